@@ -1,0 +1,85 @@
+#include "base/buffer.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *room_for(Buffer *buffer, size_t extra)
+{
+    if (buffer->length + extra >= buffer->capacity) {
+        buffer->capacity = 2 * (buffer->length + extra) + 64;
+        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
+    }
+    return buffer->bytes + buffer->length;
+}
+
+void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t length)
+{
+    char *end = room_for(buffer, length);
+    memcpy(end, bytes, length);
+    end[length] = '\0';
+    buffer->length += length;
+}
+
+void buffer_add(Buffer *buffer, const char *text)
+{
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
+void buffer_add_char(Buffer *buffer, char c)
+{
+    buffer_add_bytes(buffer, &c, 1);
+}
+
+/* Recordings are mostly numbers, and printf is several times slower. */
+void buffer_add_int(Buffer *buffer, int64_t number)
+{
+    char digits[20];
+    size_t start = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0)
+        digits[--start] = '-';
+    buffer_add_bytes(buffer, digits + start, sizeof digits - start);
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...)
+{
+    for (size_t needed = 0;;) {
+        char *end = room_for(buffer, needed);
+        size_t room = buffer->capacity - buffer->length;
+        va_list arguments;
+        va_start(arguments, format);
+        needed = max_int(0, vsnprintf(end, room, format, arguments));
+        va_end(arguments);
+        if (needed < room) {
+            buffer->length += needed;
+            return;
+        }
+    }
+}
+
+const char *buffer_text(const Buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+void buffer_truncate(Buffer *buffer, size_t length)
+{
+    if (length < buffer->length) {
+        buffer->length = length;
+        buffer->bytes[length] = '\0';
+    }
+}
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}

@@ -1,0 +1,26 @@
+#include "base/error.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void error_set(Error *error, ExitStatus status, const char *format, ...)
+{
+    /* A copy, so that the old message may be one of the arguments. */
+    char message[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    text_make_safe(message);
+    error->status = status;
+    memcpy(error->message, message, strlen(message) + 1);
+}
+
+ExitStatus error_report(const Error *error)
+{
+    fprintf(stderr, "spellweld: %s\n", error->message);
+    return error->status;
+}

@@ -1,0 +1,44 @@
+/* hash.h - 64-bit hashes that are the same on every processor. Seeds and recordings rely on
+ * their values, so changing one changes the rules version. */
+#ifndef BASE_HASH_H
+#define BASE_HASH_H
+
+#include "base/text.h"
+
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+
+/* The SplitMix64 finaliser. */
+static inline uint64_t hash_scramble(uint64_t value)
+{
+    value = (value ^ value >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    value = (value ^ value >> 27) * UINT64_C(0x94d049bb133111eb);
+    return value ^ value >> 31;
+}
+
+static inline uint64_t hash_number(uint64_t hash, int64_t number)
+{
+    return hash_scramble(hash + UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)number);
+}
+
+/* One step of FNV-1a. */
+static inline uint64_t hash_byte(uint64_t hash, char byte)
+{
+    return (hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
+}
+
+static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        hash = hash_byte(hash, bytes[i]);
+    return hash;
+}
+
+/* Ignores the case of ASCII letters. */
+static inline uint64_t hash_name(uint64_t hash, const char *name)
+{
+    for (; *name; name++)
+        hash = hash_byte(hash, text_lower(*name));
+    return hash;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* seed.h - the text that names a run, and the number that it stands for. */
+#ifndef BASE_SEED_H
+#define BASE_SEED_H
+
+#include "base/error.h"
+
+enum { SEED_SIZE = 128 };
+
+typedef struct {
+    char text[SEED_SIZE]; /* safe to print; equal seeds have equal text */
+} Seed;
+
+/* Drops outer spaces, leading zeros of a number and letter case. Refuses text that is empty,
+ * too long or not printable. */
+bool seed_parse(Seed *seed, const char *text, Error *error);
+Seed seed_from_number(uint64_t number);
+
+/* Decimal digits that fit 64 bits are that number; other text is hashed. */
+uint64_t seed_number(const Seed *seed);
+
+#endif

@@ -1,0 +1,47 @@
+/* text.h - UTF-8 text and names, the same in every locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/common.h"
+
+enum { TEXT_INVALID = -1 };
+
+/* Returns the character at *text and steps past it: 0 at the end (without stepping), and
+ * TEXT_INVALID for one byte that is not UTF-8. */
+int text_next(const char **text);
+
+/* Writes one character and a NUL; returns its length in bytes. */
+int text_encode(int character, char bytes[static 5]);
+
+/* Replaces control characters and broken UTF-8 with '?', so that a terminal only prints it. */
+void text_make_safe(char *text);
+
+/* NULL when the bytes are UTF-8 with no control character but tabs, and otherwise what is wrong
+ * and what to do. Requires: a NUL, a line end or other ASCII follows them. */
+const char *text_fault(const char *bytes, size_t length);
+
+/* The length of the UTF-8 byte order mark that text starts with, or 0. */
+size_t text_bom_length(const char *text);
+
+static inline char text_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* Equal but for the case of ASCII letters. */
+bool text_same(const char *a, const char *b);
+
+/* The index of word in a list that ends in NULL, ignoring case, or -1. */
+int text_index(const char *const *names, const char *word);
+
+/* Finds the name that a mistyped word most likely meant: start with {.word = word}, offer every
+ * name, and read `best`, which stays NULL only when none was offered. */
+typedef struct {
+    const char *word;
+    const char *best;
+    int distance;
+} Nearest;
+
+void nearest_offer(Nearest *nearest, const char *name);
+
+#endif

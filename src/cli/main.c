@@ -1,0 +1,6 @@
+#include <stdio.h>
+
+int main(void)
+{
+    return puts("spellweld " SPELLWELD_VERSION) < 0;
+}

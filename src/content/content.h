@@ -1,0 +1,100 @@
+/* content.h - everything that the data files define, checked and read-only. */
+#ifndef CONTENT_CONTENT_H
+#define CONTENT_CONTENT_H
+
+#include "base/buffer.h"
+#include "base/color.h"
+#include "base/id.h"
+#include "content/source.h"
+
+enum { ID_MAX_LENGTH = 40, KIND_MAX_BLOCKS = 4000, DATA_MAX_LINE = 1000 };
+
+/* The first member of every definition. */
+typedef struct {
+    const char *id;
+    const Source *source;
+    const char *body; /* the line after [kind id] */
+    int line;
+} Block;
+
+#define LIST(type)         \
+    struct {               \
+        int count;         \
+        const type *items; \
+    }
+
+typedef LIST(Id) IdList;
+
+#define FOR_EACH(item, list)                                   \
+    for (const __typeof__(*(list).items) *item = (list).items; \
+         (item) && (item) < (list).items + (list).count; (item)++)
+
+/* Rows of printable ASCII, each padded with spaces to the width. */
+typedef struct {
+    int width, height;
+    const char *cells;
+    int line; /* of the first row */
+} Picture;
+
+static inline char picture_at(const Picture *picture, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < picture->width && y < picture->height;
+    return (char)(inside ? picture->cells[y * picture->width + x] : ' ');
+}
+
+/* The ids of all blocks are always known, but their bodies are read a part at a time, so that a
+ * headless run never pays for pictures nor the title screen for tunes. */
+typedef enum { PART_RULES = 1, PART_ART = 2, PART_MUSIC = 4, PART_ALL = 7 } Part;
+
+typedef struct {
+    void *blocks; /* entry 0 is blank, so that "none" can be looked up too */
+    int count;    /* without the blank */
+} Table;
+
+enum { GLYPH_COUNT = 128 };
+
+typedef struct {
+    Table tables[KIND_COUNT];
+    Id tile_by_code[GLYPH_COUNT];
+    uint64_t rules_hash; /* of every value that affects play */
+    Mod mod;
+    int parts;
+    struct NameIndex *names;
+    Arena arena;
+} Content;
+
+#define FOR_EACH_ID(id, content, kind) \
+    for (Id id = 1; (id) <= (content)->tables[kind].count; (id)++)
+
+/* Defines `const Type *name(const Content *, Id)`. */
+#define CONTENT_GETTER(name, Type, kind)                          \
+    static inline const Type *name(const Content *content, Id id) \
+    {                                                             \
+        return (const Type *)content->tables[kind].blocks + id;   \
+    }
+
+/* Lays a mod, which it takes over and which may be NULL, over the built-in data. With a mod every
+ * part is read. Returns NULL after adding one "FILE:LINE: ..." line per fault. */
+Content *content_load(Mod *mod, int parts, Buffer *faults);
+
+/* Reads further parts of the built-in data, which the tests keep free of faults. */
+void content_need(Content *content, int parts);
+void content_free(Content *content);
+
+/* Ignores case; 0 when there is none. */
+Id content_find(const Content *content, Kind kind, const char *id);
+const Block *content_block(const Content *content, Kind kind, Id id);
+
+/* "" for none. */
+const char *content_id(const Content *content, Kind kind, Id id);
+
+/* The block's `name:` if its kind has one, or else its id. */
+const char *content_name(const Content *content, Kind kind, Id id);
+
+/* The id that a mistyped word most likely meant; "" when the kind has no blocks. */
+const char *content_nearest(const Content *content, Kind kind, const char *word);
+
+/* As in a block's heading: "spell". */
+const char *kind_name(Kind kind);
+
+#endif

@@ -1,0 +1,61 @@
+#include "content/pattern.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+struct Pattern {
+    pcre2_code *code;
+    pcre2_match_data *match;
+    pcre2_match_context *limits;
+    const char *text;
+    int groups;
+};
+
+Pattern *pattern_new(const char *expression)
+{
+    Pattern *pattern = memory_new(sizeof *pattern);
+    int problem;
+    PCRE2_SIZE offset;
+    pattern->code = pcre2_compile((PCRE2_SPTR)expression, PCRE2_ZERO_TERMINATED,
+                                  PCRE2_ANCHORED | PCRE2_CASELESS, &problem, &offset, NULL);
+    if (!pattern->code)
+        abort();
+    pattern->match = pcre2_match_data_create_from_pattern(pattern->code, NULL);
+    pattern->limits = pcre2_match_context_create(NULL);
+    if (!pattern->match || !pattern->limits)
+        abort();
+    pcre2_set_match_limit(pattern->limits, 100000);
+    pcre2_set_depth_limit(pattern->limits, 1000);
+    pcre2_set_heap_limit(pattern->limits, 1024);
+    return pattern;
+}
+
+void pattern_free(Pattern *pattern)
+{
+    if (!pattern)
+        return;
+    pcre2_match_context_free(pattern->limits);
+    pcre2_match_data_free(pattern->match);
+    pcre2_code_free(pattern->code);
+    free(pattern);
+}
+
+bool pattern_match(Pattern *pattern, const char *text, size_t length)
+{
+    pattern->text = text;
+    pattern->groups =
+        pcre2_match(pattern->code, (PCRE2_SPTR)text, length, 0, 0, pattern->match, pattern->limits);
+    return pattern->groups > 0;
+}
+
+Span pattern_group(const Pattern *pattern, int group)
+{
+    const PCRE2_SIZE *bounds = pcre2_get_ovector_pointer(pattern->match) + 2 * group;
+    if (group >= pattern->groups || bounds[0] == PCRE2_UNSET)
+        return (Span){pattern->text, 0};
+    return (Span){pattern->text + bounds[0], bounds[1] - bounds[0]};
+}

@@ -1,0 +1,28 @@
+/* sprite.h - the pictures of wizards, enemies and familiars. */
+#ifndef CONTENT_SPRITE_H
+#define CONTENT_SPRITE_H
+
+#include "content/content.h"
+
+enum { SPRITE_MAX_SIDE = 40 };
+
+typedef struct {
+    int letter; /* as used in the mask */
+    Rgb color;
+    bool swirl; /* cells of this ink keep moving, like the inside of a mask */
+    bool cycle; /* its hue keeps turning */
+} Ink;
+
+typedef struct {
+    Block block;
+    Picture art;
+    Picture mask; /* an ink's letter for each cell; a space is the first ink, or a hole */
+    LIST(Ink) inks;
+} Sprite;
+
+CONTENT_GETTER(sprite_of, Sprite, KIND_SPRITE)
+
+/* NULL where the sprite is see-through. */
+const Ink *sprite_ink_at(const Sprite *sprite, int x, int y);
+
+#endif

@@ -1,0 +1,25 @@
+#include "fx/surface.h"
+
+#include "base/memory.h"
+
+void surface_resize(Surface *surface, int width, int height)
+{
+    if (!surface->cells || width * height != surface->width * surface->height)
+        surface->cells = memory_resize(surface->cells, (size_t)width * height * sizeof(Cell));
+    surface->width = width;
+    surface->height = height;
+    surface_clear(surface);
+}
+
+void surface_free(Surface *surface)
+{
+    free(surface->cells);
+    *surface = (Surface){0};
+}
+
+void surface_clear(Surface *surface)
+{
+    const Cell blank = {' ', COLOR_DEFAULT, COLOR_DEFAULT, 0, 0};
+    for (int i = 0, count = surface->width * surface->height; i < count; i++)
+        surface->cells[i] = blank;
+}

@@ -1,0 +1,53 @@
+/* surface.h - a grid of coloured glyphs: a sprite, an effect's layer or the whole screen. */
+#ifndef FX_SURFACE_H
+#define FX_SURFACE_H
+
+#include "base/color.h"
+#include "base/geometry.h"
+
+/* The terminal's own ink or paper. Screens are designed for light ink on dark paper. */
+enum { COLOR_DEFAULT = -1 };
+enum { OPAQUE = 255 };
+enum { ATTR_BOLD = 1, ATTR_REVERSE = 2, ATTR_UNDERLINE = 4 };
+
+typedef struct {
+    int glyph; /* a Unicode character that is one column wide */
+    Rgb fg, bg;
+    uint16_t attrs;
+    uint16_t opacity; /* 0 to OPAQUE; it matters only while layers are combined */
+} Cell;
+
+typedef struct {
+    int width, height;
+    Cell *cells;
+} Surface;
+
+/* Starts, or starts again at another size, with every cell blank. Requires: *surface is zeroed or
+ * was started before. */
+void surface_resize(Surface *surface, int width, int height);
+void surface_free(Surface *surface);
+
+/* Spaces in the default colours, with no opacity. */
+void surface_clear(Surface *surface);
+
+/* NULL outside the surface. */
+static inline Cell *surface_at(const Surface *surface, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < surface->width && y < surface->height;
+    return inside ? &surface->cells[y * surface->width + x] : NULL;
+}
+
+/* Does nothing outside the surface. */
+static inline void surface_put(Surface *surface, int x, int y, Cell cell)
+{
+    Cell *target = surface_at(surface, x, y);
+    if (target)
+        *target = cell;
+}
+
+static inline Cell cell_of(int glyph, Rgb fg)
+{
+    return (Cell){glyph, fg, COLOR_DEFAULT, 0, OPAQUE};
+}
+
+#endif

@@ -1,0 +1,81 @@
+#include "content/sprite.h"
+#include "support/check.h"
+#include "support/data.h"
+
+#define DOT "ink: a #102030\nart: \"\"\"\n #[\n\"\"\"\n"
+
+static void assert_dot(const char *text)
+{
+    Content *content = content_with(text);
+    const Sprite *dot = sprite_of(content, id_of(content, KIND_SPRITE, "dot"));
+    assert_string_equal(dot->art.cells, " #[");
+    assert_int_equal(dot->inks.count, 1);
+    assert_int_equal(dot->inks.items[0].color, 0x102030);
+    content_free(content);
+}
+
+TEST(the_built_in_data_has_no_faults)
+{
+    assert_string_equal(faults_in(""), "");
+}
+
+TEST(files_as_people_save_them_read_like_clean_ones)
+{
+    assert_dot("[sprite dot]\n" DOT);
+    assert_dot("\xef\xbb\xbf[ Sprite  DOT ]  \r\n\r\n\tINK :\ta\t#102030  # grey\r\n"
+               "Art: \"\"\" \r\n #[  \r\n\"\"\"");
+    assert_dot("[sprite dot]\rink: a 102030\rart: \"\"\"\r #[\r\"\"\"\r");
+}
+
+TEST(a_block_takes_what_it_is_like_and_replaces_whole_lists)
+{
+    assert_dot("[sprite dot]\nlike: old\nink: a #102030\n[sprite old]\nink: b #ffffff\n" DOT);
+    assert_contains(faults_in("[sprite a]\nlike: b\n[sprite b]\nlike: a\n"), "goes in a circle");
+}
+
+TEST(a_mod_replaces_a_block_in_place)
+{
+    Content *content = content_with("[sprite ilsa]\n" DOT);
+    Id id = id_of(content, KIND_SPRITE, "ilsa");
+    assert_int_equal(id, id_of(builtin_content(), KIND_SPRITE, "ilsa"));
+    assert_int_equal(sprite_of(content, id)->art.width, 3);
+    assert_true(content->rules_hash == builtin_content()->rules_hash);
+    content_free(content);
+}
+
+TEST(all_faults_are_reported_with_place_and_remedy)
+{
+    const char *faults = faults_in("[sprit a]\n[sprite b]\nimk: a #000000\nink: a red swril\n"
+                                   "no colon\n[sprite b2\n[sprite c]\nlike: ilza\n");
+    assert_contains(faults, "test.txt:1: unknown kind of block 'sprit'; did you mean 'sprite'?");
+    assert_contains(faults, "test.txt:2: sprite 'b' has no 'art'");
+    assert_contains(faults, "test.txt:3: a sprite has no key 'imk'; did you mean 'ink'?");
+    assert_contains(faults, "test.txt:4: 'red' is not a colour");
+    assert_contains(faults, "test.txt:4: unexpected 'swril'; did you mean 'swirl'?");
+    assert_contains(faults, "test.txt:5: this is not a 'key: value' line");
+    assert_contains(faults, "test.txt:6: this is not a heading");
+    assert_contains(faults, "test.txt:8: there is no sprite 'ilza'; did you mean 'ilsa'?");
+}
+
+TEST(text_that_is_not_clean_names_its_cause)
+{
+    assert_contains(faults_in("# caf\xe9\n"), "test.txt:1: this is not UTF-8");
+    assert_contains(faults_in("[sprite a]\nink: \033[2J\n"), "control character");
+    assert_null(strchr(faults_in("[sprite a]\nink: a \033[2J\n"), '\033'));
+    assert_contains(faults_in("[sprite a]\nart: \"\"\"\n\t#\n\"\"\"\n"), ":3: column 1");
+    assert_contains(faults_in("[sprite a]\nart: \"\"\"\n#\n"), ":2: this picture never ends");
+    assert_contains(faults_in("[sprite a]\n" DOT "[sprite A]\n" DOT), "already defined");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_data_has_no_faults),
+        cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
+        cmocka_unit_test(a_block_takes_what_it_is_like_and_replaces_whole_lists),
+        cmocka_unit_test(a_mod_replaces_a_block_in_place),
+        cmocka_unit_test(all_faults_are_reported_with_place_and_remedy),
+        cmocka_unit_test(text_that_is_not_clean_names_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
