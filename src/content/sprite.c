@@ -10,11 +10,14 @@ static const Key ink_args[] = {
     {0},
 };
 
+static const char *const flights[] = {"hover", "swoop", "drift", NULL};
+
 static const Key keys[] = {
     {KEY(Sprite, art, "art", VALUE_PICTURE), .flags = IS_REQUIRED, .max = SPRITE_MAX_SIDE},
     {KEY(Sprite, mask, "mask", VALUE_PICTURE), .max = SPRITE_MAX_SIDE},
     {KEY(Sprite, inks, "ink", VALUE_ARGS), .flags = IS_REQUIRED | IS_REPEATED, .args = ink_args,
      .size = sizeof(Ink)},
+    {KEY(Sprite, flight, "flight", VALUE_NAME), .names = flights},
     {0},
 };
 

@@ -13,11 +13,15 @@ typedef struct {
     bool cycle; /* its hue keeps turning */
 } Ink;
 
+/* How a familiar flies. */
+typedef enum { FLIGHT_HOVER, FLIGHT_SWOOP, FLIGHT_DRIFT } Flight;
+
 typedef struct {
     Block block;
     Picture art;
     Picture mask; /* an ink's letter for each cell; a space is the first ink, or a hole */
     LIST(Ink) inks;
+    int flight;
 } Sprite;
 
 CONTENT_GETTER(sprite_of, Sprite, KIND_SPRITE)

@@ -1,0 +1,60 @@
+/* stage.h - figures on a stage, and the effects that play over them. A frame is a pure function
+ * of its arguments, so frames can be dropped, skipped and rewound. */
+#ifndef FX_STAGE_H
+#define FX_STAGE_H
+
+#include "content/content.h"
+#include "fx/surface.h"
+
+enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 4, FIGURE_MAX_FAMILIARS = 3 };
+enum { SHOW_MAX_LANDINGS = 8 };
+
+/* The byte budget assumes frames this far apart: during an effect, and at rest. */
+enum { FX_FRAME_MS = 33, FX_REST_FRAME_MS = 200 };
+
+typedef struct {
+    Id sprite;
+    Pos at;          /* of its top left corner, from the stage's */
+    bool faces_left; /* aims effects and familiars; the art itself is never mirrored */
+    bool hidden;
+    Rgb tint;
+    int tint_percent;
+    int flash_ms;                       /* the time since it was hit, or 0 for no flash */
+    Id marks[FIGURE_MAX_MARKS];         /* looping effects, or 0 */
+    Id familiars[FIGURE_MAX_FAMILIARS]; /* sprites that fly beside it, or 0 */
+} Figure;
+
+typedef struct {
+    const Content *content; /* with PART_ART */
+    Rect area;              /* nothing is drawn outside it */
+    int clock_ms;           /* drives the motion at rest; any origin will do */
+    int count;
+    Figure figures[STAGE_MAX_FIGURES];
+} Stage;
+
+/* One casting of an effect. A death is cast by the dying figure on itself; hide the figure once
+ * the show is over. */
+typedef struct {
+    Id effect; /* 0 shows nothing and takes no time */
+    int caster;
+    int size, speed; /* percent; 0 means 100 */
+    int landings;    /* 0 means 1 */
+    /* For each landing, a bit for each figure that it strikes; 0 repeats the landing before. */
+    unsigned targets[SHOW_MAX_LANDINGS];
+    uint64_t seed;
+    int time_ms; /* since it began; before and after it, nothing shows */
+} Show;
+
+/* Draws the figures, and any shows that are under way, over what the surface already holds. Cells
+ * keep their background. `shows` may be NULL when there are none. */
+void stage_draw(Surface *surface, const Stage *stage, const Show *shows, int show_count);
+
+/* Whether anything moves at rest, so that a screen knows if it need wake. */
+bool stage_is_lively(const Stage *stage);
+
+int show_duration(const Content *content, const Show *show);
+
+/* When a landing, from 0, strikes: the moment for its numbers and bars. */
+int show_impact(const Content *content, const Show *show, int landing);
+
+#endif
