@@ -51,11 +51,12 @@ typedef struct {
     int count;    /* without the blank */
 } Table;
 
-enum { GLYPH_COUNT = 128 };
+enum { GLYPH_COUNT = 128, WELD_SET_COUNT = 64 };
 
 typedef struct {
     Table tables[KIND_COUNT];
     Id tile_by_code[GLYPH_COUNT];
+    Id weld_by_set[WELD_SET_COUNT];
     uint64_t rules_hash; /* of every value that affects play */
     Mod mod;
     int parts;

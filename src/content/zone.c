@@ -1,8 +1,11 @@
+#include "content/zone.h"
+
 #include "content/schema.h"
 
-typedef struct {
-    Block block;
-} Zone;
-static const Key zone_keys[] = {{0}};
-const KindSpec zone_kind = {
-    .name = "zone", .part = PART_RULES, .size = sizeof(Zone), .keys = zone_keys};
+static const Key keys[] = {
+    {KEY(Zone, name, "name", VALUE_TEXT), .flags = IS_REQUIRED},
+    {KEY(Zone, music, "music", VALUE_REF), .kind = KIND_TRACK},
+    {0},
+};
+
+const KindSpec zone_kind = {.name = "zone", .part = PART_RULES, .size = sizeof(Zone), .keys = keys};

@@ -1,0 +1,29 @@
+/* order.h - questions about orders: what they use and cost, and when they will be played. */
+#ifndef BATTLE_ORDER_H
+#define BATTLE_ORDER_H
+
+#include "battle/battle.h"
+
+/* NULL for guarding and for no order. */
+const Ability *order_ability(const Content *content, const Order *order);
+
+int order_cost(const FightView *view, int unit, const Order *order);
+Timing order_timing(const Content *content, const Order *order);
+
+/* The token that it will add to the rack. */
+Element order_token(const Content *content, const Order *order);
+
+/* Whether an ability used by `unit` may be aimed at `target`. */
+bool order_may_target(const FightView *view, int unit, const Ability *ability, int target);
+
+/* The standing units in the order in which they will act; returns how many. To see what an order
+ * would change, give it in a copy of the battle. */
+int battle_turn_order(const FightView *view, int units[UNIT_COUNT]);
+
+/* The rack as it will be after the orders given so far. */
+void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE]);
+
+/* Adds a token; the oldest drops out of a full rack. */
+void rack_add(Element rack[RACK_SIZE], Element token);
+
+#endif

@@ -1,0 +1,41 @@
+/* preview.h - what an order or an intent would do, found by playing it on a copy, without dice. */
+#ifndef BATTLE_PREVIEW_H
+#define BATTLE_PREVIEW_H
+
+#include "battle/battle.h"
+
+enum { PREVIEW_MAX_STATUSES = 4 };
+
+typedef struct {
+    Id status;
+    int rounds, power;
+    int chance; /* once the blow lands; 0 when it will be resisted */
+} StatusPreview;
+
+/* What it would do to one unit. Amounts are for each hit or heal that lands. */
+typedef struct {
+    int chance; /* to hit; 100 for friends; 0 when the unit is not touched or out of reach */
+    int hits;   /* at most; those that a ward or shield soaks up count as 0 damage */
+    Range damage;
+    int heals;
+    Range healing;
+    int mana;
+    bool kills, may_kill; /* if every hit lands: surely, or with luck */
+    bool revives, interrupts, breaks, removes;
+    Id reaction;
+    int status_count;
+    StatusPreview statuses[PREVIEW_MAX_STATUSES];
+} UnitPreview;
+
+typedef struct {
+    int cost;
+    Element token;
+    UnitPreview units[UNIT_COUNT];
+} Preview;
+
+/* For a wizard, the orders of those who will act earlier count as played and as having landed, so
+ * that a reaction set up by an ally shows. The other side's actions are not foreseen.
+ * Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
+void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);
+
+#endif

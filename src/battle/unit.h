@@ -1,0 +1,60 @@
+/* unit.h - questions about one wizard or enemy in a battle. */
+#ifndef BATTLE_UNIT_H
+#define BATTLE_UNIT_H
+
+#include "battle/battle.h"
+
+typedef enum {
+    STAT_LIFE,
+    STAT_MANA,
+    STAT_MAGIC,
+    STAT_ARMOUR,
+    STAT_SPEED,
+    STAT_EVASION,
+    STAT_COUNT
+} Stat;
+
+/* What a perk's `with`, `style` and `against` are tested on. */
+typedef struct {
+    Element element;
+    Id style;
+    const Unit *target;
+} Occasion;
+
+static inline bool unit_is_wizard(int unit)
+{
+    return unit < FIRST_ENEMY;
+}
+
+static inline bool unit_stands(const Battle *battle, int unit)
+{
+    return battle->units[unit].life > 0;
+}
+
+/* The units on the same side as this one, or on the other. */
+static inline Range unit_side(int unit, bool same)
+{
+    return unit_is_wizard(unit) == same ? (Range){0, FIRST_ENEMY - 1}
+                                        : (Range){FIRST_ENEMY, UNIT_COUNT - 1};
+}
+
+/* Blank for an empty place. */
+const Creature *unit_creature(const Content *content, const Unit *unit);
+
+/* With level, perks and statuses counted. Life and mana are the most that it can have. */
+int unit_stat(const FightView *view, int unit, Stat stat);
+
+/* A wizard's stat outside battle. */
+int member_stat(const Party *party, const Content *content, int member, Stat stat);
+
+/* The sum over its nature, its statuses and, for a wizard, the charms. Occasion may be NULL. */
+int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion);
+
+/* Each is NULL when there is none. */
+const Condition *unit_condition(const Unit *unit, Id status);
+const Condition *unit_trait(const Content *content, const Unit *unit, int traits);
+
+/* Percent that enemies add to their damage in this round. */
+int battle_fury(const FightView *view);
+
+#endif

@@ -1,0 +1,107 @@
+/* game.h - a whole run as one flat value, and the one function that changes it. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "base/seed.h"
+#include "battle/battle.h"
+#include "content/story.h"
+#include "game/command.h"
+
+/* Goes up whenever the same seed and commands would play out differently. */
+enum { RULES_VERSION = 1 };
+
+/* All that decides how a run begins. Ids left 0 take the defaults. */
+typedef struct {
+    Seed seed;
+    Id start, difficulty;
+    Id party[PARTY_SIZE];
+} Setup;
+
+typedef enum { PHASE_MAP, PHASE_BATTLE, PHASE_CHOICE, PHASE_OVER } Phase;
+typedef enum { RUN_PLAYING, RUN_WON, RUN_LOST } RunOutcome;
+extern const char *const phase_names[], *const run_outcome_names[];
+
+typedef enum {
+    OFFER_NONE,
+    OFFER_GO_ON,
+    OFFER_FIGHT,
+    OFFER_TOME,
+    OFFER_CHARM,
+    OFFER_ITEM,
+    OFFER_REST
+} OfferKind;
+
+typedef struct {
+    OfferKind kind;
+    Id tome, charm, item;
+    int wizard; /* who would carry the tome */
+    int price;
+    bool sold;
+} Offer;
+
+enum { CHOICE_MAX_OFFERS = SHOP_MAX_STOCK + 1, AT_DOOR = -1 };
+
+/* The open scene; it stays open beneath a fight that it starts. */
+typedef struct {
+    Id scene;
+    int site;                        /* or AT_DOOR */
+    Offer offers[CHOICE_MAX_OFFERS]; /* filled from the front */
+} Choice;
+
+typedef struct {
+    int commands, battles, bosses, welds, restarts;
+    int gold; /* all that was ever gained */
+} Tally;
+
+/* No pointers: a copy is a snapshot. */
+typedef struct {
+    Setup setup;
+    Phase phase;
+    RunOutcome outcome;
+    Tally tally;
+    Id lost_to_pack, lost_to_stalker;
+    Party party;
+    Party arrival; /* as it entered the floor, on a difficulty that restarts floors */
+    Id gate;       /* the scene that still stands between the party and the door */
+    int foe;       /* the actor that the battle is against */
+    bool foe_spawned;
+    Choice choice;
+    Battle battle;
+    World world;
+} Game;
+
+extern const Field game_fields[];
+
+/* Fills in the defaults: the first start and difficulty, and the first wizards not yet named.
+ * Returns what is wrong, or NULL. */
+const char *setup_complete(Setup *setup, const Content *content);
+
+/* Requires: the setup has passed setup_complete. Events may be NULL, here and below. */
+void game_begin(Game *game, const Content *content, const Setup *setup, EventList *events);
+
+/* After loading fields: checks what memory safety needs beyond their ranges, and rebuilds what is
+ * derived. Returns what is wrong, or NULL. */
+const char *game_restore(Game *game, const Content *content);
+
+typedef enum {
+    STEP_DONE,
+    STEP_IDLE, /* a walk into a wall: no error, no change and nothing to record */
+    STEP_REFUSED,
+} StepStatus;
+
+typedef struct {
+    StepStatus status;
+    const char *refusal; /* a static phrase, such as "not enough mana" */
+} Step;
+
+/* Appends what happened to events. Pure: integers only, no globals, clock or I/O. A command that
+ * is not done changes nothing. */
+Step game_step(Game *game, const Content *content, Command command, EventList *events);
+
+/* What game_step would answer. It fills in the command's defaults. */
+Step game_check(const Game *game, const Content *content, Command *command);
+
+/* Starts a battle here and now, as the arena does. Requires: the map phase. */
+void game_stage_battle(Game *game, const Content *content, Id pack, EventList *events);
+
+#endif

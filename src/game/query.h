@@ -1,0 +1,47 @@
+/* query.h - read-only questions about a run, for screens, bots and reports. */
+#ifndef GAME_QUERY_H
+#define GAME_QUERY_H
+
+#include "game/game.h"
+
+static inline FightView game_fight(const Game *game, const Content *content)
+{
+    return (FightView){&game->battle, &game->party, content};
+}
+
+/* With no event list. */
+WorldContext game_world_context(const Game *game, const Content *content);
+
+int game_floor_number(const Game *game, const Content *content);
+int game_score(const Game *game, const Content *content);
+
+/* A wizard's life and mana now, in battle or out of it. */
+int game_life(const Game *game, int wizard);
+int game_mana(const Game *game, int wizard);
+
+/* The music for the present scene. */
+Id game_track(const Game *game, const Content *content);
+
+/* "Lost to bandits on floor 2, the Mouth", "Won ..." or "On floor ...". */
+void game_describe_fate(Buffer *out, const Game *game, const Content *content);
+
+int choice_count(const Choice *choice);
+
+/* The name of an offer, and what it would do. */
+void offer_name(Buffer *out, const Game *game, const Content *content, const Offer *offer);
+void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer);
+
+/* What `leave` does in the open scene, such as "Not yet"; NULL when it only goes on. */
+const char *choice_leave_name(const Game *game, const Content *content);
+
+/* A zeroed list is empty; free its items. */
+typedef struct {
+    Command *items;
+    int count, capacity;
+} CommandList;
+
+/* Replaces the list with every single step that would be done now. FireLight is listed only for
+ * the party's own cell. */
+void game_legal(const Game *game, const Content *content, CommandList *legal);
+
+#endif

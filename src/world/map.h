@@ -1,0 +1,41 @@
+/* map.h - a floor as generated: its tiles, landmarks and the places where things stand. */
+#ifndef WORLD_MAP_H
+#define WORLD_MAP_H
+
+#include "base/geometry.h"
+#include "content/content.h"
+#include "content/field.h"
+
+enum { MAP_MAX_WIDTH = 200, MAP_MAX_HEIGHT = 100, MAP_MAX_SITES = 48 };
+
+typedef enum {
+    SITE_NONE,
+    SITE_SCENE,
+    SITE_SPAWNER,
+    SITE_GUARD,
+    SITE_ROAMER,
+    SITE_STALKER
+} SiteKind;
+
+/* A scene blocks its cell and opens when walked into. Guards, roamers and stalkers start here. */
+typedef struct {
+    SiteKind kind;
+    Pos at;
+    Id scene, pack, stalker;
+    bool visited; /* the party has seen what its scene offers */
+    int sold;     /* a bit for each thing bought in its shop */
+} Site;
+
+typedef struct {
+    int width, height;
+    Pos start, key, door;
+    Site sites[MAP_MAX_SITES];
+    char tiles[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* each a tile's code; 0 outside the floor */
+} Map;
+
+extern const Field map_fields[];
+
+/* The same seed and floor always give the same map. */
+void map_generate(Map *map, const Content *content, uint64_t seed, Id floor);
+
+#endif

@@ -1,0 +1,96 @@
+/* world.h - a floor in play: the party's place in it, its lights and all that moves there. It
+ * knows nothing of wizards or battles, and tells the campaign what befell them in an Outcome. */
+#ifndef WORLD_WORLD_H
+#define WORLD_WORLD_H
+
+#include "base/event.h"
+#include "base/rng.h"
+#include "content/ability.h"
+#include "world/cell_set.h"
+
+typedef struct {
+    Id floor;
+    int turn; /* of the whole run */
+    Pos party;
+    bool has_key;
+    Rng rng;
+    Map map;
+    CellSet seen;
+} World;
+
+extern const Field world_fields[];
+
+typedef struct {
+    const Content *content;
+    EventList *events; /* may be NULL */
+    int party_level;
+    /* From charms: cells of radius, turns, turns and percent, added to what the data says. */
+    int lantern_bonus, lightsoff_bonus, firelight_bonus, heallight_bonus;
+} WorldContext;
+
+typedef enum { OUTCOME_NONE, OUTCOME_BUMPED, OUTCOME_SITE, OUTCOME_PACK, OUTCOME_DOOR } OutcomeKind;
+
+/* Starts zeroed. BUMPED is a walk into a wall or the locked door: nothing changed. DOOR means
+ * that the party holds the key and has walked into the door; it stays where it was. */
+typedef struct {
+    OutcomeKind kind;
+    int index;  /* of the site, or of the pack's actor */
+    Id stalker; /* who did the harm */
+    int harm;   /* percent of each wizard's life */
+    int drain;  /* percent of each wizard's mana */
+    /* Percent of life that the HealLight had given before this turn and has given after it, so
+     * that rounding never adds up. */
+    Range healing;
+} Outcome;
+
+typedef enum { OPENING_EVEN, OPENING_AMBUSH, OPENING_AMBUSHED } Opening;
+
+/* How a battle with a pack would begin. */
+typedef struct {
+    Id pack;
+    Opening opening;
+    bool tokens[ELEMENT_COUNT];
+    bool wet;
+    bool spawned; /* it gives nothing */
+} Encounter;
+
+/* Generates a floor and puts the party at its start. The turn and the cooldowns carry over.
+ * Requires: *world is zeroed or holds the floor before. */
+void world_enter(World *world, const WorldContext *context, uint64_t seed, Id floor);
+
+/* After loading: checks what memory safety needs beyond the fields' own ranges, and rebuilds what
+ * is derived. Returns what is wrong, or NULL. */
+const char *world_restore(World *world, const WorldContext *context);
+
+/* Each plays one turn, or returns why it cannot and changes nothing. */
+const char *world_move(World *world, const WorldContext *context, Dir dir, Outcome *outcome);
+const char *world_wait(World *world, const WorldContext *context, Outcome *outcome);
+const char *world_lightsoff(World *world, const WorldContext *context, Outcome *outcome);
+const char *world_firelight(World *world, const WorldContext *context, Pos at, Outcome *outcome);
+const char *world_heallight(World *world, const WorldContext *context, Outcome *outcome);
+
+/* Why each would be refused now, or NULL. */
+const char *world_lightsoff_refusal(const World *world, const WorldContext *context);
+const char *world_firelight_refusal(const World *world, const WorldContext *context, Pos at);
+const char *world_heallight_refusal(const World *world, const WorldContext *context);
+
+/* True when a move that way would be a BUMPED. */
+bool world_blocks(const World *world, const WorldContext *context, Dir dir);
+
+/* A round of battle: one turn for every timer, while everything that moves waits. */
+void world_pass_round(World *world, const WorldContext *context, Outcome *outcome);
+
+/* The encounter that `outcome->index` met; with -1, just what the party's own surroundings give,
+ * for a fight that a scene starts. */
+Encounter world_encounter(const World *world, const WorldContext *context, int actor);
+
+/* Removes a beaten pack, or leaves one that the party fled from dazed for a few turns. */
+void world_end_battle(World *world, const WorldContext *context, int actor, bool beaten);
+
+/* Takes a site, such as an emptied chest, off the map. */
+void world_remove_site(World *world, const WorldContext *context, int site);
+
+/* True while the party knows that a stalker is after it. */
+bool world_is_stalked(const World *world, const Content *content);
+
+#endif
