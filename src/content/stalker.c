@@ -2,7 +2,8 @@
 
 typedef struct {
     Block block;
+    const char *name;
 } Stalker;
-static const Key stalker_keys[] = {{0}};
+static const Key keys[] = {{KEY(Stalker, name, "name", VALUE_TEXT)}, {0}};
 const KindSpec stalker_kind = {
-    .name = "stalker", .part = PART_RULES, .size = sizeof(Stalker), .keys = stalker_keys};
+    .name = "stalker", .part = PART_RULES, .size = sizeof(Stalker), .keys = keys};
