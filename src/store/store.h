@@ -1,0 +1,88 @@
+/* store.h - one player's runs, scores, settings and codex, in one SQLite file.
+ *
+ * A function that takes an Error fails with STATUS_SYSTEM and a line that says what to do. The
+ * others are conveniences: they take a NULL store, and answer as an empty one would if they fail. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "record/header.h"
+
+typedef struct Store Store;
+
+typedef enum {
+    STORE_PLAY, /* makes the folder and the store, private to the user, if they are missing */
+    STORE_READ, /* changes nothing; a missing store reads as an empty one */
+} StoreAccess;
+
+/* Opens spellweld.db in a folder. A NULL folder means $SPELLWELD_SAVE_DIR, or else
+ * $XDG_DATA_HOME/spellweld. A damaged or newer store is refused and left as it is. */
+Store *store_open(const char *folder, StoreAccess access, Error *error);
+void store_close(Store *store);
+
+/* Moves recent commits into the main file, which can take milliseconds: call it once the player
+ * has paused. It is free when there is little to move. */
+void store_idle(Store *store);
+
+/* From 1; 0 is none. */
+typedef int RunId;
+
+typedef struct {
+    RunId id;
+    Seed seed;
+    char name[PLAYER_NAME_SIZE]; /* of the player; may be empty */
+    char start[ID_MAX_LENGTH + 1], difficulty[ID_MAX_LENGTH + 1];
+    char party[PARTY_SIZE * (ID_MAX_LENGTH + 1)]; /* ids, between spaces */
+    char fate[160];                               /* from game_describe_fate */
+    RunOutcome outcome;
+    int floor, turn, commands, score;
+    bool ranked, modded;
+    int64_t played; /* when last, in seconds since 1970 */
+} RunInfo;
+
+/* A zeroed list is empty; free its items. All its text is safe to print. */
+typedef struct {
+    RunInfo *items;
+    int count, capacity;
+} RunList;
+
+typedef enum {
+    RUNS_ALL,    /* newest first */
+    RUNS_OPEN,   /* those still being played, the last played first */
+    RUNS_LATEST, /* the last played first */
+    RUNS_SCORES, /* finished and ranked, best first */
+} RunQuery;
+
+enum { RUNS_UNLIMITED = -1 };
+
+/* Replaces the list with at most `limit` runs. */
+bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *error);
+
+/* Finds the run that a user means by an id or `last`; STATUS_USAGE when there is none. */
+bool store_find_run(Store *store, const char *word, RunInfo *run, Error *error);
+
+/* Sets *run to the last played open run on this seed and this content's mod that agrees with every
+ * id given in the setup, or to 0. Call it before setup_complete. */
+bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,
+                     Error *error);
+
+bool store_delete_run(Store *store, RunId run, Error *error);
+
+/* Appends a setting's text, which is safe to print; false when it was never set. */
+bool store_setting(Store *store, const char *key, Buffer *value);
+bool store_set_setting(Store *store, const char *key, const char *value, Error *error);
+
+/* True the first time that it is asked about a hint, and never again until they are forgotten. */
+bool store_take_hint(Store *store, const char *hint);
+void store_forget_hints(Store *store);
+
+/* What the player has come across in all unmodded runs. */
+typedef struct {
+    bool known; /* a spell that was carried or a weld cast; an enemy that was faced */
+    int times;  /* cast, or faced */
+    int beaten; /* of an enemy */
+} CodexEntry;
+
+/* Requires: kind is KIND_SPELL, which holds the welds too, or KIND_ENEMY. */
+CodexEntry store_codex(Store *store, Kind kind, const char *id);
+
+#endif
