@@ -1,0 +1,100 @@
+#include "base/text.h"
+#include "cli/options.h"
+#include "ui/fresh_seed.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+ExitStatus cli_fail(const Cli *cli)
+{
+    return error_report(&cli->error);
+}
+
+bool cli_number(Cli *cli, Option option, int low, int high, int *value)
+{
+    const char *text = cli->flags[option];
+    if (!text)
+        return true;
+    char *end;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end || number < low || number > high)
+        return FAIL(&cli->error, STATUS_USAGE,
+                    "--%s cannot be '%.80s'; give a number from %d to %d", option_name(option),
+                    text, low, high);
+    *value = (int)number;
+    return true;
+}
+
+bool cli_choice(Cli *cli, Option option, const char *const *names, int *value)
+{
+    const char *text = cli->flags[option];
+    int index = text ? text_index(names, text) : *value;
+    if (!text || index >= 0) {
+        *value = index;
+        return true;
+    }
+    Buffer list = {0};
+    for (int i = 0; names[i]; i++)
+        buffer_printf(&list, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+    error_set(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; give %s", option_name(option),
+              text, buffer_text(&list));
+    buffer_free(&list);
+    return false;
+}
+
+bool cli_seed(Cli *cli, Seed *value)
+{
+    if (cli->flags[OPT_DAILY])
+        *value = seed_daily();
+    return !cli->flags[OPT_SEED] || seed_parse(value, cli->flags[OPT_SEED], &cli->error);
+}
+
+Content *cli_content(Cli *cli, int parts)
+{
+    if (cli->content) {
+        content_need(cli->content, parts);
+        return cli->content;
+    }
+    const char *folder = cli->flags[OPT_DATA];
+    Mod mod = {0};
+    if (folder && !mod_read_folder(&mod, folder, &cli->error)) {
+        mod_free(&mod);
+        return NULL;
+    }
+    Buffer faults = {0};
+    cli->content = content_load(&mod, parts, &faults);
+    /* The last fault is left for the caller to report, like any other failure. */
+    for (const char *line = buffer_text(&faults); *line;) {
+        int length = (int)strcspn(line, "\n");
+        error_set(&cli->error, STATUS_USAGE, "%.*s", length, line);
+        line += length + (line[length] != '\0');
+        if (*line)
+            cli_fail(cli);
+    }
+    buffer_free(&faults);
+    return cli->content;
+}
+
+const char *cli_save_dir(Cli *cli)
+{
+    const char *own = getenv("SPELLWELD_SAVE_DIR");
+    if (cli->flags[OPT_SAVE_DIR])
+        return cli->flags[OPT_SAVE_DIR];
+    if (own && *own)
+        return own;
+    if (cli->save_dir.length || cli_home_folder(&cli->save_dir, "XDG_DATA_HOME", ".local/share"))
+        return buffer_text(&cli->save_dir);
+    error_set(&cli->error, STATUS_SYSTEM, "HOME is not set; say where to save with --save-dir DIR");
+    return NULL;
+}
+
+bool cli_home_folder(Buffer *path, const char *variable, const char *under_home)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/')
+        buffer_printf(path, "%s/spellweld", base);
+    else if (home && *home)
+        buffer_printf(path, "%s/%s/spellweld", home, under_home);
+    return path->length > 0;
+}

@@ -1,0 +1,171 @@
+#include "cli/options.h"
+
+#include "base/text.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { PLAYING, REPLAYING, FIRST_NAMED };
+enum { FIRST_CODE = 256 }; /* getopt's code for an option, clear of every short one */
+
+#define OPTION_ROW(constant, name, argument, help) {name, argument, help},
+static const struct {
+    const char *name, *argument, *help;
+} options[] = {OPTIONS(OPTION_ROW)};
+
+static const Option rivals[][2] = {
+    {OPT_SEED, OPT_DAILY},          {OPT_CONTINUE, OPT_SEED},  {OPT_CONTINUE, OPT_DAILY},
+    {OPT_CONTINUE, OPT_NEW},        {OPT_CONTINUE, OPT_START}, {OPT_CONTINUE, OPT_PARTY},
+    {OPT_CONTINUE, OPT_DIFFICULTY},
+};
+
+const char *option_name(Option option)
+{
+    return options[option].name;
+}
+
+static bool refuse_unknown(Cli *cli, const char *word)
+{
+    char name[64];
+    const char *start = word + strspn(word, "-");
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+    Nearest nearest = {.word = name};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        nearest_offer(&nearest, options[i].name);
+    return FAIL(&cli->error, STATUS_USAGE, "unknown option '%.80s'; try --%s, or see --help", word,
+                nearest.best);
+}
+
+static bool refuse_flag(Cli *cli, int code, const char *word)
+{
+    if (optopt < FIRST_CODE)
+        return refuse_unknown(cli, word);
+    int option = optopt - FIRST_CODE;
+    if (code == ':')
+        return FAIL(&cli->error, STATUS_USAGE, "--%s needs a value; write --%s %s",
+                    options[option].name, options[option].name, options[option].argument);
+    return FAIL(&cli->error, STATUS_USAGE, "--%s takes no value; give it alone",
+                options[option].name);
+}
+
+/* Gathers the other words at the front of argv, wherever they stood among the flags. */
+static bool read_flags(Cli *cli, int argc, char **argv)
+{
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        table[i] = (struct option){options[i].name, options[i].argument != NULL, 0, FIRST_CODE + i};
+    cli->args = argv + 1;
+    for (int code, word = 1; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         word = optind) {
+        if (code == 1)
+            cli->args[cli->arg_count++] = optarg;
+        else if (code == 'h')
+            cli->flags[OPT_HELP] = "";
+        else if (code >= FIRST_CODE)
+            cli->flags[code - FIRST_CODE] = optarg ? optarg : "";
+        else
+            return refuse_flag(cli, code, argv[word]);
+    }
+    while (optind < argc)
+        cli->args[cli->arg_count++] = argv[optind++];
+    return true;
+}
+
+static const Subcommand *take_subcommand(Cli *cli, const Subcommand *table)
+{
+    if (cli->arg_count > 0 && strcmp(cli->args[0], "help") == 0) {
+        cli->flags[OPT_HELP] = "";
+        cli->args++, cli->arg_count--;
+    }
+    if (cli->arg_count == 0)
+        return &table[cli->flags[OPT_REPLAY] ? REPLAYING : PLAYING];
+    Nearest nearest = {.word = cli->args[0]};
+    for (const Subcommand *row = table + FIRST_NAMED; row->name; row++) {
+        if (strcmp(row->name, nearest.word) == 0) {
+            cli->args++, cli->arg_count--;
+            return row;
+        }
+        nearest_offer(&nearest, row->name);
+    }
+    error_set(&cli->error, STATUS_USAGE, "unknown command '%.80s'; try '%s', or see --help",
+              nearest.word, nearest.best);
+    return NULL;
+}
+
+static bool check_flag(Cli *cli, const Subcommand *table, const Subcommand *row, Option option)
+{
+    const char *name = options[option].name;
+    if (row->flags & FLAG(option)) {
+        return !options[option].argument || *cli->flags[option] ||
+               FAIL(&cli->error, STATUS_USAGE, "--%s is empty; write --%s %s", name, name,
+                    options[option].argument);
+    }
+    if (row->name)
+        return FAIL(&cli->error, STATUS_USAGE,
+                    "--%s does not go with '%s'; see 'spellweld %s --help'", name, row->name,
+                    row->name);
+    if (row == &table[REPLAYING])
+        return FAIL(&cli->error, STATUS_USAGE, "--%s does not go with --replay; leave one out",
+                    name);
+    const Subcommand *owner = row;
+    while (owner->run && !(owner->flags & FLAG(option)))
+        owner++;
+    return FAIL(&cli->error, STATUS_USAGE, "--%s goes with '%s'; add that, or see --help", name,
+                owner->name ? owner->name : "--replay FILE");
+}
+
+static bool check_usage(Cli *cli, const Subcommand *table, const Subcommand *row)
+{
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (cli->flags[option] && !check_flag(cli, table, row, option))
+            return false;
+    }
+    for (int i = 0; i < COUNT_OF(rivals); i++) {
+        if (cli->flags[rivals[i][0]] && cli->flags[rivals[i][1]])
+            return FAIL(&cli->error, STATUS_USAGE, "--%s does not go with --%s; leave one out",
+                        options[rivals[i][0]].name, options[rivals[i][1]].name);
+    }
+    if (cli->arg_count > row->args.high)
+        return FAIL(&cli->error, STATUS_USAGE, "'%.80s' is one word too many; write: spellweld %s",
+                    cli->args[row->args.high], row->usage);
+    return cli->arg_count >= row->args.low ||
+           FAIL(&cli->error, STATUS_USAGE, "'%s' needs more; write: spellweld %s", row->name,
+                row->usage);
+}
+
+const Subcommand *options_parse(Cli *cli, const Subcommand *table, int argc, char **argv)
+{
+    const Subcommand *row = read_flags(cli, argc, argv) ? take_subcommand(cli, table) : NULL;
+    if (!row || cli->flags[OPT_HELP] || cli->flags[OPT_VERSION])
+        return row;
+    return check_usage(cli, table, row) ? row : NULL;
+}
+
+static void print_flags(const char *heading, uint64_t flags)
+{
+    printf("\n%s:\n", heading);
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (flags & FLAG(i))
+            printf("  --%s %-*s %s\n", options[i].name, 18 - (int)strlen(options[i].name),
+                   options[i].argument ? options[i].argument : "", options[i].help);
+    }
+}
+
+void options_print_help(const Subcommand *table, const Subcommand *subcommand)
+{
+    if (subcommand->name) {
+        printf("Usage: spellweld %s\n%s.\n", subcommand->usage, subcommand->purpose);
+        print_flags("Options", subcommand->flags | FLAG(OPT_HELP));
+        return;
+    }
+    printf("Usage: spellweld %s\n       spellweld %s\n       spellweld COMMAND [OPTION]...\n%s.\n",
+           table[PLAYING].usage, table[REPLAYING].usage, table[PLAYING].purpose);
+    print_flags("Playing", table[PLAYING].flags | FLAG(OPT_HELP) | FLAG(OPT_VERSION));
+    print_flags(table[REPLAYING].purpose, table[REPLAYING].flags & ~table[PLAYING].flags);
+    puts("\nCommands, each with its own --help:");
+    for (const Subcommand *row = table + FIRST_NAMED; row->name; row++)
+        printf("  %-8s %s\n", row->name, row->purpose);
+    puts("\nExit status: 0 done; 1 a replay or check failed; 2 bad usage or a malformed file;\n"
+         "3 the store, the terminal or an output failed. The manual is 'man spellweld'.");
+}

@@ -1,0 +1,22 @@
+/* Weak entry points for subcommands that have no file yet; a real one takes over at link time. */
+#include "cli/cli.h"
+
+#define YET_TO_COME(name)                                                  \
+    __attribute__((weak)) ExitStatus name##_command(Cli *cli)              \
+    {                                                                      \
+        error_set(&cli->error, STATUS_USAGE, #name " is not written yet"); \
+        return cli_fail(cli);                                              \
+    }
+
+YET_TO_COME(play)
+YET_TO_COME(replay)
+YET_TO_COME(map)
+YET_TO_COME(sim)
+YET_TO_COME(check)
+YET_TO_COME(data)
+YET_TO_COME(fx)
+YET_TO_COME(runs)
+YET_TO_COME(scores)
+YET_TO_COME(export)
+YET_TO_COME(watch)
+YET_TO_COME(music)

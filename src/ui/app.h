@@ -1,0 +1,102 @@
+/* app.h - a stack of screens that take input and draw into a Surface. It knows no terminal and no
+ * clock: term/ drives it for a player, and tests and --screen drive it by hand. */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "content/content.h"
+#include "fx/surface.h"
+#include "ui/keys.h"
+#include "ui/settings.h"
+
+enum { APP_MIN_WIDTH = 80, APP_MIN_HEIGHT = 24 };
+enum { APP_FRAME_MS = 33, APP_AMBIENT_MS = 20000 };
+
+typedef int64_t Millis;
+#define NEVER INT64_MAX
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+typedef struct {
+    /* Draws everything, on a blank surface of at least 80x24. A resize needs no other handling. */
+    void (*draw)(Screen *screen, App *app, Surface *surface);
+    void (*input)(Screen *screen, App *app, Input input);
+    /* The rest are optional. This runs on the top screen before each frame, to move things on by
+     * app->now; it may push and close screens, which `draw` may not. */
+    void (*update)(Screen *screen, App *app);
+    /* Releases what the screen holds; the app frees the screen itself. */
+    void (*release)(Screen *screen, App *app);
+    bool overlay;    /* is drawn over the screen below, which is dimmed */
+    bool takes_text; /* is sent pasted text too */
+} ScreenType;
+
+/* The first member of every screen. */
+struct Screen {
+    const ScreenType *type;
+    Screen *below;
+    bool closed;
+};
+
+struct App {
+    Content *content; /* call content_need for the parts that you use */
+    Settings settings;
+    Keys keys;
+    const char *save_dir; /* NULL when nothing may be saved or loaded */
+    const char *player;   /* the name for the scores, or NULL */
+    bool hosted;          /* the player may reach no file or program */
+
+    Millis now;      /* set by whoever drives the app */
+    Millis input_at; /* when the last input came */
+    Millis ambient;  /* see app_ambient */
+    Millis wake;     /* when the last frame asked for another, or NEVER */
+    Surface surface;
+    Pos cursor;      /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
+    bool ascii_only; /* the terminal cannot show Unicode, whatever the settings say */
+    bool monochrome; /* nor colour */
+    bool drop_input; /* set it to throw away the keys typed so far */
+    Error error;     /* why the app stopped, if status is not STATUS_OK */
+    Screen *top;     /* NULL once the app is over */
+    Screen *closed;
+};
+
+/* At 80x24, with default settings and keys. The content stays the caller's. */
+App *app_new(Content *content);
+void app_free(App *app);
+
+/* Puts a new zeroed screen of `size` bytes on top, and returns it for the caller to fill. */
+void *app_push(App *app, const ScreenType *type, size_t size) __attribute__((returns_nonnull));
+
+/* Takes a screen off the stack. It stays valid until the current input or frame is over. */
+void app_close(App *app, Screen *screen);
+void app_quit(App *app);
+
+/* Quits with a line for standard error and an exit status. */
+void app_fail(App *app, const Error *error);
+
+static inline bool app_key(const App *app, Input input, Action action)
+{
+    return key_is(&app->keys, input, action);
+}
+
+/* Every frame must ask afresh for the next, from `update` or `draw`; with no request the program
+ * sleeps until a key. Frames come late or not at all on a slow link, so go by app->now. */
+void app_wake_at(App *app, Millis time);
+void app_animate(App *app);
+
+/* A clock for idle motion, in steps of `period`, that asks for its own frames. It stands still
+ * from APP_AMBIENT_MS after the last input, and always when animation is off. */
+Millis app_ambient(App *app, int period);
+
+/* How far an animation begun at `start` has got at the player's chosen speed, in its own
+ * milliseconds: past any end when animation is off. */
+int app_elapsed(const App *app, Millis start);
+
+/* For whoever drives the app. */
+void app_resize(App *app, int width, int height);
+void app_input(App *app, Input input);
+const Surface *app_frame(App *app);
+
+/* Draws a frame and adds it as lines of UTF-8, without their trailing spaces. */
+void app_frame_text(App *app, Buffer *out);
+
+#endif

@@ -1,0 +1,26 @@
+/* settings.h - the player's choices about how the game looks, moves and sounds. */
+#ifndef UI_SETTINGS_H
+#define UI_SETTINGS_H
+
+#include "base/common.h"
+
+typedef enum { DEPTH_AUTO, DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_TRUE } ColorDepth;
+typedef enum { ANIM_FULL, ANIM_FAST, ANIM_OFF } AnimSpeed;
+typedef enum { PAPER_AUTO, PAPER_BLACK, PAPER_TERMINAL } Paper;
+
+/* A zeroed Settings holds the defaults. */
+typedef struct {
+    int color;      /* a ColorDepth */
+    int paper;      /* a Paper: what lies behind the text */
+    int colorblind; /* this and the next are flags */
+    int ascii;
+    int anim;     /* an AnimSpeed */
+    int no_mouse; /* leaves clicks to the terminal, for selecting text */
+    int no_hints;
+    char music_player[256]; /* a command that plays WAV from its standard input; "" for silence */
+} Settings;
+
+extern const char *const color_depth_names[];
+extern const char *const anim_speed_names[];
+
+#endif
