@@ -1,0 +1,18 @@
+/* material.h - what an effect is made of: colours and glyphs from faint to fierce. */
+#ifndef CONTENT_MATERIAL_H
+#define CONTENT_MATERIAL_H
+
+#include "content/schema.h"
+
+typedef struct {
+    Block block;
+    LIST(Rgb) colors;
+    LIST(Rgb) glows; /* backgrounds for the last of the colours */
+    const char *glyphs;
+    bool motley; /* each strand or spark has one of the colours, however faint it is */
+} Material;
+
+/* Reports a fault unless the text is all ASCII, and so one column a byte. */
+void material_check_glyphs(Reader *reader, const char *glyphs);
+
+#endif
