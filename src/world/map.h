@@ -3,8 +3,8 @@
 #define WORLD_MAP_H
 
 #include "base/geometry.h"
-#include "content/content.h"
 #include "content/field.h"
+#include "content/tile.h"
 
 enum { MAP_MAX_WIDTH = 200, MAP_MAX_HEIGHT = 100, MAP_MAX_SITES = 48 };
 
@@ -34,6 +34,26 @@ typedef struct {
 } Map;
 
 extern const Field map_fields[];
+
+static inline bool map_holds(const Map *map, Pos pos)
+{
+    return pos.x >= 0 && pos.y >= 0 && pos.x < map->width && pos.y < map->height;
+}
+
+/* These three take any position; outside the floor lies the solid blank tile, code 0. */
+static inline char map_code(const Map *map, Pos pos)
+{
+    return (char)(map_holds(map, pos) ? map->tiles[pos.y][pos.x] : 0);
+}
+
+static inline const Tile *map_tile(const Map *map, const Content *content, Pos pos)
+{
+    return tile_coded(content, map_code(map, pos));
+}
+
+/* Which of a tile's glyphs is drawn at pos: a door or fence lies in line with its neighbours, and
+ * other tiles vary by place. `phase` is 0 at rest, and counts up to stir a tile that moves. */
+char map_glyph(const Map *map, const Content *content, const Tile *look, Pos pos, int phase);
 
 /* The same seed and floor always give the same map. */
 void map_generate(Map *map, const Content *content, uint64_t seed, Id floor);
