@@ -44,6 +44,7 @@
     X(OPT_FRAMES, "frames", NULL, "print the frames as text, between form feeds")      \
     X(OPT_DELETE, "delete", "RUN", "delete a run for good")                            \
     X(OPT_FOLLOW, "follow", NULL, "play the music of a live run")                      \
+    X(OPT_LOOP, "loop", NULL, "repeat the track for ever")                             \
     X(OPT_HELP, "help", NULL, "print this help")                                       \
     X(OPT_VERSION, "version", NULL, "print the version")
 

@@ -51,8 +51,9 @@ static const Subcommand subcommands[] = {
      .purpose = "Write a run, given by id or as 'last', to standard output"},
     {"watch", watch_command, .flags = STORE | DISPLAY, .args = {0, 1}, .usage = "watch [RUN]",
      .purpose = "Watch a stored run, live if it is being played"},
-    {"music", music_command, .flags = PLACES | STORE | FLAG(OPT_FOLLOW), .args = {0, 1},
-     .usage = "music [TRACK] [--follow]", .purpose = "Write a track as WAV to standard output"},
+    {"music", music_command, .flags = PLACES | STORE | FLAG(OPT_FOLLOW) | FLAG(OPT_LOOP),
+     .args = {0, 1}, .usage = "music [TRACK] [--loop] [--follow]",
+     .purpose = "Write a track as WAV to standard output"},
     {0},
 };
 

@@ -5,6 +5,7 @@
 
 #include "content/content.h"
 #include "fx/surface.h"
+#include "store/store.h"
 #include "ui/keys.h"
 #include "ui/settings.h"
 
@@ -26,6 +27,8 @@ typedef struct {
     void (*update)(Screen *screen, App *app);
     /* Releases what the screen holds; the app frees the screen itself. */
     void (*release)(Screen *screen, App *app);
+    /* The music that it wants. Without this, the screen below decides, and last the title. */
+    Id (*track)(const Screen *screen, const App *app);
     bool overlay;    /* is drawn over the screen below, which is dimmed */
     bool takes_text; /* is sent pasted text too */
 } ScreenType;
@@ -41,9 +44,9 @@ struct App {
     Content *content; /* call content_need for the parts that you use */
     Settings settings;
     Keys keys;
-    const char *save_dir; /* NULL when nothing may be saved or loaded */
-    const char *player;   /* the name for the scores, or NULL */
-    bool hosted;          /* the player may reach no file or program */
+    Store *store;       /* borrowed; NULL when nothing is saved */
+    const char *player; /* the name for the scores, or NULL */
+    bool hosted;        /* the player may reach no file or program */
 
     Millis now;      /* set by whoever drives the app */
     Millis input_at; /* when the last input came */

@@ -7,7 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { PAGE_WIDTH = 100, WHEEL_ROWS = 3 };
+enum { PAGE_WIDTH = 100, SCROLL_MARGIN = 2, WHEEL_ROWS = 3 };
 
 struct PagerRun {
     size_t start;
@@ -71,10 +71,15 @@ static int lay_out(const Pager *pager, Surface *surface, Rect area)
     return rows;
 }
 
+int pager_rows(const Pager *pager, int width)
+{
+    return lay_out(pager, NULL, (Rect){.width = width - SCROLL_MARGIN});
+}
+
 void pager_draw(Pager *pager, Surface *surface, Rect area)
 {
-    Rect text = {area.x, area.y, area.width - 2, area.height};
-    int rows = lay_out(pager, NULL, text);
+    Rect text = {area.x, area.y, area.width - SCROLL_MARGIN, area.height};
+    int rows = pager_rows(pager, area.width);
     pager->height = area.height;
     pager->top = max_int(min_int(pager->top, rows - area.height), 0);
     lay_out(pager, surface, text);

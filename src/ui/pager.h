@@ -21,6 +21,8 @@ void pager_add(Pager *pager, Pen pen, const char *format, ...) PRINTF_LIKE(3);
 void pager_clear(Pager *pager);
 void pager_free(Pager *pager);
 
+/* The rows that it takes in an area of this width. */
+int pager_rows(const Pager *pager, int width);
 void pager_draw(Pager *pager, Surface *surface, Rect area);
 
 /* False when the input is not for scrolling. */

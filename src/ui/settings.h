@@ -17,7 +17,7 @@ typedef struct {
     int anim;     /* an AnimSpeed */
     int no_mouse; /* leaves clicks to the terminal, for selecting text */
     int no_hints;
-    char music_player[256]; /* a command that plays WAV from its standard input; "" for silence */
+    int music;
 } Settings;
 
 extern const char *const color_depth_names[];
