@@ -11,7 +11,7 @@ typedef struct {
     uint64_t rows[MAP_MAX_HEIGHT][CELL_SET_WORDS];
 } CellSet;
 
-/* Both require a position within the largest map. */
+/* All three require a position within the largest map. */
 static inline bool cells_hold(const CellSet *cells, Pos pos)
 {
     return cells->rows[pos.y][pos.x >> 6] >> (pos.x & 63) & 1;
@@ -20,6 +20,24 @@ static inline bool cells_hold(const CellSet *cells, Pos pos)
 static inline void cells_add(CellSet *cells, Pos pos)
 {
     cells->rows[pos.y][pos.x >> 6] |= UINT64_C(1) << (pos.x & 63);
+}
+
+static inline void cells_remove(CellSet *cells, Pos pos)
+{
+    cells->rows[pos.y][pos.x >> 6] &= ~(UINT64_C(1) << (pos.x & 63));
+}
+
+/* Requires: bits != 0. */
+static inline int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+/* 64 bits of a line of words, from any bit. Requires: a word follows the one that holds it. */
+static inline uint64_t bits_from(const uint64_t *line, int bit)
+{
+    const uint64_t *words = line + (bit >> 6);
+    return words[0] >> (bit & 63) | words[1] << 1 << (63 - (bit & 63));
 }
 
 #endif

@@ -1,0 +1,170 @@
+#include "world/fov.h"
+
+#include <string.h>
+
+/* Slopes are fractions of ONE. True slopes have denominators of at most 62, so a line either passes
+ * exactly through a cell's centre or edge or misses it by far more than SLACK, which in turn is far
+ * more than rounding can lose. Every comparison is therefore exact. */
+enum { MIDDLE = FOV_MAX_RADIUS, SHIFT = 16, ONE = 1 << SHIFT, SLACK = ONE / 512 };
+
+/* A quarter of the view: lines of cells that lie ever deeper from the eye. */
+typedef struct {
+    const uint64_t *clear; /* the eye's own line */
+    int stride;            /* words to the next line */
+    int across;            /* the eye's place along a line */
+    int depth;             /* of the last line */
+    uint64_t *seen;        /* the eye's own line */
+    int direction;
+} Quadrant;
+
+/* Empty when high is low - 1. */
+static uint64_t span(int low, int high)
+{
+    return (UINT64_C(1) << (high + 1)) - (UINT64_C(1) << low);
+}
+
+/* To the near edge of a cell. */
+static int slope_to(int bit, int depth)
+{
+    return (2 * (bit - MIDDLE) - 1) * (ONE / 2) / depth;
+}
+
+/* A wall is seen when the wedge touches it, and a clear cell only when the wedge holds its centre:
+ * that is what makes sight mutual. */
+static void scan(const Quadrant *quadrant, int depth, int start, int end)
+{
+    for (; depth <= quadrant->depth; depth++) {
+        int from = MIDDLE * ONE + depth * start;
+        int to = MIDDLE * ONE + depth * end;
+        int low = (from + ONE / 2 + SLACK) >> SHIFT;
+        int high = (to + ONE / 2 - SLACK) >> SHIFT;
+        uint64_t touched = span(low, high);
+        uint64_t centred = span((from + ONE - SLACK) >> SHIFT, (to + SLACK) >> SHIFT);
+        uint64_t clear =
+            touched & bits_from(quadrant->clear + depth * quadrant->stride, quadrant->across);
+        quadrant->seen[depth * quadrant->direction] |= (touched ^ clear) | centred;
+        if (clear == touched)
+            continue;
+        if (!clear)
+            return;
+        for (;;) {
+            int first = lowest_bit(clear);
+            uint64_t carried = clear + (UINT64_C(1) << first);
+            int after = lowest_bit(carried);
+            int run_start = first > low ? slope_to(first, depth) : start;
+            int run_end = after <= high ? slope_to(after, depth) : end;
+            clear &= carried;
+            if (!clear) {
+                start = run_start;
+                end = run_end;
+                break;
+            }
+            scan(quadrant, depth + 1, run_start, run_end);
+        }
+    }
+}
+
+/* Scans both ways from the eye's line, with `before` and `after` lines of map on its two sides. */
+static void scan_both(Quadrant quadrant, int before, int after)
+{
+    int radius = quadrant.depth;
+    quadrant.direction = 1;
+    quadrant.depth = min_int(radius, after);
+    scan(&quadrant, 1, -ONE, ONE);
+    quadrant.direction = -1;
+    quadrant.stride = -quadrant.stride;
+    quadrant.depth = min_int(radius, before);
+    scan(&quadrant, 1, -ONE, ONE);
+}
+
+/* The bits of a line that lie on a map of this length. */
+static uint64_t on_map(int eye, int length)
+{
+    return span(max_int(0, MIDDLE - eye), min_int(2 * MIDDLE, MIDDLE + length - 1 - eye));
+}
+
+void clearance_add(Clearance *clear, Pos cell)
+{
+    int x = cell.x + MIDDLE;
+    int y = cell.y + MIDDLE;
+    clear->rows[cell.y][x >> 6] |= UINT64_C(1) << (x & 63);
+    clear->columns[cell.x][y >> 6] |= UINT64_C(1) << (y & 63);
+}
+
+void view_fill(View *view, Pos eye, int radius)
+{
+    view->eye = eye;
+    view->radius = radius;
+    int width = radius;
+    for (int depth = 0; depth <= radius; depth++) {
+        while (width * width + depth * depth > radius * (radius + 1))
+            width--;
+        view->rows[MIDDLE - depth] = span(MIDDLE - width, MIDDLE + width);
+        view->rows[MIDDLE + depth] = view->rows[MIDDLE - depth];
+    }
+}
+
+void fov_compute(const Clearance *clear, Pos eye, int radius, View *view)
+{
+    uint64_t rows[FOV_SIDE];
+    uint64_t columns[FOV_SIDE];
+    size_t used = (2 * radius + 1) * sizeof rows[0];
+    memset(rows + MIDDLE - radius, 0, used);
+    memset(columns + MIDDLE - radius, 0, used);
+    scan_both(
+        (Quadrant){clear->columns[eye.x], COUNT_OF(clear->columns[0]), eye.y, radius, columns + MIDDLE, 0},
+        eye.x, clear->width - 1 - eye.x);
+    columns[MIDDLE] = UINT64_C(1) << MIDDLE;
+
+    /* Turns columns into rows by visiting only the cells where one column differs from the last. */
+    uint64_t inside = on_map(eye.y, clear->height);
+    uint64_t last = 0;
+    for (int x = MIDDLE - radius; x <= MIDDLE + radius; x++) {
+        uint64_t column = columns[x] & inside;
+        for (uint64_t edges = column ^ last; edges; edges &= edges - 1)
+            rows[lowest_bit(edges)] ^= ~UINT64_C(0) << x;
+        last = column;
+    }
+    scan_both(
+        (Quadrant){clear->rows[eye.y], COUNT_OF(clear->rows[0]), eye.x, radius, rows + MIDDLE, 0},
+        eye.y, clear->height - 1 - eye.y);
+
+    view_fill(view, eye, radius);
+    inside = on_map(eye.x, clear->width);
+    for (int y = MIDDLE - radius; y <= MIDDLE + radius; y++)
+        view->rows[y] &= rows[y] & inside;
+}
+
+void view_add(View *view, const View *other)
+{
+    int dx = other->eye.x - view->eye.x;
+    int dy = other->eye.y - view->eye.y;
+    if (abs(dx) >= FOV_SIDE)
+        return;
+    int last = MIDDLE + min_int(view->radius, dy + other->radius);
+    for (int y = MIDDLE + max_int(-view->radius, dy - other->radius); y <= last; y++)
+        view->rows[y] |= dx < 0 ? other->rows[y - dy] >> -dx : other->rows[y - dy] << dx;
+}
+
+uint64_t cells_row(const CellSet *cells, Pos middle)
+{
+    const uint64_t *row = cells->rows[middle.y];
+    return middle.x < MIDDLE ? row[0] << (MIDDLE - middle.x) : bits_from(row, middle.x - MIDDLE);
+}
+
+bool cells_add_view(CellSet *cells, const View *view)
+{
+    int left = max_int(0, view->eye.x - MIDDLE);
+    int cropped = max_int(0, MIDDLE - view->eye.x);
+    uint64_t fresh = 0;
+    for (int dy = -view->radius; dy <= view->radius; dy++) {
+        uint64_t bits = view->rows[MIDDLE + dy] >> cropped;
+        if (!bits)
+            continue;
+        uint64_t *words = &cells->rows[view->eye.y + dy][left >> 6];
+        fresh |= bits & ~bits_from(words, left & 63);
+        words[0] |= bits << (left & 63);
+        words[1] |= bits >> 1 >> (63 - (left & 63));
+    }
+    return fresh != 0;
+}

@@ -1,0 +1,70 @@
+/* fov.h - which cells are in line of sight of a point: symmetric shadowcasting, a row at a time. */
+#ifndef WORLD_FOV_H
+#define WORLD_FOV_H
+
+#include "world/cell_set.h"
+
+enum { FOV_MAX_RADIUS = 31, FOV_SIDE = 2 * FOV_MAX_RADIUS + 1 };
+
+/* The cells that light crosses, by row and by column, with a margin of FOV_MAX_RADIUS bits. */
+typedef struct {
+    int width, height;
+    uint64_t rows[MAP_MAX_HEIGHT][(MAP_MAX_WIDTH + 63) / 64 + 1];
+    uint64_t columns[MAP_MAX_WIDTH][(MAP_MAX_HEIGHT + 63) / 64 + 1];
+} Clearance;
+
+/* The cells around an eye. The eye is bit FOV_MAX_RADIUS of row FOV_MAX_RADIUS, and only the rows
+ * within the radius mean anything. */
+typedef struct {
+    Pos eye;
+    int radius;
+    uint64_t rows[FOV_SIDE];
+} View;
+
+/* Requires: the cell is within the width and height. */
+void clearance_add(Clearance *clear, Pos cell);
+
+/* The row of cells around `middle`, laid out as in a View. Requires: middle is on the map. */
+static inline uint64_t clearance_row(const Clearance *clear, Pos middle)
+{
+    return bits_from(clear->rows[middle.y], middle.x);
+}
+
+static inline bool clearance_holds(const Clearance *clear, Pos cell)
+{
+    return clearance_row(clear, cell) >> FOV_MAX_RADIUS & 1;
+}
+
+/* Sight and light reach a little past the radius on the diagonals, which rounds the circle. */
+static inline bool within_radius(Pos a, Pos b, int radius)
+{
+    return pos_distance_squared(a, b) <= radius * (radius + 1);
+}
+
+/* Replaces *view with the cells in line of sight of the eye and within the radius.
+ * Requires: the eye is on the map; 0 <= radius <= FOV_MAX_RADIUS.
+ * Ensures:  the eye is seen; nothing off the map is; sight between clear cells is mutual. */
+void fov_compute(const Clearance *clear, Pos eye, int radius, View *view);
+
+/* Every cell within the radius, as if there were no walls and no edge. */
+void view_fill(View *view, Pos eye, int radius);
+
+/* Any position may be asked about. */
+static inline bool view_holds(const View *view, Pos cell)
+{
+    return pos_distance(view->eye, cell) <= view->radius &&
+           view->rows[cell.y - view->eye.y + FOV_MAX_RADIUS] >>
+                   (cell.x - view->eye.x + FOV_MAX_RADIUS) &
+               1;
+}
+
+/* Adds the part of `other` that falls in the rows and columns of `view`. */
+void view_add(View *view, const View *other);
+
+/* The row of a set around `middle`, laid out as in a View. Requires: middle is on the map. */
+uint64_t cells_row(const CellSet *cells, Pos middle);
+
+/* Returns whether any cell was new. Requires: the view holds nothing off the map. */
+bool cells_add_view(CellSet *cells, const View *view);
+
+#endif
