@@ -1,0 +1,71 @@
+#include "music/broadcast.h"
+
+#include "music/deck.h"
+#include "music/wav.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum {
+    TICK_MS = 20,
+    TICK_FRAMES = FRAME_RATE * TICK_MS / 1000,
+    LEAD_MS = 140, /* how far the stream runs ahead of the clock, to ride out a late tick */
+    MAX_UNREAD_BYTES = FRAME_RATE * LEAD_MS / 1000 * WAV_FRAME_BYTES,
+};
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* A player that starts late or pauses would otherwise stay a whole pipe's worth behind. */
+static bool listener_is_behind(int fd)
+{
+    struct stat status;
+    int unread = 0;
+    return fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode) &&
+           ioctl(fd, FIONREAD, &unread) == 0 && unread >= MAX_UNREAD_BYTES;
+}
+
+/* Sleeps for a tick; false when the listener has gone. */
+static bool wait_for_tick(int fd)
+{
+    struct pollfd output = {.fd = fd};
+    if (poll(&output, 1, TICK_MS) <= 0)
+        return true;
+    errno = output.revents & POLLNVAL ? EBADF : EPIPE;
+    return false;
+}
+
+/* Writes what is due; *written_until is the time at which all that was written will have played. */
+static bool top_up(int fd, Deck *deck, int64_t *written_until)
+{
+    int64_t now = now_ms();
+    if (*written_until < now)
+        *written_until = now;
+    for (; *written_until < now + LEAD_MS && !listener_is_behind(fd); *written_until += TICK_MS) {
+        Frame frames[TICK_FRAMES];
+        deck_render(deck, frames, TICK_FRAMES);
+        if (!wav_write_frames(fd, frames, TICK_FRAMES))
+            return false;
+    }
+    return true;
+}
+
+bool broadcast(int fd, const Content *content, TrackChooser *choose, void *context)
+{
+    Deck deck = {.content = content};
+    int64_t written_until = 0;
+    bool ok = wav_write_header(fd, WAV_ENDLESS);
+    while (ok && (deck.wanted = choose(context)) != BROADCAST_END)
+        ok = top_up(fd, &deck, &written_until) && wait_for_tick(fd);
+    int cause = errno;
+    deck_free(&deck);
+    errno = cause;
+    return ok;
+}
