@@ -16,6 +16,12 @@ Element order_token(const Content *content, const Order *order);
 /* Whether an ability used by `unit` may be aimed at `target`. */
 bool order_may_target(const FightView *view, int unit, const Ability *ability, int target);
 
+/* The first enemy in reach, the most hurt ally for a heal, or else the user. */
+int order_default_target(const FightView *view, int unit, const Ability *ability);
+
+/* The wizard who has been told to weld this round, or NO_UNIT. */
+int battle_welder(const Battle *battle);
+
 /* The standing units in the order in which they will act; returns how many. To see what an order
  * would change, give it in a copy of the battle. */
 int battle_turn_order(const FightView *view, int units[UNIT_COUNT]);
@@ -25,5 +31,8 @@ void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE]);
 
 /* Adds a token; the oldest drops out of a full rack. */
 void rack_add(Element rack[RACK_SIZE], Element token);
+
+/* Empties it for a weld, but for what perks keep. */
+void rack_spend(const FightView *view, Element rack[RACK_SIZE]);
 
 #endif

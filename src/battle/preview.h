@@ -21,6 +21,7 @@ typedef struct {
     Range healing;
     int mana;
     bool kills, may_kill; /* if every hit lands: surely, or with luck */
+    bool falls_first;     /* to an ally who acts earlier, so this order would move on */
     bool revives, interrupts, breaks, removes;
     Id reaction;
     int status_count;
@@ -30,10 +31,11 @@ typedef struct {
 typedef struct {
     int cost;
     Element token;
+    int scattered; /* hits that fall at random; each unit's preview is then for all on it */
     UnitPreview units[UNIT_COUNT];
 } Preview;
 
-/* For a wizard, the orders of those who will act earlier count as played and as having landed, so
+/* For a wizard, the ranges span the orders of those who act earlier both landing and missing, so
  * that a reaction set up by an ally shows. The other side's actions are not foreseen.
  * Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);

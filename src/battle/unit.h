@@ -47,12 +47,29 @@ int unit_stat(const FightView *view, int unit, Stat stat);
 /* A wizard's stat outside battle. */
 int member_stat(const Party *party, const Content *content, int member, Stat stat);
 
+/* Magic in hundredths, as the rules use it. */
+int unit_potency(const FightView *view, int unit);
+
+int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion);
+
+/* Nearly every list lacks the kind asked for, and bots ask millions of times a second. */
+static inline int perks_sum(const Perks *perks, PerkKind kind, const Occasion *occasion)
+{
+    return perks->kinds >> kind & 1 ? perks_sum_slowly(perks, kind, occasion) : 0;
+}
+
 /* The sum over its nature, its statuses and, for a wizard, the charms. Occasion may be NULL. */
 int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion);
 
 /* Each is NULL when there is none. */
 const Condition *unit_condition(const Unit *unit, Id status);
 const Condition *unit_trait(const Content *content, const Unit *unit, int traits);
+
+/* Standing, and not away. */
+bool unit_is_reachable(const FightView *view, int unit);
+
+/* Its life as a percent of the most that it can have. */
+int unit_health(const FightView *view, int unit);
 
 /* Percent that enemies add to their damage in this round. */
 int battle_fury(const FightView *view);

@@ -58,6 +58,11 @@ static const Key rules_keys[] = {
     {NUMBER(floor_score, "floor-score", 9999)},
     {NUMBER(boss_score, "boss-score", 9999)},
     {NUMBER(win_score, "win-score", 9999)},
+    {KEY(Rules, title_music, "title-music", VALUE_REF), .kind = KIND_TRACK},
+    {KEY(Rules, battle_music, "battle-music", VALUE_REF), .kind = KIND_TRACK},
+    {KEY(Rules, stalker_music, "stalker-music", VALUE_REF), .kind = KIND_TRACK},
+    {KEY(Rules, victory_music, "victory-music", VALUE_REF), .kind = KIND_TRACK},
+    {KEY(Rules, defeat_music, "defeat-music", VALUE_REF), .kind = KIND_TRACK},
     {0},
 };
 

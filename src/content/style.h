@@ -44,6 +44,7 @@ typedef struct {
     int mana_levels; /* wizards gain one mana in this many levels */
     int door_healing, rest_price;
     int floor_score, boss_score, win_score;
+    Id title_music, battle_music, stalker_music, victory_music, defeat_music;
 } Rules;
 
 CONTENT_GETTER(style_of, Style, KIND_STYLE)

@@ -35,9 +35,12 @@ typedef struct {
     OfferKind kind;
     Id tome, charm, item;
     int wizard; /* who would carry the tome */
+    int count;  /* of the item */
     int price;
     bool sold;
 } Offer;
+
+extern const char *const offer_names[];
 
 enum { CHOICE_MAX_OFFERS = SHOP_MAX_STOCK + 1, AT_DOOR = -1 };
 

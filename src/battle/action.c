@@ -1,0 +1,236 @@
+#include "battle/action.h"
+
+#include "battle/order.h"
+
+#include <string.h>
+
+enum { MAX_DEPTH = 3, LEAST_CHANCE = 5 };
+
+static Action action_of(const FightView *view, int unit, const Order *order, const Ability *ability)
+{
+    Id style_id = order->kind == ORDER_CAST ? order->style : 0;
+    const Style *style = style_of(view->content, style_id);
+    Action action = {
+        .view = *view,
+        .user = unit,
+        .target = order->target,
+        .aim = ability->aim,
+        .element = ability->element,
+        .style = style,
+        .style_id = style_id,
+        .power = style->power,
+        .accuracy = ability->accuracy + style->accuracy,
+        .is_item = order->kind == ORDER_USE,
+    };
+    if (order->kind == ORDER_WELD)
+        action.power =
+            max_int(1, 100 + party_perk(view->party, view->content, PERK_WELD_POWER, ELEMENT_NONE));
+    return action;
+}
+
+static int hit_chance(const Action *action, int target)
+{
+    const FightView *view = &action->view;
+    if (action->style->sure || action->is_side_effect)
+        return 100;
+    Occasion occasion = {action->element, action->style_id, &view->battle->units[target]};
+    int accuracy = action->accuracy + unit_perk(view, action->user, PERK_ACCURACY, &occasion);
+    return clamp_int(accuracy - unit_stat(view, target, STAT_EVASION), LEAST_CHANCE, 100);
+}
+
+int action_hit_chance(const FightView *view, int unit, const Order *order, int target)
+{
+    const Ability *ability = order_ability(view->content, order);
+    if (!ability || unit_is_wizard(unit) == unit_is_wizard(target))
+        return 100;
+    Action action = action_of(view, unit, order, ability);
+    return hit_chance(&action, target);
+}
+
+int action_weight(Action *action, int target)
+{
+    const Fight *fight = action->fight;
+    int *weight = &action->weights[target];
+    if (unit_is_wizard(target) == unit_is_wizard(action->user))
+        return 100;
+    if (!*weight) {
+        int chance = unit_is_reachable(&action->view, target) ? hit_chance(action, target) : 0;
+        bool lands =
+            chance && (fight->luck != LUCK_DICE || rng_chance(&fight->battle->rng, chance));
+        *weight = !lands ? -1 : fight->luck == LUCK_MEAN ? chance : 100;
+        if (!lands)
+            fight_tell(fight, (Event){EVENT_MISSED, .actor = action->user, .target = target});
+    }
+    return max_int(0, *weight);
+}
+
+int action_scale(const Action *action, int power)
+{
+    return percent_of(percent_of(unit_potency(&action->view, action->user), 10 * power),
+                      action->power);
+}
+
+/* The first unit from `from` on, round its side, that the ability can reach; else `from`. */
+static int next_target(const Action *action, const Ability *ability, int from)
+{
+    Range side = unit_side(action->user, !aim_is_hostile(ability->aim));
+    int size = side.high - side.low + 1, fallback = NO_UNIT;
+    from = from < side.low ? 0 : from - side.low;
+    for (int i = 0; i < size; i++) {
+        int target = side.low + (from + i) % size;
+        if (!order_may_target(&action->view, action->user, ability, target))
+            continue;
+        if (!aim_is_hostile(ability->aim) || unit_is_reachable(&action->view, target))
+            return target;
+        fallback = fallback == NO_UNIT ? target : fallback;
+    }
+    return fallback;
+}
+
+static void cleanse(const Action *action)
+{
+    const Content *content = action->view.content;
+    Range side = action->aim == AIM_ALLIES ? unit_side(action->user, true)
+                                           : (Range){action->target, action->target};
+    for (int unit = side.low; unit <= side.high; unit++) {
+        const Condition *ill =
+            unit_trait(content, &action->view.battle->units[unit], TRAIT_HARMFUL);
+        if (ill && !(status_of(content, ill->status)->traits & TRAIT_INNATE))
+            condition_remove(action->fight, unit, ill, LOSS_REMOVED);
+    }
+}
+
+/* Later casts stay on an enemy until it falls, but go round the allies. */
+static void play_casts(Action *action, const Ability *ability, int casts)
+{
+    const Fight *fight = action->fight;
+    for (int cast = 0; cast < casts && unit_stands(fight->battle, action->user); cast++) {
+        action->target =
+            next_target(action, ability, action->target + (cast && action->aim == AIM_ALLY));
+        if (action->target == NO_UNIT)
+            return;
+        memset(action->weights, 0, sizeof action->weights);
+        fight_tell(fight, (Event){EVENT_LANDED, .actor = action->user, .target = action->target});
+        verbs_play(action, ability->verbs);
+        if (action->style->cleanses && !aim_is_hostile(action->aim))
+            cleanse(action);
+    }
+}
+
+static void announce(const Fight *fight, int unit, const Order *order, int target)
+{
+    Event event = {.actor = unit, .target = target};
+    if (order->kind == ORDER_CAST)
+        event.object = order->style;
+    event.kind = order->kind == ORDER_CAST   ? EVENT_CAST
+                 : order->kind == ORDER_WELD ? EVENT_WELDED
+                 : order->kind == ORDER_USE  ? EVENT_USED
+                                             : EVENT_ATTACKED;
+    event.subject = order->kind == ORDER_USE    ? order->item
+                    : order->kind == ORDER_MOVE ? order->move
+                                                : order->spell;
+    fight_tell(fight, event);
+}
+
+static void play_guard(const Fight *fight, int unit)
+{
+    const Rules *rules = rules_of(fight->content);
+    fight_tell(fight, (Event){EVENT_GUARDED, .actor = unit});
+    condition_add(fight, unit, rules->guard_status, 1, 0, 100);
+    unit_change_mana(fight, unit, rules->guard_mana, MANA_GIVEN);
+}
+
+/* A charge is taken off before the action and lent to it, so that the action can grant another. */
+static void spend_charge(Action *action, const Ability *ability)
+{
+    const Fight *fight = action->fight;
+    const Condition *charge =
+        unit_trait(fight->content, &fight->battle->units[action->user], TRAIT_SPENT);
+    if (!charge || !verbs_include(ability->verbs, VERB_DAMAGE))
+        return;
+    const Perks *perks = &status_of(fight->content, charge->status)->perks;
+    Occasion occasion = {action->element, action->style_id, &fight->battle->units[action->target]};
+    action->charge = percent_of(perks_sum(perks, PERK_DAMAGE, &occasion), charge->strength);
+    condition_remove(fight, action->user, charge, LOSS_SPENT);
+}
+
+void action_play(const Fight *fight, int unit, const Order *order)
+{
+    const Ability *ability = order_ability(fight->content, order);
+    if (order->kind == ORDER_GUARD)
+        play_guard(fight, unit);
+    if (!ability)
+        return;
+    FightView view = view_of(fight);
+    Action action = action_of(&view, unit, order, ability);
+    action.fight = fight;
+    action.target = next_target(&action, ability, order->target);
+    if (action.target == NO_UNIT)
+        return;
+
+    announce(fight, unit, order, action.target);
+    if (order->kind == ORDER_USE)
+        party_remove_item(fight->party, order->item);
+    int casts = 1;
+    if (order->kind == ORDER_CAST) {
+        unit_change_mana(fight, unit, -order_cost(&view, unit, order), MANA_PAID);
+        Occasion occasion = {.element = ability->element, .style = order->style};
+        casts = action.style->casts + unit_perk(&view, unit, PERK_CASTS, &occasion);
+    }
+    spend_charge(&action, ability);
+    play_casts(&action, ability, clamp_int(casts, 1, STYLE_MAX_CASTS));
+
+    Element token = order_token(fight->content, order);
+    if (token) {
+        rack_add(fight->battle->rack, token);
+        fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = unit, .detail = token});
+    }
+}
+
+/* It goes for what its wizard went for, when that makes sense. */
+static void play_familiar(const Fight *fight, int unit, int target)
+{
+    const Unit *owner = &fight->battle->units[unit];
+    Order order = {ORDER_MOVE, .move = familiar_of(fight->content, owner->familiar)->move};
+    const Ability *ability = &move_of(fight->content, order.move)->ability;
+    FightView view = view_of(fight);
+    Action action = action_of(&view, unit, &order, ability);
+    action.fight = fight;
+    action.power = owner->familiar_power;
+    action.target = aim_is_hostile(ability->aim) ? next_target(&action, ability, target)
+                                                 : order_default_target(&view, unit, ability);
+    if (action.target == NO_UNIT)
+        return;
+    fight_tell(fight, (Event){EVENT_FAMILIAR_ACTED, .actor = unit, .target = action.target,
+                              .subject = order.move, .object = owner->familiar});
+    play_casts(&action, ability, 1);
+}
+
+void action_take_turn(const Fight *fight, int unit)
+{
+    Unit *user = &fight->battle->units[unit];
+    Order order = user->order;
+    battle_undo_order(fight->battle, unit);
+    if (!unit_stands(fight->battle, unit))
+        return;
+    const Condition *held = unit_trait(fight->content, user, TRAIT_SKIPS);
+    if (held)
+        fight_tell(fight, (Event){EVENT_SKIPPED, .actor = unit, .subject = held->status});
+    else
+        action_play(fight, unit, &order);
+    if (user->familiar && unit_stands(fight->battle, unit) && !battle_is_decided(fight->battle))
+        play_familiar(fight, unit, order.target);
+}
+
+void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
+{
+    if (!verbs.count || depth > MAX_DEPTH)
+        return;
+    FightView view = view_of(fight);
+    const Ability ability = {.aim = AIM_SELF};
+    Action action = action_of(&view, unit, &(Order){ORDER_MOVE, .target = unit}, &ability);
+    action.fight = fight;
+    action.is_side_effect = true;
+    action.depth = depth;
+    verbs_play(&action, verbs);
+}

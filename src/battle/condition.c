@@ -1,0 +1,87 @@
+/* Statuses taking hold, working and wearing off. */
+#include "battle/action.h"
+
+#include <string.h>
+
+static void put(const Fight *fight, int index, Condition added)
+{
+    Condition *slot = fight->battle->units[index].conditions;
+    const Condition *end = slot + UNIT_MAX_CONDITIONS;
+    while (slot < end && slot->status && slot->status != added.status)
+        slot++;
+    if (slot == end)
+        return;
+    bool stacks = status_of(fight->content, added.status)->traits & (TRAIT_SHIELDS | TRAIT_WARDS);
+    slot->status = added.status;
+    slot->until = min_int(max_int(slot->until, added.until), BATTLE_MAX_ROUNDS);
+    slot->power =
+        min_int(stacks ? slot->power + added.power : max_int(slot->power, added.power), MOST_LIFE);
+    slot->strength = min_int(max_int(slot->strength, added.strength), MOST_STRENGTH);
+    int rounds = min_int(slot->until - max_int(1, fight->battle->round) + 1, LASTS_ALL_BATTLE);
+    fight_tell(fight, (Event){EVENT_STATUS_GAINED, .target = index, .subject = added.status,
+                              .amount = rounds, .extra = slot->power});
+}
+
+void condition_steady(const Fight *fight, int unit, int after)
+{
+    const Rules *rules = rules_of(fight->content);
+    put(fight, unit, (Condition){rules->steady_status, after + rules->steady_rounds, 0, 100});
+}
+
+void condition_add(const Fight *fight, int index, Id status, int rounds, int power, int strength)
+{
+    const Unit *unit = &fight->battle->units[index];
+    bool skips = status_of(fight->content, status)->traits & TRAIT_SKIPS;
+    const Condition *steady = skips ? unit_trait(fight->content, unit, TRAIT_STEADY) : NULL;
+    if (steady) {
+        fight_tell(fight, (Event){EVENT_RESISTED, .target = index, .subject = status});
+        return;
+    }
+    bool has_had_its_turn = skips && unit->order.kind == ORDER_NONE;
+    int until = rounds == LASTS_ALL_BATTLE
+                    ? BATTLE_MAX_ROUNDS
+                    : max_int(1, fight->battle->round) + rounds - 1 + has_had_its_turn;
+    put(fight, index, (Condition){status, until, power, strength});
+    if (skips)
+        condition_steady(fight, index, until);
+}
+
+void condition_remove(const Fight *fight, int index, const Condition *condition, Loss loss)
+{
+    Condition *conditions = fight->battle->units[index].conditions;
+    ptrdiff_t place = condition - conditions;
+    fight_tell(fight, (Event){EVENT_STATUS_LOST, .target = index, .subject = condition->status,
+                              .detail = loss});
+    memmove(&conditions[place], &conditions[place + 1],
+            (UNIT_MAX_CONDITIONS - 1 - place) * sizeof *conditions);
+    conditions[UNIT_MAX_CONDITIONS - 1] = (Condition){0};
+}
+
+static void tick(const Fight *fight, int index, Condition *condition)
+{
+    const Condition was = *condition;
+    int traits = status_of(fight->content, was.status)->traits;
+    bool expires = was.until <= fight->battle->round;
+    if (traits & TRAIT_GROWS)
+        condition->power = min_int(was.power + (was.power + 1) / 2, MOST_LIFE);
+    if (expires)
+        condition_remove(fight, index, condition, LOSS_EXPIRED);
+    if (traits & TRAIT_HEALS)
+        unit_heal(fight, index, was.power, false);
+    if (traits & TRAIT_HURTS || (traits & TRAIT_BURSTS && expires))
+        unit_hurt(fight, index, (Event){EVENT_SUFFERED, .subject = was.status, .amount = was.power},
+                  0);
+}
+
+/* From the back, because a condition that ends closes the gap behind it. */
+void conditions_tick(const Fight *fight, int index)
+{
+    Condition *conditions = fight->battle->units[index].conditions;
+    int count = 0;
+    while (count < UNIT_MAX_CONDITIONS && conditions[count].status)
+        count++;
+    while (count-- > 0) {
+        if (conditions[count].status)
+            tick(fight, index, &conditions[count]);
+    }
+}

@@ -1,0 +1,256 @@
+#include "battle/order.h"
+
+#include "battle/unit.h"
+
+#include <string.h>
+
+const Ability *order_ability(const Content *content, const Order *order)
+{
+    switch (order->kind) {
+    case ORDER_CAST:
+    case ORDER_WELD:
+        return &spell_of(content, order->spell)->ability;
+    case ORDER_USE:
+        return &item_of(content, order->item)->ability;
+    case ORDER_MOVE:
+        return &move_of(content, order->move)->ability;
+    default:
+        return NULL;
+    }
+}
+
+/* No perk makes a basic spell dear, or a dearer style as cheap as the plain one. */
+int order_cost(const FightView *view, int unit, const Order *order)
+{
+    if (order->kind != ORDER_CAST)
+        return 0;
+    const Spell *spell = spell_of(view->content, order->spell);
+    const Style *style = style_of(view->content, order->style);
+    int any_style =
+        unit_perk(view, unit, PERK_COST, &(Occasion){.element = spell->ability.element});
+    int this_style =
+        unit_perk(view, unit, PERK_COST, &(Occasion){spell->ability.element, order->style, NULL}) -
+        any_style;
+    int extra = style->cost + percent_of(spell->cost, style->markup) + this_style;
+    return (spell->cost ? max_int(0, spell->cost + any_style) : 0) +
+           max_int(style->cost > 0, extra);
+}
+
+Timing order_timing(const Content *content, const Order *order)
+{
+    if (order->kind == ORDER_GUARD)
+        return TIMING_FIRST;
+    if (order->kind == ORDER_CAST && style_of(content, order->style)->timing != TIMING_USUAL)
+        return style_of(content, order->style)->timing;
+    const Ability *ability = order_ability(content, order);
+    return ability ? ability->timing : TIMING_USUAL;
+}
+
+Element order_token(const Content *content, const Order *order)
+{
+    return order->kind == ORDER_CAST ? spell_of(content, order->spell)->ability.element
+                                     : ELEMENT_NONE;
+}
+
+bool order_may_target(const FightView *view, int unit, const Ability *ability, int target)
+{
+    Range side = unit_side(unit, !aim_is_hostile(ability->aim));
+    if (target < side.low || target > side.high || (ability->aim == AIM_SELF && target != unit))
+        return false;
+    return unit_stands(view->battle, target) ||
+           (unit_is_wizard(target) && verbs_include(ability->verbs, VERB_REVIVE));
+}
+
+int order_default_target(const FightView *view, int unit, const Ability *ability)
+{
+    bool is_hostile = aim_is_hostile(ability->aim);
+    if (!is_hostile && (ability->aim != AIM_ALLY || !verbs_include(ability->verbs, VERB_HEAL)))
+        return unit;
+    Range side = unit_side(unit, !is_hostile);
+    int best = NO_UNIT, best_rank = 0;
+    for (int target = side.low; target <= side.high; target++) {
+        if (!order_may_target(view, unit, ability, target))
+            continue;
+        int rank = is_hostile ? !unit_is_reachable(view, target) : unit_health(view, target);
+        if (best == NO_UNIT || rank < best_rank) {
+            best = target;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+int battle_turn_order(const FightView *view, int units[UNIT_COUNT])
+{
+    static const int timing_ranks[] = {
+        [TIMING_FIRST] = 1, [TIMING_USUAL] = 2, [TIMING_LAST] = 3, [TIMING_WIND_UP] = 4};
+    int ranks[UNIT_COUNT], count = 0;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (!unit_stands(view->battle, unit))
+            continue;
+        const Order *order = &view->battle->units[unit].order;
+        int rank =
+            order->kind == ORDER_GUARD ? 0 : timing_ranks[order_timing(view->content, order)];
+        rank = rank * 1000 - min_int(unit_stat(view, unit, STAT_SPEED), 999);
+        int place = count++;
+        for (; place > 0 && ranks[place - 1] > rank; place--) {
+            ranks[place] = ranks[place - 1];
+            units[place] = units[place - 1];
+        }
+        ranks[place] = rank;
+        units[place] = unit;
+    }
+    return count;
+}
+
+void rack_add(Element rack[RACK_SIZE], Element token)
+{
+    int place = 0;
+    while (place < RACK_SIZE && rack[place])
+        place++;
+    if (token && place == RACK_SIZE)
+        memmove(rack, rack + 1, --place * sizeof *rack);
+    if (token)
+        rack[place] = token;
+}
+
+void rack_spend(const FightView *view, Element rack[RACK_SIZE])
+{
+    int kept = clamp_int(party_perk(view->party, view->content, PERK_WELD_KEEPS, ELEMENT_NONE), 0,
+                         RACK_SIZE - 1);
+    for (int i = 0; i < RACK_SIZE; i++)
+        rack[i] = i < kept ? rack[RACK_SIZE - kept + i] : ELEMENT_NONE;
+}
+
+int battle_welder(const Battle *battle)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (battle->units[wizard].order.kind == ORDER_WELD)
+            return wizard;
+    }
+    return NO_UNIT;
+}
+
+void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE])
+{
+    memcpy(rack, view->battle->rack, sizeof view->battle->rack);
+    if (battle_welder(view->battle) != NO_UNIT)
+        rack_spend(view, rack);
+    int units[UNIT_COUNT], count = battle_turn_order(view, units);
+    for (int i = 0; i < count; i++)
+        rack_add(rack, order_token(view->content, &view->battle->units[units[i]].order));
+}
+
+static const char *check_cast(const FightView *view, int wizard, Order *order)
+{
+    const Table *tables = view->content->tables;
+    if (!order->style)
+        order->style = PLAIN_STYLE;
+    if (order->spell < 1 || order->spell > tables[KIND_SPELL].count || order->style < 1 ||
+        order->style > tables[KIND_STYLE].count)
+        return "there is no such spell or style";
+    if (spell_of(view->content, order->spell)->weld.count)
+        return "that spell is welded, not cast";
+    if (!party_knows(view->party, view->content, wizard, order->spell))
+        return "that wizard has no tome with that spell";
+    if (order_cost(view, wizard, order) > view->battle->units[wizard].mana)
+        return "not enough mana";
+    return NULL;
+}
+
+static const char *check_weld(const FightView *view, Order *order)
+{
+    order->spell = weld_for(view->content, view->battle->rack);
+    if (!order->spell)
+        return "a weld needs three tokens in the rack";
+    return battle_welder(view->battle) == NO_UNIT ? NULL : "another wizard is already welding";
+}
+
+static const char *check_use(const FightView *view, const Order *order)
+{
+    int left = party_item_count(view->party, order->item);
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        const Order *given = &view->battle->units[wizard].order;
+        left -= given->kind == ORDER_USE && given->item == order->item;
+    }
+    return left > 0 ? NULL : "the party has none of those left";
+}
+
+static const char *check_wizard(const FightView *view, int wizard)
+{
+    if (wizard < 0 || wizard >= PARTY_SIZE)
+        return "there is no such wizard";
+    if (!unit_stands(view->battle, wizard))
+        return "that wizard has fallen";
+    if (view->battle->units[wizard].order.kind != ORDER_NONE)
+        return "that wizard already has an order";
+    if (unit_trait(view->content, &view->battle->units[wizard], TRAIT_SKIPS))
+        return "that wizard cannot act this round";
+    return NULL;
+}
+
+const char *battle_check_order(const FightView *view, int wizard, Order *order)
+{
+    const char *refusal = check_wizard(view, wizard);
+    if (!refusal && order->kind == ORDER_CAST)
+        refusal = check_cast(view, wizard, order);
+    else if (!refusal && order->kind == ORDER_WELD)
+        refusal = check_weld(view, order);
+    else if (!refusal && order->kind == ORDER_USE)
+        refusal = check_use(view, order);
+    if (refusal)
+        return refusal;
+
+    const Ability *ability = order_ability(view->content, order);
+    if (!ability)
+        order->target = wizard;
+    else if (order->target == NO_UNIT)
+        order->target = order_default_target(view, wizard, ability);
+    if (!ability || order_may_target(view, wizard, ability, order->target))
+        return NULL;
+    if (aim_is_hostile(ability->aim))
+        return "that needs a standing enemy as its target";
+    return ability->aim == AIM_SELF ? "that works only on its user"
+                                    : "that needs a standing wizard as its target";
+}
+
+int battle_last_ordered(const Battle *battle)
+{
+    int last = NO_UNIT, number = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (battle->units[wizard].order_number > number) {
+            last = wizard;
+            number = battle->units[wizard].order_number;
+        }
+    }
+    return last;
+}
+
+void battle_give_order(Battle *battle, int wizard, Order order)
+{
+    int given = 0;
+    for (int other = 0; other < PARTY_SIZE; other++)
+        given += other != wizard && battle->units[other].order_number;
+    battle->units[wizard].order = order;
+    battle->units[wizard].order_number = given + 1;
+}
+
+void battle_undo_order(Battle *battle, int wizard)
+{
+    battle->units[wizard].order = (Order){0};
+    battle->units[wizard].order_number = 0;
+}
+
+bool battle_awaits(const FightView *view, int wizard)
+{
+    return !check_wizard(view, wizard);
+}
+
+int battle_next_wizard(const FightView *view)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (battle_awaits(view, wizard))
+            return wizard;
+    }
+    return NO_UNIT;
+}

@@ -1,0 +1,187 @@
+#include "battle/unit.h"
+
+const Creature *unit_creature(const Content *content, const Unit *unit)
+{
+    return unit->wizard ? &wizard_of(content, unit->wizard)->creature
+                        : &enemy_of(content, unit->enemy)->creature;
+}
+
+static bool perk_applies(const Perk *perk, const Occasion *occasion)
+{
+    if (!occasion)
+        return !perk->with && !perk->style && !perk->against;
+    return (!perk->with || perk->with == occasion->element) &&
+           (!perk->style || perk->style == occasion->style) &&
+           (!perk->against ||
+            (occasion->target && unit_condition(occasion->target, perk->against)));
+}
+
+int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion)
+{
+    int sum = 0;
+    FOR_EACH (perk, perks->list) {
+        if (perk->kind == kind && perk_applies(perk, occasion))
+            sum += perk->amount;
+    }
+    return clamp_int(sum, -1000, 1000);
+}
+
+static int perk_of(const Party *party, const Content *content, const Unit *unit, PerkKind kind,
+                   const Occasion *occasion)
+{
+    int sum = perks_sum(&unit_creature(content, unit)->perks, kind, occasion);
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
+        const Condition *condition = &unit->conditions[i];
+        int amount = perks_sum(&status_of(content, condition->status)->perks, kind, occasion);
+        if (amount)
+            sum += percent_of(amount, condition->strength);
+    }
+    for (int i = 0; unit->wizard && i < PARTY_MAX_CHARMS && party->charms[i]; i++)
+        sum += perks_sum(&charm_of(content, party->charms[i])->perks, kind, occasion);
+    return sum;
+}
+
+int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)
+{
+    return perk_of(view->party, view->content, &view->battle->units[unit], kind, occasion);
+}
+
+/* A unit with all that its stats depend on. Without a battle it is a wizard. */
+typedef struct {
+    const Battle *battle;
+    const Party *party;
+    const Content *content;
+    const Unit *unit;
+} Subject;
+
+static int perk(const Subject *subject, PerkKind kind)
+{
+    return perk_of(subject->party, subject->content, subject->unit, kind, NULL);
+}
+
+static bool is_enemy(const Subject *subject)
+{
+    return subject->battle && !subject->unit->wizard;
+}
+
+static int levels_gained(const Subject *subject)
+{
+    return max_int(0, (is_enemy(subject) ? subject->battle->level : subject->party->level) - 1);
+}
+
+static int grown(const Subject *subject, int value, int growth)
+{
+    return percent_of(value, 100 + growth * levels_gained(subject));
+}
+
+static int potency(const Subject *subject)
+{
+    const Rules *rules = rules_of(subject->content);
+    int magic = 100 * unit_creature(subject->content, subject->unit)->magic;
+    if (is_enemy(subject))
+        magic = percent_of(grown(subject, magic, rules->enemy_magic_growth),
+                           subject->battle->magic_scale);
+    else
+        magic = grown(subject, magic, rules->wizard_magic_growth);
+    return clamp_int(percent_of(magic, 100 + perk(subject, PERK_MAGIC)), 100, 1000000);
+}
+
+static int most_life(const Subject *subject, int life)
+{
+    const Rules *rules = rules_of(subject->content);
+    if (is_enemy(subject))
+        life =
+            percent_of(grown(subject, life, rules->enemy_life_growth), subject->battle->life_scale);
+    else
+        life = grown(subject, life, rules->wizard_life_growth);
+    return clamp_int(percent_of(life, 100 + perk(subject, PERK_LIFE)), 1, MOST_LIFE);
+}
+
+static int stat_of(const Subject *subject, Stat stat)
+{
+    const Creature *creature = unit_creature(subject->content, subject->unit);
+    const Rules *rules = rules_of(subject->content);
+    switch (stat) {
+    case STAT_LIFE:
+        return most_life(subject, creature->life);
+    case STAT_MANA:
+        if (is_enemy(subject))
+            return 0;
+        return clamp_int(creature->mana + levels_gained(subject) / rules->mana_levels +
+                             perk(subject, PERK_MANA),
+                         0, MOST_MANA);
+    case STAT_MAGIC:
+        return (potency(subject) + 50) / 100;
+    case STAT_ARMOUR: {
+        /* It grows as the wizards' Magic does, and so turns the same share of a blow all run. */
+        int armour = max_int(0, creature->armour + perk(subject, PERK_ARMOUR));
+        if (!armour)
+            return 0;
+        return percent_of(grown(subject, armour, rules->wizard_magic_growth),
+                          max_int(0, 100 - perk(subject, PERK_SOFTEN)));
+    }
+    case STAT_SPEED:
+        return max_int(0, creature->speed + perk(subject, PERK_SPEED));
+    default:
+        return clamp_int(creature->evasion + perk(subject, PERK_EVASION), 0, 90);
+    }
+}
+
+static Subject subject_in(const FightView *view, int unit)
+{
+    return (Subject){view->battle, view->party, view->content, &view->battle->units[unit]};
+}
+
+int unit_stat(const FightView *view, int unit, Stat stat)
+{
+    Subject subject = subject_in(view, unit);
+    return stat_of(&subject, stat);
+}
+
+int unit_potency(const FightView *view, int unit)
+{
+    Subject subject = subject_in(view, unit);
+    return potency(&subject);
+}
+
+int member_stat(const Party *party, const Content *content, int member, Stat stat)
+{
+    const Unit unit = {.wizard = party->members[member].wizard};
+    return stat_of(&(Subject){NULL, party, content, &unit}, stat);
+}
+
+const Condition *unit_condition(const Unit *unit, Id status)
+{
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
+        if (unit->conditions[i].status == status)
+            return &unit->conditions[i];
+    }
+    return NULL;
+}
+
+const Condition *unit_trait(const Content *content, const Unit *unit, int traits)
+{
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
+        if (status_of(content, unit->conditions[i].status)->traits & traits)
+            return &unit->conditions[i];
+    }
+    return NULL;
+}
+
+bool unit_is_reachable(const FightView *view, int unit)
+{
+    return unit_stands(view->battle, unit) &&
+           !unit_trait(view->content, &view->battle->units[unit], TRAIT_AWAY);
+}
+
+int unit_health(const FightView *view, int unit)
+{
+    return 100 * view->battle->units[unit].life / unit_stat(view, unit, STAT_LIFE);
+}
+
+int battle_fury(const FightView *view)
+{
+    const Rules *rules = rules_of(view->content);
+    int first = view->battle->cornered ? rules->boss_fury_round : rules->fury_round;
+    return max_int(0, view->battle->round - first + 1) * rules->fury;
+}

@@ -1,0 +1,230 @@
+/* What each verb does, and to whom. */
+#include "battle/action.h"
+
+#include "battle/order.h"
+
+enum { LIKELY = 50 };
+
+static Occasion occasion_of(const Action *action)
+{
+    return (Occasion){.element = action->element, .style = action->style_id};
+}
+
+static int healing_of(const Action *action, int power)
+{
+    Occasion occasion = occasion_of(action);
+    int bonus = unit_perk(&action->view, action->user, PERK_HEALING, &occasion);
+    return max_int(1, (percent_of(action_scale(action, power), 100 + bonus) + 50) / 100);
+}
+
+static void verb_heal(Action *action, const Verb *verb, int target)
+{
+    unit_heal(action->fight, target, healing_of(action, verb->amount), action->is_item);
+}
+
+static void verb_revive(Action *action, const Verb *verb, int target)
+{
+    Unit *unit = &action->fight->battle->units[target];
+    if (unit->life || !unit_is_wizard(target))
+        return;
+    int most = unit_stat(&action->view, target, STAT_LIFE);
+    int life = percent_of(percent_of(most, verb->amount), action->power);
+    unit->life = clamp_int(life, 1, action->is_item ? most : max_int(1, unit->ceiling));
+    unit->ceiling = max_int(unit->ceiling, unit->life);
+    fight_tell(action->fight, (Event){EVENT_REVIVED, .target = target, .extra = unit->life});
+}
+
+static bool takes_hold(Action *action, const Verb *verb, int target)
+{
+    int chance = action->style->sure ? 100 : verb->chance;
+    switch (action->fight->luck) {
+    case LUCK_DICE:
+        return chance == 100 || rng_chance(&action->fight->battle->rng, chance);
+    case LUCK_WORST:
+        return chance == 100;
+    case LUCK_BEST:
+        return true;
+    default:
+        return percent_of(chance, action_weight(action, target)) >= LIKELY;
+    }
+}
+
+static void verb_status(Action *action, const Verb *verb, int target)
+{
+    if (!takes_hold(action, verb, target))
+        return;
+    int traits = status_of(action->view.content, verb->subject)->traits;
+    int rounds = verb->rounds, power = max_int(1, verb->amount);
+    if (rounds != LASTS_ALL_BATTLE && !(traits & (TRAIT_SKIPS | TRAIT_BURSTS))) {
+        Occasion occasion = occasion_of(action);
+        rounds += unit_perk(&action->view, action->user, PERK_LASTING, &occasion);
+        rounds = clamp_int(rounds + (verb->kind == VERB_GRANT ? action->style->lasting : 0), 1,
+                           LASTS_ALL_BATTLE);
+    }
+    if (traits & TRAIT_HEALS)
+        power = healing_of(action, power);
+    else if (traits & (TRAIT_SHIELDS | TRAIT_HURTS | TRAIT_BURSTS))
+        power = max_int(1, (action_scale(action, power) + 50) / 100);
+    else if (!(traits & TRAIT_WARDS))
+        power = 0;
+    condition_add(action->fight, target, verb->subject, rounds, power, action->power);
+}
+
+static void verb_remove(Action *action, const Verb *verb, int target)
+{
+    const Condition *condition = unit_condition(&action->view.battle->units[target], verb->subject);
+    if (condition)
+        condition_remove(action->fight, target, condition, LOSS_REMOVED);
+}
+
+/* Cure takes what is harmful, and dispel what is not. */
+static void verb_clear(Action *action, const Verb *verb, int target)
+{
+    const Condition *conditions = action->view.battle->units[target].conditions;
+    int wanted = verb->kind == VERB_CURE ? TRAIT_HARMFUL : 0;
+    for (int i = UNIT_MAX_CONDITIONS - 1; i >= 0; i--) {
+        int traits = status_of(action->view.content, conditions[i].status)->traits;
+        if (conditions[i].status && (traits & (TRAIT_HARMFUL | TRAIT_INNATE)) == wanted)
+            condition_remove(action->fight, target, &conditions[i], LOSS_REMOVED);
+    }
+}
+
+static void verb_mana(Action *action, const Verb *verb, int target)
+{
+    unit_change_mana(action->fight, target, percent_of(verb->amount, action->power),
+                     verb->amount < 0 ? MANA_DRAINED : MANA_GIVEN);
+}
+
+static void verb_token(Action *action, const Verb *verb, int target)
+{
+    (void)target;
+    rack_add(action->fight->battle->rack, verb->element);
+    fight_tell(action->fight,
+               (Event){EVENT_TOKEN_GAINED, .actor = action->user, .detail = verb->element});
+}
+
+static void verb_familiar(Action *action, const Verb *verb, int target)
+{
+    Unit *unit = &action->fight->battle->units[target];
+    int bonus = unit_perk(&action->view, action->user, PERK_FAMILIAR_POWER, NULL);
+    unit->familiar = verb->subject;
+    unit->familiar_power = clamp_int(percent_of(action->power, 100 + bonus), 1, MOST_STRENGTH);
+    fight_tell(action->fight,
+               (Event){EVENT_FAMILIAR_CAME, .target = target, .subject = verb->subject});
+}
+
+/* A place emptied this round stays empty, so that each number means one enemy in its events. */
+int summon_place(const Battle *battle)
+{
+    int standing = 0, place = NO_UNIT;
+    for (int unit = UNIT_COUNT - 1; unit >= FIRST_ENEMY; unit--) {
+        standing += unit_stands(battle, unit);
+        if (!unit_stands(battle, unit) &&
+            (!battle->units[unit].enemy || battle->units[unit].since < battle->round))
+            place = unit;
+    }
+    /* A boss is wide, and leaves room on the stage for only two helpers. */
+    return battle->cornered && standing >= PACK_MAX_MEMBERS - 1 ? NO_UNIT : place;
+}
+
+static void verb_summon(Action *action, const Verb *verb, int target)
+{
+    (void)target;
+    const Fight *fight = action->fight;
+    int place = summon_place(fight->battle);
+    if (place == NO_UNIT)
+        return;
+    unit_enter(fight, place, verb->subject);
+    fight_tell(fight, (Event){EVENT_SUMMONED, .target = place, .subject = verb->subject,
+                              .extra = fight->battle->units[place].life});
+    action_trigger(fight, place, enemy_of(fight->content, verb->subject)->arriving,
+                   action->depth + 1);
+}
+
+static void verb_steal(Action *action, const Verb *verb, int target)
+{
+    (void)target;
+    const Fight *fight = action->fight;
+    int gold = min_int(verb->amount, fight->party->gold);
+    if (!gold)
+        return;
+    fight->party->gold -= gold;
+    fight->battle->stolen = min_int(fight->battle->stolen + gold, FIELD_LARGEST);
+    fight_tell(fight, (Event){EVENT_GOLD_STOLEN, .actor = action->user, .amount = gold});
+}
+
+static void (*const handlers[VERB_COUNT])(Action *, const Verb *, int target) = {
+    [VERB_DAMAGE] = verb_damage,  [VERB_HEAL] = verb_heal,    [VERB_REVIVE] = verb_revive,
+    [VERB_INFLICT] = verb_status, [VERB_GRANT] = verb_status, [VERB_REMOVE] = verb_remove,
+    [VERB_CURE] = verb_clear,     [VERB_DISPEL] = verb_clear, [VERB_INTERRUPT] = verb_interrupt,
+    [VERB_MANA] = verb_mana,      [VERB_TOKEN] = verb_token,  [VERB_FAMILIAR] = verb_familiar,
+    [VERB_SUMMON] = verb_summon,  [VERB_STEAL] = verb_steal,
+};
+
+static void touch(Action *action, const Verb *verb, int target)
+{
+    /* A summons may be the last act of one who has fallen. */
+    bool needs_life = verb->kind != VERB_REVIVE && verb->kind != VERB_SUMMON;
+    if (needs_life && !unit_stands(action->view.battle, target))
+        return;
+    bool is_foe = unit_is_wizard(target) != unit_is_wizard(action->user);
+    bool is_first_touch = is_foe && !action->weights[target];
+    if (!action_weight(action, target))
+        return;
+    if (is_first_touch && action->style->interrupts && !action->is_side_effect &&
+        aim_is_hostile(action->aim))
+        verb_interrupt(action, verb, target);
+    handlers[verb->kind](action, verb, target);
+}
+
+static void touch_side(Action *action, const Verb *verb, Range side, int spared)
+{
+    for (int unit = side.low; unit <= side.high; unit++) {
+        if (unit != spared)
+            touch(action, verb, unit);
+    }
+}
+
+/* Each blow is rolled anew. A preview lets every blow fall on every foe, to find the limits. */
+static void touch_random(Action *action, const Verb *verb, int time)
+{
+    const Fight *fight = action->fight;
+    Range side = unit_side(action->user, false);
+    int foes[UNIT_COUNT], count = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        action->weights[unit] = 0;
+        if (unit_is_reachable(&action->view, unit))
+            foes[count++] = unit;
+    }
+    if (count && fight->luck == LUCK_DICE)
+        touch(action, verb, foes[rng_below(&fight->battle->rng, count)]);
+    else if (count && fight->luck == LUCK_MEAN)
+        touch(action, verb, foes[(time + fight->battle->round) % count]);
+    else if (count)
+        touch_side(action, verb, side, NO_UNIT);
+}
+
+static void play_verb(Action *action, const Verb *verb, int time)
+{
+    bool happens_once = verb->kind == VERB_TOKEN || verb->kind == VERB_SUMMON;
+    if (verb->to == TO_SELF || happens_once)
+        touch(action, verb, action->user);
+    else if (verb->to == TO_RANDOM)
+        touch_random(action, verb, time);
+    else if (verb->to == TO_OTHERS)
+        touch_side(action, verb, unit_side(action->target, true), action->target);
+    else if (verb->to != TO_TARGET)
+        touch_side(action, verb, unit_side(action->user, verb->to == TO_ALLIES), NO_UNIT);
+    else if (action->aim == AIM_ENEMIES || action->aim == AIM_ALLIES)
+        touch_side(action, verb, unit_side(action->target, true), NO_UNIT);
+    else
+        touch(action, verb, action->target);
+}
+
+void verbs_play(Action *action, Verbs verbs)
+{
+    FOR_EACH (verb, verbs) {
+        for (int time = 0; time < verb->times; time++)
+            play_verb(action, verb, time);
+    }
+}

@@ -1,0 +1,87 @@
+/* Life and mana going up and down, and what follows when life runs low or out. */
+#include "battle/action.h"
+
+static void fall(const Fight *fight, int index)
+{
+    Unit *unit = &fight->battle->units[index];
+    *unit = (Unit){.wizard = unit->wizard,
+                   .enemy = unit->enemy,
+                   .mana = unit->mana,
+                   .ceiling = unit->ceiling,
+                   .since = fight->battle->round};
+    fight_tell(fight, (Event){EVENT_FELL, .target = index});
+}
+
+static void change_form(const Fight *fight, int index, Id form, int depth)
+{
+    Unit *unit = &fight->battle->units[index];
+    FightView view = view_of(fight);
+    unit->enemy = form;
+    unit->since = fight->battle->round;
+    unit->ceiling = unit_stat(&view, index, STAT_LIFE);
+    unit->life = min_int(unit->life, unit->ceiling);
+    fight_tell(fight, (Event){EVENT_TRANSFORMED, .target = index, .subject = form});
+    action_trigger(fight, index, enemy_of(fight->content, form)->arriving, depth + 1);
+}
+
+void unit_hurt(const Fight *fight, int index, Event event, int depth)
+{
+    Unit *unit = &fight->battle->units[index];
+    if (!unit->life)
+        return;
+    unit->life = max_int(0, unit->life - event.amount);
+    event.target = index;
+    event.extra = unit->life;
+    fight_tell(fight, event);
+
+    const Enemy *enemy = enemy_of(fight->content, unit->enemy);
+    if (unit->life) {
+        if (enemy->becomes && unit->life <= percent_of(unit->ceiling, enemy->becomes_at))
+            change_form(fight, index, enemy->becomes, depth);
+        return;
+    }
+    fall(fight, index);
+    action_trigger(fight, index, enemy->dying, depth + 1);
+    for (int other = FIRST_ENEMY; enemy->leader && other < UNIT_COUNT; other++) {
+        if (unit_stands(fight->battle, other))
+            fall(fight, other);
+    }
+}
+
+void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)
+{
+    Unit *unit = &fight->battle->units[index];
+    if (!unit->life || life <= 0)
+        return;
+    if (past_ceiling) {
+        FightView view = view_of(fight);
+        unit->ceiling = min_int(unit->ceiling + life, unit_stat(&view, index, STAT_LIFE));
+    }
+    life = min_int(life, unit->ceiling - unit->life);
+    if (life <= 0)
+        return;
+    unit->life += life;
+    fight_tell(fight, (Event){EVENT_HEALED, .target = index, .amount = life, .extra = unit->life});
+}
+
+void unit_change_mana(const Fight *fight, int index, int amount, ManaCause cause)
+{
+    Unit *unit = &fight->battle->units[index];
+    FightView view = view_of(fight);
+    if (amount > 0)
+        amount = max_int(0, min_int(amount, unit_stat(&view, index, STAT_MANA) - unit->mana));
+    amount = max_int(amount, -unit->mana);
+    if (!amount)
+        return;
+    unit->mana += amount;
+    fight_tell(fight, (Event){EVENT_MANA_CHANGED, .target = index, .amount = amount,
+                              .extra = unit->mana, .detail = cause});
+}
+
+void unit_enter(const Fight *fight, int index, Id enemy)
+{
+    Unit *unit = &fight->battle->units[index];
+    FightView view = view_of(fight);
+    *unit = (Unit){.enemy = enemy, .since = fight->battle->round};
+    unit->life = unit->ceiling = unit_stat(&view, index, STAT_LIFE);
+}

@@ -1,0 +1,139 @@
+/* The run from floor to floor, and what the map does to the party. */
+#include "game/run.h"
+
+#include "content/floor.h"
+
+WorldContext run_world_context(const Run *run)
+{
+    WorldContext context = game_world_context(run->game, run->content);
+    context.events = run->events;
+    return context;
+}
+
+static void lay_out_floor(const Run *run, Id floor)
+{
+    Game *game = run->game;
+    WorldContext context = run_world_context(run);
+    game->phase = PHASE_MAP;
+    game->choice = (Choice){0};
+    game->gate = floor_of(run->content, floor)->gate;
+    world_enter(&game->world, &context, seed_number(&game->setup.seed), floor);
+}
+
+void campaign_enter_floor(const Run *run, Id floor)
+{
+    if (difficulty_of(run->content, run->game->setup.difficulty)->restarts)
+        run->game->arrival = run->game->party;
+    events_add(run->events, (Event){EVENT_FLOOR_ENTERED, .subject = floor});
+    lay_out_floor(run, floor);
+}
+
+void campaign_win(const Run *run)
+{
+    run->game->phase = PHASE_OVER;
+    run->game->outcome = RUN_WON;
+    events_add(run->events, (Event){.kind = EVENT_RUN_WON});
+}
+
+void campaign_lose(const Run *run, Id pack, Id stalker)
+{
+    Game *game = run->game;
+    if (game->arrival.members[0].wizard) {
+        game->party = game->arrival;
+        game->tally.restarts++;
+        events_add(run->events, (Event){EVENT_FLOOR_RESTARTED, .subject = game->world.floor});
+        party_rest(&(Run){game, run->content, NULL});
+        lay_out_floor(run, game->world.floor);
+        return;
+    }
+    game->phase = PHASE_OVER;
+    game->outcome = RUN_LOST;
+    game->lost_to_pack = pack;
+    game->lost_to_stalker = stalker;
+    events_add(run->events, (Event){.kind = EVENT_RUN_LOST});
+}
+
+/* Returns the life given. */
+static int heal(const Run *run, Range percent)
+{
+    Party *party = &run->game->party;
+    int total = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        int room = party_max_life(party, run->content, i) - party->members[i].life;
+        int life = max_int(0, min_int(room, campaign_healing(run, i, percent)));
+        party->members[i].life += life;
+        total += life;
+    }
+    return total;
+}
+
+int campaign_healing(const Run *run, int wizard, Range healing)
+{
+    int most = party_max_life(&run->game->party, run->content, wizard);
+    return percent_of(most, healing.high) - percent_of(most, healing.low);
+}
+
+void campaign_pass_door(const Run *run)
+{
+    Game *game = run->game;
+    int number = game_floor_number(game, run->content) + 1;
+    Id next = floor_numbered(run->content, number);
+    if (!next) {
+        campaign_win(run);
+        return;
+    }
+    if (number > game->party.level) {
+        Party grown = game->party;
+        grown.level = number;
+        party_become(run, &grown);
+        events_add(run->events, (Event){EVENT_LEVEL_GAINED, .amount = number});
+    }
+    heal(run, (Range){0, rules_of(run->content)->door_healing});
+    campaign_enter_floor(run, next);
+}
+
+/* No wizard falls alone on the map: either all three do, or each keeps 1 life. */
+static bool survives(const Run *run, const Outcome *outcome)
+{
+    Party *party = &run->game->party;
+    int scale = difficulty_of(run->content, run->game->setup.difficulty)->stalker_harm;
+    int left[PARTY_SIZE];
+    bool any_stands = false;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        int harm =
+            percent_of(percent_of(party_max_life(party, run->content, i), outcome->harm), scale);
+        left[i] = party->members[i].life - max_int(outcome->harm > 0, harm);
+        any_stands |= left[i] > 0;
+    }
+    Event hurt = {EVENT_PARTY_HURT, .subject = outcome->stalker};
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Member *member = &party->members[i];
+        int drain = clamp_int(percent_of(party_max_mana(party, run->content, i), outcome->drain), 0,
+                              member->mana);
+        int life = max_int(left[i], any_stands);
+        hurt.amount += member->life - life;
+        hurt.extra += drain;
+        member->life = life;
+        member->mana -= drain;
+    }
+    events_add(run->events, hurt);
+    return any_stands;
+}
+
+void campaign_follow(const Run *run, const Outcome *outcome)
+{
+    Game *game = run->game;
+    int healed = outcome->healing.high > outcome->healing.low ? heal(run, outcome->healing) : 0;
+    if (healed)
+        events_add(run->events, (Event){EVENT_PARTY_HEALED, .amount = healed});
+    if ((outcome->harm || outcome->drain) && !survives(run, outcome))
+        campaign_lose(run, 0, outcome->stalker);
+    else if (outcome->kind == OUTCOME_PACK)
+        combat_begin(run, outcome->index, 0);
+    else if (outcome->kind == OUTCOME_SITE)
+        scene_open(run, game->world.map.sites[outcome->index].scene, outcome->index);
+    else if (outcome->kind == OUTCOME_DOOR && game->gate)
+        scene_open(run, game->gate, AT_DOOR);
+    else if (outcome->kind == OUTCOME_DOOR)
+        campaign_pass_door(run);
+}

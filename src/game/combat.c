@@ -1,0 +1,113 @@
+/* A battle's place in the run: how it starts, what its rounds do to the map, what follows it. */
+#include "game/run.h"
+
+#include "battle/order.h"
+#include "content/floor.h"
+
+#include <string.h>
+
+static Fight fight_in(const Run *run)
+{
+    return (Fight){&run->game->battle, &run->game->party, run->content, run->events, LUCK_DICE};
+}
+
+static void end_bout(const Run *run)
+{
+    Game *game = run->game;
+    party_rest(&(Run){game, run->content, NULL});
+    if (game->battle.result == BATTLE_WON) {
+        scene_pass(run);
+    } else {
+        events_add(run->events, (Event){.kind = EVENT_BOUT_LOST});
+        scene_open(run, game->choice.scene, game->choice.site);
+    }
+}
+
+static void end_battle(const Run *run)
+{
+    Game *game = run->game;
+    const Pack *pack = pack_of(run->content, game->battle.pack);
+    bool won = game->battle.result == BATTLE_WON;
+    if (scene_of(run->content, game->choice.scene)->bout) {
+        end_bout(run);
+        return;
+    }
+    if (game->battle.result == BATTLE_LOST) {
+        campaign_lose(run, game->battle.pack, 0);
+        return;
+    }
+    game->phase = PHASE_MAP;
+    game->tally.bosses += won && pack->boss;
+    if (won && !game->foe_spawned)
+        gold_gain(run, pack->gold);
+    WorldContext context = run_world_context(run);
+    if (game->foe != NO_ACTOR)
+        world_end_battle(&game->world, &context, game->foe, won);
+    else if (game->choice.scene)
+        scene_pass(run);
+}
+
+static void play_round(const Run *run)
+{
+    Game *game = run->game;
+    const Fight fight = fight_in(run);
+    WorldContext context = run_world_context(run);
+    Outcome outcome = {0};
+    game->tally.welds += battle_welder(&game->battle) != NO_UNIT;
+    world_pass_round(&game->world, &context, &outcome);
+    for (int i = 0; i < PARTY_SIZE && outcome.healing.high > outcome.healing.low; i++)
+        battle_refresh(&fight, i, campaign_healing(run, i, outcome.healing));
+    battle_play_round(&fight);
+}
+
+/* Plays on until a wizard has an order to give or the battle is over. */
+static void carry_on(const Run *run)
+{
+    FightView view = game_fight(run->game, run->content);
+    while (view.battle->result == BATTLE_OPEN && battle_next_wizard(&view) == NO_UNIT)
+        play_round(run);
+    if (view.battle->result != BATTLE_OPEN)
+        end_battle(run);
+}
+
+void combat_begin(const Run *run, int actor, Id pack_id)
+{
+    Game *game = run->game;
+    WorldContext context = run_world_context(run);
+    Encounter encounter = world_encounter(&game->world, &context, actor);
+    if (actor == NO_ACTOR)
+        encounter.pack = pack_id;
+    const Pack *pack = pack_of(run->content, encounter.pack);
+    const Floor *floor = floor_of(run->content, game->world.floor);
+    const Difficulty *difficulty = difficulty_of(run->content, game->setup.difficulty);
+
+    Battle *battle = &game->battle;
+    memset(battle, 0, sizeof *battle);
+    battle->level = pack->level ? pack->level : max_int(1, floor->number);
+    battle->life_scale = percent_of(floor->threat, difficulty->enemy_life);
+    battle->magic_scale = percent_of(floor->threat, difficulty->enemy_magic);
+    battle->cornered = pack->boss || game->choice.scene;
+    battle->rng = rng_stream(seed_number(&game->setup.seed), "battle", game->tally.battles++);
+    game->phase = PHASE_BATTLE;
+    game->foe = actor;
+    game->foe_spawned = encounter.spawned;
+
+    const Fight fight = fight_in(run);
+    battle_begin(&fight, &encounter);
+    if (encounter.opening == OPENING_AMBUSHED && battle->result == BATTLE_OPEN)
+        play_round(run);
+    carry_on(run);
+}
+
+void combat_order(const Run *run, int wizard, Order order)
+{
+    battle_give_order(&run->game->battle, wizard, order);
+    carry_on(run);
+}
+
+void combat_flee(const Run *run)
+{
+    const Fight fight = fight_in(run);
+    battle_flee(&fight);
+    end_battle(run);
+}

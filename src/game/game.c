@@ -1,0 +1,244 @@
+#include "game/game.h"
+
+#include "battle/order.h"
+#include "content/floor.h"
+#include "game/run.h"
+
+#include <string.h>
+
+static bool is_named(const Setup *setup, Id wizard, int but)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (i != but && setup->party[i] == wizard)
+            return true;
+    }
+    return false;
+}
+
+const char *setup_complete(Setup *setup, const Content *content)
+{
+    (void)content;
+    if (!setup->seed.text[0])
+        return "there is no seed";
+    setup->start = max_int(1, setup->start);
+    setup->difficulty = max_int(1, setup->difficulty);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        for (Id next = 1; !setup->party[i]; next++)
+            setup->party[i] = is_named(setup, next, i) ? 0 : next;
+        if (is_named(setup, setup->party[i], i))
+            return "a wizard is named twice";
+    }
+    return NULL;
+}
+
+void game_begin(Game *game, const Content *content, const Setup *setup, EventList *events)
+{
+    const Setup kept = *setup;
+    const Start *start = start_of(content, setup->start);
+    memset(game, 0, sizeof *game);
+    game->setup = kept;
+    game->party.level = max_int(1, start->floor);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        game->party.members[i].wizard = kept.party[i];
+        FOR_EACH (tome, wizard_of(content, kept.party[i])->tomes)
+            party_add_tome(&game->party, i, *tome);
+    }
+    const Run quietly = {game, content, NULL};
+    gifts_give(&quietly, start->gifts);
+    party_rest(&quietly);
+    campaign_enter_floor(&(Run){game, content, events}, floor_numbered(content, start->floor));
+}
+
+static const char *battle_fault(const Game *game)
+{
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const Unit *unit = &game->battle.units[i];
+        if (i < PARTY_SIZE ? unit->wizard != game->party.members[i].wizard || unit->enemy
+                           : unit->wizard || (unit->life && !unit->enemy))
+            return "a unit of the battle is on the wrong side";
+    }
+    return game->battle.result == BATTLE_OPEN ? NULL : "the battle is over but still being fought";
+}
+
+const char *game_restore(Game *game, const Content *content)
+{
+    Setup setup = game->setup;
+    if (setup_complete(&setup, content) || !game->setup.start || !game->setup.difficulty)
+        return "the setup is not whole";
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (!game->party.members[i].wizard)
+            return "a wizard is missing";
+    }
+    if ((game->phase == PHASE_OVER) != (game->outcome != RUN_PLAYING))
+        return "the phase and the outcome disagree";
+    if (game->phase == PHASE_CHOICE && !game->choice.scene)
+        return "a choice has no scene";
+    const char *fault = game->phase == PHASE_BATTLE ? battle_fault(game) : NULL;
+    WorldContext context = game_world_context(game, content);
+    return fault ? fault : world_restore(&game->world, &context);
+}
+
+static Order order_in(const Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_CAST:
+        return (Order){ORDER_CAST, .spell = command->spell, .style = command->style,
+                       .target = command->target};
+    case COMMAND_WELD:
+        return (Order){ORDER_WELD, .target = command->target};
+    case COMMAND_USE:
+        return (Order){ORDER_USE, .item = command->item, .target = command->target};
+    default:
+        return (Order){.kind = ORDER_GUARD};
+    }
+}
+
+static const char *check_in_battle(const Game *game, const Content *content, Command *command,
+                                   Order *order)
+{
+    switch (command->kind) {
+    case COMMAND_CAST:
+    case COMMAND_WELD:
+    case COMMAND_USE:
+    case COMMAND_GUARD: {
+        FightView view = game_fight(game, content);
+        *order = order_in(command);
+        const char *refusal = battle_check_order(&view, command->wizard, order);
+        if (!refusal) {
+            command->style = order->style;
+            command->target = order->target;
+        }
+        return refusal;
+    }
+    case COMMAND_UNDO:
+        return battle_last_ordered(&game->battle) == NO_UNIT ? "there is no order to undo" : NULL;
+    case COMMAND_FLEE:
+        return game->battle.cornered ? "there is no fleeing from this battle" : NULL;
+    default:
+        return "that cannot be done in a battle";
+    }
+}
+
+static const char *check_use_on_map(const Game *game, const Content *content, Command *command)
+{
+    if (command->wizard < 0 || command->wizard >= PARTY_SIZE)
+        return "there is no such wizard";
+    if (!party_item_count(&game->party, command->item))
+        return "the party has none of those left";
+    if (!item_works_on_map(content, command->item))
+        return "that item works only in battle";
+    command->target = NO_UNIT;
+    Party trial = game->party;
+    return party_use_item(&trial, content, command->wizard, command->item, NULL)
+               ? NULL
+               : "that would do no good now";
+}
+
+static const char *check_on_map(const Game *game, const Content *content, Command *command,
+                                bool *is_idle)
+{
+    WorldContext context = game_world_context(game, content);
+    switch (command->kind) {
+    case COMMAND_MOVE:
+        if ((unsigned)command->dir >= DIR_COUNT)
+            return "there is no such direction";
+        *is_idle = world_blocks(&game->world, &context, command->dir);
+        return NULL;
+    case COMMAND_WAIT:
+        return NULL;
+    case COMMAND_LIGHTSOFF:
+        return world_lightsoff_refusal(&game->world, &context);
+    case COMMAND_FIRELIGHT:
+        return world_firelight_refusal(&game->world, &context, command->at);
+    case COMMAND_HEALLIGHT:
+        return world_heallight_refusal(&game->world, &context);
+    case COMMAND_USE:
+        return check_use_on_map(game, content, command);
+    case COMMAND_CHOOSE:
+    case COMMAND_LEAVE:
+        return "there is nothing to choose or leave";
+    default:
+        return "that can be done only in a battle";
+    }
+}
+
+static const char *check_in_scene(const Game *game, const Content *content, const Command *command)
+{
+    if (command->kind == COMMAND_LEAVE)
+        return NULL;
+    if (command->kind != COMMAND_CHOOSE)
+        return "there is a choice to make first";
+    if (command->choice < 0 || command->choice >= choice_count(&game->choice))
+        return "there is no such choice";
+    return offer_refusal(game, content, &game->choice.offers[command->choice]);
+}
+
+static Step check(const Game *game, const Content *content, Command *command, Order *order)
+{
+    bool is_idle = false;
+    const char *refusal = "the run is over";
+    if (game->tally.commands >= FIELD_LARGEST)
+        refusal = "the run is as long as a run can be";
+    else if (game->phase == PHASE_MAP)
+        refusal = check_on_map(game, content, command, &is_idle);
+    else if (game->phase == PHASE_BATTLE)
+        refusal = check_in_battle(game, content, command, order);
+    else if (game->phase == PHASE_CHOICE)
+        refusal = check_in_scene(game, content, command);
+    return (Step){refusal ? STEP_REFUSED : is_idle ? STEP_IDLE : STEP_DONE, refusal};
+}
+
+Step game_check(const Game *game, const Content *content, Command *command)
+{
+    Order order;
+    return check(game, content, command, &order);
+}
+
+static void play_on_map(const Run *run, const Command *command)
+{
+    World *world = &run->game->world;
+    WorldContext context = run_world_context(run);
+    Outcome outcome = {0};
+    if (command->kind == COMMAND_USE)
+        party_use_item(&run->game->party, run->content, command->wizard, command->item,
+                       run->events);
+    if (command->kind == COMMAND_MOVE)
+        world_move(world, &context, command->dir, &outcome);
+    else if (command->kind == COMMAND_LIGHTSOFF)
+        world_lightsoff(world, &context, &outcome);
+    else if (command->kind == COMMAND_FIRELIGHT)
+        world_firelight(world, &context, command->at, &outcome);
+    else if (command->kind == COMMAND_HEALLIGHT)
+        world_heallight(world, &context, &outcome);
+    else
+        world_wait(world, &context, &outcome);
+    campaign_follow(run, &outcome);
+}
+
+Step game_step(Game *game, const Content *content, Command command, EventList *events)
+{
+    Order order = {0};
+    Step step = check(game, content, &command, &order);
+    if (step.status != STEP_DONE)
+        return step;
+    const Run run = {game, content, events};
+    game->tally.commands++;
+    if (game->phase == PHASE_MAP)
+        play_on_map(&run, &command);
+    else if (command.kind == COMMAND_CHOOSE)
+        scene_choose(&run, command.choice);
+    else if (command.kind == COMMAND_LEAVE)
+        scene_leave(&run);
+    else if (command.kind == COMMAND_UNDO)
+        battle_undo_order(&game->battle, battle_last_ordered(&game->battle));
+    else if (command.kind == COMMAND_FLEE)
+        combat_flee(&run);
+    else
+        combat_order(&run, command.wizard, order);
+    return step;
+}
+
+void game_stage_battle(Game *game, const Content *content, Id pack, EventList *events)
+{
+    combat_begin(&(Run){game, content, events}, NO_ACTOR, pack);
+}

@@ -1,0 +1,97 @@
+#include "game/message.h"
+
+#include "battle/unit.h"
+#include "content/floor.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Id find(const Content *content, const char *event, const char *subject, const char *detail)
+{
+    char id[4 * ID_MAX_LENGTH];
+    snprintf(id, sizeof id, "%s%s%s%s%s", event, *subject ? "-" : "", subject, *detail ? "-" : "",
+             detail);
+    return content_find(content, KIND_MESSAGE, id);
+}
+
+Id message_for(const Content *content, const Event *event)
+{
+    if (event->unseen)
+        return 0;
+    const EventSpec *spec = event_spec(event->kind);
+    const char *subject = spec->subject ? content_id(content, spec->subject, event->subject) : "";
+    const char *detail = spec->details ? spec->details[event->detail] : "";
+    Id id = *subject && *detail ? find(content, spec->name, subject, detail) : 0;
+    if (!id && *subject)
+        id = find(content, spec->name, subject, "");
+    if (!id && *detail)
+        id = find(content, spec->name, "", detail);
+    return id ? id : content_find(content, KIND_MESSAGE, spec->name);
+}
+
+void unit_write_name(Buffer *out, const Game *game, const Content *content, int unit)
+{
+    if (unit_is_wizard(unit)) {
+        buffer_add(out, content_name(content, KIND_WIZARD, game->party.members[unit].wizard));
+        return;
+    }
+    const char *name = unit_creature(content, &game->battle.units[unit])->name;
+    buffer_add(out, name);
+    for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
+        if (other != unit &&
+            strcmp(name, unit_creature(content, &game->battle.units[other])->name) == 0) {
+            buffer_printf(out, " %d", unit - FIRST_ENEMY + 1);
+            return;
+        }
+    }
+}
+
+static const char *own_text(const Content *content, Kind kind, Id id)
+{
+    return kind == KIND_FLOOR   ? floor_of(content, id)->text
+           : kind == KIND_ENEMY ? enemy_of(content, id)->cry
+                                : "";
+}
+
+typedef enum { ACTOR, TARGET, SUBJECT, OBJECT, AMOUNT, EXTRA, DETAIL, TEXT } Blank;
+static const char *const blank_names[] = {"{actor}",  "{target}", "{subject}", "{object}",
+                                          "{amount}", "{extra}",  "{detail}",  "{text}"};
+
+static void fill(Buffer *out, const Game *game, const Content *content, const Event *event,
+                 Blank blank)
+{
+    const EventSpec *spec = event_spec(event->kind);
+    if (blank == ACTOR || blank == TARGET)
+        unit_write_name(out, game, content, blank == ACTOR ? event->actor : event->target);
+    else if (blank == SUBJECT && spec->subject)
+        buffer_add(out, content_name(content, spec->subject, event->subject));
+    else if (blank == OBJECT && spec->object)
+        buffer_add(out, content_name(content, spec->object, event->object));
+    else if (blank == AMOUNT || blank == EXTRA)
+        buffer_add_int(out, llabs(blank == AMOUNT ? event->amount : event->extra));
+    else if (blank == DETAIL && spec->details)
+        buffer_add(out, spec->details[event->detail]);
+    else if (blank == TEXT)
+        buffer_add(out, own_text(content, spec->subject, event->subject));
+}
+
+void message_write(Buffer *out, const Game *game, const Content *content, const Event *event,
+                   const char *text)
+{
+    size_t start = out->length;
+    while (*text) {
+        int blank = *text == '{' ? 0 : COUNT_OF(blank_names);
+        while (blank < COUNT_OF(blank_names) &&
+               strncmp(text, blank_names[blank], strlen(blank_names[blank])) != 0)
+            blank++;
+        if (blank == COUNT_OF(blank_names)) {
+            buffer_add_char(out, *text++);
+        } else {
+            fill(out, game, content, event, blank);
+            text += strlen(blank_names[blank]);
+        }
+    }
+    if (out->length > start && out->bytes[start] >= 'a' && out->bytes[start] <= 'z')
+        out->bytes[start] += 'A' - 'a';
+}

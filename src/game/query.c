@@ -1,0 +1,146 @@
+#include "game/query.h"
+
+#include "battle/describe.h"
+#include "content/floor.h"
+#include "content/zone.h"
+
+WorldContext game_world_context(const Game *game, const Content *content)
+{
+    const Party *party = &game->party;
+    return (WorldContext){
+        .content = content,
+        .party_level = party->level,
+        .lantern_bonus = party_perk(party, content, PERK_LANTERN, ELEMENT_NONE),
+        .lightsoff_bonus = party_perk(party, content, PERK_LIGHTSOFF, ELEMENT_NONE),
+        .firelight_bonus = party_perk(party, content, PERK_FIRELIGHT, ELEMENT_NONE),
+        .heallight_bonus = party_perk(party, content, PERK_HEALLIGHT, ELEMENT_NONE),
+    };
+}
+
+int game_floor_number(const Game *game, const Content *content)
+{
+    return floor_of(content, game->world.floor)->number;
+}
+
+/* Only placed packs and chests give gold, so there is no score to be farmed. */
+int game_score(const Game *game, const Content *content)
+{
+    const Rules *rules = rules_of(content);
+    int floors = max_int(0, game_floor_number(game, content) - 1);
+    int64_t score = (int64_t)floors * rules->floor_score +
+                    (int64_t)game->tally.bosses * rules->boss_score + game->tally.gold;
+    if (game->outcome == RUN_WON)
+        score += rules->win_score;
+    score = score * difficulty_of(content, game->setup.difficulty)->score / 100 /
+            (1 + game->tally.restarts);
+    return (int)(score > FIELD_LARGEST ? FIELD_LARGEST : score);
+}
+
+int game_life(const Game *game, int wizard)
+{
+    return game->phase == PHASE_BATTLE ? game->battle.units[wizard].life
+                                       : game->party.members[wizard].life;
+}
+
+int game_mana(const Game *game, int wizard)
+{
+    return game->phase == PHASE_BATTLE ? game->battle.units[wizard].mana
+                                       : game->party.members[wizard].mana;
+}
+
+Id game_track(const Game *game, const Content *content)
+{
+    const Rules *rules = rules_of(content);
+    Id scene_music = scene_of(content, game->choice.scene)->music;
+    Id pack_music = pack_of(content, game->battle.pack)->music;
+    if (game->outcome == RUN_LOST)
+        return rules->defeat_music;
+    if (game->phase == PHASE_BATTLE)
+        return pack_music ? pack_music : rules->battle_music;
+    if (scene_music)
+        return scene_music;
+    if (game->outcome == RUN_WON)
+        return rules->victory_music;
+    if (world_is_stalked(&game->world, content))
+        return rules->stalker_music;
+    return zone_of(content, floor_of(content, game->world.floor)->zone)->music;
+}
+
+void game_describe_fate(Buffer *out, const Game *game, const Content *content)
+{
+    const Floor *floor = floor_of(content, game->world.floor);
+    if (game->outcome == RUN_WON) {
+        buffer_printf(out, "Won in %d turns", game->world.turn);
+        return;
+    }
+    if (game->lost_to_pack)
+        buffer_printf(out, "Lost to %s on", content_name(content, KIND_PACK, game->lost_to_pack));
+    else if (game->lost_to_stalker)
+        buffer_printf(out, "Lost to %s on",
+                      content_name(content, KIND_STALKER, game->lost_to_stalker));
+    else
+        buffer_add(out, game->outcome == RUN_LOST ? "Lost on" : "On");
+    buffer_printf(out, " floor %d, %s", floor->number, zone_of(content, floor->zone)->name);
+}
+
+int choice_count(const Choice *choice)
+{
+    int count = 0;
+    while (count < CHOICE_MAX_OFFERS && choice->offers[count].kind != OFFER_NONE)
+        count++;
+    return count;
+}
+
+void offer_name(Buffer *out, const Game *game, const Content *content, const Offer *offer)
+{
+    switch (offer->kind) {
+    case OFFER_TOME:
+        buffer_printf(
+            out, "%s, for %s", tome_of(content, offer->tome)->name,
+            content_name(content, KIND_WIZARD, game->party.members[offer->wizard].wizard));
+        break;
+    case OFFER_CHARM:
+        buffer_add(out, charm_of(content, offer->charm)->name);
+        break;
+    case OFFER_ITEM:
+        buffer_add(out, item_of(content, offer->item)->ability.name);
+        if (offer->count > 1)
+            buffer_printf(out, " x%d", offer->count);
+        break;
+    case OFFER_REST:
+        buffer_add(out, "A hot meal");
+        break;
+    default:
+        buffer_add(out, offer->kind == OFFER_FIGHT ? "Fight" : "Go on");
+    }
+}
+
+void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
+{
+    const Scene *scene = scene_of(content, game->choice.scene);
+    if (offer->kind == OFFER_TOME)
+        describe_block(out, content, KIND_TOME, offer->tome);
+    else if (offer->kind == OFFER_CHARM)
+        describe_block(out, content, KIND_CHARM, offer->charm);
+    else if (offer->kind == OFFER_ITEM)
+        describe_block(out, content, KIND_ITEM, offer->item);
+    else if (offer->kind == OFFER_REST)
+        buffer_add(out, "Restores the whole party's life.");
+    else if (offer->kind == OFFER_FIGHT)
+        buffer_add(out, scene->bout ? "Nothing is lost by losing."
+                                    : "There is no fleeing, so heal first.");
+}
+
+const char *choice_leave_name(const Game *game, const Content *content)
+{
+    switch (scene_of(content, game->choice.scene)->kind) {
+    case SCENE_FIGHT:
+        return "Not yet";
+    case SCENE_REWARD:
+        return "Take nothing";
+    case SCENE_SHOP:
+        return "Leave";
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,51 @@
+/* run.h - what the files that move a run on share. Nothing outside game/ includes it. */
+#ifndef GAME_RUN_H
+#define GAME_RUN_H
+
+#include "game/query.h"
+
+typedef struct {
+    Game *game;
+    const Content *content;
+    EventList *events;
+} Run;
+
+WorldContext run_world_context(const Run *run);
+
+/* campaign.c: floors, doors, defeat and victory. */
+void campaign_enter_floor(const Run *run, Id floor);
+void campaign_follow(const Run *run, const Outcome *outcome);
+void campaign_pass_door(const Run *run);
+void campaign_win(const Run *run);
+void campaign_lose(const Run *run, Id pack, Id stalker);
+
+/* The life that a turn of HealLight gives to a wizard. */
+int campaign_healing(const Run *run, int wizard, Range healing);
+
+/* combat.c: a battle's place in the run. `actor` is NO_ACTOR for one that a scene starts. */
+enum { NO_ACTOR = -1 };
+void combat_begin(const Run *run, int actor, Id pack);
+void combat_order(const Run *run, int wizard, Order order);
+void combat_flee(const Run *run);
+
+/* scene.c */
+void scene_open(const Run *run, Id scene, int site);
+void scene_choose(const Run *run, int offer);
+void scene_leave(const Run *run);
+
+/* Gives the open scene's gifts and goes on to what follows it. */
+void scene_pass(const Run *run);
+
+/* reward.c */
+void rewards_draw(const Run *run, Rng *rng, Offer offers[CHOICE_MAX_OFFERS]);
+void stock_draw(const Run *run, Rng *rng, const Scene *shop, Offer offers[CHOICE_MAX_OFFERS]);
+const char *offer_refusal(const Game *game, const Content *content, const Offer *offer);
+void offer_take(const Run *run, const Offer *offer);
+void gifts_give(const Run *run, Gifts gifts);
+void gold_gain(const Run *run, int gold);
+void party_rest(const Run *run);
+
+/* Changes the party, and gives each wizard whatever that added to their most life and mana. */
+void party_become(const Run *run, const Party *changed);
+
+#endif
