@@ -12,6 +12,8 @@ typedef struct {
     bool motley; /* each strand or spark has one of the colours, however faint it is */
 } Material;
 
+CONTENT_GETTER(material_of, Material, KIND_MATERIAL)
+
 /* Reports a fault unless the text is all ASCII, and so one column a byte. */
 void material_check_glyphs(Reader *reader, const char *glyphs);
 

@@ -10,7 +10,7 @@ enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 4, FIGURE_MAX_FAMILIARS = 3 };
 enum { SHOW_MAX_LANDINGS = 8 };
 
 /* The byte budget assumes frames this far apart: during an effect, and at rest. */
-enum { FX_FRAME_MS = 33, FX_REST_FRAME_MS = 200 };
+enum { FX_FRAME_MS = 40, FX_REST_FRAME_MS = 200 };
 
 typedef struct {
     Id sprite;

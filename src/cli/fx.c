@@ -1,0 +1,64 @@
+/* `spellweld fx [NAME] [--frames]`: the gallery, or one effect's frames as text. */
+#include "cli/cli.h"
+#include "fx/troupe.h"
+#include "ui/gallery.h"
+
+#include <stdio.h>
+
+enum { PARTS = PART_RULES | PART_ART };
+
+static void print_surface(const Surface *surface)
+{
+    for (int y = 0; y < surface->height; y++) {
+        const Cell *row = surface_at(surface, 0, y);
+        int width = surface->width;
+        while (width && row[width - 1].glyph == ' ')
+            width--;
+        for (int x = 0; x < width; x++)
+            putchar(row[x].glyph);
+        putchar('\n');
+    }
+}
+
+static void print_frames(const Content *content, Id effect)
+{
+    Rect area = {0, 0, TROUPE_WIDTH, TROUPE_HEIGHT};
+    Troupe troupe = troupe_assemble(content, area, &(Billing){.effect = effect});
+    Surface surface = {0};
+    for (int frame = 0; frame < troupe_frame_count(&troupe); frame++) {
+        if (frame)
+            putchar('\f');
+        surface_resize(&surface, area.width, area.height);
+        troupe_draw(&surface, &troupe, frame);
+        print_surface(&surface);
+    }
+    surface_free(&surface);
+}
+
+static bool find_effect(Cli *cli, Id *effect)
+{
+    if (!cli->arg_count)
+        return !cli->flags[OPT_FRAMES] ||
+               FAIL(&cli->error, STATUS_USAGE,
+                    "--frames needs an effect; name one from 'spellweld data list effects'");
+    const char *name = cli->args[0];
+    *effect = content_find(cli->content, KIND_EFFECT, name);
+    return *effect || FAIL(&cli->error, STATUS_USAGE, "there is no effect '%s'; did you mean '%s'?",
+                           name, content_nearest(cli->content, KIND_EFFECT, name));
+}
+
+ExitStatus fx_command(Cli *cli)
+{
+    Id effect = 0;
+    if (!cli_content(cli, PARTS) || !find_effect(cli, &effect))
+        return cli_fail(cli);
+    if (cli->flags[OPT_FRAMES]) {
+        print_frames(cli->content, effect);
+        return STATUS_OK;
+    }
+    App *app = cli_app(cli, PARTS);
+    if (!app)
+        return cli_fail(cli);
+    gallery_open_at(app, effect);
+    return cli_show(cli);
+}
