@@ -13,6 +13,7 @@ static const Key keys[] = {
     {KEY(Track, swing, "swing", VALUE_NUMBER), .min = 50, .max = 75, .fallback = 50},
     {KEY(Track, volume, "volume", VALUE_NUMBER), .max = 200, .fallback = 100},
     {KEY(Track, echo, "echo", VALUE_NUMBER), .min = 1, .max = 4, .fallback = 2},
+    {KEY(Track, resume, "resume", VALUE_FLAG)},
     {KEY(Track, kit, "kit", VALUE_REF), .flags = IS_LISTED, .kind = KIND_INSTRUMENT},
     {KEY(Track, form, "form", VALUE_CUSTOM), .flags = IS_REQUIRED | IS_LISTED,
      .size = sizeof(FormEntry), .parse = notation_read_form_entry},

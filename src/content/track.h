@@ -86,6 +86,7 @@ typedef struct {
     int swing;  /* percent of a crotchet that its first quaver takes */
     int volume; /* percent */
     int echo;   /* quavers between echoes */
+    bool resume; /* it carries on after an interruption, rather than starting again */
     IdList kit;
     LIST(FormEntry) form;
     StaffList chords, voices[VOICE_COUNT];

@@ -3,12 +3,10 @@
 #ifndef MUSIC_BROADCAST_H
 #define MUSIC_BROADCAST_H
 
-#include "content/content.h"
+#include "music/deck.h"
 
-enum { BROADCAST_END = -1 };
-
-/* Returns the track that should play now, 0 for silence, or BROADCAST_END. */
-typedef Id TrackChooser(void *context);
+/* Brings the cue up to date, or returns false to end the stream. The first call names a track. */
+typedef bool TrackChooser(void *context, Cue *cue);
 
 /* Asks the chooser every 20 ms. Returns true when it ends the stream, and false with errno set
  * when the output fails: EPIPE when the listener has gone.

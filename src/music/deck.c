@@ -1,16 +1,30 @@
 #include "music/deck.h"
 
-#include <string.h>
-
 enum { STRETCH_FRAMES = 512 };
+
+static bool is_cued(const Deck *deck, const Synth *synth)
+{
+    return synth && !deck->cue.rewind &&
+           synth_score(synth)->track == track_of(deck->content, deck->cue.track);
+}
 
 static void change_track(Deck *deck)
 {
-    synth_free(deck->leaving);
+    if (deck->leaving && synth_score(deck->leaving)->track->resume) {
+        synth_free(deck->paused);
+        deck->paused = deck->leaving;
+    } else {
+        synth_free(deck->leaving);
+    }
     deck->leaving = deck->playing;
     deck->fade_left = deck->leaving ? CROSSFADE_FRAMES : 0;
-    deck->track = deck->wanted;
-    deck->playing = deck->track ? synth_new(deck->content, deck->track) : NULL;
+    if (is_cued(deck, deck->paused)) {
+        deck->playing = deck->paused;
+        deck->paused = NULL;
+    } else {
+        deck->playing = synth_new(deck->content, deck->cue.track);
+    }
+    deck->cue.rewind = false;
 }
 
 static void fade_across(Deck *deck, Frame *frames, int count)
@@ -28,12 +42,9 @@ void deck_render(Deck *deck, Frame *frames, int count)
 {
     for (int done = 0; done < count; done += STRETCH_FRAMES) {
         int stretch = min_int(count - done, STRETCH_FRAMES);
-        if (deck->wanted != deck->track && !deck->fade_left)
+        if (!deck->fade_left && !is_cued(deck, deck->playing))
             change_track(deck);
-        if (deck->playing)
-            synth_render(deck->playing, frames + done, stretch);
-        else
-            memset(frames + done, 0, stretch * sizeof *frames);
+        synth_render(deck->playing, frames + done, stretch);
         if (deck->fade_left)
             fade_across(deck, frames + done, stretch);
     }
@@ -42,5 +53,6 @@ void deck_render(Deck *deck, Frame *frames, int count)
 void deck_free(Deck *deck)
 {
     synth_free(deck->playing);
+    synth_free(deck->paused);
     synth_free(deck->leaving);
 }

@@ -6,17 +6,22 @@
 
 enum { CROSSFADE_FRAMES = FRAME_RATE / 5 };
 
+typedef struct {
+    Id track;
+    bool rewind; /* it starts from the top, even if it is playing or was interrupted */
+} Cue;
+
 /* Start with {.content = content}, whose PART_MUSIC is read. */
 typedef struct {
     const Content *content;
-    Id wanted; /* set it at any time; 0 is silence */
-    Id track;
+    Cue cue; /* set it at any time, and before the first frame */
     Synth *playing, *leaving;
+    Synth *paused; /* the last track with `resume` that another interrupted */
     int fade_left;
 } Deck;
 
-/* A newly wanted track starts at once from its beginning, while the old one fades. If one is
- * fading still, it starts when that has gone. */
+/* A newly cued track starts at once while the old one fades. If one is fading still, it starts
+ * when that has gone. */
 void deck_render(Deck *deck, Frame *frames, int count);
 void deck_free(Deck *deck);
 

@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,14 +28,15 @@ static const char *chosen_player(void)
     return command && *command ? command : NULL;
 }
 
-/* Keeps the latest track that the game has sent. */
-static Id read_orders(void *context)
+/* Takes the latest cue that the game has sent. */
+static bool read_orders(void *first_track, Cue *cue)
 {
-    Id *track = context;
+    if (!cue->track)
+        cue->track = *(const Id *)first_track;
     ssize_t length;
-    while ((length = recv(ORDERS_FD, track, sizeof *track, MSG_DONTWAIT)) > 0)
+    while ((length = recv(ORDERS_FD, cue, sizeof *cue, MSG_DONTWAIT)) > 0)
         continue;
-    return length < 0 && (errno == EAGAIN || errno == EINTR) ? *track : BROADCAST_END;
+    return length < 0 && (errno == EAGAIN || errno == EINTR);
 }
 
 /* Lets go of the game's terminal, store and signal handlers. */
@@ -81,7 +83,7 @@ static bool start(Speaker *speaker, Content *content, Id track)
     close(ends[1]);
     while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR)
         continue;
-    *speaker = (Speaker){SPEAKER_ON, ends[0], track};
+    *speaker = (Speaker){.state = SPEAKER_ON, .socket = ends[0], .track = track};
     return true;
 }
 
@@ -90,9 +92,16 @@ static bool send_order(Speaker *speaker, Id track)
     struct pollfd hangup = {.fd = speaker->socket, .events = POLLIN};
     if (poll(&hangup, 1, 0) > 0)
         return false;
-    if (track != speaker->track &&
-        send(speaker->socket, &track, sizeof track, MSG_DONTWAIT | MSG_NOSIGNAL) > 0)
+    if (track == speaker->track && !speaker->rewind)
+        return true;
+    Cue cue;
+    memset(&cue, 0, sizeof cue); /* its padding is sent too */
+    cue.track = track;
+    cue.rewind = speaker->rewind;
+    if (send(speaker->socket, &cue, sizeof cue, MSG_DONTWAIT | MSG_NOSIGNAL) > 0) {
         speaker->track = track;
+        speaker->rewind = false;
+    }
     return true;
 }
 

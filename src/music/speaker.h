@@ -13,6 +13,7 @@ typedef struct {
     SpeakerState state;
     int socket;
     Id track;
+    bool rewind; /* set it to have the next track that is asked for start from the top */
 } Speaker;
 
 /* Says what should be playing; call it as often as is handy. Track 0 stops the speaker. Returns

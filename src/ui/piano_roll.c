@@ -94,7 +94,7 @@ static void draw_note(const Page *page, const Note *note)
     bool is_sounding = page->frame >= note->start && page->frame < note->start + note->length;
     Rgb color = page->frame < note->start ? looks[note->voice].waiting : looks[note->voice].played;
     Pen pen = is_sounding && note->voice <= VOICE_SECOND ? pen_bold(THEME_BRIGHT) : pen_of(color);
-    int glyph = is_drum && note->pitch < MIDDLE_C ? U'●' : looks[note->voice].glyph;
+    int glyph = is_drum && note->pitch < MIDDLE_C ? (int)U'●' : looks[note->voice].glyph;
     for (int x = first; x < area.width && (x == first || (x < end && !is_drum)); x++) {
         Cell *cell = surface_at(page->surface, area.x + x, area.y + y);
         if (cell && cell->glyph != U'●')
