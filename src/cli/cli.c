@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "cli/options.h"
+#include "ui/app.h"
 #include "ui/fresh_seed.h"
 
 #include <stdio.h>
@@ -97,4 +98,11 @@ bool cli_home_folder(Buffer *path, const char *variable, const char *under_home)
     else if (home && *home)
         buffer_printf(path, "%s/%s/spellweld", home, under_home);
     return path->length > 0;
+}
+
+void cli_release(Cli *cli)
+{
+    app_free(cli->app);
+    content_free(cli->content);
+    buffer_free(&cli->save_dir);
 }

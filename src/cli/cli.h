@@ -105,4 +105,10 @@ struct App *cli_app(Cli *cli, int parts);
 /* Shows cli->app on the terminal until its last screen closes, and reports any failure. */
 ExitStatus cli_show(Cli *cli);
 
+/* For checking early, before doing what cannot be undone. Sets cli->error if there is none. */
+bool cli_has_terminal(Cli *cli);
+
+/* Frees what was made on first use. */
+void cli_release(Cli *cli);
+
 #endif

@@ -1,5 +1,4 @@
 #include "cli/options.h"
-#include "ui/app.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -86,8 +85,6 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a file size limit then fails the write, which is reported */
     Cli cli = {0};
     ExitStatus status = finish_output(&cli, run(&cli, argc, argv));
-    app_free(cli.app);
-    content_free(cli.content);
-    buffer_free(&cli.save_dir);
+    cli_release(&cli);
     return (int)status;
 }

@@ -140,7 +140,7 @@ static void draw_cramped(App *app)
     snprintf(text, sizeof text,
              "Spellweld needs %dx%d, and this window is %dx%d. Enlarge it, or press %s to quit.",
              APP_MIN_WIDTH, APP_MIN_HEIGHT, surface->width, surface->height,
-             key_name(&app->keys, ACTION_SAVE_QUIT).text);
+             action_key(&app->keys, ACTION_SAVE_QUIT).text);
     if (text_height(text, surface->width) > surface->height)
         snprintf(text, sizeof text, "%s%dx%d",
                  surface->width >= 10 || surface->height > 1 ? "Need " : "", APP_MIN_WIDTH,

@@ -127,7 +127,7 @@ int draw_right(Surface *surface, int right, int y, Pen pen, const char *text)
 int draw_key(Surface *surface, int x, int y, const Keys *keys, Action action, const char *label)
 {
     x = draw_glyph(surface, x, y, pen_of(THEME_DIM), '[');
-    x = draw_text(surface, x, y, pen_of(THEME_KEY), key_name(keys, action).text);
+    x = draw_text(surface, x, y, pen_of(THEME_KEY), action_key(keys, action).text);
     x = draw_text(surface, x, y, pen_of(THEME_DIM), "] ");
     return draw_text(surface, x, y, pen_of(THEME_DIM), label) + 2;
 }

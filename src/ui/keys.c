@@ -132,12 +132,12 @@ static KeyName name_of(int key)
     return name;
 }
 
-KeyName key_name(const Keys *keys, Action action)
+KeyName action_key(const Keys *keys, Action action)
 {
     return name_of(keys->bound[action][0]);
 }
 
-void key_names(const Keys *keys, Action action, Buffer *out)
+void action_keys(const Keys *keys, Action action, Buffer *out)
 {
     for (int slot = 0; slot < KEYS_PER_ACTION && keys->bound[action][slot]; slot++)
         buffer_printf(out, "%s%s", slot ? " " : "", name_of(keys->bound[action][slot]).text);

@@ -96,7 +96,7 @@ typedef struct {
     const char *defaults, *help;
 } ActionInfo;
 
-/* By value, so that several fit in one printf: key_name(keys, action).text. */
+/* By value, so that several fit in one printf: action_key(keys, action).text. */
 typedef struct {
     char text[16];
 } KeyName;
@@ -110,10 +110,11 @@ bool key_is(const Keys *keys, Input input, Action action);
 int key_direction(const Keys *keys, Input input, bool *running);
 
 /* An action's first key, short enough for the screen: "f", "Esc", "Ctrl-P"; "-" if it has none. */
-KeyName key_name(const Keys *keys, Action action);
+KeyName action_key(const Keys *keys, Action action);
+#define key_name action_key /* the old name, until its last users have moved */
 
 /* Adds all of an action's keys, between spaces. */
-void key_names(const Keys *keys, Action action, Buffer *out);
+void action_keys(const Keys *keys, Action action, Buffer *out);
 
 /* The key that a word names, or 0: a character, "Space", "Ctrl-P", "F5" and so on. */
 int key_parse(const char *word);

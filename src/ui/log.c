@@ -88,7 +88,7 @@ static void write_latest(Pager *pager, const Log *log, const int *ages, int coun
 
 void log_draw(const Log *log, Surface *surface, Rect area)
 {
-    int ages[MOST_SHOWN], count = 0, room = area.width * area.height;
+    int ages[MOST_SHOWN] = {0}, count = 0, room = area.width * area.height;
     for (int age = 0; age < kept(log) && count < MOST_SHOWN && room > 0; age++) {
         const LogLine *line = &log->lines[slot(log, age)];
         if (line->in_battle)

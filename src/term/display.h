@@ -1,0 +1,38 @@
+/* display.h - the terminal while the game has it: ncurses, its modes, and putting them back. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "term/entry.h"
+#include "term/painter.h"
+#include "ui/app.h"
+
+/* Until the terminal tells, its background might be white, so black is painted over it. */
+typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_DARK, BACKGROUND_OTHER } Background;
+
+/* Start with a zeroed one. Only one may be open. */
+typedef struct {
+    struct screen *screen;
+    Entry entry;
+    Settings settings; /* those that it was last set up for */
+    Background background;
+    bool cursor_shown;
+    Painter painter;
+} Display;
+
+/* Takes the terminal over and fits the app to it. */
+bool display_open(Display *display, App *app, Error *error);
+void display_close(Display *display);
+
+/* Lends the terminal back, as for Ctrl-Z. */
+void display_leave(Display *display);
+
+/* Takes it again, or recovers from a resize or from noise: the next paint sends everything. */
+void display_recover(Display *display, App *app);
+
+/* Sends the app's last frame, and returns about how many bytes that took. */
+int display_paint(Display *display, const App *app);
+
+/* Sends control sequences that terminfo has no names for, if the terminal can take them. */
+void display_send(const Display *display, const char *sequence);
+
+#endif

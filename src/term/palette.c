@@ -1,0 +1,160 @@
+#include "term/palette.h"
+
+#include "ui/theme.h"
+
+#include <math.h>
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
+enum { CUBE = 16, GREYS = 232, GREY_COUNT = 24 };
+enum { DARKEST_INK = 52, DARKEST_BLOCK = 80 };
+
+static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
+
+static int strongest(Rgb color)
+{
+    return max_int(rgb_red(color), max_int(rgb_green(color), rgb_blue(color)));
+}
+
+static int chroma(Rgb color)
+{
+    return strongest(color) - min_int(rgb_red(color), min_int(rgb_green(color), rgb_blue(color)));
+}
+
+/* In degrees from red. Requires: some chroma. */
+static int hue(Rgb color)
+{
+    int red = rgb_red(color), green = rgb_green(color), blue = rgb_blue(color);
+    if (strongest(color) == red)
+        return (360 + 60 * (green - blue) / chroma(color)) % 360;
+    if (strongest(color) == green)
+        return 120 + 60 * (blue - red) / chroma(color);
+    return 240 + 60 * (red - green) / chroma(color);
+}
+
+/* Greens lean to sky blue and reds to vermilion, which the common kinds of colour blindness can
+ * tell apart. */
+static Rgb without_red_green(Rgb color)
+{
+    int red = rgb_red(color), green = rgb_green(color), blue = rgb_blue(color);
+    int greenness = max_int(green - max_int(red, blue), 0);
+    int redness = max_int(red - 2 * max_int(green, blue), 0);
+    return rgb(red - greenness / 3, green + redness / 3, blue + greenness * 5 / 4);
+}
+
+static Rgb visible_on_black(Rgb color)
+{
+    int lift = max_int(DARKEST_INK - max_int(rgb_luma(color), strongest(color) / 2), 0);
+    return rgb(rgb_red(color) + lift, rgb_green(color) + lift, rgb_blue(color) + lift);
+}
+
+/* A wrong hue counts for far more than a lost one: the nearest colour to dim firelight by plain
+ * distance is blood red, and the eye would rather have grey. */
+static double unlikeness(Rgb wanted, Rgb offered)
+{
+    double light = rgb_luma(wanted) - rgb_luma(offered), color = chroma(wanted) - chroma(offered);
+    int turn = chroma(wanted) && chroma(offered) ? abs(hue(wanted) - hue(offered)) : 0;
+    double swing = min_int(turn, 360 - turn) * M_PI / 180;
+    return 3 * light * light + color * color + 5 * swing * swing * chroma(wanted) * chroma(offered);
+}
+
+static int level_below(int channel)
+{
+    int level = 0;
+    while (level < 4 && cube_levels[level + 1] <= channel)
+        level++;
+    return level;
+}
+
+/* The nearest grey, or a corner of the cube's cell that holds the colour. */
+static int nearest_of_256(Rgb color)
+{
+    int step = clamp_int((rgb_luma(color) - 3) / 10, 0, GREY_COUNT - 1), best = GREYS + step;
+    double least = unlikeness(color, 0x010101 * (8 + 10 * step));
+    for (int corner = 0; corner < 8; corner++) {
+        int red = level_below(rgb_red(color)) + (corner >> 2);
+        int green = level_below(rgb_green(color)) + (corner >> 1 & 1);
+        int blue = level_below(rgb_blue(color)) + (corner & 1);
+        double cost =
+            unlikeness(color, rgb(cube_levels[red], cube_levels[green], cube_levels[blue]));
+        if (cost < least) {
+            least = cost;
+            best = CUBE + 36 * red + 6 * green + blue;
+        }
+    }
+    return best;
+}
+
+/* Orange counts as yellow, and pale blue as cyan, since ANSI blue is hard to read. */
+static int nearest_of_8(Rgb color)
+{
+    static const struct {
+        int below, index;
+    } arcs[] = {{14, RED},   {75, YELLOW},   {160, GREEN}, {215, CYAN},
+                {262, BLUE}, {335, MAGENTA}, {360, RED}};
+    if (chroma(color) * 4 <= strongest(color))
+        return WHITE;
+    int arc = 0;
+    while (hue(color) >= arcs[arc].below)
+        arc++;
+    return arcs[arc].index == BLUE && rgb_luma(color) > 150 ? CYAN : arcs[arc].index;
+}
+
+/* Bright black is avoided where faint white will do: in Solarized it is the background. */
+static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
+{
+    Shade shade = {nearest_of_8(ink), palette->paper, attrs};
+    if (paper != COLOR_DEFAULT && strongest(paper) >= DARKEST_BLOCK) {
+        shade.bg = nearest_of_8(paper);
+        if (shade.fg == shade.bg || rgb_luma(ink) < rgb_luma(paper))
+            shade.fg = BLACK;
+    } else if (shade.fg == WHITE && strongest(ink) < 120) {
+        shade.fg = palette->can_dim ? WHITE : BLACK;
+        shade.attrs = palette->can_dim ? (attrs & ~ATTR_BOLD) | ATTR_FAINT : attrs | ATTR_BOLD;
+    } else if (strongest(ink) >= 225 || shade.fg == BLUE) {
+        shade.fg += palette->depth == DEPTH_16 ? BRIGHT : 0;
+        shade.attrs |= palette->depth == DEPTH_16 ? 0 : ATTR_BOLD;
+    }
+    return shade;
+}
+
+static Shade plain_shade(Rgb ink, Rgb paper, int attrs)
+{
+    if (paper != COLOR_DEFAULT && rgb_luma(paper) >= DARKEST_BLOCK)
+        attrs |= ATTR_REVERSE;
+    else if (strongest(ink) < 120 && !(attrs & ATTR_BOLD))
+        attrs |= ATTR_FAINT;
+    return (Shade){COLOR_DEFAULT, COLOR_DEFAULT, attrs};
+}
+
+/* Direct colours below 8 would be taken for ANSI ones. */
+static int rich_color(ColorDepth depth, Rgb color)
+{
+    return depth == DEPTH_TRUE ? max_int(color, palette_black(depth)) : nearest_of_256(color);
+}
+
+Shade palette_shade(const Palette *palette, Cell cell)
+{
+    Rgb ink = cell.fg == COLOR_DEFAULT ? THEME_TEXT : cell.fg, paper = cell.bg;
+    if (palette->colorblind) {
+        ink = without_red_green(ink);
+        paper = paper == COLOR_DEFAULT ? paper : without_red_green(paper);
+    }
+    if (palette->depth == DEPTH_NONE)
+        return plain_shade(ink, paper, cell.attrs);
+    if (palette->depth <= DEPTH_16)
+        return basic_shade(palette, ink, paper, cell.attrs);
+    if (paper == COLOR_DEFAULT)
+        return (Shade){rich_color(palette->depth, visible_on_black(ink)), palette->paper,
+                       cell.attrs};
+    return (Shade){rich_color(palette->depth, ink), rich_color(palette->depth, paper), cell.attrs};
+}
+
+int palette_black(ColorDepth depth)
+{
+    return depth == DEPTH_TRUE ? 8 : depth == DEPTH_256 ? CUBE : BLACK;
+}
+
+bool palette_suits(Rgb paper)
+{
+    return strongest(paper) < DARKEST_INK - 8;
+}
