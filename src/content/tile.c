@@ -16,6 +16,7 @@ static const Key keys[] = {
     {KEY(Tile, opaque, "opaque", VALUE_FLAG)},
     {KEY(Tile, wall, "wall", VALUE_FLAG)},
     {KEY(Tile, wets, "wets", VALUE_FLAG)},
+    {KEY(Tile, bridge, "bridge", VALUE_REF), .kind = KIND_TILE},
     {KEY(Tile, token, "token", VALUE_NAME), .names = element_names},
     {KEY(Tile, radius, "radius", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
     {KEY(Tile, dims, "dims", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
@@ -55,6 +56,8 @@ static void check(Reader *reader, void *block)
     }
     if (tile->turns && strlen(tile->glyphs) < 2)
         reader_fault(reader, "a tile that turns needs two glyphs; give upright, then flat");
+    if (tile->bridge && tile_of(reader_content(reader), tile->bridge)->solid)
+        reader_fault(reader, "'bridge' names a solid tile; name one that can be walked on");
     tile->shade = tile->shade ? tile->shade : tile->color;
     tile->light = tile->light ? tile->light : tile->color;
 }

@@ -40,6 +40,7 @@ typedef struct {
     bool opaque; /* blocks sight and light */
     bool wall;   /* has a face and a top, and can hold a door */
     bool wets;
+    Id bridge;  /* what it becomes where a way must cross it; none: plain floor */
     int token;  /* the Element that a battle beside it opens with */
     int radius; /* of its light; 0 for none */
     int dims;   /* its light fades once the party is within this many cells; 0 for never */

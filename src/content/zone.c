@@ -1,7 +1,5 @@
 #include "content/zone.h"
 
-#include "content/schema.h"
-
 #include <string.h>
 
 static const Key keys[] = {
@@ -13,6 +11,10 @@ static const Key keys[] = {
     {KEY(Zone, rumble_every, "rumble-every", VALUE_NUMBER), .min = 10, .max = 9999,
      .fallback = 120},
     {KEY(Zone, tremors, "tremors", VALUE_FLAG), .flags = IS_COSMETIC},
+    {KEY(Zone, backdrop, "backdrop", VALUE_REF), .kind = KIND_SPRITE},
+    {KEY(Zone, chest, "chest", VALUE_REF), .kind = KIND_SCENE},
+    {KEY(Zone, pieces, "pieces", VALUE_REF), .flags = IS_LISTED, .kind = KIND_PIECE},
+    {FEATURES_KEY(Zone)},
     {KEY(Zone, skins, "skins", VALUE_REF), .flags = IS_LISTED | IS_COSMETIC, .kind = KIND_TILE},
     {0},
 };
@@ -24,6 +26,7 @@ static void check(Reader *reader, void *block)
     memcpy(zone->tile_by_code, content->tile_by_code, sizeof zone->tile_by_code);
     FOR_EACH (skin, zone->skins)
         zone->tile_by_code[tile_of(content, *skin)->code] = *skin;
+    features_check(reader, &zone->features);
 }
 
 const KindSpec zone_kind = {

@@ -1,7 +1,8 @@
-/* zone.h - a stretch of the journey with its own look and music. */
+/* zone.h - a stretch of the journey with its own look, furnishings and music. */
 #ifndef CONTENT_ZONE_H
 #define CONTENT_ZONE_H
 
+#include "content/piece.h"
 #include "content/story.h"
 #include "content/tile.h"
 
@@ -14,6 +15,10 @@ typedef struct {
     TextList rumbles; /* told now and then */
     int rumble_every; /* turns between them, on average */
     bool tremors;     /* the ground shakes as they are told */
+    Id backdrop;      /* a sprite, behind battles */
+    Id chest;         /* the scene that its chests open */
+    IdList pieces;
+    Features features; /* laid after the floor's own */
     IdList skins;
     Id tile_by_code[GLYPH_COUNT]; /* derived: Content's, with the skins laid over it */
 } Zone;

@@ -4,9 +4,8 @@
 
 #include "base/geometry.h"
 #include "content/field.h"
+#include "content/floor.h"
 #include "content/tile.h"
-
-enum { MAP_MAX_WIDTH = 200, MAP_MAX_HEIGHT = 100, MAP_MAX_SITES = 48 };
 
 typedef enum {
     SITE_NONE,
@@ -56,6 +55,11 @@ static inline const Tile *map_tile(const Map *map, const Content *content, Pos p
 char map_glyph(const Map *map, const Content *content, const Tile *look, Pos pos, int phase);
 
 /* The same seed and floor always give the same map. */
-void map_generate(Map *map, const Content *content, uint64_t seed, Id floor);
+void map_generate(Map *map, const Content *content, uint64_t seed, Id id);
+
+/* The same under another plan. Returns false when some of the plan's spawners found no place.
+ * Requires: the floor has no layout; the plan is within the limits in content/floor.h. */
+bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id,
+                          const Plan *plan);
 
 #endif

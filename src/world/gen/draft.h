@@ -1,0 +1,113 @@
+/* draft.h - a floor while it is being generated, and the steps that make it, in their order.
+ * Cells are numbered y * width + x. No step touches the outermost cells, so the neighbours of any
+ * cell that a step has changed or can walk on are on the grid. */
+#ifndef WORLD_GEN_DRAFT_H
+#define WORLD_GEN_DRAFT_H
+
+#include "base/flood.h"
+#include "base/rng.h"
+#include "content/zone.h"
+#include "world/map.h"
+
+enum { DRAFT_MAX_CELLS = MAP_MAX_WIDTH * MAP_MAX_HEIGHT, DRAFT_MAX_SPOTS = 64 };
+
+enum {
+    CELL_IN_ROOM = 1,
+    CELL_KEPT = 2,    /* features leave it alone: a set piece, a bridge, the start */
+    CELL_TAKEN = 4,   /* something stands here, or it is the way to the door */
+};
+
+typedef struct {
+    Rect area;
+    Id piece;
+} Room;
+
+/* Where a set piece would like a chest, scene or spawner. */
+typedef struct {
+    char mark;
+    int cell;
+} Spot;
+
+typedef struct {
+    const Content *content;
+    const Floor *floor;
+    const Zone *zone;
+    Plan plan;
+    bool is_bare; /* a last resort, with no set pieces or features */
+    Rng rng;
+    int width, height;
+    int start;
+    int room_count, spot_count;
+    int around[DIR_COUNT]; /* what to add to a cell for each neighbour */
+    bool solid[GLYPH_COUNT];
+    Spot spots[DRAFT_MAX_SPOTS];
+    Room rooms[MAX_ROOMS]; /* the first holds the start */
+    char codes[DRAFT_MAX_CELLS];
+    uint8_t flags[DRAFT_MAX_CELLS];
+    uint16_t steps[DRAFT_MAX_CELLS], order[DRAFT_MAX_CELLS]; /* for flood() */
+} Draft;
+
+/* Solid rock, with the plan's rooms laid out but not yet dug. */
+void draft_lay_out(Draft *draft);
+
+/* The three generators. */
+void draft_dig_rooms(Draft *draft);
+void draft_build_labyrinth(Draft *draft);
+void draft_erode_caves(Draft *draft);
+
+/* Stamps the set pieces and clears the start. */
+void draft_furnish(Draft *draft);
+void draft_add_features(Draft *draft);
+
+/* Ensures: straight steps lead from the start to every cell that can be walked on. */
+void draft_connect(Draft *draft);
+
+/* Places the key, the door and the sites. Returns false when the key, the door, a scene or a
+ * spawner found no place; packs, chests and stalkers are left out of a floor too small for them.
+ * Requires: map->sites is empty. */
+bool draft_populate(Draft *draft, Map *map);
+
+/* Calls `join` for enough pairs of near rooms to leave none isolated, then for some loops. */
+void draft_link_rooms(Draft *draft, void (*join)(Draft *draft, Rect from, Rect to));
+
+/* Readies `steps` for a flood over what can be walked on. */
+void draft_reset_steps(const Draft *draft, uint16_t *steps);
+
+/* Requires: the area is inside the outermost cells. */
+void draft_fill(Draft *draft, Rect area, char code);
+
+static inline int draft_cell(const Draft *draft, Pos pos)
+{
+    return pos.y * draft->width + pos.x;
+}
+
+static inline Pos draft_pos(const Draft *draft, int cell)
+{
+    return (Pos){cell % draft->width, cell / draft->width};
+}
+
+static inline bool draft_is_inside(const Draft *draft, Pos pos)
+{
+    return pos.x > 0 && pos.y > 0 && pos.x < draft->width - 1 && pos.y < draft->height - 1;
+}
+
+static inline bool draft_is_open(const Draft *draft, int cell)
+{
+    return !draft->solid[(int)draft->codes[cell]];
+}
+
+/* The code that a way across this cell is made of. */
+char draft_crossing(const Draft *draft, int cell);
+
+static inline Pos rect_centre(Rect rect)
+{
+    return (Pos){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+/* The cells from one corner to the opposite one, in either order. */
+static inline Rect rect_between(Pos a, Pos b)
+{
+    return (Rect){min_int(a.x, b.x), min_int(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+}
+
+#endif

@@ -1,0 +1,167 @@
+/* Makes a floor, from its layout or by running the steps in draft.h, and deals out its packs. */
+#include "content/creature.h"
+#include "content/layout.h"
+#include "world/gen/draft.h"
+
+#include <string.h>
+
+/* Odd data can leave no place for a door or a scene; the later tries leave out what it asked for. */
+enum { FURNISHED_TRIES = 4, ALL_TRIES = 12 };
+
+static int times_used(const Map *map, Id pack)
+{
+    int times = 0;
+    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES && site->kind; site++)
+        times += site->pack == pack;
+    return times;
+}
+
+/* One of the least used of the packs that fit; 0 when none does. */
+static Id draw_pack(const Map *map, const Content *content, int number, int role, Rng *rng)
+{
+    Id drawn = 0;
+    int fewest = MAP_MAX_SITES, ties = 0;
+    FOR_EACH_ID (id, content, KIND_PACK) {
+        const Pack *pack = pack_of(content, id);
+        if (!(pack->roles & role) || number < pack->floors.low || number > pack->floors.high)
+            continue;
+        int times = times_used(map, id);
+        if (times < fewest) {
+            fewest = times;
+            ties = 0;
+        }
+        if (times == fewest && rng_below(rng, ++ties) == 0)
+            drawn = id;
+    }
+    return drawn;
+}
+
+/* Packs have their own stream, so that changing them never moves a wall. */
+static void deal_packs(Map *map, const Content *content, uint64_t seed, const Floor *floor)
+{
+    static const int roles[] = {[SITE_SPAWNER] = ROLE_SPAWNS, [SITE_GUARD] = ROLE_GUARDS,
+                                [SITE_ROAMER] = ROLE_ROAMS, [SITE_STALKER] = 0};
+    Rng rng = rng_stream(seed, "floor packs", floor->number);
+    int dealt = 0;
+    for (Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+        if (roles[site->kind] && floor->packs.count)
+            site->pack = floor->packs.items[dealt++ % floor->packs.count];
+        else if (roles[site->kind])
+            site->pack = draw_pack(map, content, floor->number, roles[site->kind], &rng);
+    }
+}
+
+typedef struct {
+    const Floor *floor;
+    Id chest;
+    int scenes, stalkers; /* how many of the floor's have been used */
+} Reading;
+
+/* A mark with nothing left in the floor's lists to stand for gives no site. */
+static Site site_for(Reading *reading, char code)
+{
+    const Floor *floor = reading->floor;
+    switch (code) {
+    case MARK_SPAWNER:
+        return (Site){.kind = SITE_SPAWNER};
+    case MARK_GUARD:
+        return (Site){.kind = SITE_GUARD};
+    case MARK_ROAMER:
+        return (Site){.kind = SITE_ROAMER};
+    case MARK_CHEST:
+        return (Site){reading->chest ? SITE_SCENE : SITE_NONE, .scene = reading->chest};
+    case MARK_SCENE:
+        if (reading->scenes < floor->scenes.count)
+            return (Site){SITE_SCENE, .scene = floor->scenes.items[reading->scenes++]};
+        break;
+    case MARK_STALKER:
+        if (reading->stalkers < floor->stalkers.count)
+            return (Site){SITE_STALKER, .stalker = floor->stalkers.items[reading->stalkers++]};
+        break;
+    default:
+        break;
+    }
+    return (Site){0};
+}
+
+static void read_layout(Map *map, const Content *content, const Floor *floor)
+{
+    Reading reading = {floor, .chest = zone_of(content, floor->zone)->chest};
+    *map = (Map){.width = floor->layout.width, .height = floor->layout.height};
+    Site *next = map->sites;
+    for (Pos at = {0}; at.y < map->height; at.y++) {
+        for (at.x = 0; at.x < map->width; at.x++) {
+            char code = picture_at(&floor->layout, at.x, at.y);
+            const Mark *mark = layout_mark(floor, code);
+            bool is_tile = !mark && tile_coded(content, code)->code;
+            map->tiles[at.y][at.x] = (char)(is_tile ? code : code == ' ' ? CODE_WALL : CODE_FLOOR);
+            if (mark ? mark->key : code == MARK_KEY)
+                map->key = at;
+            if (!mark && (code == MARK_START || code == CODE_DOOR))
+                *(code == MARK_START ? &map->start : &map->door) = at;
+            Site site = mark ? (Site){SITE_SCENE, .scene = mark->scene} : site_for(&reading, code);
+            site.at = at;
+            if (site.kind)
+                *next++ = site;
+        }
+    }
+}
+
+/* Sets only the small members: clearing the whole draft would take longer than making a floor. */
+static void start_draft(Draft *draft, const Content *content, const Floor *floor, const Plan *plan)
+{
+    draft->content = content;
+    draft->floor = floor;
+    draft->zone = zone_of(content, floor->zone);
+    draft->plan = *plan;
+    draft->width = plan->width;
+    draft->height = plan->height;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++)
+        draft->around[dir] = draft_cell(draft, pos_step((Pos){0}, dir));
+    for (int code = 0; code < GLYPH_COUNT; code++)
+        draft->solid[code] = tile_coded(content, (char)code)->solid;
+}
+
+static bool try_draft(Draft *draft, Map *map)
+{
+    static void (*const generators[])(Draft *) = {[GENERATOR_ROOMS] = draft_dig_rooms,
+                                                  [GENERATOR_LABYRINTH] = draft_build_labyrinth,
+                                                  [GENERATOR_CAVES] = draft_erode_caves};
+    draft_lay_out(draft);
+    generators[draft->plan.generator](draft);
+    draft_furnish(draft);
+    draft_add_features(draft);
+    draft_connect(draft);
+    memset(map, 0, sizeof *map);
+    return draft_populate(draft, map);
+}
+
+bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan)
+{
+    const Floor *floor = floor_of(content, id);
+    Draft draft;
+    start_draft(&draft, content, floor, plan);
+    draft.rng = rng_stream(seed, "floor", floor->number);
+    bool is_complete = false;
+    for (int i = 0; i < ALL_TRIES && !is_complete; i++) {
+        draft.is_bare = i >= FURNISHED_TRIES;
+        is_complete = try_draft(&draft, map);
+    }
+    map->width = plan->width;
+    map->height = plan->height;
+    for (int y = 0; y < map->height; y++)
+        memcpy(map->tiles[y], &draft.codes[y * map->width], map->width);
+    deal_packs(map, content, seed, floor);
+    return is_complete;
+}
+
+void map_generate(Map *map, const Content *content, uint64_t seed, Id id)
+{
+    const Floor *floor = floor_of(content, id);
+    if (!floor->layout.cells) {
+        map_generate_to_plan(map, content, seed, id, &floor->plan);
+        return;
+    }
+    read_layout(map, content, floor);
+    deal_packs(map, content, seed, floor);
+}

@@ -1,0 +1,276 @@
+/* Finds places for the key, the door and every site. Each is the best of a few cells that suit it,
+ * so floors vary, yet the search looks at every cell before it gives up. */
+#include "world/gen/draft.h"
+
+enum {
+    UNSUITABLE = -1,
+    LANDMARK_SAMPLES = 24,
+    SITE_SAMPLES = 8,
+    SAFE_STEPS = 14, /* no pack starts nearer than this, on a floor with the room */
+    SAFE_CELLS = 8,  /* nor this near as the crow flies */
+    SPREAD = 16      /* farther apart than this is no better */
+};
+
+typedef struct {
+    Draft *draft;
+    Map *map;
+    int reachable, farthest; /* cells in draft->order, and steps to the last */
+    int site_count;
+    uint16_t *from_other; /* steps from the key or door, whichever was placed first; or NULL */
+} Placer;
+
+typedef int Score(const Placer *placer, int cell);
+
+/* Returns 0, a corner of the border, when no cell suits. */
+static int choose(const Placer *placer, Score *score, int samples)
+{
+    enum { STRIDE = 20011 }; /* a prime above DRAFT_MAX_CELLS, so each cell comes up once */
+    Draft *draft = placer->draft;
+    int count = placer->reachable, best = 0, best_score = UNSUITABLE;
+    int index = rng_below(&draft->rng, count), stride = STRIDE % count;
+    if (stride < count / 8 || stride > count - count / 8)
+        stride = 24001 % count; /* another prime, in case the first barely moves */
+    for (int i = 0; i < count && samples > 0; i++) {
+        index += index + stride < count ? stride : stride - count;
+        int points = score(placer, draft->order[index]);
+        samples -= points != UNSUITABLE;
+        if (points > best_score) {
+            best_score = points;
+            best = draft->order[index];
+        }
+    }
+    return best;
+}
+
+static bool is_free(const Draft *draft, int cell)
+{
+    return draft->codes[cell] == CODE_FLOOR && !(draft->flags[cell] & CELL_TAKEN);
+}
+
+static int remoteness(const Placer *placer, int cell)
+{
+    int steps = placer->draft->steps[cell];
+    return placer->from_other ? min_int(steps, placer->from_other[cell]) : steps;
+}
+
+static int score_key(const Placer *placer, int cell)
+{
+    const Draft *draft = placer->draft;
+    if (!is_free(draft, cell))
+        return UNSUITABLE;
+    return remoteness(placer, cell) + (draft->flags[cell] & CELL_IN_ROOM ? 4 : 0);
+}
+
+/* The wall beside a cell that could hold the door, or 0. A proper door has rock behind it as well
+ * as on both sides, and leaves the border whole. */
+static int doorway(const Draft *draft, int cell, bool proper)
+{
+    if (!is_free(draft, cell))
+        return 0;
+    for (int dir = DIR_N; dir < DIR_COUNT; dir += 2) {
+        int door = cell + draft->around[dir], side = draft->around[(dir + 2) % DIR_COUNT];
+        const char *at = &draft->codes[door];
+        if (at[0] != CODE_WALL || at[side] != CODE_WALL || at[-side] != CODE_WALL)
+            continue;
+        if (!proper)
+            return door;
+        int behind = draft->around[dir];
+        if (draft_is_inside(draft, draft_pos(draft, door)) && at[behind] == CODE_WALL &&
+            at[behind + side] == CODE_WALL && at[behind - side] == CODE_WALL)
+            return door;
+    }
+    return 0;
+}
+
+static int score_proper_door(const Placer *placer, int cell)
+{
+    return doorway(placer->draft, cell, true) ? remoteness(placer, cell) : UNSUITABLE;
+}
+
+static int score_any_door(const Placer *placer, int cell)
+{
+    return doorway(placer->draft, cell, false) ? remoteness(placer, cell) : UNSUITABLE;
+}
+
+/* Both return the cell that the party must walk to, or 0. */
+static int place_key(const Placer *placer)
+{
+    int cell = choose(placer, score_key, LANDMARK_SAMPLES);
+    placer->map->key = draft_pos(placer->draft, cell);
+    placer->draft->flags[cell] |= CELL_TAKEN;
+    return cell;
+}
+
+static int place_door(const Placer *placer)
+{
+    Draft *draft = placer->draft;
+    int cell = choose(placer, score_proper_door, LANDMARK_SAMPLES);
+    bool proper = cell;
+    if (!proper && draft->is_bare)
+        cell = choose(placer, score_any_door, LANDMARK_SAMPLES);
+    if (!cell)
+        return 0;
+    int door = doorway(draft, cell, proper);
+    draft->codes[door] = CODE_DOOR;
+    draft->flags[cell] |= CELL_TAKEN;
+    placer->map->door = draft_pos(draft, door);
+    return cell;
+}
+
+/* Whichever goes first lies far from the start, and the other as far as it can from both. */
+static bool place_key_and_door(Placer placer)
+{
+    Draft *draft = placer.draft;
+    uint16_t from_first[DRAFT_MAX_CELLS], order[DRAFT_MAX_CELLS];
+    bool key_first = rng_chance(&draft->rng, 50);
+    int first = key_first ? place_key(&placer) : place_door(&placer);
+    if (!first)
+        return false;
+    draft_reset_steps(draft, from_first);
+    flood(from_first, order, draft->width, first, FLOOD_DIAGONAL);
+    placer.from_other = from_first;
+    return key_first ? place_door(&placer) : place_key(&placer);
+}
+
+/* The distance to the nearest thing already placed, up to SPREAD. */
+static int elbow_room(const Placer *placer, int cell)
+{
+    const Map *map = placer->map;
+    Pos pos = draft_pos(placer->draft, cell);
+    int room = min_int(pos_distance(pos, map->key), pos_distance(pos, map->door));
+    room = min_int(room, pos_distance(pos, map->start));
+    for (int i = 0; i < placer->site_count; i++)
+        room = min_int(room, pos_distance(pos, map->sites[i].at));
+    return min_int(room, SPREAD);
+}
+
+static bool is_away_from_start(const Placer *placer, int cell)
+{
+    return placer->draft->steps[cell] >= min_int(SAFE_STEPS, placer->farthest / 2) &&
+           pos_distance(draft_pos(placer->draft, cell), placer->map->start) >=
+               min_int(SAFE_CELLS, placer->farthest / 3);
+}
+
+static int score_roamer(const Placer *placer, int cell)
+{
+    bool suits = is_free(placer->draft, cell) && is_away_from_start(placer, cell);
+    return suits ? elbow_room(placer, cell) : UNSUITABLE;
+}
+
+static int score_anywhere(const Placer *placer, int cell)
+{
+    return is_free(placer->draft, cell) ? elbow_room(placer, cell) : UNSUITABLE;
+}
+
+static int score_stalker(const Placer *placer, int cell)
+{
+    int points = score_roamer(placer, cell);
+    bool is_far = placer->draft->steps[cell] >= placer->farthest / 2;
+    return is_far ? points : UNSUITABLE;
+}
+
+/* A scene blocks its cell, so the ways past it must form one unbroken arc around it. It likes a
+ * room, with its back to a wall. */
+static int score_scene(const Placer *placer, int cell)
+{
+    const Draft *draft = placer->draft;
+    if (!is_free(draft, cell))
+        return UNSUITABLE;
+    int arcs = 0, ways = 0;
+    for (int dir = 0; dir < DIR_COUNT; dir++) {
+        int next = cell + draft->around[dir], before = cell + draft->around[(dir + 7) % DIR_COUNT];
+        if (draft->flags[next] & CELL_TAKEN)
+            return UNSUITABLE;
+        ways += draft_is_open(draft, next);
+        arcs += draft_is_open(draft, next) && !draft_is_open(draft, before);
+    }
+    if (arcs > 1)
+        return UNSUITABLE;
+    return elbow_room(placer, cell) + 2 * (DIR_COUNT - ways) +
+           (draft->flags[cell] & CELL_IN_ROOM ? SPREAD / 2 : 0);
+}
+
+/* Where the guard of a chest would stand, or 0. */
+static int guard_post(const Placer *placer, int chest)
+{
+    static const Dir sides[] = {DIR_S, DIR_W, DIR_E, DIR_N};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        int cell = chest + placer->draft->around[sides[i]];
+        if (is_free(placer->draft, cell) && is_away_from_start(placer, cell))
+            return cell;
+    }
+    return 0;
+}
+
+static int score_chest(const Placer *placer, int cell)
+{
+    return guard_post(placer, cell) ? score_scene(placer, cell) : UNSUITABLE;
+}
+
+/* The place that a set piece offers for this mark if it suits, or else the usual choice. */
+static int choose_for(const Placer *placer, char mark, Score *score)
+{
+    const Draft *draft = placer->draft;
+    for (const Spot *spot = draft->spots; spot < draft->spots + draft->spot_count; spot++) {
+        if (spot->mark == mark && score(placer, spot->cell) != UNSUITABLE)
+            return spot->cell;
+    }
+    return choose(placer, score, SITE_SAMPLES);
+}
+
+static bool add_site(Placer *placer, int cell, Site site)
+{
+    if (!cell)
+        return false;
+    site.at = draft_pos(placer->draft, cell);
+    placer->map->sites[placer->site_count++] = site;
+    placer->draft->flags[cell] |= CELL_TAKEN;
+    return true;
+}
+
+static bool add_scenes_and_spawners(Placer *placer)
+{
+    bool all = true;
+    FOR_EACH (scene, placer->draft->floor->scenes) {
+        int cell = choose_for(placer, MARK_SCENE, score_scene);
+        all &= add_site(placer, cell, (Site){SITE_SCENE, .scene = *scene});
+    }
+    for (int i = 0; i < placer->draft->plan.spawners; i++) {
+        int cell = choose_for(placer, MARK_SPAWNER, score_roamer);
+        cell = cell ? cell : choose(placer, score_anywhere, SITE_SAMPLES);
+        all &= add_site(placer, cell, (Site){.kind = SITE_SPAWNER});
+    }
+    return all;
+}
+
+static void add_chests_and_hunters(Placer *placer)
+{
+    const Floor *floor = placer->draft->floor;
+    Id chest = placer->draft->zone->chest;
+    for (int i = 0; chest && i < floor->chests; i++) {
+        int cell = choose_for(placer, MARK_CHEST, score_chest);
+        if (add_site(placer, cell, (Site){SITE_SCENE, .scene = chest}))
+            add_site(placer, guard_post(placer, cell), (Site){.kind = SITE_GUARD});
+    }
+    for (int i = 0; i < floor->roamers; i++)
+        add_site(placer, choose(placer, score_roamer, SITE_SAMPLES), (Site){.kind = SITE_ROAMER});
+    FOR_EACH (stalker, floor->stalkers) {
+        int cell = choose(placer, score_stalker, SITE_SAMPLES);
+        add_site(placer, cell, (Site){SITE_STALKER, .stalker = *stalker});
+    }
+}
+
+bool draft_populate(Draft *draft, Map *map)
+{
+    Placer placer = {.draft = draft, .map = map};
+    draft_reset_steps(draft, draft->steps);
+    placer.reachable = flood(draft->steps, draft->order, draft->width, draft->start, FLOOD_DIAGONAL);
+    placer.farthest = draft->steps[draft->order[placer.reachable - 1]];
+    map->start = draft_pos(draft, draft->start);
+    draft->flags[draft->start] |= CELL_TAKEN;
+    if (!place_key_and_door(placer))
+        return false;
+    bool is_complete = add_scenes_and_spawners(&placer);
+    add_chests_and_hunters(&placer);
+    return is_complete;
+}
