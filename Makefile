@@ -12,7 +12,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 # Asked for on first use, so that `make deps run` sees what `deps` has just installed.
 lazy = $(eval $1 := $$(shell $2))$($1)
 LIBRARY_CFLAGS = $(call lazy,LIBRARY_CFLAGS,$(PKG_CONFIG) --cflags-only-I $(LIBRARIES))
-LIBRARY_LIBS = $(call lazy,LIBRARY_LIBS,$(PKG_CONFIG) --libs $(LIBRARIES)) -lm
+LIBRARY_LIBS = $(call lazy,LIBRARY_LIBS,$(PKG_CONFIG) --libs $(LIBRARIES); echo -lm -pthread)
 
 OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSPELLWELD_VERSION='"$(VERSION)"' -Isrc
 COMPILE = $(CC) $(OWN_FLAGS) $(LIBRARY_CFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
