@@ -77,32 +77,16 @@ Content *cli_content(Cli *cli, int parts)
     return cli->content;
 }
 
-const char *cli_save_dir(Cli *cli)
+Store *cli_store(Cli *cli, StoreAccess access)
 {
-    const char *own = getenv("SPELLWELD_SAVE_DIR");
-    if (cli->flags[OPT_SAVE_DIR])
-        return cli->flags[OPT_SAVE_DIR];
-    if (own && *own)
-        return own;
-    if (cli->save_dir.length || cli_home_folder(&cli->save_dir, "XDG_DATA_HOME", ".local/share"))
-        return buffer_text(&cli->save_dir);
-    error_set(&cli->error, STATUS_SYSTEM, "HOME is not set; say where to save with --save-dir DIR");
-    return NULL;
-}
-
-bool cli_home_folder(Buffer *path, const char *variable, const char *under_home)
-{
-    const char *base = getenv(variable), *home = getenv("HOME");
-    if (base && base[0] == '/')
-        buffer_printf(path, "%s/spellweld", base);
-    else if (home && *home)
-        buffer_printf(path, "%s/%s/spellweld", home, under_home);
-    return path->length > 0;
+    if (!cli->store)
+        cli->store = store_open(cli->flags[OPT_SAVE_DIR], access, &cli->error);
+    return cli->store;
 }
 
 void cli_release(Cli *cli)
 {
     app_free(cli->app);
     content_free(cli->content);
-    buffer_free(&cli->save_dir);
+    store_close(cli->store);
 }

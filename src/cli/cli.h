@@ -2,8 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "base/seed.h"
-#include "content/content.h"
+#include "store/store.h"
 
 /* X(constant, name, argument or NULL, help) */
 #define OPTIONS(X)                                                                     \
@@ -59,7 +58,7 @@ typedef struct {
     Error error;
     Content *content; /* these are made on first use, and released by main */
     struct App *app;
-    Buffer save_dir;
+    Store *store;
 } Cli;
 
 /* Each returns its exit status, having reported any failure; `return cli_fail(cli)` does both.
@@ -91,15 +90,16 @@ bool cli_seed(Cli *cli, Seed *value);
  * faults on standard error, with cli->error set. */
 Content *cli_content(Cli *cli, int parts);
 
-/* --save-dir, $SPELLWELD_SAVE_DIR or the XDG folder; it may not exist yet. NULL with cli->error
- * set when there is no home to put it in. */
-const char *cli_save_dir(Cli *cli);
+/* The seed, --start, --difficulty and --party, leaving alone what is not given. Loads the rules. */
+bool cli_setup(Cli *cli, Setup *setup);
 
-/* Puts our folder under an XDG variable, or else under HOME, in an empty buffer. */
-bool cli_home_folder(Buffer *path, const char *variable, const char *under_home);
+/* The store in --save-dir or its default place, opened once with the access first asked for. NULL
+ * with cli->error set. */
+Store *cli_store(Cli *cli, StoreAccess access);
 
 /* An App on cli_content(cli, parts) with no screens yet, set up from the saved settings, the key
- * file and the display flags. NULL with cli->error set. For headless drawing use app_new. */
+ * file and the display flags. NULL with cli->error set. To let it write to the store, call
+ * cli_store first. */
 struct App *cli_app(Cli *cli, int parts);
 
 /* Shows cli->app on the terminal until its last screen closes, and reports any failure. */

@@ -1,17 +1,42 @@
 /* Sets up the App that the full-screen subcommands share, and puts it on the terminal. */
 #include "cli/cli.h"
 #include "term/term.h"
+#include "ui/key_file.h"
 
 #include <signal.h>
+#include <unistd.h>
+
+/* Editors add .txt whether asked or not, so that name is looked for too. */
+static bool read_keys(Cli *cli, Keys *keys)
+{
+    if (cli->flags[OPT_KEYS])
+        return key_file_read(keys, cli->flags[OPT_KEYS], &cli->error);
+    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    Buffer path = {0};
+    if (config && config[0] == '/')
+        buffer_printf(&path, "%s/spellweld/keys", config);
+    else
+        buffer_printf(&path, "%s/.config/spellweld/keys", home ? home : "");
+    if (access(path.bytes, F_OK) != 0)
+        buffer_add(&path, ".txt");
+    bool ok = access(path.bytes, F_OK) != 0 || key_file_read(keys, path.bytes, &cli->error);
+    buffer_free(&path);
+    return ok;
+}
 
 App *cli_app(Cli *cli, int parts)
 {
     if (!cli_content(cli, parts))
         return NULL;
     App *app = cli->app = app_new(cli->content);
-    app->settings.ascii = cli->flags[OPT_ASCII] != NULL;
+    app->store = cli_store(cli, STORE_READ); /* without one, the default settings will do */
+    app->player = cli->flags[OPT_NAME];
+    app->hosted = cli->flags[OPT_HOSTED];
+    settings_load(&app->settings, app->store);
+    app->settings.ascii |= cli->flags[OPT_ASCII] != NULL;
     bool ok = cli_choice(cli, OPT_COLOR, color_depth_names, &app->settings.color) &&
-              cli_choice(cli, OPT_ANIM, anim_speed_names, &app->settings.anim);
+              cli_choice(cli, OPT_ANIM, anim_speed_names, &app->settings.anim) &&
+              read_keys(cli, &app->keys);
     return ok ? app : NULL;
 }
 

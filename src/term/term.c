@@ -1,9 +1,11 @@
 #include "term/term.h"
 
+#include "music/speaker.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/pacer.h"
 #include "term/signals.h"
+#include "ui/dialog.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -21,6 +23,7 @@ typedef struct {
     Display display;
     Decoder decoder;
     Pacer pacer;
+    Speaker speaker;
     int signals; /* a descriptor */
     int ending;  /* a signal */
     Millis started, read_at, pause_at;
@@ -176,6 +179,16 @@ static void show(Term *term)
     term->unpainted = false;
 }
 
+static void play_music(Term *term)
+{
+    const char *trouble = speaker_play(&term->speaker, term->app->content, app_track(term->app));
+    if (!trouble)
+        return;
+    term->app->settings.music = false;
+    dialog_tell(term->app, "No music", trouble);
+    term->stale = true;
+}
+
 static Millis earlier(Millis a, Millis b)
 {
     return a < b ? a : b;
@@ -200,6 +213,7 @@ static void wait_for_news(Term *term)
         suspend(term, true);
     if (app->now >= term->pause_at) {
         term->pause_at = NEVER;
+        store_idle(app->store);
     }
 }
 
@@ -212,9 +226,12 @@ static void run(Term *term)
     while (app->top && !term->ending) {
         if (app->now >= pacer_clear_at(&term->pacer))
             show(term);
-        if (app->top && !term->ending)
-            wait_for_news(term);
+        if (!app->top || term->ending)
+            break;
+        play_music(term);
+        wait_for_news(term);
     }
+    speaker_stop(&term->speaker);
     await_answers(term);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "base/text.h"
+#include "content/track.h"
 #include "ui/draw.h"
 #include "ui/glyph.h"
 
@@ -183,11 +184,22 @@ const Surface *app_frame(App *app)
     update_top(app);
     if (app->top)
         draw_screen(app, app->top);
-    if (app->settings.ascii || app->ascii_only) {
+    if (app_is_ascii(app)) {
         for (int i = 0; i < surface->width * surface->height; i++)
             surface->cells[i].glyph = glyph_ascii(surface->cells[i].glyph);
     }
     return surface;
+}
+
+Id app_track(const App *app)
+{
+    if (!app->settings.music || app->hosted)
+        return 0;
+    for (const Screen *screen = app->top; screen; screen = screen->below) {
+        if (screen->type->track)
+            return screen->type->track(screen, app);
+    }
+    return title_track(app->content);
 }
 
 void app_frame_text(App *app, Buffer *out)

@@ -44,9 +44,10 @@ struct App {
     Content *content; /* call content_need for the parts that you use */
     Settings settings;
     Keys keys;
-    Store *store;       /* borrowed; NULL when nothing is saved */
-    const char *player; /* the name for the scores, or NULL */
-    bool hosted;        /* the player may reach no file or program */
+    Store *store;            /* borrowed; NULL when nothing is saved */
+    const char *player;      /* the name for the scores, or NULL */
+    const char *record_path; /* for the next run that is opened, or NULL */
+    bool hosted;             /* the player may reach no file or program */
 
     Millis now;      /* set by whoever drives the app */
     Millis input_at; /* when the last input came */
@@ -76,6 +77,11 @@ void app_quit(App *app);
 /* Quits with a line for standard error and an exit status. */
 void app_fail(App *app, const Error *error);
 
+static inline bool app_is_ascii(const App *app)
+{
+    return app->settings.ascii || app->ascii_only;
+}
+
 static inline bool app_key(const App *app, Input input, Action action)
 {
     return key_is(&app->keys, input, action);
@@ -98,6 +104,9 @@ int app_elapsed(const App *app, Millis start);
 void app_resize(App *app, int width, int height);
 void app_input(App *app, Input input);
 const Surface *app_frame(App *app);
+
+/* The music that should be playing, or 0. */
+Id app_track(const App *app);
 
 /* Draws a frame and adds it as lines of UTF-8, without their trailing spaces. */
 void app_frame_text(App *app, Buffer *out);

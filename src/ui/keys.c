@@ -142,3 +142,21 @@ void action_keys(const Keys *keys, Action action, Buffer *out)
     for (int slot = 0; slot < KEYS_PER_ACTION && keys->bound[action][slot]; slot++)
         buffer_printf(out, "%s%s", slot ? " " : "", name_of(keys->bound[action][slot]).text);
 }
+
+void keys_fill_in(const Keys *keys, const char *text, Buffer *out)
+{
+    while (*text) {
+        buffer_add_char(out, *text);
+        if (*text++ != '[')
+            continue;
+        size_t length = strcspn(text, "]");
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            if (strlen(actions[action].name) == length &&
+                strncmp(actions[action].name, text, length) == 0) {
+                buffer_add(out, action_key(keys, action).text);
+                text += length;
+                break;
+            }
+        }
+    }
+}

@@ -116,6 +116,9 @@ KeyName action_key(const Keys *keys, Action action);
 /* Adds all of an action's keys, between spaces. */
 void action_keys(const Keys *keys, Action action, Buffer *out);
 
+/* Adds text with each "[action-name]" in it replaced by "[key]". */
+void keys_fill_in(const Keys *keys, const char *text, Buffer *out);
+
 /* The key that a word names, or 0: a character, "Space", "Ctrl-P", "F5" and so on. */
 int key_parse(const char *word);
 

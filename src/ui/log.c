@@ -19,7 +19,7 @@ static int slot(const Log *log, int age)
     return (log->count - 1 - age) % LOG_LINES;
 }
 
-static void add(Log *log, Rgb color, const char *text, bool in_battle)
+static void add(Log *log, Rgb color, const char *text, bool aside)
 {
     LogLine *line = log->count ? &log->lines[slot(log, 0)] : NULL;
     if (line && strcmp(line->text, text) == 0) {
@@ -31,12 +31,17 @@ static void add(Log *log, Rgb color, const char *text, bool in_battle)
     log->fresh++;
     line = &log->lines[slot(log, 0)];
     size_t size = strlen(text) + 1;
-    *line = (LogLine){memcpy(memory_resize(line->text, size), text, size), color, 0, in_battle};
+    *line = (LogLine){memcpy(memory_resize(line->text, size), text, size), color, 0, aside};
 }
 
 void log_add(Log *log, Rgb color, const char *text)
 {
     add(log, color, text, false);
+}
+
+void log_add_aside(Log *log, Rgb color, const char *text)
+{
+    add(log, color, text, true);
 }
 
 void log_add_events(Log *log, const Game *game, const Content *content, const EventList *events)
@@ -91,7 +96,7 @@ void log_draw(const Log *log, Surface *surface, Rect area)
     int ages[MOST_SHOWN] = {0}, count = 0, room = area.width * area.height;
     for (int age = 0; age < kept(log) && count < MOST_SHOWN && room > 0; age++) {
         const LogLine *line = &log->lines[slot(log, age)];
-        if (line->in_battle)
+        if (line->aside)
             continue;
         ages[count++] = age;
         room -= text_width(line->text) + 1;

@@ -11,7 +11,7 @@ typedef struct {
     char *text;
     Rgb color;
     int repeats; /* times said again straight away */
-    bool in_battle;
+    bool aside;  /* kept for the history alone */
 } LogLine;
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
 } Log;
 
 void log_add(Log *log, Rgb color, const char *text);
+void log_add_aside(Log *log, Rgb color, const char *text);
 
 /* Adds the message for each event that has one. `game` is the state after them. */
 void log_add_events(Log *log, const Game *game, const Content *content, const EventList *events);

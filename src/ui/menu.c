@@ -174,3 +174,10 @@ MenuResult menu_input(Menu *menu, const App *app, Input input)
         wraps ? (target + menu->count) % menu->count : clamp_int(target, 0, menu->count - 1);
     return step ? MENU_MOVED : MENU_IGNORED;
 }
+
+int menu_turn(const App *app, Input input, MenuResult result)
+{
+    if (result != MENU_IGNORED)
+        return result == MENU_CHOSEN;
+    return app_key(app, input, ACTION_RIGHT) - app_key(app, input, ACTION_LEFT);
+}

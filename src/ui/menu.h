@@ -58,4 +58,7 @@ int menu_row_y(const Menu *menu, int index);
 
 MenuResult menu_input(Menu *menu, const App *app, Input input);
 
+/* For rows that turn through values: after menu_input, 1 for the next, -1 for the last, or 0. */
+int menu_turn(const App *app, Input input, MenuResult result);
+
 #endif

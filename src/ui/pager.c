@@ -103,11 +103,15 @@ static void draw(Screen *screen, App *app, Surface *surface)
     draw_key(surface, x, box.height, &app->keys, ACTION_BACK, "back");
 }
 
+bool pager_is_dismissed(const App *app, Input input)
+{
+    return app_key(app, input, ACTION_BACK) || app_key(app, input, ACTION_CONFIRM) ||
+           input.key == 'q' || input.key == INPUT_RIGHT_CLICK;
+}
+
 static void take_input(Screen *screen, App *app, Input input)
 {
-    if (!pager_input(&((PagerScreen *)screen)->pager, app, input) &&
-        (app_key(app, input, ACTION_BACK) || app_key(app, input, ACTION_CONFIRM) ||
-         input.key == 'q' || input.key == INPUT_RIGHT_CLICK))
+    if (!pager_input(&((PagerScreen *)screen)->pager, app, input) && pager_is_dismissed(app, input))
         app_close(app, screen);
 }
 

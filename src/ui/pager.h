@@ -28,6 +28,9 @@ void pager_draw(Pager *pager, Surface *surface, Rect area);
 /* False when the input is not for scrolling. */
 bool pager_input(Pager *pager, const App *app, Input input);
 
+/* Whether the input closes a page that is only there to be read. */
+bool pager_is_dismissed(const App *app, Input input);
+
 /* Opens a whole screen with an empty pager, for the caller to fill. */
 Pager *pager_open(App *app, const char *title);
 

@@ -5,6 +5,7 @@
 
 #include "store/session.h"
 #include "ui/app.h"
+#include "ui/hints.h"
 #include "ui/log.h"
 
 typedef struct Play Play;
@@ -34,7 +35,7 @@ typedef struct {
 
 extern const ViewType map_view_type, battle_view_type, choice_view_type, end_view_type;
 
-enum { PLAY_VIEWS = PHASE_OVER + 1, PLAY_MAX_HINTS = 8 };
+enum { PLAY_VIEWS = PHASE_OVER + 1 };
 
 struct Play {
     App *app;
@@ -49,9 +50,10 @@ struct Play {
     /* A view may set this as it draws, to say where a hint's box hides least. By default it goes
      * at the top or bottom, away from the cursor. */
     Rect hint_area;
-    struct Coach *coach;
-    int last_key, held_key;
-    Millis held_at;
+    Hints hints;
+    int last_key;
+    Millis key_at, key_gap; /* when it came, and how soon after the same key */
+    Millis deaf_until;      /* it is ignored until then, as still held down */
 };
 
 /* For views. */
@@ -64,6 +66,10 @@ bool play_submit(Play *play, Command command);
 /* Adds a line of the view's own to the log. */
 void play_say(Play *play, Rgb color, const char *format, ...) PRINTF_LIKE(3);
 
+/* New danger: drops the keys typed ahead, and ignores a held key until it is let go. It is called
+ * for you when the party leaves the map or is hurt. */
+void play_interrupt(Play *play);
+
 /* Goes back to the title, or to whatever opened the run. */
 void play_leave(Play *play);
 
@@ -75,9 +81,11 @@ void play_again(Play *play, const Setup *setup);
 /* Pushes the play screen, which takes the session over. A session with no store is a throw-away. */
 Play *play_open(App *app, Session *session);
 
-/* These begin or resume a run in app->store and open it. `record_path` may be NULL. */
-bool play_begin(App *app, const Setup *setup, const char *record_path, Error *error);
-bool play_resume(App *app, RunId run, const char *record_path, Error *error);
+/* These open a run in app->store: a new one, a stored one, or the open run that agrees with the
+ * setup if there is one and otherwise a new one. */
+bool play_begin(App *app, const Setup *setup, Error *error);
+bool play_resume(App *app, RunId run, Error *error);
+bool play_seed(App *app, const Setup *setup, Error *error);
 
 /* For screens that embed a run, as the viewer and the development rooms do. They call update, draw
  * and input from their own, and close when play->left. */
@@ -97,6 +105,9 @@ void play_turn(Play *play);
 void play_jump(Play *play);
 
 bool play_is_busy(const Play *play);
+
+/* For a ScreenType's `track`. */
+Id play_track(const Play *play);
 
 /* Adds the run as it stands, with nothing animating, as 80x24 text. Needs no terminal. */
 void play_write_screen(Session *session, Buffer *out);

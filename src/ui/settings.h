@@ -2,7 +2,7 @@
 #ifndef UI_SETTINGS_H
 #define UI_SETTINGS_H
 
-#include "base/common.h"
+#include "store/store.h"
 
 typedef enum { DEPTH_AUTO, DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_TRUE } ColorDepth;
 typedef enum { ANIM_FULL, ANIM_FAST, ANIM_OFF } AnimSpeed;
@@ -22,5 +22,21 @@ typedef struct {
 
 extern const char *const color_depth_names[];
 extern const char *const anim_speed_names[];
+
+typedef struct {
+    const char *key; /* in the store */
+    const char *label;
+    size_t offset;
+    const char *const *values;
+    const char *about;
+} Setting;
+
+/* Ends with an empty row. */
+extern const Setting settings_table[];
+
+int *setting_value(Settings *settings, const Setting *setting);
+
+/* Takes a NULL store. */
+void settings_load(Settings *settings, Store *store);
 
 #endif

@@ -1,0 +1,37 @@
+/* hints.h - advice that each player is shown once. A zeroed Hints has none waiting. */
+#ifndef UI_HINTS_H
+#define UI_HINTS_H
+
+#include "store/session.h"
+#include "ui/log.h"
+
+enum { HINTS_WAITING = 6 };
+
+typedef struct {
+    Id message;
+    Buffer text;
+} Hint;
+
+typedef struct {
+    Hint queue[HINTS_WAITING];
+    int count;
+    bool showing; /* the first in the queue */
+    Millis shown_at;
+    uint8_t offered[KIND_MAX_BLOCKS / 8 + 1]; /* a bit for each message, to spare the store */
+} Hints;
+
+/* Queues the hints of the last turn's messages. */
+void hints_offer(Hints *hints, const App *app, const Session *session);
+
+/* Brings on the next that this player has never seen, and logs it. */
+void hints_advance(Hints *hints, App *app, const Session *session, Log *log);
+
+/* A hint never stands in the way: any key puts it away once there has been time to read it, and
+ * still does its own work. Only Escape does so at once, and is used up, as this then says. */
+bool hints_input(Hints *hints, const App *app, Input input);
+
+/* In `area` if it has a width, and otherwise across the top or bottom, away from the cursor. */
+void hints_draw(const Hints *hints, App *app, Surface *surface, Rect area);
+void hints_clear(Hints *hints);
+
+#endif
