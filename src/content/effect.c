@@ -167,6 +167,7 @@ static const Key keys[] = {
      .fallback = 600},
     {KEY(Effect, impact, "impact", VALUE_NUMBER), .max = EFFECT_MAX_MS},
     {KEY(Effect, demo, "demo", VALUE_NAME), .names = demos},
+    {KEY(Effect, model, "model", VALUE_REF), .kind = KIND_SPRITE},
     {KEY(Effect, familiar, "familiar", VALUE_REF), .kind = KIND_SPRITE},
     {KEY(Effect, draws, "draw", VALUE_PHRASE), .flags = IS_REPEATED, .phrases = shapes,
      .args = draw_args, .size = sizeof(Pass)},

@@ -117,6 +117,7 @@ typedef struct {
     int duration, impact;
     Id familiar; /* the sprite that it summons */
     int demo;
+    Id model; /* the sprite that the gallery plays it on, or 0 */
     LIST(Pass) draws;
     LIST(Pass) alters;
     LIST(Picture) props;

@@ -39,7 +39,7 @@ void alter_heat(Body *body, const Beat *beat)
 {
     FOR_EACH_MOTE(mote, body)
     {
-        float level = beat->power * (1.25f - mote_radius(body, mote));
+        float level = beat->power * (1.35f - 1.25f * mote_radius(body, mote));
         if (level > 0.15f)
             coat(mote, beat, mote->glyph == ' ' ? ramp_glyph(beat->glyphs, level) : mote->glyph,
                  level);
@@ -110,20 +110,22 @@ void alter_crack(Body *body, const Beat *beat)
         if (seam)
             coat(mote, beat, seam, 1);
         else
-            mote->color = rgb_scale(mote->color, 60);
+mote->color = rgb_scale(mote->color, 75);
+if (beat->pass->glow)
+mote->glow = material_glow(beat->material, texture_patch(beat->seed, home_of(mote), CRACK_SPAN).value);
     }
 }
 
 /* A band of values moves through still noise, so that sores open, spread and fall away. */
 void alter_rot(Body *body, const Beat *beat)
 {
-    const float band = 0.2f;
+    float band = 0.2f * beat->power;
     float middle = lerp(0.05f, 1, beat->progress);
     FOR_EACH_MOTE(mote, body)
     {
-        float level = beat->power * (1 - fabsf(noise_on(mote, beat->seed, 4) - middle) / band);
-        if (level > 0)
-            coat(mote, beat, ramp_glyph(beat->glyphs, level), level);
+        float away = fabsf(noise_on(mote, beat->seed, 4) - middle);
+if (away < band)
+coat(mote, beat, ramp_glyph(beat->glyphs, 1 - away / band), 1 - away / band);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "fx/brush.h"
 
-enum { TINT_STEPS = 3, SWIRL_STEP_MS = 200, HUE_STEP_MS = 400, HUE_STEPS = 12 };
+enum { TINT_STEPS = 3, FLASH_MS = 70, SWIRL_STEP_MS = 200, HUE_STEP_MS = 400, HUE_STEPS = 12 };
 
 static bool is_drawn_along(const Picture *art, Pos from, Dir dir)
 {
@@ -108,11 +108,11 @@ void body_tint(Body *body, Rgb color, float amount)
     mote_tint(mote, color, amount);
 }
 
-void body_flinch(Body *body, Rgb color, float progress, float knock)
+void body_flinch(Body *body, Rgb color, int since_ms, float knock)
 {
-    bool is_flashing = progress < 0.25f;
-    body_tint(body, is_flashing ? rgb(255, 255, 255) : color, progress < 0.7f ? 1 : 0);
-    body_shift(body, progress < 0.7f ? knock : 0, 0);
+    bool is_flashing = since_ms < FLASH_MS;
+    body_tint(body, is_flashing ? rgb(255, 255, 255) : color, 1);
+    body_shift(body, knock, 0);
     if (is_flashing)
         body->attrs |= ATTR_REVERSE;
 }

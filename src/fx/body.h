@@ -49,8 +49,8 @@ void body_shift(Body *body, float dx, float dy);
 void mote_tint(Mote *mote, Rgb color, float amount);
 void body_tint(Body *body, Rgb color, float amount);
 
-/* White and reversed, then knocked back, as `progress` goes from 0 to 1. */
-void body_flinch(Body *body, Rgb color, float progress, float knock);
+/* Knocks it back, in a white flash at first and then in a colour. */
+void body_flinch(Body *body, Rgb color, int since_ms, float knock);
 
 /* Faint motes thin to dots, so that fading shows without colour too. */
 void body_paint(const Body *body, Surface *layer);

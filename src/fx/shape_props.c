@@ -17,7 +17,7 @@ static char mirrored(char glyph)
 /* Art is shaded by its own glyphs: fill is darker than outline, and sparkles are brightest. */
 static float glyph_level(char glyph)
 {
-    return strchr("*@", glyph) ? 1 : strchr(":;%#", glyph) ? 0.45f : 0.7f;
+    return strchr("*@", glyph) ? 1 : strchr(":;%#", glyph) ? 0.36f : 0.62f;
 }
 
 static const Picture *prop_picture(const Beat *beat)
@@ -37,7 +37,7 @@ void shape_prop(const Sketch *sketch)
     int left = floor_int(sketch->box.centre.x - (float)(art->width - 1) / 2);
     int top = floor_int(sketch->box.centre.y) - (beat->pass->stand ? rows - 1 : art->height / 2);
     Brush brush = sketch->brush;
-    brush.power = fmaxf(beat->power, 0.7f);
+    brush.power = fmaxf(beat->power, 1);
     brush.covers = true;
     FOR_EACH_CELL(x, y, ((Rect){0, 0, art->width, rows}))
     {

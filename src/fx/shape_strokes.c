@@ -5,8 +5,13 @@
 
 enum { FLICKER_MS = 80, KNOT_COLUMNS = 4, WAVE_COLUMNS = 26, RING_STEPS = 72, RAY_STEPS = 24 };
 
-typedef struct {
-    Point from, to;
+/* Lightning is as fierce as its material gets; other strokes keep to its middle colour. */
+static float stroke_level(const Pass *pass)
+{
+    return pass->jag ? 1 : 0.65f;
+}
+
+typedef struct { Point from, to;
     float length; /* in columns */
     float jag, wave, arc, phase;
     uint64_t seed;
@@ -70,7 +75,7 @@ static void trace(const Sketch *sketch, const Brush *brush, const Path *path, fl
         if (is_thick)
             fill_across(sketch, brush, path, t);
         else
-            brush_stroke(brush, path_at(path, t), path_at(path, (float)(i + 1) / (float)steps), 1);
+            brush_stroke(brush, path_at(path, t), path_at(path, (float)(i + 1) / (float)steps), stroke_level(beat->pass));
     }
 }
 
@@ -142,7 +147,7 @@ void shape_ring(const Sketch *sketch)
         Brush brush = brush_at_angle(sketch, angle);
         if (!pass->sides)
             brush.upright = from.x < sketch->box.centre.x ? '(' : ')';
-        brush_stroke(&brush, from, to, 1);
+        brush_stroke(&brush, from, to, stroke_level(pass));
     }
 }
 

@@ -4,7 +4,7 @@
 #include "fx/familiar.h"
 #include "fx/shapes.h"
 
-enum { FLASH_MS = 240, FRAME_MAX_SHAPES = 160, COVERING_OPACITY = 85, NEAREST = 2 };
+enum { FLINCH_MS = 200, FRAME_MAX_SHAPES = 160, COVERING_OPACITY = 85, NEAREST = 2 };
 
 /* Targets are drawn over casters, and casters over those who only look on. */
 static int nearness_of(int figure, const Show *shows, int show_count)
@@ -38,8 +38,8 @@ static void paint_figure(Surface *layer, const Stage *stage, int index, const Sh
     }
     for (int i = 0; i < show_count; i++)
         alter_figure(&body, index, cues, cues_of_show(stage, &shows[i], cues));
-    if (figure->flash_ms > 0 && figure->flash_ms < FLASH_MS)
-        body_flinch(&body, rgb(255, 95, 95), (float)figure->flash_ms / FLASH_MS,
+    if (figure->flash_ms > 0 && figure->flash_ms < FLINCH_MS)
+        body_flinch(&body, rgb(255, 95, 95), figure->flash_ms,
                     figure->faces_left ? 1 : -1);
     body_paint(&body, layer);
 }

@@ -5,7 +5,7 @@
 #include "content/sprite.h"
 #include "content/style.h"
 
-enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 2, FOE_GAP = 2, MARGIN = 4 };
+enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 2, FOE_GAP = 3, MARGIN = 4 };
 
 static bool enemy_shows(const Content *content, const Enemy *enemy, Id effect)
 {
@@ -30,17 +30,21 @@ static Id enemy_showing(const Content *content, Id effect)
     return 0;
 }
 
-/* Each side is listed from its front figure backward. */
+/* Each side is listed from its front figure backward. The foes lead the first floor's packs. */
 static void choose_sprites(Stage *stage, Id star)
 {
     const Content *content = stage->content;
-    int wizards = content->tables[KIND_WIZARD].count, enemies = content->tables[KIND_ENEMY].count;
+    int wizards = content->tables[KIND_WIZARD].count, next = FIRST_FOE;
     for (int i = 0; i < PARTY_SIZE; i++)
         stage->figures[i].sprite = wizard_of(content, min_int(i + 1, wizards))->creature.sprite;
-    for (int i = 0; i < FOE_COUNT; i++) {
-        Id enemy = i == 0 && star ? star : min_int(i + 1, enemies);
-        stage->figures[FIRST_FOE + i] =
-            (Figure){.sprite = enemy_of(content, enemy)->creature.sprite, .faces_left = true};
+    for (int i = 0; i < FOE_COUNT; i++)
+        stage->figures[FIRST_FOE + i].faces_left = true;
+    if (star)
+        stage->figures[next++].sprite = enemy_of(content, star)->creature.sprite;
+    FOR_EACH_ID (id, content, KIND_PACK) {
+        const Pack *pack = pack_of(content, id);
+        if (next < FIRST_FOE + FOE_COUNT && pack->floors.low == 1 && pack->members.count)
+            stage->figures[next++].sprite = enemy_of(content, pack->members.items[0])->creature.sprite;
     }
 }
 
@@ -53,16 +57,16 @@ static int stand(Stage *stage, int index, int x)
     return art->width;
 }
 
-static void line_up(Stage *stage)
+static void line_up(Stage *stage, int foes)
 {
     int x = MARGIN + max_int(stage->area.width - TROUPE_WIDTH, 0) / 4;
     for (int i = PARTY_SIZE - 1; i >= 0; i--)
         x += stand(stage, i, x) + WIZARD_GAP;
-    x = max_int(x, stage->area.width / 2 + MARGIN + 2);
+    x = max_int(x, stage->area.width / 2 + 2);
     stage->count = FIRST_FOE;
     do
         x += stand(stage, stage->count++, x) + FOE_GAP;
-    while (stage->count < FIRST_FOE + FOE_COUNT &&
+    while (stage->count < FIRST_FOE + foes &&
            x + stand(stage, stage->count, x) <= stage->area.width);
 }
 
@@ -74,7 +78,8 @@ static unsigned side_of(const Stage *stage, int figure)
 
 Troupe troupe_assemble(const Content *content, Rect area, const Billing *billing)
 {
-    Demo demo = effect_of(content, billing->effect)->demo;
+    const Effect *effect = effect_of(content, billing->effect);
+Demo demo = effect->demo;
     const Style *style = style_of(content, billing->style);
     Id star = enemy_showing(content, billing->effect);
     bool is_hostile = (star || demo == DEMO_DEATH || demo == DEMO_MARK) != billing->reversed;
@@ -85,9 +90,9 @@ Troupe troupe_assemble(const Content *content, Rect area, const Billing *billing
                               .seed = billing->seed},
                      .subject = is_hostile != is_across ? FIRST_FOE : 0};
     choose_sprites(&troupe.stage, star);
-    if (billing->sprite)
-        troupe.stage.figures[troupe.subject].sprite = billing->sprite;
-    line_up(&troupe.stage);
+    if (billing->sprite || effect->model)
+troupe.stage.figures[troupe.subject].sprite = billing->sprite ? billing->sprite : effect->model;
+line_up(&troupe.stage, demo == DEMO_DEATH ? 1 : FOE_COUNT);
     bool is_wide = demo == DEMO_FOES || demo == DEMO_ALLIES;
     troupe.show.targets[0] =
         is_wide ? side_of(&troupe.stage, troupe.subject) : 1U << troupe.subject;
