@@ -14,7 +14,9 @@ static Point swing_of(const Beat *beat)
 
 void alter_flinch(Body *body, const Beat *beat)
 {
-    body_flinch(body, material_color(beat->material, 0.6f), beat->time_ms, beat->cue->facing * beat->power * beat->cue->size * fminf(1, 2 - 2 * beat->progress));
+    body_flinch(body, material_color(beat->material, 0.6f), beat->time_ms,
+                beat->cue->facing * beat->power * beat->cue->size *
+                    fminf(1, 2 - 2 * beat->progress));
 }
 
 /* `travel` carries the caster to its target's face, and a target to the caster's hand. */

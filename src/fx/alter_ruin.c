@@ -15,13 +15,16 @@ static float bottom_row(const Body *body)
 /* Each column sags by its own amount, less toward the ground, and leaves a streak behind. */
 void alter_melt(Body *body, const Beat *beat)
 {
-    FOR_EACH_MOTE (mote, body) {
-        float run = lerp(mote->home.x / 2 % 2 ? 0.55f : 0.15f, 1, noise_white(beat->seed, mote->home.x, 0) / 2);
+    FOR_EACH_MOTE(mote, body)
+    {
+        float run = lerp(mote->home.x / 2 % 2 ? 0.55f : 0.15f, 1,
+                         noise_white(beat->seed, mote->home.x, 0) / 2);
         float above = fmaxf(bottom_row(body) - mote->at.y, 0);
         float sag = clamp_unit(beat->power * beat->cue->size * run) * above;
         mote->at.y += sag;
         if (sag > 1.5f && !sprite_covers(body->sprite, mote->home.x, mote->home.y - 1))
-            body_add(body, mote_of((Point){mote->at.x, mote->at.y - 1}, sag > 2.5f ? '|' : '.', mote->color));
+            body_add(body, mote_of((Point){mote->at.x, mote->at.y - 1}, sag > 2.5f ? '|' : '.',
+                                   mote->color));
     }
 }
 

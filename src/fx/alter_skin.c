@@ -110,9 +110,10 @@ void alter_crack(Body *body, const Beat *beat)
         if (seam)
             coat(mote, beat, seam, 1);
         else
-mote->color = rgb_scale(mote->color, 75);
-if (beat->pass->glow)
-mote->glow = material_glow(beat->material, texture_patch(beat->seed, home_of(mote), CRACK_SPAN).value);
+            mote->color = rgb_scale(mote->color, 75);
+        if (beat->pass->glow)
+            mote->glow = material_glow(beat->material,
+                                       texture_patch(beat->seed, home_of(mote), CRACK_SPAN).value);
     }
 }
 
@@ -124,8 +125,8 @@ void alter_rot(Body *body, const Beat *beat)
     FOR_EACH_MOTE(mote, body)
     {
         float away = fabsf(noise_on(mote, beat->seed, 4) - middle);
-if (away < band)
-coat(mote, beat, ramp_glyph(beat->glyphs, 1 - away / band), 1 - away / band);
+        if (away < band)
+            coat(mote, beat, ramp_glyph(beat->glyphs, 1 - away / band), 1 - away / band);
     }
 }
 

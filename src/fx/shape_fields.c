@@ -73,7 +73,8 @@ void shape_flames(const Sketch *sketch)
         float rise = (box.centre.y - at.y) * up;
         float tongue =
             noise_smooth(beat->seed, at.x / 2.6f, (rise * ROW_ASPECT - scrolled(beat)) / 9);
-        float top = (1 - powf(across, 4)) * (1 - rough * clamp_unit(1.7f * tongue - 0.3f)) * box.height;
+        float top =
+            (1 - powf(across, 4)) * (1 - rough * clamp_unit(1.7f * tongue - 0.3f)) * box.height;
         brush.hue = noise_smooth(beat->seed, (at.x + scrolled(beat)) / 16, 0);
         if (top > 0)
             brush_dab(&brush, at, (1 - (rise + 0.3f) / top) * fminf(1.1f, 0.4f + top / 4));

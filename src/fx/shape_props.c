@@ -43,7 +43,8 @@ void shape_prop(const Sketch *sketch)
     {
         int column = is_mirrored ? art->width - 1 - x : x;
         char glyph = picture_at(art, column, y);
-        if (picture_covers(art, column, y) && noise_white(beat->seed, x, y) < beat->power)
+        bool is_solid = glyph != ' ' || (brush.glows && picture_covers(art, column, y));
+        if (is_solid && noise_white(beat->seed, x, y) < beat->power)
             brush_glyph(&brush, cell_centre(left + x, top + y),
                         is_mirrored ? mirrored(glyph) : glyph, glyph_level(glyph));
     }

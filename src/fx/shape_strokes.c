@@ -11,7 +11,8 @@ static float stroke_level(const Pass *pass)
     return pass->jag ? 1 : 0.65f;
 }
 
-typedef struct { Point from, to;
+typedef struct {
+    Point from, to;
     float length; /* in columns */
     float jag, wave, arc, phase;
     uint64_t seed;
@@ -75,7 +76,8 @@ static void trace(const Sketch *sketch, const Brush *brush, const Path *path, fl
         if (is_thick)
             fill_across(sketch, brush, path, t);
         else
-            brush_stroke(brush, path_at(path, t), path_at(path, (float)(i + 1) / (float)steps), stroke_level(beat->pass));
+            brush_stroke(brush, path_at(path, t), path_at(path, (float)(i + 1) / (float)steps),
+                         stroke_level(beat->pass));
     }
 }
 

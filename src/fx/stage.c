@@ -39,8 +39,7 @@ static void paint_figure(Surface *layer, const Stage *stage, int index, const Sh
     for (int i = 0; i < show_count; i++)
         alter_figure(&body, index, cues, cues_of_show(stage, &shows[i], cues));
     if (figure->flash_ms > 0 && figure->flash_ms < FLINCH_MS)
-        body_flinch(&body, rgb(255, 95, 95), figure->flash_ms,
-                    figure->faces_left ? 1 : -1);
+        body_flinch(&body, rgb(255, 95, 95), figure->flash_ms, figure->faces_left ? 1 : -1);
     body_paint(&body, layer);
 }
 

@@ -44,7 +44,8 @@ static void choose_sprites(Stage *stage, Id star)
     FOR_EACH_ID (id, content, KIND_PACK) {
         const Pack *pack = pack_of(content, id);
         if (next < FIRST_FOE + FOE_COUNT && pack->floors.low == 1 && pack->members.count)
-            stage->figures[next++].sprite = enemy_of(content, pack->members.items[0])->creature.sprite;
+            stage->figures[next++].sprite =
+                enemy_of(content, pack->members.items[0])->creature.sprite;
     }
 }
 
@@ -79,7 +80,7 @@ static unsigned side_of(const Stage *stage, int figure)
 Troupe troupe_assemble(const Content *content, Rect area, const Billing *billing)
 {
     const Effect *effect = effect_of(content, billing->effect);
-Demo demo = effect->demo;
+    Demo demo = effect->demo;
     const Style *style = style_of(content, billing->style);
     Id star = enemy_showing(content, billing->effect);
     bool is_hostile = (star || demo == DEMO_DEATH || demo == DEMO_MARK) != billing->reversed;
@@ -91,8 +92,9 @@ Demo demo = effect->demo;
                      .subject = is_hostile != is_across ? FIRST_FOE : 0};
     choose_sprites(&troupe.stage, star);
     if (billing->sprite || effect->model)
-troupe.stage.figures[troupe.subject].sprite = billing->sprite ? billing->sprite : effect->model;
-line_up(&troupe.stage, demo == DEMO_DEATH ? 1 : FOE_COUNT);
+        troupe.stage.figures[troupe.subject].sprite =
+            billing->sprite ? billing->sprite : effect->model;
+    line_up(&troupe.stage, demo == DEMO_DEATH ? 1 : FOE_COUNT);
     bool is_wide = demo == DEMO_FOES || demo == DEMO_ALLIES;
     troupe.show.targets[0] =
         is_wide ? side_of(&troupe.stage, troupe.subject) : 1U << troupe.subject;

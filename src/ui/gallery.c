@@ -74,7 +74,7 @@ static void draw_choices(const Gallery *gallery, const App *app, Surface *surfac
     at.y++;
     draw_choice(surface, at, "r", "Cast from", caster->faces_left ? "the right" : "the left");
     at.y++;
-    draw_choice(surface, at, key_name(&app->keys, ACTION_PAUSE).text, "Loop",
+    draw_choice(surface, at, action_key(&app->keys, ACTION_PAUSE).text, "Loop",
                 gallery->paused ? "paused" : "playing");
     at.y += 2;
     int count = troupe_frame_count(troupe);

@@ -1,0 +1,92 @@
+/* The effects gallery on a real terminal, and what each spell costs on the wire. */
+#include "content/ability.h"
+#include "support/check.h"
+#include "support/data.h"
+#include "support/pty.h"
+
+#include <stdio.h>
+
+enum { MEDIAN_BYTES = 12000, WORST_BYTES = 40000 };
+
+static void expect_frame(Pty *pty, int frame)
+{
+    char text[32];
+    snprintf(text, sizeof text, "Frame %d of", frame);
+    pty_expect(pty, text);
+}
+
+TEST(steps_both_ways_and_changes_the_casting)
+{
+    Pty *pty = pty_open("exec spellweld fx hasten --anim off");
+    expect_frame(pty, 1);
+    pty_type(pty, "lll");
+    pty_expect(pty, "at 120 ms");
+    pty_type(pty, "h");
+    pty_expect(pty, "at 80 ms");
+    pty_expect(pty, "the left");
+    pty_type(pty, "r");
+    pty_expect(pty, "the right");
+    pty_type(pty, "t");
+    pty_expect(pty, content_name(builtin_content(), KIND_STYLE, 2));
+    pty_type(pty, "\033");
+    assert_int_equal(pty_wait(pty), 0);
+    assert_true(pty_is_restored(pty));
+    pty_close(pty);
+}
+
+TEST(plays_by_itself_until_paused)
+{
+    Pty *pty = pty_open("exec spellweld fx death-machine");
+    pty_expect(pty, "playing");
+    pty_expect_gone(pty, "(o=o=o");
+    pty_expect(pty, "(o=o=o");
+    pty_type(pty, " ");
+    pty_expect(pty, "paused");
+    pty_close(pty);
+}
+
+/* Stepping drops no frame, however busy the machine, but the frame counter is counted too. */
+static int bytes_of(const char *effect)
+{
+    Pty *pty = pty_open("exec spellweld fx %s --anim off --color 256", effect);
+    expect_frame(pty, 1);
+    pty_expect(pty, "leave");
+    int frames = (int)strtol(strstr(pty_text(pty), "Frame 1 of") + strlen("Frame 1 of"), NULL, 10);
+    pty_type(pty, "h");
+    expect_frame(pty, frames);
+    buffer_truncate(&pty->output, 0);
+    for (int frame = 1; frame <= frames; frame++) {
+        pty_type(pty, "l");
+        expect_frame(pty, frame);
+    }
+    int bytes = (int)pty->output.length;
+    pty_close(pty);
+    return bytes;
+}
+
+TEST(spells_and_welds_keep_to_the_byte_budget)
+{
+    const Content *content = builtin_content();
+    int over_median = 0;
+    FOR_EACH_ID (id, content, KIND_SPELL) {
+        const char *effect =
+            content_id(content, KIND_EFFECT, spell_of(content, id)->ability.effect);
+        int bytes = bytes_of(effect);
+        if (getenv("SHOW_BYTES"))
+            printf("%d %s\n", bytes, effect);
+        else if (bytes > WORST_BYTES)
+            fail_msg("%s sends %d bytes", effect, bytes);
+        over_median += bytes > MEDIAN_BYTES;
+    }
+    assert_between(over_median, 0, content->tables[KIND_SPELL].count / 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(steps_both_ways_and_changes_the_casting),
+        cmocka_unit_test(plays_by_itself_until_paused),
+        cmocka_unit_test(spells_and_welds_keep_to_the_byte_budget),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
