@@ -14,7 +14,7 @@ TEST(frames_are_plain_text_between_form_feeds)
     shell("mkdir -p mod");
     scratch_write("mod/a.txt", "[effect blink]\n"
                                "duration: 200\n"
-                               "draw: cloud 40..120 fire at roof width 1 height 1 glyphs Q\n");
+                               "draw: cloud 40..120 fire at roof width 4 height 1 glyphs Q\n");
     const Result *result = shell("TERM= spellweld fx Blink --frames --data mod");
     assert_int_equal(result->status, 0);
     assert_int_equal(count_of(result->out, '\f'), 5);

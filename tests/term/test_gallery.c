@@ -64,21 +64,25 @@ static int bytes_of(const char *effect)
     return bytes;
 }
 
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
 TEST(spells_and_welds_keep_to_the_byte_budget)
 {
+    static int bytes[KIND_MAX_BLOCKS];
     const Content *content = builtin_content();
-    int over_median = 0;
+    int count = 0;
     FOR_EACH_ID (id, content, KIND_SPELL) {
-        const char *effect =
-            content_id(content, KIND_EFFECT, spell_of(content, id)->ability.effect);
-        int bytes = bytes_of(effect);
-        if (getenv("SHOW_BYTES"))
-            printf("%d %s\n", bytes, effect);
-        else if (bytes > WORST_BYTES)
-            fail_msg("%s sends %d bytes", effect, bytes);
-        over_median += bytes > MEDIAN_BYTES;
+        const char *effect = content_id(content, KIND_EFFECT, spell_of(content, id)->ability.effect);
+        bytes[count] = bytes_of(effect);
+        if (bytes[count++] > WORST_BYTES)
+            fail_msg("%s sends %d bytes", effect, bytes[count - 1]);
     }
-    assert_between(over_median, 0, content->tables[KIND_SPELL].count / 2);
+    qsort(bytes, count, sizeof *bytes, compare_ints);
+    print_message("median %d bytes, worst %d\n", bytes[count / 2], bytes[count - 1]);
+    assert_between(bytes[count / 2], 1000, MEDIAN_BYTES);
 }
 
 int main(void)
