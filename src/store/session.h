@@ -8,6 +8,7 @@
 typedef struct {
     Store *store;            /* borrowed */
     const char *record_path; /* the whole run is written here, and then each turn as it is played */
+    Buffer *transcript;      /* a new run's recording is added to this */
     const char *name;        /* of the player, for a new run */
     bool unranked;           /* a modded run, or one from an unranked start, is so anyway */
     bool forgetful;          /* nobody needs `before`, so it is kept only if saving does */
@@ -62,5 +63,8 @@ Session *session_follow(Content *content, Store *store, RunId run, Error *error)
 /* Moves a followed run on by one turn: SESSION_DONE, or SESSION_IDLE when no more has been played,
  * which takes microseconds to find. SESSION_CLAIMED means that it cannot be followed further. */
 SessionResult session_catch_up(Session *session, Error *error);
+
+/* Sets `command` and `events` to those of a recorded turn. Requires: `before` is set. */
+void session_show_turn(Session *session, const TurnReader *reader);
 
 #endif

@@ -1,11 +1,13 @@
 /* store.h - one player's runs, scores, settings and codex, in one SQLite file.
  *
  * A function that takes an Error fails with STATUS_SYSTEM and a line that says what to do. The
- * others are conveniences: they take a NULL store, and answer as an empty one would if they fail. */
+ * others are conveniences: they take a NULL store, and answer as an empty one would if they fail.
+ */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
 #include "record/header.h"
+#include "record/turn.h"
 
 typedef struct Store Store;
 
@@ -14,8 +16,7 @@ typedef enum {
     STORE_READ, /* changes nothing; a missing store reads as an empty one */
 } StoreAccess;
 
-/* Opens spellweld.db in a folder. A NULL folder means $SPELLWELD_SAVE_DIR, or else
- * $XDG_DATA_HOME/spellweld. A damaged or newer store is refused and left as it is. */
+/* Opens spellweld.db in a folder. A damaged or newer store is refused and left as it is. */
 Store *store_open(const char *folder, StoreAccess access, Error *error);
 void store_close(Store *store);
 
@@ -36,7 +37,9 @@ typedef struct {
     RunOutcome outcome;
     int floor, turn, commands, score;
     bool ranked, modded;
-    int64_t played; /* when last, in seconds since 1970 */
+    RulesStamp rules; /* of its last turn */
+    bool upgraded;    /* earlier turns were played under other rules */
+    int64_t played;   /* when last, in seconds since 1970 */
 } RunInfo;
 
 /* A zeroed list is empty; free its items. All its text is safe to print. */

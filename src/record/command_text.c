@@ -1,0 +1,241 @@
+#include "record/command_text.h"
+
+#include "base/text.h"
+#include "record/line.h"
+
+#include <string.h>
+
+const char *const command_words[] = {"move", "wait",   "lightsoff", "firelight", "heallight",
+                                     "use",  "cast",   "weld",      "guard",     "undo",
+                                     "flee", "choose", "leave",     NULL};
+const char *const direction_words[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
+
+_Static_assert(COUNT_OF(command_words) == COMMAND_COUNT + 1, "every command needs a word");
+
+static const char *const usages[COMMAND_COUNT] = {
+    [COMMAND_MOVE] = "move DIR [N], where DIR is n, ne, e, se, s, sw, w or nw",
+    [COMMAND_FIRELIGHT] = "firelight [X Y]",
+    [COMMAND_USE] = "use WIZARD ITEM [TARGET]",
+    [COMMAND_CAST] = "cast WIZARD SPELL [STYLE] [TARGET]",
+    [COMMAND_WELD] = "weld WIZARD [TARGET]",
+    [COMMAND_GUARD] = "guard WIZARD",
+    [COMMAND_CHOOSE] = "choose N",
+};
+
+void unit_write_word(Buffer *out, const Game *game, const Content *content, int unit)
+{
+    if (unit < FIRST_ENEMY)
+        buffer_add(out, content_id(content, KIND_WIZARD, game->party.members[unit].wizard));
+    else
+        buffer_add_int(out, unit - FIRST_ENEMY + 1);
+}
+
+static void add_word(Buffer *out, const char *word)
+{
+    buffer_add_char(out, ' ');
+    buffer_add(out, word);
+}
+
+static void add_number(Buffer *out, int number)
+{
+    buffer_add_char(out, ' ');
+    buffer_add_int(out, number);
+}
+
+static void add_unit(Buffer *out, const Game *game, const Content *content, int unit)
+{
+    if (unit < 0 || unit >= UNIT_COUNT)
+        return;
+    buffer_add_char(out, ' ');
+    unit_write_word(out, game, content, unit);
+}
+
+static void add_order(Buffer *out, const Game *game, const Content *content, Command command)
+{
+    add_unit(out, game, content, command.wizard);
+    if (command.kind == COMMAND_USE)
+        add_word(out, content_id(content, KIND_ITEM, command.item));
+    if (command.kind == COMMAND_CAST)
+        add_word(out, content_id(content, KIND_SPELL, command.spell));
+    if (command.kind == COMMAND_CAST && command.style)
+        add_word(out, content_id(content, KIND_STYLE, command.style));
+    if (command.kind != COMMAND_GUARD && game->phase == PHASE_BATTLE)
+        add_unit(out, game, content, command.target);
+}
+
+void command_write(Buffer *out, const Game *game, const Content *content, Command command)
+{
+    buffer_add(out, command_words[command.kind]);
+    switch (command.kind) {
+    case COMMAND_MOVE:
+        add_word(out, direction_words[command.dir]);
+        break;
+    case COMMAND_FIRELIGHT:
+        add_number(out, command.at.x);
+        add_number(out, command.at.y);
+        break;
+    case COMMAND_CHOOSE:
+        add_number(out, command.choice + 1);
+        break;
+    case COMMAND_USE:
+    case COMMAND_CAST:
+    case COMMAND_WELD:
+    case COMMAND_GUARD:
+        add_order(out, game, content, command);
+        break;
+    default:
+        break;
+    }
+}
+
+typedef struct {
+    Command *command;
+    char **words;
+    const Game *game;
+    const Content *content;
+    Error *error;
+} Parser;
+
+static bool misused(const Parser *parser, const char *word)
+{
+    const char *usage = usages[parser->command->kind];
+    if (!*word)
+        return FAIL(parser->error, STATUS_USAGE, "this command is cut short; write %s", usage);
+    return FAIL(parser->error, STATUS_USAGE, "'%.60s' does not fit here; write %s", word, usage);
+}
+
+static bool read_direction(const Parser *parser)
+{
+    static const char *const longer[] = {
+        "north", "northeast",  "east",  "southeast",  "south", "southwest",  "west", "northwest",
+        "up",    "up-right",   "right", "down-right", "down",  "down-left",  "left", "up-left",
+        "north", "north-east", "east",  "south-east", "south", "south-west", "west", "north-west",
+        NULL};
+    const char *word = word_cut(parser->words);
+    int index = text_index(direction_words, word);
+    if (index < 0)
+        index = text_index(longer, word);
+    parser->command->dir = (Dir)(max_int(index, 0) % DIR_COUNT);
+    return index >= 0 || misused(parser, word);
+}
+
+bool position_read(Pos *at, const char *first, char **words)
+{
+    return word_to_int(first, &at->x) && word_to_int(word_cut(words), &at->y);
+}
+
+static bool read_cell(const Parser *parser)
+{
+    const char *word = word_cut(parser->words);
+    parser->command->at = parser->game->world.party;
+    return !*word || position_read(&parser->command->at, word, parser->words) ||
+           misused(parser, word);
+}
+
+static bool read_choice(const Parser *parser)
+{
+    const char *word = word_cut(parser->words);
+    int number;
+    if (!word_to_int(word, &number))
+        return misused(parser, word);
+    parser->command->choice = number - 1;
+    return true;
+}
+
+static bool read_id(const Parser *parser, const char *word, Kind kind, Id *id)
+{
+    return *word ? word_to_id(word, parser->content, kind, id, parser->error)
+                 : misused(parser, word);
+}
+
+static bool read_wizard(const Parser *parser, const char *word, int *place)
+{
+    Id wizard = 0;
+    if (!read_id(parser, word, KIND_WIZARD, &wizard))
+        return false;
+    *place = party_find(&parser->game->party, wizard);
+    return *place >= 0 || FAIL(parser->error, STATUS_FAILED, "%s is not in the party", word);
+}
+
+static bool read_target(const Parser *parser, const char *word)
+{
+    int number;
+    if (!*word)
+        return true;
+    if (!word_to_int(word, &number))
+        return read_wizard(parser, word, &parser->command->target);
+    if (number < 1 || number > PACK_MAX_MEMBERS)
+        return FAIL(parser->error, STATUS_FAILED, "there is no enemy %.20s", word);
+    parser->command->target = FIRST_ENEMY + number - 1;
+    return true;
+}
+
+/* STYLE and TARGET may each be left out, so a word is a style unless it can only be a target. */
+static bool read_style_and_target(const Parser *parser)
+{
+    const Content *content = parser->content;
+    const char *word = word_cut(parser->words);
+    int number;
+    Id wizard;
+    bool is_style = content_find(content, KIND_STYLE, word) ||
+                    (*word && !word_to_int(word, &number) &&
+                     !word_to_id(word, content, KIND_WIZARD, &wizard, parser->error));
+    if (!is_style)
+        return read_target(parser, word);
+    return read_id(parser, word, KIND_STYLE, &parser->command->style) &&
+           read_target(parser, word_cut(parser->words));
+}
+
+static bool read_order(const Parser *parser)
+{
+    Command *command = parser->command;
+    char **words = parser->words;
+    if (!read_wizard(parser, word_cut(words), &command->wizard))
+        return false;
+    if (command->kind == COMMAND_CAST)
+        return read_id(parser, word_cut(words), KIND_SPELL, &command->spell) &&
+               read_style_and_target(parser);
+    if (command->kind == COMMAND_USE &&
+        !read_id(parser, word_cut(words), KIND_ITEM, &command->item))
+        return false;
+    return command->kind == COMMAND_GUARD || read_target(parser, word_cut(words));
+}
+
+bool command_read_arguments(Command *command, CommandKind kind, char **words, const Game *game,
+                            const Content *content, Error *error)
+{
+    *command = (Command){.kind = kind, .target = NO_UNIT};
+    Parser parser = {command, words, game, content, error};
+    switch (kind) {
+    case COMMAND_MOVE:
+        return read_direction(&parser);
+    case COMMAND_FIRELIGHT:
+        return read_cell(&parser);
+    case COMMAND_CHOOSE:
+        return read_choice(&parser);
+    case COMMAND_USE:
+    case COMMAND_CAST:
+    case COMMAND_WELD:
+    case COMMAND_GUARD:
+        return read_order(&parser);
+    default:
+        return true;
+    }
+}
+
+bool command_read(Command *command, const char *text, const Game *game, const Content *content,
+                  Error *error)
+{
+    char copy[LINE_MAX_BYTES + 1];
+    size_t length = strnlen(text, LINE_MAX_BYTES);
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    char *words = copy;
+    const char *verb = word_cut(&words);
+    int kind = text_index(command_words, verb);
+    if (kind < 0)
+        return FAIL(error, STATUS_USAGE, "'%.60s' is not a single step; see spellweld-script(5)",
+                    verb);
+    return command_read_arguments(command, (CommandKind)kind, &words, game, content, error) &&
+           words_end(words, error);
+}

@@ -1,0 +1,84 @@
+#include "record/json.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+void json_key(Buffer *out, const char *key)
+{
+    if (out->length && !strchr("{[\n", out->bytes[out->length - 1]))
+        buffer_add_char(out, ',');
+    if (!key)
+        return;
+    buffer_add_char(out, '"');
+    buffer_add(out, key);
+    buffer_add(out, "\":");
+}
+
+void json_open(Buffer *out, const char *key, char bracket)
+{
+    json_key(out, key);
+    buffer_add_char(out, bracket);
+}
+
+void json_close(Buffer *out, char bracket)
+{
+    buffer_add_char(out, bracket);
+}
+
+static void add_special(Buffer *out, const char **text)
+{
+    const char *start = *text;
+    int character = text_next(text);
+    if (character == '"' || character == '\\')
+        buffer_printf(out, "\\%c", character);
+    else if (character < 0xa0 || character == 0x2028 || character == 0x2029)
+        buffer_printf(out, "\\u%04x", character == TEXT_INVALID ? 0xfffd : character);
+    else
+        buffer_add_bytes(out, start, *text - start);
+}
+
+void json_text(Buffer *out, const char *key, const char *text)
+{
+    json_key(out, key);
+    if (!text) {
+        buffer_add(out, "null");
+        return;
+    }
+    buffer_add_char(out, '"');
+    while (*text) {
+        const char *plain = text;
+        while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
+            text++;
+        buffer_add_bytes(out, plain, text - plain);
+        if (*text)
+            add_special(out, &text);
+    }
+    buffer_add_char(out, '"');
+}
+
+void json_take(Buffer *out, const char *key, Buffer *text)
+{
+    json_text(out, key, buffer_text(text));
+    buffer_truncate(text, 0);
+}
+
+void json_int(Buffer *out, const char *key, int64_t number)
+{
+    json_key(out, key);
+    buffer_add_int(out, number);
+}
+
+void json_flag(Buffer *out, const char *key, bool flag)
+{
+    json_key(out, key);
+    buffer_add(out, flag ? "true" : "false");
+}
+
+void json_pair(Buffer *out, const char *key, int first, int second)
+{
+    json_open(out, key, '[');
+    json_int(out, NULL, first);
+    json_int(out, NULL, second);
+    json_close(out, ']');
+}

@@ -1,0 +1,167 @@
+#include "record/state.h"
+
+#include "base/text.h"
+#include "record/command_text.h"
+#include "record/line.h"
+
+#include <errno.h>
+#include <string.h>
+
+Pos position_clamp(Pos at)
+{
+    return (Pos){clamp_int(at.x, 0, MAP_MAX_WIDTH - 1), clamp_int(at.y, 0, MAP_MAX_HEIGHT - 1)};
+}
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Steps past a number that is less than limit; -1 when there is none. */
+static int take_index(const char **text, int limit)
+{
+    int index = is_digit(**text) ? 0 : limit;
+    for (; index < limit && is_digit(**text); ++*text)
+        index = index * 10 + (**text - '0');
+    return index < limit ? index : -1;
+}
+
+static const Field *take_name(const Field *fields, const char **path)
+{
+    for (const Field *field = fields; field->name; field++) {
+        const char *name = field->name, *next = *path;
+        for (; *name && *name == *next; name++)
+            next++;
+        if (!*name && (!*next || *next == '.')) {
+            *path = next;
+            return field;
+        }
+    }
+    return NULL;
+}
+
+/* Follows a path to a single value, adding its place to *offset. */
+static const Field *find_field(const Field *fields, const char *path, size_t *offset)
+{
+    const Field *field = take_name(fields, &path);
+    if (!field)
+        return NULL;
+    FieldShape shape = field_shape(field);
+    int index = 0;
+    if (shape.count)
+        index = *path++ == '.' ? take_index(&path, shape.count) : -1;
+    if (index < 0)
+        return NULL;
+    *offset += field->offset + index * shape.size;
+    if (field->type != FIELD_STRUCT)
+        return *path ? NULL : field;
+    return *path == '.' ? find_field(field->fields, path + 1, offset) : NULL;
+}
+
+static bool read_word(const char *text, uint64_t *word)
+{
+    char *end;
+    errno = 0;
+    *word = strtoull(text, &end, 10);
+    return is_digit(*text) && !*end && !errno;
+}
+
+static bool read_text(char *value, char *into, size_t size)
+{
+    char *text = text_unquote(value);
+    if (!text || strlen(text) >= size)
+        return false;
+    text_make_safe(text);
+    memset(into, 0, size);
+    memcpy(into, text, strlen(text) + 1);
+    return true;
+}
+
+static bool read_tile_row(char *value, char *row)
+{
+    const char *codes = text_unquote(value);
+    if (!codes || strlen(codes) > MAP_MAX_WIDTH)
+        return false;
+    memset(row, 0, MAP_MAX_WIDTH);
+    for (; *codes >= ' ' && *codes <= '~'; codes++)
+        *row++ = *codes;
+    return !*codes;
+}
+
+static bool read_cell_row(char *value, uint64_t *row)
+{
+    memset(row, 0, CELL_SET_WORDS * sizeof *row);
+    if (strcmp(value, "-") == 0)
+        return true;
+    do {
+        const char *run = word_cut(&value);
+        int first = take_index(&run, MAP_MAX_WIDTH);
+        int last = *run++ == '-' ? take_index(&run, MAP_MAX_WIDTH) : -1;
+        if (first < 0 || last < first || *run)
+            return false;
+        for (int x = first; x <= last; x++)
+            row[x >> 6] |= UINT64_C(1) << (x & 63);
+    } while (*value);
+    return true;
+}
+
+static bool read_position(char *value, Pos *into)
+{
+    Pos at;
+    if (!position_read(&at, word_cut(&value), &value) || *value)
+        return false;
+    *into = position_clamp(at);
+    return true;
+}
+
+static bool read_value(const Field *field, const Content *content, char *value, void *into)
+{
+    int number;
+    switch (field->type) {
+    case FIELD_INT:
+        if (!word_to_int(value, &number))
+            return false;
+        *(int *)into = clamp_int(number, field->min, field->max);
+        return true;
+    case FIELD_FLAG:
+        *(bool *)into = strcmp(value, "yes") == 0;
+        return *(bool *)into || strcmp(value, "no") == 0;
+    case FIELD_WORD:
+        return read_word(value, into);
+    case FIELD_NAME:
+        number = text_index(field->names, value);
+        *(int *)into = max_int(number, 0);
+        return number >= 0;
+    case FIELD_ID:
+        *(Id *)into = content_find(content, field->kind, value);
+        return *(Id *)into || strcmp(value, "-") == 0;
+    case FIELD_POS:
+        return read_position(value, into);
+    case FIELD_TEXT:
+        return read_text(value, into, field->size);
+    case FIELD_TILES:
+        return read_tile_row(value, into);
+    case FIELD_CELLS:
+        return read_cell_row(value, into);
+    case FIELD_STRUCT:
+        break;
+    }
+    return false;
+}
+
+OutcomeRead state_read_field(Game *game, const Content *content, const char *path, char *value,
+                             Error *error)
+{
+    size_t offset = 0;
+    const Field *field = find_field(game_fields, path, &offset);
+    if (!field) {
+        error_set(error, STATUS_USAGE, "a game has no field '%.80s'", path);
+        return OUTCOME_UNKNOWN;
+    }
+    while (*value == ' ' || *value == '\t')
+        value++;
+    if (read_value(field, content, value, (char *)game + offset))
+        return OUTCOME_READ;
+    error_set(error, STATUS_USAGE, "%s cannot be '%.60s'", path, value);
+    return OUTCOME_MALFORMED;
+}

@@ -1,0 +1,92 @@
+#include "store/archive.h"
+
+#include "store/db.h"
+#include "store/rows.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool write_turns(Store *store, RunId run, int first, Buffer *out, Error *error)
+{
+    sqlite3_stmt *query =
+        db_query(store, "SELECT text FROM turns WHERE run = ? AND number >= ? ORDER BY number",
+                 PARAMS(NUMBER(run), NUMBER(first)));
+    while (db_row(store, query))
+        buffer_add(out, db_span(query, 0).start);
+    return db_ok(store, error);
+}
+
+bool archive_write(Store *store, RunId run, Buffer *out, Error *error)
+{
+    rows_read_header(store, run, out);
+    return write_turns(store, run, 0, out, error);
+}
+
+Recording *archive_open(Store *store, RunId run, Content *content, Error *error)
+{
+    Buffer text = {0};
+    if (!archive_write(store, run, &text, error)) {
+        buffer_free(&text);
+        return NULL;
+    }
+    char name[32];
+    snprintf(name, sizeof name, "run %d", run);
+    Recording *recording =
+        recording_open(&text, (RecordingSource){name, .content = content}, error);
+    if (recording && recording_read_all(recording, error))
+        return recording;
+    recording_free(recording);
+    error_set(error, STATUS_SYSTEM, "%.*s", (int)strcspn(error->message, ";"), error->message);
+    rows_damaged(store, run, error);
+    return NULL;
+}
+
+bool archive_catch_up(Store *store, RunId run, Recording *recording, Error *error)
+{
+    if (recording->marks[recording->count - 1].end < recording->whole)
+        return true;
+    Buffer turns = {0};
+    bool ok = write_turns(store, run, recording->count, &turns, error);
+    if (ok)
+        recording_append(recording, &turns);
+    buffer_free(&turns);
+    return ok;
+}
+
+static void add_turns(Store *store, RunId run, const Recording *recording)
+{
+    const TurnMark *marks = recording->marks;
+    for (int turn = 0; turn <= recording->reader->number; turn++) {
+        RulesStamp rules = marks[turn].rules;
+        if (!turn || rules.version != marks[turn - 1].rules.version ||
+            rules.data != marks[turn - 1].rules.data)
+            rows_set_rules(store, run, rules);
+        /* The file's last line may lack its line end, and more turns will follow it here. */
+        Span text = recording_turn_text(recording, turn);
+        Buffer whole = {0};
+        buffer_add_bytes(&whole, text.start, text.length - (text.start[text.length - 1] == '\n'));
+        buffer_add_char(&whole, '\n');
+        rows_add_turn(store, run, turn, marks[turn].keyframe == turn,
+                      (Span){whole.bytes, whole.length});
+        buffer_free(&whole);
+    }
+}
+
+bool archive_import(Store *store, const Recording *recording, const char *name, RunId *run,
+                    Error *error)
+{
+    Game *game = memory_new(sizeof *game);
+    char safe_name[PLAYER_NAME_SIZE];
+    player_name_set(safe_name, name);
+    bool ok = recording_game(recording, game, error);
+    if (ok) {
+        db_begin(store);
+        Claim claim = rows_add_run(store, &game->setup, recording->content, safe_name, false);
+        add_turns(store, claim.run, recording);
+        rows_update_run(store, claim, recording->reader->number, game, recording->content);
+        *run = claim.run;
+        ok = db_commit(store, error);
+    }
+    free(game);
+    return ok;
+}

@@ -1,0 +1,21 @@
+/* archive.h - whole runs out of the store as recordings, and into it. */
+#ifndef STORE_ARCHIVE_H
+#define STORE_ARCHIVE_H
+
+#include "record/recording.h"
+#include "store/store.h"
+
+/* Appends the run's recording, just as it was stored. */
+bool archive_write(Store *store, RunId run, Buffer *out, Error *error);
+
+/* With every turn read. `content` is borrowed unless the run needs its own. NULL on failure. */
+Recording *archive_open(Store *store, RunId run, Content *content, Error *error);
+
+/* Appends the turns played since the last one that was read, without reading them. */
+bool archive_catch_up(Store *store, RunId run, Recording *recording, Error *error);
+
+/* Stores a recording, up to its present turn, as a new unranked run. */
+bool archive_import(Store *store, const Recording *recording, const char *name, RunId *run,
+                    Error *error);
+
+#endif

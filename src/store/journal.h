@@ -1,0 +1,22 @@
+/* journal.h - what a Session keeps to itself. Nothing outside store/ includes it. */
+#ifndef STORE_JOURNAL_H
+#define STORE_JOURNAL_H
+
+#include "record/recorder.h"
+#include "store/rows.h"
+
+struct Journal {
+    Claim claim;
+    int turn;
+    bool new_rules; /* the next turn is the first under this program's rules */
+    bool forgetful, owns_content;
+    Recorder recorder;
+    Buffer *transcript;
+    Buffer text;        /* of the last turn */
+    TurnReader *reader; /* of a followed run */
+};
+
+/* With its recording's file open. NULL on failure. */
+Session *session_new(const SessionOptions *options, Error *error);
+
+#endif

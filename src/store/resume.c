@@ -1,0 +1,159 @@
+/* Sessions on stored runs: the last keyframe and the turns after it, with no rules run. */
+#include "record/command_text.h"
+#include "record/state.h"
+#include "store/archive.h"
+#include "store/db.h"
+#include "store/journal.h"
+
+#include <string.h>
+
+static bool load_content(Session *session, Content *usual, Error *error)
+{
+    Buffer text = {0};
+    rows_read_header(session->store, session->run, &text);
+    bool was_read = db_ok(session->store, error);
+    Header header = {0};
+    Line line = {.file = "header"};
+    Span rest = {buffer_text(&text), text.length};
+    if (was_read && header_read(&header, &line, &rest, error))
+        session->content = header_content(&header, usual, error);
+    session->journal->owns_content = session->content != usual;
+    mod_free(&header.mod);
+    buffer_free(&text);
+    return session->content || (was_read && rows_damaged(session->store, session->run, error));
+}
+
+static bool adopt_state(Session *session, Error *error)
+{
+    return turn_reader_game(session->journal->reader, &session->game, error) ||
+           rows_damaged(session->store, session->run, error);
+}
+
+static bool load(Session *session, Content *usual, RunId run, Error *error)
+{
+    struct Journal *journal = session->journal;
+    RunInfo info;
+    session->run = run;
+    if (!rows_read_run(session->store, run, &info, error) || !load_content(session, usual, error))
+        return false;
+    session->ranked = info.ranked;
+    memcpy(session->name, info.name, sizeof info.name);
+    journal->turn = clamp_int(info.commands, 0, FIELD_LARGEST);
+    journal->new_rules = !rules_are_ours(info.rules, session->content);
+    journal->reader = turn_reader_new(session->content, "");
+    journal->reader->rules = info.rules;
+    Range last = {journal->turn, journal->turn};
+    if (!rows_read_turns(session->store, run, last, journal->reader, NULL, NULL, error) ||
+        !adopt_state(session, error))
+        return false;
+    session->before = session->game;
+    return true;
+}
+
+static bool claim(Session *session, Content *usual, RunId run, Error *error)
+{
+    db_begin(session->store);
+    if (!load(session, usual, run, error)) {
+        db_rollback(session->store);
+        return false;
+    }
+    session->journal->claim = rows_claim(session->store, run);
+    turn_reader_free(session->journal->reader);
+    session->journal->reader = NULL;
+    return db_commit(session->store, error);
+}
+
+static bool record_past(Session *session, Error *error)
+{
+    Recorder *recorder = &session->journal->recorder;
+    bool ok = !recorder->path ||
+              (archive_write(session->store, session->run, &recorder->pending, error) &&
+               recorder_flush(recorder, error));
+    buffer_free(&recorder->pending);
+    return ok;
+}
+
+Session *session_resume(Content *content, RunId run, const SessionOptions *options, Error *error)
+{
+    Session *session = session_new(options, error);
+    if (session && claim(session, content, run, error) && record_past(session, error))
+        return session;
+    session_end(session, NULL);
+    return NULL;
+}
+
+Session *session_follow(Content *content, Store *store, RunId run, Error *error)
+{
+    Session *session = session_new(&(SessionOptions){.store = store}, error);
+    if (session && load(session, content, run, error))
+        return session;
+    session_end(session, NULL);
+    return NULL;
+}
+
+void session_show_turn(Session *session, const TurnReader *reader)
+{
+    Error ignored;
+    if (!command_read(&session->command, reader->command, &session->before, session->content,
+                      &ignored) ||
+        (session->command.kind == COMMAND_CHOOSE &&
+         (unsigned)session->command.choice >= CHOICE_MAX_OFFERS))
+        session->command = (Command){COMMAND_WAIT, .target = NO_UNIT};
+    session->command.at = position_clamp(session->command.at);
+    session->events.count = 0;
+    FOR_EACH (event, reader->events)
+        events_add(&session->events, *event);
+}
+
+SessionResult session_catch_up(Session *session, Error *error)
+{
+    struct Journal *journal = session->journal;
+    RunInfo info;
+    if (!rows_read_run(session->store, session->run, &info, error))
+        return SESSION_CLAIMED;
+    if (info.commands <= journal->turn)
+        return SESSION_IDLE;
+    Range next = {journal->turn + 1, journal->turn + 1};
+    session->before = session->game;
+    if (!rows_read_turns(session->store, session->run, next, journal->reader, NULL, NULL, error) ||
+        !adopt_state(session, error)) {
+        session->game = session->before;
+        return SESSION_CLAIMED;
+    }
+    journal->turn++;
+    session_show_turn(session, journal->reader);
+    return SESSION_DONE;
+}
+
+typedef struct {
+    TurnListener *listener;
+    void *context;
+    int first;
+    Game game;
+} Recall;
+
+static void recall_turn(void *context, const TurnReader *reader)
+{
+    Recall *recall = context;
+    Error ignored;
+    if (reader->number >= recall->first && reader->events.count &&
+        turn_reader_game(reader, &recall->game, &ignored))
+        recall->listener(recall->context, &recall->game, &reader->events);
+}
+
+void session_recall(const Session *session, int turns, TurnListener *listener, void *context)
+{
+    if (!session->store)
+        return;
+    int last = session->journal->turn;
+    Recall *recall = memory_new(sizeof *recall);
+    recall->listener = listener;
+    recall->context = context;
+    recall->first = max_int(0, last - turns + 1);
+    TurnReader *reader = turn_reader_new(session->content, "");
+    Error ignored;
+    rows_read_turns(session->store, session->run, (Range){recall->first, last}, reader, recall_turn,
+                    recall, &ignored);
+    turn_reader_free(reader);
+    free(recall);
+}

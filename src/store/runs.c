@@ -1,0 +1,132 @@
+/* Listing, finding and deleting runs. */
+#include "base/text.h"
+#include "store/db.h"
+#include "store/rows.h"
+
+#include <stdio.h>
+
+#define SELECT_RUNS                                                                           \
+    "SELECT id, seed, name, start, difficulty, party, fate, outcome, floor, turn, commands, " \
+    "score, ranked, mod, rules, data, upgraded, played FROM runs "
+#define LAST_PLAYED_FIRST "ORDER BY played DESC, claim DESC "
+
+typedef struct {
+    sqlite3_stmt *query;
+    int column;
+} Columns;
+
+static int64_t take_wide(Columns *columns)
+{
+    return sqlite3_column_int64(columns->query, columns->column++);
+}
+
+static int take_int(Columns *columns)
+{
+    return sqlite3_column_int(columns->query, columns->column++);
+}
+
+static void take_text(Columns *columns, char *text, size_t size)
+{
+    snprintf(text, size, "%s", db_span(columns->query, columns->column++).start);
+    text_make_safe(text);
+}
+
+static void read_run(sqlite3_stmt *query, RunInfo *run)
+{
+    Columns columns = {query, 0};
+    char outcome[16];
+    run->id = take_int(&columns);
+    take_text(&columns, run->seed.text, sizeof run->seed.text);
+    take_text(&columns, run->name, sizeof run->name);
+    take_text(&columns, run->start, sizeof run->start);
+    take_text(&columns, run->difficulty, sizeof run->difficulty);
+    take_text(&columns, run->party, sizeof run->party);
+    take_text(&columns, run->fate, sizeof run->fate);
+    take_text(&columns, outcome, sizeof outcome);
+    run->outcome = (RunOutcome)max_int(0, text_index(run_outcome_names, outcome));
+    run->floor = take_int(&columns);
+    run->turn = take_int(&columns);
+    run->commands = take_int(&columns);
+    run->score = take_int(&columns);
+    run->ranked = take_wide(&columns) != 0;
+    run->modded = take_wide(&columns) != 0;
+    run->rules.version = take_int(&columns);
+    run->rules.data = (uint64_t)take_wide(&columns);
+    run->upgraded = take_wide(&columns) != 0;
+    run->played = take_wide(&columns);
+}
+
+bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *error)
+{
+    static const char *const queries[] = {
+        [RUNS_ALL] = SELECT_RUNS "ORDER BY id DESC LIMIT ?",
+        [RUNS_OPEN] = SELECT_RUNS "WHERE outcome = 'playing' " LAST_PLAYED_FIRST "LIMIT ?",
+        [RUNS_LATEST] = SELECT_RUNS LAST_PLAYED_FIRST "LIMIT ?",
+        [RUNS_SCORES] =
+            SELECT_RUNS "WHERE ranked AND outcome != 'playing' ORDER BY score DESC, id LIMIT ?",
+    };
+    runs->count = 0;
+    sqlite3_stmt *rows = db_query(store, queries[query], PARAMS(NUMBER(limit)));
+    while (db_row(store, rows)) {
+        runs->items = memory_grow(runs->items, runs->count, &runs->capacity, sizeof(RunInfo));
+        read_run(rows, &runs->items[runs->count++]);
+    }
+    return db_ok(store, error);
+}
+
+bool rows_read_run(Store *store, RunId id, RunInfo *run, Error *error)
+{
+    *run = (RunInfo){0};
+    sqlite3_stmt *rows = db_query(store, SELECT_RUNS "WHERE id = ?", PARAMS(NUMBER(id)));
+    while (db_row(store, rows))
+        read_run(rows, run);
+    return db_ok(store, error) &&
+           (run->id ||
+            FAIL(error, STATUS_USAGE, "there is no run %d; `spellweld runs` lists them", id));
+}
+
+bool store_find_run(Store *store, const char *word, RunInfo *run, Error *error)
+{
+    RunId id;
+    if (text_same(word, "last")) {
+        id = (RunId)db_number(store, "SELECT id FROM runs " LAST_PLAYED_FIRST "LIMIT 1", NULL);
+        if (!db_ok(store, error))
+            return false;
+        if (!id)
+            return FAIL(error, STATUS_USAGE, "%s: there are no runs yet; play one first",
+                        buffer_text(&store->path));
+    } else if (!word_to_int(word, &id)) {
+        return FAIL(error, STATUS_USAGE,
+                    "'%.60s' is not a run; give an id from `spellweld runs`, or last", word);
+    }
+    return rows_read_run(store, id, run, error);
+}
+
+bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,
+                     Error *error)
+{
+    Buffer party = {0};
+    for (int i = 0; i < PARTY_SIZE; i++)
+        buffer_printf(&party, "%s%s", i ? " " : "",
+                      setup->party[i] ? content_id(content, KIND_WIZARD, setup->party[i]) : "*");
+    *run =
+        (RunId)db_number(store,
+                         "SELECT id FROM runs WHERE outcome = 'playing' AND seed = ? AND mod = ? "
+                         "AND ? IN ('', start)"
+                         " AND ? IN ('', difficulty) AND party GLOB ? " LAST_PLAYED_FIRST "LIMIT 1",
+                         PARAMS(TEXT(setup->seed.text), NUMBER(mod_hash(&content->mod)),
+                                TEXT(content_id(content, KIND_START, setup->start)),
+                                TEXT(content_id(content, KIND_DIFFICULTY, setup->difficulty)),
+                                TEXT(buffer_text(&party))));
+    buffer_free(&party);
+    return db_ok(store, error);
+}
+
+bool store_delete_run(Store *store, RunId run, Error *error)
+{
+    db_begin(store);
+    db_run(store, "DELETE FROM turns WHERE run = ?", PARAMS(NUMBER(run)));
+    db_run(store, "DELETE FROM headers WHERE run = ?", PARAMS(NUMBER(run)));
+    db_run(store, "DELETE FROM runs WHERE id = ?", PARAMS(NUMBER(run)));
+    return db_commit(store, error);
+}
