@@ -4,6 +4,27 @@
 
 #include "battle/unit.h"
 
+/* One way for a preview to go, and the blows that it saw. */
+typedef struct {
+    int count;
+    Range range;
+} Blows;
+
+typedef struct Foresight {
+    const Battle *before;
+    bool statuses_land;
+    bool spares;                /* nobody falls, so that what would follow a near miss shows */
+    Blows blows[2][UNIT_COUNT]; /* [1] is for side effects: reactions, thorns and last acts */
+} Foresight;
+
+static inline void blows_add(Blows *blows, Range range)
+{
+    if (blows->count++)
+        range =
+            (Range){min_int(range.low, blows->range.low), max_int(range.high, blows->range.high)};
+    blows->range = range;
+}
+
 /* One cast of an ability, or any other list of verbs. */
 typedef struct {
     const Fight *fight;

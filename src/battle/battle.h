@@ -61,7 +61,7 @@ extern const Field battle_fields[];
 /* How chance falls. All but LUCK_DICE roll nothing. */
 typedef enum {
     LUCK_DICE,
-    LUCK_WORST, /* every blow lands as lightly as it can, and uncertain statuses fail */
+    LUCK_WORST, /* every blow lands, as lightly as it can */
     LUCK_BEST,
     LUCK_MEAN, /* every blow lands, weighted by its chance; likely statuses take hold */
 } Luck;
@@ -73,6 +73,7 @@ typedef struct {
     const Content *content;
     EventList *events; /* may be NULL */
     Luck luck;
+    struct Foresight *foresight; /* for LUCK_WORST and LUCK_BEST; otherwise NULL */
 } Fight;
 
 /* The same for questions, which change nothing. */

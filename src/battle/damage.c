@@ -5,7 +5,7 @@
 
 enum { LEAST_TAKEN = 10, LEAST_DEALT = 10 };
 
-static int roll(const Fight *fight)
+static int roll_of(const Fight *fight)
 {
     int spread = rules_of(fight->content)->roll;
     switch (fight->luck) {
@@ -34,7 +34,7 @@ static Id reaction_to(const Content *content, const Unit *unit, Element element)
 
 /* power x Magic / 10 x style x bonuses x roll, less Armour, then by what the target takes. */
 static int damage_of(const Action *action, const Verb *verb, const Occasion *occasion, int target,
-                     int bonus)
+                     int bonus, int roll)
 {
     const FightView *view = &action->view;
     bonus += action->charge + unit_perk(view, action->user, PERK_DAMAGE, occasion);
@@ -46,11 +46,50 @@ static int damage_of(const Action *action, const Verb *verb, const Occasion *occ
         bonus += battle_fury(view);
     int hundredths =
         percent_of(action_scale(action, verb->amount), max_int(LEAST_DEALT, 100 + bonus));
-    hundredths = percent_of(hundredths, roll(action->fight));
+    hundredths = percent_of(hundredths, roll);
     if (!verb->pierce)
         hundredths -= 100 * min_int(unit_stat(view, target, STAT_ARMOUR), 1 << 20);
     int taken = max_int(LEAST_TAKEN, 100 + unit_perk(view, target, PERK_TAKEN, occasion));
     return max_int(1, (percent_of(hundredths, taken) + 50) / 100);
+}
+
+static int thorns_of(const Action *action, int target)
+{
+    return action->is_side_effect ? 0
+                                  : max_int(0, unit_perk(&action->view, target, PERK_THORNS, NULL));
+}
+
+static void foresee(const Action *action, int target, bool is_side_effect, Range range)
+{
+    if (action->fight->foresight)
+        blows_add(&action->fight->foresight->blows[is_side_effect][target], range);
+}
+
+/* Notes what the blow would do at either end of its roll, and returns the damage that it does. */
+static int roll_damage(const Action *action, const Verb *verb, const Occasion *occasion, int target,
+                       int bonus)
+{
+    if (action->fight->foresight) {
+        int spread = rules_of(action->view.content)->roll;
+        /* Had an earlier blow missed, this one would meet the statuses that the action met. */
+        const Unit *was = &action->fight->foresight->before->units[target];
+        int other = action->is_side_effect
+                        ? 0
+                        : reaction_of(action->view.content,
+                                      reaction_to(action->view.content, was, occasion->element))
+                              ->bonus;
+        Range range = {
+            damage_of(action, verb, occasion, target, min_int(bonus, other), 100 - spread),
+            damage_of(action, verb, occasion, target, max_int(bonus, other), 100 + spread)};
+        const Condition *shield = unit_trait(action->view.content, occasion->target, TRAIT_SHIELDS);
+        int cover = shield ? shield->power : 0, thorns = thorns_of(action, target);
+        foresee(action, target, action->is_side_effect,
+                (Range){max_int(0, range.low - cover), max_int(0, range.high - cover)});
+        if (thorns)
+            foresee(action, action->user, true,
+                    (Range){percent_of(range.low, thorns), percent_of(range.high, thorns)});
+    }
+    return damage_of(action, verb, occasion, target, bonus, roll_of(action->fight));
 }
 
 /* Returns how much of `amount` a shield or ward had power for. */
@@ -111,20 +150,20 @@ void verb_damage(Action *action, const Verb *verb, int target)
     for (const Condition *guard;
          action->style->breaks && (guard = unit_trait(content, unit, TRAIT_BREAKABLE));)
         condition_remove(fight, target, guard, LOSS_BROKEN);
-    if (absorb(fight, target, TRAIT_WARDS, 1))
+    if (absorb(fight, target, TRAIT_WARDS, 1)) {
+        foresee(action, target, action->is_side_effect, (Range){0, 0});
         return;
+    }
 
     Id reaction_id = action->is_side_effect ? 0 : reaction_to(content, unit, occasion.element);
     const Reaction *reaction = reaction_of(content, reaction_id);
-    int damage = damage_of(action, verb, &occasion, target, reaction->bonus);
+    int damage = roll_damage(action, verb, &occasion, target, reaction->bonus);
     damage = percent_of(damage, action_weight(action, target));
     if (reaction_id) {
         fight_tell(fight, (Event){EVENT_REACTED, .target = target, .subject = reaction_id});
         condition_remove(fight, target, unit_condition(unit, reaction->status), LOSS_SPENT);
     }
-    int thorns = action->is_side_effect
-                     ? 0
-                     : percent_of(damage, unit_perk(&action->view, target, PERK_THORNS, NULL));
+    int thorns = percent_of(damage, thorns_of(action, target));
     damage -= absorb(fight, target, TRAIT_SHIELDS, damage);
     int drained = percent_of(min_int(damage, unit->life), verb->drain);
     if (damage)

@@ -3,25 +3,13 @@
 #include "battle/action.h"
 #include "battle/order.h"
 
-/* One way that things could go. */
-typedef struct {
-    Luck luck;
-    bool after_allies;
-} Course;
-
-static void widen(Range *range, bool *started, int amount)
-{
-    *range = *started ? (Range){min_int(range->low, amount), max_int(range->high, amount)}
-                      : (Range){amount, amount};
-    *started = true;
-}
-
 typedef struct {
     const FightView *view;
     int unit;
     const Order *order;
     Preview *preview;
-    bool has_damage[UNIT_COUNT], has_healing[UNIT_COUNT];
+    Blows blows[2][UNIT_COUNT], heals[UNIT_COUNT];
+    EventList events;
 } Study;
 
 static int status_chance(const Study *study, Id status)
@@ -54,71 +42,68 @@ static void note_status(const Study *study, const Event *event)
     unit->statuses[place] = (StatusPreview){event->subject, event->amount, event->extra, chance};
 }
 
-/* True when a shield took part of a blow whose rest is the next event but one at most. */
-static bool is_partly_absorbed(const EventList *events, int index)
+/* Returns false for an event that says nothing of its target. */
+static bool note_event(Study *study, const Event *event, bool is_certain)
 {
-    const Event *absorbed = &events->items[index];
-    return !absorbed->extra && index + 2 < events->count && absorbed[2].kind == EVENT_DAMAGED &&
-           absorbed[2].target == absorbed->target;
+    UnitPreview *unit = &study->preview->units[event->target];
+    switch (event->kind) {
+    case EVENT_HEALED:
+        blows_add(&study->heals[event->target], (Range){event->amount, event->amount});
+        return true;
+    case EVENT_FELL:
+        unit->may_kill = true;
+        unit->kills |= is_certain && unit_is_wizard(event->target) != unit_is_wizard(study->unit);
+        return true;
+    case EVENT_STATUS_LOST:
+        unit->breaks |= event->detail == LOSS_BROKEN;
+        unit->removes |= event->detail == LOSS_REMOVED;
+        return event->detail != LOSS_SPENT;
+    case EVENT_STATUS_GAINED:
+    case EVENT_RESISTED:
+        note_status(study, event);
+        return true;
+    case EVENT_REVIVED:
+        return unit->revives = true;
+    case EVENT_INTERRUPTED:
+        return unit->interrupts = true;
+    case EVENT_REACTED:
+        unit->reaction = event->subject;
+        return true;
+    case EVENT_MANA_CHANGED:
+        return event->detail != MANA_PAID;
+    default:
+        return event->kind == EVENT_DAMAGED || event->kind == EVENT_ABSORBED ||
+               event->kind == EVENT_FAMILIAR_CAME;
+    }
 }
 
-static void note_events(Study *study, const EventList *events, Course course)
+static void note_course(Study *study, const Fight *fight)
 {
-    const Content *content = study->view->content;
-    int hits[UNIT_COUNT] = {0}, heals[UNIT_COUNT] = {0}, mana[UNIT_COUNT] = {0};
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->items[i];
-        int target = event->target;
-        UnitPreview *unit = &study->preview->units[target];
-        switch (event->kind) {
-        case EVENT_ABSORBED:
-            if (status_of(content, event->subject)->traits & TRAIT_SHIELDS &&
-                is_partly_absorbed(events, i))
-                break;
-            /* fall through */
-        case EVENT_DAMAGED:
-            widen(&unit->damage, &study->has_damage[target],
-                  event->kind == EVENT_DAMAGED ? event->amount : 0);
-            unit->hits = max_int(unit->hits, ++hits[target]);
-            break;
-        case EVENT_HEALED:
-            widen(&unit->healing, &study->has_healing[target], event->amount);
-            unit->heals = max_int(unit->heals, ++heals[target]);
-            break;
-        case EVENT_MANA_CHANGED:
-            if (event->detail == MANA_PAID)
-                continue;
-            unit->mana = mana[target] += event->amount;
-            break;
-        case EVENT_FELL:
-            unit->may_kill = true;
-            unit->kills |= course.luck == LUCK_WORST && !study->preview->scattered;
-            break;
-        case EVENT_STATUS_LOST:
-            if (event->detail == LOSS_SPENT)
-                continue;
-            unit->breaks |= event->detail == LOSS_BROKEN;
-            unit->removes |= event->detail == LOSS_REMOVED;
-            break;
-        case EVENT_STATUS_GAINED:
-        case EVENT_RESISTED:
-            note_status(study, event);
-            break;
-        case EVENT_REVIVED:
-            unit->revives = true;
-            break;
-        case EVENT_INTERRUPTED:
-            unit->interrupts = true;
-            break;
-        case EVENT_REACTED:
-            unit->reaction = event->subject;
-            break;
-        case EVENT_FAMILIAR_CAME:
-            break;
-        default:
+    const Foresight *foresight = fight->foresight;
+    bool is_certain =
+        fight->luck == LUCK_WORST && !foresight->statuses_land && !study->preview->scattered;
+    int heals[UNIT_COUNT] = {0}, mana[UNIT_COUNT] = {0};
+    for (int i = 0; i < study->events.count; i++) {
+        const Event *event = &study->events.items[i];
+        UnitPreview *unit = &study->preview->units[event->target];
+        if (!note_event(study, event, is_certain))
             continue;
+        if (!unit->chance)
+            unit->chance = action_hit_chance(study->view, study->unit, study->order, event->target);
+        if (event->kind == EVENT_HEALED)
+            unit->heals = max_int(unit->heals, ++heals[event->target]);
+        if (event->kind == EVENT_MANA_CHANGED)
+            unit->mana = mana[event->target] += event->amount;
+    }
+    for (int kind = 0; kind < 2; kind++) {
+        for (int unit = 0; unit < UNIT_COUNT; unit++) {
+            const Blows *seen = &foresight->blows[kind][unit];
+            Blows *all = &study->blows[kind][unit];
+            int most = max_int(all->count, seen->count);
+            if (seen->count)
+                blows_add(all, seen->range);
+            all->count = most;
         }
-        unit->chance = action_hit_chance(study->view, study->unit, study->order, target);
     }
 }
 
@@ -137,28 +122,42 @@ static bool play_earlier_allies(const Fight *fight, int unit)
     return played;
 }
 
-static void follow(Study *study, Course course, EventList *events)
+/* Each bit of `course` is one thing that could go either way. */
+enum { HEAVY_BLOWS = 1, STATUSES_LAND = 2, NOBODY_FALLS = 4, AFTER_ALLIES = 8, COURSES = 16 };
+
+/* Returns false when there are no allies to come after. */
+static bool follow(Study *study, int course)
 {
     Battle battle = *study->view->battle;
     Party party = *study->view->party;
-    Fight fight = {&battle, &party, study->view->content, NULL, course.luck};
+    Foresight foresight = {study->view->battle, .statuses_land = course & STATUSES_LAND};
+    Fight fight = {&battle,
+                   &party,
+                   study->view->content,
+                   NULL,
+                   course & HEAVY_BLOWS ? LUCK_BEST : LUCK_WORST,
+                   &foresight};
     battle.units[study->unit].order = *study->order;
-    if (course.after_allies && !play_earlier_allies(&fight, study->unit))
-        return;
-    for (int unit = 0; course.luck == LUCK_WORST && unit < UNIT_COUNT; unit++)
-        study->preview->units[unit].falls_first |=
+    if (course & AFTER_ALLIES &&
+        (!unit_is_wizard(study->unit) || !play_earlier_allies(&fight, study->unit)))
+        return false;
+    for (int unit = 0; course == AFTER_ALLIES && unit < UNIT_COUNT; unit++)
+        study->preview->units[unit].falls_first =
             unit_stands(study->view->battle, unit) && !unit_stands(&battle, unit);
-    events->count = 0;
-    fight.events = events;
+
+    const Battle before = battle;
+    foresight = (Foresight){&before, .statuses_land = course & STATUSES_LAND,
+                            .spares = course & NOBODY_FALLS};
+    study->events.count = 0;
+    fight.events = &study->events;
     battle_undo_order(&battle, study->unit);
     action_play(&fight, study->unit, study->order);
-    note_events(study, events, course);
+    note_course(study, &fight);
+    return true;
 }
 
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview)
 {
-    static const Course courses[] = {
-        {LUCK_WORST, false}, {LUCK_BEST, false}, {LUCK_WORST, true}, {LUCK_BEST, true}};
     *preview = (Preview){.cost = order_cost(view, unit, order),
                          .token = order_token(view->content, order)};
     const Ability *ability = order_ability(view->content, order);
@@ -170,10 +169,14 @@ void battle_preview(const FightView *view, int unit, const Order *order, Preview
             preview->scattered *= style_of(view->content, order->style)->casts;
     }
     Study study = {.view = view, .unit = unit, .order = order, .preview = preview};
-    EventList events = {0};
-    for (int i = 0; i < COUNT_OF(courses); i++) {
-        if (!courses[i].after_allies || unit_is_wizard(unit))
-            follow(&study, courses[i], &events);
+    for (int course = 0; course < COURSES && follow(&study, course); course++)
+        continue;
+    events_free(&study.events);
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const Blows *blows = &study.blows[!study.blows[0][i].count][i];
+        preview->units[i].hits = blows->count;
+        preview->units[i].damage = blows->range;
+        preview->units[i].splash = study.blows[1][i].range;
+        preview->units[i].healing = study.heals[i].range;
     }
-    events_free(&events);
 }

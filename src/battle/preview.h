@@ -17,6 +17,7 @@ typedef struct {
     int chance; /* to hit; 100 for friends; 0 when the unit is not touched or out of reach */
     int hits;   /* at most; those that a ward or shield soaks up count as 0 damage */
     Range damage;
+    Range splash; /* from each reaction or thorn; for a unit that takes no more, also `damage` */
     int heals;
     Range healing;
     int mana;
@@ -37,6 +38,7 @@ typedef struct {
 
 /* For a wizard, the ranges span the orders of those who act earlier both landing and missing, so
  * that a reaction set up by an ally shows. The other side's actions are not foreseen.
+ * A miss in the middle of a chain of reactions across several foes can, rarely, fall outside.
  * Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);
 

@@ -173,7 +173,7 @@ bool party_use_item(Party *party, const Content *content, int member, Id item, E
     Battle battle = {0};
     Party after = *party;
     int events_before = events ? events->count : 0;
-    const Fight fight = {&battle, &after, content, events, LUCK_MEAN};
+    const Fight fight = {&battle, &after, content, events, LUCK_MEAN, NULL};
     seat_party(&fight);
     action_play(&fight, member, &(Order){ORDER_USE, .item = item, .target = member});
     bool did_good = false;

@@ -32,8 +32,10 @@ static int perk_of(const Party *party, const Content *content, const Unit *unit,
     int sum = perks_sum(&unit_creature(content, unit)->perks, kind, occasion);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
-        int amount = perks_sum(&status_of(content, condition->status)->perks, kind, occasion);
-        if (amount)
+        const Status *status = status_of(content, condition->status);
+        int amount = perks_sum(&status->perks, kind, occasion);
+        /* A charge counts only for the action that spends it. */
+        if (amount && !(kind == PERK_DAMAGE && status->traits & TRAIT_SPENT))
             sum += percent_of(amount, condition->strength);
     }
     for (int i = 0; unit->wizard && i < PARTY_MAX_CHARMS && party->charms[i]; i++)

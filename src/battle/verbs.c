@@ -40,12 +40,10 @@ static bool takes_hold(Action *action, const Verb *verb, int target)
     switch (action->fight->luck) {
     case LUCK_DICE:
         return chance == 100 || rng_chance(&action->fight->battle->rng, chance);
-    case LUCK_WORST:
-        return chance == 100;
-    case LUCK_BEST:
-        return true;
-    default:
+    case LUCK_MEAN:
         return percent_of(chance, action_weight(action, target)) >= LIKELY;
+    default:
+        return chance == 100 || action->fight->foresight->statuses_land;
     }
 }
 

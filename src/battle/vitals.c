@@ -29,7 +29,7 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
     Unit *unit = &fight->battle->units[index];
     if (!unit->life)
         return;
-    unit->life = max_int(0, unit->life - event.amount);
+    unit->life = max_int(fight->foresight && fight->foresight->spares, unit->life - event.amount);
     event.target = index;
     event.extra = unit->life;
     fight_tell(fight, event);

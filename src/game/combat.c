@@ -8,7 +8,8 @@
 
 static Fight fight_in(const Run *run)
 {
-    return (Fight){&run->game->battle, &run->game->party, run->content, run->events, LUCK_DICE};
+    return (Fight){&run->game->battle, &run->game->party, run->content,
+                   run->events,        LUCK_DICE,         NULL};
 }
 
 static void end_bout(const Run *run)

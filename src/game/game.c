@@ -49,7 +49,7 @@ void game_begin(Game *game, const Content *content, const Setup *setup, EventLis
     campaign_enter_floor(&(Run){game, content, events}, floor_numbered(content, start->floor));
 }
 
-static const char *battle_fault(const Game *game)
+static const char *battle_fault(const Game *game, const Content *content)
 {
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &game->battle.units[i];
@@ -57,7 +57,9 @@ static const char *battle_fault(const Game *game)
                            : unit->wizard || (unit->life && !unit->enemy))
             return "a unit of the battle is on the wrong side";
     }
-    return game->battle.result == BATTLE_OPEN ? NULL : "the battle is over but still being fought";
+    FightView view = game_fight(game, content);
+    bool goes_on = game->battle.result == BATTLE_OPEN && battle_next_wizard(&view) != NO_UNIT;
+    return goes_on ? NULL : "the battle cannot go on";
 }
 
 const char *game_restore(Game *game, const Content *content)
@@ -73,7 +75,7 @@ const char *game_restore(Game *game, const Content *content)
         return "the phase and the outcome disagree";
     if (game->phase == PHASE_CHOICE && !game->choice.scene)
         return "a choice has no scene";
-    const char *fault = game->phase == PHASE_BATTLE ? battle_fault(game) : NULL;
+    const char *fault = game->phase == PHASE_BATTLE ? battle_fault(game, content) : NULL;
     WorldContext context = game_world_context(game, content);
     return fault ? fault : world_restore(&game->world, &context);
 }

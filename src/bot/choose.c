@@ -1,0 +1,57 @@
+/* How the bots answer scenes: rewards, shops and fights. */
+#include "bot/tactics.h"
+
+#include "game/query.h"
+
+enum { CHARM_WORTH = 100, TOME_WORTH = 50, HEALING_ITEM_WORTH = 45, ITEM_WORTH = 25, HUNGRY = 70 };
+
+static bool can_choose(const Game *game, const Content *content, int choice)
+{
+    return game_check(game, content, &(Command){COMMAND_CHOOSE, .choice = choice}).status ==
+           STEP_DONE;
+}
+
+Command greedy_choice(const Game *game, const Content *content)
+{
+    bool is_shop = scene_of(content, game->choice.scene)->kind == SCENE_SHOP;
+    int choice = is_shop ? choice_count(&game->choice) - 1 : 0;
+    return (Command){can_choose(game, content, choice) ? COMMAND_CHOOSE : COMMAND_LEAVE,
+                     .choice = choice};
+}
+
+static int offer_worth(const Game *game, const Content *content, const Offer *offer)
+{
+    switch (offer->kind) {
+    case OFFER_CHARM:
+        return CHARM_WORTH;
+    case OFFER_TOME:
+        return TOME_WORTH;
+    case OFFER_ITEM: {
+        bool heals = verbs_include(item_of(content, offer->item)->ability.verbs, VERB_HEAL);
+        /* Some are wanted for the bosses, and fewer when some are in the bag already. */
+        int carried = 0;
+        for (int i = 0; i < PARTY_MAX_ITEMS; i++)
+            carried += game->party.items[i].count;
+        return offer->count * (heals ? HEALING_ITEM_WORTH : ITEM_WORTH) * 12 / (6 + carried);
+    }
+    case OFFER_REST:
+        return 4 * (HUNGRY - party_health(&game->party, content));
+    default:
+        return 1;
+    }
+}
+
+Command skilled_choice(const Game *game, const Content *content)
+{
+    Command best = {.kind = COMMAND_LEAVE};
+    int best_gain = 0;
+    for (int choice = 0; choice < choice_count(&game->choice); choice++) {
+        const Offer *offer = &game->choice.offers[choice];
+        int gain = 2 * offer_worth(game, content, offer) - offer->price;
+        if (gain > best_gain && can_choose(game, content, choice)) {
+            best = (Command){COMMAND_CHOOSE, .choice = choice};
+            best_gain = gain;
+        }
+    }
+    return best;
+}

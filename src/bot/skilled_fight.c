@@ -1,0 +1,246 @@
+/* The skilled fighter. It plays each order out on a copy, against the intents on show and for some
+ * rounds more, and keeps the one that leaves the party best off. It knows no spell by name, and no
+ * style has a quota. */
+#include "bot/tactics.h"
+
+#include "battle/order.h"
+#include "battle/unit.h"
+
+/* Worth is counted in hundredths of a point of the party's life. */
+enum {
+    ENEMY_LIFE_WORTH = 45, /* what a point of an enemy's life will go on to cost */
+    ENEMY_PRESENCE = 3,    /* and its standing at all, times its Magic in hundredths, over 10 */
+    MANA_WORTH = 7,        /* times Magic */
+    TOKEN_WORTH = 12,      /* times Magic */
+    STANDING_WORTH = 30,   /* percent of a wizard's most life */
+    ITEM_WORTH = 6,        /* times its price and Magic */
+    ROUND_WORTH = 40,
+    ROUNDS_AHEAD = 2,
+    BOSS_ROUNDS_AHEAD = 3,
+    SHORTLIST = 3,
+    STALLING_ROUNDS = 12,
+};
+
+typedef struct {
+    const FightView *view;
+    int wizard, quirks;
+    Id staples[PARTY_SIZE], basics[PARTY_SIZE]; /* what each casts when nobody is thinking */
+    int most_life[PARTY_SIZE];
+    int magic, rounds;
+} Outlook;
+
+static int rough_power(const Ability *ability, int foes)
+{
+    int power = 0;
+    FOR_EACH (verb, ability->verbs) {
+        int struck = verb->to == TO_OTHERS                                  ? foes - 1
+                     : verb->to == TO_TARGET && ability->aim == AIM_ENEMIES ? foes
+                                                                            : 1;
+        if (verb->kind == VERB_DAMAGE)
+            power += verb->amount * verb->times * struck;
+    }
+    return power;
+}
+
+static void choose_staples(Outlook *outlook, int wizard)
+{
+    const FightView *view = outlook->view;
+    Id spells[WIZARD_MAX_SPELLS];
+    int best = 0, best_basic = 0;
+    for (int i = 0, count = party_spells(view->party, view->content, wizard, spells); i < count;
+         i++) {
+        const Spell *spell = spell_of(view->content, spells[i]);
+        int power = rough_power(&spell->ability, 2) * 2 - spell->cost * 3;
+        if (power > best) {
+            best = power;
+            outlook->staples[wizard] = spells[i];
+        }
+        if (!spell->cost && power > best_basic) {
+            best_basic = power;
+            outlook->basics[wizard] = spells[i];
+        }
+    }
+}
+
+static int weakest_enemy(const Battle *battle)
+{
+    int weakest = FIRST_ENEMY;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        int life = battle->units[unit].life;
+        if (life && (!unit_stands(battle, weakest) || life < battle->units[weakest].life))
+            weakest = unit;
+    }
+    return weakest;
+}
+
+/* Those without an order cast their staple, and the last of them welds if it can. */
+static void fill_orders(const Outlook *outlook, const Fight *fight)
+{
+    Battle *battle = fight->battle;
+    Id weld = outlook->quirks & WITHOUT_WELDS || battle_welder(battle) != NO_UNIT
+                  ? 0
+                  : weld_for(fight->content, battle->rack);
+    int target = weakest_enemy(battle);
+    for (int wizard = PARTY_SIZE - 1; wizard >= 0; wizard--) {
+        Unit *unit = &battle->units[wizard];
+        if (!unit->life || unit->order.kind != ORDER_NONE ||
+            unit_trait(fight->content, unit, TRAIT_SKIPS))
+            continue;
+        Id spell = spell_of(fight->content, outlook->staples[wizard])->cost <= unit->mana
+                       ? outlook->staples[wizard]
+                       : outlook->basics[wizard];
+        unit->order =
+            weld ? (Order){ORDER_WELD, .spell = weld, .target = target}
+                 : (Order){spell ? ORDER_CAST : ORDER_GUARD, spell, PLAIN_STYLE, .target = target};
+        weld = 0;
+    }
+}
+
+/* The first third of a wizard's life is worth the most. */
+static int64_t party_worth(const Outlook *outlook, const Battle *battle)
+{
+    int64_t worth = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        int life = battle->units[wizard].life, most = outlook->most_life[wizard];
+        worth += 100 * life + 80 * min_int(life, most / 3);
+        if (battle->result == BATTLE_OPEN && life)
+            worth +=
+                STANDING_WORTH * most + MANA_WORTH * outlook->magic * battle->units[wizard].mana;
+        else if (battle->result == BATTLE_WON)
+            worth += STANDING_WORTH * most +
+                     MANA_WORTH * outlook->magic * outlook->view->battle->units[wizard].mana;
+    }
+    return worth;
+}
+
+static int64_t worth_of(const Outlook *outlook, const Fight *fight)
+{
+    const Battle *battle = fight->battle;
+    FightView view = view_of(fight);
+    int64_t worth = party_worth(outlook, battle) - ROUND_WORTH * battle->round;
+    for (int i = 0; i < RACK_SIZE; i++)
+        worth += battle->rack[i] || battle->result == BATTLE_WON ? TOKEN_WORTH * outlook->magic : 0;
+    for (int index = FIRST_ENEMY; index < UNIT_COUNT; index++) {
+        const Unit *unit = &battle->units[index];
+        if (!unit->life)
+            continue;
+        const Condition *wound = unit_trait(fight->content, unit, TRAIT_HURTS);
+        int life =
+            unit->life - (wound ? wound->power * min_int(2, wound->until - battle->round + 1) : 0);
+        worth -= (int64_t)ENEMY_LIFE_WORTH * max_int(0, life) +
+                 ENEMY_PRESENCE * unit_potency(&view, index) / 10;
+    }
+    return worth;
+}
+
+static int64_t try_order(const Outlook *outlook, const Order *order)
+{
+    Rehearsal rehearsal;
+    const Fight *fight = rehearse(&rehearsal, outlook->view);
+    battle_give_order(fight->battle, outlook->wizard, *order);
+    /* Every round counts, since the nearer ones are the surer. */
+    int64_t worth = 0, now = 0;
+    for (int round = 0; round < outlook->rounds; round++) {
+        if (fight->battle->result == BATTLE_OPEN) {
+            fill_orders(outlook, fight);
+            battle_play_round(fight);
+            now = worth_of(outlook, fight);
+        }
+        worth += round + 1 < outlook->rounds ? now : 2 * now;
+    }
+    worth /= outlook->rounds + 1;
+    if (order->kind == ORDER_USE)
+        worth -= ITEM_WORTH * item_of(fight->content, order->item)->price * outlook->magic /
+                 (fight->battle->cornered ? 2 : 1);
+    return worth;
+}
+
+/* Where a spell is first tried: on the weakest enemy, or on the ally in most danger. */
+static int first_target(const Outlook *outlook, const Order *order)
+{
+    const Battle *battle = outlook->view->battle;
+    const Ability *ability = order_ability(outlook->view->content, order);
+    if (ability && ability->aim == AIM_ENEMY)
+        return weakest_enemy(battle);
+    if (!ability || ability->aim != AIM_ALLY || ability->timing != TIMING_FIRST ||
+        order->kind != ORDER_CAST)
+        return order->target;
+    int threats[PARTY_SIZE] = {0}, most = order->target;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        const Order *intent = &battle->units[unit].order;
+        const Ability *move = order_ability(outlook->view->content, intent);
+        if (!move || move->aim != AIM_ENEMY || !unit_is_wizard(intent->target) ||
+            !unit_stands(battle, intent->target))
+            continue;
+        threats[intent->target] += rough_power(move, 1);
+        most = threats[intent->target] > threats[most] ? intent->target : most;
+    }
+    return most;
+}
+
+static bool is_stalling(const Outlook *outlook)
+{
+    const Battle *battle = outlook->view->battle;
+    int foes = 0, wounds = 0;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (unit_is_wizard(unit))
+            wounds += battle->units[unit].ceiling - battle->units[unit].life;
+        else
+            foes += unit_stands(battle, unit);
+    }
+    return outlook->quirks & WITH_STALLING && foes == 1 && !battle->cornered &&
+           battle->round < STALLING_ROUNDS && wounds > outlook->most_life[0] / 4;
+}
+
+typedef struct {
+    Order order;
+    int64_t worth;
+} Candidate;
+
+static void shortlist_add(Candidate list[SHORTLIST], Candidate candidate)
+{
+    for (int i = 0; i < SHORTLIST; i++) {
+        if (list[i].order.kind == ORDER_NONE || candidate.worth > list[i].worth) {
+            Candidate displaced = list[i];
+            list[i] = candidate;
+            candidate = displaced;
+            if (candidate.order.kind == ORDER_NONE)
+                return;
+        }
+    }
+}
+
+Order skilled_order(const FightView *view, int wizard, int quirks)
+{
+    Outlook outlook = {view, wizard, quirks, .magic = unit_stat(view, wizard, STAT_MAGIC),
+                       .rounds = view->battle->cornered ? BOSS_ROUNDS_AHEAD : ROUNDS_AHEAD};
+    for (int member = 0; member < PARTY_SIZE; member++) {
+        outlook.most_life[member] = unit_stat(view, member, STAT_LIFE);
+        choose_staples(&outlook, member);
+    }
+    bool stalls = is_stalling(&outlook);
+
+    /* Each spell is tried once, and only the best few in every style at every target. */
+    Order orders[MAX_PLAIN_ORDERS], variants[MAX_VARIANTS];
+    Candidate shortlist[SHORTLIST] = {0};
+    for (int i = 0, count = plain_orders(view, wizard, quirks, orders); i < count; i++) {
+        const Ability *ability = order_ability(view->content, &orders[i]);
+        if (stalls && ability && aim_is_hostile(ability->aim))
+            continue;
+        orders[i].target = first_target(&outlook, &orders[i]);
+        shortlist_add(shortlist, (Candidate){orders[i], try_order(&outlook, &orders[i])});
+    }
+    Candidate best = shortlist[0];
+    for (int i = 0; i < SHORTLIST && shortlist[i].order.kind != ORDER_NONE; i++) {
+        const Order *tried = &shortlist[i].order;
+        for (int j = 0, count = order_variants(view, wizard, quirks, *tried, variants); j < count;
+             j++) {
+            if (variants[j].style == tried->style && variants[j].target == tried->target)
+                continue;
+            int64_t worth = try_order(&outlook, &variants[j]);
+            if (worth > best.worth)
+                best = (Candidate){variants[j], worth};
+        }
+    }
+    return best.order;
+}

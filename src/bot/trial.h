@@ -1,0 +1,36 @@
+/* trial.h - whole runs played by a bot, and what can be counted about them. */
+#ifndef BOT_TRIAL_H
+#define BOT_TRIAL_H
+
+#include "bot/bot.h"
+
+/* A run that is still going after this many commands is stuck. */
+enum { TRIAL_MAX_COMMANDS = 500000 };
+
+enum { TRIAL_MAX_ROUNDS = 40 };
+
+/* Nothing but counts, so that reports add up the same in any order. */
+typedef struct {
+    int64_t runs, wins, stuck, commands, turns;
+    int64_t deaths_by_floor[MAX_LEVEL + 1];
+    int64_t rounds[2][TRIAL_MAX_ROUNDS + 1]; /* battles won, by length; [1] is for bosses */
+    int64_t commands_by_kind[COMMAND_COUNT];
+    int64_t styles[STYLE_MAX + 1];
+    /* These are by id. */
+    int64_t spells[KIND_MAX_BLOCKS + 1];
+    int64_t deaths_by_pack[KIND_MAX_BLOCKS + 1], deaths_by_stalker[KIND_MAX_BLOCKS + 1];
+    int64_t runs_by_wizard[KIND_MAX_BLOCKS + 1], wins_by_wizard[KIND_MAX_BLOCKS + 1];
+} Report;
+
+/* Plays one run and adds it to the report. Requires: the setup has passed setup_complete. */
+void trial_play(Report *report, const Content *content, const Setup *setup, Bot bot);
+
+void report_add(Report *total, const Report *part);
+
+/* The median length of battles won; 0 when there were none. */
+int report_median_rounds(const Report *report, bool bosses);
+
+/* Three different wizards in an order that the number decides. */
+void setup_shuffle_party(Setup *setup, const Content *content, uint64_t number);
+
+#endif
