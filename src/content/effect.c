@@ -51,7 +51,6 @@ static const char *const spots[] = {"target", "head",   "feet",  "face",  "sky",
 #define TURN SWEEP(turn, "turn", -7200, 7200, 0)
 #define SPAN(start) SWEEP(span, "span", -360, 360, start)
 #define HOLLOW SWEEP(hollow, "hollow", 0, 100, 0)
-#define JAG NUMBER(jag, "jag", 0, 20, 0)
 #define REACH SWEEP(reach, "reach", 0, 100, 100)
 
 static const Key draw_args[] = {
@@ -87,11 +86,11 @@ static const Key sparks_args[] = {
     NUMBER(gravity, "gravity", -400, 400, 0), NUMBER(wobble, "wobble", 0, 20, 0),
     FLAG(inward, "inward"), FLAG(streak, "streak"), {0}};
 static const Key line_args[] = {
-    COUNT(8, 1), SPEED(60), ROUGH(0), JAG, REACH, SWEEP(tail, "tail", 0, 100, 0),
+    COUNT(8, 1), SPEED(60), ROUGH(0), REACH, SWEEP(tail, "tail", 0, 100, 0),
     SWEEP(thick, "thick", 0, 40, 0), NUMBER(wave, "wave", 0, 20, 0),
-    NUMBER(forks, "forks", 0, 8, 0), FLAG(taper, "taper"), {0}};
+    NUMBER(jag, "jag", 0, 20, 0), NUMBER(forks, "forks", 0, 8, 0), FLAG(taper, "taper"), {0}};
 static const Key ring_args[] = {
-    TURN, SPAN(360), JAG, NUMBER(sides, "sides", 0, 16, 0), NUMBER(skip, "skip", 1, 7, 1),
+    TURN, SPAN(360), NUMBER(sides, "sides", 0, 16, 0),
     NUMBER(dashes, "dashes", 0, 24, 0), FLAG(around, "around"), {0}};
 static const Key rays_args[] = {
     COUNT(32, 8), TURN, SPAN(360), HOLLOW, ROUGH(0), NUMBER(twist, "twist", -1080, 1080, 0),

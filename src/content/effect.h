@@ -105,7 +105,7 @@ typedef struct {
 
     Range width, height, power, turn, span, hollow, thick, reach, tail, art;
     int count, life, speed, angle, spread, gravity, wobble;
-    int rough, jag, wave, forks, sides, skip, dashes, twist, depth, big;
+    int rough, jag, wave, forks, sides, dashes, twist, depth, big;
     bool fit, behind, around, glow, inward, streak, taper, hang, crest, stand;
 } Pass;
 

@@ -12,10 +12,15 @@ void alter_figure(Body *body, int figure, const Cue *cues, int cue_count);
 ALTERATIONS(ALTER_DECLARATION)
 #undef ALTER_DECLARATION
 
-/* Where a mote belongs, from the middle of its sprite, in cells. */
+/* Where a mote belongs: from the corner of its sprite, and from the middle. */
+static inline Point mote_home(const Mote *mote)
+{
+    return cell_centre(mote->home.x, mote->home.y);
+}
+
 static inline Point mote_offset(const Body *body, const Mote *mote)
 {
-    Point home = cell_centre(mote->home.x, mote->home.y);
+    Point home = mote_home(mote);
     return (Point){home.x - body->box.width / 2, home.y - body->box.height / 2};
 }
 

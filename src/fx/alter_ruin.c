@@ -93,8 +93,7 @@ void alter_shatter(Body *body, const Beat *beat)
 {
     FOR_EACH_MOTE(mote, body)
     {
-        Patch patch =
-            texture_patch(beat->seed, cell_centre(mote->home.x, mote->home.y), SHARD_SPAN);
+        Patch patch = texture_patch(beat->seed, mote_home(mote), SHARD_SPAN);
         Point piece = {patch.centre.x * 2 / body->box.width - 1,
                        patch.centre.y * 2 / body->box.height - 1};
         fling(mote, beat, piece, patch.value);

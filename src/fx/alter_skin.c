@@ -5,16 +5,13 @@
 #include "fx/noise.h"
 #include "fx/texture.h"
 
-enum { CRUST_SPAN = 4, CRACK_SPAN = 6 };
+#include <string.h>
 
-static Point home_of(const Mote *mote)
-{
-    return cell_centre(mote->home.x, mote->home.y);
-}
+enum { CRUST_SPAN = 4, CRACK_SPAN = 6 };
 
 static float noise_on(const Mote *mote, uint64_t seed, float span)
 {
-    return noise_rough(seed, home_of(mote).x / span, home_of(mote).y * ROW_ASPECT / span);
+    return noise_rough(seed, mote_home(mote).x / span, mote_home(mote).y * ROW_ASPECT / span);
 }
 
 static void coat(Mote *mote, const Beat *beat, char glyph, float level)
@@ -53,8 +50,7 @@ void alter_grey(Body *body, const Beat *beat)
         int luma = rgb_luma(mote->color) * 3 / 4;
         mote_tint(mote, rgb(luma, luma, luma), beat->power);
         /* Its lights go out. */
-        if (beat->power > 0.6f && (mote->glyph == 'o' || mote->glyph == 'O' || mote->glyph == '0' ||
-                                   mote->glyph == '@' || mote->glyph == '*'))
+        if (beat->power > 0.6f && strchr("oO0@*", mote->glyph))
             mote->glyph = '-';
     }
 }
@@ -88,12 +84,12 @@ void alter_crust(Body *body, const Beat *beat)
 {
     FOR_EACH_MOTE(mote, body)
     {
-        Patch patch = texture_patch(beat->seed, home_of(mote), CRUST_SPAN);
+        Patch patch = texture_patch(beat->seed, mote_home(mote), CRUST_SPAN);
         bool is_on =
             sprite_covers(body->sprite, floor_int(patch.centre.x), floor_int(patch.centre.y));
         if (!is_on || fraction(patch.value * 7) >= beat->power)
             continue;
-        char seam = texture_seam(beat->seed, home_of(mote), CRUST_SPAN);
+        char seam = texture_seam(beat->seed, mote_home(mote), CRUST_SPAN);
         coat(mote, beat, ramp_glyph(beat->glyphs, patch.value), patch.value * 0.7f);
         if (seam && seam != '_')
             coat(mote, beat, seam, 1);
@@ -104,7 +100,7 @@ void alter_crack(Body *body, const Beat *beat)
 {
     FOR_EACH_MOTE(mote, body)
     {
-        char seam = texture_seam(beat->seed, home_of(mote), CRACK_SPAN);
+        char seam = texture_seam(beat->seed, mote_home(mote), CRACK_SPAN);
         if (mote_radius(body, mote) >= beat->power)
             continue;
         if (seam)
@@ -112,8 +108,8 @@ void alter_crack(Body *body, const Beat *beat)
         else
             mote->color = rgb_scale(mote->color, 75);
         if (beat->pass->glow)
-            mote->glow = material_glow(beat->material,
-                                       texture_patch(beat->seed, home_of(mote), CRACK_SPAN).value);
+            mote->glow = material_glow(
+                beat->material, texture_patch(beat->seed, mote_home(mote), CRACK_SPAN).value);
     }
 }
 
@@ -149,7 +145,7 @@ void alter_crackle(Body *body, const Beat *beat)
 {
     FOR_EACH_MOTE(mote, body)
     {
-        char glyph = texture_ridge(beat->seed, home_of(mote), beat->seconds * 30);
+        char glyph = texture_ridge(beat->seed, mote_home(mote), beat->seconds * 30);
         if (glyph && noise_on(mote, beat->seed + 2, 5) < beat->power)
             coat(mote, beat, glyph, 0.7f);
     }

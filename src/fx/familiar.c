@@ -2,6 +2,8 @@
 
 #include "fx/cue.h"
 
+#include <string.h>
+
 /* Every flight repeats within this time, which keeps the clock small enough for a float. */
 enum { CYCLE_MS = 24000, TRAIL_LENGTH = 2 };
 
@@ -38,7 +40,7 @@ static void beat_wings(Body *body, int clock_ms)
         return;
     FOR_EACH_MOTE(mote, body)
     {
-        if (mote->home.y == 0 && (mote->glyph == '/' || mote->glyph == '\\' || mote->glyph == '^'))
+        if (mote->home.y == 0 && strchr("/\\^WV", mote->glyph))
             mote->glyph = '_';
     }
 }

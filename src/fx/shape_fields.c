@@ -54,8 +54,11 @@ void shape_halo(const Sketch *sketch)
     FOR_EACH_CELL(x, y, cells)
     {
         float radius = radius_in(sketch->box, cell_centre(x, y));
-        if (radius < 1)
-            brush_wash(&sketch->brush, cell_centre(x, y), 1 - 0.45f * radius);
+        if (radius >= 1)
+            continue;
+        if (!sketch->beat.pass->behind)
+            brush_glyph(&sketch->brush, cell_centre(x, y), ' ', 0.55f);
+        brush_wash(&sketch->brush, cell_centre(x, y), 1 - 0.45f * radius);
     }
 }
 

@@ -60,8 +60,9 @@ void shape_familiar(const Sketch *sketch)
     for (int i = 0; i < beat->pass->count; i++) {
         float share = (float)i / (float)beat->pass->count;
         float angle = radians(beat_sweep(beat, beat->pass->turn)) + TAU * share;
-        familiar_body(&body, cue->stage, cue->caster, cue->effect->familiar);
-        if (beat->progress < 1) {
+        if (beat->progress >= 1) {
+            familiar_body(&body, cue->stage, cue->caster, cue->effect->familiar);
+        } else {
             body_start(&body, sprite, sketch_rim(sketch, sketch->box, angle, 1), 0);
             body_tint(&body, material_color(beat->material, 1 - 0.7f * share), 1);
         }

@@ -136,16 +136,12 @@ void shape_ring(const Sketch *sketch)
     int steps = pass->sides ? pass->sides : RING_STEPS;
     float turn = radians(beat_sweep(beat, pass->turn));
     float stride = radians(beat_sweep(beat, pass->span)) / (float)steps;
-    float jag = (float)pass->jag * 2 / fmaxf(sketch->box.width, 4);
     for (int i = 0; i < steps; i++) {
         if (i * 2 * pass->dashes / steps % 2)
             continue;
-        int next = i + pass->skip;
         float angle = turn + stride * (float)i;
-        Point from =
-            sketch_rim(sketch, sketch->box, angle, 1 + jag * knot_offset(flicker_seed(beat), i));
-        Point to = sketch_rim(sketch, sketch->box, turn + stride * (float)next,
-                              1 + jag * knot_offset(flicker_seed(beat), next % steps));
+        Point from = sketch_rim(sketch, sketch->box, angle, 1);
+        Point to = sketch_rim(sketch, sketch->box, angle + stride, 1);
         Brush brush = brush_at_angle(sketch, angle);
         if (!pass->sides)
             brush.upright = from.x < sketch->box.centre.x ? '(' : ')';

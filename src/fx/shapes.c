@@ -2,15 +2,25 @@
 
 #include "fx/noise.h"
 
+enum { NARROWEST_STAGE = 80 };
+
 #define SHAPE_HANDLER(constant, name) [constant] = shape_##name,
 static void (*const handlers[])(const Sketch *) = {SHAPES(SHAPE_HANDLER)};
+
+/* Lengths across the stage itself are given for the narrowest stage, and grow with it. */
+static float stretch_at(const Beat *beat, Spot spot)
+{
+    return spot >= SPOT_STAGE ? fmaxf((float)beat->cue->stage->area.width / NARROWEST_STAGE, 1) : 1;
+}
 
 Box sketch_box(const Sketch *sketch, float progress)
 {
     const Beat *beat = &sketch->beat;
     const Pass *pass = beat->pass;
     Box box = beat_extent(beat, beat_spot(beat, pass->at), progress);
-    box.centre.x += sweep_at(pass->x, progress) * beat->cue->facing + sketch->nudge.x;
+    float stretch = stretch_at(beat, pass->at);
+    box.width *= pass->fit ? 1 : stretch;
+    box.centre.x += sweep_at(pass->x, progress) * beat->cue->facing * stretch + sketch->nudge.x;
     box.centre.y += sweep_at(pass->y, progress) + sketch->nudge.y;
     float travel = sweep_at(pass->travel, progress) / 100;
     box.centre = point_lerp(sketch->from, box.centre, travel);
@@ -36,7 +46,8 @@ static Point nudge_of(const Beat *beat, int repeat)
     const Pass *pass = beat->pass;
     float across = (noise_white(beat->seed, 1, 0) - 0.5f) * (float)pass->scatter;
     float down = (noise_white(beat->seed, 2, 0) - 0.5f) * (float)pass->scatter_y;
-    return (Point){(float)(repeat * pass->shift) * beat->cue->facing + across, roundf(down)};
+    across += (float)(repeat * pass->shift) * beat->cue->facing;
+    return (Point){across * stretch_at(beat, pass->at), roundf(down)};
 }
 
 static bool is_casters(Spot spot)
@@ -61,7 +72,7 @@ static void draw_repeat(Layers *layers, const Cue *cue, const Pass *pass, int ta
                            .is_stamped = *pass->glyphs};
     sketch.nudge = nudge_of(beat, repeat);
     sketch.from = beat_spot(beat, pass->from).centre;
-    sketch.from.x += (float)pass->from_x * cue->facing;
+    sketch.from.x += (float)pass->from_x * cue->facing * stretch_at(beat, pass->from);
     sketch.from.y += (float)pass->from_y;
     if (!is_casters(pass->from)) {
         sketch.from.x += sketch.nudge.x;

@@ -53,10 +53,11 @@ float texture_portal(Box box, Point at, float time)
     if (box.width < 1 || box.height < 0.5f)
         return -1;
     float u = (at.x - box.centre.x) * 2 / box.width, v = (at.y - box.centre.y) * 2 / box.height;
-    float depth = 1 - hypotf(u, v), orbit = lerp(1.7f, 0.9f, clamp_unit(time * 2));
+    float depth = 1 - hypotf(u, v), orbit = lerp(1.7f, 0.82f, clamp_unit(time * 2));
     for (int i = 0; i < PORTAL_DISCS; i++) {
         bool bites = i % 2;
-        float angle = TAU * ((float)i / PORTAL_DISCS + time * 0.5f), away = bites ? 1.1f : orbit;
+        float angle = TAU * ((float)i / PORTAL_DISCS + time * 0.5f),
+              away = bites ? lerp(1, 1.2f, clamp_unit(time * 2)) : orbit;
         float disc = 0.26f - hypotf(u - away * cosf(angle), v - away * sinf(angle));
         depth = bites ? fminf(depth, -disc) : fmaxf(depth, disc);
     }

@@ -75,7 +75,8 @@ TEST(spells_and_welds_keep_to_the_byte_budget)
     const Content *content = builtin_content();
     int count = 0;
     FOR_EACH_ID (id, content, KIND_SPELL) {
-        const char *effect = content_id(content, KIND_EFFECT, spell_of(content, id)->ability.effect);
+        const char *effect =
+            content_id(content, KIND_EFFECT, spell_of(content, id)->ability.effect);
         bytes[count] = bytes_of(effect);
         if (bytes[count++] > WORST_BYTES)
             fail_msg("%s sends %d bytes", effect, bytes[count - 1]);
