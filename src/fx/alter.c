@@ -6,7 +6,7 @@ static void (*const handlers[])(Body *, const Beat *) = {ALTERATIONS(ALTER_HANDL
 static bool applies(Beat *beat, const Cue *cue, const Pass *pass, int figure)
 {
     bool is_target = cue->targets >> figure & 1;
-    int first = __builtin_ctz(cue->targets);
+    int first = cue->first;
     const Figure *figures = cue->stage->figures;
     if (pass->on_caster)
         return figure == cue->caster && beat_start(beat, cue, pass, first, 0, 0);

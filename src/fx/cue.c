@@ -42,7 +42,8 @@ static Cue cue_of(const Stage *stage, Id effect, int caster, uint64_t seed)
                  .effect = effect_of(stage->content, effect),
                  .caster = caster,
                  .targets = 1U << caster,
-                 .is_first = true,
+                 .first = caster,
+                 .is_opening = true,
                  .size = 1,
                  .facing = stage->figures[caster].faces_left ? -1 : 1,
                  .seed = seed};
@@ -59,8 +60,10 @@ int cues_of_show(const Stage *stage, const Show *show, Cue cues[static SHOW_MAX_
     for (int i = 0; i < landing_count(show); i++) {
         unsigned targets = show->targets[i] & ((1U << stage->count) - 1);
         cue.targets = targets ? targets : cue.targets;
+        cue.first =
+            __builtin_ctz(cue.targets & show->aimed ? cue.targets & show->aimed : cue.targets);
         cues[i] = cue;
-        cue.is_first = false;
+        cue.is_opening = false;
         cue.time_ms -= LANDING_GAP_MS;
         cue.seed = hash_number(cue.seed, i);
     }
@@ -118,7 +121,7 @@ bool beat_start(Beat *beat, const Cue *cue, const Pass *pass, int target, int re
     int time_ms = cue->time_ms - pass->time.low - repeat * pass->every - rank * pass->stagger;
     bool is_over = time_ms >= pass->time.high - pass->time.low + linger_ms && !pass->hold;
     if (time_ms < 0 || is_over || cue->time_ms >= cue->effect->duration ||
-        (pass->once && !cue->is_first))
+        (pass->once && !cue->is_opening))
         return false;
     /* Passes that share their times share their luck, so a bolt and its flash go together. */
     uint64_t seed = hash_number(hash_number(cue->seed, pass->time.low), repeat * 32 + target);
@@ -173,7 +176,7 @@ static Box owner_of(const Beat *beat, Spot spot)
     if (spot >= SPOT_GROUP)
         return group_box(cue);
     if (spot == SPOT_FIRST)
-        return figure_box(cue->stage, __builtin_ctz(cue->targets));
+        return figure_box(cue->stage, cue->first);
     return figure_box(cue->stage, spot >= SPOT_CASTER ? cue->caster : beat->target);
 }
 

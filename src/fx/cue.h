@@ -12,10 +12,11 @@ typedef struct {
     const Effect *effect;
     int caster;
     unsigned targets;
-    bool is_first; /* of its show's landings */
-    int time_ms;   /* on the effect's own timeline, so perhaps outside it */
-    float size;    /* 1 is normal */
-    float facing;  /* 1 to the right, -1 to the left */
+    int first;       /* of the targets */
+    bool is_opening; /* the first of its show's landings */
+    int time_ms;     /* on the effect's own timeline, so perhaps outside it */
+    float size;      /* 1 is normal */
+    float facing;    /* 1 to the right, -1 to the left */
     uint64_t seed;
 } Cue;
 

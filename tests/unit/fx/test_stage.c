@@ -86,6 +86,15 @@ TEST(passes_run_on_every_target_in_turn)
     assert_memory_equal(seen(&stage, trial(LEFT, both, 250)), "..............A.", WIDTH);
 }
 
+TEST(a_chain_starts_from_the_target_aimed_at)
+{
+    Stage stage = stage_with("draw: cloud 0..400 fire at first y -3 width 1 height 1 glyphs !");
+    Show show = trial(LEFT, 1 << RIGHT | 1 << FAR_RIGHT, 0);
+    assert_memory_equal(seen(&stage, show), "..........!.....", WIDTH);
+    show.aimed = 1 << FAR_RIGHT;
+    assert_memory_equal(seen(&stage, show), "..............!.", WIDTH);
+}
+
 TEST(each_landing_strikes_its_own_target_at_its_own_moment)
 {
     Stage stage = stage_with("alter: move 200..300 y -2");
@@ -187,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_prop_flies_at_its_target_and_is_mirrored_on_the_way_back),
         cmocka_unit_test(a_line_passes_behind_a_figure_or_in_front),
         cmocka_unit_test(passes_run_on_every_target_in_turn),
+        cmocka_unit_test(a_chain_starts_from_the_target_aimed_at),
         cmocka_unit_test(each_landing_strikes_its_own_target_at_its_own_moment),
         cmocka_unit_test(fast_is_quicker_and_powerful_is_bigger),
         cmocka_unit_test(a_pass_left_to_chance_comes_sometimes),
