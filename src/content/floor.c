@@ -75,7 +75,8 @@ static void check_plan(Reader *reader, const Floor *floor)
         reader_fault(reader, "%d rooms do not fit in %dx%d; ask for at most %d, or a larger floor",
                      plan->rooms, plan->width, plan->height, plan_most_rooms(plan));
     if (sites > MAP_MAX_SITES)
-        reader_fault(reader, "this floor has %d scenes, packs, spawners and stalkers; keep at most %d",
+        reader_fault(reader,
+                     "this floor has %d scenes, packs, spawners and stalkers; keep at most %d",
                      sites, MAP_MAX_SITES);
     else if (plan->spawners > plan_most_spawners(plan, floor))
         reader_fault(reader, "%d spawners do not fit in %dx%d; ask for at most %d", plan->spawners,
@@ -89,8 +90,9 @@ static void check(Reader *reader, void *block)
     Floor *floor = block;
     const Floor *first = floor_of(content, floor_numbered(content, floor->number));
     if (first != floor)
-        reader_fault(reader, "floor '%s' already has the number %d; choose another, or name this "
-                             "block [floor %s] to replace it",
+        reader_fault(reader,
+                     "floor '%s' already has the number %d; choose another, or name this "
+                     "block [floor %s] to replace it",
                      first->block.id, floor->number, first->block.id);
     if (floor->layout.cells)
         layout_check(reader, floor);

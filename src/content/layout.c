@@ -12,9 +12,8 @@ const char matrix_codes[] = {CODE_FLOOR,   CODE_WALL,  CODE_DOOR, MARK_KEY,
 
 typedef enum { LANDMARK_START, LANDMARK_KEY, LANDMARK_DOOR, LANDMARK_COUNT } Landmark;
 
-static const char *const landmark_names[] = {"start (@, or 5 in a matrix)",
-                                             "key (k, or 3 in a matrix)",
-                                             "door (+, or 2 in a matrix)"};
+static const char *const landmark_names[] = {
+    "start (@, or 5 in a matrix)", "key (k, or 3 in a matrix)", "door (+, or 2 in a matrix)"};
 
 typedef struct {
     Reader *reader;
@@ -97,11 +96,13 @@ static bool survey_cell(Survey *survey, int x, int y)
         return true;
     reader_point_at(survey->reader, &survey->floor->block, layout->line + y);
     if (is_known)
-        reader_fault(survey->reader, "cell %d of this row leaves the floor's edge open; make it a wall",
-                     x + 1);
+        reader_fault(survey->reader,
+                     "cell %d of this row leaves the floor's edge open; make it a wall", x + 1);
     else
-        reader_fault(survey->reader, "'%c' (cell %d of this row) is no tile's code; replace it, or "
-                                     "add a line 'mark: %c SCENE'", code, x + 1, code);
+        reader_fault(survey->reader,
+                     "'%c' (cell %d of this row) is no tile's code; replace it, or "
+                     "add a line 'mark: %c SCENE'",
+                     code, x + 1, code);
     return false;
 }
 
@@ -130,8 +131,10 @@ static bool check_counts(const Survey *survey)
         is_sound = false;
     }
     if (survey->sites > MAP_MAX_SITES)
-        reader_fault(survey->reader, "this layout has %d scenes, packs, spawners and stalkers; keep "
-                                     "at most %d", survey->sites, MAP_MAX_SITES);
+        reader_fault(survey->reader,
+                     "this layout has %d scenes, packs, spawners and stalkers; keep "
+                     "at most %d",
+                     survey->sites, MAP_MAX_SITES);
     return is_sound;
 }
 
@@ -140,7 +143,8 @@ static bool is_within_reach(const Survey *survey, int cell)
     const Picture *layout = &survey->floor->layout;
     int x = cell % layout->width, y = cell / layout->width;
     for (int row = max_int(y - 1, 0); row <= min_int(y + 1, layout->height - 1); row++) {
-        for (int column = max_int(x - 1, 0); column <= min_int(x + 1, layout->width - 1); column++) {
+        for (int column = max_int(x - 1, 0); column <= min_int(x + 1, layout->width - 1);
+             column++) {
             if (survey->steps[row * layout->width + column] < FLOOD_OPEN)
                 return true;
         }

@@ -55,8 +55,10 @@ static void check(Reader *reader, void *block)
             if (is_allowed(reader_content(reader), code))
                 continue;
             reader_point_at(reader, &piece->block, piece->art.line + y);
-            reader_fault(reader, "a piece cannot hold '%c' (column %d); use a tile's code, a "
-                                 "space, $, ? or &", code, x + 1);
+            reader_fault(reader,
+                         "a piece cannot hold '%c' (column %d); use a tile's code, a "
+                         "space, $, ? or &",
+                         code, x + 1);
             break;
         }
     }

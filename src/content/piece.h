@@ -38,9 +38,10 @@ extern const Phrase feature_phrases[];
 extern const Key feature_args[];
 
 /* The row for a `feature:` key. */
-#define FEATURES_KEY(Type)                                              \
-    KEY(Type, features, "feature", VALUE_PHRASE), .flags = IS_REPEATED, \
-        .phrases = feature_phrases, .args = feature_args, .size = sizeof(Feature)
+#define FEATURES_KEY(Type)                                                      \
+    KEY(Type, features, "feature", VALUE_PHRASE),                               \
+        .flags = IS_REPEATED, .phrases = feature_phrases, .args = feature_args, \
+        .size = sizeof(Feature)
 
 void features_check(Reader *reader, const Features *features);
 

@@ -59,7 +59,6 @@ void map_generate(Map *map, const Content *content, uint64_t seed, Id id);
 
 /* The same under another plan. Returns false when some of the plan's spawners found no place.
  * Requires: the floor has no layout; the plan is within the limits in content/floor.h. */
-bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id,
-                          const Plan *plan);
+bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan);
 
 #endif

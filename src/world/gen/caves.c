@@ -7,6 +7,9 @@
 enum {
     HOLLOW_IN_256 = 100, /* of the rock, at random */
     WEARING_PASSES = 2,
+    ISLAND_WIDTH = 4,
+    ISLAND_HEIGHT = 2,
+    CELLS_PER_ISLAND_TRY = 60,
     HOLLOW_MAJORITY = 8 /* of the five by three cells around one */
 };
 
@@ -31,12 +34,12 @@ static void sow_noise(Draft *draft)
     }
 }
 
-/* Widest at its middle, and a little wider there than its room. */
+/* Widest at its middle. */
 static void hollow_chamber(Draft *draft, Rect room)
 {
     for (int y = 0; y < room.height; y++) {
         int off_middle = abs(2 * y + 1 - room.height);
-        int inset = room.width * off_middle * off_middle / (3 * room.height * room.height) - 1;
+        int inset = room.width * off_middle * off_middle / (3 * room.height * room.height);
         hollow(draft, (Rect){room.x + inset, room.y + y, room.width - 2 * inset, 1});
     }
 }
@@ -69,9 +72,26 @@ static void wear(Draft *draft)
             columns[x] = (char)(above[x] + row[x] + row[x + width]);
         memcpy(above, row, width);
         for (int x = 2; x < width - 2; x++) {
-            int hollows = columns[x - 2] + columns[x - 1] + columns[x] + columns[x + 1] + columns[x + 2];
+            int hollows =
+                columns[x - 2] + columns[x - 1] + columns[x] + columns[x + 1] + columns[x + 2];
             row[x] = (char)(hollows >= HOLLOW_MAJORITY);
         }
+    }
+}
+
+/* An island of rock breaks up a wide hollow, and gives something to circle. */
+static void leave_island(Draft *draft)
+{
+    int x = rng_between(&draft->rng, 3, draft->width - ISLAND_WIDTH - 3);
+    int y = rng_between(&draft->rng, 2, draft->height - ISLAND_HEIGHT - 2);
+    for (int row = y - 1; row <= y + ISLAND_HEIGHT; row++) {
+        if (memchr(&draft->codes[row * draft->width + x - 2], 0, ISLAND_WIDTH + 4))
+            return;
+    }
+    for (int row = y; row < y + ISLAND_HEIGHT; row++) {
+        int inset = rng_below(&draft->rng, 2);
+        int width = ISLAND_WIDTH - inset - rng_below(&draft->rng, 2);
+        draft_fill(draft, (Rect){x + inset, row, width, 1}, 0);
     }
 }
 
@@ -83,6 +103,8 @@ void draft_erode_caves(Draft *draft)
     draft_link_rooms(draft, hollow_tunnel);
     for (int pass = 0; pass < WEARING_PASSES; pass++)
         wear(draft);
+    for (int tries = draft->width * draft->height / CELLS_PER_ISLAND_TRY; tries > 0; tries--)
+        leave_island(draft);
     for (int cell = 0, area = draft->width * draft->height; cell < area; cell++)
         draft->codes[cell] = draft->codes[cell] ? CODE_FLOOR : CODE_WALL;
 }

@@ -13,8 +13,8 @@ enum { DRAFT_MAX_CELLS = MAP_MAX_WIDTH * MAP_MAX_HEIGHT, DRAFT_MAX_SPOTS = 64 };
 
 enum {
     CELL_IN_ROOM = 1,
-    CELL_KEPT = 2,    /* features leave it alone: a set piece, a bridge, the start */
-    CELL_TAKEN = 4,   /* something stands here, or it is the way to the door */
+    CELL_KEPT = 2,  /* features leave it alone: a set piece, a bridge, the start */
+    CELL_TAKEN = 4, /* something stands here, or it is the way to the door */
 };
 
 typedef struct {

@@ -4,12 +4,19 @@
 
 #include <limits.h>
 
-enum { TRIES = 40, MOST_OF_A_FEATURE = 400, RIVER_SWING = 4, ROWS_BETWEEN_BRIDGES = 4 };
+enum {
+    TRIES = 40,
+    SITES_COMPARED = 8,
+    MOST_OF_A_FEATURE = 400,
+    RIVER_SWING = 4,
+    ROWS_BETWEEN_BRIDGES = 4
+};
 
 typedef struct {
     Draft *draft;
     char code, shore; /* the shore is 0 when there is none */
     int size, bridges;
+    int index, count; /* which of its kind this is */
 } Brush;
 
 static bool may_change(const Draft *draft, Pos pos)
@@ -39,7 +46,7 @@ static bool span_water(const Brush *brush, Pos pos)
 {
     Draft *draft = brush->draft;
     int left = draft_cell(draft, pos), right = left, row = left - pos.x;
-    if (!draft_is_inside(draft, pos) || draft->codes[left] != brush->code)
+    if (!may_change(draft, pos) || draft->codes[left] != brush->code)
         return false;
     while (left > row && draft->codes[left] == brush->code)
         left--;
@@ -55,19 +62,32 @@ static bool span_water(const Brush *brush, Pos pos)
     return true;
 }
 
-/* Of a few columns, the one that runs into the fewest set pieces and other rivers. */
+/* Samples how much of an area is kept, or under this water already. */
+static int count_clashes(const Brush *brush, Rect area)
+{
+    const Draft *draft = brush->draft;
+    int right = min_int(area.x + area.width, draft->width);
+    int bottom = min_int(area.y + area.height, draft->height), clashes = 0;
+    for (int y = max_int(area.y, 0); y < bottom; y += 2) {
+        for (int x = max_int(area.x, 0); x < right; x += 2) {
+            int cell = draft_cell(draft, (Pos){x, y});
+            clashes += draft->flags[cell] & CELL_KEPT || draft->codes[cell] == brush->code;
+        }
+    }
+    return clashes;
+}
+
+/* Each river has its own band of columns, and takes the course there that runs into the fewest
+ * set pieces and other waters. */
 static int choose_course(const Brush *brush)
 {
     Draft *draft = brush->draft;
-    int best = 0, fewest = INT_MAX;
-    for (int i = 0; i < 6; i++) {
-        int column = rng_between(&draft->rng, draft->width / 5, draft->width * 4 / 5), clashes = 0;
-        int left = max_int(column - RIVER_SWING, 1);
-        int right = min_int(column + RIVER_SWING + brush->size, draft->width - 2);
-        for (int y = 1; y < draft->height - 1; y += 2) {
-            for (int cell = y * draft->width + left; cell <= y * draft->width + right; cell += 2)
-                clashes += draft->flags[cell] & CELL_KEPT || draft->codes[cell] == brush->code;
-        }
+    int best = 0, fewest = INT_MAX, band = draft->width * 4 / 5 / brush->count;
+    int first = draft->width / 10 + brush->index * band + band / 6;
+    for (int i = 0; i < SITES_COMPARED; i++) {
+        int column = first + rng_below(&draft->rng, band * 2 / 3 + 1);
+        Rect valley = {column - RIVER_SWING, 0, 2 * RIVER_SWING + brush->size, draft->height};
+        int clashes = count_clashes(brush, valley);
         if (clashes < fewest) {
             fewest = clashes;
             best = column;
@@ -115,21 +135,30 @@ static void lay_river(const Brush *brush)
 static int reach_at(int radius, int dy)
 {
     int reach = 0;
-    while (4 * reach * reach < 25 * (radius * radius - dy * dy) + 12 * radius)
+    while (reach * reach < 5 * (radius * radius - dy * dy) + radius)
         reach++;
     return reach;
 }
 
-/* The centre of a room with no set piece and no lake, if one turns up; never the start's. */
+static Rect around(Pos middle, int radius)
+{
+    return (Rect){middle.x - 3 * radius, middle.y - radius, 6 * radius + 1, 2 * radius + 1};
+}
+
+/* The centre of a room other than the start's, where a lake would run into the least. */
 static Pos choose_basin(const Brush *brush)
 {
     Draft *draft = brush->draft;
-    for (int i = 0; i < TRIES && draft->room_count > 1; i++) {
+    Pos best = random_pos(draft);
+    for (int i = 0, fewest = INT_MAX; i < SITES_COMPARED && draft->room_count > 1; i++) {
         const Room *room = &draft->rooms[rng_between(&draft->rng, 1, draft->room_count - 1)];
-        if (!room->piece && is_plain(draft, rect_centre(room->area)))
-            return rect_centre(room->area);
+        int clashes = count_clashes(brush, around(rect_centre(room->area), brush->size));
+        if (clashes < fewest) {
+            fewest = clashes;
+            best = rect_centre(room->area);
+        }
     }
-    return random_pos(draft);
+    return best;
 }
 
 /* The shore is hollowed out too, so that a lake can mostly be walked round. */
@@ -138,11 +167,13 @@ static void lay_lake(const Brush *brush)
     Draft *draft = brush->draft;
     Pos middle = choose_basin(brush);
     int radius = min_int(brush->size, min_int(draft->width / 8, draft->height / 4));
+    int margin = reach_at(radius, 0) + 3;
+    middle.x = clamp_int(middle.x, margin, draft->width - margin - 1);
     middle.y = clamp_int(middle.y, radius + 1, draft->height - radius - 2);
     for (int dy = -radius; dy <= radius; dy++) {
         int shift = rng_between(&draft->rng, -1, 1);
-        int outer = reach_at(radius, dy) + 2;
-        int inner = abs(dy) == radius ? -1 : outer - 2 - rng_below(&draft->rng, 2);
+        int outer = reach_at(radius, max_int(abs(dy) - 1, 0)) + (abs(dy) < 2);
+        int inner = abs(dy) == radius ? -1 : reach_at(radius, dy) - 1 - rng_below(&draft->rng, 2);
         for (int dx = -outer; dx <= outer; dx++) {
             Pos pos = {middle.x + shift + dx, middle.y + dy};
             if (abs(dx) <= inner)
@@ -177,7 +208,8 @@ static void lay_patch(const Brush *brush)
         for (int dx = -2 * radius; dx <= 2 * radius; dx++) {
             Pos pos = {middle.x + dx, middle.y + dy};
             int out = dx * dx + 4 * dy * dy;
-            if (out < rim && is_plain(draft, pos) && rng_below(&draft->rng, rim + rim / 4) >= out + rim / 4)
+            if (out < rim && is_plain(draft, pos) &&
+                rng_below(&draft->rng, rim + rim / 4) >= out + rim / 4)
                 paint(draft, pos, brush->code);
         }
     }
@@ -194,7 +226,8 @@ static bool is_in_the_open(const Draft *draft, Pos pos)
 static void lay_scatter(const Brush *brush)
 {
     Pos pos;
-    if (find_pos(brush->draft, brush->draft->solid[(int)brush->code] ? is_in_the_open : is_plain, &pos))
+    if (find_pos(brush->draft, brush->draft->solid[(int)brush->code] ? is_in_the_open : is_plain,
+                 &pos))
         paint(brush->draft, pos, brush->code);
 }
 
@@ -205,7 +238,8 @@ static bool is_wall_face(const Draft *draft, Pos pos)
     if (!may_change(draft, pos) || draft->codes[cell] != CODE_WALL)
         return false;
     int across = draft_is_open(draft, cell - 1) + draft_is_open(draft, cell + 1);
-    int down = draft_is_open(draft, cell - draft->width) + draft_is_open(draft, cell + draft->width);
+    int down =
+        draft_is_open(draft, cell - draft->width) + draft_is_open(draft, cell + draft->width);
     return max_int(across, down) == 1;
 }
 
@@ -247,7 +281,8 @@ static void lay_features(Draft *draft, const Features *features)
         Brush brush = {draft, (char)tile_of(draft->content, feature->tile)->code,
                        (char)tile_of(draft->content, feature->shore)->code,
                        .bridges = feature->bridges};
-        for (int left = count_for_size(draft, feature); left > 0; left--) {
+        brush.count = count_for_size(draft, feature);
+        for (; brush.index < brush.count; brush.index++) {
             brush.size = rng_between(&draft->rng, feature->size.low, feature->size.high);
             layers[feature->kind](&brush);
         }

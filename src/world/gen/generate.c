@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* Odd data can leave no place for a door or a scene; the later tries leave out what it asked for. */
+/* Odd data can leave no place for a door or a scene; the later tries leave out what it asked for.
+ */
 enum { FURNISHED_TRIES = 4, ALL_TRIES = 12 };
 
 static int times_used(const Map *map, Id pack)
@@ -39,8 +40,10 @@ static Id draw_pack(const Map *map, const Content *content, int number, int role
 /* Packs have their own stream, so that changing them never moves a wall. */
 static void deal_packs(Map *map, const Content *content, uint64_t seed, const Floor *floor)
 {
-    static const int roles[] = {[SITE_SPAWNER] = ROLE_SPAWNS, [SITE_GUARD] = ROLE_GUARDS,
-                                [SITE_ROAMER] = ROLE_ROAMS, [SITE_STALKER] = 0};
+    static const int roles[] = {[SITE_SPAWNER] = ROLE_SPAWNS,
+                                [SITE_GUARD] = ROLE_GUARDS,
+                                [SITE_ROAMER] = ROLE_ROAMS,
+                                [SITE_STALKER] = 0};
     Rng rng = rng_stream(seed, "floor packs", floor->number);
     int dealt = 0;
     for (Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {

@@ -43,7 +43,8 @@ static int nearest_stranger(const Draft *draft, const Node *nodes, int room)
     enum { LONGEST_LOOP_COST = 56 };
     int nearest = -1, least = LONGEST_LOOP_COST;
     for (int i = 0; i < draft->room_count; i++) {
-        if (i == room || nodes[i].parent == room || nodes[room].parent == i || nodes[i].loop == room)
+        if (i == room || nodes[i].parent == room || nodes[room].parent == i ||
+            nodes[i].loop == room)
             continue;
         int cost = link_cost(draft->rooms[room].area, draft->rooms[i].area);
         if (cost < least) {

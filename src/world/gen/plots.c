@@ -104,7 +104,8 @@ static void fit_room(Draft *draft, Room *room)
 {
     const Picture *art = &piece_of(draft->content, room->piece)->art;
     Rect *area = &room->area;
-    shrink(&draft->rng, &area->x, &area->width, art->width, max_int(ROOM_MOST_WIDTH, area->width / 2));
+    shrink(&draft->rng, &area->x, &area->width, art->width,
+           max_int(ROOM_MOST_WIDTH, area->width / 2));
     shrink(&draft->rng, &area->y, &area->height, art->height,
            max_int(ROOM_MOST_HEIGHT, area->height / 2));
     for (int y = area->y; y < area->y + area->height; y++)
