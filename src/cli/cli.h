@@ -97,6 +97,9 @@ bool cli_setup(Cli *cli, Setup *setup);
  * with cli->error set. */
 Store *cli_store(Cli *cli, StoreAccess access);
 
+/* Puts our folder under an XDG variable, or else under HOME, in an empty buffer. */
+bool cli_home_folder(Buffer *path, const char *variable, const char *under_home);
+
 /* An App on cli_content(cli, parts) with no screens yet, set up from the saved settings, the key
  * file and the display flags. NULL with cli->error set. To let it write to the store, call
  * cli_store first. */
@@ -105,7 +108,7 @@ struct App *cli_app(Cli *cli, int parts);
 /* Shows cli->app on the terminal until its last screen closes, and reports any failure. */
 ExitStatus cli_show(Cli *cli);
 
-/* For checking early, before doing what cannot be undone. Sets cli->error if there is none. */
+/* Checks the terminal and the display flags, before doing what cannot be undone. */
 bool cli_has_terminal(Cli *cli);
 
 /* Frees what was made on first use. */

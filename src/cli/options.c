@@ -166,6 +166,6 @@ void options_print_help(const Subcommand *table, const Subcommand *subcommand)
     puts("\nCommands, each with its own --help:");
     for (const Subcommand *row = table + FIRST_NAMED; row->name; row++)
         printf("  %-8s %s\n", row->name, row->purpose);
-    puts("\nExit status: 0 done; 1 a replay or check failed; 2 bad usage or a malformed file;\n"
-         "3 the store, the terminal or an output failed. The manual is 'man spellweld'.");
+    puts("\nExit status: 0 done; 1 a replay or check failed; 2 bad usage or a malformed\n"
+         "file; 3 the store, the terminal or an output failed. See 'man spellweld'.");
 }

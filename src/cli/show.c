@@ -11,17 +11,22 @@ static bool read_keys(Cli *cli, Keys *keys)
 {
     if (cli->flags[OPT_KEYS])
         return key_file_read(keys, cli->flags[OPT_KEYS], &cli->error);
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
     Buffer path = {0};
-    if (config && config[0] == '/')
-        buffer_printf(&path, "%s/spellweld/keys", config);
-    else
-        buffer_printf(&path, "%s/.config/spellweld/keys", home ? home : "");
+    if (!cli_home_folder(&path, "XDG_CONFIG_HOME", ".config"))
+        return true;
+    buffer_add(&path, "/keys");
     if (access(path.bytes, F_OK) != 0)
         buffer_add(&path, ".txt");
     bool ok = access(path.bytes, F_OK) != 0 || key_file_read(keys, path.bytes, &cli->error);
     buffer_free(&path);
     return ok;
+}
+
+static bool read_display_flags(Cli *cli, Settings *settings)
+{
+    settings->ascii |= cli->flags[OPT_ASCII] != NULL;
+    return cli_choice(cli, OPT_COLOR, color_depth_names, &settings->color) &&
+           cli_choice(cli, OPT_ANIM, anim_speed_names, &settings->anim);
 }
 
 App *cli_app(Cli *cli, int parts)
@@ -33,11 +38,7 @@ App *cli_app(Cli *cli, int parts)
     app->player = cli->flags[OPT_NAME];
     app->hosted = cli->flags[OPT_HOSTED];
     settings_load(&app->settings, app->store);
-    app->settings.ascii |= cli->flags[OPT_ASCII] != NULL;
-    bool ok = cli_choice(cli, OPT_COLOR, color_depth_names, &app->settings.color) &&
-              cli_choice(cli, OPT_ANIM, anim_speed_names, &app->settings.anim) &&
-              read_keys(cli, &app->keys);
-    return ok ? app : NULL;
+    return read_display_flags(cli, &app->settings) && read_keys(cli, &app->keys) ? app : NULL;
 }
 
 ExitStatus cli_show(Cli *cli)
@@ -55,6 +56,8 @@ ExitStatus cli_show(Cli *cli)
 
 bool cli_has_terminal(Cli *cli)
 {
+    if (!read_display_flags(cli, &(Settings){0}))
+        return false;
     TerminalKind kind = term_kind();
     if (kind == TERMINAL_MISSING)
         return FAIL(&cli->error, STATUS_SYSTEM,

@@ -181,6 +181,8 @@ static void show(Term *term)
 
 static void play_music(Term *term)
 {
+    term->speaker.rewind |= term->app->rewind_music;
+    term->app->rewind_music = false;
     const char *trouble = speaker_play(&term->speaker, term->app->content, app_track(term->app));
     if (!trouble)
         return;

@@ -54,12 +54,13 @@ struct App {
     Millis ambient;  /* see app_ambient */
     Millis wake;     /* when the last frame asked for another, or NEVER */
     Surface surface;
-    Pos cursor;      /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
-    bool ascii_only; /* the terminal cannot show Unicode, whatever the settings say */
-    bool monochrome; /* nor colour */
-    bool drop_input; /* set it to throw away the keys typed so far */
-    Error error;     /* why the app stopped, if status is not STATUS_OK */
-    Screen *top;     /* NULL once the app is over */
+    Pos cursor;        /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
+    bool ascii_only;   /* the terminal cannot show Unicode, whatever the settings say */
+    bool monochrome;   /* nor colour */
+    bool drop_input;   /* set it to throw away the keys typed so far */
+    bool rewind_music; /* set it to start the wanted track from the top */
+    Error error;       /* why the app stopped, if status is not STATUS_OK */
+    Screen *top;       /* NULL once the app is over */
     Screen *closed;
 };
 

@@ -1,0 +1,66 @@
+#include "support/check.h"
+#include "term/palette.h"
+#include "ui/theme.h"
+
+static Shade shade_at(ColorDepth depth, Rgb ink)
+{
+    Palette palette = {depth, .can_dim = true, .paper = COLOR_DEFAULT};
+    return palette_shade(&palette, cell_of('.', ink));
+}
+
+TEST(the_theme_is_exact_in_256_colours)
+{
+    assert_int_equal(shade_at(DEPTH_256, THEME_FIRE).fg, 208);
+    assert_int_equal(shade_at(DEPTH_256, THEME_FRAME).fg, 60);
+    assert_int_equal(shade_at(DEPTH_256, THEME_TEXT).fg, 252);
+}
+
+TEST(firelight_is_never_red_however_dim)
+{
+    for (int percent = 10; percent <= 100; percent++) {
+        Rgb fire = rgb_scale(0xff9030, percent);
+        int index = shade_at(DEPTH_256, fire).fg;
+        bool is_grey = index >= 232, has_green = (index - 16) / 6 % 6 > 0;
+        assert_true(is_grey || has_green);
+        assert_int_equal(shade_at(DEPTH_16, fire).fg % 8, 3);
+        assert_int_equal(shade_at(DEPTH_8, fire).fg, 3);
+    }
+}
+
+TEST(dim_floor_is_never_invisible)
+{
+    const Rgb dim = 0x141416;
+    assert_true(rgb_luma(shade_at(DEPTH_TRUE, dim).fg) >= 48);
+    assert_between(shade_at(DEPTH_256, dim).fg, 236, 238);
+    assert_int_equal(shade_at(DEPTH_16, dim).fg, 7);
+    assert_int_equal(shade_at(DEPTH_16, dim).attrs, ATTR_FAINT);
+    assert_int_equal(shade_at(DEPTH_NONE, dim).fg, COLOR_DEFAULT);
+}
+
+TEST(ink_and_paper_stay_apart_in_eight_colours)
+{
+    Palette palette = {DEPTH_8, .paper = COLOR_DEFAULT};
+    Shade shade = palette_shade(&palette, (Cell){'x', 0xffd000, 0xc08000, 0, OPAQUE});
+    assert_int_equal(shade.bg, 3);
+    assert_int_equal(shade.fg, 0);
+}
+
+TEST(the_colour_blind_palette_parts_good_from_bad_by_blueness)
+{
+    Palette palette = {DEPTH_TRUE, .colorblind = true, .paper = COLOR_DEFAULT};
+    Rgb good = palette_shade(&palette, cell_of('=', THEME_LIFE)).fg;
+    Rgb bad = palette_shade(&palette, cell_of('=', THEME_BAD)).fg;
+    assert_true(rgb_blue(good) - rgb_blue(bad) > 120);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_theme_is_exact_in_256_colours),
+        cmocka_unit_test(firelight_is_never_red_however_dim),
+        cmocka_unit_test(dim_floor_is_never_invisible),
+        cmocka_unit_test(ink_and_paper_stay_apart_in_eight_colours),
+        cmocka_unit_test(the_colour_blind_palette_parts_good_from_bad_by_blueness),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
