@@ -68,7 +68,7 @@ static bool read_member(Event *event, const EventMember *member, const Content *
         *value = text_index(event_spec(event->kind)->details, text);
         return *value >= 0;
     case MEMBER_UNIT:
-        return word_to_int(text, value) && *value >= NO_UNIT && *value < UNIT_COUNT;
+        return word_to_int(text, value) && *value >= 0 && *value < UNIT_COUNT;
     case MEMBER_NUMBER:
         break;
     }

@@ -1,5 +1,7 @@
 #include "record/recording.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 /* Finds the last `= end N` that starts within text, and shortens text to what comes before. */
@@ -177,6 +179,22 @@ Span recording_turn_text(const Recording *recording, int turn)
 {
     size_t start = start_of_turn(recording, turn);
     return (Span){recording->text.bytes + start, recording->marks[turn].end - start};
+}
+
+void recording_write_turn(Buffer *out, const Recording *recording, int turn)
+{
+    Span rest = recording_turn_text(recording, turn);
+    Line line = {.number = 0};
+    Error ignored;
+    for (Span raw; span_cut_line(&rest, &raw);) {
+        if (!line_take(&line, raw, &ignored) || !line.text[0])
+            continue;
+        for (char *tab = line.text; (tab = strchr(tab, '\t'));)
+            *tab = ' ';
+        text_make_safe(line.text);
+        buffer_add(out, line.text);
+        buffer_add_char(out, '\n');
+    }
 }
 
 Span recording_tail(const Recording *recording)

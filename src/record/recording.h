@@ -60,6 +60,9 @@ bool recording_game(const Recording *recording, Game *game, Error *error);
 /* Requires: 0 <= turn < count. */
 Span recording_turn_text(const Recording *recording, int turn);
 
+/* Appends the same without its comments, safe to print. */
+void recording_write_turn(Buffer *out, const Recording *recording, int turn);
+
 /* What follows the last whole turn. */
 Span recording_tail(const Recording *recording);
 

@@ -61,14 +61,11 @@ static void add_turns(Store *store, RunId run, const Recording *recording)
         if (!turn || rules.version != marks[turn - 1].rules.version ||
             rules.data != marks[turn - 1].rules.data)
             rows_set_rules(store, run, rules);
-        /* The file's last line may lack its line end, and more turns will follow it here. */
-        Span text = recording_turn_text(recording, turn);
-        Buffer whole = {0};
-        buffer_add_bytes(&whole, text.start, text.length - (text.start[text.length - 1] == '\n'));
-        buffer_add_char(&whole, '\n');
+        Buffer text = {0};
+        recording_write_turn(&text, recording, turn);
         rows_add_turn(store, run, turn, marks[turn].keyframe == turn,
-                      (Span){whole.bytes, whole.length});
-        buffer_free(&whole);
+                      (Span){text.bytes, text.length});
+        buffer_free(&text);
     }
 }
 

@@ -12,6 +12,8 @@ enum { DB_MAX_STATEMENTS = 48 };
 struct Store {
     sqlite3 *db;
     Buffer path;
+    StoreAccess access;
+    int live_fd; /* see live.c; -1 until it is needed */
     struct {
         const char *sql;
         sqlite3_stmt *statement;

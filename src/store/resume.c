@@ -58,6 +58,7 @@ static bool claim(Session *session, Content *usual, RunId run, Error *error)
         return false;
     }
     session->journal->claim = rows_claim(session->store, run);
+    rows_set_live(session->store, run, true);
     turn_reader_free(session->journal->reader);
     session->journal->reader = NULL;
     return db_commit(session->store, error);

@@ -37,6 +37,9 @@ bool rows_read_turns(Store *store, RunId run, Range turns, TurnReader *reader,
 /* Turns an error about a run's text into one about the store; returns false. */
 bool rows_damaged(const Store *store, RunId run, Error *error);
 
+/* Tells spectators whether this process is playing the run. */
+void rows_set_live(Store *store, RunId run, bool live);
+
 /* True for the store's file or its log, which nothing but SQLite may open. */
 bool rows_are_in_file(const Store *store, const char *path);
 

@@ -85,11 +85,12 @@ static bool write_beginning(Session *session, Error *error)
     Turn turn = {.after = &session->game, .events = &session->events, .new_rules = true};
     if (write_down(session, &turn, error) != SESSION_DONE)
         return false;
-    if (recorder_flush(&journal->recorder, error))
-        return true;
-    if (session->store)
+    bool recorded = recorder_flush(&journal->recorder, error);
+    if (session->store && recorded)
+        rows_set_live(session->store, session->run, true);
+    else if (session->store)
         store_delete_run(session->store, session->run, NULL);
-    return false;
+    return recorded;
 }
 
 Session *session_begin(Content *content, const Setup *setup, const SessionOptions *options,
@@ -127,6 +128,8 @@ bool session_end(Session *session, Error *error)
     Error ignored;
     bool ok = recorder_flush(&journal->recorder, error ? error : &ignored);
     recorder_close(&journal->recorder);
+    if (journal->claim.run)
+        rows_set_live(session->store, session->run, false);
     turn_reader_free(journal->reader);
     buffer_free(&journal->text);
     if (journal->owns_content)

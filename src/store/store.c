@@ -183,18 +183,67 @@ static bool has_lost_main_file(const char *path)
     return has_log && stat(path, &status) == 0 && status.st_size == 0;
 }
 
+static bool find_path(Buffer *path, const char *folder, Error *error)
+{
+    const char *own = getenv("SPELLWELD_SAVE_DIR");
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (!folder && own && *own)
+        folder = own;
+    /* SQLite may read a path that starts with file: as a URI. */
+    if (folder && (!*folder || strncmp(folder, "file:", strlen("file:")) == 0))
+        buffer_add(path, "./");
+    if (folder)
+        buffer_add(path, folder);
+    else if (data && data[0] == '/')
+        buffer_printf(path, "%s/spellweld", data);
+    else if (home && *home)
+        buffer_printf(path, "%s/.local/share/spellweld", home);
+    else
+        return FAIL(error, STATUS_SYSTEM, "HOME is not set; say where to save with --save-dir DIR");
+    buffer_add(path, "/spellweld.db");
+    return true;
+}
+
+static bool open_for(Store *store, StoreAccess access, Error *error)
+{
+    store->access = access;
+    if (has_lost_main_file(store->path.bytes))
+        store->failure = SQLITE_NOTADB;
+    return db_ok(store, error) &&
+           (access == STORE_PLAY ? open_to_play : open_to_read)(store, error);
+}
+
 Store *store_open(const char *folder, StoreAccess access, Error *error)
 {
     Store *store = memory_new(sizeof *store);
-    /* SQLite may read a path that starts with file: as a URI. */
-    bool needs_dot = !*folder || strncmp(folder, "file:", strlen("file:")) == 0;
-    buffer_printf(&store->path, "%s%s/spellweld.db", needs_dot ? "./" : "", folder);
-    if (has_lost_main_file(store->path.bytes))
-        store->failure = SQLITE_NOTADB;
-    if (db_ok(store, error) && (access == STORE_PLAY ? open_to_play : open_to_read)(store, error))
+    store->live_fd = -1;
+    if (find_path(&store->path, folder, error) && open_for(store, access, error))
         return store;
     store_close(store);
     return NULL;
+}
+
+StoreAccess store_access(const Store *store)
+{
+    return store->access;
+}
+
+bool store_open_to_play(Store *store, Error *error)
+{
+    if (store->access == STORE_PLAY)
+        return true;
+    Store *writable = memory_new(sizeof *writable);
+    writable->live_fd = -1;
+    buffer_add(&writable->path, store->path.bytes);
+    bool ok = open_for(writable, STORE_PLAY, error);
+    if (ok) {
+        Store readable = *store;
+        *store = *writable;
+        *writable = readable;
+        sqlite3_wal_hook(store->db, count_log_pages, store);
+    }
+    store_close(writable);
+    return ok;
 }
 
 void store_close(Store *store)
@@ -202,6 +251,8 @@ void store_close(Store *store)
     if (!store)
         return;
     disconnect(store);
+    if (store->live_fd >= 0)
+        close(store->live_fd);
     buffer_free(&store->path);
     free(store);
 }

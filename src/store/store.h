@@ -16,9 +16,16 @@ typedef enum {
     STORE_READ, /* changes nothing; a missing store reads as an empty one */
 } StoreAccess;
 
-/* Opens spellweld.db in a folder. A damaged or newer store is refused and left as it is. */
+/* Opens spellweld.db in a folder. A NULL folder means $SPELLWELD_SAVE_DIR, or else
+ * $XDG_DATA_HOME/spellweld. A damaged or newer store is refused and left as it is. */
 Store *store_open(const char *folder, StoreAccess access, Error *error);
 void store_close(Store *store);
+
+StoreAccess store_access(const Store *store);
+
+/* Gives STORE_PLAY access to a store that was opened to read. After a failure it can still be read.
+ */
+bool store_open_to_play(Store *store, Error *error);
 
 /* Moves recent commits into the main file, which can take milliseconds: call it once the player
  * has paused. It is free when there is little to move. */
@@ -69,6 +76,9 @@ bool store_find_open(Store *store, const Content *content, const Setup *setup, R
                      Error *error);
 
 bool store_delete_run(Store *store, RunId run, Error *error);
+
+/* True while another process has the run open for play. */
+bool store_run_is_live(Store *store, RunId run);
 
 /* Appends a setting's text, which is safe to print; false when it was never set. */
 bool store_setting(Store *store, const char *key, Buffer *value);
