@@ -1,0 +1,287 @@
+#include "ui/battle/draft.h"
+
+#include "battle/order.h"
+#include "battle/preview.h"
+
+Command draft_command(const Draft *draft)
+{
+    static const CommandKind kinds[] = {
+        [ORDER_NONE] = COMMAND_FLEE, [ORDER_CAST] = COMMAND_CAST,   [ORDER_WELD] = COMMAND_WELD,
+        [ORDER_USE] = COMMAND_USE,   [ORDER_GUARD] = COMMAND_GUARD,
+    };
+    const Order *order = &draft->order;
+    return (Command){.kind = kinds[order->kind],
+                     .wizard = draft->wizard,
+                     .spell = order->kind == ORDER_CAST ? order->spell : 0,
+                     .style = order->kind == ORDER_CAST ? order->style : 0,
+                     .item = order->item,
+                     .target = order->target};
+}
+
+/* Has the rules fill in the order and judge it. A target that will not do gives way to the enemy
+ * last aimed at, and that to the rules' own choice. */
+static Draft settle(const Drafter *drafter, int wizard, int source, Order order)
+{
+    FightView view = game_fight(drafter->game, drafter->content);
+    Draft draft = {wizard, source, order, NULL};
+    if (source == FROM_FLEE) {
+        Command flee = draft_command(&draft);
+        draft.refusal = game_check(drafter->game, drafter->content, &flee).refusal;
+        return draft;
+    }
+    draft.order.target = NO_UNIT;
+    draft.refusal = battle_check_order(&view, wizard, &draft.order);
+    const Ability *ability = order_ability(drafter->content, &draft.order);
+    if (ability && draft.refusal)
+        draft.order.target = order_default_target(&view, wizard, ability);
+    if (!ability || !aim_is_single(ability->aim))
+        return draft;
+    if (order.target != NO_UNIT && order_may_target(&view, wizard, ability, order.target))
+        draft.order.target = order.target;
+    else if (ability->aim == AIM_ENEMY &&
+             order_may_target(&view, wizard, ability, drafter->memory->focus))
+        draft.order.target = drafter->memory->focus;
+    return draft;
+}
+
+static int source_spells(const Drafter *drafter, int wizard, int source,
+                         Id spells[WIZARD_MAX_SPELLS])
+{
+    const Content *content = drafter->content;
+    int count = 0;
+    if (source < FROM_BASICS) {
+        Id tome = drafter->game->party.members[wizard].tomes[source];
+        FOR_EACH (spell, tome_of(content, tome)->spells)
+            spells[count++] = *spell;
+    } else if (source == FROM_BASICS) {
+        int known = party_spells(&drafter->game->party, content, wizard, spells);
+        while (count < min_int(known, BASIC_MAX_SPELLS) && spell_of(content, spells[count])->basic)
+            count++;
+    }
+    return count;
+}
+
+static int source_of(const Drafter *drafter, int wizard, const Order *order)
+{
+    if (order->kind == ORDER_USE)
+        return FROM_ITEMS;
+    if (order->kind != ORDER_CAST)
+        return order->kind == ORDER_WELD ? FROM_WELD : FROM_GUARD;
+    for (int source = 0; source < FROM_BASICS; source++) {
+        Id spells[WIZARD_MAX_SPELLS];
+        for (int i = source_spells(drafter, wizard, source, spells) - 1; i >= 0; i--) {
+            if (spells[i] == order->spell)
+                return source;
+        }
+    }
+    return FROM_BASICS;
+}
+
+Draft draft_of_order(const Drafter *drafter, int wizard, Order order)
+{
+    return settle(drafter, wizard, source_of(drafter, wizard, &order), order);
+}
+
+Draft draft_aimed(const Drafter *drafter, Draft draft, int target)
+{
+    if (target < FIRST_ENEMY)
+        return draft;
+    draft.order.target = target;
+    return settle(drafter, draft.wizard, draft.source, draft.order);
+}
+
+static Order cast(Id spell, Id style, int target)
+{
+    return (Order){.kind = ORDER_CAST, .spell = spell, .style = style, .target = target};
+}
+
+/* In the style that it was last cast in, if that can be paid for. */
+static Draft with_spell(const Drafter *drafter, int wizard, int source, Id spell, int target)
+{
+    const Order *last = &drafter->memory->last_cast[wizard];
+    Id style = last->spell == spell ? last->style : PLAIN_STYLE;
+    Draft draft = settle(drafter, wizard, source, cast(spell, style, target));
+    return draft.refusal ? settle(drafter, wizard, source, cast(spell, PLAIN_STYLE, target))
+                         : draft;
+}
+
+static void add(DraftOptions *options, Draft draft, bool chosen)
+{
+    if (chosen)
+        options->chosen = options->count;
+    options->items[options->count++] = draft;
+}
+
+static void list_spells(const Drafter *drafter, const Draft *draft, DraftOptions *options)
+{
+    Id spells[WIZARD_MAX_SPELLS];
+    int count = source_spells(drafter, draft->wizard, draft->source, spells);
+    for (int i = 0; i < count; i++)
+        add(options, with_spell(drafter, draft->wizard, draft->source, spells[i], NO_UNIT),
+            spells[i] == draft->order.spell);
+    const Stack *stacks = drafter->game->party.items;
+    for (int i = 0; draft->source == FROM_ITEMS && i < PARTY_MAX_ITEMS && stacks[i].item; i++) {
+        Order use = {.kind = ORDER_USE, .item = stacks[i].item, .target = NO_UNIT};
+        add(options, settle(drafter, draft->wizard, FROM_ITEMS, use),
+            use.item == draft->order.item);
+    }
+}
+
+/* Adds nothing for a tome that the wizard lacks, or an empty bag. */
+static void add_source(const Drafter *drafter, const Draft *draft, int source,
+                       DraftOptions *options)
+{
+    int wizard = draft->wizard;
+    if (source >= FROM_WELD) {
+        Order order = {.target = NO_UNIT};
+        if (source != FROM_FLEE)
+            order.kind = source == FROM_WELD ? ORDER_WELD : ORDER_GUARD;
+        Draft only = settle(drafter, wizard, source, order);
+        if (source != FROM_FLEE || !only.refusal)
+            add(options, only, source == draft->source);
+        return;
+    }
+    DraftOptions inside = {0};
+    Draft remembered = {wizard, source, drafter->memory->last_cast[wizard], NULL};
+    list_spells(drafter, &remembered, &inside);
+    int best = inside.chosen;
+    for (int i = 0; i < inside.count && inside.items[best].refusal; i++)
+        best = i;
+    if (inside.count)
+        add(options, inside.items[best], source == draft->source);
+}
+
+void draft_options(const Drafter *drafter, const Draft *draft, DraftStep step,
+                   DraftOptions *options)
+{
+    FightView view = game_fight(drafter->game, drafter->content);
+    const Ability *ability = order_ability(drafter->content, &draft->order);
+    options->count = options->chosen = 0;
+    if (step == DRAFT_SOURCE) {
+        for (int source = 0; source < FROM_COUNT; source++)
+            add_source(drafter, draft, source, options);
+    } else if (step == DRAFT_SPELL) {
+        list_spells(drafter, draft, options);
+    } else if (step == DRAFT_STYLE && draft->order.kind == ORDER_CAST) {
+        FOR_EACH_ID (style, drafter->content, KIND_STYLE) {
+            Order order = cast(draft->order.spell, style, draft->order.target);
+            add(options, settle(drafter, draft->wizard, draft->source, order),
+                style == draft->order.style);
+        }
+    } else if (step == DRAFT_TARGET && ability && aim_is_single(ability->aim)) {
+        for (int unit = 0; unit < UNIT_COUNT; unit++) {
+            Draft aimed = *draft;
+            aimed.order.target = unit;
+            if (order_may_target(&view, draft->wizard, ability, unit))
+                add(options, aimed, unit == draft->order.target);
+        }
+    }
+    if (options->count && options->items[options->chosen].source == draft->source)
+        options->items[options->chosen] = *draft;
+}
+
+DraftStep draft_next_step(const Drafter *drafter, const Draft *draft, DraftStep step, int direction)
+{
+    for (step += direction; step != DRAFT_SOURCE && step != DRAFT_DONE; step += direction) {
+        DraftOptions options;
+        draft_options(drafter, draft, step, &options);
+        /* Opening the bag must never spend what is in it. */
+        bool opens_bag = step == DRAFT_SPELL && draft->source == FROM_ITEMS;
+        if (options.count > 1 || opens_bag)
+            break;
+    }
+    return step;
+}
+
+/* A free attack, of the given element if there is one; failing that, guarding. */
+static Draft fallback(const Drafter *drafter, int wizard, Element element, int target)
+{
+    Draft best = settle(drafter, wizard, FROM_GUARD, (Order){ORDER_GUARD, .target = NO_UNIT});
+    Id spells[WIZARD_MAX_SPELLS];
+    for (int i = source_spells(drafter, wizard, FROM_BASICS, spells) - 1; i >= 0; i--) {
+        Draft draft = settle(drafter, wizard, FROM_BASICS, cast(spells[i], PLAIN_STYLE, target));
+        if (draft.refusal)
+            continue;
+        best = draft;
+        if (spell_of(drafter->content, spells[i])->ability.element == element)
+            break;
+    }
+    return best;
+}
+
+static Element element_of(const Drafter *drafter, const Order *order)
+{
+    return spell_of(drafter->content, order->spell)->ability.element;
+}
+
+/* The last spell, or before there was one the first attack in the wizard's tomes. */
+static Draft usual_spell(const Drafter *drafter, int wizard, int target)
+{
+    Order order = drafter->memory->last_cast[wizard];
+    Id spells[WIZARD_MAX_SPELLS];
+    int count = party_spells(&drafter->game->party, drafter->content, wizard, spells);
+    for (int i = 0; i < count && order.kind == ORDER_NONE; i++) {
+        const Spell *spell = spell_of(drafter->content, spells[i]);
+        if (!spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE))
+            order = cast(spells[i], PLAIN_STYLE, NO_UNIT);
+    }
+    if (order.kind == ORDER_CAST) {
+        int source = source_of(drafter, wizard, &order);
+        Draft draft = with_spell(drafter, wizard, source, order.spell, target);
+        if (!draft.refusal)
+            return draft;
+    }
+    return fallback(drafter, wizard, element_of(drafter, &order), target);
+}
+
+Draft draft_default(const Drafter *drafter, int wizard)
+{
+    return usual_spell(drafter, wizard, NO_UNIT);
+}
+
+static bool does_something(const Drafter *drafter, const Draft *draft)
+{
+    FightView view = game_fight(drafter->game, drafter->content);
+    Preview preview;
+    battle_preview(&view, draft->wizard, &draft->order, &preview);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        const UnitPreview *on = &preview.units[unit];
+        if (on->hits || on->healing.high || on->status_count || on->mana > 0 || on->revives ||
+            on->interrupts || on->removes)
+            return true;
+    }
+    return false;
+}
+
+Draft draft_repeat(const Drafter *drafter, int wizard)
+{
+    Order last = drafter->memory->last[wizard];
+    if (last.kind == ORDER_WELD || last.kind == ORDER_GUARD) {
+        Draft again = draft_of_order(drafter, wizard, (Order){last.kind, .target = last.target});
+        if (!again.refusal)
+            return again;
+    }
+    /* Heals and boons go to whoever the rules think needs them now. */
+    int target = last.target >= FIRST_ENEMY ? last.target : NO_UNIT;
+    Draft draft = usual_spell(drafter, wizard, target);
+    if (draft.order.kind == ORDER_CAST && !does_something(drafter, &draft))
+        return fallback(drafter, wizard, element_of(drafter, &draft.order), target);
+    return draft;
+}
+
+void draft_remember(DraftMemory *memory, const Content *content, const Draft *draft)
+{
+    const Ability *ability = order_ability(content, &draft->order);
+    memory->last[draft->wizard] = draft->order;
+    if (draft->order.kind == ORDER_CAST)
+        memory->last_cast[draft->wizard] = draft->order;
+    if (ability && ability->aim == AIM_ENEMY)
+        memory->focus = draft->order.target;
+}
+
+void draft_forget_targets(DraftMemory *memory)
+{
+    memory->focus = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        memory->last[wizard] = (Order){.target = NO_UNIT};
+}

@@ -1,0 +1,68 @@
+/* draft.h - one wizard's order while it is being put together. A draft is always whole: the steps
+ * not yet reached hold defaults, so it can be previewed, or given, at any moment. */
+#ifndef UI_BATTLE_DRAFT_H
+#define UI_BATTLE_DRAFT_H
+
+#include "game/query.h"
+
+typedef enum { DRAFT_SOURCE, DRAFT_SPELL, DRAFT_STYLE, DRAFT_TARGET, DRAFT_DONE } DraftStep;
+
+/* The values below FROM_BASICS are places among the wizard's tomes. */
+enum { FROM_BASICS = WIZARD_MAX_TOMES, FROM_ITEMS, FROM_WELD, FROM_GUARD, FROM_FLEE, FROM_COUNT };
+
+enum { DRAFT_MAX_OPTIONS = PARTY_MAX_ITEMS };
+
+typedef struct {
+    int wizard;
+    int source;
+    Order order;         /* ORDER_NONE for fleeing */
+    const char *refusal; /* why it cannot be given, or NULL */
+} Draft;
+
+typedef struct {
+    Draft items[DRAFT_MAX_OPTIONS];
+    int count;
+    int chosen; /* the one that the draft asked about already is */
+} DraftOptions;
+
+/* What the player chose before. A zeroed one remembers nothing. */
+typedef struct {
+    Order last[PARTY_SIZE];
+    Order last_cast[PARTY_SIZE];
+    int focus; /* the enemy last aimed at */
+} DraftMemory;
+
+typedef struct {
+    const Game *game; /* in battle */
+    const Content *content;
+    const DraftMemory *memory;
+} Drafter;
+
+/* The wizard's last spell, or the nearest thing to it that can be cast now. Never refused. */
+Draft draft_default(const Drafter *drafter, int wizard);
+
+/* The wizard's last order again, unless it would spend an item or do nothing. Never refused. */
+Draft draft_repeat(const Drafter *drafter, int wizard);
+
+/* The draft that would give an order. */
+Draft draft_of_order(const Drafter *drafter, int wizard, Order order);
+
+/* The same draft at another target, if it may be aimed there and is an attack. */
+Draft draft_aimed(const Drafter *drafter, Draft draft, int target);
+
+/* Every way to answer one step, keeping the answers to the steps before it. */
+void draft_options(const Drafter *drafter, const Draft *draft, DraftStep step,
+                   DraftOptions *options);
+
+/* The nearest step, forward (1) or back (-1), that leaves something to choose. */
+DraftStep draft_next_step(const Drafter *drafter, const Draft *draft, DraftStep step,
+                          int direction);
+
+Command draft_command(const Draft *draft);
+
+void draft_remember(DraftMemory *memory, const Content *content, const Draft *draft);
+
+/* For a new battle: spells and styles are kept, and targets forgotten. */
+void draft_forget_targets(DraftMemory *memory);
+
+#endif

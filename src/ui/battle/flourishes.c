@@ -1,0 +1,155 @@
+#include "ui/battle/frame.h"
+#include "ui/battle/token.h"
+
+enum { FLOAT_MS = 800, RISE_MS = 250, FLOAT_WIDTH = 24, BANNER_MARGIN = 6 };
+
+/* The word or number that rises from a cue's target, if any. */
+static Tags floater_of(const Content *content, const Event *event)
+{
+    Tags tags = {0};
+    switch (event->kind) {
+    case EVENT_DAMAGED:
+        tags_add(&tags, pen_bold(event->detail ? element_color((Element)event->detail) : THEME_BAD),
+                 "-%d", event->amount);
+        break;
+    case EVENT_SUFFERED:
+        tags_add(&tags, pen_bold(status_of(content, event->subject)->color), "-%d", event->amount);
+        break;
+    case EVENT_HEALED:
+        tags_add(&tags, pen_bold(THEME_GOOD), "+%d", event->amount);
+        break;
+    case EVENT_MISSED:
+        tags_add(&tags, pen_of(THEME_TEXT), "miss");
+        break;
+    case EVENT_ABSORBED:
+        tags_add(&tags, pen_of(THEME_HINT), "blocked");
+        break;
+    case EVENT_RESISTED:
+        tags_add(&tags, pen_of(THEME_TEXT), "resists");
+        break;
+    case EVENT_INTERRUPTED:
+        tags_add(&tags, (Pen){THEME_WARNING, ATTR_BOLD | ATTR_REVERSE}, " interrupted ");
+        break;
+    case EVENT_REACTED:
+        tags_add(&tags, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE}, " %s! ",
+                 reaction_of(content, event->subject)->name);
+        break;
+    case EVENT_STATUS_LOST:
+        if (event_breaks_guard(event))
+            tags_add(&tags, (Pen){THEME_WARNING, ATTR_BOLD | ATTR_REVERSE}, " broken ");
+        break;
+    default:
+        break;
+    }
+    return tags;
+}
+
+/* The newest starts on the fighter's head and pushes the older ones up. */
+static void draw_floaters(const Frame *frame, int unit)
+{
+    Rect figure = frame->layout.figures[unit], stage = frame->layout.stage;
+    int start = max_int(figure.y, stage.y + 3), last = start + 1;
+    int x = clamp_int(figure.x + (figure.width - FLOAT_WIDTH) / 2, stage.x - FLOAT_WIDTH / 3,
+                      stage.x + stage.width - FLOAT_WIDTH * 2 / 3);
+    for (int i = frame->reel->count - 1; i >= 0; i--) {
+        const Cue *cue = &frame->reel->cues[i];
+        int age = frame->time - cue->at;
+        if (cue->event.target != unit || age < 0 || age >= FLOAT_MS)
+            continue;
+        Tags tags = floater_of(frame->content, &cue->event);
+        int y = min_int(start - age / RISE_MS, last - 1);
+        if (tags.count && y >= stage.y) {
+            tags_draw_centered(&tags, frame->surface, x, y, FLOAT_WIDTH);
+            last = y;
+        }
+    }
+}
+
+static void draw_flying(const Frame *frame, Element token, Pos from, Pos to, int age)
+{
+    draw_text(frame->surface, from.x + (to.x - from.x) * age / FLIGHT_MS,
+              from.y + (to.y - from.y) * age * age / (FLIGHT_MS * FLIGHT_MS), token_pen(token),
+              token_text(token));
+}
+
+static Pos hand_of(const Frame *frame, int unit)
+{
+    Rect figure = frame->layout.figures[max_int(unit, 0)];
+    return (Pos){figure.x + figure.width - 2, figure.y};
+}
+
+static Pos slot_of(const Frame *frame, int slot)
+{
+    return (Pos){frame->layout.rack.x + slot * TOKEN_WIDTH, frame->layout.rack.y};
+}
+
+static void draw_token_gained(const Frame *frame, const Cue *cue, int age)
+{
+    int slot = 0;
+    while (slot < RACK_SIZE - 1 && frame->battle.rack[slot])
+        slot++;
+    draw_flying(frame, (Element)cue->event.detail, hand_of(frame, cue->event.actor),
+                slot_of(frame, slot), age);
+}
+
+static void draw_tokens_fusing(const Frame *frame, const Cue *cue, int age)
+{
+    const Spell *weld = spell_of(frame->content, cue->event.subject);
+    for (int i = 0; i < weld->weld.count; i++)
+        draw_flying(frame, weld->weld.items[i], slot_of(frame, i), hand_of(frame, cue->event.actor),
+                    age);
+}
+
+static void draw_banner(const Frame *frame, Rgb color, const char *text)
+{
+    Rect stage = frame->layout.stage;
+    int width = min_int(text_width(text), stage.width - 2 * BANNER_MARGIN);
+    Rect box = rect_centered(stage, width + 2 * 3, text_height(text, width) + 2);
+    box.y = stage.y;
+    Rect inside = rect_inset(draw_box(frame->surface, box, NULL), 1, 0);
+    draw_wrapped(frame->surface, inside, pen_bold(color), text);
+}
+
+static void draw_weld_name(const Frame *frame, const Cue *cue)
+{
+    Rect stage = frame->layout.stage;
+    Tags tags = {0};
+    tags_add(&tags, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE}, " ✦ %s ✦ ",
+             spell_of(frame->content, cue->event.subject)->ability.name);
+    tags_draw_centered(&tags, frame->surface, stage.x, stage.y + stage.height, stage.width);
+}
+
+static void draw_announcement(const Frame *frame, const Cue *cue)
+{
+    const Event *event = &cue->event;
+    if (event->kind == EVENT_TOKENS_FUSED)
+        draw_tokens_fusing(frame, cue, frame->time - cue->at);
+    else if (event->kind == EVENT_WELDED)
+        draw_weld_name(frame, cue);
+    else if (event->kind == EVENT_TRANSFORMED)
+        draw_banner(frame, THEME_WELD, enemy_of(frame->content, event->subject)->cry);
+    else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSH)
+        draw_banner(frame, THEME_GOOD, "A free round!");
+    else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSHED)
+        draw_banner(frame, THEME_BAD, "Caught in the dark!");
+    else if (event->kind == EVENT_BATTLE_ENDED && event->detail == BATTLE_WON)
+        draw_banner(frame, THEME_GOLD, "✦  V I C T O R Y  ✦");
+    else if (event->kind == EVENT_BATTLE_ENDED && event->detail == BATTLE_LOST)
+        draw_banner(frame, THEME_BAD, "D E F E A T");
+    else if (event->kind == EVENT_BATTLE_ENDED)
+        draw_banner(frame, THEME_WARNING, "You get away");
+}
+
+void flourishes_draw(const Frame *frame)
+{
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        draw_floaters(frame, unit);
+    for (int i = 0; i < frame->reel->count; i++) {
+        const Cue *cue = &frame->reel->cues[i];
+        int early = cue->at - frame->time;
+        if (cue->event.kind == EVENT_TOKEN_GAINED && early > 0 && early <= FLIGHT_MS)
+            draw_token_gained(frame, cue, FLIGHT_MS - early);
+        else if (early <= 0 && frame->time < cue->until)
+            draw_announcement(frame, cue);
+    }
+}

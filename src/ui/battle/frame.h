@@ -1,0 +1,54 @@
+/* frame.h - what one picture of the battle is drawn from, and the parts that draw it. */
+#ifndef UI_BATTLE_FRAME_H
+#define UI_BATTLE_FRAME_H
+
+#include "battle/unit.h"
+#include "ui/battle/draft.h"
+#include "ui/battle/layout.h"
+#include "ui/battle/reel.h"
+#include "ui/battle/tags.h"
+#include "ui/play.h"
+
+typedef struct {
+    App *app;
+    Surface *surface;
+    const Content *content;
+    const Game *game;
+    Layout layout;
+    Battle battle; /* as it is to be shown: part way through a round, or with the draft given */
+
+    /* While a round is played out; otherwise NULL. */
+    const Reel *reel;
+    int time;
+
+    /* While orders are given. */
+    const Draft *draft;           /* NULL when the player has no say */
+    Preview previews[UNIT_COUNT]; /* of each unit's order or intent, the draft included */
+} Frame;
+
+static inline FightView frame_fight(const Frame *frame)
+{
+    return (FightView){&frame->battle, &frame->game->party, frame->content};
+}
+
+static inline const Creature *frame_creature(const Frame *frame, int unit)
+{
+    return unit_creature(frame->content, &frame->battle.units[unit]);
+}
+
+/* The round, the turn order and fury. */
+void header_draw(const Frame *frame);
+
+/* Scenery, the lesson, the fighters with their effects, and what the draft would do to each. */
+void scene_draw(const Frame *frame);
+
+/* Each fighter's statuses, name, life and order or intent. */
+void plates_draw(const Frame *frame);
+
+/* The rack and the weld that it is heading for, along the top of the panel. */
+void rack_draw(const Frame *frame);
+
+/* Numbers, names, flying tokens and banners, over everything else. Requires: a reel. */
+void flourishes_draw(const Frame *frame);
+
+#endif

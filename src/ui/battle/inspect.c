@@ -1,0 +1,68 @@
+#include "ui/battle/inspect.h"
+
+#include "battle/order.h"
+#include "ui/party/browser.h"
+#include "ui/party/sheet.h"
+
+/* The rows for fighters have their units as values. */
+enum { ORDER_ROW = UNIT_COUNT, READY_WELD_ROW };
+
+typedef struct {
+    Browser browser;
+    const Game *game;
+    Order order;
+} Inspector;
+
+static void add_fighters(Browser *browser, Range side)
+{
+    const Battle *battle = &((Inspector *)browser)->game->battle;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        const Creature *creature = unit_creature(browser->content, &battle->units[unit]);
+        if (unit_is_wizard(unit))
+            browser_add(browser, unit, creature->color, creature->name);
+        else if (unit_stands(battle, unit))
+            browser_add(browser, unit, THEME_TEXT, creature->name)->hotkey =
+                '1' + unit - FIRST_ENEMY;
+    }
+}
+
+static void list(Browser *browser)
+{
+    const Inspector *inspector = (Inspector *)browser;
+    const Content *content = browser->content;
+    const Order *order = &inspector->order;
+    add_fighters(browser, unit_side(FIRST_ENEMY, true));
+    add_fighters(browser, unit_side(FIRST_ENEMY, false));
+    if (order->spell || order->item)
+        browser_add(browser, ORDER_ROW, sheet_color(content, KIND_SPELL, order->spell),
+                    order_ability(content, order)->name);
+    Id weld = weld_for(content, inspector->game->battle.rack);
+    if (weld && weld != order->spell)
+        browser_add(browser, READY_WELD_ROW, THEME_WELD, content_name(content, KIND_SPELL, weld));
+}
+
+static Id describe(Browser *browser, int value)
+{
+    const Inspector *inspector = (Inspector *)browser;
+    const Content *content = browser->content;
+    const Order *order = &inspector->order;
+    if (value < UNIT_COUNT)
+        return sheet_fighter(&browser->page, inspector->game, content, value);
+    if (value == READY_WELD_ROW)
+        sheet_spell(&browser->page, content, weld_for(content, inspector->game->battle.rack));
+    else if (order->spell)
+        sheet_spell(&browser->page, content, order->spell);
+    else
+        sheet_entry(&browser->page, content, KIND_ITEM, order->item);
+    return 0;
+}
+
+void inspect_open(Play *play, const Order *order, int unit)
+{
+    static const BrowserType type = {"Inspect", .list = list, .describe = describe,
+                                     .closer = ACTION_INSPECT};
+    Inspector *inspector = browser_open(play->app, &type, play->content, sizeof *inspector);
+    inspector->game = play->game;
+    inspector->order = *order;
+    browser_select(&inspector->browser, unit == NO_UNIT ? ORDER_ROW : unit);
+}

@@ -1,0 +1,210 @@
+#include "ui/battle/panel.h"
+
+#include "battle/order.h"
+#include "game/message.h"
+#include "ui/battle/token.h"
+
+/* The sources that have a key of their own instead of a number. */
+static const struct {
+    int source;
+    Action action;
+} shortcuts[] = {
+    {FROM_ITEMS, ACTION_ITEMS},
+    {FROM_WELD, ACTION_WELD},
+    {FROM_GUARD, ACTION_GUARD},
+    {FROM_FLEE, ACTION_FLEE},
+};
+
+void panel_begin(Panel *panel, Draft draft)
+{
+    panel->draft = draft;
+    panel->step = DRAFT_SOURCE;
+    panel->browsing = false;
+}
+
+void panel_free(Panel *panel)
+{
+    for (int step = 0; step < DRAFT_DONE; step++)
+        menu_free(&panel->menus[step]);
+}
+
+static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, const Draft *option)
+{
+    static const char *const names[FROM_COUNT] = {
+        [FROM_BASICS] = "Basic spells", [FROM_ITEMS] = "Items", [FROM_WELD] = "Weld",
+        [FROM_GUARD] = "Guard",         [FROM_FLEE] = "Flee",
+    };
+    const Content *content = drafter->content;
+    const Member *member = &drafter->game->party.members[option->wizard];
+    int source = option->source;
+    MenuRow *row;
+    if (source < FROM_BASICS) {
+        row = menu_add(menu, source, "%s", tome_of(content, member->tomes[source])->name);
+        row->color = element_color(spell_of(content, option->order.spell)->ability.element);
+    } else if (source == FROM_WELD && !option->refusal) {
+        row = menu_add(menu, source, "Weld %s!", order_ability(content, &option->order)->name);
+        row->color = THEME_WELD;
+    } else {
+        row = menu_add(menu, source, "%s", names[source]);
+    }
+    if (source == FROM_WELD && option->refusal)
+        menu_disable(row, "%s",
+                     weld_for(content, drafter->game->battle.rack) ? "already chosen"
+                                                                   : "needs 3 tokens");
+    for (int i = 0; i < COUNT_OF(shortcuts); i++) {
+        int key = keys->bound[shortcuts[i].action][0];
+        if (shortcuts[i].source == source && input_is_text((Input){.key = key}))
+            row->hotkey = key;
+    }
+}
+
+static void add_option(Menu *menu, const Drafter *drafter, DraftStep step, const Draft *option)
+{
+    const Content *content = drafter->content;
+    const Order *order = &option->order;
+    MenuRow *row;
+    if (step == DRAFT_SPELL) {
+        const Ability *ability = order_ability(content, order);
+        row = menu_add(menu, menu->count, "%s", ability->name);
+        row->color = element_color(ability->element);
+    } else if (step == DRAFT_STYLE) {
+        row = menu_add(menu, menu->count, "%s", style_of(content, order->style)->name);
+    } else {
+        const Unit *unit = &drafter->game->battle.units[order->target];
+        row = menu_add(menu, menu->count, "%s", unit_creature(content, unit)->name);
+        row->hotkey = '1' + order->target - (unit_is_wizard(order->target) ? 0 : FIRST_ENEMY);
+    }
+    /* The cost beside the row and the line below the panel say why. */
+    if (option->refusal)
+        menu_disable(row, " ");
+}
+
+void panel_fill(Panel *panel, const Drafter *drafter, const Keys *keys, DraftStep step,
+                DraftOptions *options)
+{
+    Menu *menu = &panel->menus[step];
+    draft_options(drafter, &panel->draft, step, options);
+    menu_clear(menu);
+    for (int i = 0; i < options->count; i++) {
+        if (step == DRAFT_SOURCE)
+            add_source(menu, drafter, keys, &options->items[i]);
+        else
+            add_option(menu, drafter, step, &options->items[i]);
+    }
+    menu->selected = options->chosen;
+}
+
+/* Takes an answer to a step, keeping the aim where the new order allows it. */
+static void adopt(Panel *panel, const Drafter *drafter, DraftStep step, Draft option)
+{
+    if (step < DRAFT_STYLE)
+        option = draft_aimed(drafter, option, panel->draft.order.target);
+    panel->draft = option;
+    panel->step = step;
+    panel->browsing = true;
+}
+
+static PanelResult choose(Panel *panel, const Drafter *drafter, DraftStep step, Draft option)
+{
+    /* Fleeing cannot be taken back, so its price is shown before it is done. */
+    bool unwarned = option.source == FROM_FLEE && panel->draft.source != FROM_FLEE;
+    bool opens = step == DRAFT_SOURCE && option.source < FROM_WELD;
+    adopt(panel, drafter, step, option);
+    if (unwarned || (option.refusal && !opens))
+        return PANEL_USED;
+    DraftStep next = draft_next_step(drafter, &panel->draft, step, 1);
+    if (next == DRAFT_DONE)
+        return PANEL_DONE;
+    panel->step = next;
+    return PANEL_USED;
+}
+
+static PanelResult take_shortcut(Panel *panel, const Drafter *drafter, int source)
+{
+    DraftOptions options;
+    draft_options(drafter, &panel->draft, DRAFT_SOURCE, &options);
+    for (int i = 0; i < options.count; i++) {
+        if (options.items[i].source == source)
+            return choose(panel, drafter, DRAFT_SOURCE, options.items[i]);
+    }
+    return PANEL_IGNORED;
+}
+
+static PanelResult turn_aim(Panel *panel, const Drafter *drafter, int direction)
+{
+    DraftOptions targets;
+    draft_options(drafter, &panel->draft, DRAFT_TARGET, &targets);
+    if (targets.count)
+        panel->draft = targets.items[(targets.chosen + direction + targets.count) % targets.count];
+    return PANEL_USED;
+}
+
+PanelResult panel_aim(Panel *panel, const Drafter *drafter, int unit)
+{
+    DraftOptions targets;
+    draft_options(drafter, &panel->draft, DRAFT_TARGET, &targets);
+    for (int i = 0; i < targets.count; i++) {
+        if (targets.items[i].order.target != unit)
+            continue;
+        panel->draft = targets.items[i];
+        return i == targets.chosen || panel->step == DRAFT_TARGET ? PANEL_DONE : PANEL_USED;
+    }
+    return PANEL_IGNORED;
+}
+
+bool panel_option_at(Panel *panel, const Drafter *drafter, const Keys *keys, Pos pos, Draft *option,
+                     DraftStep *step)
+{
+    for (*step = DRAFT_SOURCE; *step < DRAFT_DONE; (*step)++) {
+        const Menu *menu = &panel->menus[*step];
+        if (!rect_holds(menu->area, pos))
+            continue;
+        DraftOptions options;
+        panel_fill(panel, drafter, keys, *step, &options);
+        int index = menu->top + pos.y - menu->area.y;
+        if (index < options.count) {
+            *option = options.items[index];
+            return true;
+        }
+    }
+    return false;
+}
+
+static PanelResult go_back(Panel *panel, const Drafter *drafter)
+{
+    if (panel->step == DRAFT_SOURCE)
+        return PANEL_BACK;
+    panel->step = draft_next_step(drafter, &panel->draft, panel->step, -1);
+    return PANEL_USED;
+}
+
+PanelResult panel_input(Panel *panel, const Drafter *drafter, const App *app, Input input)
+{
+    Draft option;
+    DraftStep step;
+    if (input.key == INPUT_CLICK) {
+        bool hit = panel_option_at(panel, drafter, &app->keys, input.pos, &option, &step);
+        return hit ? choose(panel, drafter, step, option) : PANEL_IGNORED;
+    }
+    for (int i = 0; i < COUNT_OF(shortcuts); i++) {
+        if (app_key(app, input, shortcuts[i].action))
+            return take_shortcut(panel, drafter, shortcuts[i].source);
+    }
+    if (app_key(app, input, ACTION_LEFT) || app_key(app, input, ACTION_RIGHT))
+        return turn_aim(panel, drafter, app_key(app, input, ACTION_LEFT) ? -1 : 1);
+
+    DraftOptions options;
+    Menu *menu = &panel->menus[panel->step];
+    panel_fill(panel, drafter, &app->keys, panel->step, &options);
+    switch (menu_input(menu, app, input)) {
+    case MENU_CHOSEN:
+        return choose(panel, drafter, panel->step, options.items[menu->selected]);
+    case MENU_MOVED:
+        adopt(panel, drafter, panel->step, options.items[menu->selected]);
+        return PANEL_USED;
+    case MENU_BACK:
+        return go_back(panel, drafter);
+    default:
+        return PANEL_IGNORED;
+    }
+}

@@ -1,0 +1,277 @@
+#include "battle/describe.h"
+#include "battle/order.h"
+#include "game/message.h"
+#include "ui/battle/panel.h"
+#include "ui/battle/recap.h"
+#include "ui/battle/token.h"
+
+#include <stdio.h>
+
+enum { AMOUNT_WIDTH = 8, CHANCE_WIDTH = 5, COST_WIDTH = 5, LONGEST_LABEL = 18 };
+
+/* One column of the panel while it is drawn. */
+typedef struct {
+    Panel *panel;
+    const Drafter *drafter;
+    const Frame *frame;
+    Rect area;
+    DraftOptions options;
+} Column;
+
+static Rect inside_box(const Frame *frame, Rect box, const char *title)
+{
+    return rect_inset(draw_box(frame->surface, box, title), -1, 0);
+}
+
+static const Menu *draw_menu(Column *column, DraftStep step)
+{
+    Panel *panel = column->panel;
+    Menu *menu = &panel->menus[step];
+    panel_fill(panel, column->drafter, &column->frame->app->keys, step, &column->options);
+    menu_draw(menu, column->frame->app, column->area, panel->step == step);
+    return menu;
+}
+
+/* The column after the longest label. */
+static int after_labels(const Menu *menu)
+{
+    int widest = 0;
+    for (int i = 0; i < menu->count; i++)
+        widest = max_int(widest, text_width(menu->rows[i].label));
+    return menu->area.x + MENU_INDENT + min_int(widest, LONGEST_LABEL) + 1;
+}
+
+static void draw_cost(const Column *column, int right, int y, const Draft *option)
+{
+    const Game *game = column->drafter->game;
+    FightView view = game_fight(game, column->drafter->content);
+    char text[16];
+    if (option->order.kind == ORDER_USE)
+        snprintf(text, sizeof text, "×%d", party_item_count(&game->party, option->order.item));
+    else
+        snprintf(text, sizeof text, "%dmp", order_cost(&view, option->wizard, &option->order));
+    draw_right(column->frame->surface, right, y, pen_of(option->refusal ? THEME_BAD : THEME_MANA),
+               text);
+}
+
+/* With room to spare, each says what it does. */
+static void draw_spells(Column *column)
+{
+    const Menu *menu = draw_menu(column, DRAFT_SPELL);
+    const Content *content = column->frame->content;
+    int right = column->area.x + column->area.width - (menu->count > column->area.height);
+    bool roomy = column->area.width > SOURCES_WIDTH;
+    int cost_right = roomy ? after_labels(menu) + COST_WIDTH - 1 : right;
+    for (int i = menu->top; menu_row_y(menu, i) >= 0; i++) {
+        Draft option = column->options.items[i];
+        option.order.style = PLAIN_STYLE;
+        draw_cost(column, cost_right, menu_row_y(menu, i), &option);
+        Buffer text = {0};
+        describe_ability(&text, content, order_ability(content, &option.order));
+        if (roomy)
+            draw_clipped(column->frame->surface, cost_right + 1, menu_row_y(menu, i),
+                         right - cost_right - 2, pen_of(THEME_DIM), buffer_text(&text));
+        buffer_free(&text);
+    }
+}
+
+static UnitPreview outcome_of(const Drafter *drafter, const Draft *draft)
+{
+    FightView view = game_fight(drafter->game, drafter->content);
+    const Ability *ability = order_ability(drafter->content, &draft->order);
+    if (!ability || (draft->refusal && draft->order.kind != ORDER_CAST))
+        return (UnitPreview){0};
+    Preview preview;
+    battle_preview(&view, draft->wizard, &draft->order, &preview);
+    return preview_at_aim(&preview, ability, draft->wizard, draft->order.target);
+}
+
+static void fade(Tags *tags)
+{
+    for (int i = 0; i < tags->count; i++)
+        tags->items[i].pen = pen_of(THEME_FAINT);
+}
+
+/* The amount, the chance, for a style the cost, and then whatever else fits. */
+static void draw_outcome(const Column *column, int x, int y, const Draft *option, bool is_style)
+{
+    const Content *content = column->frame->content;
+    Surface *surface = column->frame->surface;
+    UnitPreview on = outcome_of(column->drafter, option);
+    bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
+    Tags amount = {0}, chance = {0}, rest = {0};
+    tags_add_amount(&amount, &on);
+    if (hostile)
+        tags_add(&chance, pen_of(on.chance < 70 ? THEME_WARNING : THEME_TEXT), "%3d%%", on.chance);
+    tags_add_feats(&rest, content, &on);
+    Timing timing = order_timing(content, &option->order);
+    if (is_style && timing != TIMING_USUAL)
+        tags_add(&rest, pen_of(THEME_DIM), timing == TIMING_FIRST ? "acts first" : "acts last");
+    tags_add_effects(&rest, content, &on, false);
+    if (option->refusal) {
+        fade(&amount);
+        fade(&chance);
+        fade(&rest);
+    }
+    if (amount.count)
+        x = max_int(tags_draw(&amount, surface, x, y, 2 * AMOUNT_WIDTH) + 1, x + AMOUNT_WIDTH);
+    tags_draw(&chance, surface, x, y, CHANCE_WIDTH);
+    x += hostile ? CHANCE_WIDTH : 0;
+    if (is_style) {
+        x += COST_WIDTH;
+        draw_cost(column, x - 1, y, option);
+    }
+    tags_draw(&rest, surface, x, y, column->area.x + column->area.width - x);
+}
+
+static void draw_outcomes(Column *column, DraftStep step)
+{
+    const Menu *menu = draw_menu(column, step);
+    for (int i = menu->top; menu_row_y(menu, i) >= 0; i++)
+        draw_outcome(column, after_labels(menu), menu_row_y(menu, i), &column->options.items[i],
+                     step == DRAFT_STYLE);
+}
+
+static void write_description(Buffer *out, const Panel *panel, const Content *content)
+{
+    const Draft *draft = &panel->draft;
+    const Ability *ability = order_ability(content, &draft->order);
+    if (draft->source == FROM_FLEE) {
+        buffer_add(out, "The enemies carry out what they intend, unanswered, and whoever still "
+                        "stands gets away. Choose it again to flee.");
+    } else if (draft->source == FROM_GUARD) {
+        buffer_printf(out, "Regain %d mana, and take up a guard for this round. ",
+                      rules_of(content)->guard_mana);
+        describe_status(out, content, rules_of(content)->guard_status);
+    } else if (draft->source == FROM_WELD && draft->refusal) {
+        buffer_add(out, "Each spell leaves a token in the rack. Once it holds three, one wizard "
+                        "may spend them on the Weld Spell of that set, for no mana.");
+    } else if (panel->step == DRAFT_STYLE) {
+        buffer_printf(out, "%s: ", style_of(content, draft->order.style)->name);
+        describe_style(out, style_of(content, draft->order.style), aim_is_hostile(ability->aim));
+    } else {
+        buffer_printf(out, "%s: ", ability->name);
+        describe_ability(out, content, ability);
+    }
+}
+
+/* In the rows that the column's menu left free. */
+static void draw_description(const Column *column)
+{
+    Buffer text = {0};
+    write_description(&text, column->panel, column->frame->content);
+    Rect area = rect_inset(column->area, 1, 0);
+    int rows = text_height(buffer_text(&text), area.width), used = column->options.count;
+    used += used && used + rows < area.height;
+    area.y += used;
+    area.height -= used;
+    draw_wrapped(column->frame->surface, area, pen_of(THEME_TEXT), buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void draw_details(Column *column)
+{
+    const Panel *panel = column->panel;
+    column->options.count = 0;
+    if (panel->draft.order.kind == ORDER_CAST && panel->step != DRAFT_TARGET)
+        draw_outcomes(column, DRAFT_STYLE);
+    else if (panel->draft.source < FROM_GUARD && !panel->draft.refusal)
+        draw_outcomes(column, DRAFT_TARGET);
+    draw_description(column);
+}
+
+static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
+{
+    const Content *content = drafter->content;
+    const Ability *ability = order_ability(content, &draft->order);
+    if (!ability) {
+        tags_add(tags, pen_bold(THEME_BRIGHT), draft->source == FROM_FLEE ? "flee" : "guard");
+        return;
+    }
+    if (draft->order.kind == ORDER_CAST)
+        tags_add(tags, pen_of(THEME_TEXT), "%s", style_of(content, draft->order.style)->name);
+    tags_add(tags, pen_bold(element_color(ability->element)), "%s", ability->name);
+    Buffer target = {0};
+    if (aim_is_single(ability->aim))
+        unit_write_name(&target, drafter->game, content, draft->order.target);
+    else
+        buffer_add(&target, ability->aim == AIM_SELF       ? "self"
+                            : aim_is_hostile(ability->aim) ? "the enemy"
+                                                           : "the party");
+    tags_add(tags, pen_of(THEME_TEXT), "→ %s", buffer_text(&target));
+    buffer_free(&target);
+    UnitPreview on = outcome_of(drafter, draft);
+    tags_add_amount(tags, &on);
+    if (aim_is_hostile(ability->aim))
+        tags_add(tags, pen_of(on.chance < 70 ? THEME_WARNING : THEME_TEXT), "%d%%", on.chance);
+    Element token = order_token(content, &draft->order);
+    if (token)
+        tags_add(tags, token_pen(token), "+%s", token_text(token));
+    tags_add_feats(tags, content, &on);
+    tags_add_effects(tags, content, &on, false);
+}
+
+/* Along the bottom of the panel: what the key for the defaults would do. */
+static void draw_summary(const Panel *panel, const Drafter *drafter, const Frame *frame)
+{
+    Rect box = frame->layout.panel;
+    Tags tags = {0};
+    if (panel->draft.refusal) {
+        tags_add(&tags, pen_bold(THEME_BAD), "Not now: %s", panel->draft.refusal);
+    } else {
+        tags_add(&tags, pen_of(THEME_KEY), "[%s]",
+                 action_key(&frame->app->keys, ACTION_DEFAULTS).text);
+        list_order(&tags, drafter, &panel->draft);
+    }
+    int y = box.y + box.height - 1;
+    int x = draw_glyph(frame->surface, box.x + 2, y, pen_of(THEME_TEXT), ' ');
+    x = tags_draw(&tags, frame->surface, x, y, box.width - 6);
+    draw_glyph(frame->surface, x, y, pen_of(THEME_TEXT), ' ');
+}
+
+static Rect open_column(const Frame *frame, int left, int right, const char *title)
+{
+    Rect box = frame->layout.panel;
+    return inside_box(frame, (Rect){left, box.y, right - left + 1, box.height}, title);
+}
+
+/* There are three columns where they fit; elsewhere the two that matter most at this step. */
+void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Reel *recap)
+{
+    static const char *const prompts[DRAFT_DONE] = {"choose", "which one?", "cast how?",
+                                                    "at whom?"};
+    Rect box = frame->layout.panel;
+    int first = box.x + SOURCES_WIDTH - 1, last = frame->layout.rack.x - 2;
+    int right = box.x + box.width - 1;
+    bool wide = last > first, has_spells = panel->draft.source < FROM_WELD;
+    bool at_source = panel->step == DRAFT_SOURCE;
+    char title[96];
+    snprintf(title, sizeof title, "%s: %s", frame_creature(frame, panel->draft.wizard)->name,
+             prompts[panel->step]);
+    for (int step = 0; step < DRAFT_DONE; step++)
+        panel->menus[step].area = (Rect){0};
+
+    Column column = {panel, drafter, frame, .area = open_column(frame, box.x, first, title)};
+    if (wide || at_source || !has_spells)
+        draw_menu(&column, DRAFT_SOURCE);
+    else
+        draw_spells(&column);
+
+    if (recap && !panel->browsing) {
+        Rect area = open_column(frame, first, right, NULL);
+        recap_draw(frame->surface, (Rect){area.x + 1, area.y, area.width + 1, area.height}, recap,
+                   recap->duration, frame->game, frame->content);
+    } else if (has_spells && !wide && at_source) {
+        column.area = open_column(frame, first, right, NULL);
+        draw_spells(&column);
+        draw_description(&column);
+    } else {
+        if (has_spells && wide) {
+            column.area = open_column(frame, first, last, NULL);
+            draw_spells(&column);
+        }
+        column.area = open_column(frame, has_spells ? last : first, right, NULL);
+        draw_details(&column);
+    }
+    draw_summary(panel, drafter, frame);
+}

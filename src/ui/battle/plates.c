@@ -1,0 +1,190 @@
+#include "battle/order.h"
+#include "ui/battle/frame.h"
+
+#include <stdio.h>
+
+enum { ROOM_FOR_FULL_LIFE = 12 };
+
+static void draw_line(const Frame *frame, int unit, int row, const Tags *tags)
+{
+    Rect plate = frame->layout.plates[unit];
+    tags_draw_centered(tags, frame->surface, plate.x, plate.y + row, plate.width);
+}
+
+/* Returns the width that they take. */
+static int list_statuses(Tags *tags, const Frame *frame, int unit, bool brief)
+{
+    const Condition *conditions = frame->battle.units[unit].conditions;
+    int width = -1;
+    *tags = (Tags){0};
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && conditions[i].status; i++) {
+        const Status *status = status_of(frame->content, conditions[i].status);
+        const char *name = brief ? status->mark : status->name;
+        if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
+            tags_add(tags, pen_bold(status->color), "%s%s%d", name, brief ? "" : " ",
+                     conditions[i].power);
+        else
+            tags_add(tags, pen_bold(status->color), "%s", name);
+        width += 1 + text_width(tags->items[i].text);
+    }
+    return width;
+}
+
+/* By name, else by mark, else with a count of those left out. */
+static void draw_statuses(const Frame *frame, int unit)
+{
+    Rect plate = frame->layout.plates[unit];
+    Tags tags;
+    int width = list_statuses(&tags, frame, unit, false);
+    if (width > plate.width)
+        width = list_statuses(&tags, frame, unit, true);
+    int hidden = 0;
+    for (; tags.count > 1 && width + (hidden ? 3 : 0) > plate.width; hidden++)
+        width -= 1 + text_width(tags.items[--tags.count].text);
+    if (hidden)
+        tags_add(&tags, pen_of(THEME_TEXT), "+%d", hidden);
+    tags_draw_centered(&tags, frame->surface, plate.x, frame->layout.status_y, plate.width);
+}
+
+static void draw_name(const Frame *frame, int unit)
+{
+    const Creature *creature = frame_creature(frame, unit);
+    Tags tags = {0};
+    if (!unit_is_wizard(unit)) {
+        Rect plate = frame->layout.plates[unit];
+        int width = min_int(text_width(creature->name) + 2, plate.width + 1);
+        int x = plate.x + (plate.width - width) / 2, y = plate.y + PLATE_NAME;
+        x = draw_textf(frame->surface, x, y, pen_bold(THEME_KEY), "%d ", unit - FIRST_ENEMY + 1);
+        draw_clipped(frame->surface, x, y, width - 2, pen_bold(THEME_BRIGHT), creature->name);
+    } else if (frame->draft && frame->draft->wizard == unit) {
+        tags_add(&tags, (Pen){creature->color, ATTR_BOLD | ATTR_REVERSE}, "▸%s ", creature->name);
+    } else {
+        bool stands = unit_stands(&frame->battle, unit);
+        tags_add(&tags, pen_bold(stands ? creature->color : THEME_FAINT), "%s", creature->name);
+    }
+    draw_line(frame, unit, PLATE_NAME, &tags);
+}
+
+/* The least that the unit will lose if every order and intent lands. */
+static int life_at_risk(const Frame *frame, int unit)
+{
+    int64_t risk = 0;
+    for (int actor = 0; actor < UNIT_COUNT; actor++) {
+        const UnitPreview *on = &frame->previews[actor].units[unit];
+        if (frame->previews[actor].scattered)
+            continue;
+        risk += on->kills ? frame->battle.units[unit].life : (int64_t)on->damage.low * on->hits;
+    }
+    return (int)(risk < INT32_MAX ? risk : INT32_MAX);
+}
+
+static void draw_life(const Frame *frame, int unit)
+{
+    FightView view = frame_fight(frame);
+    Rect plate = frame->layout.plates[unit];
+    int life = frame->battle.units[unit].life, most = max_int(unit_stat(&view, unit, STAT_LIFE), 1);
+    int draining = frame->reel ? reel_draining(frame->reel, frame->time, unit) : 0;
+    int safe = max_int(life - life_at_risk(frame, unit), 0), y = plate.y + PLATE_LIFE;
+    char number[32];
+    int digits = snprintf(number, sizeof number, "%d", most);
+    if (unit_is_wizard(unit) && plate.width >= ROOM_FOR_FULL_LIFE)
+        snprintf(number, sizeof number, " %*d/%d", digits, life, most);
+    else
+        snprintf(number, sizeof number, " %-*d", digits, life);
+    int width = max_int(plate.width - text_width(number) - !unit_is_wizard(unit), 1);
+    Rgb color = life_color(life, most);
+    int x = draw_bar(frame->surface, plate.x, y, width, life + draining, most, color);
+    draw_text(frame->surface, x, y, pen_of(color), number);
+    if (safe == life + draining)
+        return;
+    int kept = safe ? max_int((int)(((int64_t)safe * width + most / 2) / most), 1) : 0;
+    for (x = plate.x + kept; x < plate.x + width; x++) {
+        Cell *cell = surface_at(frame->surface, x, y);
+        if (cell && cell->fg == color)
+            *cell = draining ? cell_of(cell->glyph, THEME_BRIGHT) : cell_of(U'×', THEME_BAD);
+    }
+}
+
+static void draw_wizard_order(const Frame *frame, int wizard)
+{
+    FightView view = frame_fight(frame);
+    const Unit *unit = &frame->battle.units[wizard];
+    const Ability *ability = order_ability(frame->content, &unit->order);
+    Tags mana = {0}, order = {0};
+    tags_add(&mana, pen_of(THEME_MANA), "%d/%dmp", unit->mana, unit_stat(&view, wizard, STAT_MANA));
+    draw_line(frame, wizard, PLATE_FIRST, &mana);
+    if (frame->reel || (frame->draft && frame->draft->wizard == wizard))
+        return;
+    if (unit->order.kind != ORDER_NONE)
+        tags_add(&order, pen_of(THEME_TEXT), "%s", ability ? ability->name : "Guard");
+    if (ability && ability->aim == AIM_ENEMY)
+        tags_add(&order, pen_of(THEME_DIM), "→%d", unit->order.target - FIRST_ENEMY + 1);
+    draw_line(frame, wizard, PLATE_SECOND, &order);
+}
+
+/* "Bram 5-7 web", "all 12-14", or what it does for its own side. */
+static void list_intent(Tags *tags, const Frame *frame, int enemy, const Ability *ability)
+{
+    int target = frame->battle.units[enemy].order.target;
+    UnitPreview on = preview_at_aim(&frame->previews[enemy], ability, enemy, target);
+    if (ability->aim == AIM_ENEMIES || ability->aim == AIM_ALLIES) {
+        tags_add(tags, pen_of(THEME_TEXT), "→%s",
+                 frame->previews[enemy].scattered ? "any"
+                 : ability->aim == AIM_ENEMIES    ? "all"
+                                                  : "pack");
+    } else if (aim_is_single(ability->aim) && target != NO_UNIT && target != enemy) {
+        const Creature *victim = frame_creature(frame, target);
+        tags_add(tags, pen_of(unit_is_wizard(target) ? victim->color : THEME_TEXT), "→%s",
+                 victim->name);
+    }
+    tags_add_amount(tags, &on);
+    tags_add_feats(tags, frame->content, &on);
+    tags_add_effects(tags, frame->content, &on, true);
+    if (verbs_include(ability->verbs, VERB_SUMMON))
+        tags_add(tags, pen_of(THEME_WARNING), "calls help");
+    if (verbs_include(ability->verbs, VERB_STEAL))
+        tags_add(tags, pen_of(THEME_GOLD), "steals");
+}
+
+static void draw_intent(const Frame *frame, int enemy)
+{
+    const Unit *unit = &frame->battle.units[enemy];
+    const Ability *ability = order_ability(frame->content, &unit->order);
+    Tags move = {0}, outcome = {0};
+    if (unit_trait(frame->content, unit, TRAIT_SKIPS) || !ability) {
+        if (!frame->reel)
+            tags_add(&move, pen_of(THEME_DIM), "cannot act");
+    } else if (ability->timing == TIMING_WIND_UP) {
+        Pen pen = {THEME_WARNING, ATTR_BOLD | ATTR_REVERSE};
+        bool roomy = text_width(ability->name) + 4 <= frame->layout.plates[enemy].width;
+        tags_add(&move, pen, roomy ? "! %s !" : "!%s", ability->name);
+        tags_add(&move, pen_of(THEME_WARNING), "winding up");
+    } else {
+        tags_add(&move, pen_of(aim_is_hostile(ability->aim) ? THEME_BAD : THEME_HINT), "%s",
+                 ability->name);
+    }
+    if (ability && !frame->reel && !unit_trait(frame->content, unit, TRAIT_SKIPS))
+        list_intent(&outcome, frame, enemy, ability);
+    draw_line(frame, enemy, PLATE_FIRST, &move);
+    draw_line(frame, enemy, PLATE_SECOND, &outcome);
+}
+
+void plates_draw(const Frame *frame)
+{
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        bool stands = unit_stands(&frame->battle, unit);
+        bool draining = frame->reel && reel_draining(frame->reel, frame->time, unit);
+        if (!stands && !draining && !unit_is_wizard(unit))
+            continue;
+        draw_statuses(frame, unit);
+        draw_name(frame, unit);
+        draw_life(frame, unit);
+        if (!stands && unit_is_wizard(unit)) {
+            Tags tags = {0};
+            tags_add(&tags, pen_of(THEME_BAD), "fallen");
+            draw_line(frame, unit, PLATE_FIRST, &tags);
+        } else if (stands) {
+            (unit_is_wizard(unit) ? draw_wizard_order : draw_intent)(frame, unit);
+        }
+    }
+}

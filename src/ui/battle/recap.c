@@ -1,0 +1,221 @@
+#include "ui/battle/recap.h"
+
+#include "battle/unit.h"
+#include "game/message.h"
+
+typedef struct {
+    Pager pager;
+    const Game *game;
+    const Content *content;
+    const char *between; /* two entries */
+    bool terse;          /* enemies that are struck go by number, and styles go unsaid */
+} Recap;
+
+static void add_name(Recap *recap, int unit, bool by_number)
+{
+    Buffer name = {0};
+    if (by_number && !unit_is_wizard(unit))
+        buffer_printf(&name, "#%d", unit - FIRST_ENEMY + 1);
+    else
+        unit_write_name(&name, recap->game, recap->content, unit);
+    const Creature *creature = unit_creature(recap->content, &recap->game->battle.units[unit]);
+    pager_add(&recap->pager, pen_of(unit_is_wizard(unit) ? creature->color : THEME_TEXT), "%s",
+              buffer_text(&name));
+    buffer_free(&name);
+}
+
+static void begin_entry(Recap *recap)
+{
+    if (recap->pager.text.length)
+        pager_add(&recap->pager, pen_of(THEME_FAINT), "%s", recap->between);
+}
+
+static void add_action(Recap *recap, const Event *event)
+{
+    const Content *content = recap->content;
+    const Ability *ability = event_ability(content, event);
+    Pager *pager = &recap->pager;
+    begin_entry(recap);
+    if (event->kind == EVENT_FAMILIAR_ACTED) {
+        pager_add(pager, pen_of(THEME_HINT), "%s", familiar_of(content, event->object)->name);
+        return;
+    }
+    add_name(recap, event->actor, false);
+    if (event->kind == EVENT_SKIPPED)
+        pager_add(pager, pen_of(THEME_DIM), " is %s", status_of(content, event->subject)->name);
+    else if (!ability)
+        pager_add(pager, pen_of(THEME_DIM), " guards");
+    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && !recap->terse)
+        pager_add(pager, pen_of(THEME_DIM), "'s %s %s", style_of(content, event->object)->name,
+                  ability->name);
+    else
+        pager_add(pager, pen_of(event->kind == EVENT_WELDED ? THEME_WELD : THEME_DIM), "'s %s",
+                  ability->name);
+}
+
+/* Adds the word for an outcome; false when it has none. With no pager it only answers. */
+static bool add_outcome(Pager *pager, const Content *content, const Event *event)
+{
+    Kind kind = event_spec(event->kind)->subject;
+    const char *word = NULL, *mark = "";
+    Pen pen = pen_of(THEME_WARNING);
+    switch (event->kind) {
+    case EVENT_DAMAGED:
+    case EVENT_SUFFERED:
+    case EVENT_HEALED:
+        if (pager && event->kind == EVENT_HEALED)
+            pager_add(pager, pen_of(THEME_GOOD), " +%d", event->amount);
+        else if (pager)
+            pager_add(pager, pen_bold(unit_is_wizard(event->target) ? THEME_BAD : THEME_BRIGHT),
+                      " -%d", event->amount);
+        return true;
+    case EVENT_STATUS_GAINED:
+        pen = pen_of(status_of(content, event->subject)->color);
+        word = event->subject == rules_of(content)->steady_status
+                   ? NULL
+                   : content_name(content, kind, event->subject);
+        break;
+    case EVENT_REACTED:
+        pen = pen_bold(THEME_WELD);
+        word = content_name(content, kind, event->subject);
+        mark = "!";
+        break;
+    case EVENT_STATUS_LOST:
+        word = event_breaks_guard(event) ? "guard broken" : NULL;
+        break;
+    default: {
+        static const char *const words[EVENT_KIND_COUNT] = {
+            [EVENT_MISSED] = "missed",     [EVENT_ABSORBED] = "blocks",
+            [EVENT_RESISTED] = "resists",  [EVENT_INTERRUPTED] = "interrupted",
+            [EVENT_FELL] = "falls",        [EVENT_REVIVED] = "rises",
+            [EVENT_SUMMONED] = "joins in", [EVENT_FAMILIAR_CAME] = "has a familiar",
+        };
+        word = words[event->kind];
+    }
+    }
+    if (pager && word)
+        pager_add(pager, pen, " %s%s", word, mark);
+    return word;
+}
+
+static bool concerns(const Recap *recap, const Cue *cue, int time, int unit)
+{
+    return cue->at <= time && cue->event.target == unit &&
+           add_outcome(NULL, recap->content, &cue->event);
+}
+
+/* Gathers the outcomes from `first` up to `end` by whom they befell. */
+static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int time,
+                         const char *heading)
+{
+    bool any = false;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        bool named = false;
+        for (const Cue *cue = first; cue < end; cue++) {
+            if (!concerns(recap, cue, time, unit))
+                continue;
+            if (!any && heading) {
+                begin_entry(recap);
+                pager_add(&recap->pager, pen_of(THEME_DIM), "%s", heading);
+            }
+            if (!named) {
+                pager_add(&recap->pager, pen_of(THEME_DIM), any ? ", " : ": ");
+                add_name(recap, unit, recap->terse);
+            }
+            add_outcome(&recap->pager, recap->content, &cue->event);
+            any = named = true;
+        }
+    }
+}
+
+static bool is_news(const Event *event)
+{
+    EventKind kind = event->kind;
+    return kind == EVENT_BATTLE_BEGAN || kind == EVENT_BATTLE_ENDED || kind == EVENT_FURY_ROSE ||
+           kind == EVENT_TRANSFORMED || kind == EVENT_GOLD_STOLEN;
+}
+
+/* Returns its colour. */
+static Rgb write_message(Buffer *out, const Event *event, const Game *game, const Content *content)
+{
+    Id id = message_for(content, event);
+    if (id)
+        message_write(out, game, content, event, message_of(content, id)->text);
+    return message_of(content, id)->color;
+}
+
+static void add_news(Recap *recap, const Cue *first, const Cue *end, int time)
+{
+    for (const Cue *cue = first; cue < end; cue++) {
+        if (!is_news(&cue->event) || cue->at > time)
+            continue;
+        Buffer text = {0};
+        Rgb color = write_message(&text, &cue->event, recap->game, recap->content);
+        if (text.length) {
+            begin_entry(recap);
+            pager_add(&recap->pager, pen_of(color), "%s", buffer_text(&text));
+        }
+        buffer_free(&text);
+    }
+}
+
+static void write_recap(Recap *recap, const Reel *reel, int time)
+{
+    pager_clear(&recap->pager);
+    const Cue *last = reel->cues + reel->count;
+    for (const Cue *first = reel->cues, *end; first < last && first->at <= time; first = end) {
+        for (end = first + 1; end < last; end++) {
+            if (event_is_action(&end->event) || end->event.kind == EVENT_ROUND_ENDED)
+                break;
+        }
+        bool acts = event_is_action(&first->event);
+        if (acts)
+            add_action(recap, &first->event);
+        if (first->event.kind == EVENT_ROUND_ENDED)
+            add_outcomes(recap, first, end, time, "Then");
+        else if (acts && first->event.kind != EVENT_GUARDED)
+            add_outcomes(recap, first, end, time, NULL);
+        add_news(recap, first, end, time);
+    }
+}
+
+void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
+                const Content *content)
+{
+    static const Recap forms[] = {
+        {.between = "\n"},
+        {.between = "\n", .terse = true},
+        {.between = " │ "},
+        {.between = " │ ", .terse = true},
+    };
+    Recap recap = {.game = game, .content = content};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        recap.between = forms[i].between;
+        recap.terse = forms[i].terse;
+        write_recap(&recap, reel, reel->duration);
+        if (pager_rows(&recap.pager, area.width) <= area.height)
+            break;
+    }
+    if (time < reel->duration)
+        write_recap(&recap, reel, time);
+    recap.pager.top = pager_rows(&recap.pager, area.width);
+    pager_draw(&recap.pager, surface, area);
+    pager_free(&recap.pager);
+}
+
+void recap_draw_narration(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
+                          const Content *content)
+{
+    for (int i = reel->count - 1; i >= 0; i--) {
+        const Cue *cue = &reel->cues[i];
+        if (cue->at > time || !(event_is_action(&cue->event) || is_news(&cue->event)))
+            continue;
+        Buffer text = {0};
+        buffer_add_char(&text, ' ');
+        Rgb color = write_message(&text, &cue->event, game, content);
+        buffer_add_char(&text, ' ');
+        draw_centered(surface, area.x, area.y, area.width, pen_bold(color), buffer_text(&text));
+        buffer_free(&text);
+        return;
+    }
+}

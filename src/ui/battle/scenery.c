@@ -1,0 +1,78 @@
+#include "ui/battle/scenery.h"
+
+#include "content/floor.h"
+#include "content/sprite.h"
+#include "content/zone.h"
+#include "ui/draw.h"
+
+enum { HANGING_ROWS = 3, CLEARANCE = 2, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
+
+static bool is_near_figure(const Stage *stage, Pos pos)
+{
+    for (int i = 0; i < stage->count; i++) {
+        const Figure *figure = &stage->figures[i];
+        const Picture *art = &sprite_of(stage->content, figure->sprite)->art;
+        Rect body = {figure->at.x, figure->at.y, art->width, art->height};
+        if (figure->sprite && rect_holds(rect_inset(body, -CLEARANCE, -1), pos))
+            return true;
+    }
+    return false;
+}
+
+/* What stands on the ground is drawn whole or not at all: a strip runs between two columns that
+ * are empty in the picture. */
+static bool strip_is_clear(const Stage *stage, const Picture *art, int x)
+{
+    for (int direction = -1; direction <= 1; direction += 2) {
+        bool filled = true;
+        for (int at = x; filled && at >= 0 && abs(at - x) < art->width; at += direction) {
+            filled = false;
+            for (int row = HANGING_ROWS; row < art->height - 1; row++)
+                filled |= picture_at(art, at % art->width, row) != ' ';
+            if (filled && is_near_figure(stage, (Pos){at, stage->area.height - 1}))
+                return false;
+        }
+    }
+    return true;
+}
+
+void scenery_draw(Surface *surface, const Stage *stage, const Game *game)
+{
+    const Content *content = stage->content;
+    const Zone *zone = zone_of(content, floor_of(content, game->world.floor)->zone);
+    const Sprite *backdrop = sprite_of(content, zone->backdrop);
+    const Picture *art = &backdrop->art;
+    Rect area = stage->area;
+    for (int x = 0; x < area.width && art->width; x++) {
+        bool stands = strip_is_clear(stage, art, x);
+        for (int row = 0; row < art->height; row++) {
+            bool ground = row == art->height - 1, hangs = row < HANGING_ROWS && !ground;
+            int y = hangs ? row : area.height + row - (art->height - 1);
+            bool shown = ground || (hangs ? !is_near_figure(stage, (Pos){x, y}) : stands);
+            const Ink *ink = sprite_ink_at(backdrop, x % art->width, row);
+            if (ink && shown && y >= 0)
+                draw_glyph(surface, area.x + x, area.y + y, pen_of(ink->color),
+                           picture_at(art, x % art->width, row));
+        }
+    }
+}
+
+void stage_set_clock(Stage *stage, App *app)
+{
+    if (stage_is_lively(stage))
+        stage->clock_ms = (int)(app_ambient(app, FX_REST_FRAME_MS) % INT32_MAX);
+}
+
+void figure_lay_low(Figure *figure)
+{
+    figure->tint = THEME_FAINT;
+    figure->tint_percent = FALLEN_PERCENT;
+}
+
+void seed_draw(Surface *surface, Rect row, const Game *game)
+{
+    const char *seed = game->setup.seed.text;
+    int width = min_int(text_width(seed), SEED_WIDTH), x = row.x + row.width - 1 - width;
+    draw_clipped(surface, x, row.y, width, pen_of(THEME_DIM), seed);
+    draw_right(surface, x, row.y, pen_of(THEME_FAINT), " seed ");
+}

@@ -1,0 +1,147 @@
+#include "ui/battle/tags.h"
+
+#include "battle/unit.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void tags_add(Tags *tags, Pen pen, const char *format, ...)
+{
+    if (tags->count == TAGS_MAX)
+        return;
+    Tag *tag = &tags->items[tags->count++];
+    tag->pen = pen;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(tag->text, sizeof tag->text, format, arguments);
+    va_end(arguments);
+}
+
+/* Returns the columns used, and only measures when there is no surface. */
+static int lay_out(const Tags *tags, Surface *surface, int x, int y, int width)
+{
+    int used = 0;
+    for (int i = 0; i < tags->count; i++) {
+        const Tag *tag = &tags->items[i];
+        int start = i ? used + 1 : 0, end = start + text_width(tag->text);
+        if (i && end > width)
+            continue;
+        if (surface && i)
+            draw_glyph(surface, x + used, y, pen_of(THEME_TEXT), ' ');
+        if (surface)
+            draw_clipped(surface, x + start, y, width - start, tag->pen, tag->text);
+        used = min_int(end, width);
+    }
+    return used;
+}
+
+int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width)
+{
+    return x + lay_out(tags, surface, x, y, width);
+}
+
+int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width)
+{
+    int used = lay_out(tags, NULL, x, y, width), start = x + (width - used) / 2;
+    if (used)
+        draw_fill(surface, (Rect){start - 1, y, used + 2, 1}, COLOR_DEFAULT);
+    return tags_draw(tags, surface, start, y, width);
+}
+
+bool preview_touches(const UnitPreview *on)
+{
+    return on->hits || on->heals || on->status_count || on->mana || on->revives || on->interrupts ||
+           on->removes;
+}
+
+static Range widened(Range range, Range other)
+{
+    return (Range){min_int(range.low, other.low), max_int(range.high, other.high)};
+}
+
+UnitPreview preview_at_aim(const Preview *preview, const Ability *ability, int actor, int target)
+{
+    bool one = aim_is_single(ability->aim) && target != NO_UNIT;
+    UnitPreview sum = preview->units[one ? target : actor];
+    if (!one && aim_is_hostile(ability->aim))
+        sum = (UnitPreview){0};
+    Range side = unit_side(actor, !aim_is_hostile(ability->aim));
+    for (int unit = side.low; unit <= side.high; unit++) {
+        const UnitPreview *on = &preview->units[unit];
+        if (!preview_touches(on))
+            continue;
+        if (!preview_touches(&sum))
+            sum = *on;
+        if (!one) {
+            sum.damage = on->hits ? widened(sum.damage, on->damage) : sum.damage;
+            sum.healing = on->heals ? widened(sum.healing, on->healing) : sum.healing;
+            sum.chance = min_int(sum.chance, on->chance);
+        }
+        sum.hits = preview->scattered ? preview->scattered : sum.hits;
+        sum.kills |= on->kills;
+        sum.may_kill |= on->may_kill;
+        sum.interrupts |= on->interrupts;
+        sum.breaks |= on->breaks;
+        sum.reaction = sum.reaction ? sum.reaction : on->reaction;
+    }
+    return sum;
+}
+
+static void add_range(Tags *tags, Pen pen, const char *sign, Range range, int times)
+{
+    char high[16] = "", repeats[16] = "";
+    if (range.high != range.low)
+        snprintf(high, sizeof high, "-%d", range.high);
+    if (times > 1)
+        snprintf(repeats, sizeof repeats, "×%d", times);
+    tags_add(tags, pen, "%s%d%s%s", sign, range.low, high, repeats);
+}
+
+void tags_add_amount(Tags *tags, const UnitPreview *on)
+{
+    if (on->hits)
+        add_range(tags, pen_bold(THEME_BRIGHT), "", on->damage, on->hits);
+    else if (on->heals)
+        add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, on->heals);
+}
+
+void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on)
+{
+    if (on->falls_first)
+        tags_add(tags, pen_of(THEME_WARNING), "falls first");
+    if (on->kills && !on->falls_first)
+        tags_add(tags, pen_bold(THEME_BAD), "kills!");
+    if (on->interrupts && !on->kills)
+        tags_add(tags, pen_bold(THEME_WARNING), "interrupts!");
+    if (on->reaction)
+        tags_add(tags, pen_bold(THEME_WELD), "%s!", reaction_of(content, on->reaction)->name);
+    if (on->breaks && !on->kills)
+        tags_add(tags, pen_bold(THEME_WARNING), "breaks guard!");
+    if (on->may_kill && !on->kills)
+        tags_add(tags, pen_of(THEME_BAD), "may kill");
+    if (on->revives)
+        tags_add(tags, pen_bold(THEME_GOOD), "revives!");
+}
+
+void tags_add_effects(Tags *tags, const Content *content, const UnitPreview *on, bool brief)
+{
+    for (int i = 0; i < on->status_count && !on->kills; i++) {
+        const StatusPreview *gain = &on->statuses[i];
+        const Status *status = status_of(content, gain->status);
+        Pen pen = pen_of(status->color);
+        if (!gain->chance)
+            tags_add(tags, pen_of(THEME_DIM), "resists");
+        else if (brief)
+            tags_add(tags, pen, "%s", status->mark);
+        else if (gain->chance < 100)
+            tags_add(tags, pen, "%s %d%%", status->name, gain->chance);
+        else if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
+            tags_add(tags, pen, "%s %d", status->name, gain->power);
+        else if (gain->rounds > 1 && gain->rounds < LASTS_ALL_BATTLE)
+            tags_add(tags, pen, "%s for %d", status->name, gain->rounds);
+        else
+            tags_add(tags, pen, "%s", status->name);
+    }
+    if (on->mana)
+        tags_add(tags, pen_of(THEME_MANA), "%+dmp", on->mana);
+}

@@ -1,0 +1,44 @@
+/* tags.h - a line of short coloured phrases, the most important first, and previews put that
+ * way. A zeroed Tags is empty. */
+#ifndef UI_BATTLE_TAGS_H
+#define UI_BATTLE_TAGS_H
+
+#include "battle/preview.h"
+#include "ui/draw.h"
+
+enum { TAGS_MAX = 12 };
+
+typedef struct {
+    char text[64];
+    Pen pen;
+} Tag;
+
+typedef struct {
+    Tag items[TAGS_MAX];
+    int count;
+} Tags;
+
+void tags_add(Tags *tags, Pen pen, const char *format, ...) PRINTF_LIKE(3);
+
+/* Both leave out whole phrases that do not fit, but never the first. Each returns the column
+ * after the last. */
+int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width);
+int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width);
+
+/* True when a preview shows anything happening to the unit. */
+bool preview_touches(const UnitPreview *on);
+
+/* What an order does where it is aimed. The kills, interruptions and reactions that it brings
+ * about elsewhere on that side are counted in. */
+UnitPreview preview_at_aim(const Preview *preview, const Ability *ability, int actor, int target);
+
+/* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
+void tags_add_amount(Tags *tags, const UnitPreview *on);
+
+/* What decides a fight: a kill, an interruption, a broken guard, a reaction. */
+void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on);
+
+/* Statuses and mana. In brief, statuses go by their marks alone. */
+void tags_add_effects(Tags *tags, const Content *content, const UnitPreview *on, bool brief);
+
+#endif

@@ -1,0 +1,27 @@
+/* token.h - how the elements and their tokens look. */
+#ifndef UI_BATTLE_TOKEN_H
+#define UI_BATTLE_TOKEN_H
+
+#include "content/ability.h"
+#include "ui/draw.h"
+
+enum { TOKEN_WIDTH = 3 };
+
+static inline Rgb element_color(Element element)
+{
+    static const Rgb colors[ELEMENT_COUNT] = {THEME_TEXT, THEME_FIRE, THEME_WATER, THEME_LIGHTNING};
+    return colors[element];
+}
+
+static inline const char *token_text(Element element)
+{
+    static const char *const texts[ELEMENT_COUNT] = {"( )", "(F)", "(W)", "(L)"};
+    return texts[element];
+}
+
+static inline Pen token_pen(Element element)
+{
+    return element ? pen_bold(element_color(element)) : pen_of(THEME_FAINT);
+}
+
+#endif

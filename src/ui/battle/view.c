@@ -1,0 +1,357 @@
+/* view.c - the battle view: takes the wizards' orders, and plays each round out. */
+#include "battle/order.h"
+#include "bot/bot.h"
+#include "ui/battle/inspect.h"
+#include "ui/battle/panel.h"
+#include "ui/battle/recap.h"
+#include "ui/battle/scenery.h"
+#include "ui/party/codex.h"
+
+enum { AUTOMATIC_SPEED = 2, MOST_BUTTONS = 8 };
+
+typedef struct {
+    Rect area;
+    Action action;
+} Button;
+
+typedef struct {
+    Panel panel;
+    bool drafting; /* the panel holds a draft for the state as it is */
+    DraftMemory memory;
+    DraftMemory last_round; /* the memory as this round began */
+
+    Reel reel;
+    bool waiting; /* the reel has yet to begin */
+    bool playing;
+    Millis began;
+    bool automatic;
+
+    Layout layout; /* as last drawn */
+    Button buttons[MOST_BUTTONS];
+    int button_count;
+} BattleView;
+
+static Drafter drafter_of(const BattleView *view, const Play *play)
+{
+    return (Drafter){play->game, play->content, &view->memory};
+}
+
+static int next_wizard(const Play *play)
+{
+    FightView fight = game_fight(play->game, play->content);
+    return play->game->phase == PHASE_BATTLE ? battle_next_wizard(&fight) : NO_UNIT;
+}
+
+static int reel_time(const BattleView *view, const Play *play)
+{
+    if (view->waiting)
+        return app_elapsed(play->app, play->app->now);
+    int elapsed = min_int(app_elapsed(play->app, view->began), view->reel.duration);
+    return elapsed * (view->automatic ? AUTOMATIC_SPEED : 1);
+}
+
+static bool is_busy(const void *state, const Play *play)
+{
+    const BattleView *view = state;
+    return view->playing && reel_time(view, play) < view->reel.duration;
+}
+
+/* False when there is nobody to give an order to. */
+static bool keep_drafting(BattleView *view, const Play *play)
+{
+    int wizard = next_wizard(play);
+    if (wizard != NO_UNIT && !view->drafting) {
+        Drafter drafter = drafter_of(view, play);
+        panel_begin(&view->panel, draft_default(&drafter, wizard));
+    }
+    view->drafting = wizard != NO_UNIT;
+    return view->drafting;
+}
+
+static void take_turn(void *state, Play *play)
+{
+    BattleView *view = state;
+    const Session *session = play->session;
+    view->drafting = false;
+    if (!reel_wanted(&session->events))
+        return;
+    reel_load(&view->reel, play->content, &session->before, play->game, &session->events);
+    view->playing = true;
+    view->waiting = play->shown != PHASE_BATTLE;
+    view->began = play->app->now;
+    if (events_find(&session->events, EVENT_BATTLE_BEGAN)) {
+        view->automatic = false;
+        draft_forget_targets(&view->memory);
+    }
+    view->last_round = view->memory;
+}
+
+static void enter(void *state, Play *play)
+{
+    BattleView *view = state;
+    view->waiting = false;
+    view->began = play->app->now;
+}
+
+static bool give(BattleView *view, Play *play, Draft draft)
+{
+    if (draft.refusal)
+        return false;
+    draft_remember(&view->memory, play->content, &draft);
+    return play_submit(play, draft_command(&draft));
+}
+
+static bool round_goes_on(const Play *play, int round)
+{
+    return next_wizard(play) != NO_UNIT && play->game->battle.round == round;
+}
+
+static void repeat_round(BattleView *view, Play *play)
+{
+    DraftMemory memory = view->last_round;
+    Drafter drafter = {play->game, play->content, &memory};
+    int round = play->game->battle.round;
+    while (round_goes_on(play, round) &&
+           give(view, play, draft_repeat(&drafter, next_wizard(play))))
+        continue;
+}
+
+static void play_round_automatically(BattleView *view, Play *play)
+{
+    int round = play->game->battle.round;
+    while (view->automatic && round_goes_on(play, round))
+        view->automatic =
+            play_submit(play, bot_choose((Bot){BOT_SKILLED, 0}, play->game, play->content));
+}
+
+static void update(void *state, Play *play)
+{
+    BattleView *view = state;
+    view->playing = is_busy(view, play);
+    if (view->automatic && !view->playing)
+        play_round_automatically(view, play);
+    if (view->playing || (view->automatic && play->game->phase == PHASE_BATTLE))
+        app_wake_at(play->app,
+                    play->app->now + FX_FRAME_MS - (play->app->now - view->began) % FX_FRAME_MS);
+}
+
+static bool undo(BattleView *view, Play *play)
+{
+    int wizard = battle_last_ordered(&play->game->battle);
+    if (wizard == NO_UNIT)
+        return false;
+    Order order = play->game->battle.units[wizard].order;
+    if (play_submit(play, (Command){.kind = COMMAND_UNDO}) && next_wizard(play) == wizard) {
+        Drafter drafter = drafter_of(view, play);
+        panel_begin(&view->panel, draft_of_order(&drafter, wizard, order));
+        view->drafting = true;
+    }
+    return true;
+}
+
+static bool follow(BattleView *view, Play *play, PanelResult result)
+{
+    if (result == PANEL_DONE)
+        give(view, play, view->panel.draft);
+    return result == PANEL_BACK ? undo(view, play) : result != PANEL_IGNORED;
+}
+
+static void inspect_draft(const BattleView *view, Play *play)
+{
+    const Draft *draft = &view->panel.draft;
+    DraftStep step = view->panel.step;
+    int unit = draft->order.target >= FIRST_ENEMY ? draft->order.target : FIRST_ENEMY;
+    if (step == DRAFT_TARGET)
+        unit = draft->order.target;
+    inspect_open(play, &draft->order, step == DRAFT_SPELL || step == DRAFT_STYLE ? NO_UNIT : unit);
+}
+
+/* A click aims or chooses, and a right click inspects. */
+static bool take_click(BattleView *view, Play *play, Input input)
+{
+    Drafter drafter = drafter_of(view, play);
+    const Layout *layout = &view->layout;
+    bool inspects = input.key == INPUT_RIGHT_CLICK;
+    int unit = layout_unit_at(layout, input.pos);
+    Draft option;
+    DraftStep step;
+    if (unit != NO_UNIT) {
+        if (inspects || input.pos.y == layout->status_y ||
+            !follow(view, play, panel_aim(&view->panel, &drafter, unit)))
+            inspect_open(play, &view->panel.draft.order, unit);
+    } else if (input.pos.y == layout->rack.y && input.pos.x >= layout->rack.x) {
+        codex_open_welds(play->app, play->content);
+    } else if (inspects && panel_option_at(&view->panel, &drafter, &play->app->keys, input.pos,
+                                           &option, &step)) {
+        inspect_open(play, &option.order, step == DRAFT_TARGET ? option.order.target : NO_UNIT);
+    } else {
+        return follow(view, play, panel_input(&view->panel, &drafter, play->app, input));
+    }
+    return true;
+}
+
+static bool take_order_input(BattleView *view, Play *play, Input input)
+{
+    const App *app = play->app;
+    Drafter drafter = drafter_of(view, play);
+    if (input.key == INPUT_CLICK || input.key == INPUT_RIGHT_CLICK)
+        return take_click(view, play, input);
+    if (app_key(app, input, ACTION_DEFAULTS))
+        give(view, play, view->panel.draft);
+    else if (app_key(app, input, ACTION_REPEAT))
+        repeat_round(view, play);
+    else if (app_key(app, input, ACTION_AUTO))
+        view->automatic = true;
+    else if (app_key(app, input, ACTION_INSPECT))
+        inspect_draft(view, play);
+    else if (app_key(app, input, ACTION_UNDO))
+        undo(view, play);
+    else
+        return follow(view, play, panel_input(&view->panel, &drafter, app, input));
+    return true;
+}
+
+/* Any key ends an animation. Those that people press to hurry things do no more than that, and
+ * the rest go on to do what they always do. */
+static bool only_skips(const App *app, Input input)
+{
+    return app_key(app, input, ACTION_CONFIRM) || app_key(app, input, ACTION_BACK) ||
+           input_is_mouse(input);
+}
+
+static bool take_input(void *state, Play *play, Input input)
+{
+    BattleView *view = state;
+    bool was_busy = is_busy(view, play), was_automatic = view->automatic;
+    view->playing = view->automatic = false;
+    if (was_automatic || (was_busy && only_skips(play->app, input)))
+        return true;
+    if (!keep_drafting(view, play))
+        return false;
+    for (int i = 0; i < view->button_count && input.key == INPUT_CLICK; i++) {
+        if (rect_holds(view->buttons[i].area, input.pos))
+            return play_input(play, (Input){.key = play->app->keys.bound[view->buttons[i].action][0]});
+    }
+    return take_order_input(view, play, input);
+}
+
+static void add_button(BattleView *view, Rect area, Action action)
+{
+    view->buttons[view->button_count++] = (Button){area, action};
+}
+
+static void draw_footer(BattleView *view, const Frame *frame)
+{
+    Rect area = frame->layout.footer, panel = frame->layout.panel;
+    bool undoes = view->panel.step == DRAFT_SOURCE;
+    const struct {
+        Action action;
+        const char *label;
+    } keys[] = {
+        {ACTION_REPEAT, "repeat"},
+        {ACTION_AUTO, "auto"},
+        {ACTION_RIGHT, "aim"},
+        {ACTION_INSPECT, "inspect"},
+        {ACTION_BACK, !undoes                                                ? "back"
+                      : battle_last_ordered(&frame->game->battle) == NO_UNIT ? "menu"
+                                                                             : "undo"},
+        {ACTION_HELP, "help"},
+    };
+    int x = area.x + 1;
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        int end =
+            draw_key(frame->surface, x, area.y, &frame->app->keys, keys[i].action, keys[i].label);
+        add_button(view, (Rect){x, area.y, end - x - 2, 1}, keys[i].action);
+        x = end - 1;
+    }
+    add_button(view, (Rect){panel.x, panel.y + panel.height - 1, panel.width, 1}, ACTION_DEFAULTS);
+}
+
+/* Gives the draft in the frame's copy of the battle, and asks what every order would do. */
+static void foresee(Frame *frame)
+{
+    const Draft *draft = frame->draft;
+    if (draft && !draft->refusal && draft->order.kind != ORDER_NONE)
+        battle_give_order(&frame->battle, draft->wizard, draft->order);
+    FightView fight = frame_fight(frame);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        const Unit *state = &frame->battle.units[unit];
+        if (unit_stands(&frame->battle, unit) && order_ability(frame->content, &state->order) &&
+            !unit_trait(frame->content, state, TRAIT_SKIPS))
+            battle_preview(&fight, unit, &state->order, &frame->previews[unit]);
+    }
+}
+
+/* With no menus, the round has the whole panel. */
+static void draw_round(const BattleView *view, const Frame *frame)
+{
+    Rect box = frame->layout.panel;
+    box.height += frame->layout.recap.height;
+    int time = frame->reel ? frame->time : view->reel.duration;
+    Rect inside = draw_box(frame->surface, box, frame->reel ? NULL : "Last round");
+    if (frame->reel) {
+        recap_draw_narration(frame->surface, inside, frame->reel, time, frame->game,
+                             frame->content);
+        inside.y++;
+        inside.height--;
+    }
+    recap_draw(frame->surface, inside, &view->reel, time, frame->game, frame->content);
+}
+
+static void draw_orders(BattleView *view, Play *play, const Frame *frame)
+{
+    Drafter drafter = drafter_of(view, play);
+    Rect below = frame->layout.recap;
+    bool in_panel = view->reel.count && !below.height;
+    panel_draw(&view->panel, &drafter, frame, in_panel ? &view->reel : NULL);
+    if (below.height)
+        recap_draw(frame->surface, rect_inset(below, 2, 0), &view->reel, view->reel.duration,
+                   frame->game, frame->content);
+    draw_footer(view, frame);
+}
+
+static void draw(void *state, Play *play, Surface *surface)
+{
+    BattleView *view = state;
+    Frame frame = {play->app, surface, play->content, play->game, .battle = play->game->battle};
+    if (is_busy(view, play)) {
+        frame.reel = &view->reel;
+        frame.time = reel_time(view, play);
+        reel_battle_at(frame.reel, frame.time, &frame.battle);
+    } else {
+        bool chooses = !play->read_only && !view->automatic && keep_drafting(view, play);
+        frame.draft = chooses ? &view->panel.draft : NULL;
+        foresee(&frame);
+    }
+    const Battle *now = &play->game->battle;
+    frame.layout = layout_battle(play->content, frame.reel ? &view->reel.start : now, now, surface);
+    view->layout = frame.layout;
+    view->button_count = 0;
+    play->hint_area = frame.layout.stage;
+
+    header_draw(&frame);
+    scene_draw(&frame);
+    plates_draw(&frame);
+    Rect footer = frame.layout.footer;
+    if (frame.draft)
+        draw_orders(view, play, &frame);
+    else
+        draw_round(view, &frame);
+    if (!frame.draft && !play->read_only)
+        draw_text(surface, footer.x + 1, footer.y, pen_of(THEME_DIM),
+                  view->automatic ? "Fighting for you: any key takes over" : "Any key skips");
+    seed_draw(surface, footer, play->game);
+    rack_draw(&frame);
+    if (frame.reel)
+        flourishes_draw(&frame);
+}
+
+static void release(void *state)
+{
+    BattleView *view = state;
+    panel_free(&view->panel);
+    reel_free(&view->reel);
+}
+
+const ViewType battle_view_type = {sizeof(BattleView), take_turn, enter, update, is_busy, draw,
+                                   take_input,         release};

@@ -1,0 +1,191 @@
+#include "ui/party/codex.h"
+
+#include "battle/describe.h"
+#include "ui/battle/token.h"
+#include "ui/party/browser.h"
+#include "ui/party/sheet.h"
+
+enum { TAB_SPELLS, TAB_WELDS, TAB_RULES, TAB_STATUSES, TAB_ENEMIES };
+
+/* The rules tab lists the styles and then, with this added to their ids, the reactions. */
+enum { FIRST_REACTION = KIND_MAX_BLOCKS + 1 };
+
+static CodexEntry entry_for(const Browser *browser, Kind kind, Id id)
+{
+    return store_codex(browser->store, kind, content_id(browser->content, kind, id));
+}
+
+static void add_block(Browser *browser, Kind kind, Id id, int offset)
+{
+    browser_add(browser, offset + id, sheet_color(browser->content, kind, id),
+                content_name(browser->content, kind, id));
+}
+
+static void list_welds(Browser *browser)
+{
+    FOR_EACH_ID (id, browser->content, KIND_SPELL) {
+        const Spell *spell = spell_of(browser->content, id);
+        if (spell->weld.count < RACK_SIZE)
+            continue;
+        const Element *set = spell->weld.items;
+        menu_note(browser_add(browser, id, THEME_WELD, spell->ability.name), "%s%s%s",
+                  token_text(set[0]), token_text(set[1]), token_text(set[2]));
+    }
+}
+
+/* Those not yet met are only counted, in the last row. */
+static void list_enemies(Browser *browser)
+{
+    int unmet = 0;
+    FOR_EACH_ID (id, browser->content, KIND_ENEMY) {
+        if (entry_for(browser, KIND_ENEMY, id).known)
+            add_block(browser, KIND_ENEMY, id, 0);
+        else
+            unmet++;
+    }
+    if (unmet) {
+        MenuRow *row = menu_add(&browser->menu, 0, "%d not yet met", unmet);
+        row->color = THEME_DIM;
+        row->hotkey = 0;
+    }
+}
+
+static void list(Browser *browser)
+{
+    const Content *content = browser->content;
+    if (browser->tab == TAB_SPELLS) {
+        FOR_EACH_ID (id, content, KIND_SPELL) {
+            if (!spell_of(content, id)->weld.count)
+                add_block(browser, KIND_SPELL, id, 0);
+        }
+    } else if (browser->tab == TAB_WELDS) {
+        list_welds(browser);
+    } else if (browser->tab == TAB_RULES) {
+        FOR_EACH_ID (id, content, KIND_STYLE)
+            add_block(browser, KIND_STYLE, id, 0);
+        FOR_EACH_ID (id, content, KIND_REACTION)
+            add_block(browser, KIND_REACTION, id, FIRST_REACTION);
+    } else if (browser->tab == TAB_STATUSES) {
+        FOR_EACH_ID (id, content, KIND_STATUS)
+            add_block(browser, KIND_STATUS, id, 0);
+    } else {
+        list_enemies(browser);
+    }
+}
+
+static void describe_spell(Browser *browser, Id id)
+{
+    const Content *content = browser->content;
+    Pager *page = &browser->page;
+    sheet_spell(page, content, id);
+    sheet_heading(page, "Record");
+    FOR_EACH_ID (tome, content, KIND_TOME) {
+        FOR_EACH (spell, tome_of(content, tome)->spells) {
+            if (*spell == id)
+                pager_add(page, pen_of(THEME_DIM), "In the %s. ", tome_of(content, tome)->name);
+        }
+    }
+    CodexEntry entry = entry_for(browser, KIND_SPELL, id);
+    if (entry.times)
+        pager_add(page, pen_of(THEME_DIM), "Times cast: %d.\n", entry.times);
+    else
+        sheet_lore(page, "You have never cast it.");
+    if (spell_of(content, id)->weld.count)
+        sheet_lore(page, "\nEach spell leaves a token of its element in the rack, and the oldest "
+                         "of four drops out. Any wizard may spend a full rack on the weld of that "
+                         "set, in any order, for no mana.");
+}
+
+static void describe_casting(Pager *page, const Content *content, Id id)
+{
+    const Style *style = style_of(content, id);
+    sheet_title(page, THEME_BRIGHT, style->name, "a way of casting");
+    for (int hostile = 1; hostile >= 0; hostile--) {
+        Buffer text = {0};
+        describe_style(&text, style, hostile);
+        sheet_heading(page, hostile ? "Attacks" : "Heals and boons");
+        pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
+        buffer_free(&text);
+    }
+    sheet_heading(page, "Cost");
+    pager_add(page, pen_of(THEME_MANA), "%d%% of the spell's mana, and %d more.\n",
+              100 + style->markup, style->cost);
+}
+
+static void describe_reacting(Pager *page, const Content *content, Id id)
+{
+    const Reaction *reaction = reaction_of(content, id);
+    sheet_title(page, sheet_color(content, KIND_REACTION, id), reaction->name, "a reaction");
+    sheet_description(page, content, KIND_REACTION, id);
+    sheet_heading(page, "Set it up with");
+    FOR_EACH_ID (spell, content, KIND_SPELL) {
+        FOR_EACH (verb, spell_of(content, spell)->ability.verbs) {
+            if (verb->kind == VERB_INFLICT && verb->subject == reaction->status)
+                pager_add(page, pen_of(sheet_color(content, KIND_SPELL, spell)), "%s\n",
+                          content_name(content, KIND_SPELL, spell));
+        }
+    }
+}
+
+static Id describe_enemy(Browser *browser, Id id)
+{
+    const Creature *creature = &enemy_of(browser->content, id)->creature;
+    Pager *page = &browser->page;
+    if (!id) {
+        sheet_lore(page, "Each enemy that you face is written in here.");
+        return 0;
+    }
+    CodexEntry entry = entry_for(browser, KIND_ENEMY, id);
+    pager_add(page, pen_bold(THEME_BRIGHT), "%s", creature->name);
+    pager_add(page, pen_of(THEME_DIM), "  at level 1; faced %d, beaten %d\n", entry.times,
+              entry.beaten);
+    sheet_lore(page, creature->text);
+    sheet_stats(page, creature->life, 0,
+                (const int[STAT_COUNT]){creature->life, 0, creature->magic, creature->armour,
+                                        creature->speed, creature->evasion});
+    sheet_habits(page, browser->content, id);
+    return creature->sprite;
+}
+
+static Id describe(Browser *browser, int value)
+{
+    const Content *content = browser->content;
+    if (value < 0)
+        return 0;
+    if (browser->tab == TAB_ENEMIES)
+        return describe_enemy(browser, value);
+    if (browser->tab == TAB_STATUSES) {
+        const Status *status = status_of(content, value);
+        sheet_title(&browser->page, status->color, status->name, status->mark);
+        sheet_description(&browser->page, content, KIND_STATUS, value);
+    } else if (browser->tab != TAB_RULES) {
+        describe_spell(browser, value);
+    } else if (value < FIRST_REACTION) {
+        describe_casting(&browser->page, content, value);
+    } else {
+        describe_reacting(&browser->page, content, value - FIRST_REACTION);
+    }
+    return 0;
+}
+
+static void open_at(App *app, const Content *content, int tab)
+{
+    static const BrowserType type = {"Codex",
+                                     {"Spells", "Welds", "Casting", "Statuses", "Enemies"},
+                                     list,
+                                     describe,
+                                     .closer = ACTION_CODEX};
+    content_need(app->content, PART_RULES | PART_ART);
+    Browser *browser = browser_open(app, &type, content, sizeof *browser);
+    browser->tab = tab;
+}
+
+void codex_open(App *app, const Content *content)
+{
+    open_at(app, content, TAB_SPELLS);
+}
+
+void codex_open_welds(App *app, const Content *content)
+{
+    open_at(app, content, TAB_WELDS);
+}

@@ -1,0 +1,106 @@
+#include "game/query.h"
+#include "ui/dialog.h"
+#include "ui/party/browser.h"
+#include "ui/party/party.h"
+#include "ui/party/sheet.h"
+
+typedef struct {
+    Browser browser;
+    Play *play;
+    Id item; /* while the player is asked who it is for */
+} ItemScreen;
+
+static Command use_on(int wizard, Id item)
+{
+    return (Command){COMMAND_USE, .wizard = wizard, .item = item, .target = NO_UNIT};
+}
+
+static const char *refusal_for(const Play *play, int wizard, Id item)
+{
+    Command use = use_on(wizard, item);
+    return game_check(play->game, play->content, &use).refusal;
+}
+
+/* The most hurt of those whom it would do good, or -1. */
+static int neediest(const Play *play, Id item)
+{
+    int best = -1, most_lost = -1;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        int lost = party_max_life(&play->game->party, play->content, i) - game_life(play->game, i);
+        if (!refusal_for(play, i, item) && lost > most_lost) {
+            best = i;
+            most_lost = lost;
+        }
+    }
+    return best;
+}
+
+static void list(Browser *browser)
+{
+    const Play *play = ((ItemScreen *)browser)->play;
+    const Stack *stacks = play->game->party.items;
+    for (int i = 0; i < PARTY_MAX_ITEMS && stacks[i].item; i++) {
+        Id item = stacks[i].item;
+        MenuRow *row =
+            menu_add(&browser->menu, item, "%s", content_name(play->content, KIND_ITEM, item));
+        (neediest(play, item) < 0 ? menu_disable : menu_note)(row, "×%d", stacks[i].count);
+    }
+}
+
+static Id describe(Browser *browser, int item)
+{
+    const Play *play = ((ItemScreen *)browser)->play;
+    Pager *page = &browser->page;
+    if (item < 0) {
+        sheet_lore(page, "The bag is empty. Chests and shops will fill it.");
+    } else {
+        sheet_title(page, THEME_BRIGHT, content_name(play->content, KIND_ITEM, item), "");
+        sheet_description(page, play->content, KIND_ITEM, item);
+        if (neediest(play, item) < 0)
+            pager_add(page, pen_of(THEME_WARNING), "%s\n",
+                      item_works_on_map(play->content, item) ? "Nobody needs it now."
+                                                             : "Keep it for a battle.");
+    }
+    sheet_heading(page, "The party");
+    sheet_party(page, play->game, play->content);
+    return 0;
+}
+
+static void give_to(App *app, void *context, int wizard)
+{
+    ItemScreen *screen = context;
+    play_submit(screen->play, use_on(wizard, screen->item));
+    app_close(app, &screen->browser.screen);
+}
+
+static void choose(Browser *browser, App *app, int item)
+{
+    ItemScreen *screen = (ItemScreen *)browser;
+    const Play *play = screen->play;
+    const Ability *ability = &item_of(play->content, item)->ability;
+    screen->item = item;
+    int takers = 0;
+    for (int i = 0; i < PARTY_SIZE; i++)
+        takers += !refusal_for(play, i, item);
+    if (takers == 1 || ability->aim == AIM_ALLIES) {
+        give_to(app, screen, neediest(play, item));
+        return;
+    }
+    Menu *menu = dialog_ask(app, ability->name, "Who is it for?", give_to, screen);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Id wizard = play->game->party.members[i].wizard;
+        MenuRow *row = menu_add(menu, i, "%s", content_name(play->content, KIND_WIZARD, wizard));
+        (refusal_for(play, i, item) ? menu_disable : menu_note)(
+            row, "%d/%d life", game_life(play->game, i),
+            party_max_life(&play->game->party, play->content, i));
+    }
+    menu_select(menu, neediest(play, item));
+}
+
+void items_open(Play *play)
+{
+    static const BrowserType type = {"Items",          .list = list,  .describe = describe,
+                                     .choose = choose, .verb = "use", .closer = ACTION_ITEMS};
+    ItemScreen *screen = browser_open(play->app, &type, play->content, sizeof *screen);
+    screen->play = play;
+}

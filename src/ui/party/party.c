@@ -1,0 +1,96 @@
+#include "ui/party/party.h"
+
+#include "game/query.h"
+#include "ui/party/browser.h"
+#include "ui/party/sheet.h"
+
+#include <stdio.h>
+
+/* Each wizard has a run of values, the first their own and the rest their tomes'. */
+enum { WIZARD_ROWS = 1 + WIZARD_MAX_TOMES, CHARMS_ROW = PARTY_SIZE * WIZARD_ROWS, ITEMS_ROW };
+
+typedef struct {
+    Browser browser;
+    const Game *game;
+} PartyScreen;
+
+static int charm_count(const Party *party)
+{
+    int count = 0;
+    while (count < PARTY_MAX_CHARMS && party->charms[count])
+        count++;
+    return count;
+}
+
+static void list(Browser *browser)
+{
+    const Game *game = ((PartyScreen *)browser)->game;
+    const Content *content = browser->content;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Member *member = &game->party.members[i];
+        const Creature *wizard = &wizard_of(content, member->wizard)->creature;
+        MenuRow *row = browser_add(browser, i * WIZARD_ROWS, wizard->color, wizard->name);
+        row->hotkey = '1' + i;
+        menu_note(row, "%d/%d", game_life(game, i), party_max_life(&game->party, content, i));
+        for (int tome = 0; tome < WIZARD_MAX_TOMES && member->tomes[tome]; tome++) {
+            char label[sizeof row->label];
+            snprintf(label, sizeof label, "  %s", tome_of(content, member->tomes[tome])->name);
+            browser_add(browser, i * WIZARD_ROWS + 1 + tome, THEME_TEXT, label);
+        }
+    }
+    MenuRow *row = browser_add(browser, CHARMS_ROW, THEME_HINT, "Charms");
+    row->hotkey = '1' + PARTY_SIZE;
+    menu_note(row, "%d", charm_count(&game->party));
+    row = browser_add(browser, ITEMS_ROW, THEME_GOLD, "Bag");
+    row->hotkey = '2' + PARTY_SIZE;
+    menu_note(row, "%d gold", game->party.gold);
+}
+
+static void describe_charms(Pager *page, const Party *party, const Content *content)
+{
+    sheet_title(page, THEME_HINT, "Charms", "they work for the whole party");
+    for (int i = 0; i < charm_count(party); i++)
+        sheet_entry(page, content, KIND_CHARM, party->charms[i]);
+    if (!party->charms[0])
+        sheet_lore(page, "None yet. Look in guarded chests and in shops.");
+}
+
+static void describe_bag(Pager *page, const Party *party, const Content *content)
+{
+    sheet_title(page, THEME_GOLD, "Bag", "");
+    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
+        pager_add(page, pen_of(THEME_DIM), "%d ", party->items[i].count);
+        sheet_entry(page, content, KIND_ITEM, party->items[i].item);
+    }
+    if (!party->items[0].item)
+        sheet_lore(page, "It is empty.");
+}
+
+static Id describe(Browser *browser, int value)
+{
+    const Game *game = ((PartyScreen *)browser)->game;
+    const Content *content = browser->content;
+    if (value >= CHARMS_ROW) {
+        (value == CHARMS_ROW ? describe_charms : describe_bag)(&browser->page, &game->party,
+                                                               content);
+        return 0;
+    }
+    if (value % WIZARD_ROWS == 0)
+        return sheet_fighter(&browser->page, game, content, value / WIZARD_ROWS);
+    const Member *member = &game->party.members[value / WIZARD_ROWS];
+    Id id = member->tomes[value % WIZARD_ROWS - 1];
+    sheet_title(&browser->page, sheet_color(content, KIND_TOME, id), tome_of(content, id)->name,
+                "");
+    sheet_lore(&browser->page, tome_of(content, id)->text);
+    sheet_heading(&browser->page, "Spells");
+    sheet_spells(&browser->page, content, id);
+    return wizard_of(content, member->wizard)->creature.sprite;
+}
+
+void party_open(Play *play)
+{
+    static const BrowserType type = {"The party", .list = list, .describe = describe,
+                                     .closer = ACTION_PARTY};
+    PartyScreen *screen = browser_open(play->app, &type, play->content, sizeof *screen);
+    screen->game = play->game;
+}
