@@ -13,7 +13,7 @@ static const Key keys[] = {
     {KEY(Light, strength, "strength", VALUE_NUMBER), .flags = IS_COSMETIC, .min = 1, .max = 200,
      .fallback = 100},
     {KEY(Light, flicker, "flicker", VALUE_NUMBER), .flags = IS_COSMETIC, .max = 100},
-    {KEY(Light, tokens, "token", VALUE_NAMES), .names = element_names},
+    {KEY(Light, token, "token", VALUE_NAME), .names = element_names},
     {TURNS(lasts), .min = 1, .fallback = 1},
     {TURNS(cooldown)},
     {TURNS(first)},

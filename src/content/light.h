@@ -13,7 +13,7 @@ typedef struct {
     int radius;
     int strength; /* percent of its colour, at its heart */
     int flicker;  /* percent of its strength that comes and goes */
-    int tokens;   /* a bit for each element that a battle beside it opens with */
+    int token;    /* the Element that a battle within its reach opens with */
     /* The rest is read only from the party's lights: lantern, lightsoff, firelight, heallight. */
     int lasts, cooldown, first; /* turns */
     int most;                   /* alight at once */

@@ -27,6 +27,17 @@ static inline void cells_remove(CellSet *cells, Pos pos)
     cells->rows[pos.y][pos.x >> 6] &= ~(UINT64_C(1) << (pos.x & 63));
 }
 
+/* Removes every cell within `reach` moves of the middle. */
+static inline void cells_remove_square(CellSet *cells, Pos middle, int reach)
+{
+    Pos last = {min_int(middle.x + reach, MAP_MAX_WIDTH - 1),
+                min_int(middle.y + reach, MAP_MAX_HEIGHT - 1)};
+    for (int y = max_int(0, middle.y - reach); y <= last.y; y++) {
+        for (int x = max_int(0, middle.x - reach); x <= last.x; x++)
+            cells_remove(cells, (Pos){x, y});
+    }
+}
+
 /* Requires: bits != 0. */
 static inline int lowest_bit(uint64_t bits)
 {

@@ -104,6 +104,14 @@ void view_fill(View *view, Pos eye, int radius)
     }
 }
 
+void view_fill_map(const Clearance *clear, Pos eye, int radius, View *view)
+{
+    uint64_t inside = on_map(eye.x, clear->width);
+    view_fill(view, eye, radius);
+    for (int dy = -radius; dy <= radius; dy++)
+        view->rows[MIDDLE + dy] &= eye.y + dy >= 0 && eye.y + dy < clear->height ? inside : 0;
+}
+
 void fov_compute(const Clearance *clear, Pos eye, int radius, View *view)
 {
     uint64_t rows[FOV_SIDE];
@@ -111,9 +119,9 @@ void fov_compute(const Clearance *clear, Pos eye, int radius, View *view)
     size_t used = (2 * radius + 1) * sizeof rows[0];
     memset(rows + MIDDLE - radius, 0, used);
     memset(columns + MIDDLE - radius, 0, used);
-    scan_both(
-        (Quadrant){clear->columns[eye.x], COUNT_OF(clear->columns[0]), eye.y, radius, columns + MIDDLE, 0},
-        eye.x, clear->width - 1 - eye.x);
+    scan_both((Quadrant){clear->columns[eye.x], COUNT_OF(clear->columns[0]), eye.y, radius,
+                         columns + MIDDLE, 0},
+              eye.x, clear->width - 1 - eye.x);
     columns[MIDDLE] = UINT64_C(1) << MIDDLE;
 
     /* Turns columns into rows by visiting only the cells where one column differs from the last. */

@@ -49,6 +49,9 @@ void fov_compute(const Clearance *clear, Pos eye, int radius, View *view);
 /* Every cell within the radius, as if there were no walls and no edge. */
 void view_fill(View *view, Pos eye, int radius);
 
+/* The same, but only the cells on the map. */
+void view_fill_map(const Clearance *clear, Pos eye, int radius, View *view);
+
 /* Any position may be asked about. */
 static inline bool view_holds(const View *view, Pos cell)
 {

@@ -22,7 +22,8 @@ typedef struct {
     uint16_t moves[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
 } Distances;
 
-/* The moves to each cell of the first `height` rows, or PATH_FAR. Requires: no later row is open. */
+/* The moves to each cell of the first `height` rows, or PATH_FAR. Requires: no later row is open.
+ */
 void path_distances(const CellSet *open, Pos from, int height, Distances *distances);
 
 /* The direction that best leads from one cell toward another. Requires: they differ. */

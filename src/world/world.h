@@ -6,7 +6,59 @@
 #include "base/event.h"
 #include "base/rng.h"
 #include "content/ability.h"
-#include "world/cell_set.h"
+#include "content/light.h"
+#include "world/fov.h"
+
+enum { WORLD_MAX_ACTORS = 32, WORLD_MAX_FIREBALLS = 6, SIGHT_RADIUS = 24 };
+
+typedef enum { ACTOR_NONE, ACTOR_GUARD, ACTOR_ROAMER, ACTOR_SPAWNED, ACTOR_STALKER } ActorKind;
+
+/* A pack attacks only as it touches the party; a stalker, while it has the party in range. */
+typedef enum { STATE_IDLE, STATE_PATROLLING, STATE_FOLLOWING, STATE_LOST, STATE_ATTACK } ActorState;
+
+/* Why an actor is standing still; it goes on in the same state afterwards. */
+typedef enum { PAUSE_NONE, PAUSE_NOTICING, PAUSE_DAZED, PAUSE_HELD, PAUSE_AIMING } Pause;
+
+/* A pack or a stalker. Here and below, a time is the turn on which something ends or is ready. */
+typedef struct {
+    ActorKind kind;
+    Id pack, stalker;
+    Pos at, home;
+    ActorState state;
+    int until;     /* of idling, a patrol or a search; 0 is never */
+    Pos goal;      /* of a patrol, a search or a teleport */
+    Pos last_seen; /* where it last saw the party */
+    Pause pause;
+    int pause_until;
+    int ready_at;    /* its next fireball or teleport */
+    bool in_view;    /* the player perceives it now */
+    bool remembered; /* the player saw it idle here, and it has not stirred since */
+    int news_at;     /* when seeing it again would be worth a mention */
+} Actor;
+
+/* It is `flown` cells along the line from `from` through `aim`. */
+typedef struct {
+    Id stalker; /* 0: none */
+    Pos from, aim;
+    int flown;
+} Fireball;
+
+typedef struct {
+    Pos at;
+    int until; /* 0: none */
+} PlacedLight;
+
+/* Rebuilt by world_enter and world_restore, and never stored. */
+typedef struct {
+    Id lantern, lightsoff, firelight, heallight;
+    Id minds[ACTOR_STALKER]; /* of each kind of pack */
+    bool daylight;
+    Clearance clear;
+    CellSet walkable; /* without the cells that scenes stand on */
+    CellSet lit;      /* by tiles */
+    View line;        /* the party's line of sight */
+    View visible;     /* the part of it that is lit or near */
+} Derived;
 
 typedef struct {
     Id floor;
@@ -14,8 +66,15 @@ typedef struct {
     Pos party;
     bool has_key;
     Rng rng;
+    int dark_until, lightsoff_ready;
+    int heallight_ready; /* 0 until the party is under the mountain */
+    int spawn_at;
+    PlacedLight firelights[LIGHT_MAX_PLACED], heallight;
+    Fireball fireballs[WORLD_MAX_FIREBALLS];
+    Actor actors[WORLD_MAX_ACTORS];
     Map map;
     CellSet seen;
+    Derived derived;
 } World;
 
 extern const Field world_fields[];
@@ -62,7 +121,8 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
  * is derived. Returns what is wrong, or NULL. */
 const char *world_restore(World *world, const WorldContext *context);
 
-/* Each plays one turn, or returns why it cannot and changes nothing. */
+/* Each plays one turn, or returns why it cannot and changes nothing. Walking into a wall, a scene,
+ * a pack or the door takes no turn. */
 const char *world_move(World *world, const WorldContext *context, Dir dir, Outcome *outcome);
 const char *world_wait(World *world, const WorldContext *context, Outcome *outcome);
 const char *world_lightsoff(World *world, const WorldContext *context, Outcome *outcome);
@@ -81,7 +141,7 @@ bool world_blocks(const World *world, const WorldContext *context, Dir dir);
 void world_pass_round(World *world, const WorldContext *context, Outcome *outcome);
 
 /* The encounter that `outcome->index` met; with -1, just what the party's own surroundings give,
- * for a fight that a scene starts. */
+ * for a fight that a scene starts. For a pack further off, what its own surroundings give. */
 Encounter world_encounter(const World *world, const WorldContext *context, int actor);
 
 /* Removes a beaten pack, or leaves one that the party fled from dazed for a few turns. */

@@ -1,0 +1,123 @@
+#include "world/turn.h"
+
+#include "content/creature.h"
+#include "content/floor.h"
+#include "world/lights.h"
+
+int actor_at(const World *world, Pos cell)
+{
+    for (int i = 0; i < WORLD_MAX_ACTORS; i++) {
+        if (world->actors[i].kind != ACTOR_NONE && pos_equal(world->actors[i].at, cell))
+            return i;
+    }
+    return -1;
+}
+
+int actor_sight(const World *world, const Content *content, const Actor *actor)
+{
+    const Mind *mind = actor_mind(world, content, actor);
+    int sight = mind->sight;
+    if (actor->state == STATE_IDLE && actor->pause != PAUSE_NOTICING)
+        sight = min_int(sight, mind->idle_sight);
+    return lantern_is_off(world) ? min_int(sight, mind->dark_sight) : sight;
+}
+
+void actor_view(const World *world, const Content *content, const Actor *actor, int radius,
+                View *view)
+{
+    if (actor_mind(world, content, actor)->ghostly)
+        view_fill_map(&world->derived.clear, actor->at, radius, view);
+    else
+        fov_compute(&world->derived.clear, actor->at, radius, view);
+}
+
+bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor)
+{
+    const Content *content = context->content;
+    int margin = actor_mind(world, content, actor)->outclassed;
+    int level = pack_of(content, actor->pack)->level;
+    if (!level)
+        level = floor_of(content, world->floor)->number;
+    return actor->pack && margin && context->party_level >= level + margin;
+}
+
+void actor_place(World *world, const Content *content, ActorKind kind, const Site *site)
+{
+    Actor *actor = world->actors;
+    while (actor->kind != ACTOR_NONE) {
+        if (++actor == world->actors + WORLD_MAX_ACTORS)
+            return;
+    }
+    *actor = (Actor){.kind = kind, .at = site->at, .home = site->at};
+    if (kind == ACTOR_STALKER)
+        actor->stalker = site->stalker;
+    else
+        actor->pack = site->pack;
+    Range idles = actor_mind(world, content, actor)->idles;
+    if (idles.high)
+        actor->until = world->turn + rng_between(&world->rng, 1, idles.high);
+}
+
+static void add_token(Encounter *encounter, int element)
+{
+    if (element != ELEMENT_NONE)
+        encounter->tokens[element] = true;
+}
+
+/* The tokens of whatever lies on or beside a cell. */
+static void add_tokens_beside(Encounter *encounter, const World *world, const Content *content,
+                              Pos cell)
+{
+    add_token(encounter, map_tile(&world->map, content, cell)->token);
+    for (Dir dir = 0; dir < DIR_COUNT; dir++)
+        add_token(encounter, map_tile(&world->map, content, pos_step(cell, dir))->token);
+    if (firelight_near(world, content, cell) >= 0)
+        add_token(encounter, light_of(content, world->derived.firelight)->token);
+}
+
+Encounter world_encounter(const World *world, const WorldContext *context, int actor)
+{
+    const Content *content = context->content;
+    Encounter encounter = {0};
+    const Actor *pack = actor >= 0 && actor < WORLD_MAX_ACTORS ? &world->actors[actor] : NULL;
+    if (!pack || pos_distance(pack->at, world->party) <= 1)
+        add_tokens_beside(&encounter, world, content, world->party);
+    if (!pack)
+        return encounter;
+    add_tokens_beside(&encounter, world, content, pack->at);
+    encounter.pack = pack->pack;
+    encounter.spawned = pack->kind == ACTOR_SPAWNED;
+    encounter.wet = map_tile(&world->map, content, pack->at)->wets;
+    if (actor_is_calm(pack))
+        encounter.opening = OPENING_AMBUSH;
+    else if (pack->state == STATE_ATTACK && lantern_is_off(world))
+        encounter.opening = OPENING_AMBUSHED;
+    return encounter;
+}
+
+void world_end_battle(World *world, const WorldContext *context, int actor, bool beaten)
+{
+    if (actor < 0 || actor >= WORLD_MAX_ACTORS || !world->actors[actor].pack)
+        return;
+    Actor *pack = &world->actors[actor];
+    if (beaten) {
+        *pack = (Actor){0};
+        return;
+    }
+    pack->state = STATE_FOLLOWING;
+    pack->remembered = false;
+    pack->last_seen = world->party;
+    pack->pause = PAUSE_DAZED;
+    pack->pause_until = world->turn + actor_mind(world, context->content, pack)->recovers;
+}
+
+bool world_is_stalked(const World *world, const Content *content)
+{
+    (void)content;
+    FOR_EACH_ACTOR(actor, world)
+    {
+        if (actor->kind == ACTOR_STALKER && !actor_is_calm(actor))
+            return true;
+    }
+    return false;
+}

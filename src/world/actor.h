@@ -1,0 +1,46 @@
+/* actor.h - read-only questions about packs, stalkers and fireballs. These tell the truth; what
+ * the player knows of it is in game/map_query.h. */
+#ifndef WORLD_ACTOR_H
+#define WORLD_ACTOR_H
+
+#include "content/mind.h"
+#include "content/stalker.h"
+#include "world/world.h"
+
+#define FOR_EACH_ACTOR(actor, world)                              \
+    for (__typeof__(&(world)->actors[0]) actor = (world)->actors; \
+         (actor) < (world)->actors + WORLD_MAX_ACTORS; (actor)++) \
+        if ((actor)->kind != ACTOR_NONE)
+
+static inline const Mind *actor_mind(const World *world, const Content *content, const Actor *actor)
+{
+    return mind_of(content, actor->kind == ACTOR_STALKER ? stalker_of(content, actor->stalker)->mind
+                                                         : world->derived.minds[actor->kind]);
+}
+
+/* Idle or patrolling, even if it is just noticing the party. */
+static inline bool actor_is_calm(const Actor *actor)
+{
+    return actor->state <= STATE_PATROLLING;
+}
+
+/* The index of the actor on a cell, or -1. */
+int actor_at(const World *world, Pos cell);
+
+/* How far it would notice the party from, as things stand. */
+int actor_sight(const World *world, const Content *content, const Actor *actor);
+
+/* Replaces *view with the cells within a radius that nothing hides from it. */
+void actor_view(const World *world, const Content *content, const Actor *actor, int radius,
+                View *view);
+
+/* A pack so far below the party that it runs away. */
+bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor);
+
+/* Where a fireball is, or will be after flying `further` cells. */
+Pos fireball_cell(const Fireball *fireball, int further);
+
+/* How many more cells it will fly if it hits nobody. */
+int fireball_range(const World *world, const Content *content, const Fireball *fireball);
+
+#endif

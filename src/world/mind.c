@@ -1,0 +1,340 @@
+/* The one state machine of packs and stalkers:
+ *
+ *     idle <-> patrolling --(sees the party)--> following <-> attack
+ *                  ^                               |   ^
+ *                  +----(gives up)---- lost <------+---+
+ */
+#include "world/turn.h"
+
+#include "world/lights.h"
+#include "world/path.h"
+
+enum {
+    PATROL_MAX_TURNS = 40,
+    GOAL_TRIES = 8,
+    QUIET_DISTANCE = SIGHT_RADIUS /* placed packs further off than this save their legs */
+};
+
+/* One actor's turn. */
+typedef struct {
+    const Turn *turn;
+    World *world;
+    Actor *actor;
+    const Mind *mind;
+} Thought;
+
+static bool keeps_pace(const Thought *self, Pace pace)
+{
+    return pace.moves && self->world->turn % pace.turns * pace.moves % pace.turns < pace.moves;
+}
+
+static void pause_for(const Thought *self, Pause pause, int turns)
+{
+    self->actor->pause = pause;
+    self->actor->pause_until = self->world->turn + turns;
+}
+
+static bool is_outclassed(const Thought *self)
+{
+    return actor_is_outclassed(self->world, self->turn->context, self->actor);
+}
+
+/* Sight is mutual, so the party's own line of sight answers for everyone. */
+static bool sees_party(const Thought *self)
+{
+    const World *world = self->world;
+    Pos at = self->actor->at;
+    return within_radius(at, world->party, actor_sight(world, self->turn->content, self->actor)) &&
+           (self->mind->ghostly || view_holds(&world->derived.line, at));
+}
+
+/* A random walkable cell from `nearest` to `furthest` moves from the middle, or else the middle. */
+static Pos pick_cell(World *world, Pos middle, int nearest, int furthest)
+{
+    for (int i = 0; i < GOAL_TRIES; i++) {
+        int out = rng_between(&world->rng, nearest, furthest);
+        int along = rng_between(&world->rng, -out, out);
+        int side = rng_below(&world->rng, 4);
+        out = side & 1 ? -out : out;
+        Pos cell = {middle.x + (side & 2 ? out : along), middle.y + (side & 2 ? along : out)};
+        if (map_holds(&world->map, cell) && cells_hold(&world->derived.walkable, cell))
+            return cell;
+    }
+    return middle;
+}
+
+static void start_idling(const Thought *self)
+{
+    Range idles = self->mind->idles;
+    self->actor->state = STATE_IDLE;
+    self->actor->until = 0;
+    if (idles.high)
+        self->actor->until =
+            self->world->turn + rng_between(&self->world->rng, idles.low, idles.high);
+    else if (!pos_equal(self->actor->at, self->actor->home))
+        self->actor->until = self->world->turn + max_int(1, self->mind->searches);
+}
+
+static void patrol_to(const Thought *self, Pos goal)
+{
+    self->actor->state = STATE_PATROLLING;
+    self->actor->goal = goal;
+    self->actor->until = self->world->turn + PATROL_MAX_TURNS;
+}
+
+static void start_patrolling(const Thought *self)
+{
+    World *world = self->world;
+    int roams = self->mind->roams;
+    if (!roams) {
+        patrol_to(self, self->actor->home);
+        return;
+    }
+    bool curious = !lantern_is_off(world) && rng_chance(&world->rng, self->mind->curiosity);
+    patrol_to(self, curious ? pick_cell(world, world->party, 0, roams)
+                            : pick_cell(world, self->actor->at, (roams + 1) / 2, roams));
+}
+
+static void give_up(const Thought *self)
+{
+    const Actor *actor = self->actor;
+    if (actor->stalker)
+        turn_tell(self->turn, (Event){EVENT_STALKER_GAVE_UP, .subject = actor->stalker});
+    else if (!is_outclassed(self))
+        turn_tell(self->turn, (Event){EVENT_PACK_GAVE_UP, .subject = actor->pack});
+    start_patrolling(self);
+}
+
+/* The search has its full time once the actor gets there, and ends even if it never does. */
+static void lose_party(const Thought *self)
+{
+    Actor *actor = self->actor;
+    Pace pace = self->mind->chase;
+    int journey = pos_distance(actor->at, actor->last_seen) * pace.turns / max_int(1, pace.moves);
+    if (is_outclassed(self)) {
+        start_idling(self);
+        return;
+    }
+    actor->state = STATE_LOST;
+    actor->goal = actor->last_seen;
+    actor->until = self->world->turn + journey + self->mind->searches;
+    if (actor->stalker)
+        turn_tell(self->turn, (Event){EVENT_STALKER_LOST, .subject = actor->stalker});
+}
+
+static void start_following(const Thought *self)
+{
+    Actor *actor = self->actor;
+    EventKind kind = actor->stalker        ? EVENT_STALKER_FOLLOWING
+                     : is_outclassed(self) ? EVENT_PACK_FLEEING
+                                           : EVENT_PACK_FOLLOWING;
+    if (actor->stalker || actor_is_calm(actor))
+        turn_tell(self->turn,
+                  (Event){kind, .subject = actor->stalker + actor->pack, .at = actor->at});
+    actor->state = STATE_FOLLOWING;
+    actor->until = 0;
+}
+
+/* Changes state by what the actor sees. Returns whether that took its turn. */
+static bool look_about(const Thought *self, bool sees, bool was_noticing)
+{
+    Actor *actor = self->actor;
+    bool was_calm = actor_is_calm(actor);
+    if (!sees) {
+        if (was_noticing)
+            patrol_to(self, actor->last_seen);
+        else if (!was_calm && actor->state != STATE_LOST)
+            lose_party(self);
+        return false;
+    }
+    actor->last_seen = self->world->party;
+    if (was_calm && !was_noticing && self->mind->hesitates) {
+        pause_for(self, PAUSE_NOTICING, self->mind->hesitates);
+        if (actor->pack)
+            turn_tell(self->turn,
+                      (Event){EVENT_PACK_NOTICING, .subject = actor->pack, .at = actor->at});
+        return true;
+    }
+    if (was_calm || actor->state == STATE_LOST)
+        start_following(self);
+    return was_calm && !was_noticing;
+}
+
+static bool is_ready(const Thought *self)
+{
+    return self->actor->stalker && self->world->turn >= self->actor->ready_at;
+}
+
+/* Attacks while the party is in range. Returns whether it threw. */
+static bool attack(const Thought *self)
+{
+    Actor *actor = self->actor;
+    Pos party = self->world->party;
+    bool in_range = actor->stalker && within_radius(actor->at, party, self->mind->throws.range) &&
+                    fireball_can_reach(self->world, actor->at, party);
+    actor->state = in_range ? STATE_ATTACK : STATE_FOLLOWING;
+    if (!in_range || !is_ready(self) || pos_distance(actor->at, party) < 2)
+        return false;
+    fireball_throw(self->turn, actor);
+    actor->ready_at = self->world->turn + self->mind->throws.every;
+    return true;
+}
+
+/* Marks where it will land next turn, if that is further than it could walk. */
+static bool aim_teleport(const Thought *self)
+{
+    Actor *actor = self->actor;
+    Pos party = self->world->party;
+    int leap = min_int(self->mind->teleports.range, pos_distance(actor->at, party) - 1);
+    if (leap < 2 || !is_ready(self))
+        return false;
+    Pos landing = line_point(actor->at, party, leap);
+    if (!walk_is_free(self->turn, actor, landing))
+        return false;
+    actor->goal = landing;
+    actor->ready_at = self->world->turn + self->mind->teleports.every;
+    pause_for(self, PAUSE_AIMING, 1);
+    turn_tell(self->turn, (Event){EVENT_STALKER_AIMED, .subject = actor->stalker, .at = landing});
+    return true;
+}
+
+static void land(const Thought *self)
+{
+    Actor *actor = self->actor;
+    if (pos_equal(actor->goal, self->world->party)) {
+        touch_party(self->turn, actor);
+    } else if (walk_is_free(self->turn, actor, actor->goal)) {
+        actor->at = actor->goal;
+        turn_tell_of(self->turn, actor, EVENT_STALKER_LANDED);
+    }
+}
+
+static void follow(const Thought *self)
+{
+    if (attack(self) || aim_teleport(self) || !keeps_pace(self, self->mind->chase))
+        return;
+    if (is_outclassed(self))
+        walk_away(self->turn, self->actor, self->world->party);
+    else
+        walk_toward(self->turn, self->actor, self->world->party);
+}
+
+/* Each leg of a search ends further from where the party was last seen. */
+static void search(const Thought *self)
+{
+    Actor *actor = self->actor;
+    int left = turns_until(self->world, actor->until);
+    if (!left) {
+        give_up(self);
+        return;
+    }
+    if (!keeps_pace(self, self->mind->chase) || walk_toward(self->turn, actor, actor->goal))
+        return;
+    int radius = 1 + max_int(0, self->mind->searches - left) / 2;
+    actor->goal = pick_cell(self->world, actor->last_seen, radius, radius);
+    walk_toward(self->turn, actor, actor->goal);
+}
+
+static void patrol(const Thought *self)
+{
+    Actor *actor = self->actor;
+    if (!turns_until(self->world, actor->until) ||
+        (keeps_pace(self, self->mind->patrol) && !walk_toward(self->turn, actor, actor->goal)))
+        start_idling(self);
+}
+
+static void act(const Thought *self)
+{
+    const Actor *actor = self->actor;
+    int light =
+        self->mind->repelled ? firelight_near(self->world, self->turn->content, actor->at) : -1;
+    if (light >= 0)
+        walk_away(self->turn, self->actor, self->world->firelights[light].at);
+    else if (actor->state == STATE_PATROLLING)
+        patrol(self);
+    else if (actor->state == STATE_LOST)
+        search(self);
+    else if (actor->state != STATE_IDLE)
+        follow(self);
+    else if (actor->until && self->world->turn >= actor->until)
+        start_patrolling(self);
+}
+
+/* A FireLight spends itself to hold what touches it. */
+static bool is_caught(const Thought *self, Pos cell)
+{
+    World *world = self->world;
+    Actor *actor = self->actor;
+    int light = self->mind->held ? firelight_near(world, self->turn->content, cell) : -1;
+    if (light < 0 || actor->pause == PAUSE_HELD)
+        return false;
+    int turns = light_of(self->turn->content, world->derived.firelight)->holds;
+    world->firelights[light] = (PlacedLight){0};
+    pause_for(self, PAUSE_HELD, turns);
+    if (actor->stalker)
+        turn_tell(self->turn, (Event){EVENT_STALKER_HELD, .subject = actor->stalker,
+                                      .at = actor->at, .amount = turns});
+    return true;
+}
+
+/* A held actor that reaches for a party inside a FireLight has touched the light first. */
+static bool reaches_into_light(const Thought *self)
+{
+    const Actor *actor = self->actor;
+    Pos party = self->world->party;
+    bool reaches = actor->pause == PAUSE_AIMING
+                       ? pos_equal(actor->goal, party)
+                       : actor->pause == PAUSE_NONE && pos_distance(actor->at, party) == 1;
+    return reaches && is_caught(self, party);
+}
+
+static bool is_resting_far_off(const Thought *self)
+{
+    const Actor *actor = self->actor;
+    return actor->kind < ACTOR_SPAWNED && actor_is_calm(actor) &&
+           pos_distance(actor->at, self->world->party) > QUIET_DISTANCE;
+}
+
+static Thought thought_of(const Turn *turn, Actor *actor)
+{
+    return (Thought){turn, turn->world, actor, actor_mind(turn->world, turn->content, actor)};
+}
+
+/* Returns what the pause was. */
+static Pause end_pause(const Thought *self)
+{
+    Actor *actor = self->actor;
+    Pause pause = actor->pause;
+    actor->pause = PAUSE_NONE;
+    actor->pause_until = 0;
+    if (pause == PAUSE_HELD && actor->stalker)
+        turn_tell_of(self->turn, actor, EVENT_STALKER_FREED);
+    return pause;
+}
+
+void mind_act(const Turn *turn, Actor *actor)
+{
+    const Thought self = thought_of(turn, actor);
+    if (is_resting_far_off(&self) || is_caught(&self, actor->at) || reaches_into_light(&self) ||
+        turns_until(self.world, actor->pause_until))
+        return;
+    bool sees = sees_party(&self);
+    Pause ended = end_pause(&self);
+    if (ended == PAUSE_AIMING)
+        land(&self);
+    else if (!look_about(&self, sees, ended == PAUSE_NOTICING))
+        act(&self);
+    is_caught(&self, actor->at);
+}
+
+void mind_see_light(const Turn *turn, Actor *actor, const View *light)
+{
+    const Thought self = thought_of(turn, actor);
+    if (!actor_is_calm(actor) || !within_radius(actor->at, light->eye, self.mind->sight) ||
+        !(self.mind->ghostly || view_holds(light, actor->at)))
+        return;
+    if (actor->pack && actor->state == STATE_IDLE)
+        turn_tell_of(turn, actor, EVENT_PACK_WOKEN);
+    if (actor->pause != PAUSE_AIMING)
+        patrol_to(&self, light->eye);
+}

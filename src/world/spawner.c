@@ -1,0 +1,69 @@
+/* The spawners share one clock, which lingering runs down and exploring holds back. */
+#include "world/turn.h"
+
+#include "world/lights.h"
+#include "world/path.h"
+
+static SpawnClock clock_of(const World *world, const Content *content)
+{
+    return mind_of(content, world->derived.minds[ACTOR_SPAWNED])->spawns;
+}
+
+static bool is_spawner(const Site *site)
+{
+    return site->kind == SITE_SPAWNER && site->pack;
+}
+
+void spawners_wind(World *world, const Content *content)
+{
+    SpawnClock clock = clock_of(world, content);
+    world->spawn_at = 0;
+    for (int i = 0; i < MAP_MAX_SITES; i++) {
+        if (clock.every && is_spawner(&world->map.sites[i]))
+            world->spawn_at = world->turn + max_int(1, clock.first);
+    }
+}
+
+void spawners_hold_back(World *world, const Content *content)
+{
+    SpawnClock clock = clock_of(world, content);
+    if (world->spawn_at && world->spawn_at < world->turn + clock.first)
+        world->spawn_at = min_int(world->spawn_at + clock.relief, world->turn + clock.first);
+}
+
+/* The nearest one with room for a pack, or NULL. */
+static const Site *nearest_spawner(const Turn *turn)
+{
+    const World *world = turn->world;
+    const Actor newcomer = {.kind = ACTOR_SPAWNED};
+    const Site *sites = world->map.sites;
+    const Site *nearest = NULL;
+    int fewest = PATH_FAR;
+    Distances distances;
+    path_distances(&world->derived.walkable, world->party, world->map.height, &distances);
+    for (const Site *site = sites; site < sites + MAP_MAX_SITES; site++) {
+        if (is_spawner(site) && distances.moves[site->at.y][site->at.x] < fewest &&
+            walk_is_free(turn, &newcomer, site->at)) {
+            nearest = site;
+            fewest = distances.moves[site->at.y][site->at.x];
+        }
+    }
+    return nearest;
+}
+
+void spawners_tick(const Turn *turn)
+{
+    World *world = turn->world;
+    if (!world->spawn_at || turns_until(world, world->spawn_at))
+        return;
+    SpawnClock clock = clock_of(world, turn->content);
+    int abroad = 0;
+    FOR_EACH_ACTOR(actor, world)
+    abroad += actor->kind == ACTOR_SPAWNED;
+    world->spawn_at = world->turn + clock.every;
+    const Site *site = abroad < clock.most ? nearest_spawner(turn) : NULL;
+    if (!site)
+        return;
+    actor_place(world, turn->content, ACTOR_SPAWNED, site);
+    turn_tell(turn, (Event){.kind = EVENT_SPAWNER_STIRRED});
+}

@@ -1,0 +1,66 @@
+/* turn.h - the parts of one turn on the map, for the files of world/ alone. */
+#ifndef WORLD_TURN_H
+#define WORLD_TURN_H
+
+#include "world/actor.h"
+
+typedef struct {
+    World *world;
+    const WorldContext *context;
+    const Content *content;
+    Outcome *outcome;
+} Turn;
+
+static inline Turn turn_of(World *world, const WorldContext *context, Outcome *outcome)
+{
+    return (Turn){world, context, context->content, outcome};
+}
+
+static inline void turn_tell(const Turn *turn, Event event)
+{
+    events_add(turn->context->events, event);
+}
+
+/* Tells of something that an actor did where it stands, unseen if the player was not watching. */
+void turn_tell_of(const Turn *turn, const Actor *actor, EventKind kind);
+
+void turn_harm(const Turn *turn, Id stalker, int harm, int drain);
+
+/* A turn is turn_begin, then whatever the party does, then turn_end. */
+void turn_begin(const Turn *turn);
+void turn_end(const Turn *turn);
+
+/* lights.c: heals, and puts out what has had its time. */
+void lights_burn(const Turn *turn);
+
+/* sight.c: what the map alone decides; the party's line of sight; what it sees along that line;
+ * and what it makes of that, which returns whether it saw new ground. */
+void sight_survey(World *world, const Content *content);
+void sight_aim(World *world);
+void sight_light(World *world, const WorldContext *context);
+bool sight_take_in(const Turn *turn);
+
+/* actor.c: fills a free slot, if there is one. */
+void actor_place(World *world, const Content *content, ActorKind kind, const Site *site);
+
+/* mind.c */
+void mind_act(const Turn *turn, Actor *actor);
+void mind_see_light(const Turn *turn, Actor *actor, const View *light);
+
+/* walk.c: each takes one step, or returns false. A step into the party is a touch. */
+bool walk_toward(const Turn *turn, Actor *actor, Pos goal);
+bool walk_away(const Turn *turn, Actor *actor, Pos danger);
+bool walk_is_free(const Turn *turn, const Actor *actor, Pos cell);
+void touch_party(const Turn *turn, Actor *actor);
+
+/* fireball.c */
+bool fireball_can_reach(const World *world, Pos from, Pos aim);
+void fireball_throw(const Turn *turn, const Actor *thrower);
+void fireballs_fly(const Turn *turn);
+
+/* spawner.c */
+void spawners_wind(World *world, const Content *content);
+void spawners_tick(const Turn *turn);
+void spawners_hold_back(World *world, const Content *content);
+
+#endif

@@ -1,0 +1,112 @@
+/* Single steps of packs and stalkers, and what happens when one reaches the party. */
+#include "world/turn.h"
+
+#include "world/lights.h"
+#include "world/path.h"
+
+static bool is_barred(const Turn *turn, const Actor *actor, Pos cell)
+{
+    return actor_mind(turn->world, turn->content, actor)->repelled &&
+           firelight_near(turn->world, turn->content, cell) >= 0;
+}
+
+static bool is_vacant(const Turn *turn, const Actor *actor, Pos cell)
+{
+    const World *world = turn->world;
+    return map_holds(&world->map, cell) &&
+           (cells_hold(&world->derived.walkable, cell) ||
+            actor_mind(world, turn->content, actor)->ghostly) &&
+           !pos_equal(cell, world->party) && actor_at(world, cell) < 0;
+}
+
+bool walk_is_free(const Turn *turn, const Actor *actor, Pos cell)
+{
+    return is_vacant(turn, actor, cell) && !is_barred(turn, actor, cell);
+}
+
+void touch_party(const Turn *turn, Actor *actor)
+{
+    World *world = turn->world;
+    if (actor->pack) {
+        if (turn->outcome->kind != OUTCOME_NONE)
+            return;
+        actor->state = STATE_ATTACK;
+        turn->outcome->kind = OUTCOME_PACK;
+        turn->outcome->index = (int)(actor - world->actors);
+        return;
+    }
+    const Stalker *stalker = stalker_of(turn->content, actor->stalker);
+    turn_tell(turn, (Event){EVENT_STALKER_TOUCHED, .subject = actor->stalker, .at = actor->at});
+    turn_harm(turn, actor->stalker, stalker->harm, stalker->drain);
+    actor->state = STATE_IDLE;
+    actor->pause = PAUSE_DAZED;
+    actor->pause_until = world->turn + mind_of(turn->content, stalker->mind)->recovers;
+    actor->until = actor->pause_until;
+}
+
+/* A way that keeps out of every FireLight; none when no light is burning. */
+static Route route_round_lights(const World *world, const Content *content, Pos from, Pos goal)
+{
+    enum { DETOUR = 8 };
+    const Light *firelight = light_of(content, world->derived.firelight);
+    if (firelights_free(world, content) == firelight->most)
+        return (Route){0};
+    CellSet open = world->derived.walkable;
+    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+        if (world->firelights[i].until)
+            cells_remove_square(&open, world->firelights[i].at, firelight->reach);
+    }
+    return path_to(&open, from, goal, pos_distance(from, goal) + DETOUR);
+}
+
+static Route route_for(const Turn *turn, const Actor *actor, Pos goal)
+{
+    const World *world = turn->world;
+    const Mind *mind = actor_mind(world, turn->content, actor);
+    if (mind->ghostly)
+        return (Route){pos_distance(actor->at, goal), goal, dir_toward(actor->at, goal)};
+    Route route = {0};
+    if (mind->repelled)
+        route = route_round_lights(world, turn->content, actor->at, goal);
+    return route.length ? route
+                        : path_to(&world->derived.walkable, actor->at, goal, PATH_ANY_LENGTH);
+}
+
+bool walk_toward(const Turn *turn, Actor *actor, Pos goal)
+{
+    Route route = route_for(turn, actor, goal);
+    if (!route.length)
+        return false;
+    Pos next = pos_step(actor->at, route.first);
+    if (is_barred(turn, actor, next))
+        return false;
+    if (pos_equal(next, turn->world->party)) {
+        touch_party(turn, actor);
+        return true;
+    }
+    static const int swerves[] = {0, 1, DIR_COUNT - 1};
+    for (int i = 0; i < (route.length > 1 ? COUNT_OF(swerves) : 1); i++) {
+        next = pos_step(actor->at, (route.first + swerves[i]) % DIR_COUNT);
+        if (walk_is_free(turn, actor, next)) {
+            actor->at = next;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool walk_away(const Turn *turn, Actor *actor, Pos danger)
+{
+    Pos from = actor->at;
+    bool is_inside = is_barred(turn, actor, from);
+    int best = pos_distance_squared(from, danger);
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Pos next = pos_step(from, dir);
+        int distance = pos_distance_squared(next, danger);
+        if (distance > best && (is_inside ? is_vacant : walk_is_free)(turn, actor, next)) {
+            best = distance;
+            actor->at = next;
+        }
+    }
+    return !pos_equal(from, actor->at);
+}
