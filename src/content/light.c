@@ -7,6 +7,7 @@
 
 static const Key keys[] = {
     {KEY(Light, name, "name", VALUE_TEXT)},
+    {KEY(Light, text, "text", VALUE_TEXT)},
     {KEY(Light, color, "color", VALUE_COLOR), .fallback = 0xffffff},
     {KEY(Light, radius, "radius", VALUE_NUMBER), .flags = IS_REQUIRED, .min = 1,
      .max = LIGHT_MAX_RADIUS},

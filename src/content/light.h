@@ -8,7 +8,7 @@ enum { LIGHT_MAX_RADIUS = 15, LIGHT_MAX_PLACED = 8, TIMER_MAX_TURNS = 9999 };
 
 typedef struct {
     Block block;
-    const char *name;
+    const char *name, *text;
     Rgb color;
     int radius;
     int strength; /* percent of its colour, at its heart */

@@ -160,19 +160,31 @@ uint64_t cells_row(const CellSet *cells, Pos middle)
     return middle.x < MIDDLE ? row[0] << (MIDDLE - middle.x) : bits_from(row, middle.x - MIDDLE);
 }
 
-bool cells_add_view(CellSet *cells, const View *view)
+/* Gives the view's cells the bits of `value`; returns whether any changed. */
+static bool cells_paint(CellSet *cells, const View *view, uint64_t value)
 {
     int left = max_int(0, view->eye.x - MIDDLE);
     int cropped = max_int(0, MIDDLE - view->eye.x);
-    uint64_t fresh = 0;
+    uint64_t changed = 0;
     for (int dy = -view->radius; dy <= view->radius; dy++) {
         uint64_t bits = view->rows[MIDDLE + dy] >> cropped;
         if (!bits)
             continue;
         uint64_t *words = &cells->rows[view->eye.y + dy][left >> 6];
-        fresh |= bits & ~bits_from(words, left & 63);
-        words[0] |= bits << (left & 63);
-        words[1] |= bits >> 1 >> (63 - (left & 63));
+        bits &= bits_from(words, left & 63) ^ value;
+        words[0] ^= bits << (left & 63);
+        words[1] ^= bits >> 1 >> (63 - (left & 63));
+        changed |= bits;
     }
-    return fresh != 0;
+    return changed != 0;
+}
+
+bool cells_add_view(CellSet *cells, const View *view)
+{
+    return cells_paint(cells, view, ~UINT64_C(0));
+}
+
+void cells_remove_view(CellSet *cells, const View *view)
+{
+    cells_paint(cells, view, 0);
 }

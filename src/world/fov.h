@@ -67,7 +67,8 @@ void view_add(View *view, const View *other);
 /* The row of a set around `middle`, laid out as in a View. Requires: middle is on the map. */
 uint64_t cells_row(const CellSet *cells, Pos middle);
 
-/* Returns whether any cell was new. Requires: the view holds nothing off the map. */
+/* The first returns whether any cell was new. Both require a view that holds nothing off the map. */
 bool cells_add_view(CellSet *cells, const View *view);
+void cells_remove_view(CellSet *cells, const View *view);
 
 #endif

@@ -1,0 +1,131 @@
+#include "game/map_query.h"
+
+#include "game/query.h"
+
+const char *const stance_names[] = {"asleep",    "idle",      "patrolling", "noticing",
+                                    "following", "searching", "attacking",  "fleeing",
+                                    "dazed",     "held",      "aiming",     NULL};
+
+const char *const landmark_names[] = {"key", "door", "scene", "spawner", NULL};
+
+static Stance stance_of(const Game *game, const Content *content, const Actor *actor)
+{
+    static const Stance by_pause[] = {[PAUSE_NOTICING] = STANCE_NOTICING,
+                                      [PAUSE_DAZED] = STANCE_DAZED,
+                                      [PAUSE_HELD] = STANCE_HELD,
+                                      [PAUSE_AIMING] = STANCE_AIMING};
+    static const Stance by_state[] = {[STATE_IDLE] = STANCE_IDLE,
+                                      [STATE_PATROLLING] = STANCE_PATROLLING,
+                                      [STATE_FOLLOWING] = STANCE_FOLLOWING,
+                                      [STATE_LOST] = STANCE_SEARCHING,
+                                      [STATE_ATTACK] = STANCE_ATTACKING};
+    if (actor->pause != PAUSE_NONE)
+        return by_pause[actor->pause];
+    if (actor->pack && actor->state == STATE_IDLE)
+        return STANCE_ASLEEP;
+    if (actor->pack && actor->state == STATE_FOLLOWING) {
+        WorldContext context = game_world_context(game, content);
+        if (actor_is_outclassed(&game->world, &context, actor))
+            return STANCE_FLEEING;
+    }
+    return by_state[actor->state];
+}
+
+Sighting map_sighting(const Game *game, const Content *content, int actor)
+{
+    const Actor *it = &game->world.actors[actor];
+    return (Sighting){.actor = actor,
+                      .pack = it->pack,
+                      .stalker = it->stalker,
+                      .at = it->at,
+                      .in_view = it->in_view,
+                      .stance = stance_of(game, content, it),
+                      .turns = turns_until(&game->world, it->pause_until),
+                      .landing = it->pause == PAUSE_AIMING ? it->goal : it->at};
+}
+
+int map_sightings(const Game *game, const Content *content,
+                  Sighting sightings[static WORLD_MAX_ACTORS])
+{
+    const World *world = &game->world;
+    int count = 0;
+    FOR_EACH_ACTOR (actor, world) {
+        if (!actor_is_known(actor))
+            continue;
+        int distance = pos_distance_squared(actor->at, world->party);
+        int i = count++;
+        for (; i > 0 && pos_distance_squared(sightings[i - 1].at, world->party) > distance; i--)
+            sightings[i] = sightings[i - 1];
+        sightings[i] = map_sighting(game, content, (int)(actor - world->actors));
+    }
+    return count;
+}
+
+int map_known_actor(const Game *game, Pos cell)
+{
+    int actor = actor_at(&game->world, cell);
+    return actor >= 0 && actor_is_known(&game->world.actors[actor]) ? actor : -1;
+}
+
+bool map_sees_fireball(const Game *game, int fireball)
+{
+    const Fireball *it = &game->world.fireballs[fireball];
+    return it->stalker && world_sees(&game->world, fireball_cell(it, 0));
+}
+
+bool map_is_hunted(const Game *game, const Content *content)
+{
+    FOR_EACH_ACTOR (actor, &game->world) {
+        if (!actor_is_calm(actor) &&
+            (actor->stalker || (actor->in_view && stance_of(game, content, actor) != STANCE_FLEEING)))
+            return true;
+    }
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(game, i))
+            return true;
+    }
+    return false;
+}
+
+int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS])
+{
+    const World *world = &game->world;
+    const Map *map = &world->map;
+    int count = 0;
+    if (key_lies_loose(world) && world_has_seen(world, map->key))
+        landmarks[count++] = (Landmark){.kind = LANDMARK_KEY, .at = map->key};
+    if (world_has_seen(world, map->door))
+        landmarks[count++] = (Landmark){.kind = LANDMARK_DOOR, .at = map->door};
+    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+        if (site->kind == SITE_SCENE && world_has_seen(world, site->at))
+            landmarks[count++] = (Landmark){LANDMARK_SCENE, site->at, site->scene, site->visited};
+        else if (site->kind == SITE_SPAWNER && world_has_seen(world, site->at))
+            landmarks[count++] = (Landmark){.kind = LANDMARK_SPAWNER, .at = site->at};
+    }
+    return count;
+}
+
+LightTimers map_timers(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    LightTimers timers = {
+        .lightsoff_left = turns_until(world, world->dark_until),
+        .lightsoff_wait = turns_until(world, world->lightsoff_ready),
+        .firelights_free = firelights_free(world, content),
+        .firelights_most = light_of(content, world->derived.firelight)->most,
+        .heallight_left = turns_until(world, world->heallight.until),
+        .heallight_wait = turns_until(world, world->heallight_ready),
+    };
+    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+        int left = turns_until(world, world->firelights[i].until);
+        if (left && (!timers.firelight_left || left < timers.firelight_left))
+            timers.firelight_left = left;
+    }
+    return timers;
+}
+
+Encounter map_opening(const Game *game, const Content *content, int actor)
+{
+    WorldContext context = game_world_context(game, content);
+    return world_encounter(&game->world, &context, actor);
+}

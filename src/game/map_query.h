@@ -1,0 +1,91 @@
+/* map_query.h - what the player perceives of the map, for screens, bots and JSON. See also
+ * world/lights.h, for which cells are in sight or remembered. */
+#ifndef GAME_MAP_QUERY_H
+#define GAME_MAP_QUERY_H
+
+#include "game/game.h"
+#include "world/actor.h"
+#include "world/lights.h"
+
+/* An actor's state as it looks from outside. */
+typedef enum {
+    STANCE_ASLEEP, /* an idle pack */
+    STANCE_IDLE,
+    STANCE_PATROLLING,
+    STANCE_NOTICING,
+    STANCE_FOLLOWING,
+    STANCE_SEARCHING,
+    STANCE_ATTACKING,
+    STANCE_FLEEING,
+    STANCE_DAZED,
+    STANCE_HELD,
+    STANCE_AIMING,
+    STANCE_COUNT
+} Stance;
+
+extern const char *const stance_names[];
+
+typedef struct {
+    int actor;
+    Id pack, stalker; /* one of the two */
+    Pos at;
+    bool in_view; /* or else remembered, idle */
+    Stance stance;
+    int turns;   /* left of being dazed or held */
+    Pos landing; /* when aiming */
+} Sighting;
+
+static inline bool actor_is_known(const Actor *actor)
+{
+    return actor->in_view || actor->remembered;
+}
+
+/* Lists the packs and stalkers in view or remembered, nearest first; returns how many. */
+int map_sightings(const Game *game, const Content *content,
+                  Sighting sightings[static WORLD_MAX_ACTORS]);
+
+/* Requires: the slot holds an actor. */
+Sighting map_sighting(const Game *game, const Content *content, int actor);
+
+/* The index of the known actor on a cell, or -1. */
+int map_known_actor(const Game *game, Pos cell);
+
+/* Whether a slot holds a fireball that the player can see. */
+bool map_sees_fireball(const Game *game, int fireball);
+
+/* True while a stalker is after the party, or a chasing pack or a fireball is in view. */
+bool map_is_hunted(const Game *game, const Content *content);
+
+typedef enum { LANDMARK_KEY, LANDMARK_DOOR, LANDMARK_SCENE, LANDMARK_SPAWNER } LandmarkKind;
+extern const char *const landmark_names[];
+
+typedef struct {
+    LandmarkKind kind;
+    Pos at;
+    Id scene;
+    bool visited;
+} Landmark;
+
+enum { MAP_MAX_LANDMARKS = MAP_MAX_SITES + 2 };
+
+/* Lists those that have been seen, the key only while it lies loose; returns how many. */
+int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS]);
+
+/* In turns: `left` while it is in effect, and `wait` until it is ready again. */
+typedef struct {
+    int lightsoff_left, lightsoff_wait;
+    int firelights_free, firelights_most;
+    int firelight_left; /* of the one that fades first; 0 when none burns */
+    int heallight_left, heallight_wait;
+} LightTimers;
+
+LightTimers map_timers(const Game *game, const Content *content);
+
+/* How a battle would begin if the party walked into this pack as it is now. */
+Encounter map_opening(const Game *game, const Content *content, int actor);
+
+/* Appends what looking at a cell tells: a short name, and sentences about it. Any position may be
+ * asked about. */
+void map_look(Buffer *name, Buffer *about, const Game *game, const Content *content, Pos cell);
+
+#endif

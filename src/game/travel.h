@@ -1,0 +1,66 @@
+/* travel.h - explore, travel and run, one step at a time and from what the player knows. Pure, and
+ * each step is chosen afresh from the game as it stands:
+ *
+ *     Travel travel = {.kind = TRAVEL_EXPLORE};
+ *     while ((step = travel_step(&travel, game, content)).status == TRAVEL_GO) {
+ *         game_step(game, content, step.command, &events);
+ *         if (travel_stops(game, &events))
+ *             break;
+ *     }
+ */
+#ifndef GAME_TRAVEL_H
+#define GAME_TRAVEL_H
+
+#include "game/game.h"
+
+typedef enum { TRAVEL_EXPLORE, TRAVEL_DOOR, TRAVEL_KEY, TRAVEL_TO, TRAVEL_RUN } TravelKind;
+
+/* One press of a key. A first step is bolder than later ones, so a bot that starts a new Travel for
+ * every step is never held up. */
+typedef struct {
+    TravelKind kind;
+    Pos to;    /* TRAVEL_TO: any position may be given */
+    Dir dir;   /* TRAVEL_RUN: it follows bends in a corridor */
+    int steps; /* start at 0 */
+} Travel;
+
+typedef enum {
+    TRAVEL_GO,
+    TRAVEL_OVER,    /* arrived, stopped short of danger, or nothing left to do */
+    TRAVEL_REFUSED, /* only ever of a first step: the place is unknown or cut off */
+} TravelStatus;
+
+typedef struct {
+    TravelStatus status;
+    Command command;  /* a move, or a wait when that is safest; game_step will do it */
+    const char *note; /* a static phrase; always there when refused, sometimes when over */
+} TravelStep;
+
+/* Exploring also fetches the key and visits new scenes. Every route goes round what a calm stalker
+ * or a sleeping pack can see, when it can; a hunted party takes one safe step per Travel. */
+TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
+
+/* Whether a step's events hold new danger, which should also stop a held key or a count. */
+bool travel_alarms(const Game *after, const EventList *events);
+
+/* The same, or something found. */
+bool travel_stops(const Game *after, const EventList *events);
+
+/* For bots that pick their own goals; the sets go to world/path.h. */
+typedef enum {
+    AVOID_BODIES = 1,   /* the cells of known packs and stalkers */
+    AVOID_STALKERS = 2, /* what calm ones can see, and the reach of those that hunt */
+    AVOID_SLEEPERS = 4, /* what idle packs can see */
+    AVOID_PACKS = 8,    /* the same as for stalkers, for packs that are awake */
+} Avoid;
+
+/* Replaces *open with the cells known to be walkable, less those to avoid. */
+void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open);
+
+/* Replaces *unseen with the cells of the floor that have not been seen. */
+void travel_unseen(const Game *game, CellSet *unseen);
+
+/* How dangerous it looks to end the next turn on a cell: 0 when safe. */
+int travel_danger(const Game *game, const Content *content, Pos cell);
+
+#endif

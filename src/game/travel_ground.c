@@ -1,0 +1,104 @@
+/* Where the player knows it is possible, and safe, to walk. */
+#include "game/travel.h"
+
+#include "game/map_query.h"
+
+#include <string.h>
+
+enum { DANGER_PACK = 1, DANGER_STALKER = 4, DANGER_CERTAIN = 8 };
+
+static int avoidance_of(const Actor *actor)
+{
+    if (actor->stalker)
+        return AVOID_STALKERS;
+    return actor->state == STATE_IDLE ? AVOID_SLEEPERS : AVOID_PACKS;
+}
+
+static void remove_watched(const World *world, const Content *content, const Actor *actor,
+                           CellSet *open)
+{
+    if (!actor_is_calm(actor)) {
+        cells_remove_square(open, actor->at, actor->pause == PAUSE_HELD ? 0 : 1);
+        return;
+    }
+    int margin = actor->state == STATE_PATROLLING;
+    View watched;
+    actor_view(world, content, actor, actor_sight(world, content, actor) + margin, &watched);
+    cells_remove_view(open, &watched);
+}
+
+void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open)
+{
+    const World *world = &game->world;
+    int height = world->map.height;
+    for (int y = 0; y < height; y++) {
+        for (int word = 0; word < CELL_SET_WORDS; word++)
+            open->rows[y][word] = world->seen.rows[y][word] & world->derived.walkable.rows[y][word];
+    }
+    memset(open->rows + height, 0, (MAP_MAX_HEIGHT - height) * sizeof open->rows[0]);
+    FOR_EACH_ACTOR (actor, world) {
+        if (!actor_is_known(actor))
+            continue;
+        if (avoid & AVOID_BODIES)
+            cells_remove(open, actor->at);
+        if (avoid & avoidance_of(actor))
+            remove_watched(world, content, actor, open);
+    }
+}
+
+void travel_unseen(const Game *game, CellSet *unseen)
+{
+    const World *world = &game->world;
+    uint64_t on_map[CELL_SET_WORDS];
+    for (int word = 0; word < CELL_SET_WORDS; word++) {
+        int bits = clamp_int(world->map.width - 64 * word, 0, 64);
+        on_map[word] = bits == 64 ? ~UINT64_C(0) : (UINT64_C(1) << bits) - 1;
+    }
+    int height = world->map.height;
+    for (int y = 0; y < height; y++) {
+        for (int word = 0; word < CELL_SET_WORDS; word++)
+            unseen->rows[y][word] = ~world->seen.rows[y][word] & on_map[word];
+    }
+    memset(unseen->rows + height, 0, (MAP_MAX_HEIGHT - height) * sizeof unseen->rows[0]);
+}
+
+static int fireball_danger(const World *world, const Content *content, const Fireball *fireball,
+                           Pos cell)
+{
+    int speed = stalker_of(content, fireball->stalker)->fireball_speed;
+    for (int further = fireball_range(world, content, fireball); further >= 0; further--) {
+        if (pos_equal(fireball_cell(fireball, further), cell))
+            return further <= speed ? DANGER_CERTAIN : DANGER_PACK;
+    }
+    return 0;
+}
+
+static int actor_danger(const World *world, const Content *content, const Actor *actor, Pos cell)
+{
+    const Mind *mind = actor_mind(world, content, actor);
+    if (pos_equal(actor->at, cell))
+        return 2 * DANGER_CERTAIN;
+    if (turns_until(world, actor->pause_until) > 1 ||
+        ((mind->repelled || mind->held) && firelight_near(world, content, cell) >= 0))
+        return 0;
+    if (actor->pause == PAUSE_AIMING && pos_equal(actor->goal, cell))
+        return DANGER_CERTAIN;
+    if (pos_distance(actor->pause == PAUSE_AIMING ? actor->goal : actor->at, cell) > 1)
+        return 0;
+    return actor->stalker ? DANGER_STALKER : DANGER_PACK;
+}
+
+int travel_danger(const Game *game, const Content *content, Pos cell)
+{
+    const World *world = &game->world;
+    int danger = 0;
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(game, i))
+            danger += fireball_danger(world, content, &world->fireballs[i], cell);
+    }
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor_is_known(actor))
+            danger += actor_danger(world, content, actor, cell);
+    }
+    return danger;
+}
