@@ -50,7 +50,7 @@ static const Subcommand subcommands[] = {
      .purpose = "Write a run, given by id or as 'last', to standard output"},
     {"watch", watch_command, .flags = STORE | DISPLAY, .args = {0, 1}, .usage = "watch [RUN]",
      .purpose = "Watch a stored run, live if it is being played"},
-    {"music", music_command, .flags = PLACES | STORE | FLAG(OPT_FOLLOW) | FLAG(OPT_LOOP),
+    {"music", music_command, .flags = FLAG(OPT_DATA) | STORE | FLAG(OPT_FOLLOW) | FLAG(OPT_LOOP),
      .args = {0, 1}, .usage = "music [TRACK] [--loop] [--follow]",
      .purpose = "Write a track as WAV to standard output"},
     {0},
@@ -88,3 +88,9 @@ int main(int argc, char **argv)
     cli_release(&cli);
     return (int)status;
 }
+
+/* Makes the linker look for the real screens before it meets the weak ones. */
+#include "ui/yet_to_come.h"
+void (*const yet_to_come[])(App *) = {lighting_room_open, stalker_room_open, run_list_open,
+                                      scores_open};
+const ViewType *const yet_to_come_view = &map_view_type;

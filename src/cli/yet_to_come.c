@@ -20,22 +20,3 @@ YET_TO_COME(scores)
 YET_TO_COME(export)
 YET_TO_COME(watch)
 YET_TO_COME(music)
-
-__attribute__((weak)) Store *store_open(const char *folder, StoreAccess access, Error *error)
-{
-    (void)folder, (void)access;
-    error_set(error, STATUS_SYSTEM, "the store is not written yet");
-    return NULL;
-}
-__attribute__((weak)) void store_close(Store *store)
-{
-    (void)store;
-}
-__attribute__((weak)) void store_idle(Store *store)
-{
-    (void)store;
-}
-__attribute__((weak)) bool store_setting(Store *store, const char *key, Buffer *value)
-{
-    return store && key && !value;
-}

@@ -6,7 +6,7 @@
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
 enum { CUBE = 16, GREYS = 232, GREY_COUNT = 24 };
-enum { DARKEST_INK = 52, DARKEST_BLOCK = 80 };
+enum { DARKEST_INK = 52, DARKEST_BLOCK = 80, FAINT_INK = 135, BRIGHT_INK = 225 };
 
 static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
 
@@ -20,15 +20,16 @@ static int chroma(Rgb color)
     return strongest(color) - min_int(rgb_red(color), min_int(rgb_green(color), rgb_blue(color)));
 }
 
-/* In degrees from red. Requires: some chroma. */
+/* In degrees from red. */
 static int hue(Rgb color)
 {
     int red = rgb_red(color), green = rgb_green(color), blue = rgb_blue(color);
+    int spread = max_int(chroma(color), 1);
     if (strongest(color) == red)
-        return (360 + 60 * (green - blue) / chroma(color)) % 360;
+        return (360 + 60 * (green - blue) / spread) % 360;
     if (strongest(color) == green)
-        return 120 + 60 * (blue - red) / chroma(color);
-    return 240 + 60 * (red - green) / chroma(color);
+        return 120 + 60 * (blue - red) / spread;
+    return 240 + 60 * (red - green) / spread;
 }
 
 /* Greens lean to sky blue and reds to vermilion, which the common kinds of colour blindness can
@@ -52,7 +53,7 @@ static Rgb visible_on_black(Rgb color)
 static double unlikeness(Rgb wanted, Rgb offered)
 {
     double light = rgb_luma(wanted) - rgb_luma(offered), color = chroma(wanted) - chroma(offered);
-    int turn = chroma(wanted) && chroma(offered) ? abs(hue(wanted) - hue(offered)) : 0;
+    int turn = abs(hue(wanted) - hue(offered));
     double swing = min_int(turn, 360 - turn) * M_PI / 180;
     return 3 * light * light + color * color + 5 * swing * swing * chroma(wanted) * chroma(offered);
 }
@@ -91,12 +92,18 @@ static int nearest_of_8(Rgb color)
         int below, index;
     } arcs[] = {{14, RED},   {75, YELLOW},   {160, GREEN}, {215, CYAN},
                 {262, BLUE}, {335, MAGENTA}, {360, RED}};
-    if (chroma(color) * 4 <= strongest(color))
+    if (chroma(color) * 3 <= strongest(color))
         return WHITE;
     int arc = 0;
     while (hue(color) >= arcs[arc].below)
         arc++;
     return arcs[arc].index == BLUE && rgb_luma(color) > 150 ? CYAN : arcs[arc].index;
+}
+
+/* Plain yellow is the nearest thing to orange, and plain blue cannot be read. */
+static bool is_bright(int index, Rgb ink)
+{
+    return index == BLUE || (index == YELLOW ? rgb_green(ink) > 200 : strongest(ink) >= BRIGHT_INK);
 }
 
 /* Bright black is avoided where faint white will do: in Solarized it is the background. */
@@ -107,10 +114,10 @@ static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
         shade.bg = nearest_of_8(paper);
         if (shade.fg == shade.bg || rgb_luma(ink) < rgb_luma(paper))
             shade.fg = BLACK;
-    } else if (shade.fg == WHITE && strongest(ink) < 120) {
+    } else if (shade.fg == WHITE && strongest(ink) <= FAINT_INK) {
         shade.fg = palette->can_dim ? WHITE : BLACK;
         shade.attrs = palette->can_dim ? (attrs & ~ATTR_BOLD) | ATTR_FAINT : attrs | ATTR_BOLD;
-    } else if (strongest(ink) >= 225 || shade.fg == BLUE) {
+    } else if (is_bright(shade.fg, ink)) {
         shade.fg += palette->depth == DEPTH_16 ? BRIGHT : 0;
         shade.attrs |= palette->depth == DEPTH_16 ? 0 : ATTR_BOLD;
     }
@@ -121,7 +128,7 @@ static Shade plain_shade(Rgb ink, Rgb paper, int attrs)
 {
     if (paper != COLOR_DEFAULT && rgb_luma(paper) >= DARKEST_BLOCK)
         attrs |= ATTR_REVERSE;
-    else if (strongest(ink) < 120 && !(attrs & ATTR_BOLD))
+    else if (strongest(ink) <= FAINT_INK && !(attrs & ATTR_BOLD))
         attrs |= ATTR_FAINT;
     return (Shade){COLOR_DEFAULT, COLOR_DEFAULT, attrs};
 }

@@ -121,8 +121,8 @@ static void explain(Pager *pager, NewRun *form, const Content *content)
         pager_add(pager, pen, "%s", difficulty_of(content, form->setup.difficulty)->text);
     else if (row == ROW_START)
         pager_add(pager, pen, "%s", start_of(content, form->setup.start)->text);
-    else
-        explain_wizard(pager, content, wizard_of(content, *slot_of(form, row).id));
+    else if (row >= ROW_WIZARD)
+        explain_wizard(pager, content, wizard_of(content, form->setup.party[row - ROW_WIZARD]));
 }
 
 static void draw(Screen *screen, App *app, Surface *surface)
@@ -130,8 +130,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
     NewRun *form = (NewRun *)screen;
     Rect stage = rect_centered(surface_rect(surface), APP_MIN_WIDTH, APP_MIN_HEIGHT);
     fill_menu(form, app->content);
-    Rect top =
-        rect_inset(draw_box(surface, (Rect){stage.x, stage.y, stage.width, 12}, "A new run"), 0, 0);
+    Rect top = draw_box(surface, (Rect){stage.x, stage.y, stage.width, 12}, "A new run");
     for (int i = 0; i < PARTY_SIZE; i++) {
         Rect place = {top.x + i * top.width / PARTY_SIZE, top.y + 1, top.width / PARTY_SIZE,
                       top.height};

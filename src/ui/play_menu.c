@@ -2,8 +2,9 @@
 
 #include "ui/dialog.h"
 #include "ui/help.h"
+#include "ui/party/codex.h"
+#include "ui/party/party.h"
 #include "ui/settings_screen.h"
-#include "ui/yet_to_come.h"
 
 enum { NO_KEY = ACTION_COUNT };
 

@@ -1,5 +1,6 @@
 #include "ui/title.h"
 
+#include "ui/battle/arena.h"
 #include "ui/dialog.h"
 #include "ui/draw.h"
 #include "ui/fresh_seed.h"
@@ -7,6 +8,7 @@
 #include "ui/help.h"
 #include "ui/jukebox.h"
 #include "ui/new_run.h"
+#include "ui/party/codex.h"
 #include "ui/play.h"
 #include "ui/settings_screen.h"
 #include "ui/title_art.h"
