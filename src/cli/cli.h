@@ -23,6 +23,7 @@
     X(OPT_SAVE_DIR, "save-dir", "DIR", "keep runs, scores and settings here")          \
     X(OPT_DATA, "data", "DIR", "lay a mod's files over the built-in ones")             \
     X(OPT_HOSTED, "hosted", NULL, "run as a guest on a public server")                 \
+    X(OPT_IDLE, "idle", "SECONDS", "with --hosted, leave after this long idle")        \
     X(OPT_COLOR, "color", "DEPTH", "auto, none, 8, 16, 256 or true")                   \
     X(OPT_ASCII, "ascii", NULL, "draw frames and bars in ASCII")                       \
     X(OPT_ANIM, "anim", "SPEED", "full, fast or off")                                  \
@@ -59,12 +60,15 @@ typedef struct {
     Content *content; /* these are made on first use, and released by main */
     struct App *app;
     Store *store;
+    struct Host *host; /* under --hosted */
 } Cli;
 
 /* Each returns its exit status, having reported any failure; `return cli_fail(cli)` does both.
  * main then flushes standard output, and turns a failed write into status 3. */
 ExitStatus play_command(Cli *cli);
 ExitStatus replay_command(Cli *cli); /* no subcommand, and --replay */
+ExitStatus plain_command(Cli *cli);
+ExitStatus hosted_command(Cli *cli, const char *subcommand); /* which may be NULL */
 ExitStatus map_command(Cli *cli);
 ExitStatus sim_command(Cli *cli);
 ExitStatus check_command(Cli *cli);

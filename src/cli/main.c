@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define PLACES (FLAG(OPT_DATA) | FLAG(OPT_SAVE_DIR))
-#define STORE (FLAG(OPT_SAVE_DIR) | FLAG(OPT_HOSTED) | FLAG(OPT_NAME))
+#define STORE (FLAG(OPT_SAVE_DIR) | FLAG(OPT_HOSTED) | FLAG(OPT_IDLE) | FLAG(OPT_NAME))
 #define DISPLAY (FLAG(OPT_COLOR) | FLAG(OPT_ASCII) | FLAG(OPT_ANIM) | FLAG(OPT_KEYS))
 #define SETUP (FLAG(OPT_START) | FLAG(OPT_DIFFICULTY) | FLAG(OPT_PARTY))
 #define RUN                                                                         \
@@ -15,7 +15,7 @@
 
 static const Subcommand subcommands[] = {
     {.run = play_command,
-     .flags = RUN | FLAG(OPT_CONTINUE) | FLAG(OPT_NEW) | FLAG(OPT_HOSTED) | FLAG(OPT_PLAIN),
+     .flags = RUN | STORE | FLAG(OPT_CONTINUE) | FLAG(OPT_NEW) | FLAG(OPT_PLAIN),
      .usage = "[OPTION]...",
      .purpose = "Three wizards go under a mountain to learn why a town fell silent"},
     {.run = replay_command,
@@ -65,6 +65,8 @@ static ExitStatus run(Cli *cli, int argc, char **argv)
         options_print_help(subcommands, subcommand);
     else if (cli->flags[OPT_VERSION])
         puts("spellweld " SPELLWELD_VERSION);
+    else if (cli->flags[OPT_HOSTED])
+        return hosted_command(cli, subcommand->name);
     else
         return subcommand->run(cli);
     return STATUS_OK;
@@ -94,3 +96,6 @@ int main(int argc, char **argv)
 void (*const yet_to_come[])(App *) = {lighting_room_open, stalker_room_open, run_list_open,
                                       scores_open};
 const ViewType *const yet_to_come_view = &map_view_type;
+#include "bot/tactics.h"
+Command (*const yet_to_come_bots[])(const Game *, const Content *, int) = {greedy_step,
+                                                                           skilled_step};

@@ -126,6 +126,9 @@ static bool check_usage(Cli *cli, const Subcommand *table, const Subcommand *row
             return FAIL(&cli->error, STATUS_USAGE, "--%s does not go with --%s; leave one out",
                         options[rivals[i][0]].name, options[rivals[i][1]].name);
     }
+    if (cli->flags[OPT_IDLE] && !cli->flags[OPT_HOSTED])
+        return FAIL(&cli->error, STATUS_USAGE,
+                    "--idle goes with --hosted; add that, or see --help");
     if (cli->arg_count > row->args.high)
         return FAIL(&cli->error, STATUS_USAGE, "'%.80s' is one word too many; write: spellweld %s",
                     cli->args[row->args.high], row->usage);

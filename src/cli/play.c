@@ -1,5 +1,6 @@
 #include "ui/play.h"
 #include "cli/cli.h"
+#include "term/term.h"
 #include "ui/fresh_seed.h"
 #include "ui/title.h"
 
@@ -28,18 +29,13 @@ static bool open_run(Cli *cli, App *app, const Setup *setup)
     return true;
 }
 
-static bool is_supported(Cli *cli)
-{
-    const char *flag = cli->flags[OPT_PLAIN] ? "plain" : cli->flags[OPT_HOSTED] ? "hosted" : NULL;
-    return !flag ||
-           FAIL(&cli->error, STATUS_USAGE, "--%s is not in this version; leave it out", flag);
-}
-
 ExitStatus play_command(Cli *cli)
 {
+    if (cli->flags[OPT_PLAIN] || term_kind() == TERMINAL_DUMB)
+        return plain_command(cli);
     Setup setup = {.seed = seed_random()};
-    if (!is_supported(cli) || !cli_setup(cli, &setup) || !cli_has_terminal(cli) ||
-        !cli_store(cli, STORE_PLAY) || !cli_app(cli, PART_RULES))
+    if (!cli_setup(cli, &setup) || !cli_has_terminal(cli) || !cli_store(cli, STORE_PLAY) ||
+        !cli_app(cli, PART_RULES))
         return cli_fail(cli);
     cli->app->record_path = cli->flags[OPT_RECORD];
     title_open(cli->app);

@@ -37,6 +37,7 @@ App *cli_app(Cli *cli, int parts)
     app->store = cli_store(cli, STORE_READ); /* without one, the default settings will do */
     app->player = cli->flags[OPT_NAME];
     app->hosted = cli->flags[OPT_HOSTED];
+    app->host = cli->host;
     settings_load(&app->settings, app->store);
     return read_display_flags(cli, &app->settings) && read_keys(cli, &app->keys) ? app : NULL;
 }

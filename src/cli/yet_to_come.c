@@ -8,15 +8,18 @@
         return cli_fail(cli);                                              \
     }
 
-YET_TO_COME(play)
 YET_TO_COME(replay)
-YET_TO_COME(map)
 YET_TO_COME(sim)
-YET_TO_COME(check)
 YET_TO_COME(data)
-YET_TO_COME(fx)
 YET_TO_COME(runs)
 YET_TO_COME(scores)
 YET_TO_COME(export)
 YET_TO_COME(watch)
-YET_TO_COME(music)
+YET_TO_COME(plain)
+
+__attribute__((weak)) ExitStatus hosted_command(Cli *cli, const char *subcommand)
+{
+    (void)subcommand;
+    error_set(&cli->error, STATUS_USAGE, "--hosted is not written yet");
+    return cli_fail(cli);
+}

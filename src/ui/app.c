@@ -177,6 +177,8 @@ const Surface *app_frame(App *app)
     app->wake = NEVER;
     app->cursor = (Pos){-1, -1};
     surface_clear(surface);
+    if (app->host)
+        app->host->tend(app);
     if (is_cramped(app)) {
         draw_cramped(app);
         return surface;

@@ -40,6 +40,14 @@ struct Screen {
     bool closed;
 };
 
+/* What a public server adds to the game. */
+typedef struct Host {
+    void (*tend)(App *app); /* before every frame; it may quit, or ask for a frame */
+    void (*run_ended)(App *app);
+    void (*open_scores)(App *app); /* everybody's */
+    void (*open_games)(App *app);  /* those being played now */
+} Host;
+
 struct App {
     Content *content; /* call content_need for the parts that you use */
     Settings settings;
@@ -48,6 +56,7 @@ struct App {
     const char *player;      /* the name for the scores, or NULL */
     const char *record_path; /* for the next run that is opened, or NULL */
     bool hosted;             /* the player may reach no file or program */
+    Host *host;              /* NULL but on a public server */
 
     Millis now;      /* set by whoever drives the app */
     Millis input_at; /* when the last input came */

@@ -147,6 +147,8 @@ bool play_submit(Play *play, Command command)
     SessionResult result = session_step(play->session, command, &error);
     if (result == SESSION_DONE) {
         play_turn(play);
+        if (play->app->host && play->game->phase == PHASE_OVER)
+            play->app->host->run_ended(play->app);
     } else if (result == SESSION_REFUSED) {
         play_say(play, THEME_WARNING, "%s.", error.message);
     } else if (result == SESSION_TRY_AGAIN) {

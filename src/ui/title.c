@@ -76,13 +76,24 @@ static void open_codex(App *app)
     codex_open(app, app->content);
 }
 
+static void open_scores(App *app)
+{
+    (app->host ? app->host->open_scores : scores_open)(app);
+}
+
+static void open_games(App *app)
+{
+    app->host->open_games(app);
+}
+
 static const Entry entries[] = {
     {"Continue", "", open_latest},
     {"New run", "Choose a seed, three wizards and a difficulty.", new_run_open},
     {"Daily run", "Today's seed, the same for everyone.", open_daily},
     {"Runs", "Go back into any open run, or watch an old one.", run_list_open},
     {"Codex", "The spells, welds and enemies that you have met.", open_codex},
-    {"Scores", "The best of your finished runs.", scores_open},
+    {"Scores", "The best finished runs.", open_scores},
+    {"Watch", "The games being played on this server.", open_games},
     {"Development rooms", "Play with the lights, stalkers, battles and effects.", open_rooms},
     {"Jukebox", "The game's music, and its scores.", jukebox_open},
     {"Settings", "Colour, animation, mouse and music.", settings_open},
@@ -103,8 +114,10 @@ static void update(Screen *screen, App *app)
     title->latest = latest_open_run(app);
     title->fresh = app->top == screen;
     menu_clear(&title->menu);
-    for (int i = title->latest.id ? CONTINUE : CONTINUE + 1; i <= QUIT; i++)
-        menu_add(&title->menu, i, "%s", entries[i].label);
+    for (int i = title->latest.id ? CONTINUE : CONTINUE + 1; i <= QUIT; i++) {
+        if (app->host || entries[i].open != open_games)
+            menu_add(&title->menu, i, "%s", entries[i].label);
+    }
     title->menu.rows[title->menu.count - 1].hotkey = 'q';
     if (title->latest.id != known)
         title->menu.selected = 0;

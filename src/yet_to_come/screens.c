@@ -26,3 +26,13 @@ static bool input(void *view, Play *play, Input key)
 }
 
 __attribute__((weak)) const ViewType map_view_type = {1, .draw = draw, .input = input};
+
+#include "bot/tactics.h"
+#define WAITING_BOT(name)                                                                    \
+    __attribute__((weak)) Command name(const Game *game, const Content *content, int quirks) \
+    {                                                                                        \
+        (void)game, (void)content, (void)quirks;                                             \
+        return (Command){.kind = COMMAND_WAIT};                                              \
+    }
+WAITING_BOT(greedy_step)
+WAITING_BOT(skilled_step)
