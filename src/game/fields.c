@@ -52,7 +52,7 @@ const Field game_fields[] = {
     {FIELD(Game, party, FIELD_STRUCT), .fields = party_fields},
     {FIELD(Game, arrival, FIELD_STRUCT), .fields = party_fields},
     {FIELD(Game, gate, FIELD_ID), .kind = KIND_SCENE},
-    {FIELD(Game, foe, FIELD_INT), .min = -1, .max = 23},
+    {FIELD(Game, foe, FIELD_INT), .min = -1, .max = WORLD_MAX_ACTORS - 1},
     {FIELD(Game, foe_spawned, FIELD_FLAG)},
     {FIELD(Game, choice, FIELD_STRUCT), .fields = choice_fields},
     {FIELD(Game, battle, FIELD_STRUCT), .fields = battle_fields},

@@ -1,0 +1,168 @@
+/* How the bots cross a floor. Both use the player's own explore and travel. */
+#include "bot/tactics.h"
+
+#include "game/map_query.h"
+#include "game/query.h"
+#include "game/travel.h"
+#include "world/path.h"
+
+/* Percents of life. */
+enum { GREEDY_LOW = 50, HURT = 72, HURT_BEFORE_A_BOSS = 90, DESPERATE = 30, FIT_TO_FIGHT = 45 };
+/* Cells. */
+enum { CREEP_FROM = 5, NEAR = 4 };
+
+typedef struct {
+    const Game *game;
+    const Content *content;
+    int quirks;
+    int health;
+    LightTimers timers;
+    Command command;
+} Walker;
+
+static Walker walker_in(const Game *game, const Content *content, int quirks)
+{
+    return (Walker){game,
+                    content,
+                    quirks,
+                    party_health(&game->party, content),
+                    map_timers(game, content),
+                    {.kind = COMMAND_WAIT}};
+}
+
+/* This and the functions below return true when they have chosen the command. */
+static bool try(Walker *walker, Command command)
+{
+    bool is_light = command.kind == COMMAND_LIGHTSOFF || command.kind == COMMAND_FIRELIGHT ||
+                    command.kind == COMMAND_HEALLIGHT;
+    if ((is_light && walker->quirks & WITHOUT_LIGHTS) ||
+        game_check(walker->game, walker->content, &command).status != STEP_DONE)
+        return false;
+    walker->command = command;
+    return true;
+}
+
+static bool travel(Walker *walker, TravelKind kind)
+{
+    TravelStep step = travel_step(&(Travel){.kind = kind}, walker->game, walker->content);
+    return step.status == TRAVEL_GO && try(walker, step.command);
+}
+
+static bool approach(Walker *walker, Pos goal, int limit)
+{
+    CellSet open;
+    travel_ground(walker->game, walker->content, AVOID_BODIES, &open);
+    Route route = path_to(&open, walker->game->world.party, goal, limit);
+    return route.length && try(walker, (Command){COMMAND_MOVE, .dir = route.first});
+}
+
+static bool drink(Walker *walker, int below)
+{
+    const Party *party = &walker->game->party;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (100 * party->members[wizard].life >=
+            below * party_max_life(party, walker->content, wizard))
+            continue;
+        for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
+            Id item = party->items[i].item;
+            if (verbs_include(item_of(walker->content, item)->ability.verbs, VERB_HEAL) &&
+                try(walker, (Command){COMMAND_USE, .wizard = wizard, .item = item}))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool bask(Walker *walker, int below)
+{
+    const World *world = &walker->game->world;
+    if (walker->timers.heallight_left && walker->health < 100 &&
+        pos_equal(world->party, world->heallight.at))
+        return try(walker, (Command){.kind = COMMAND_WAIT});
+    return walker->health < below && try(walker, (Command){.kind = COMMAND_HEALLIGHT});
+}
+
+/* When something stands in the only way on, fight it, or else wait for it to move. */
+static Command press_on(Walker *walker)
+{
+    if (travel(walker, TRAVEL_EXPLORE) ||
+        (walker->game->world.has_key && travel(walker, TRAVEL_DOOR)))
+        return walker->command;
+    Sighting seen[WORLD_MAX_ACTORS];
+    for (int i = 0, count = map_sightings(walker->game, walker->content, seen); i < count; i++) {
+        if (seen[i].pack && approach(walker, seen[i].at, PATH_ANY_LENGTH))
+            break;
+    }
+    return walker->command;
+}
+
+Command greedy_step(const Game *game, const Content *content, int quirks)
+{
+    Walker walker = walker_in(game, content, quirks);
+    if (bask(&walker, GREEDY_LOW) || drink(&walker, DESPERATE))
+        return walker.command;
+    return press_on(&walker);
+}
+
+static bool drop_firelight(Walker *walker)
+{
+    const World *world = &walker->game->world;
+    return firelight_near(world, walker->content, world->party) < 0 &&
+           try(walker, (Command){COMMAND_FIRELIGHT, .at = world->party});
+}
+
+/* The codex tells a player the same: darkness loses one kind, and a FireLight holds the other. */
+static bool outwit(Walker *walker, const Sighting *stalker, int distance)
+{
+    const Mind *mind =
+        mind_of(walker->content, stalker_of(walker->content, stalker->stalker)->mind);
+    bool is_after_us = stalker->stance == STANCE_FOLLOWING || stalker->stance == STANCE_ATTACKING ||
+                       stalker->stance == STANCE_AIMING;
+    if (!is_after_us)
+        return false;
+    if (mind->held)
+        return distance <= NEAR && !walker->timers.firelight_left && drop_firelight(walker);
+    return try(walker, (Command){.kind = COMMAND_LIGHTSOFF});
+}
+
+static bool stalk(Walker *walker, const Sighting *pack, int distance)
+{
+    bool is_dark = walker->timers.lightsoff_left > 0;
+    bool is_unaware = pack->stance <= STANCE_NOTICING;
+    if (distance == 1 && (pack->stance == STANCE_NOTICING || pack->stance == STANCE_FOLLOWING ||
+                          (is_unaware && walker->health >= FIT_TO_FIGHT)))
+        return approach(walker, pack->at, 1);
+    if (pack->stance == STANCE_FOLLOWING && distance == 2 && walker->health < HURT)
+        return drop_firelight(walker);
+    if (!is_unaware || distance > CREEP_FROM || walker->health < FIT_TO_FIGHT)
+        return false;
+    if (is_dark)
+        return approach(walker, pack->at, walker->timers.lightsoff_left);
+    return distance <= NEAR && try(walker, (Command){.kind = COMMAND_LIGHTSOFF});
+}
+
+static bool is_at_boss(const Game *game)
+{
+    return game->gate && game->world.has_key &&
+           pos_distance(game->world.party, game->world.map.door) == 1;
+}
+
+Command skilled_step(const Game *game, const Content *content, int quirks)
+{
+    Walker walker = walker_in(game, content, quirks);
+    Sighting seen[WORLD_MAX_ACTORS];
+    int count = map_sightings(game, content, seen);
+    bool is_hunted = count && map_is_hunted(game, content);
+    if (!is_hunted && bask(&walker, is_at_boss(game) ? HURT_BEFORE_A_BOSS : HURT))
+        return walker.command;
+    if (drink(&walker, is_at_boss(game) ? GREEDY_LOW : DESPERATE))
+        return walker.command;
+    for (int i = 0; i < count; i++) {
+        int distance = pos_distance(seen[i].at, game->world.party);
+        if (seen[i].in_view && (seen[i].stalker ? outwit : stalk)(&walker, &seen[i], distance))
+            return walker.command;
+    }
+    if (quirks & WITH_WAITING && !is_hunted && walker.health < HURT && game->world.heallight_ready)
+        return walker.command;
+    return press_on(&walker);
+}

@@ -1,0 +1,139 @@
+/* spellweld sim: shares a range of seeds among threads, and adds up what they count. */
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "cli/sim_report.h"
+#include "content/pattern.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_RUNS = 10000000, MAX_JOBS = 256, BAR_WIDTH = 40 };
+
+typedef struct {
+    const Content *content;
+    Setup setup;
+    bool shuffles_party;
+    Bot bot;
+    uint64_t first_seed;
+    int runs;
+    atomic_int taken;
+} Batch;
+
+typedef struct {
+    Batch *batch;
+    Report report;
+    bool shows_progress;
+    pthread_t thread;
+} Worker;
+
+static void show_progress(int done, int total)
+{
+    char bar[BAR_WIDTH + 1] = {0};
+    memset(bar, '.', BAR_WIDTH);
+    memset(bar, '#', (size_t)((int64_t)BAR_WIDTH * done / total));
+    fprintf(stderr, "\r[%s] %d of %d runs", bar, done, total);
+}
+
+static void *work(void *argument)
+{
+    Worker *worker = argument;
+    Batch *batch = worker->batch;
+    for (int run; (run = atomic_fetch_add(&batch->taken, 1)) < batch->runs;) {
+        if (worker->shows_progress)
+            show_progress(run, batch->runs);
+        Setup setup = batch->setup;
+        setup.seed = seed_from_number(batch->first_seed + run);
+        if (batch->shuffles_party)
+            setup_shuffle_party(&setup, batch->content, batch->first_seed + run);
+        trial_play(&worker->report, batch->content, &setup, batch->bot);
+    }
+    if (worker->shows_progress)
+        fprintf(stderr, "\r%*s\r", 2 * BAR_WIDTH - 2, "");
+    return NULL;
+}
+
+static bool read_seeds(Cli *cli, Batch *batch)
+{
+    const char *text = cli->flags[OPT_SEEDS] ? cli->flags[OPT_SEEDS] : "1..100";
+    Pattern *range = pattern_new("\\s*(\\d+)(?:\\s*\\.\\.\\s*(\\d+))?\\s*\\z");
+    bool ok = pattern_match(range, text, strlen(text));
+    errno = 0;
+    batch->first_seed = strtoull(text, NULL, 10);
+    Span second = pattern_group(range, 2);
+    uint64_t last = ok && second.length ? strtoull(second.start, NULL, 10) : batch->first_seed;
+    ok = ok && !errno && last >= batch->first_seed && last - batch->first_seed < MAX_RUNS;
+    pattern_free(range);
+    batch->runs = (int)(last - batch->first_seed + 1);
+    return ok || FAIL(&cli->error, STATUS_USAGE,
+                      "--seeds cannot be '%s'; give a rising range of at most %d, such as 1..100",
+                      text, MAX_RUNS);
+}
+
+static bool read_bot(Cli *cli, Bot *bot, const char **name)
+{
+    static const char *const names[] = {"random", "greedy", "skilled", "waiting", "stalling", NULL};
+    static const Bot bots[] = {{BOT_RANDOM, 0},
+                               {BOT_GREEDY, 0},
+                               {BOT_SKILLED, 0},
+                               {BOT_SKILLED, WITH_WAITING},
+                               {BOT_SKILLED, WITH_STALLING}};
+    static const char *const handicaps[] = {"welds", "styles", "lights", NULL};
+    static const int quirks[] = {WITHOUT_WELDS, WITHOUT_STYLES, WITHOUT_LIGHTS};
+    int chosen = BOT_SKILLED, handicap = -1;
+    if (!cli_choice(cli, OPT_BOT, names, &chosen) ||
+        !cli_choice(cli, OPT_WITHOUT, handicaps, &handicap))
+        return false;
+    *name = names[chosen];
+    *bot = bots[chosen];
+    bot->quirks |= handicap < 0 ? 0 : quirks[handicap];
+    return true;
+}
+
+static bool read_setup(Cli *cli, Batch *batch)
+{
+    batch->shuffles_party = cli->flags[OPT_PARTY] && text_same(cli->flags[OPT_PARTY], "any");
+    if (batch->shuffles_party)
+        cli->flags[OPT_PARTY] = NULL;
+    batch->setup.seed = seed_from_number(batch->first_seed);
+    if (!cli_setup(cli, &batch->setup))
+        return false;
+    batch->content = cli->content;
+    return !setup_complete(&batch->setup, batch->content);
+}
+
+ExitStatus sim_command(Cli *cli)
+{
+    Batch batch = {0};
+    const char *name;
+    int jobs = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_JOBS);
+    if (!read_bot(cli, &batch.bot, &name) || !read_seeds(cli, &batch) ||
+        !cli_number(cli, OPT_JOBS, 1, MAX_JOBS, &jobs) || !read_setup(cli, &batch))
+        return cli_fail(cli);
+
+    /* A thread that cannot be started leaves its share to the others. */
+    Worker *workers = memory_new(jobs * sizeof *workers);
+    int started = 1;
+    for (int i = 0; i < jobs; i++)
+        workers[i].batch = &batch;
+    while (started < jobs &&
+           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0)
+        started++;
+    workers[0].shows_progress = isatty(STDERR_FILENO);
+    work(&workers[0]);
+    for (int i = 1; i < started; i++) {
+        pthread_join(workers[i].thread, NULL);
+        report_add(&workers[0].report, &workers[i].report);
+    }
+
+    if (cli->flags[OPT_JSON])
+        report_print_json(&workers[0].report, batch.content, name);
+    else
+        report_print(&workers[0].report, batch.content, name);
+    free(workers);
+    return STATUS_OK;
+}

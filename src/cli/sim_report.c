@@ -1,0 +1,194 @@
+#include "cli/sim_report.h"
+
+#include "content/floor.h"
+#include "record/json.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+enum { BAR_WIDTH = 36, MOST_CAUSES = 12 };
+
+static const struct {
+    const char *name;
+    CommandKind kind;
+} lights[] = {{"lightsoff", COMMAND_LIGHTSOFF},
+              {"firelight", COMMAND_FIRELIGHT},
+              {"heallight", COMMAND_HEALLIGHT}};
+
+static double share(int64_t part, int64_t whole)
+{
+    return whole ? 100.0 * (double)part / (double)whole : 0;
+}
+
+static int64_t sum(const int64_t *counts, int length)
+{
+    int64_t total = 0;
+    for (int i = 0; i < length; i++)
+        total += counts[i];
+    return total;
+}
+
+static void print_bar(const char *label, int64_t count, int64_t whole)
+{
+    static const char bar[BAR_WIDTH + 1] = "####################################";
+    int width = (int)ceil(share(count, whole) * BAR_WIDTH / 100);
+    printf("  %-22s %8" PRId64 " %5.1f%%%s%.*s\n", label, count, share(count, whole),
+           width ? " " : "", width, bar);
+}
+
+/* The Wilson score interval, which stays sensible near 0 and 100%. */
+static void print_rate(const char *label, int64_t wins, int64_t runs)
+{
+    const double z = 1.96, n = (double)runs, p = (double)wins / n;
+    double middle = (p + z * z / (2 * n)) / (1 + z * z / n);
+    double half = z * sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n);
+    printf("%s won %" PRId64 " of %" PRId64 " runs: %.1f%% (95%% interval %.1f to %.1f)\n", label,
+           wins, runs, 100 * p, fabs(100 * (middle - half)), 100 * (middle + half));
+}
+
+static void print_causes(const Report *report, const Content *content, int64_t deaths)
+{
+    /* Each pass prints the causes with the largest count not yet printed. */
+    int printed = 0;
+    for (int64_t count = deaths, next = 0; count > 0 && printed < MOST_CAUSES;
+         count = next, next = 0) {
+        for (int is_pack = 0; is_pack < 2; is_pack++) {
+            Kind kind = is_pack ? KIND_PACK : KIND_STALKER;
+            FOR_EACH_ID (id, content, kind) {
+                int64_t own = (is_pack ? report->deaths_by_pack : report->deaths_by_stalker)[id];
+                if (own == count && printed++ < MOST_CAUSES)
+                    print_bar(content_id(content, kind, id), own, deaths);
+                next = own < count && own > next ? own : next;
+            }
+        }
+    }
+}
+
+static void print_deaths(const Report *report, const Content *content)
+{
+    int64_t deaths = sum(report->deaths_by_floor, MAX_LEVEL + 1);
+    if (!deaths)
+        return;
+    puts("\nDefeats by floor");
+    for (int number = 0; number <= MAX_LEVEL; number++) {
+        char label[ID_MAX_LENGTH + 16];
+        Id floor = floor_numbered(content, number);
+        snprintf(label, sizeof label, "%2d %s", number, content_id(content, KIND_FLOOR, floor));
+        if (floor)
+            print_bar(label, report->deaths_by_floor[number], deaths);
+    }
+    puts("\nCommonest causes");
+    print_causes(report, content, deaths);
+}
+
+static void print_lengths(const Report *report, bool bosses)
+{
+    int64_t total = sum(report->rounds[bosses], TRIAL_MAX_ROUNDS + 1);
+    if (!total)
+        return;
+    printf("\nRounds in %s won (median %d; %.1f a run)\n",
+           bosses ? "boss battles" : "ordinary battles", report_median_rounds(report, bosses),
+           (double)total / (double)report->runs);
+    for (int rounds = 1; rounds <= TRIAL_MAX_ROUNDS; rounds++) {
+        char label[16];
+        snprintf(label, sizeof label, "%2d%s", rounds,
+                 rounds == TRIAL_MAX_ROUNDS ? " or more" : "");
+        if (report->rounds[bosses][rounds] * 200 >= total)
+            print_bar(label, report->rounds[bosses][rounds], total);
+    }
+}
+
+static void print_spells(const Report *report, const Content *content, bool welds)
+{
+    int64_t total = report->commands_by_kind[welds ? COMMAND_WELD : COMMAND_CAST];
+    int column = 0;
+    printf("\n%s", welds ? "Welds" : "Spells");
+    FOR_EACH_ID (id, content, KIND_SPELL) {
+        if ((spell_of(content, id)->weld.count > 0) == welds)
+            printf("%s  %-19s %8" PRId64 " %5.1f%%", column++ % 2 ? " " : "\n",
+                   content_id(content, KIND_SPELL, id), report->spells[id],
+                   share(report->spells[id], total));
+    }
+    putchar('\n');
+}
+
+void report_print(const Report *report, const Content *content, const char *bot)
+{
+    print_rate(bot, report->wins, report->runs);
+    printf("%" PRId64 " stuck; a run took %" PRId64 " commands and %" PRId64 " turns on average\n",
+           report->stuck, report->commands / report->runs, report->turns / report->runs);
+    FOR_EACH_ID (id, content, KIND_WIZARD) {
+        char label[ID_MAX_LENGTH + 16];
+        snprintf(label, sizeof label, "  with %-8s", content_id(content, KIND_WIZARD, id));
+        if (report->runs_by_wizard[id] && report->runs_by_wizard[id] < report->runs)
+            print_rate(label, report->wins_by_wizard[id], report->runs_by_wizard[id]);
+    }
+    print_deaths(report, content);
+    print_lengths(report, false);
+    print_lengths(report, true);
+    puts("\nStyles");
+    FOR_EACH_ID (id, content, KIND_STYLE)
+        print_bar(content_id(content, KIND_STYLE, id), report->styles[id],
+                  report->commands_by_kind[COMMAND_CAST]);
+    print_spells(report, content, false);
+    print_spells(report, content, true);
+    puts("\nLights, each run");
+    for (int i = 0; i < COUNT_OF(lights); i++)
+        printf("  %-22s %8.1f\n", lights[i].name,
+               (double)report->commands_by_kind[lights[i].kind] / (double)report->runs);
+}
+
+static void add_counts(Buffer *out, const Content *content, Kind kind, const int64_t *counts,
+                       bool with_zeros)
+{
+    FOR_EACH_ID (id, content, kind) {
+        if (counts[id] || with_zeros)
+            json_int(out, content_id(content, kind, id), counts[id]);
+    }
+}
+
+static void add_by_id(Buffer *out, const char *key, const Content *content, Kind kind,
+                      const int64_t *counts)
+{
+    json_open(out, key, '{');
+    add_counts(out, content, kind, counts, true);
+    json_close(out, '}');
+}
+
+void report_print_json(const Report *report, const Content *content, const char *bot)
+{
+    Buffer out = {0};
+    json_open(&out, NULL, '{');
+    json_text(&out, "bot", bot);
+    json_int(&out, "runs", report->runs);
+    json_int(&out, "wins", report->wins);
+    json_int(&out, "stuck", report->stuck);
+    json_int(&out, "commands", report->commands);
+    json_int(&out, "turns", report->turns);
+    json_open(&out, "deaths_by_floor", '{');
+    for (int number = 0; number <= MAX_LEVEL; number++) {
+        char key[16];
+        snprintf(key, sizeof key, "%d", number);
+        if (floor_numbered(content, number))
+            json_int(&out, key, report->deaths_by_floor[number]);
+    }
+    json_close(&out, '}');
+    json_open(&out, "deaths_by_cause", '{');
+    add_counts(&out, content, KIND_PACK, report->deaths_by_pack, false);
+    add_counts(&out, content, KIND_STALKER, report->deaths_by_stalker, false);
+    json_close(&out, '}');
+    json_int(&out, "median_rounds", report_median_rounds(report, false));
+    json_int(&out, "median_boss_rounds", report_median_rounds(report, true));
+    add_by_id(&out, "styles", content, KIND_STYLE, report->styles);
+    add_by_id(&out, "spells", content, KIND_SPELL, report->spells);
+    json_open(&out, "lights", '{');
+    for (int i = 0; i < COUNT_OF(lights); i++)
+        json_int(&out, lights[i].name, report->commands_by_kind[lights[i].kind]);
+    json_close(&out, '}');
+    add_by_id(&out, "runs_by_wizard", content, KIND_WIZARD, report->runs_by_wizard);
+    add_by_id(&out, "wins_by_wizard", content, KIND_WIZARD, report->wins_by_wizard);
+    json_close(&out, '}');
+    puts(buffer_text(&out));
+    buffer_free(&out);
+}
