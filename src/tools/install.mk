@@ -1,0 +1,38 @@
+# Installing and packaging. Packages are left in $(BUILD).
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+INSTALL ?= install
+
+MANUALS := $(notdir $(wildcard man/*.[1-9]))
+manual_folder = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $1))
+
+.PHONY: install uninstall dist deb
+
+install: $(PROGRAM)
+	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(COMPLETIONDIR)"
+	$(INSTALL) -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/spellweld"
+	$(INSTALL) -m 644 src/tools/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/spellweld"
+	$(foreach page,$(MANUALS),$(call install_manual,$(page)))
+
+define install_manual
+$(INSTALL) -d "$(call manual_folder,$1)"
+$(INSTALL) -m 644 man/$1 "$(call manual_folder,$1)/$1"
+
+endef
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/spellweld" "$(DESTDIR)$(COMPLETIONDIR)/spellweld" \
+		$(foreach page,$(MANUALS),"$(call manual_folder,$(page))/$(page)")
+
+dist:
+	@sh src/tools/dist.sh spellweld-$(VERSION) $(BUILD)
+
+DEB_ROOT = $(BUILD)/deb/debian/spellweld
+
+deb: $(PROGRAM)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/tools/deps.sh check deb
+	@rm -rf $(BUILD)/deb
+	@umask 022 && $(MAKE) -s install DESTDIR=$(DEB_ROOT) PREFIX=/usr
+	@sh src/tools/deb.sh $(VERSION) $(DEB_ROOT) $(BUILD)
