@@ -28,12 +28,20 @@ typedef struct {
     int cell;
 } Spot;
 
+/* What a try at a floor insists on. Each gives up more than the one before. */
+typedef enum {
+    STANDARD_FAIR,      /* the walk to the key and on to the door is neither short nor weary */
+    STANDARD_FURNISHED, /* any walk will do */
+    STANDARD_BARE,      /* no set pieces or features, and the door may be in any wall */
+    STANDARD_COUNT
+} Standard;
+
 typedef struct {
     const Content *content;
     const Floor *floor;
     const Zone *zone;
     Plan plan;
-    bool is_bare; /* a last resort, with no set pieces or features */
+    Standard standard;
     Rng rng;
     int width, height;
     int start;
@@ -62,9 +70,9 @@ void draft_add_features(Draft *draft);
 /* Ensures: straight steps lead from the start to every cell that can be walked on. */
 void draft_connect(Draft *draft);
 
-/* Places the key, the door and the sites. Returns false when the key, the door, a scene or a
- * spawner found no place; packs, chests and stalkers are left out of a floor too small for them.
- * Requires: map->sites is empty. */
+/* Places the key, the door and the sites. Returns false when the draft falls below its
+ * standard, or a scene or spawner found no place; packs, chests and stalkers are left out of a
+ * floor too small for them. Requires: map->sites is empty. */
 bool draft_populate(Draft *draft, Map *map);
 
 /* Calls `join` for enough pairs of near rooms to leave none isolated, then for some loops. */

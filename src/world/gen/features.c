@@ -291,7 +291,7 @@ static void lay_features(Draft *draft, const Features *features)
 
 void draft_add_features(Draft *draft)
 {
-    if (draft->is_bare)
+    if (draft->standard == STANDARD_BARE)
         return;
     lay_features(draft, &draft->floor->features);
     lay_features(draft, &draft->zone->features);

@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-/* Odd data can leave no place for a door or a scene; the later tries leave out what it asked for.
- */
-enum { FURNISHED_TRIES = 4, ALL_TRIES = 12 };
+enum { TRIES_PER_STANDARD = 6 };
 
 static int times_used(const Map *map, Id pack)
 {
@@ -146,8 +144,8 @@ bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id
     start_draft(&draft, content, floor, plan);
     draft.rng = rng_stream(seed, "floor", floor->number);
     bool is_complete = false;
-    for (int i = 0; i < ALL_TRIES && !is_complete; i++) {
-        draft.is_bare = i >= FURNISHED_TRIES;
+    for (int i = 0; i < STANDARD_COUNT * TRIES_PER_STANDARD && !is_complete; i++) {
+        draft.standard = i / TRIES_PER_STANDARD;
         is_complete = try_draft(&draft, map);
     }
     map->width = plan->width;

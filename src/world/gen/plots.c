@@ -120,7 +120,7 @@ void draft_lay_out(Draft *draft)
     draft->room_count = draft->spot_count = 0;
     divide(draft, (Rect){0, 0, draft->width - 1, draft->height - 1}, draft->plan.rooms);
     shuffle_rooms(draft);
-    if (!draft->is_bare)
+    if (draft->standard != STANDARD_BARE)
         choose_pieces(draft);
     for (int i = 0; i < draft->room_count; i++)
         fit_room(draft, &draft->rooms[i]);

@@ -6,6 +6,8 @@ enum {
     UNSUITABLE = -1,
     LANDMARK_SAMPLES = 24,
     SITE_SAMPLES = 8,
+    SHORTEST_LEG_PERCENT = 22,
+    LONGEST_WALK_PERCENT = 160,
     SAFE_STEPS = 14, /* no pack starts nearer than this, on a floor with the room */
     SAFE_CELLS = 8,  /* nor this near as the crow flies */
     SPREAD = 16      /* farther apart than this is no better */
@@ -24,12 +26,13 @@ typedef int Score(const Placer *placer, int cell);
 /* Returns 0, a corner of the border, when no cell suits. */
 static int choose(const Placer *placer, Score *score, int samples)
 {
-    enum { STRIDE = 20011 }; /* a prime above DRAFT_MAX_CELLS, so each cell comes up once */
+    /* Primes above DRAFT_MAX_CELLS, so that each cell comes up once. */
+    enum { STRIDE = 20011, OTHER_STRIDE = 24001 };
     Draft *draft = placer->draft;
     int count = placer->reachable, best = 0, best_score = UNSUITABLE;
     int index = rng_below(&draft->rng, count), stride = STRIDE % count;
     if (stride < count / 8 || stride > count - count / 8)
-        stride = 24001 % count; /* another prime, in case the first barely moves */
+        stride = OTHER_STRIDE % count; /* the first would barely move */
     for (int i = 0; i < count && samples > 0; i++) {
         index += index + stride < count ? stride : stride - count;
         int points = score(placer, draft->order[index]);
@@ -106,7 +109,7 @@ static int place_door(const Placer *placer)
     Draft *draft = placer->draft;
     int cell = choose(placer, score_proper_door, LANDMARK_SAMPLES);
     bool proper = cell;
-    if (!proper && draft->is_bare)
+    if (!proper && draft->standard == STANDARD_BARE)
         cell = choose(placer, score_any_door, LANDMARK_SAMPLES);
     if (!cell)
         return 0;
@@ -115,6 +118,14 @@ static int place_door(const Placer *placer)
     draft->flags[cell] |= CELL_TAKEN;
     placer->map->door = draft_pos(draft, door);
     return cell;
+}
+
+/* In proportion to the way across the floor. */
+static bool is_fair_walk(const Draft *draft, int to_key, int to_door, int between)
+{
+    int across = draft->width + draft->height;
+    return min_int(between, min_int(to_key, to_door)) >= percent_of(across, SHORTEST_LEG_PERCENT) &&
+           to_key + between <= percent_of(across, LONGEST_WALK_PERCENT);
 }
 
 /* Whichever goes first lies far from the start, and the other as far as it can from both. */
@@ -129,7 +140,11 @@ static bool place_key_and_door(Placer placer)
     draft_reset_steps(draft, from_first);
     flood(from_first, order, draft->width, first, FLOOD_DIAGONAL);
     placer.from_other = from_first;
-    return key_first ? place_door(&placer) : place_key(&placer);
+    int second = key_first ? place_door(&placer) : place_key(&placer);
+    int key = key_first ? first : second, door = key_first ? second : first;
+    return second &&
+           (draft->standard != STANDARD_FAIR ||
+            is_fair_walk(draft, draft->steps[key], draft->steps[door], from_first[second]));
 }
 
 /* The distance to the nearest thing already placed, up to SPREAD. */
