@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "content/instrument.h"
+#include "music/walk.h"
 
 #include <stdlib.h>
 
@@ -189,8 +190,8 @@ static int walking_pitch(const Arranger *arranger, const Stroke *stroke, const C
     int time_left = change_end(arranger->score, change) - stroke->start;
     int length = stroke->end - stroke->start;
     bool is_quick = stroke->sound->quavers <= 2 && length <= SLOWEST_PASSING_NOTE;
-    return walk_towards(change->chord, lowest, arranger->last_pitch, goal,
-                        min_int((time_left + length / 2) / length, SCALE_DEGREES), is_quick);
+    Walk walk = {change->chord, lowest, goal, is_quick};
+    return walk_on(&walk, arranger->last_pitch, (time_left + length / 2) / length);
 }
 
 static void play_stroke(Arranger *arranger, const Stroke *stroke)

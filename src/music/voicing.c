@@ -63,36 +63,3 @@ Voicing voicing_after(Voicing before, Chord chord, int tune)
     }
     return best;
 }
-
-int chord_degree(Chord chord, int lowest, int steps)
-{
-    int degree = (steps + SCALE_DEGREES) % SCALE_DEGREES;
-    int octaves = (steps - degree) / SCALE_DEGREES;
-    int pitch = degree ? pitch_from(lowest, chord.root) + chord.quality->scale[degree]
-                       : pitch_from(lowest, chord.bass);
-    return pitch + octaves * OCTAVE;
-}
-
-int walk_towards(Chord chord, int lowest, int from, int goal, int notes_left, bool is_quick)
-{
-    if (notes_left <= 1 && is_quick) {
-        int side = from < goal ? -1 : 1;
-        return from == goal + side ? goal - side : goal + side;
-    }
-    /* Cover an even share of the way by chord tones; with no way to go, climb and come back. */
-    bool has_room = abs(goal - from) > notes_left;
-    int aim = has_room ? from + (goal - from) / (notes_left + 1) : goal + 2 * notes_left + 1;
-    int best = from, least = INT_MAX;
-    for (int steps = -SCALE_DEGREES; steps <= 2 * SCALE_DEGREES; steps++) {
-        int degree = (steps + SCALE_DEGREES) % SCALE_DEGREES;
-        int pitch = chord_degree(chord, lowest, steps);
-        bool is_passing = degree % 2 || degree == SCALE_DEGREES - 1;
-        bool may_pass = is_quick && notes_left % 2;
-        int cost = abs(pitch - aim) + (!is_passing ? 0 : may_pass ? 2 : 6);
-        if (pitch != from && pitch != goal && pitch >= lowest - 3 && cost < least) {
-            least = cost;
-            best = pitch;
-        }
-    }
-    return best;
-}
