@@ -50,10 +50,10 @@ static bool read_pitch(const char **text, int *pitch)
     return true;
 }
 
-void notation_read_pitch(Reader *reader, const char *text, void *pitch)
+void notation_read_pitch(Reader *reader, const char *text, void *value)
 {
     const char *rest = text;
-    if (!read_pitch(&rest, pitch) || *rest)
+    if (!read_pitch(&rest, value) || *rest)
         reader_fault(reader, "'%s' is not a pitch; write one from c0 to b8, such as f#3", text);
 }
 
@@ -272,17 +272,17 @@ static void read_staff(Reader *reader, const char *text, Staff *staff, WordReade
     }
 }
 
-void notation_read_chords(Reader *reader, const char *text, void *staff)
+void notation_read_chords(Reader *reader, const char *text, void *value)
 {
-    read_staff(reader, text, staff, read_chord_word);
+    read_staff(reader, text, value, read_chord_word);
 }
 
-void notation_read_notes(Reader *reader, const char *text, void *staff)
+void notation_read_notes(Reader *reader, const char *text, void *value)
 {
-    read_staff(reader, text, staff, read_note_word);
+    read_staff(reader, text, value, read_note_word);
 }
 
-void notation_read_drums(Reader *reader, const char *text, void *staff)
+void notation_read_drums(Reader *reader, const char *text, void *value)
 {
-    read_staff(reader, text, staff, read_drum_word);
+    read_staff(reader, text, value, read_drum_word);
 }

@@ -5,12 +5,12 @@
 #include "content/schema.h"
 #include "content/track.h"
 
-void notation_read_pitch(Reader *reader, const char *text, void *pitch);
-void notation_read_metre(Reader *reader, const char *text, void *metre);
-void notation_read_form_entry(Reader *reader, const char *text, void *entry);
+void notation_read_pitch(Reader *reader, const char *text, void *value);
+void notation_read_metre(Reader *reader, const char *text, void *value);
+void notation_read_form_entry(Reader *reader, const char *text, void *value);
 
-void notation_read_chords(Reader *reader, const char *text, void *staff);
-void notation_read_notes(Reader *reader, const char *text, void *staff);
-void notation_read_drums(Reader *reader, const char *text, void *staff);
+void notation_read_chords(Reader *reader, const char *text, void *value);
+void notation_read_notes(Reader *reader, const char *text, void *value);
+void notation_read_drums(Reader *reader, const char *text, void *value);
 
 #endif

@@ -83,9 +83,9 @@ typedef struct {
     const char *name, *about;
     int tempo; /* crotchets a minute */
     Metre metre;
-    int swing;  /* percent of a crotchet that its first quaver takes */
-    int volume; /* percent */
-    int echo;   /* quavers between echoes */
+    int swing;   /* percent of a crotchet that its first quaver takes */
+    int volume;  /* percent */
+    int echo;    /* quavers between echoes */
     bool resume; /* it carries on after an interruption, rather than starting again */
     IdList kit;
     LIST(FormEntry) form;

@@ -2,7 +2,7 @@
 
 #include "ui/draw.h"
 
-enum { ROWS_ABOVE = 1, ROWS_BELOW = 2, MAX_COLUMNS_A_QUAVER = 3 };
+enum { ROWS_ABOVE = 1, ROWS_BELOW = 2 };
 
 static const struct {
     int glyph;
@@ -19,7 +19,6 @@ typedef struct {
     const Score *score;
     int frame;
     int start, end; /* the frames on this page */
-    int column_frames;
     Range pitches;
 } Page;
 
@@ -28,30 +27,25 @@ static int measure_end(const Score *score, int index)
     return index + 1 < score->measure_count ? score->measures[index + 1].start : score->length;
 }
 
-/* The most columns to a quaver that still fit two of the longest bars on a page. */
-static int column_frames(const Score *score, int width)
-{
-    int longest = 1;
-    for (int i = 0; i < score->measure_count; i++)
-        longest = max_int(longest, metre_quavers(score->measures[i].metre));
-    int columns = clamp_int(width / (2 * longest), 1, MAX_COLUMNS_A_QUAVER);
-    return FRAME_RATE * 30 / (score->track->tempo * columns);
-}
-
 static int column_of(const Page *page, int frame)
 {
-    return (frame - page->start + page->column_frames / 3) / page->column_frames;
+    return (int)((int64_t)(frame - page->start) * page->area.width / (page->end - page->start));
 }
 
+/* A page holds as many bars as leave about two columns to a quaver, and at least one. */
 static void find_page(Page *page)
 {
     const Score *score = page->score;
+    int room = (page->area.width + 1) / 2, quavers = 0;
     for (int i = 0; i < score->measure_count; i++) {
-        if (column_of(page, measure_end(score, i)) > page->area.width && i) {
+        int bar = metre_quavers(score->measures[i].metre);
+        if (quavers && quavers + bar > room) {
             if (page->end > page->frame)
                 return;
             page->start = page->end;
+            quavers = 0;
         }
+        quavers += bar;
         page->end = measure_end(score, i);
     }
 }
@@ -68,7 +62,7 @@ static Range pitch_range(const Score *score)
 
 static bool is_on_page(const Page *page, int frame)
 {
-    return frame >= page->start && frame < page->end && column_of(page, frame) < page->area.width;
+    return frame >= page->start && frame < page->end;
 }
 
 static void draw_bar_lines(const Page *page)
@@ -95,7 +89,7 @@ static void draw_note(const Page *page, const Note *note)
     Rgb color = page->frame < note->start ? looks[note->voice].waiting : looks[note->voice].played;
     Pen pen = is_sounding && note->voice <= VOICE_SECOND ? pen_bold(THEME_BRIGHT) : pen_of(color);
     int glyph = is_drum && note->pitch < MIDDLE_C ? (int)U'●' : looks[note->voice].glyph;
-    for (int x = first; x < area.width && (x == first || (x < end && !is_drum)); x++) {
+    for (int x = first; x == first || (x < end && !is_drum); x++) {
         Cell *cell = surface_at(page->surface, area.x + x, area.y + y);
         if (cell && cell->glyph != U'●')
             draw_glyph(page->surface, area.x + x, area.y + y, pen, glyph);
@@ -139,18 +133,12 @@ static void draw_chord_names(const Page *page)
 
 int piano_roll_draw(Surface *surface, Rect area, const Score *score, int frame)
 {
-    Page page = {surface,
-                 area,
-                 score,
-                 frame,
-                 .column_frames = column_frames(score, area.width),
-                 .pitches = pitch_range(score)};
+    Page page = {surface, area, score, frame, .pitches = pitch_range(score)};
     find_page(&page);
     draw_bar_lines(&page);
     draw_notes(&page);
     draw_chord_names(&page);
-    int column = (frame - page.start) / page.column_frames;
-    draw_glyph(surface, area.x + min_int(column, area.width - 1), area.y + area.height - 1,
-               pen_bold(THEME_KEY), U'▲');
-    return min_int(page.end, page.start + (column + 1) * page.column_frames);
+    int column = column_of(&page, frame);
+    draw_glyph(surface, area.x + column, area.y + area.height - 1, pen_bold(THEME_KEY), U'▲');
+    return page.start + (int)((int64_t)(column + 1) * (page.end - page.start) / area.width) + 1;
 }

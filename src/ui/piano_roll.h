@@ -7,7 +7,7 @@
 
 /* Draws the page of whole bars that holds `frame`, with what has not been played yet dimmed. The
  * page turns rather than scrolls, so that little of the screen changes from frame to frame.
- * Returns the next frame at which the picture may differ.
+ * Returns the frame at which its pointer next moves.
  * Requires: 0 <= frame < score->length; the area is at least 8 by 8. */
 int piano_roll_draw(Surface *surface, Rect area, const Score *score, int frame);
 
