@@ -1,6 +1,7 @@
 #include "content/track.h"
 
 #include "content/notation.h"
+#include "content/style.h"
 
 #define STAVES(member, name, reader) \
     KEY(Track, member, name, VALUE_CUSTOM), .size = sizeof(Staff), .parse = (reader)
@@ -66,9 +67,10 @@ Id track_drum(const Content *content, const Track *track, int letter)
     return 0;
 }
 
-Id title_track(const Content *content)
+Id title_track(Content *content)
 {
-    return content_find(content, KIND_TRACK, "opening");
+    content_need(content, PART_RULES);
+    return rules_of(content)->title_music;
 }
 
 static Reader *at(Reader *reader, const Block *place)

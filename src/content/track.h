@@ -124,7 +124,7 @@ int bar_shared_quavers(const Bar *bar, Metre metre);
 /* The first instrument of the kit whose id starts with that letter (0 for a), or 0. */
 Id track_drum(const Content *content, const Track *track, int letter);
 
-/* What plays when no run does. */
-Id title_track(const Content *content);
+/* What plays when no run does; a mod may make it 0. */
+Id title_track(Content *content);
 
 #endif

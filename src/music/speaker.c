@@ -115,8 +115,9 @@ const char *speaker_play(Speaker *speaker, Content *content, Id track)
         return NULL;
     speaker_stop(speaker);
     speaker->state = SPEAKER_BROKEN;
-    return chosen_player() ? "No music: the player has stopped; check SPELLWELD_PLAYER."
-                           : "No music: no player works; install aplay or set SPELLWELD_PLAYER.";
+    return chosen_player()
+               ? "The music player has stopped; check SPELLWELD_PLAYER."
+               : "No music player works here; install aplay, or name one in SPELLWELD_PLAYER.";
 }
 
 void speaker_stop(Speaker *speaker)

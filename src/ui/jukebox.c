@@ -19,7 +19,7 @@ static bool has_sound(const App *app)
     return app->settings.music && !app->hosted;
 }
 
-static void play_selected(Jukebox *jukebox, const App *app)
+static void play_selected(Jukebox *jukebox, App *app)
 {
     if (jukebox->track == menu_value(&jukebox->menu))
         return;
@@ -27,6 +27,7 @@ static void play_selected(Jukebox *jukebox, const App *app)
     score_free(jukebox->score);
     jukebox->score = score_new(app->content, jukebox->track);
     jukebox->started = app->now;
+    app->rewind_music = true;
 }
 
 /* In silence the roll is only decoration, so it comes to rest as all ambient motion does. */
@@ -126,7 +127,5 @@ void jukebox_open(App *app)
     Jukebox *jukebox = app_push(app, &type, sizeof *jukebox);
     FOR_EACH_ID (id, app->content, KIND_TRACK)
         menu_add(&jukebox->menu, id, "%s", content_name(app->content, KIND_TRACK, id))->hotkey = 0;
-    /* The title's track is playing already, part way through; any other starts in step. */
-    menu_select(&jukebox->menu, title_track(app->content) % jukebox->menu.count + 1);
     play_selected(jukebox, app);
 }

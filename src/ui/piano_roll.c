@@ -133,7 +133,7 @@ static void draw_chord_names(const Page *page)
 
 int piano_roll_draw(Surface *surface, Rect area, const Score *score, int frame)
 {
-    Page page = {surface, area, score, frame, .pitches = pitch_range(score)};
+    Page page = {surface, area, score, frame, .end = score->length, .pitches = pitch_range(score)};
     find_page(&page);
     draw_bar_lines(&page);
     draw_notes(&page);
