@@ -125,7 +125,6 @@ static void add_mark(Recording *recording, size_t end)
         .keyframe = reader->keyframe ? turn : recording->marks[turn - 1].keyframe,
         .rules = reader->rules,
         .world_turn = reader->state.world.turn,
-        .battles = reader->state.tally.battles,
         .floor = reader->state.world.floor,
         .phase = reader->state.phase,
     };

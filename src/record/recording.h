@@ -11,7 +11,7 @@ typedef struct {
     int end_line;
     int keyframe; /* the latest, at or before it */
     RulesStamp rules;
-    int world_turn, battles;
+    int world_turn;
     Id floor;
     Phase phase;
 } TurnMark;

@@ -43,12 +43,12 @@ Recording *archive_open(Store *store, RunId run, Content *content, Error *error)
 
 bool archive_catch_up(Store *store, RunId run, Recording *recording, Error *error)
 {
-    if (recording->marks[recording->count - 1].end < recording->whole)
-        return true;
     Buffer turns = {0};
     bool ok = write_turns(store, run, recording->count, &turns, error);
-    if (ok)
+    if (ok && turns.length) {
         recording_append(recording, &turns);
+        ok = recording_read_all(recording, error);
+    }
     buffer_free(&turns);
     return ok;
 }

@@ -11,7 +11,7 @@ bool archive_write(Store *store, RunId run, Buffer *out, Error *error);
 /* With every turn read. `content` is borrowed unless the run needs its own. NULL on failure. */
 Recording *archive_open(Store *store, RunId run, Content *content, Error *error);
 
-/* Appends the turns played since the last one that was read, without reading them. */
+/* Adds and reads any turns that have been played since. */
 bool archive_catch_up(Store *store, RunId run, Recording *recording, Error *error);
 
 /* Stores a recording, up to its present turn, as a new unranked run. */

@@ -1,0 +1,158 @@
+#include "cli/script.h"
+
+#include "base/text.h"
+#include "bot/bot.h"
+#include "game/travel.h"
+#include "record/command_text.h"
+
+Summary script_summary(const Session *session)
+{
+    return (Summary){&session->game, session->content, RULES_VERSION, .verified = true};
+}
+
+static SessionResult step(const Script *script, Command command, Error *error)
+{
+    SessionResult result = session_step(script->session, command, error);
+    if (result == SESSION_DONE && script->turn)
+        script->turn(script->context, script->session);
+    return result;
+}
+
+static bool read_count(const char *word, int *count, Error *error)
+{
+    return (word_to_int(word, count) && *count >= 0 && *count <= SCRIPT_MAX_COUNT) ||
+           FAIL(error, STATUS_USAGE, "'%.40s' is not a count; write a number up to %d", word,
+                SCRIPT_MAX_COUNT);
+}
+
+static bool run_steps(const Script *script, CommandKind kind, char *words, Error *error)
+{
+    const Session *session = script->session;
+    const Game *game = &session->game;
+    Command command;
+    int count = 1;
+    if (!command_read_arguments(&command, kind, &words, game, session->content, error))
+        return false;
+    const char *word = kind == COMMAND_MOVE || kind == COMMAND_WAIT ? word_cut(&words) : "";
+    if ((*word && !read_count(word, &count, error)) || !words_end(words, error))
+        return false;
+    Id floor = game->world.floor;
+    for (int done = 0; done < count; done++) {
+        SessionResult result = step(script, command, error);
+        if (result != SESSION_DONE)
+            return result == SESSION_IDLE || (result == SESSION_REFUSED && done > 0);
+        if (game->phase != PHASE_MAP || game->world.floor != floor ||
+            travel_alarms(game, &session->events))
+            break;
+    }
+    return true;
+}
+
+static bool go(const Script *script, Travel travel, Error *error)
+{
+    const Session *session = script->session;
+    if (session->game.phase != PHASE_MAP)
+        return FAIL(error, STATUS_FAILED, "%s",
+                    session->game.phase == PHASE_OVER ? "the run is over"
+                                                      : "that can be done only on the map");
+    for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
+        TravelStep next = travel_step(&travel, &session->game, session->content);
+        if (next.status != TRAVEL_GO)
+            return next.status == TRAVEL_OVER || FAIL(error, STATUS_FAILED, "%s", next.note);
+        SessionResult result = step(script, next.command, error);
+        if (result != SESSION_DONE)
+            return result == SESSION_IDLE;
+        if (travel_stops(&session->game, &session->events))
+            break;
+    }
+    return true;
+}
+
+static bool run_explore(const Script *script, char *words, Error *error)
+{
+    return words_end(words, error) && go(script, (Travel){.kind = TRAVEL_EXPLORE}, error);
+}
+
+static bool run_travel(const Script *script, char *words, Error *error)
+{
+    const char *word = word_cut(&words);
+    Travel travel = {.kind = text_same(word, "door")  ? TRAVEL_DOOR
+                             : text_same(word, "key") ? TRAVEL_KEY
+                                                      : TRAVEL_TO};
+    if (travel.kind == TRAVEL_TO && !position_read(&travel.to, word, &words))
+        return FAIL(error, STATUS_USAGE, "travel needs a place; write travel door, key or X Y");
+    return words_end(words, error) && go(script, travel, error);
+}
+
+static bool run_auto(const Script *script, char *words, Error *error)
+{
+    enum { BATTLE, FLOOR, RUN };
+    static const char *const spans[] = {"battle", "floor", "run", NULL};
+    const Session *session = script->session;
+    const Game *game = &session->game;
+    const char *word = word_cut(&words);
+    int span = text_index(spans, word), count = AUTO_MAX_COMMANDS;
+    if (span < 0 && !word_to_int(word, &count))
+        return FAIL(error, STATUS_USAGE, "auto needs an end; write auto battle, floor, run or N");
+    if ((span < 0 && !read_count(word, &count, error)) || !words_end(words, error))
+        return false;
+    Id floor = game->world.floor;
+    while (count-- > 0 && game->phase != PHASE_OVER &&
+           (span != BATTLE || game->phase == PHASE_BATTLE) &&
+           (span != FLOOR || game->world.floor == floor)) {
+        SessionResult result =
+            step(script, bot_choose((Bot){BOT_SKILLED, 0}, game, session->content), error);
+        if (result != SESSION_DONE)
+            return result == SESSION_IDLE;
+    }
+    return true;
+}
+
+static bool run_expect(const Script *script, char *words, Error *error)
+{
+    Summary summary = script_summary(script->session);
+    return summary_expect(&summary, words, error);
+}
+
+static const struct {
+    const char *word;
+    bool (*run)(const Script *script, char *words, Error *error);
+} compounds[] = {
+    {"explore", run_explore}, {"travel", run_travel}, {"auto", run_auto}, {"expect", run_expect}};
+
+/* A bot may repeat what its flags said, but the run has begun and cannot change. */
+static bool restate_header(const Session *session, Line *line, Error *error)
+{
+    Header header = {0};
+    Setup setup = session->game.setup;
+    if (!header_read_line(&header, line, error))
+        return false;
+    return header_apply(&header, session->content, &setup, error) ||
+           FAIL(error, STATUS_USAGE,
+                "the run has already begun with another setup; give it before the first command");
+}
+
+bool script_run_line(const Script *script, Line *line, Error *error)
+{
+    if (header_has_line(line))
+        return restate_header(script->session, line, error);
+    if (line->text[0] == '=')
+        return FAIL(error, STATUS_USAGE,
+                    "only a recording has outcomes; delete the lines that start with =");
+    char *words = line->text;
+    const char *verb = word_cut(&words);
+    int kind = text_index(command_words, verb);
+    if (kind >= 0)
+        return run_steps(script, (CommandKind)kind, words, error);
+    for (int i = 0; i < COUNT_OF(compounds); i++) {
+        if (text_same(verb, compounds[i].word))
+            return compounds[i].run(script, words, error);
+    }
+    Nearest nearest = {.word = verb};
+    for (kind = 0; kind < COMMAND_COUNT; kind++)
+        nearest_offer(&nearest, command_words[kind]);
+    for (int i = 0; i < COUNT_OF(compounds); i++)
+        nearest_offer(&nearest, compounds[i].word);
+    return !*verb || FAIL(error, STATUS_USAGE, "unknown command '%.60s'; did you mean '%s'?", verb,
+                          nearest.best);
+}

@@ -1,0 +1,139 @@
+#include "record/morgue.h"
+
+#include "content/floor.h"
+#include "game/message.h"
+#include "game/query.h"
+
+enum { LAST_TURNS = 4, SPELLS_SHOWN = 10 };
+
+static void write_heading(Buffer *out, const Game *game, const Content *content, const char *name)
+{
+    const Tally *tally = &game->tally;
+    buffer_printf(out, "Spellweld%s%s\n\n", *name ? ", played by " : "", name);
+    game_describe_fate(out, game, content);
+    buffer_printf(
+        out, ".\nScore %d. Seed %s; %s difficulty; start %s%s.\n", game_score(game, content),
+        game->setup.seed.text, content_id(content, KIND_DIFFICULTY, game->setup.difficulty),
+        content_id(content, KIND_START, game->setup.start), content->mod.count ? "; modded" : "");
+    buffer_printf(out, "Turns %d, commands %d, battles %d, bosses %d, welds %d, gold found %d.\n",
+                  game->world.turn, tally->commands, tally->battles, tally->bosses, tally->welds,
+                  tally->gold);
+}
+
+static void write_names(Buffer *out, const Content *content, Kind kind, const Id *ids, int count)
+{
+    for (int i = 0; i < count && ids[i]; i++)
+        buffer_printf(out, "%s%s", i ? ", " : "", content_name(content, kind, ids[i]));
+    buffer_add(out, ids[0] ? "\n" : "none\n");
+}
+
+static void write_party(Buffer *out, const Game *game, const Content *content)
+{
+    const Party *party = &game->party;
+    buffer_printf(out, "\nThe party, at level %d with %d gold\n", party->level, party->gold);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        buffer_printf(out, "  %-7s %3d/%-3d ",
+                      content_name(content, KIND_WIZARD, party->members[i].wizard),
+                      game_life(game, i), party_max_life(party, content, i));
+        write_names(out, content, KIND_TOME, party->members[i].tomes, WIZARD_MAX_TOMES);
+    }
+    buffer_add(out, "  Charms  ");
+    write_names(out, content, KIND_CHARM, party->charms, PARTY_MAX_CHARMS);
+    buffer_add(out, "  Items   ");
+    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++)
+        buffer_printf(out, "%s%s x%d", i ? ", " : "",
+                      content_name(content, KIND_ITEM, party->items[i].item),
+                      party->items[i].count);
+    buffer_add(out, party->items[0].item ? "\n" : "none\n");
+}
+
+typedef struct {
+    Buffer journey, last_words;
+    int *casts; /* by spell */
+    Game game;
+} Tale;
+
+static void note_milestone(Buffer *out, const TurnReader *reader, const Event *event)
+{
+    const Content *content = reader->content;
+    const EventSpec *spec = event_spec(event->kind);
+    int turn = reader->state.world.turn;
+    if (event->kind == EVENT_FLOOR_ENTERED || event->kind == EVENT_FLOOR_RESTARTED) {
+        const Floor *floor = floor_of(content, event->subject);
+        buffer_printf(out, "%6d  Floor %d, %s%s\n", turn, floor->number,
+                      content_name(content, KIND_ZONE, floor->zone),
+                      event->kind == EVENT_FLOOR_RESTARTED ? ", again" : "");
+    } else if (event->kind == EVENT_BATTLE_ENDED) {
+        const char *verb = event->detail == BATTLE_WON    ? "Beat"
+                           : event->detail == BATTLE_FLED ? "Fled from"
+                                                          : "Lost to";
+        buffer_printf(out, "%6d    %s %s in round %d\n", turn, verb,
+                      content_name(content, KIND_PACK, event->subject), reader->state.battle.round);
+    } else if (event->kind == EVENT_TOME_GAINED || event->kind == EVENT_CHARM_GAINED) {
+        buffer_printf(out, "%6d    Gained %s\n", turn,
+                      content_name(content, spec->subject, event->subject));
+    }
+}
+
+static void note_message(Buffer *out, const Game *game, const Content *content, const Event *event)
+{
+    const char *text = message_of(content, message_for(content, event))->text;
+    if (!text || !*text)
+        return;
+    buffer_add(out, "  ");
+    message_write(out, game, content, event, text);
+    buffer_add_char(out, '\n');
+}
+
+static bool gather(Tale *tale, Recording *recording, Error *error)
+{
+    for (int turn = 0; turn < recording->count; turn++) {
+        bool is_late = turn >= recording->count - LAST_TURNS;
+        if (!recording_seek(recording, turn, error) ||
+            (is_late && !recording_game(recording, &tale->game, error)))
+            return false;
+        FOR_EACH (event, recording->reader->events) {
+            note_milestone(&tale->journey, recording->reader, event);
+            if (event->kind == EVENT_CAST || event->kind == EVENT_WELDED)
+                tale->casts[event->subject]++;
+            if (is_late)
+                note_message(&tale->last_words, &tale->game, recording->content, event);
+        }
+    }
+    return true;
+}
+
+static void write_favourites(Buffer *out, int *casts, const Content *content)
+{
+    for (int shown = 0; shown < SPELLS_SHOWN; shown++) {
+        Id best = 1;
+        FOR_EACH_ID (spell, content, KIND_SPELL)
+            best = casts[spell] > casts[best] ? spell : best;
+        if (!casts[best])
+            return;
+        buffer_printf(out, "%s%6d  %s\n", shown ? "" : "\nSpells cast most\n", casts[best],
+                      content_name(content, KIND_SPELL, best));
+        casts[best] = 0;
+    }
+}
+
+bool morgue_write(Buffer *out, Recording *recording, const Game *game, Error *error)
+{
+    const Content *content = recording->content;
+    Tale *tale = memory_new(sizeof *tale);
+    tale->casts = memory_new((content->tables[KIND_SPELL].count + 1) * sizeof *tale->casts);
+    bool ok = gather(tale, recording, error);
+    if (ok) {
+        write_heading(out, game, content, recording->header.name);
+        write_party(out, game, content);
+        write_favourites(out, tale->casts, content);
+        buffer_printf(out, "\nThe journey, by turn\n%s", buffer_text(&tale->journey));
+        if (tale->last_words.length)
+            buffer_printf(out, "\nThe last messages\n%s", tale->last_words.bytes);
+    }
+    buffer_free(&tale->journey);
+    buffer_free(&tale->last_words);
+    free(tale->casts);
+    free(tale);
+    return ok;
+}

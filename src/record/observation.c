@@ -1,0 +1,214 @@
+#include "record/observation.h"
+
+#include "game/message.h"
+#include "game/travel.h"
+#include "record/command_text.h"
+#include "record/event_text.h"
+#include "record/json.h"
+
+#include <string.h>
+
+void observe_id(Buffer *out, const char *key, const Content *content, Kind kind, Id id)
+{
+    json_text(out, key, id ? content_id(content, kind, id) : NULL);
+}
+
+/* Ids and numbers need no escaping. */
+void observe_unit_word(Buffer *out, const char *key, const Game *game, const Content *content,
+                       int unit)
+{
+    json_key(out, key);
+    buffer_add_char(out, '"');
+    unit_write_word(out, game, content, unit);
+    buffer_add_char(out, '"');
+}
+
+static void observe_event(Buffer *out, const Game *game, const Content *content, const Event *event)
+{
+    const EventSpec *spec = event_spec(event->kind);
+    EventMember members[EVENT_MAX_MEMBERS];
+    int count = event_members(event->kind, members);
+    json_open(out, NULL, '{');
+    json_text(out, "event", spec->name);
+    for (const EventMember *member = members; member < members + count; member++) {
+        int value = event_member(event, member);
+        if (member->type == MEMBER_UNIT)
+            observe_unit_word(out, member->name, game, content, value);
+        else if (member->type == MEMBER_ID)
+            observe_id(out, member->name, content, member->kind, value);
+        else if (member->type == MEMBER_NAME)
+            json_text(out, member->name, spec->details[value]);
+        else
+            json_int(out, member->name, value);
+    }
+    Id message = message_for(content, event);
+    Buffer text = {0};
+    if (message)
+        message_write(&text, game, content, event, message_of(content, message)->text);
+    if (text.length)
+        json_take(out, "text", &text);
+    buffer_free(&text);
+    json_close(out, '}');
+}
+
+void observe_events(Buffer *list, const Game *game, const Content *content, const EventList *events)
+{
+    FOR_EACH (event, *events) {
+        if (!event->unseen)
+            observe_event(list, game, content, event);
+    }
+}
+
+static void observe_ids(Buffer *out, const char *key, const Content *content, Kind kind,
+                        const Id *ids, int most)
+{
+    json_open(out, key, '[');
+    for (int i = 0; i < most && ids[i]; i++)
+        observe_id(out, NULL, content, kind, ids[i]);
+    json_close(out, ']');
+}
+
+static void observe_member(Buffer *out, const Game *game, const Content *content, int place)
+{
+    const Party *party = &game->party;
+    json_open(out, NULL, '{');
+    observe_id(out, "id", content, KIND_WIZARD, party->members[place].wizard);
+    json_int(out, "life", game_life(game, place));
+    json_int(out, "max_life", party_max_life(party, content, place));
+    json_int(out, "mana", game_mana(game, place));
+    json_int(out, "max_mana", party_max_mana(party, content, place));
+    observe_ids(out, "tomes", content, KIND_TOME, party->members[place].tomes, WIZARD_MAX_TOMES);
+    json_open(out, "spells", '[');
+    Id spells[WIZARD_MAX_SPELLS];
+    for (int i = 0, count = party_spells(party, content, place, spells); i < count; i++) {
+        const Spell *spell = spell_of(content, spells[i]);
+        json_open(out, NULL, '{');
+        json_text(out, "id", spell->block.id);
+        json_text(out, "element", element_names[spell->ability.element]);
+        json_text(out, "aim", aim_names[spell->ability.aim]);
+        json_int(out, "cost", spell->cost);
+        json_close(out, '}');
+    }
+    buffer_add(out, "]}");
+}
+
+static void observe_party(Buffer *out, const Game *game, const Content *content)
+{
+    const Party *party = &game->party;
+    json_open(out, "party", '{');
+    json_int(out, "level", party->level);
+    json_int(out, "gold", party->gold);
+    json_open(out, "wizards", '[');
+    for (int place = 0; place < PARTY_SIZE; place++)
+        observe_member(out, game, content, place);
+    json_close(out, ']');
+    observe_ids(out, "charms", content, KIND_CHARM, party->charms, PARTY_MAX_CHARMS);
+    json_open(out, "items", '[');
+    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
+        json_open(out, NULL, '{');
+        observe_id(out, "id", content, KIND_ITEM, party->items[i].item);
+        json_int(out, "count", party->items[i].count);
+        json_close(out, '}');
+    }
+    buffer_add(out, "]}");
+}
+
+static void observe_offer(Buffer *out, const Game *game, const Content *content, int index)
+{
+    const Offer *offer = &game->choice.offers[index];
+    Buffer text = {0};
+    json_open(out, NULL, '{');
+    json_int(out, "number", index + 1);
+    json_text(out, "kind", offer_names[offer->kind]);
+    if (offer->kind == OFFER_TOME) {
+        observe_id(out, "id", content, KIND_TOME, offer->tome);
+        observe_unit_word(out, "wizard", game, content, offer->wizard);
+    } else if (offer->kind == OFFER_CHARM) {
+        observe_id(out, "id", content, KIND_CHARM, offer->charm);
+    } else if (offer->kind == OFFER_ITEM) {
+        observe_id(out, "id", content, KIND_ITEM, offer->item);
+        json_int(out, "count", offer->count);
+    }
+    offer_name(&text, game, content, offer);
+    json_take(out, "name", &text);
+    offer_describe(&text, game, content, offer);
+    json_take(out, "text", &text);
+    json_int(out, "price", offer->price);
+    json_flag(out, "sold", offer->sold);
+    json_close(out, '}');
+    buffer_free(&text);
+}
+
+static void observe_choice(Buffer *out, const Game *game, const Content *content)
+{
+    const Scene *scene = scene_of(content, game->choice.scene);
+    json_open(out, "choice", '{');
+    json_text(out, "scene", scene->block.id);
+    json_text(out, "name", scene->name);
+    json_open(out, "says", '[');
+    FOR_EACH (said, scene->says)
+        json_text(out, NULL, *said);
+    json_close(out, ']');
+    json_open(out, "offers", '[');
+    for (int i = 0; i < choice_count(&game->choice); i++)
+        observe_offer(out, game, content, i);
+    buffer_add(out, "]}");
+}
+
+void legal_write(Buffer *out, const Game *game, const Content *content)
+{
+    CommandList legal = {0};
+    game_legal(game, content, &legal);
+    FOR_EACH (command, legal) {
+        command_write(out, game, content, *command);
+        buffer_add_char(out, '\n');
+    }
+    free(legal.items);
+    static const char *const routes[] = {
+        [TRAVEL_EXPLORE] = "explore", [TRAVEL_DOOR] = "travel door", [TRAVEL_KEY] = "travel key"};
+    for (int kind = 0; game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
+        if (travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status == TRAVEL_GO)
+            buffer_printf(out, "%s\n", routes[kind]);
+    }
+}
+
+static void observe_legal(Buffer *out, const Game *game, const Content *content)
+{
+    Buffer lines = {0};
+    legal_write(&lines, game, content);
+    json_open(out, "legal", '[');
+    for (char *line = lines.bytes, *end; line && (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        json_text(out, NULL, line);
+    }
+    json_close(out, ']');
+    buffer_free(&lines);
+}
+
+void observation_write(Buffer *out, const Game *game, const Content *content, const Buffer *events,
+                       const char *refusal)
+{
+    json_open(out, NULL, '{');
+    json_text(out, "type", "observation");
+    json_flag(out, "ok", !refusal);
+    if (refusal)
+        json_text(out, "error", refusal);
+    json_text(out, "phase", phase_names[game->phase]);
+    json_text(out, "outcome", run_outcome_names[game->outcome]);
+    json_int(out, "floor", game_floor_number(game, content));
+    json_int(out, "turn", game->world.turn);
+    json_int(out, "commands", game->tally.commands);
+    json_int(out, "score", game_score(game, content));
+    observe_party(out, game, content);
+    if (game->phase == PHASE_MAP)
+        observe_map(out, game, content);
+    else if (game->phase == PHASE_BATTLE)
+        observe_battle(out, game, content);
+    else if (game->phase == PHASE_CHOICE)
+        observe_choice(out, game, content);
+    json_open(out, "events", '[');
+    buffer_add(out, buffer_text(events));
+    json_close(out, ']');
+    observe_legal(out, game, content);
+    buffer_add(out, "}\n");
+}

@@ -1,0 +1,70 @@
+#include "ui/playback.h"
+
+enum { TURNS_RECALLED = 40 };
+
+bool playback_start(Playback *playback, App *app, Recording *recording, int turn, Error *error)
+{
+    Session *session = &playback->session;
+    playback->recording = recording;
+    session->content = recording->content;
+    player_name_set(session->name, recording->header.name);
+    if (!recording_seek(recording, turn, error) ||
+        !recording_game(recording, &session->game, error))
+        return false;
+    session->before = session->game;
+    playback->play = play_new(app, session, true);
+    return playback_jump(playback, turn, error);
+}
+
+void playback_free(Playback *playback)
+{
+    play_free(playback->play);
+    events_free(&playback->session.events);
+    recording_free(playback->recording);
+}
+
+bool playback_step(Playback *playback, Error *error)
+{
+    Session *session = &playback->session;
+    session->before = session->game;
+    if (!recording_next(playback->recording, error) ||
+        !recording_game(playback->recording, &session->game, error)) {
+        session->game = session->before;
+        return false;
+    }
+    session_show_turn(session, playback->recording->reader);
+    play_turn(playback->play);
+    return true;
+}
+
+/* `before` serves as scratch room for the game at each turn that has something to say. */
+static bool recall_messages(Playback *playback, int last, Error *error)
+{
+    Recording *recording = playback->recording;
+    Game *then = &playback->session.before;
+    for (int turn = max_int(0, last - TURNS_RECALLED); turn <= last; turn++) {
+        if (!recording_seek(recording, turn, error))
+            return false;
+        if (!recording->reader->events.count)
+            continue;
+        if (!recording_game(recording, then, error))
+            return false;
+        log_age(&playback->play->log);
+        log_add_events(&playback->play->log, then, recording->content, &recording->reader->events);
+    }
+    return true;
+}
+
+bool playback_jump(Playback *playback, int turn, Error *error)
+{
+    Session *session = &playback->session;
+    if (!recording_seek(playback->recording, turn, error) ||
+        !recording_game(playback->recording, &session->before, error))
+        return false;
+    session->game = session->before;
+    session->events.count = 0;
+    play_jump(playback->play);
+    bool ok = recall_messages(playback, turn, error);
+    session->before = session->game;
+    return ok;
+}

@@ -1,0 +1,29 @@
+/* playback.h - a recording shown through the play screen's own views, from its outcomes alone. */
+#ifndef UI_PLAYBACK_H
+#define UI_PLAYBACK_H
+
+#include "record/recording.h"
+#include "ui/play.h"
+
+typedef struct {
+    Recording *recording;
+    Session session;
+    Play *play;
+} Playback;
+
+/* Takes the recording over, even on failure, and starts at a turn that has been read. */
+bool playback_start(Playback *playback, App *app, Recording *recording, int turn, Error *error);
+void playback_free(Playback *playback);
+
+static inline int playback_turn(const Playback *playback)
+{
+    return playback->recording->reader->number;
+}
+
+/* One turn on, animated. Requires: recording_has_next. */
+bool playback_step(Playback *playback, Error *error);
+
+/* Straight to a turn that has been read, with the messages that led up to it. */
+bool playback_jump(Playback *playback, int turn, Error *error);
+
+#endif

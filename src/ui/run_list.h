@@ -1,0 +1,20 @@
+/* run_list.h - the screens that list stored runs: all of them, or the high scores. */
+#ifndef UI_RUN_LIST_H
+#define UI_RUN_LIST_H
+
+#include "ui/app.h"
+
+void run_list_open(App *app);
+void scores_open(App *app);
+
+/* When a run was last played, in local time: "2027-01-02 06:15". */
+typedef struct {
+    char text[20];
+} RunDate;
+
+RunDate run_date(const RunInfo *run);
+
+/* Why a run will never be among the scores, or "". */
+const char *run_standing(const RunInfo *run);
+
+#endif
