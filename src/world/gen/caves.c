@@ -65,7 +65,7 @@ static void hollow_tunnel(Draft *draft, Rect from, Rect to)
 static void wear(Draft *draft)
 {
     int width = draft->width;
-    char above[MAP_MAX_WIDTH] = {0}, columns[MAP_MAX_WIDTH];
+    char above[MAP_MAX_WIDTH] = {0}, columns[MAP_MAX_WIDTH] = {0};
     for (int y = 1; y < draft->height - 1; y++) {
         char *row = &draft->codes[y * width];
         for (int x = 0; x < width; x++)

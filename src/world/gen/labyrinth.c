@@ -4,9 +4,8 @@
 #include "world/gen/draft.h"
 
 enum {
-    POST_SPACING_X = 5,
-    POST_SPACING_Y = 3,
-    MOST_POSTS = (MAP_MAX_WIDTH / POST_SPACING_X + 1) * (MAP_MAX_HEIGHT / POST_SPACING_Y + 1),
+    ROOMY_WIDTH = 40, /* a floor this wide has passages two cells across, with room to dodge */
+    MOST_POSTS = DRAFT_MAX_CELLS / 6,
     LONGEST_STRAIGHT = 3, /* in spans */
     LONGEST_RUN = 8
 };
@@ -72,8 +71,8 @@ static void build_run(const Lattice *lattice, Pos post)
 
 void draft_build_labyrinth(Draft *draft)
 {
-    Lattice lattice = {draft, (draft->width - 3) / POST_SPACING_X,
-                       (draft->height - 1) / POST_SPACING_Y};
+    Pos spacing = draft->width >= ROOMY_WIDTH ? (Pos){5, 3} : (Pos){3, 2};
+    Lattice lattice = {draft, (draft->width - 3) / spacing.x, (draft->height - 1) / spacing.y};
     draft_fill(draft, (Rect){2, 1, draft->width - 4, draft->height - 2}, CODE_FLOOR);
     int across = lattice.columns - 1, count = across * (lattice.rows - 1);
     uint16_t posts[MOST_POSTS];

@@ -40,7 +40,7 @@ static int grow_tree(const Draft *draft, Node *nodes, int added)
 /* -1 when every room near enough is joined to this one already. */
 static int nearest_stranger(const Draft *draft, const Node *nodes, int room)
 {
-    enum { LONGEST_LOOP_COST = 56 };
+    enum { LONGEST_LOOP_COST = 80 };
     int nearest = -1, least = LONGEST_LOOP_COST;
     for (int i = 0; i < draft->room_count; i++) {
         if (i == room || nodes[i].parent == room || nodes[room].parent == i ||

@@ -104,10 +104,13 @@ static void fit_room(Draft *draft, Room *room)
 {
     const Picture *art = &piece_of(draft->content, room->piece)->art;
     Rect *area = &room->area;
-    shrink(&draft->rng, &area->x, &area->width, art->width,
-           max_int(ROOM_MOST_WIDTH, area->width / 2));
-    shrink(&draft->rng, &area->y, &area->height, art->height,
-           max_int(ROOM_MOST_HEIGHT, area->height / 2));
+    Pos most = {max_int(ROOM_MOST_WIDTH, area->width / 2),
+                max_int(ROOM_MOST_HEIGHT, area->height / 2)};
+    if (draft->plan.generator == GENERATOR_LABYRINTH) /* large halls would leave no maze */
+        most = (Pos){max_int(ROOM_MIN_SIDE, area->width / 4),
+                     max_int(ROOM_MIN_SIDE, area->height / 4)};
+    shrink(&draft->rng, &area->x, &area->width, art->width, most.x);
+    shrink(&draft->rng, &area->y, &area->height, art->height, most.y);
     for (int y = area->y; y < area->y + area->height; y++)
         memset(&draft->flags[y * draft->width + area->x], CELL_IN_ROOM, area->width);
 }
