@@ -93,8 +93,7 @@ int main(int argc, char **argv)
 
 /* Makes the linker look for the real screens before it meets the weak ones. */
 #include "ui/yet_to_come.h"
-void (*const yet_to_come[])(App *) = {lighting_room_open, stalker_room_open, run_list_open,
-                                      scores_open};
+void (*const yet_to_come[])(App *) = {lighting_room_open, stalker_room_open};
 const ViewType *const yet_to_come_view = &map_view_type;
 #include "bot/tactics.h"
 Command (*const yet_to_come_bots[])(const Game *, const Content *, int) = {greedy_step,

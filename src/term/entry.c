@@ -81,25 +81,40 @@ static void use_own(Entry *entry, ColorDepth depth)
     entry->compiled = depth == DEPTH_TRUE ? direct_entry : indexed_entry;
 }
 
-Entry entry_choose(ColorDepth wanted)
+/* What terminfo says of TERM, which is read once; the name is NULL if it says nothing. */
+static Entry described(void)
 {
+    static Entry entry;
+    if (entry.depth != DEPTH_AUTO)
+        return entry;
     const char *name = variable("TERM");
-    Entry entry = {name, .depth = DEPTH_256, .addressable = strcmp(name, "dumb") != 0, .ansi = true,
-                   .console = starts_with(name, "linux") || starts_with(name, "vt")};
-    entry.console = entry.console && !starts_with(name, "vte");
+    entry = (Entry){.depth = DEPTH_256, .addressable = strcmp(name, "dumb") != 0, .ansi = true};
+    entry.console =
+        starts_with(name, "linux") || (starts_with(name, "vt") && !starts_with(name, "vte"));
     int problem;
-    bool known = *name && setupterm(name, STDOUT_FILENO, &problem) == OK;
-    if (known) {
+    if (*name && setupterm(name, STDOUT_FILENO, &problem) == OK) {
+        entry.name = name;
         entry.addressable = cursor_address != NULL;
         entry.ansi = cursor_address && starts_with(cursor_address, "\033[");
         entry.depth = depth_of(tigetnum("colors"));
         del_curterm(cur_term);
     }
+    return entry;
+}
+
+bool entry_is_addressable(void)
+{
+    return described().addressable;
+}
+
+Entry entry_choose(ColorDepth wanted)
+{
+    Entry entry = described();
     ColorDepth own = entry.depth;
     entry.depth = wanted == DEPTH_AUTO ? depth_offered(&entry) : wanted;
     if (!entry.ansi && entry.depth > own)
         entry.depth = own;
-    if (!known || entry.depth > own || own == DEPTH_TRUE)
+    if (!entry.name || entry.depth > own || own == DEPTH_TRUE)
         use_own(&entry, entry.depth);
     return entry;
 }

@@ -16,6 +16,8 @@ typedef struct {
 /* From TERM, COLORTERM and NO_COLOR, unless a depth is asked for. */
 Entry entry_choose(ColorDepth wanted);
 
+bool entry_is_addressable(void);
+
 /* Takes up the user's character set, and says whether it is UTF-8. */
 bool entry_use_locale(void);
 

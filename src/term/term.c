@@ -241,7 +241,7 @@ TerminalKind term_kind(void)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return TERMINAL_MISSING;
-    return entry_choose(DEPTH_AUTO).addressable ? TERMINAL_READY : TERMINAL_DUMB;
+    return entry_is_addressable() ? TERMINAL_READY : TERMINAL_DUMB;
 }
 
 int term_run(App *app)

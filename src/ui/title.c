@@ -10,6 +10,7 @@
 #include "ui/new_run.h"
 #include "ui/party/codex.h"
 #include "ui/play.h"
+#include "ui/run_list.h"
 #include "ui/settings_screen.h"
 #include "ui/title_art.h"
 #include "ui/yet_to_come.h"

@@ -2,5 +2,3 @@
 #include "ui/play.h"
 void lighting_room_open(App *app);
 void stalker_room_open(App *app);
-void run_list_open(App *app);
-void scores_open(App *app);

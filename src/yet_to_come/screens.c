@@ -11,8 +11,6 @@
 
 YET_TO_COME(lighting_room_open)
 YET_TO_COME(stalker_room_open)
-YET_TO_COME(run_list_open)
-YET_TO_COME(scores_open)
 
 static void draw(void *view, Play *play, Surface *surface)
 {
