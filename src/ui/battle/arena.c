@@ -207,5 +207,6 @@ void arena_open(App *app)
                                      .choose = fight, .verb = "fight", .input = adjust};
     content_need(app->content, PART_RULES | PART_ART);
     ArenaRoom *arena = browser_open(app, &type, app->content, sizeof *arena);
+    arena->setup.seed = seed_from_number(0);
     setup_complete(&arena->setup, app->content);
 }

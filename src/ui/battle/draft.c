@@ -90,6 +90,29 @@ Draft draft_aimed(const Drafter *drafter, Draft draft, int target)
     return settle(drafter, draft.wizard, draft.source, draft.order);
 }
 
+static bool spoils(const Drafter *drafter, const Draft *draft)
+{
+    FightView view = game_fight(drafter->game, drafter->content);
+    Preview preview;
+    battle_preview(&view, draft->wizard, &draft->order, &preview);
+    const UnitPreview *on = &preview.units[draft->order.target];
+    return on->interrupts || on->breaks;
+}
+
+Draft draft_answering(const Drafter *drafter, Draft draft)
+{
+    const Style *style = style_of(drafter->content, draft.order.style);
+    if (draft.order.kind != ORDER_CAST || !(style->interrupts || style->breaks) ||
+        draft.order.target < FIRST_ENEMY || spoils(drafter, &draft))
+        return draft;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        Draft other = draft_aimed(drafter, draft, unit);
+        if (other.order.target == unit && spoils(drafter, &other))
+            return other;
+    }
+    return draft;
+}
+
 static Order cast(Id spell, Id style, int target)
 {
     return (Order){.kind = ORDER_CAST, .spell = spell, .style = style, .target = target};

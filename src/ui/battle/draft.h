@@ -50,6 +50,9 @@ Draft draft_of_order(const Drafter *drafter, int wizard, Order order);
 /* The same draft at another target, if it may be aimed there and is an attack. */
 Draft draft_aimed(const Drafter *drafter, Draft draft, int target);
 
+/* The same draft at an enemy whose wind-up or guard its style would spoil, if there is one. */
+Draft draft_answering(const Drafter *drafter, Draft draft);
+
 /* Every way to answer one step, keeping the answers to the steps before it. */
 void draft_options(const Drafter *drafter, const Draft *draft, DraftStep step,
                    DraftOptions *options);

@@ -57,7 +57,7 @@ static void divide_columns(Layout *layout, Rect all)
         widths[unit] -= gives;
         spare += gives;
     }
-    int margin = 1, gap = 0;
+    int margin = 1, gap = take(&spare, spare / 2);
     for (int pass = 0; pass < enemy_width.high - enemy_width.low; pass++) {
         for (int unit = UNIT_COUNT - 1; unit >= 0; unit--) {
             int most = unit_is_wizard(unit) ? wizard_width.high : enemy_width.high;

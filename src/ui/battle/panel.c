@@ -19,7 +19,7 @@ void panel_begin(Panel *panel, Draft draft)
 {
     panel->draft = draft;
     panel->step = DRAFT_SOURCE;
-    panel->browsing = false;
+    panel->browsing = panel->aimed = false;
 }
 
 void panel_free(Panel *panel)
@@ -115,6 +115,8 @@ static PanelResult choose(Panel *panel, const Drafter *drafter, DraftStep step, 
     DraftStep next = draft_next_step(drafter, &panel->draft, step, 1);
     if (next == DRAFT_DONE)
         return PANEL_DONE;
+    if (next == DRAFT_TARGET && !panel->aimed)
+        panel->draft = draft_answering(drafter, panel->draft);
     panel->step = next;
     return PANEL_USED;
 }
@@ -134,6 +136,7 @@ static PanelResult turn_aim(Panel *panel, const Drafter *drafter, int direction)
 {
     DraftOptions targets;
     draft_options(drafter, &panel->draft, DRAFT_TARGET, &targets);
+    panel->aimed = true;
     if (targets.count)
         panel->draft = targets.items[(targets.chosen + direction + targets.count) % targets.count];
     return PANEL_USED;
@@ -147,6 +150,7 @@ PanelResult panel_aim(Panel *panel, const Drafter *drafter, int unit)
         if (targets.items[i].order.target != unit)
             continue;
         panel->draft = targets.items[i];
+        panel->aimed = true;
         return i == targets.chosen || panel->step == DRAFT_TARGET ? PANEL_DONE : PANEL_USED;
     }
     return PANEL_IGNORED;

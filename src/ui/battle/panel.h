@@ -10,6 +10,7 @@ typedef struct {
     Draft draft;
     DraftStep step;
     bool browsing; /* the player has moved in the menus, so they take the place of the recap */
+    bool aimed;    /* and has picked a target, which then stays */
     Menu menus[DRAFT_DONE]; /* one that is not on screen has no area */
 } Panel;
 

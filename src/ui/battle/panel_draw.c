@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { AMOUNT_WIDTH = 8, CHANCE_WIDTH = 5, COST_WIDTH = 5, LONGEST_LABEL = 18 };
+enum { AMOUNT_WIDTH = 8, CHANCE_WIDTH = 5, COST_WIDTH = 5, LONGEST_LABEL = 18, SHORT_NAME = 6 };
 
 /* One column of the panel while it is drawn. */
 typedef struct {
@@ -86,6 +86,22 @@ static UnitPreview outcome_of(const Drafter *drafter, const Draft *draft)
     return preview_at_aim(&preview, ability, draft->wizard, draft->order.target);
 }
 
+/* The style comes before the target, so it says whom else it would answer. */
+static void add_opening(Tags *tags, const Drafter *drafter, const Draft *option)
+{
+    Draft answer = draft_answering(drafter, *option);
+    if (answer.order.target == option->order.target)
+        return;
+    const Unit *unit = &drafter->game->battle.units[answer.order.target];
+    const char *name = unit_creature(drafter->content, unit)->name;
+    bool interrupts = outcome_of(drafter, &answer).interrupts;
+    if (text_width(name) > SHORT_NAME)
+        tags_add(tags, pen_of(THEME_WARNING), interrupts ? "can interrupt #%d" : "can break #%d",
+                 answer.order.target - FIRST_ENEMY + 1);
+    else
+        tags_add(tags, pen_of(THEME_WARNING), interrupts ? "can interrupt %s" : "can break %s", name);
+}
+
 static void fade(Tags *tags)
 {
     for (int i = 0; i < tags->count; i++)
@@ -102,8 +118,10 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     Tags amount = {0}, chance = {0}, rest = {0};
     tags_add_amount(&amount, &on);
     if (hostile)
-        tags_add(&chance, pen_of(on.chance < 70 ? THEME_WARNING : THEME_TEXT), "%3d%%", on.chance);
+        tags_add_chance(&chance, &on);
     tags_add_feats(&rest, content, &on);
+    if (is_style && !on.interrupts && !on.breaks)
+        add_opening(&rest, column->drafter, option);
     Timing timing = order_timing(content, &option->order);
     if (is_style && timing != TIMING_USUAL)
         tags_add(&rest, pen_of(THEME_DIM), timing == TIMING_FIRST ? "acts first" : "acts last");
@@ -115,7 +133,7 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     }
     if (amount.count)
         x = max_int(tags_draw(&amount, surface, x, y, 2 * AMOUNT_WIDTH) + 1, x + AMOUNT_WIDTH);
-    tags_draw(&chance, surface, x, y, CHANCE_WIDTH);
+    tags_draw(&chance, surface, x + (on.chance < 100), y, CHANCE_WIDTH);
     x += hostile ? CHANCE_WIDTH : 0;
     if (is_style) {
         x += COST_WIDTH;
@@ -203,7 +221,7 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     UnitPreview on = outcome_of(drafter, draft);
     tags_add_amount(tags, &on);
     if (aim_is_hostile(ability->aim))
-        tags_add(tags, pen_of(on.chance < 70 ? THEME_WARNING : THEME_TEXT), "%d%%", on.chance);
+        tags_add_chance(tags, &on);
     Element token = order_token(content, &draft->order);
     if (token)
         tags_add(tags, token_pen(token), "+%s", token_text(token));

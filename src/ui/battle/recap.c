@@ -8,7 +8,7 @@ typedef struct {
     const Game *game;
     const Content *content;
     const char *between; /* two entries */
-    bool terse;          /* enemies that are struck go by number, and styles go unsaid */
+    int crowd;           /* when an action touches this many, enemies go by number */
 } Recap;
 
 static void add_name(Recap *recap, int unit, bool by_number)
@@ -45,7 +45,7 @@ static void add_action(Recap *recap, const Event *event)
         pager_add(pager, pen_of(THEME_DIM), " is %s", status_of(content, event->subject)->name);
     else if (!ability)
         pager_add(pager, pen_of(THEME_DIM), " guards");
-    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && !recap->terse)
+    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && recap->crowd > 1)
         pager_add(pager, pen_of(THEME_DIM), "'s %s %s", style_of(content, event->object)->name,
                   ability->name);
     else
@@ -108,7 +108,10 @@ static bool concerns(const Recap *recap, const Cue *cue, int time, int unit)
 static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int time,
                          const char *heading)
 {
-    bool any = false;
+    unsigned touched = 0;
+    for (const Cue *cue = first; cue < end; cue++)
+        touched |= concerns(recap, cue, INT32_MAX, cue->event.target) ? 1U << cue->event.target : 0;
+    bool any = false, by_number = __builtin_popcount(touched) >= recap->crowd;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         bool named = false;
         for (const Cue *cue = first; cue < end; cue++) {
@@ -120,7 +123,7 @@ static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int tim
             }
             if (!named) {
                 pager_add(&recap->pager, pen_of(THEME_DIM), any ? ", " : ": ");
-                add_name(recap, unit, recap->terse);
+                add_name(recap, unit, by_number);
             }
             add_outcome(&recap->pager, recap->content, &cue->event);
             any = named = true;
@@ -183,15 +186,13 @@ void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const G
                 const Content *content)
 {
     static const Recap forms[] = {
-        {.between = "\n"},
-        {.between = "\n", .terse = true},
-        {.between = " │ "},
-        {.between = " │ ", .terse = true},
+        {.between = "\n", .crowd = UNIT_COUNT}, {.between = "\n", .crowd = 2},
+        {.between = " │ ", .crowd = 2}, {.between = " │ ", .crowd = 1},
     };
     Recap recap = {.game = game, .content = content};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         recap.between = forms[i].between;
-        recap.terse = forms[i].terse;
+        recap.crowd = forms[i].crowd;
         write_recap(&recap, reel, reel->duration);
         if (pager_rows(&recap.pager, area.width) <= area.height)
             break;

@@ -344,6 +344,15 @@ int reel_draining(const Reel *reel, int time, int unit)
     return (int)life;
 }
 
+bool reel_has_action(const Reel *reel)
+{
+    for (int i = 0; i < reel->count; i++) {
+        if (event_is_action(&reel->cues[i].event))
+            return true;
+    }
+    return false;
+}
+
 const Cue *reel_action_at(const Reel *reel, int time)
 {
     const Cue *action = NULL;

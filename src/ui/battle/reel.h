@@ -48,6 +48,8 @@ void reel_battle_at(const Reel *reel, int time, Battle *battle);
 /* How much of a unit's lost life its bar has yet to drain. */
 int reel_draining(const Reel *reel, int time, int unit);
 
+bool reel_has_action(const Reel *reel);
+
 /* The action under way at a moment, or NULL. */
 const Cue *reel_action_at(const Reel *reel, int time);
 

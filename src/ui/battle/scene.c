@@ -81,9 +81,8 @@ static int list_shows(const Frame *frame, Show shows[MOST_SHOWS])
 }
 
 /* Across the sky, stopping short of anybody tall enough to be in the way. */
-static void draw_lesson(const Frame *frame)
+static Rect lesson_area(const Frame *frame, const char *lesson)
 {
-    const char *lesson = pack_of(frame->content, frame->battle.pack)->lesson;
     Rect area = rect_inset(frame->layout.stage, 1, 0);
     area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
@@ -93,13 +92,7 @@ static void draw_lesson(const Frame *frame)
             area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
         }
     }
-    if (!*lesson)
-        return;
-    Rect sky = rect_inset(area, -1, 0);
-    if (area.height == 1)
-        area = rect_centered(area, text_width(lesson), 1);
-    draw_fill(frame->surface, sky, COLOR_DEFAULT);
-    draw_wrapped(frame->surface, area, pen_bold(THEME_HINT), lesson);
+    return area.height == 1 ? rect_centered(area, text_width(lesson), 1) : area;
 }
 
 static Tags forecast_for(const Frame *frame, int unit)
@@ -142,10 +135,12 @@ void scene_draw(const Frame *frame)
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         stage.figures[unit] = figure_of(frame, unit);
     stage_set_clock(&stage, frame->app);
-    scenery_draw(frame->surface, &stage, frame->game);
-    draw_lesson(frame);
+    const char *lesson = pack_of(frame->content, frame->battle.pack)->lesson;
+    Rect words = *lesson ? lesson_area(frame, lesson) : (Rect){0};
+    scenery_draw(frame->surface, &stage, frame->game, words.height);
     Show shows[MOST_SHOWS];
     stage_draw(frame->surface, &stage, shows, list_shows(frame, shows));
+    draw_wrapped(frame->surface, words, pen_bold(THEME_HINT), lesson);
     for (int unit = 0; unit < UNIT_COUNT && !frame->reel; unit++)
         draw_forecast(frame, unit);
 }

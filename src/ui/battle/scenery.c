@@ -5,7 +5,7 @@
 #include "content/zone.h"
 #include "ui/draw.h"
 
-enum { HANGING_ROWS = 3, CLEARANCE = 2, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
+enum { HANGING_ROWS = 3, ROOFED_ROWS = 8, CLEARANCE = 2, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
 
 static bool is_near_figure(const Stage *stage, Pos pos)
 {
@@ -36,21 +36,22 @@ static bool strip_is_clear(const Stage *stage, const Picture *art, int x)
     return true;
 }
 
-void scenery_draw(Surface *surface, const Stage *stage, const Game *game)
+void scenery_draw(Surface *surface, const Stage *stage, const Game *game, int top)
 {
     const Content *content = stage->content;
     const Zone *zone = zone_of(content, floor_of(content, game->world.floor)->zone);
     const Sprite *backdrop = sprite_of(content, zone->backdrop);
     const Picture *art = &backdrop->art;
     Rect area = stage->area;
+    bool has_roof = area.height - top >= ROOFED_ROWS;
     for (int x = 0; x < area.width && art->width; x++) {
         bool stands = strip_is_clear(stage, art, x);
         for (int row = 0; row < art->height; row++) {
             bool ground = row == art->height - 1, hangs = row < HANGING_ROWS && !ground;
-            int y = hangs ? row : area.height + row - (art->height - 1);
-            bool shown = ground || (hangs ? !is_near_figure(stage, (Pos){x, y}) : stands);
+            int y = hangs ? top + row : area.height + row - (art->height - 1);
+            bool shown = ground || (hangs ? has_roof && !is_near_figure(stage, (Pos){x, y}) : stands);
             const Ink *ink = sprite_ink_at(backdrop, x % art->width, row);
-            if (ink && shown && y >= 0)
+            if (ink && shown && y >= top)
                 draw_glyph(surface, area.x + x, area.y + y, pen_of(ink->color),
                            picture_at(art, x % art->width, row));
         }

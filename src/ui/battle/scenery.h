@@ -7,8 +7,8 @@
 #include "ui/app.h"
 
 /* Fills the stage's area, and lays the ground on the row below it. It keeps clear of the figures,
- * so that they stand out with no colour too. */
-void scenery_draw(Surface *surface, const Stage *stage, const Game *game);
+ * so that they stand out with no colour too, and of the first `top` rows. */
+void scenery_draw(Surface *surface, const Stage *stage, const Game *game, int top);
 
 /* Sets the stage moving at rest, if anything on it does. Call it once the figures are in place. */
 void stage_set_clock(Stage *stage, App *app);

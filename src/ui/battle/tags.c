@@ -5,6 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { LIKELY_PERCENT = 70 };
+
 void tags_add(Tags *tags, Pen pen, const char *format, ...)
 {
     if (tags->count == TAGS_MAX)
@@ -68,7 +70,7 @@ UnitPreview preview_at_aim(const Preview *preview, const Ability *ability, int a
     Range side = unit_side(actor, !aim_is_hostile(ability->aim));
     for (int unit = side.low; unit <= side.high; unit++) {
         const UnitPreview *on = &preview->units[unit];
-        if (!preview_touches(on))
+        if (!preview_touches(on) || (one && !on->hits))
             continue;
         if (!preview_touches(&sum))
             sum = *on;
@@ -105,6 +107,12 @@ void tags_add_amount(Tags *tags, const UnitPreview *on)
         add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, on->heals);
 }
 
+void tags_add_chance(Tags *tags, const UnitPreview *on)
+{
+    tags_add(tags, pen_of(on->chance < LIKELY_PERCENT ? THEME_WARNING : THEME_TEXT), "%d%%",
+             on->chance);
+}
+
 void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on)
 {
     if (on->falls_first)
@@ -131,6 +139,8 @@ void tags_add_effects(Tags *tags, const Content *content, const UnitPreview *on,
         Pen pen = pen_of(status->color);
         if (!gain->chance)
             tags_add(tags, pen_of(THEME_DIM), "resists");
+        else if (brief && gain->chance < LIKELY_PERCENT)
+            tags_add(tags, pen_of(THEME_DIM), "%s?", status->mark);
         else if (brief)
             tags_add(tags, pen, "%s", status->mark);
         else if (gain->chance < 100)

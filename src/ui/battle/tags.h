@@ -35,6 +35,8 @@ UnitPreview preview_at_aim(const Preview *preview, const Ability *ability, int a
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
 void tags_add_amount(Tags *tags, const UnitPreview *on);
 
+void tags_add_chance(Tags *tags, const UnitPreview *on);
+
 /* What decides a fight: a kill, an interruption, a broken guard, a reaction. */
 void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on);
 

@@ -302,7 +302,7 @@ static void draw_orders(BattleView *view, Play *play, const Frame *frame)
 {
     Drafter drafter = drafter_of(view, play);
     Rect below = frame->layout.recap;
-    bool in_panel = view->reel.count && !below.height;
+    bool in_panel = reel_has_action(&view->reel) && !below.height;
     panel_draw(&view->panel, &drafter, frame, in_panel ? &view->reel : NULL);
     if (below.height)
         recap_draw(frame->surface, rect_inset(below, 2, 0), &view->reel, view->reel.duration,

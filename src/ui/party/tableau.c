@@ -47,6 +47,6 @@ void tableau_draw(const Play *play, Surface *surface, Rect area, const Company *
         stage.figures[i].at.x +=
             (area.width - width - gap + SPACING) / 2 + (i < PARTY_SIZE ? 0 : gap);
     stage_set_clock(&stage, play->app);
-    scenery_draw(surface, &stage, play->game);
+    scenery_draw(surface, &stage, play->game, 0);
     stage_draw(surface, &stage, NULL, 0);
 }

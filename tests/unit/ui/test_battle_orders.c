@@ -1,0 +1,225 @@
+#include "support/check.h"
+#include "support/data.h"
+#include "support/sparring.h"
+
+static const Order *order_of(const Seat *seat, int wizard)
+{
+    return &seat->game->battle.units[wizard].order;
+}
+
+static int life_of(const Seat *seat, int unit)
+{
+    return seat->game->battle.units[unit].life;
+}
+
+static Id named(Kind kind, const char *id)
+{
+    return id_of(sparring_content(), kind, id);
+}
+
+TEST(the_first_screen_shows_the_lesson_the_intents_and_the_defaults)
+{
+    Seat seat = sparring_seat("pair");
+    assert_contains(screen_text(seat.app), "Mind the big one.");
+    assert_contains(seat_row(&seat, "Round 1"), "Ann › Bob › 1 Dummy › Cy › 2 Brute");
+    assert_contains(seat_row(&seat, "Poke"), "! Smash !");
+    assert_contains(seat_row(&seat, "→Ann 10"), "→all 5");
+    assert_contains(screen_text(seat.app), "winding up");
+    assert_contains(screen_text(seat.app), "[c] normal Bolt → Dummy 20 100% +(L)");
+    assert_contains(screen_text(seat.app), "seed 1");
+    seat_leave(&seat);
+}
+
+TEST(numbers_choose_the_tome_the_spell_the_style_and_the_target)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "1122");
+    assert_int_equal(order_of(&seat, 0)->spell, named(KIND_SPELL, "bolt"));
+    assert_int_equal(order_of(&seat, 0)->style, named(KIND_STYLE, "powerful"));
+    assert_int_equal(order_of(&seat, 0)->target, FIRST_ENEMY + 1);
+    assert_contains(screen_text(seat.app), "Bob: choose");
+    seat_leave(&seat);
+}
+
+TEST(each_style_shows_its_preview_and_moves_the_turn_order)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "11l");
+    assert_contains(seat_row(&seat, "2 powerful"), "30      100%  3mp acts last");
+    assert_contains(seat_row(&seat, "3 fast"), "10      100%  3mp interrupts!");
+    assert_contains(seat_row(&seat, "5 triple"), "10×3");
+    screen_type(seat.app, "j");
+    assert_contains(seat_row(&seat, "Round 1"), "Bob › 1 Dummy › Cy › Ann › 2 Brute");
+    seat_leave(&seat);
+}
+
+TEST(a_reaction_that_an_earlier_wizard_sets_up_is_previewed)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "12c");
+    assert_contains(seat_row(&seat, "[c]"), "Arc!");
+    seat_leave(&seat);
+}
+
+TEST(a_kill_is_previewed_and_a_lone_target_is_not_asked_for)
+{
+    Seat seat = sparring_seat("runt");
+    assert_contains(seat_row(&seat, "[c]"), "kills!");
+    screen_type(seat.app, "cgg111");
+    assert_int_equal(order_of(&seat, 0)->target, FIRST_ENEMY + 1);
+    assert_contains(screen_text(seat.app), "Bob: choose");
+    seat_leave(&seat);
+}
+
+TEST(the_rack_shows_the_weld_ahead_and_one_key_casts_it)
+{
+    Seat seat = sparring_seat("pair");
+    const Element set[] = {ELEMENT_LIGHTNING, ELEMENT_LIGHTNING, ELEMENT_LIGHTNING};
+    Id weld = weld_for(sparring_content(), set);
+    screen_type(seat.app, "w");
+    assert_contains(screen_text(seat.app), "Not now: a weld needs three tokens");
+    screen_type(seat.app, "1cc");
+    assert_contains(seat_row(&seat, "(L)(L)(L)"), content_name(sparring_content(), KIND_SPELL, weld));
+    screen_type(seat.app, "cw");
+    if (order_of(&seat, 0)->kind == ORDER_NONE)
+        screen_type(seat.app, "c");
+    assert_int_equal(order_of(&seat, 0)->kind, ORDER_WELD);
+    assert_int_equal(order_of(&seat, 0)->spell, weld);
+    seat_leave(&seat);
+}
+
+TEST(escape_backs_out_a_step_and_then_takes_an_order_back)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "113211");
+    assert_contains(screen_text(seat.app), "Bob: cast how?");
+    screen_type(seat.app, "\033\033");
+    assert_contains(screen_text(seat.app), "Bob: choose");
+    screen_type(seat.app, "\033");
+    assert_int_equal(order_of(&seat, 0)->kind, ORDER_NONE);
+    assert_contains(screen_text(seat.app), "[c] fast Bolt → Brute");
+    seat_leave(&seat);
+}
+
+TEST(each_wizard_remembers_a_spell_and_its_style)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "11421211g");
+    assert_contains(seat_row(&seat, "[c]"), "accurate Bolt");
+    screen_type(seat.app, "c");
+    assert_contains(seat_row(&seat, "[c]"), "normal Douse");
+    seat_leave(&seat);
+}
+
+TEST(one_key_repeats_a_round_and_makes_do_when_mana_is_short)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "1152gg");
+    assert_int_equal(life_of(&seat, FIRST_ENEMY + 1), 370);
+    screen_type(seat.app, "r");
+    assert_int_equal(seat.game->battle.round, 3);
+    assert_int_equal(life_of(&seat, FIRST_ENEMY + 1), 350);
+    assert_int_equal(life_of(&seat, FIRST_ENEMY), 400);
+    screen_type(seat.app, "r");
+    assert_int_equal(seat.game->battle.round, 4);
+    assert_contains(screen_text(seat.app), "Ann's Zap");
+    assert_contains(seat_row(&seat, "Round 4"), "fury +100%");
+    seat_leave(&seat);
+}
+
+TEST(a_repeat_moves_on_from_a_fallen_target)
+{
+    Seat seat = sparring_seat("runt");
+    screen_type(seat.app, "cggr");
+    assert_int_equal(life_of(&seat, FIRST_ENEMY), 0);
+    assert_int_equal(life_of(&seat, FIRST_ENEMY + 1), 380);
+    seat_leave(&seat);
+}
+
+TEST(what_cannot_be_paid_for_says_so_and_gives_no_order)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "1151gg115");
+    assert_contains(screen_text(seat.app), "Not now: not enough mana");
+    screen_type(seat.app, "c\r");
+    assert_int_equal(order_of(&seat, 0)->kind, ORDER_NONE);
+    seat_leave(&seat);
+}
+
+TEST(opening_the_bag_spends_nothing_and_fleeing_asks_twice)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "i");
+    assert_contains(screen_text(seat.app), "Tonic");
+    assert_int_equal(order_of(&seat, 0)->kind, ORDER_NONE);
+    screen_type(seat.app, "F");
+    assert_int_equal(seat.game->phase, PHASE_BATTLE);
+    screen_type(seat.app, "F");
+    assert_int_equal(seat.game->battle.result, BATTLE_FLED);
+    seat_leave(&seat);
+}
+
+TEST(the_built_in_player_plays_on_until_a_key_stops_it)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "A");
+    screen_type(seat.app, "c");
+    assert_int_equal(seat.game->battle.round, 2);
+    assert_contains(screen_text(seat.app), "Ann: choose");
+    assert_int_equal(seat.game->battle.round, 2);
+    screen_type(seat.app, "A");
+    for (int frame = 0; frame < BATTLE_MAX_ROUNDS; frame++)
+        app_frame(seat.app);
+    assert_int_not_equal(seat.game->battle.result, BATTLE_OPEN);
+    seat_leave(&seat);
+}
+
+TEST(the_mouse_gives_a_whole_order)
+{
+    Seat seat = sparring_seat("pair");
+    seat_click(&seat, INPUT_CLICK, "Drill Book");
+    seat_click(&seat, INPUT_CLICK, "3 fast");
+    seat_click(&seat, INPUT_CLICK, "! Smash");
+    assert_int_equal(order_of(&seat, 0)->style, named(KIND_STYLE, "fast"));
+    assert_int_equal(order_of(&seat, 0)->target, FIRST_ENEMY + 1);
+    seat_click(&seat, INPUT_CLICK, "repeat");
+    assert_int_equal(seat.game->battle.round, 2);
+    seat_leave(&seat);
+}
+
+TEST(enemies_statuses_and_spells_are_inspected_where_they_are_shown)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "12cggx");
+    assert_contains(screen_text(seat.app), "Full of straw.");
+    assert_contains(seat_row(&seat, "• wet"), "(2 rounds)");
+    screen_type(seat.app, "x");
+    seat_click(&seat, INPUT_RIGHT_CLICK, "! Smash");
+    assert_contains(screen_text(seat.app), "Brute  level 1");
+    screen_type(seat.app, "\0331");
+    seat_click(&seat, INPUT_RIGHT_CLICK, "Bolt");
+    assert_contains(screen_text(seat.app), "leaves a lightning token");
+    seat_leave(&seat);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_screen_shows_the_lesson_the_intents_and_the_defaults),
+        cmocka_unit_test(numbers_choose_the_tome_the_spell_the_style_and_the_target),
+        cmocka_unit_test(each_style_shows_its_preview_and_moves_the_turn_order),
+        cmocka_unit_test(a_reaction_that_an_earlier_wizard_sets_up_is_previewed),
+        cmocka_unit_test(a_kill_is_previewed_and_a_lone_target_is_not_asked_for),
+        cmocka_unit_test(the_rack_shows_the_weld_ahead_and_one_key_casts_it),
+        cmocka_unit_test(escape_backs_out_a_step_and_then_takes_an_order_back),
+        cmocka_unit_test(each_wizard_remembers_a_spell_and_its_style),
+        cmocka_unit_test(one_key_repeats_a_round_and_makes_do_when_mana_is_short),
+        cmocka_unit_test(a_repeat_moves_on_from_a_fallen_target),
+        cmocka_unit_test(what_cannot_be_paid_for_says_so_and_gives_no_order),
+        cmocka_unit_test(opening_the_bag_spends_nothing_and_fleeing_asks_twice),
+        cmocka_unit_test(the_built_in_player_plays_on_until_a_key_stops_it),
+        cmocka_unit_test(the_mouse_gives_a_whole_order),
+        cmocka_unit_test(enemies_statuses_and_spells_are_inspected_where_they_are_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
