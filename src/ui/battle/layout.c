@@ -6,7 +6,7 @@
 
 enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, THREE_COLUMNS_WIDTH = 112 };
 enum { STAGE_ROWS = 8, BOSS_STAGE_ROWS = 9, MOST_STAGE_ROWS = 14, PANEL_ROWS = 9 };
-enum { LEAST_RECAP_ROWS = 6, MOST_RECAP_ROWS = 11 };
+enum { LEAST_RECAP_ROWS = 7, MOST_RECAP_ROWS = 11, MOST_GAP = 12 };
 
 static const Range wizard_width = {9, 15}, enemy_width = {13, 24};
 
@@ -27,7 +27,7 @@ static void divide_rows(Layout *layout, Rect all, int tallest)
     int statuses = take(&spare, 1);
     stage += take(&spare, 2);
     int recap = spare >= LEAST_RECAP_ROWS ? take(&spare, LEAST_RECAP_ROWS) : 0;
-    panel += take(&spare, 2);
+    panel += take(&spare, 1);
     stage += take(&spare, min_int(spare / 2 + 1, MOST_STAGE_ROWS - stage));
     recap += take(&spare, recap ? MOST_RECAP_ROWS - recap : 0);
     stage += spare;
@@ -57,18 +57,16 @@ static void divide_columns(Layout *layout, Rect all)
         widths[unit] -= gives;
         spare += gives;
     }
-    int margin = 1, gap = take(&spare, spare / 2);
+    int gap = take(&spare, min_int(spare / 2, MOST_GAP));
     for (int pass = 0; pass < enemy_width.high - enemy_width.low; pass++) {
         for (int unit = UNIT_COUNT - 1; unit >= 0; unit--) {
             int most = unit_is_wizard(unit) ? wizard_width.high : enemy_width.high;
             widths[unit] += take(&spare, widths[unit] && widths[unit] < most);
         }
-        gap += take(&spare, 2);
     }
-    margin += take(&spare, spare / 4);
-    gap += take(&spare, spare * 2 / 3);
+    gap += take(&spare, spare / 3);
 
-    int x = all.x + margin, ground = layout->stage.y + layout->stage.height;
+    int x = all.x + 1 + spare / 2, ground = layout->stage.y + layout->stage.height;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         x += unit == FIRST_ENEMY ? gap : 0;
         Rect *figure = &layout->figures[unit];

@@ -83,7 +83,7 @@ static UnitPreview outcome_of(const Drafter *drafter, const Draft *draft)
         return (UnitPreview){0};
     Preview preview;
     battle_preview(&view, draft->wizard, &draft->order, &preview);
-    return preview_at_aim(&preview, ability, draft->wizard, draft->order.target);
+    return preview_at_aim(&preview, ability->aim, draft->wizard, draft->order.target);
 }
 
 /* The style comes before the target, so it says whom else it would answer. */

@@ -91,7 +91,9 @@ static void draw_life(const Frame *frame, int unit)
         snprintf(number, sizeof number, " %*d/%d", digits, life, most);
     else
         snprintf(number, sizeof number, " %-*d", digits, life);
-    int width = max_int(plate.width - text_width(number) - !unit_is_wizard(unit), 1);
+    int margin = plate.width > ROOM_FOR_FULL_LIFE;
+    int width = max_int(plate.width - text_width(number) - 2 * margin, 1);
+    plate.x += margin;
     Rgb color = life_color(life, most);
     int x = draw_bar(frame->surface, plate.x, y, width, life + draining, most, color);
     draw_text(frame->surface, x, y, pen_of(color), number);
@@ -122,24 +124,34 @@ static void draw_wizard_order(const Frame *frame, int wizard)
     draw_line(frame, wizard, PLATE_SECOND, &order);
 }
 
-/* "Bram 5-7 web", "all 12-14", or what it does for its own side. */
-static void list_intent(Tags *tags, const Frame *frame, int enemy, const Ability *ability)
+/* What an intent does to the party or to the pack: "→Bram 5-7 web", "→all 12-14", "guard". */
+static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
 {
-    int target = frame->battle.units[enemy].order.target;
-    UnitPreview on = preview_at_aim(&frame->previews[enemy], ability, enemy, target);
-    if (ability->aim == AIM_ENEMIES || ability->aim == AIM_ALLIES) {
-        tags_add(tags, pen_of(THEME_TEXT), "→%s",
-                 frame->previews[enemy].scattered ? "any"
-                 : ability->aim == AIM_ENEMIES    ? "all"
-                                                  : "pack");
-    } else if (aim_is_single(ability->aim) && target != NO_UNIT && target != enemy) {
-        const Creature *victim = frame_creature(frame, target);
-        tags_add(tags, pen_of(unit_is_wizard(target) ? victim->color : THEME_TEXT), "→%s",
-                 victim->name);
+    const Preview *preview = &frame->previews[enemy];
+    Range units = unit_side(enemy, side == AIM_ALLIES);
+    int touched = 0, last = enemy;
+    for (int unit = units.low; unit <= units.high; unit++) {
+        touched += preview_touches(&preview->units[unit]);
+        last = preview_touches(&preview->units[unit]) ? unit : last;
     }
-    tags_add_amount(tags, &on);
+    if (touched > 1 && side == AIM_ALLIES)
+        tags_add(tags, pen_of(THEME_TEXT), "→pack");
+    else if (touched > 1)
+        tags_add(tags, pen_of(THEME_TEXT), preview->scattered ? "→any" : "→all");
+    else if (last != enemy)
+        tags_add(tags, pen_of(unit_is_wizard(last) ? frame_creature(frame, last)->color : THEME_TEXT),
+                 "→%s", frame_creature(frame, last)->name);
+    UnitPreview on = preview_at_aim(preview, side, enemy, NO_UNIT);
+    if (side == AIM_ENEMIES || !tags->count || last != enemy)
+        tags_add_amount(tags, &on);
     tags_add_feats(tags, frame->content, &on);
     tags_add_effects(tags, frame->content, &on, true);
+}
+
+static void list_intent(Tags *tags, const Frame *frame, int enemy, const Ability *ability)
+{
+    list_side(tags, frame, enemy, AIM_ENEMIES);
+    list_side(tags, frame, enemy, AIM_ALLIES);
     if (verbs_include(ability->verbs, VERB_SUMMON))
         tags_add(tags, pen_of(THEME_WARNING), "calls help");
     if (verbs_include(ability->verbs, VERB_STEAL))
@@ -160,7 +172,8 @@ static void draw_intent(const Frame *frame, int enemy)
         tags_add(&move, pen, roomy ? "! %s !" : "!%s", ability->name);
         tags_add(&move, pen_of(THEME_WARNING), "winding up");
     } else {
-        tags_add(&move, pen_of(aim_is_hostile(ability->aim) ? THEME_BAD : THEME_HINT), "%s",
+        bool harms = aim_is_hostile(ability->aim) || verbs_include(ability->verbs, VERB_DAMAGE);
+        tags_add(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "%s",
                  ability->name);
     }
     if (ability && !frame->reel && !unit_trait(frame->content, unit, TRAIT_SKIPS))

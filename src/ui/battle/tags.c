@@ -61,13 +61,11 @@ static Range widened(Range range, Range other)
     return (Range){min_int(range.low, other.low), max_int(range.high, other.high)};
 }
 
-UnitPreview preview_at_aim(const Preview *preview, const Ability *ability, int actor, int target)
+UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target)
 {
-    bool one = aim_is_single(ability->aim) && target != NO_UNIT;
-    UnitPreview sum = preview->units[one ? target : actor];
-    if (!one && aim_is_hostile(ability->aim))
-        sum = (UnitPreview){0};
-    Range side = unit_side(actor, !aim_is_hostile(ability->aim));
+    bool one = aim_is_single(aim) && target != NO_UNIT;
+    UnitPreview sum = one ? preview->units[target] : (UnitPreview){0};
+    Range side = unit_side(actor, !aim_is_hostile(aim));
     for (int unit = side.low; unit <= side.high; unit++) {
         const UnitPreview *on = &preview->units[unit];
         if (!preview_touches(on) || (one && !on->hits))

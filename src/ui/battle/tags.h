@@ -30,7 +30,7 @@ bool preview_touches(const UnitPreview *on);
 
 /* What an order does where it is aimed. The kills, interruptions and reactions that it brings
  * about elsewhere on that side are counted in. */
-UnitPreview preview_at_aim(const Preview *preview, const Ability *ability, int actor, int target);
+UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target);
 
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
 void tags_add_amount(Tags *tags, const UnitPreview *on);

@@ -303,10 +303,12 @@ static void draw_orders(BattleView *view, Play *play, const Frame *frame)
     Drafter drafter = drafter_of(view, play);
     Rect below = frame->layout.recap;
     bool in_panel = reel_has_action(&view->reel) && !below.height;
+    if (below.height) {
+        Rect box = {below.x, below.y - 1, below.width, below.height + 1};
+        recap_draw(frame->surface, draw_box(frame->surface, box, NULL), &view->reel,
+                   view->reel.duration, frame->game, frame->content);
+    }
     panel_draw(&view->panel, &drafter, frame, in_panel ? &view->reel : NULL);
-    if (below.height)
-        recap_draw(frame->surface, rect_inset(below, 2, 0), &view->reel, view->reel.duration,
-                   frame->game, frame->content);
     draw_footer(view, frame);
 }
 
