@@ -1,0 +1,12 @@
+/* hostile.h - gives any bytes to a reader and then uses whatever it accepted, as the fuzzers do.
+ * Each must return, quickly and without a sanitizer's report. */
+#ifndef SUPPORT_HOSTILE_H
+#define SUPPORT_HOSTILE_H
+
+#include "base/common.h"
+
+void hostile_script(const char *bytes, size_t length);
+void hostile_recording(const char *bytes, size_t length);
+void hostile_data(const char *bytes, size_t length);
+
+#endif
