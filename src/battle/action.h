@@ -39,6 +39,7 @@ typedef struct {
     int accuracy;
     bool is_item;            /* its healing is not held to the ceiling */
     bool is_side_effect;     /* it cannot miss, and sets off no reaction */
+    bool has_reacted;        /* a verb sets off one reaction at most, however many it strikes */
     int depth;               /* of actions set off by actions */
     int weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */
 } Action;

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Id wizard, enemy; /* one is set, or neither in an empty place */
     int life, mana;
-    int ceiling; /* spells heal no higher: the life that it came with */
+    int ceiling; /* spells heal no higher: the life that it came with, less its wounds */
     int since;   /* the round in which it arrived, changed or fell */
     Id familiar;
     int familiar_power; /* percent */

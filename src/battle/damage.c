@@ -155,11 +155,14 @@ void verb_damage(Action *action, const Verb *verb, int target)
         return;
     }
 
-    Id reaction_id = action->is_side_effect ? 0 : reaction_to(content, unit, occasion.element);
+    Id reaction_id = action->is_side_effect || action->has_reacted
+                         ? 0
+                         : reaction_to(content, unit, occasion.element);
     const Reaction *reaction = reaction_of(content, reaction_id);
     int damage = roll_damage(action, verb, &occasion, target, reaction->bonus);
     damage = percent_of(damage, action_weight(action, target));
     if (reaction_id) {
+        action->has_reacted = true;
         fight_tell(fight, (Event){EVENT_REACTED, .target = target, .subject = reaction_id});
         condition_remove(fight, target, unit_condition(unit, reaction->status), LOSS_SPENT);
     }

@@ -181,9 +181,16 @@ int unit_health(const FightView *view, int unit)
     return 100 * view->battle->units[unit].life / unit_stat(view, unit, STAT_LIFE);
 }
 
+int battle_fury_round(const FightView *view)
+{
+    const Rules *rules = rules_of(view->content);
+    return view->battle->cornered ? rules->boss_fury_round : rules->fury_round;
+}
+
 int battle_fury(const FightView *view)
 {
     const Rules *rules = rules_of(view->content);
-    int first = view->battle->cornered ? rules->boss_fury_round : rules->fury_round;
-    return max_int(0, view->battle->round - first + 1) * rules->fury;
+    int rounds = max_int(0, view->battle->round - battle_fury_round(view) + 1);
+    return rounds *
+           (pack_of(view->content, view->battle->pack)->boss ? rules->boss_fury : rules->fury);
 }

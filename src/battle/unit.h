@@ -71,7 +71,8 @@ bool unit_is_reachable(const FightView *view, int unit);
 /* Its life as a percent of the most that it can have. */
 int unit_health(const FightView *view, int unit);
 
-/* Percent that enemies add to their damage in this round. */
+/* The first round of fury, and the percent that it adds to enemies' damage in this one. */
+int battle_fury_round(const FightView *view);
 int battle_fury(const FightView *view);
 
 #endif

@@ -222,6 +222,7 @@ static void play_verb(Action *action, const Verb *verb, int time)
 void verbs_play(Action *action, Verbs verbs)
 {
     FOR_EACH (verb, verbs) {
+        action->has_reacted = false;
         for (int time = 0; time < verb->times; time++)
             play_verb(action, verb, time);
     }

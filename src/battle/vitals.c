@@ -29,7 +29,11 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
     Unit *unit = &fight->battle->units[index];
     if (!unit->life)
         return;
-    unit->life = max_int(fight->foresight && fight->foresight->spares, unit->life - event.amount);
+    int lost = min_int(event.amount, unit->life - (fight->foresight && fight->foresight->spares));
+    unit->life -= lost;
+    if (unit_is_wizard(index))
+        unit->ceiling =
+            max_int(1, unit->ceiling - percent_of(lost, rules_of(fight->content)->wounds));
     event.target = index;
     event.extra = unit->life;
     fight_tell(fight, event);

@@ -3,7 +3,7 @@
 
 #include "battle/action.h"
 
-enum { LOW_HEALTH = 30 };
+enum { LOW_HEALTH = 25 };
 
 static int life_of(const Battle *battle, Range side)
 {

@@ -7,7 +7,7 @@
 #include "world/path.h"
 
 /* Percents of life. */
-enum { GREEDY_LOW = 50, HURT = 72, HURT_BEFORE_A_BOSS = 90, DESPERATE = 30, FIT_TO_FIGHT = 45 };
+enum { HURT = 72, HURT_BEFORE_A_BOSS = 90, LOW = 30, LOW_BEFORE_A_BOSS = 55, FIT_TO_FIGHT = 45 };
 /* Cells. */
 enum { CREEP_FROM = 5, NEAR = 4 };
 
@@ -73,13 +73,25 @@ static bool drink(Walker *walker, int below)
     return false;
 }
 
-static bool bask(Walker *walker, int below)
+static bool bask(Walker *walker, bool is_hurt)
 {
     const World *world = &walker->game->world;
     if (walker->timers.heallight_left && walker->health < 100 &&
         pos_equal(world->party, world->heallight.at))
         return try(walker, (Command){.kind = COMMAND_WAIT});
-    return walker->health < below && try(walker, (Command){.kind = COMMAND_HEALLIGHT});
+    return is_hurt && try(walker, (Command){.kind = COMMAND_HEALLIGHT});
+}
+
+static bool mend(Walker *walker)
+{
+    const Game *game = walker->game;
+    bool is_at_boss = game->gate && game->world.has_key &&
+                      pos_distance(game->world.party, game->world.map.door) == 1;
+    bool is_hurt = walker->health < (is_at_boss ? HURT_BEFORE_A_BOSS : HURT);
+    if ((is_hurt || walker->timers.heallight_left) && !map_is_hunted(game, walker->content) &&
+        bask(walker, is_hurt))
+        return true;
+    return drink(walker, is_at_boss ? LOW_BEFORE_A_BOSS : LOW);
 }
 
 /* When something stands in the only way on, fight it, or else wait for it to move. */
@@ -99,7 +111,12 @@ static Command press_on(Walker *walker)
 Command greedy_step(const Game *game, const Content *content, int quirks)
 {
     Walker walker = walker_in(game, content, quirks);
-    if (bask(&walker, GREEDY_LOW) || drink(&walker, DESPERATE))
+    Sighting seen[WORLD_MAX_ACTORS];
+    if (mend(&walker))
+        return walker.command;
+    /* A pack within reach is the best immediate damage. */
+    if (map_sightings(game, content, seen) && seen[0].pack &&
+        approach(&walker, seen[0].at, seen[0].stance == STANCE_ASLEEP ? NEAR : 1))
         return walker.command;
     return press_on(&walker);
 }
@@ -136,15 +153,11 @@ static bool stalk(Walker *walker, const Sighting *pack, int distance)
         return drop_firelight(walker);
     if (!is_unaware || distance > CREEP_FROM || walker->health < FIT_TO_FIGHT)
         return false;
+    if (pack->stance == STANCE_ASLEEP)
+        return approach(walker, pack->at, NEAR);
     if (is_dark)
         return approach(walker, pack->at, walker->timers.lightsoff_left);
     return distance <= NEAR && try(walker, (Command){.kind = COMMAND_LIGHTSOFF});
-}
-
-static bool is_at_boss(const Game *game)
-{
-    return game->gate && game->world.has_key &&
-           pos_distance(game->world.party, game->world.map.door) == 1;
 }
 
 Command skilled_step(const Game *game, const Content *content, int quirks)
@@ -152,17 +165,15 @@ Command skilled_step(const Game *game, const Content *content, int quirks)
     Walker walker = walker_in(game, content, quirks);
     Sighting seen[WORLD_MAX_ACTORS];
     int count = map_sightings(game, content, seen);
-    bool is_hunted = count && map_is_hunted(game, content);
-    if (!is_hunted && bask(&walker, is_at_boss(game) ? HURT_BEFORE_A_BOSS : HURT))
-        return walker.command;
-    if (drink(&walker, is_at_boss(game) ? GREEDY_LOW : DESPERATE))
+    if (mend(&walker))
         return walker.command;
     for (int i = 0; i < count; i++) {
         int distance = pos_distance(seen[i].at, game->world.party);
         if (seen[i].in_view && (seen[i].stalker ? outwit : stalk)(&walker, &seen[i], distance))
             return walker.command;
     }
-    if (quirks & WITH_WAITING && !is_hunted && walker.health < HURT && game->world.heallight_ready)
+    if (quirks & WITH_WAITING && walker.health < HURT && game->world.heallight_ready &&
+        !map_is_hunted(game, content))
         return walker.command;
     return press_on(&walker);
 }

@@ -37,8 +37,9 @@ typedef struct {
     Id guard_status, steady_status, water_status;
     int steady_rounds;
     int guard_mana, round_mana;
-    int roll; /* damage varies by this percent either way */
-    int fury_round, boss_fury_round, fury;
+    int wounds; /* percent of each blow to a wizard that spells cannot heal */
+    int roll;   /* damage varies by this percent either way */
+    int fury_round, fury, boss_fury_round, boss_fury;
     int wizard_life_growth, wizard_magic_growth; /* percent a level */
     int enemy_life_growth, enemy_magic_growth;
     int mana_levels; /* wizards gain one mana in this many levels */

@@ -5,8 +5,10 @@
 
 static const char fixed_numbers[] =
     "[rules battle]\nguard-status: guard\nsteady-status: steady\nwater-status: wet\n"
-    "steady-rounds: 2\nguard-mana: 2\nround-mana: 0\nroll: 0\nfury-round: 6\nboss-fury-round: 9\n"
-    "fury: 50\nwizard-life-growth: 10\nwizard-magic-growth: 10\nenemy-life-growth: 20\n"
+    "steady-rounds: 2\nguard-mana: 2\nround-mana: 0\nwounds: 0\nroll: 0\nfury-round: "
+    "6\nboss-fury-round: 9\n"
+    "fury: 50\nboss-fury: 50\nwizard-life-growth: 10\nwizard-magic-growth: 10\nenemy-life-growth: "
+    "20\n"
     "enemy-magic-growth: 20\nmana-levels: 3\ndoor-healing: 0\nrest-price: 1\nfloor-score: 1\n"
     "boss-score: 1\nwin-score: 1\n"
     "[wizard ilsa]\nname: A\nsprite: ilsa\nlife: 100\nmana: 50\nspeed: 30\n"
