@@ -1,13 +1,12 @@
 #include "base/flood.h"
 
-/* Returns the new length of the queue. */
+/* Returns the new length of the queue. It has no branch, which would be hard to predict. */
 static inline int visit(uint16_t *steps, uint16_t *order, int count, int cell, uint16_t distance)
 {
-    if (steps[cell] != FLOOD_OPEN)
-        return count;
-    steps[cell] = distance;
+    unsigned old = steps[cell], is_open = old == FLOOD_OPEN;
+    steps[cell] = (uint16_t)(old ^ ((old ^ distance) & -is_open));
     order[count] = (uint16_t)cell;
-    return count + 1;
+    return count + (int)is_open;
 }
 
 int flood(uint16_t *steps, uint16_t *order, int width, int from, FloodMoves moves)

@@ -3,6 +3,7 @@
 #include "world/gen/draft.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum { SMALLEST_PART = 9, COST_OF_BRIDGE = 2, COST_OF_ROCK = 5, COST_OF_KEPT = 40 };
 
@@ -24,24 +25,24 @@ static char filling_for(const Draft *draft, int count)
     return CODE_WALL;
 }
 
-/* Returns how many parts are left. The start's is never a pocket, as its 3x3 is kept clear. */
-static int fill_pockets(Draft *draft)
+/* Looks only at what the start's flood did not reach. */
+static void fill_pockets(Draft *draft)
 {
-    int parts = 0;
-    draft_reset_steps(draft, draft->steps);
-    for (int cell = 0, area = draft->width * draft->height; cell < area; cell++) {
-        if (draft->steps[cell] != FLOOD_OPEN)
+    uint16_t steps[DRAFT_MAX_CELLS];
+    int area = draft->width * draft->height;
+    memcpy(steps, draft->steps, area * sizeof steps[0]);
+    for (int cell = 0; cell < area; cell++) {
+        if (steps[cell] != FLOOD_OPEN)
             continue;
-        int count = flood(draft->steps, draft->order, draft->width, cell, FLOOD_STRAIGHT);
-        if (count >= SMALLEST_PART) {
-            parts++;
+        int count = flood(steps, draft->order, draft->width, cell, FLOOD_STRAIGHT);
+        if (count >= SMALLEST_PART)
             continue;
-        }
         char filling = filling_for(draft, count);
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
             draft->codes[draft->order[i]] = filling;
+            draft->steps[draft->order[i]] = FLOOD_SHUT;
+        }
     }
-    return parts;
 }
 
 static int cost_of_crossing(const Draft *draft, int cell)
@@ -87,8 +88,7 @@ static void dig_to_start(Draft *draft, int from)
     dig(draft, (Tunnel){from, at.x < start.x ? 1 : -1, abs(at.x - start.x), 0});
     dig(draft, (Tunnel){from + start.x - at.x, at.y < start.y ? draft->width : -draft->width,
                         abs(at.y - start.y), 0});
-    draft_reset_steps(draft, draft->steps);
-    flood(draft->steps, draft->order, draft->width, draft->start, FLOOD_STRAIGHT);
+    draft_flood_from_start(draft, FLOOD_STRAIGHT);
 }
 
 /* Returns false when every part has been reached. */
@@ -116,10 +116,8 @@ static bool join_a_part(Draft *draft)
 
 void draft_connect(Draft *draft)
 {
-    if (fill_pockets(draft) == 1)
-        return;
-    draft_reset_steps(draft, draft->steps);
-    flood(draft->steps, draft->order, draft->width, draft->start, FLOOD_STRAIGHT);
+    draft_flood_from_start(draft, FLOOD_STRAIGHT);
+    fill_pockets(draft);
     while (join_a_part(draft))
         continue;
 }

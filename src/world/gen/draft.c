@@ -8,6 +8,12 @@ void draft_reset_steps(const Draft *draft, uint16_t *steps)
         steps[cell] = draft_is_open(draft, cell) ? FLOOD_OPEN : FLOOD_SHUT;
 }
 
+int draft_flood_from_start(Draft *draft, FloodMoves moves)
+{
+    draft_reset_steps(draft, draft->steps);
+    return flood(draft->steps, draft->order, draft->width, draft->start, moves);
+}
+
 void draft_fill(Draft *draft, Rect area, char code)
 {
     for (int y = area.y; y < area.y + area.height; y++)

@@ -81,6 +81,9 @@ void draft_link_rooms(Draft *draft, void (*join)(Draft *draft, Rect from, Rect t
 /* Readies `steps` for a flood over what can be walked on. */
 void draft_reset_steps(const Draft *draft, uint16_t *steps);
 
+/* Fills draft->steps and draft->order afresh; returns how many cells were reached. */
+int draft_flood_from_start(Draft *draft, FloodMoves moves);
+
 /* Requires: the area is inside the outermost cells. */
 void draft_fill(Draft *draft, Rect area, char code);
 

@@ -278,9 +278,7 @@ static void add_chests_and_hunters(Placer *placer)
 bool draft_populate(Draft *draft, Map *map)
 {
     Placer placer = {.draft = draft, .map = map};
-    draft_reset_steps(draft, draft->steps);
-    placer.reachable =
-        flood(draft->steps, draft->order, draft->width, draft->start, FLOOD_DIAGONAL);
+    placer.reachable = draft_flood_from_start(draft, FLOOD_DIAGONAL);
     placer.farthest = draft->steps[draft->order[placer.reachable - 1]];
     map->start = draft_pos(draft, draft->start);
     draft->flags[draft->start] |= CELL_TAKEN;
