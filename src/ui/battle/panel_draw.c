@@ -115,7 +115,7 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     Surface *surface = column->frame->surface;
     UnitPreview on = outcome_of(column->drafter, option);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
-    Tags amount = {0}, chance = {0}, rest = {0};
+    Tags amount = {0}, chance = {0}, rest = {.commas = true};
     tags_add_amount(&amount, &on);
     if (hostile)
         tags_add_chance(&chance, &on);

@@ -29,6 +29,9 @@ void rack_draw(const Frame *frame)
     Id ready = weld_for(content, rack);
     draw_glyph(frame->surface, at.x - 1, at.y, pen_of(THEME_TEXT), ' ');
     int x = draw_tokens(frame, at.x, rack);
+    if (ready && frame->draft && battle_welder(&frame->battle) == NO_UNIT)
+        x = draw_textf(frame->surface, x, at.y, pen_of(THEME_KEY), " [%s]",
+                       action_key(&frame->app->keys, ACTION_WELD).text);
     if (ready)
         x = draw_words(frame, x, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE},
                        spell_of(content, ready)->ability.name);

@@ -25,11 +25,11 @@ static int lay_out(const Tags *tags, Surface *surface, int x, int y, int width)
     int used = 0;
     for (int i = 0; i < tags->count; i++) {
         const Tag *tag = &tags->items[i];
-        int start = i ? used + 1 : 0, end = start + text_width(tag->text);
+        int start = i ? used + 1 + tags->commas : 0, end = start + text_width(tag->text);
         if (i && end > width)
             continue;
         if (surface && i)
-            draw_glyph(surface, x + used, y, pen_of(THEME_TEXT), ' ');
+            draw_text(surface, x + used, y, pen_of(THEME_DIM), tags->commas ? ", " : " ");
         if (surface)
             draw_clipped(surface, x + start, y, width - start, tag->pen, tag->text);
         used = min_int(end, width);

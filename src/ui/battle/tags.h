@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Tag items[TAGS_MAX];
     int count;
+    bool commas;
 } Tags;
 
 void tags_add(Tags *tags, Pen pen, const char *format, ...) PRINTF_LIKE(3);
