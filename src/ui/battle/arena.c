@@ -169,7 +169,7 @@ static Id describe(Browser *browser, int id)
     FOR_EACH (enemy, pack->members) {
         const Creature *creature = &enemy_of(content, *enemy)->creature;
         pager_add(page, pen_of(THEME_FAINT), "•\t");
-        pager_add(page, pen_bold(THEME_TEXT), "%s ", creature->name);
+        pager_add(page, pen_bold(THEME_TEXT), "%s: ", creature->name);
         pager_add(page, pen_of(THEME_DIM), "%s\n", creature->text);
     }
     return pack->members.count ? enemy_of(content, pack->members.items[0])->creature.sprite : 0;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20 };
+enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20, FURY_WARNING_ROUNDS = 3 };
 
 static int queue_width(const Frame *frame, const int *units, int count, int name_width)
 {
@@ -61,19 +61,15 @@ static void draw_queue(const Frame *frame, int x, int right)
     }
 }
 
-/* Warns a round ahead. Returns the column where it starts. */
+/* Returns the column where it starts. */
 static int draw_fury(const Frame *frame, int right)
 {
     FightView view = frame_fight(frame);
-    Battle next = frame->battle;
-    next.round++;
-    FightView coming = {&next, view.party, view.content};
-    char text[32] = "fury next";
-    int fury = battle_fury(&view);
-    if (fury)
-        snprintf(text, sizeof text, "fury +%d%%", fury);
-    else if (!battle_fury(&coming))
+    int fury = battle_fury(&view), rounds = battle_fury_round(&view) - frame->battle.round;
+    if (rounds > FURY_WARNING_ROUNDS)
         return right;
+    char text[32];
+    snprintf(text, sizeof text, rounds > 0 ? "fury in %d" : "fury +%d%%", rounds > 0 ? rounds : fury);
     Pen pen = fury ? pen_bold(THEME_BAD) : pen_of(THEME_WARNING);
     return draw_right(frame->surface, right, frame->layout.header.y, pen, text) - 1;
 }

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { ROOM_FOR_FULL_LIFE = 12 };
+enum { ROOM_FOR_FULL_LIFE = 12, HEALABLE_PERCENT = 60 };
 
 static void draw_line(const Frame *frame, int unit, int row, const Tags *tags)
 {
@@ -78,6 +78,22 @@ static int life_at_risk(const Frame *frame, int unit)
     return (int)(risk < INT32_MAX ? risk : INT32_MAX);
 }
 
+static int cells_for(int life, int most, int width)
+{
+    return life ? clamp_int((int)(((int64_t)life * width + most / 2) / most), 1, width) : 0;
+}
+
+/* Replaces the cells of one colour from span.low up to, but not including, span.high. */
+static void redraw_bar(const Frame *frame, Rect bar, Range span, Rgb color, Cell with)
+{
+    for (int i = span.low; i < span.high; i++) {
+        Cell *cell = surface_at(frame->surface, bar.x + i, bar.y);
+        if (cell && cell->fg == color)
+            *cell = with;
+    }
+}
+
+/* Crosses are life about to be lost, and pluses lost life that spells can still bring back. */
 static void draw_life(const Frame *frame, int unit)
 {
     FightView view = frame_fight(frame);
@@ -97,14 +113,14 @@ static void draw_life(const Frame *frame, int unit)
     Rgb color = life_color(life, most);
     int x = draw_bar(frame->surface, plate.x, y, width, life + draining, most, color);
     draw_text(frame->surface, x, y, pen_of(color), number);
-    if (safe == life + draining)
-        return;
-    int kept = safe ? max_int((int)(((int64_t)safe * width + most / 2) / most), 1) : 0;
-    for (x = plate.x + kept; x < plate.x + width; x++) {
-        Cell *cell = surface_at(frame->surface, x, y);
-        if (cell && cell->fg == color)
-            *cell = draining ? cell_of(cell->glyph, THEME_BRIGHT) : cell_of(U'×', THEME_BAD);
-    }
+    Rect bar = {plate.x, y, width, 1};
+    if (safe < life + draining)
+        redraw_bar(frame, bar, (Range){cells_for(safe, most, width), width}, color,
+                   draining ? cell_of(U'━', THEME_BRIGHT) : cell_of(U'×', THEME_BAD));
+    int ceiling = frame->battle.units[unit].ceiling;
+    if (unit_is_wizard(unit) && !frame->reel && life && ceiling > life)
+        redraw_bar(frame, bar, (Range){0, cells_for(ceiling, most, width)}, THEME_FAINT,
+                   cell_of('+', rgb_scale(THEME_LIFE, HEALABLE_PERCENT)));
 }
 
 static void draw_wizard_order(const Frame *frame, int wizard)

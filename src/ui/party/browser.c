@@ -81,6 +81,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
     Rect list = rect_inset(draw_box(surface, left, browser->type->title), -1, 0);
     Rect page = draw_box(surface, right, NULL);
     page.width++;
+    page = rect_inset(page, 0, tab_count(browser) > 0);
     draw_tabs(browser, surface, right.x + 2, right.y);
 
     fill(browser);

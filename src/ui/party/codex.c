@@ -15,9 +15,9 @@ static CodexEntry entry_for(const Browser *browser, Kind kind, Id id)
     return store_codex(browser->store, kind, content_id(browser->content, kind, id));
 }
 
-static void add_block(Browser *browser, Kind kind, Id id, int offset)
+static MenuRow *add_block(Browser *browser, Kind kind, Id id, int offset)
 {
-    browser_add(browser, offset + id, sheet_color(browser->content, kind, id),
+    return browser_add(browser, offset + id, sheet_color(browser->content, kind, id),
                 content_name(browser->content, kind, id));
 }
 
@@ -63,8 +63,11 @@ static void list(Browser *browser)
     } else if (browser->tab == TAB_RULES) {
         FOR_EACH_ID (id, content, KIND_STYLE)
             add_block(browser, KIND_STYLE, id, 0);
-        FOR_EACH_ID (id, content, KIND_REACTION)
-            add_block(browser, KIND_REACTION, id, FIRST_REACTION);
+        FOR_EACH_ID (id, content, KIND_REACTION) {
+            const Reaction *reaction = reaction_of(content, id);
+            menu_note(add_block(browser, KIND_REACTION, id, FIRST_REACTION), "%s + %s",
+                      token_text(reaction->element), status_of(content, reaction->status)->name);
+        }
     } else if (browser->tab == TAB_STATUSES) {
         FOR_EACH_ID (id, content, KIND_STATUS)
             add_block(browser, KIND_STATUS, id, 0);

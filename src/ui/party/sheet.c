@@ -62,14 +62,15 @@ Rgb sheet_color(const Content *content, Kind kind, Id id)
 static void begin_item(Pager *page, Rgb color, const char *name)
 {
     pager_add(page, pen_of(THEME_FAINT), "•\t");
-    pager_add(page, pen_bold(color), "%s ", name);
+    pager_add(page, pen_bold(color), "%s", name);
+    pager_add(page, pen_of(THEME_DIM), ": ");
 }
 
 void sheet_entry(Pager *page, const Content *content, Kind kind, Id id)
 {
     begin_item(page, sheet_color(content, kind, id), content_name(content, kind, id));
     if (kind == KIND_SPELL)
-        pager_add(page, pen_of(THEME_MANA), "%dmp ", spell_of(content, id)->cost);
+        pager_add(page, pen_of(THEME_MANA), "%dmp. ", spell_of(content, id)->cost);
     sheet_description(page, content, kind, id);
 }
 
@@ -204,6 +205,9 @@ Id sheet_fighter(Pager *page, const Game *game, const Content *content, int unit
         stats[STAT_MANA] = 0;
         sheet_stats(page, state->life, 0, stats);
     }
+    if (fighting && is_wizard && state->ceiling < stats[STAT_LIFE])
+        pager_add(page, pen_of(THEME_DIM), "Wounded: spells heal no higher than %d.\n",
+                  state->ceiling);
     if (fighting)
         add_conditions(page, &game->battle, content, unit);
     if (is_wizard)

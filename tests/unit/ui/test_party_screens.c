@@ -93,7 +93,7 @@ TEST(the_party_screen_shows_each_wizard_and_each_tome)
     assert_contains(screen_text(seat.app), "Bob  level 1");
     assert_contains(screen_text(seat.app), "Speed 20");
     screen_type(seat.app, "j");
-    assert_contains(screen_text(seat.app), "Bolt 2mp");
+    assert_contains(screen_text(seat.app), "Bolt: 2mp");
     seat_leave(&seat);
 }
 
