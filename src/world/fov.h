@@ -61,6 +61,13 @@ static inline bool view_holds(const View *view, Pos cell)
                1;
 }
 
+#define FOR_EACH_IN_VIEW(cell, view)                                                              \
+    for (Pos cell = {0, (view)->eye.y - (view)->radius}; (cell).y <= (view)->eye.y + (view)->radius; \
+         (cell).y++)                                                                              \
+        for ((cell).x = (view)->eye.x - (view)->radius; (cell).x <= (view)->eye.x + (view)->radius; \
+             (cell).x++)                                                                          \
+            if (view_holds(view, cell))
+
 /* Adds the part of `other` that falls in the rows and columns of `view`. */
 void view_add(View *view, const View *other);
 

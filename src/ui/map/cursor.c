@@ -1,0 +1,210 @@
+#include "ui/map/cursor.h"
+
+#include "game/query.h"
+
+enum {
+    LEAP = 5,
+    MOST_TARGETS = 2 * WORLD_MAX_ACTORS + MAP_MAX_LANDMARKS + LIGHT_MAX_PLACED + 1,
+    WATCHED_PAPER = 0x5f0000,
+    AIM_PAPER = 0x875f00
+};
+
+typedef struct {
+    Pos cells[MOST_TARGETS];
+    int count;
+} Targets;
+
+static int target_index(const Targets *targets, Pos cell)
+{
+    for (int i = 0; i < targets->count; i++) {
+        if (pos_equal(targets->cells[i], cell))
+            return i;
+    }
+    return -1;
+}
+
+static void add_target(Targets *targets, Pos cell)
+{
+    if (target_index(targets, cell) < 0)
+        targets->cells[targets->count++] = cell;
+}
+
+/* Dangers first, nearest first; then landmarks and lights; and last the party. */
+static Targets list_targets(const Play *play, CursorMode mode)
+{
+    const World *world = &play->game->world;
+    Targets targets = {0};
+    Sighting sightings[WORLD_MAX_ACTORS];
+    int count = map_sightings(play->game, play->content, sightings);
+    for (int i = 0; i < count; i++) {
+        if (mode == CURSOR_AIM && sightings[i].stance == STANCE_AIMING)
+            add_target(&targets, sightings[i].landing);
+    }
+    for (int i = 0; i < count; i++)
+        add_target(&targets, sightings[i].at);
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    count = map_landmarks(play->game, landmarks);
+    for (int i = 0; i < count; i++)
+        add_target(&targets, landmarks[i].at);
+    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+        if (world->firelights[i].until)
+            add_target(&targets, world->firelights[i].at);
+    }
+    add_target(&targets, world->party);
+    return targets;
+}
+
+static void cycle(MapCursor *cursor, const Play *play, int by)
+{
+    Targets targets = list_targets(play, cursor->mode);
+    int index = target_index(&targets, cursor->at);
+    cursor->at = targets.cells[index < 0 ? 0 : (index + by + targets.count) % targets.count];
+}
+
+void cursor_open(MapCursor *cursor, const Play *play, CursorMode mode)
+{
+    *cursor = (MapCursor){mode, play->game->world.party};
+    if (mode == CURSOR_LOOK)
+        cursor->at = list_targets(play, mode).cells[0];
+}
+
+static void move_to(MapCursor *cursor, const Map *map, Pos cell)
+{
+    cursor->at = (Pos){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
+}
+
+static const char *aim_refusal(const Game *game, const Content *content, Pos at)
+{
+    WorldContext context = game_world_context(game, content);
+    return world_firelight_refusal(&game->world, &context, at);
+}
+
+/* Where it cannot go the cursor stays on, with the reason already showing. */
+static void place_light(MapCursor *cursor, Play *play)
+{
+    cursor->mode = CURSOR_AIM;
+    if (aim_refusal(play->game, play->content, cursor->at))
+        return;
+    cursor->mode = CURSOR_OFF;
+    play_submit(play, (Command){.kind = COMMAND_FIRELIGHT, .at = cursor->at});
+}
+
+static bool confirm(MapCursor *cursor, Play *play)
+{
+    if (cursor->mode == CURSOR_AIM) {
+        place_light(cursor, play);
+        return false;
+    }
+    cursor->mode = CURSOR_OFF;
+    return true;
+}
+
+static bool take_click(MapCursor *cursor, Play *play, const MapLayout *layout, Input input)
+{
+    if (!rect_holds(layout->map, input.pos) ||
+        (input.key == INPUT_RIGHT_CLICK && cursor->mode == CURSOR_AIM)) {
+        cursor->mode = CURSOR_OFF;
+        return false;
+    }
+    move_to(cursor, &play->game->world.map, layout_to_cell(layout, input.pos));
+    return input.key == INPUT_CLICK && confirm(cursor, play);
+}
+
+bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input input)
+{
+    const App *app = play->app;
+    bool leaps = false;
+    int dir = key_direction(&app->keys, input, &leaps);
+    if (input.key == INPUT_CLICK || input.key == INPUT_RIGHT_CLICK)
+        return take_click(cursor, play, layout, input);
+    if (app_key(app, input, ACTION_CONFIRM) || app_key(app, input, ACTION_WAIT))
+        return confirm(cursor, play);
+    if (app_key(app, input, ACTION_FIRELIGHT))
+        place_light(cursor, play);
+    else if (app_key(app, input, ACTION_NEXT_TARGET) || app_key(app, input, ACTION_LOOK) ||
+             input.key == INPUT_WHEEL_DOWN)
+        cycle(cursor, play, 1);
+    else if (input.key == INPUT_SHIFT_TAB || input.key == INPUT_WHEEL_UP)
+        cycle(cursor, play, -1);
+    else if (dir < 0)
+        cursor->mode = CURSOR_OFF;
+    for (int i = 0; dir >= 0 && i < (leaps ? LEAP : 1); i++)
+        move_to(cursor, &play->game->world.map, pos_step(cursor->at, dir));
+    return false;
+}
+
+static void shade_ground(const MapFrame *frame, Pos cell, Rgb paper)
+{
+    if (world_has_seen(frame->world, cell) && cells_hold(&frame->world->derived.walkable, cell))
+        frame_shade(frame, cell, paper);
+}
+
+/* Shows from where the pack or stalker under the cursor would notice the party. */
+static void shade_watched(const MapFrame *frame, Pos at)
+{
+    int index = map_known_actor(frame->game, at);
+    if (index < 0)
+        return;
+    const Actor *actor = &frame->world->actors[index];
+    View watched;
+    actor_view(frame->world, frame->content, actor, actor_sight(frame->world, frame->content, actor),
+               &watched);
+    FOR_EACH_IN_VIEW (cell, &watched)
+        shade_ground(frame, cell, WATCHED_PAPER);
+}
+
+static void tell_look(const MapFrame *frame, Rect area, Pos at)
+{
+    Buffer name = {0};
+    Buffer about = {0};
+    map_look(&name, &about, frame->game, frame->content, at);
+    shade_watched(frame, at);
+    draw_clipped(frame->surface, area.x, area.y, area.width, pen_bold(THEME_BRIGHT),
+                 buffer_text(&name));
+    draw_wrapped(frame->surface, (Rect){area.x, area.y + 1, area.width, area.height - 1},
+                 pen_of(THEME_TEXT), buffer_text(&about));
+    buffer_free(&name);
+    buffer_free(&about);
+}
+
+static void tell_aim(const MapFrame *frame, Rect area, Pos at)
+{
+    const Light *light = light_of(frame->content, frame->world->derived.firelight);
+    const char *refusal = aim_refusal(frame->game, frame->content, at);
+    for (Pos cell = {0, at.y - light->reach}; cell.y <= at.y + light->reach; cell.y++) {
+        for (cell.x = at.x - light->reach; cell.x <= at.x + light->reach; cell.x++)
+            shade_ground(frame, cell, refusal ? WATCHED_PAPER : AIM_PAPER);
+    }
+    if (refusal)
+        draw_textf(frame->surface, area.x, area.y, pen_bold(THEME_BAD), "Not there: %s.", refusal);
+    else
+        draw_textf(frame->surface, area.x, area.y, pen_bold(THEME_FIRE), "Place a %s where?",
+                   light->name);
+    draw_wrapped(frame->surface, (Rect){area.x, area.y + 1, area.width, area.height - 1},
+                 pen_of(THEME_TEXT), light->text);
+}
+
+static void draw_keys(const MapFrame *frame, CursorMode mode)
+{
+    const Keys *keys = &frame->app->keys;
+    Rect row = frame->layout.keys;
+    int x = draw_key(frame->surface, row.x, row.y, keys, ACTION_FIRELIGHT, "FireLight here");
+    if (mode == CURSOR_LOOK)
+        x = draw_key(frame->surface, x, row.y, keys, ACTION_CONFIRM, "go there");
+    x = draw_key(frame->surface, x, row.y, keys, ACTION_NEXT_TARGET, "next thing");
+    draw_key(frame->surface, x, row.y, keys, ACTION_BACK, "back");
+}
+
+void cursor_draw(const MapCursor *cursor, const MapFrame *frame)
+{
+    Rect area = frame->layout.log;
+    area.height += frame->layout.wizards.height;
+    draw_fill(frame->surface, area, COLOR_DEFAULT);
+    draw_fill(frame->surface, frame->layout.keys, COLOR_DEFAULT);
+    (cursor->mode == CURSOR_LOOK ? tell_look : tell_aim)(frame, area, cursor->at);
+    draw_keys(frame, cursor->mode);
+    Cell *cell = frame_cell(frame, cursor->at);
+    if (cell)
+        *cell = (Cell){cell->glyph, THEME_BRIGHT, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};
+    frame->app->cursor = layout_to_screen(&frame->layout, cursor->at);
+}

@@ -1,0 +1,64 @@
+/* frame.h - one picture of the map in the making, and the parts that draw it. */
+#ifndef UI_MAP_FRAME_H
+#define UI_MAP_FRAME_H
+
+#include "content/zone.h"
+#include "game/map_query.h"
+#include "ui/draw.h"
+#include "ui/map/layout.h"
+#include "ui/play.h"
+
+enum { AMBIENT_STEP_MS = 250 };
+
+typedef struct {
+    App *app;
+    Surface *surface;
+    const Game *game;
+    const World *world;
+    const Content *content;
+    const Zone *zone;
+    MapLayout layout;
+    int time_ms; /* of ambient motion */
+} MapFrame;
+
+/* Where a cell of the floor is drawn, or NULL when it is out of the window. */
+static inline Cell *frame_cell(const MapFrame *frame, Pos cell)
+{
+    Pos at = layout_to_screen(&frame->layout, cell);
+    return rect_holds(frame->layout.map, at) ? surface_at(frame->surface, at.x, at.y) : NULL;
+}
+
+/* Keeps the paper that is there. */
+static inline void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen)
+{
+    Cell *target = frame_cell(frame, cell);
+    if (target)
+        *target = (Cell){glyph, pen.fg, target->bg, (uint16_t)pen.attrs, OPAQUE};
+}
+
+static inline void frame_shade(const MapFrame *frame, Pos cell, Rgb paper)
+{
+    Cell *target = frame_cell(frame, cell);
+    if (target)
+        target->bg = paper;
+}
+
+/* view.c: true while a cursor or a journey is waiting for Escape. */
+bool map_view_is_asking(const Play *play);
+
+/* things.c: landmarks, lights, packs, stalkers and the party. */
+void things_draw(const MapFrame *frame);
+
+/* status.c: the lines above and below the map, and the panel beside it when there is room. */
+void status_draw(const MapFrame *frame);
+
+/* The action whose label in the bottom line is at a column, or ACTION_COUNT. */
+Action status_action_at(const MapLayout *layout, int column);
+
+bool party_is_low(const Game *game, const Content *content);
+
+/* roster.c: the packs and stalkers about, each with its state in words. */
+void roster_draw(const MapFrame *frame, Rect area);
+void roster_draw_over_map(const MapFrame *frame);
+
+#endif

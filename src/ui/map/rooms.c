@@ -1,0 +1,165 @@
+#include "ui/map/rooms.h"
+
+#include "game/query.h"
+#include "ui/dialog.h"
+#include "ui/map/frame.h"
+#include "ui/map/symbols.h"
+
+enum { KEY_RESET = 'r', KEY_ZONE = 'z' };
+
+typedef struct {
+    Screen screen;
+    const char *title;
+    Id floor;
+    bool is_for_lighting;
+    int visits; /* each has the next seed */
+    Session *session;
+    Play *play;
+} Room;
+
+static void reset(Room *room)
+{
+    Session *session = room->session;
+    Game *game = &session->game;
+    Setup setup = game->setup;
+    setup.seed = seed_from_number((uint64_t)++room->visits);
+    game_begin(game, session->content, &setup, NULL);
+    WorldContext context = game_world_context(game, session->content);
+    world_enter(&game->world, &context, seed_number(&setup.seed), room->floor);
+    world_reveal(&game->world);
+    game->gate = 0;
+    game->world.heallight_ready = ++game->world.turn;
+    session->before = *game;
+    session->events.count = 0;
+    play_jump(room->play);
+    play_say(room->play, THEME_TEXT, "%s", floor_of(session->content, room->floor)->text);
+}
+
+/* Borrows the look of the next dark zone; the rules of a tile are the same in all. */
+static void change_zone(Room *room)
+{
+    const Content *content = room->session->content;
+    World *world = &room->session->game.world;
+    Id zone = floor_of(content, world->floor)->zone;
+    int count = content->tables[KIND_FLOOR].count;
+    for (int i = 0; i < 2 * count; i++) {
+        const Floor *floor = floor_of(content, 1 + i % count);
+        if ((floor->zone > zone || i >= count) && !zone_of(content, floor->zone)->daylight) {
+            world->floor = 1 + i % count;
+            play_say(room->play, THEME_TEXT, "As in %s.", zone_of(content, floor->zone)->name);
+            return;
+        }
+    }
+}
+
+static void update(Screen *screen, App *app)
+{
+    Room *room = (Room *)screen;
+    World *world = &room->session->game.world;
+    if (room->session->game.phase == PHASE_OVER) {
+        bool won = room->session->game.outcome == RUN_WON;
+        reset(room);
+        play_say(room->play, won ? THEME_GOOD : THEME_BAD,
+                 won ? "You got out! Here it is afresh." : "Caught! Here it is afresh.");
+    }
+    if (room->is_for_lighting) {
+        world->lightsoff_ready = 0;
+        world->heallight_ready = min_int(world->heallight_ready, world->turn);
+        world->has_key = false;
+    }
+    play_update(room->play);
+    if (room->session->game.phase == PHASE_OVER)
+        app_wake_at(app, app->now);
+    if (room->play->left)
+        app_close(app, screen);
+}
+
+static void draw_stalkers(const Room *room, Surface *surface, int x)
+{
+    const Game *game = &room->session->game;
+    const Content *content = room->session->content;
+    FOR_EACH_ACTOR (actor, &game->world) {
+        Sighting it = map_sighting(game, content, (int)(actor - game->world.actors));
+        x = draw_glyph(surface, x, 0, pen_bold(sighting_color(content, &it)),
+                       sighting_glyph(content, &it));
+        x = draw_textf(surface, x, 0, pen_of(stance_symbols[it.stance].color), " %-12s",
+                       stance_names[it.stance]);
+    }
+}
+
+static void draw(Screen *screen, App *app, Surface *surface)
+{
+    Room *room = (Room *)screen;
+    play_draw(room->play, surface);
+    draw_fill(surface, (Rect){0, 0, surface->width, 1}, COLOR_DEFAULT);
+    int x = draw_text(surface, 1, 0, pen_bold(THEME_TITLE), room->title) + 3;
+    x = draw_key(surface, x, 0, &app->keys, ACTION_BACK, "leave");
+    x = draw_textf(surface, x, 0, pen_of(THEME_KEY), "[%c]", KEY_RESET);
+    x = draw_text(surface, x, 0, pen_of(THEME_DIM), " reset  ");
+    if (room->is_for_lighting) {
+        x = draw_textf(surface, x, 0, pen_of(THEME_KEY), "[%c]", KEY_ZONE);
+        draw_text(surface, x, 0, pen_of(THEME_DIM), " zone  click: FireLight");
+    } else {
+        draw_stalkers(room, surface, x + 1);
+    }
+}
+
+static void take_input(Screen *screen, App *app, Input input)
+{
+    Room *room = (Room *)screen;
+    Play *play = room->play;
+    if (input.key == KEY_RESET) {
+        reset(room);
+    } else if (input.key == KEY_ZONE && room->is_for_lighting) {
+        change_zone(room);
+    } else if (app_key(app, input, ACTION_BACK) && !play->hints.showing && !map_view_is_asking(play)) {
+        app_close(app, screen);
+    } else {
+        if (input.key == INPUT_CLICK && room->is_for_lighting && !map_view_is_asking(play))
+            play_input(play, (Input){.key = app->keys.bound[ACTION_FIRELIGHT][0]});
+        play_input(play, input);
+    }
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    play_free(((Room *)screen)->play);
+    session_end(((Room *)screen)->session, NULL);
+}
+
+static Id track(const Screen *screen, const App *app)
+{
+    (void)app;
+    return play_track(((const Room *)screen)->play);
+}
+
+static void open_room(App *app, const char *title, const char *floor, bool is_for_lighting)
+{
+    static const ScreenType type = {draw, take_input, update, release, .track = track};
+    content_need(app->content, PART_RULES | PART_ART);
+    Error error;
+    Session *session =
+        session_begin(app->content, &(Setup){.seed = seed_from_number(0)}, NULL, &error);
+    if (!session) {
+        dialog_tell(app, title, error.message);
+        return;
+    }
+    Room *room = app_push(app, &type, sizeof *room);
+    room->title = title;
+    room->floor = content_find(app->content, KIND_FLOOR, floor);
+    room->is_for_lighting = is_for_lighting;
+    room->session = session;
+    room->play = play_new(app, session, false);
+    reset(room);
+}
+
+void lighting_room_open(App *app)
+{
+    open_room(app, "The lighting room", "lighting-room", true);
+}
+
+void stalker_room_open(App *app)
+{
+    open_room(app, "The stalker room", "stalker-room", false);
+}

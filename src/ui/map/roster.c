@@ -1,0 +1,87 @@
+/* The packs and stalkers about, in words. */
+#include "ui/map/frame.h"
+
+#include "ui/map/symbols.h"
+
+#include <string.h>
+
+enum { MOST_OVER_MAP = 3 };
+
+/* A stalker that hunts the party is listed even out of sight. Returns how many there are. */
+static int list_threats(const MapFrame *frame, Sighting threats[static WORLD_MAX_ACTORS])
+{
+    Sighting known[WORLD_MAX_ACTORS];
+    int known_count = map_sightings(frame->game, frame->content, known);
+    int count = 0;
+    FOR_EACH_ACTOR (actor, frame->world) {
+        if (actor->stalker && (actor->in_view || !actor_is_calm(actor)))
+            threats[count++] =
+                map_sighting(frame->game, frame->content, (int)(actor - frame->world->actors));
+    }
+    for (int i = 0; i < known_count; i++) {
+        if (known[i].pack && known[i].in_view)
+            threats[count++] = known[i];
+    }
+    return count;
+}
+
+static int draw_badge(const MapFrame *frame, int x, int y, const Sighting *it)
+{
+    return 1 + draw_glyph(frame->surface, x, y, pen_bold(sighting_color(frame->content, it)),
+                          sighting_glyph(frame->content, it));
+}
+
+static int draw_state(const MapFrame *frame, int x, int y, const Sighting *it)
+{
+    return draw_text(frame->surface, x, y, pen_of(stance_symbols[it->stance].color),
+                     stance_names[it->stance]);
+}
+
+void roster_draw(const MapFrame *frame, Rect area)
+{
+    Sighting threats[WORLD_MAX_ACTORS];
+    int count = min_int(list_threats(frame, threats), area.height / 2);
+    for (int i = 0; i < count; i++) {
+        const Sighting *it = &threats[i];
+        int x = draw_badge(frame, area.x, area.y + 2 * i, it);
+        draw_clipped(frame->surface, x, area.y + 2 * i, area.width - 2, pen_of(THEME_TEXT),
+                     content_name(frame->content, it->pack ? KIND_PACK : KIND_STALKER,
+                                  it->pack + it->stalker));
+        draw_state(frame, x, area.y + 2 * i + 1, it);
+    }
+}
+
+/* How much of the picture a strip would hide; bold things count for far more than ground. */
+static int hidden_by(const Surface *surface, Rect strip)
+{
+    int cost = 0;
+    for (int x = strip.x; x < strip.x + strip.width; x++) {
+        const Cell *cell = surface_at(surface, x, strip.y);
+        cost += !cell || cell->glyph == ' ' ? 0 : cell->attrs & ATTR_BOLD ? strip.width : 1;
+    }
+    return cost;
+}
+
+void roster_draw_over_map(const MapFrame *frame)
+{
+    Sighting threats[WORLD_MAX_ACTORS];
+    int count = min_int(list_threats(frame, threats), MOST_OVER_MAP);
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += (int)strlen(stance_names[threats[i].stance]) + 4;
+    Rect map = frame->layout.map;
+    Rect best = {0};
+    int least = INT32_MAX;
+    for (int corner = 0; corner < 4; corner++) {
+        Rect strip = {corner & 1 ? map.x + map.width - width : map.x,
+                      corner & 2 ? map.y : map.y + map.height - 1, width, 1};
+        int cost = hidden_by(frame->surface, strip);
+        if (cost < least) {
+            least = cost;
+            best = strip;
+        }
+    }
+    draw_fill(frame->surface, best, THEME_SELECTION);
+    for (int i = 0, x = best.x + 1; i < count; i++)
+        x = 2 + draw_state(frame, draw_badge(frame, x, best.y, &threats[i]), best.y, &threats[i]);
+}

@@ -1,0 +1,33 @@
+#include "ui/map/rumble.h"
+
+#include "content/zone.h"
+#include "game/map_query.h"
+#include "ui/theme.h"
+
+enum { JOLT_MS = 70, JOLTS = 4 };
+
+void rumble_listen(Rumble *rumble, Play *play)
+{
+    const World *world = &play->game->world;
+    const Zone *zone = zone_of(play->content, floor_of(play->content, world->floor)->zone);
+    int every = zone->rumble_every;
+    rumble->shakes = false;
+    if (!zone->rumbles.count || !every || map_is_hunted(play->game, play->content))
+        return;
+    int spell = world->turn / every;
+    Rng rng = rng_stream(seed_number(&play->game->setup.seed), "rumble", spell);
+    if (world->turn % every != rng_between(&rng, every / 3, every - 1))
+        return;
+    play_say(play, rgb_scale(zone->ambient, 190), "%s",
+             zone->rumbles.items[spell % zone->rumbles.count]);
+    *rumble = (Rumble){zone->tremors, play->app->now};
+}
+
+int rumble_jolt(const Rumble *rumble, App *app)
+{
+    int jolt = app_elapsed(app, rumble->began) / JOLT_MS;
+    if (!rumble->shakes || jolt >= JOLTS)
+        return 0;
+    app_animate(app);
+    return jolt % 2;
+}

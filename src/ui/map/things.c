@@ -1,0 +1,176 @@
+/* Everything that stands on the tiles, drawn so that what matters most ends up on top. */
+#include "ui/map/frame.h"
+
+#include "ui/map/symbols.h"
+#include "world/path.h"
+
+#include <stdio.h>
+
+enum {
+    RING_PAPER = 0x5f2800,
+    FLAME_PAPER = 0xd75f00,
+    HEAL_PAPER = 0x005f00,
+    PATH_PAPER = 0x5f0000,
+    ALARM_PAPER = 0x870000,
+    HELD_PAPER = 0x008787,
+    LAST_TURNS = 3 /* a FireLight counts these down */
+};
+
+static void put_symbol(const MapFrame *frame, Pos cell, SymbolKind kind)
+{
+    frame_put(frame, cell, map_symbols[kind].glyphs[0], pen_bold(map_symbols[kind].color));
+}
+
+static bool is_open(const MapFrame *frame, Pos cell)
+{
+    return world_has_seen(frame->world, cell) && cells_hold(&frame->world->derived.walkable, cell);
+}
+
+static void draw_ring(const MapFrame *frame, Pos middle, int reach)
+{
+    const Symbol *ring = &map_symbols[SYMBOL_RING];
+    for (Pos cell = {0, middle.y - reach}; cell.y <= middle.y + reach; cell.y++) {
+        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; cell.x++) {
+            if (!is_open(frame, cell))
+                continue;
+            frame_put(frame, cell, ring->glyphs[0], pen_of(ring->color));
+            frame_shade(frame, cell, RING_PAPER);
+        }
+    }
+}
+
+static void draw_heallight(const MapFrame *frame)
+{
+    const World *world = frame->world;
+    View glow;
+    view_fill(&glow, world->heallight.at, light_of(frame->content, world->derived.heallight)->reach);
+    FOR_EACH_IN_VIEW (cell, &glow) {
+        if (is_open(frame, cell))
+            frame_shade(frame, cell, HEAL_PAPER);
+    }
+    put_symbol(frame, world->heallight.at, SYMBOL_HEALLIGHT);
+}
+
+static void draw_lights(const MapFrame *frame)
+{
+    const World *world = frame->world;
+    const PlacedLight *lights = world->firelights;
+    if (world->heallight.until)
+        draw_heallight(frame);
+    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+        if (lights[i].until)
+            draw_ring(frame, lights[i].at, light_of(frame->content, world->derived.firelight)->reach);
+    }
+    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+        int left = turns_until(world, lights[i].until);
+        if (!left)
+            continue;
+        put_symbol(frame, lights[i].at, SYMBOL_FIRELIGHT);
+        frame_shade(frame, lights[i].at, FLAME_PAPER);
+        if (left <= LAST_TURNS)
+            frame_put(frame, lights[i].at, '0' + left, pen_bold(map_symbols[SYMBOL_FIRELIGHT].color));
+    }
+}
+
+static void draw_landmarks(const MapFrame *frame)
+{
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    for (int i = map_landmarks(frame->game, landmarks) - 1; i >= 0; i--) {
+        const Landmark *it = &landmarks[i];
+        const Scene *scene = scene_of(frame->content, it->scene);
+        if (it->kind == LANDMARK_KEY)
+            put_symbol(frame, it->at, SYMBOL_KEY);
+        else if (it->kind == LANDMARK_SPAWNER)
+            put_symbol(frame, it->at, SYMBOL_SPAWNER);
+        else if (it->kind == LANDMARK_SCENE)
+            frame_put(frame, it->at, scene->glyph,
+                      it->visited ? pen_of(rgb_scale(scene->color, 75)) : pen_bold(scene->color));
+        /* People would be lost among the flowers. */
+        if (it->kind == LANDMARK_SCENE && frame->world->derived.daylight)
+            frame_shade(frame, it->at, COLOR_DEFAULT);
+    }
+}
+
+/* The cells that it crosses next turn are shaded, and the rest of its line is only marked. */
+static void draw_flight(const MapFrame *frame, const Fireball *fireball)
+{
+    char stroke = "|/-\\"[dir_toward(fireball->from, fireball->aim) % 4];
+    int speed = stalker_of(frame->content, fireball->stalker)->fireball_speed;
+    for (int further = fireball_range(frame->world, frame->content, fireball); further; further--) {
+        Pos cell = fireball_cell(fireball, further);
+        if (!world_has_seen(frame->world, cell))
+            continue;
+        frame_put(frame, cell, stroke, pen_of(further <= speed ? THEME_FIRE : 0xaf5f00));
+        if (further <= speed)
+            frame_shade(frame, cell, PATH_PAPER);
+    }
+}
+
+/* Above the actor, unless that would be under the party or out of the window. */
+static void draw_stance(const MapFrame *frame, const Sighting *it)
+{
+    const Symbol *symbol = &stance_symbols[it->stance];
+    char turns[12];
+    snprintf(turns, sizeof turns, "%d", min_int(it->turns, 99));
+    Pos cell = pos_step(it->at, DIR_N);
+    Pos party = frame->world->party;
+    if (!frame_cell(frame, cell) || (party.y == cell.y && (unsigned)(party.x - cell.x) <= 1))
+        cell = pos_step(it->at, DIR_S);
+    for (const char *c = it->stance == STANCE_HELD ? turns : symbol->glyphs; *c; c++, cell.x++) {
+        frame_put(frame, cell, *c, it->in_view ? pen_bold(symbol->color) : pen_of(THEME_DIM));
+        frame_shade(frame, cell, COLOR_DEFAULT);
+    }
+}
+
+static void draw_actor(const MapFrame *frame, const Sighting *it)
+{
+    Rgb color = sighting_color(frame->content, it);
+    frame_put(frame, it->at, sighting_glyph(frame->content, it),
+              it->in_view ? pen_bold(color) : pen_of(rgb_scale(color, 65)));
+    bool hunts = it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING ||
+                 it->stance == STANCE_AIMING;
+    if (hunts || it->stance == STANCE_HELD)
+        frame_shade(frame, it->at, hunts ? PATH_PAPER : HELD_PAPER);
+    else if (!is_open(frame, it->at))
+        frame_shade(frame, it->at, COLOR_DEFAULT);
+    if (it->stance == STANCE_AIMING) {
+        put_symbol(frame, it->landing, SYMBOL_LANDING);
+        frame_shade(frame, it->landing, HELD_PAPER);
+    }
+}
+
+static void draw_party(const MapFrame *frame)
+{
+    const Symbol *party = &map_symbols[SYMBOL_PARTY];
+    Pos at = frame->world->party;
+    frame_put(frame, at, party->glyphs[0],
+              pen_bold(lantern_is_off(frame->world) ? THEME_MANA : party->color));
+    if (party_is_low(frame->game, frame->content))
+        frame_shade(frame, at, ALARM_PAPER);
+    else if (frame->world->derived.daylight)
+        frame_shade(frame, at, COLOR_DEFAULT);
+}
+
+void things_draw(const MapFrame *frame)
+{
+    const Fireball *fireballs = frame->world->fireballs;
+    Sighting sightings[WORLD_MAX_ACTORS];
+    int count = map_sightings(frame->game, frame->content, sightings);
+    draw_lights(frame);
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(frame->game, i))
+            draw_flight(frame, &fireballs[i]);
+    }
+    for (int i = count - 1; i >= 0; i--)
+        draw_stance(frame, &sightings[i]);
+    draw_landmarks(frame);
+    for (int i = count - 1; i >= 0; i--)
+        draw_actor(frame, &sightings[i]);
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(frame->game, i)) {
+            put_symbol(frame, fireball_cell(&fireballs[i], 0), SYMBOL_FIREBALL);
+            frame_shade(frame, fireball_cell(&fireballs[i], 0), FLAME_PAPER);
+        }
+    }
+    draw_party(frame);
+}

@@ -1,0 +1,228 @@
+/* The map as one of the play screen's views: what keys do there, and the order of drawing. */
+#include "game/travel.h"
+#include "ui/map/cursor.h"
+#include "ui/map/flashes.h"
+#include "ui/map/rumble.h"
+#include "ui/map/terrain.h"
+#include "ui/party/party.h"
+
+enum { TRAVEL_STEP_MS = 14 };
+
+typedef struct {
+    MapLayout layout;
+    Lighting lighting;
+    MapCursor cursor;
+    Flashes flashes;
+    Rumble rumble;
+    Travel travel;
+    bool travelling;
+    Millis set_out;
+    bool warned; /* of low life */
+} MapView;
+
+static void warn_of_low_life(MapView *view, Play *play)
+{
+    bool low = party_is_low(play->game, play->content);
+    if (low && !view->warned)
+        play_say(play, THEME_BAD, "Life is running low!");
+    view->warned = low;
+}
+
+static void take_turn(void *self, Play *play)
+{
+    MapView *view = self;
+    const Session *session = play->session;
+    if (events_find(&session->events, EVENT_FLOOR_ENTERED))
+        view->lighting.floor = 0;
+    flashes_start(&view->flashes, play);
+    if (play->game->phase != PHASE_MAP || session->before.phase != PHASE_MAP)
+        return;
+    rumble_listen(&view->rumble, play);
+    warn_of_low_life(view, play);
+    if (!play->read_only && travel_alarms(play->game, &session->events))
+        play_interrupt(play);
+}
+
+static void enter(void *self, Play *play)
+{
+    MapView *view = self;
+    view->cursor.mode = CURSOR_OFF;
+    view->flashes.count = 0;
+    warn_of_low_life(view, play);
+}
+
+static void travel_on(MapView *view, Play *play)
+{
+    TravelStep step = travel_step(&view->travel, play->game, play->content);
+    if (step.note)
+        play_say(play, step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT, "%s.", step.note);
+    view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
+                       !travel_stops(play->game, &play->session->events);
+}
+
+static void set_out(MapView *view, Play *play, Travel travel)
+{
+    view->travel = travel;
+    view->set_out = play->app->now;
+    travel_on(view, play);
+}
+
+static void update(void *self, Play *play)
+{
+    MapView *view = self;
+    while (view->travelling &&
+           view->travel.steps <= app_elapsed(play->app, view->set_out) / TRAVEL_STEP_MS)
+        travel_on(view, play);
+    if (view->travelling)
+        app_animate(play->app);
+}
+
+static bool is_busy(const void *self, const Play *play)
+{
+    (void)play;
+    return ((const MapView *)self)->travelling;
+}
+
+/* Escape stops a journey. Any other key skips to its end, so that what keys do never depends on how
+ * fast they were typed. Returns whether the key still counts. */
+static bool end_journey(MapView *view, Play *play, Input input)
+{
+    bool stops = app_key(play->app, input, ACTION_BACK);
+    while (view->travelling && !stops)
+        travel_on(view, play);
+    view->travelling = false;
+    return !stops && !travel_alarms(play->game, &play->session->events);
+}
+
+static void step(Play *play, Dir dir)
+{
+    const World *world = &play->game->world;
+    if (pos_equal(pos_step(world->party, dir), world->map.door) && !world->has_key)
+        play_say(play, THEME_WARNING, "The door is locked; find the key.");
+    else
+        play_submit(play, (Command){.kind = COMMAND_MOVE, .dir = dir});
+}
+
+static bool perform(MapView *view, Play *play, Action action)
+{
+    switch (action) {
+    case ACTION_WAIT:
+        play_submit(play, (Command){.kind = COMMAND_WAIT});
+        return true;
+    case ACTION_LIGHTSOFF:
+        play_submit(play, (Command){.kind = COMMAND_LIGHTSOFF});
+        return true;
+    case ACTION_HEALLIGHT:
+        play_submit(play, (Command){.kind = COMMAND_HEALLIGHT});
+        return true;
+    case ACTION_EXPLORE:
+        set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
+        return true;
+    case ACTION_TRAVEL_DOOR:
+    case ACTION_TRAVEL_KEY:
+        set_out(view, play, (Travel){.kind = action == ACTION_TRAVEL_KEY ? TRAVEL_KEY : TRAVEL_DOOR});
+        return true;
+    case ACTION_FIRELIGHT:
+    case ACTION_LOOK:
+    case ACTION_NEXT_TARGET:
+        cursor_open(&view->cursor, play, action == ACTION_FIRELIGHT ? CURSOR_AIM : CURSOR_LOOK);
+        return true;
+    case ACTION_ITEMS:
+        items_open(play);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool take_click(MapView *view, Play *play, Input input)
+{
+    const MapLayout *layout = &view->layout;
+    Pos cell = layout_to_cell(layout, input.pos);
+    if (input.key == INPUT_CLICK && rect_holds(layout->keys, input.pos))
+        return perform(view, play, status_action_at(layout, input.pos.x));
+    if (!rect_holds(layout->map, input.pos) || !map_holds(&play->game->world.map, cell))
+        return false;
+    if (input.key == INPUT_RIGHT_CLICK)
+        view->cursor = (MapCursor){CURSOR_LOOK, cell};
+    else if (input.key == INPUT_CLICK && pos_equal(cell, play->game->world.party))
+        perform(view, play, ACTION_WAIT);
+    else if (input.key == INPUT_CLICK)
+        set_out(view, play, (Travel){.kind = TRAVEL_TO, .to = cell});
+    return true;
+}
+
+static bool take_input(void *self, Play *play, Input input)
+{
+    MapView *view = self;
+    if (view->travelling && !end_journey(view, play, input))
+        return true;
+    if (view->cursor.mode != CURSOR_OFF) {
+        if (cursor_input(&view->cursor, play, &view->layout, input))
+            set_out(view, play, (Travel){.kind = TRAVEL_TO, .to = view->cursor.at});
+        return !app_key(play->app, input, ACTION_HELP) &&
+               !app_key(play->app, input, ACTION_SAVE_QUIT);
+    }
+    if (input_is_mouse(input))
+        return take_click(view, play, input);
+    bool runs = false;
+    int dir = key_direction(&play->app->keys, input, &runs);
+    if (dir >= 0 && runs)
+        set_out(view, play, (Travel){.kind = TRAVEL_RUN, .dir = dir});
+    else if (dir >= 0)
+        step(play, dir);
+    for (Action action = 0; dir < 0 && action < ACTION_COUNT; action++) {
+        if (app_key(play->app, input, action) && perform(view, play, action))
+            return true;
+    }
+    return dir >= 0;
+}
+
+static void draw(void *self, Play *play, Surface *surface)
+{
+    MapView *view = self;
+    const World *world = &play->game->world;
+    layout_update(&view->layout, surface->width, surface->height, &world->map,
+                  view->cursor.mode == CURSOR_OFF ? world->party : view->cursor.at);
+    MapFrame frame = {
+        .app = play->app,
+        .surface = surface,
+        .game = play->game,
+        .world = world,
+        .content = play->content,
+        .zone = zone_of(play->content, floor_of(play->content, world->floor)->zone),
+        .layout = view->layout,
+        .time_ms = (int)(app_ambient(play->app, AMBIENT_STEP_MS) % FIELD_LARGEST),
+    };
+    frame.layout.camera.x += rumble_jolt(&view->rumble, play->app);
+    lighting_update(&view->lighting, &frame);
+    flashes_shine(&view->flashes, &frame, &view->lighting);
+    terrain_draw(&frame, &view->lighting);
+    flashes_draw(&view->flashes, &frame);
+    things_draw(&frame);
+    status_draw(&frame);
+    log_draw(&play->log, surface, frame.layout.log);
+    play->app->cursor = layout_to_screen(&frame.layout, world->party);
+    if (view->cursor.mode != CURSOR_OFF)
+        cursor_draw(&view->cursor, &frame);
+}
+
+bool map_view_is_asking(const Play *play)
+{
+    const MapView *view = play->views[PHASE_MAP];
+    return view->travelling || view->cursor.mode != CURSOR_OFF;
+}
+
+static void release(void *self)
+{
+    lighting_free(&((MapView *)self)->lighting);
+}
+
+const ViewType map_view_type = {.size = sizeof(MapView),
+                                .turn = take_turn,
+                                .enter = enter,
+                                .update = update,
+                                .is_busy = is_busy,
+                                .draw = draw,
+                                .input = take_input,
+                                .release = release};
