@@ -48,7 +48,7 @@ bool travel_stops(const Game *after, const EventList *events);
 
 /* For bots that pick their own goals; the sets go to world/path.h. */
 typedef enum {
-    AVOID_BODIES = 1,   /* the cells of known packs and stalkers */
+    AVOID_BODIES = 1,   /* the cells of known packs and stalkers, but for patrols, which move on */
     AVOID_STALKERS = 2, /* what calm ones can see, and the reach of those that hunt */
     AVOID_SLEEPERS = 4, /* what idle packs can see */
     AVOID_PACKS = 8,    /* the same as for stalkers, for packs that are awake */

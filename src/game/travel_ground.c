@@ -39,7 +39,7 @@ void travel_ground(const Game *game, const Content *content, int avoid, CellSet 
     FOR_EACH_ACTOR (actor, world) {
         if (!actor_is_known(actor))
             continue;
-        if (avoid & AVOID_BODIES)
+        if (avoid & AVOID_BODIES && actor->state != STATE_PATROLLING)
             cells_remove(open, actor->at);
         if (avoid & avoidance_of(actor))
             remove_watched(world, content, actor, open);

@@ -72,6 +72,25 @@ static Route route_for(const Turn *turn, const Actor *actor, Pos goal)
                         : path_to(&world->derived.walkable, actor->at, goal, PATH_ANY_LENGTH);
 }
 
+/* Changes places with a calm actor that is idle or coming the other way, so corridors never jam. */
+static bool squeeze_past(const Turn *turn, Actor *actor, Pos cell)
+{
+    int index = actor_at(turn->world, cell);
+    Actor *other = index >= 0 ? &turn->world->actors[index] : NULL;
+    if (!other || !actor_is_calm(other) || other->pause != PAUSE_NONE ||
+        !cells_hold(&turn->world->derived.walkable, actor->at) ||
+        !cells_hold(&turn->world->derived.walkable, cell))
+        return false;
+    if (other->state == STATE_IDLE)
+        other->until = turn->world->turn;
+    else if (!pos_equal(pos_step(cell, route_for(turn, other, other->goal).first), actor->at))
+        return false;
+    other->at = actor->at;
+    other->remembered = false;
+    actor->at = cell;
+    return true;
+}
+
 bool walk_toward(const Turn *turn, Actor *actor, Pos goal)
 {
     Route route = route_for(turn, actor, goal);
@@ -92,7 +111,7 @@ bool walk_toward(const Turn *turn, Actor *actor, Pos goal)
             return true;
         }
     }
-    return false;
+    return route.length > 1 && squeeze_past(turn, actor, pos_step(actor->at, route.first));
 }
 
 bool walk_away(const Turn *turn, Actor *actor, Pos danger)

@@ -147,10 +147,10 @@ static void shade_watched(const MapFrame *frame, Pos at)
         return;
     const Actor *actor = &frame->world->actors[index];
     View watched;
-    actor_view(frame->world, frame->content, actor, actor_sight(frame->world, frame->content, actor),
-               &watched);
-    FOR_EACH_IN_VIEW (cell, &watched)
-        shade_ground(frame, cell, WATCHED_PAPER);
+    actor_view(frame->world, frame->content, actor,
+               actor_sight(frame->world, frame->content, actor), &watched);
+    FOR_EACH_IN_VIEW(cell, &watched)
+    shade_ground(frame, cell, WATCHED_PAPER);
 }
 
 static void tell_look(const MapFrame *frame, Rect area, Pos at)

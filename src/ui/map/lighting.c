@@ -41,16 +41,16 @@ static void crowd_in(Rgb *sum, Rgb color, int percent)
 static bool gutters(Pos cell, int time_ms)
 {
     uint64_t place = hash_number(cell.x, cell.y * MAP_MAX_WIDTH);
-    return time_ms && hash_number(place, (time_ms + (int)(place % GUTTER_MS)) / GUTTER_MS) %
-                              GUTTER_ODDS ==
-                          0;
+    return time_ms &&
+           hash_number(place, (time_ms + (int)(place % GUTTER_MS)) / GUTTER_MS) % GUTTER_ODDS == 0;
 }
 
 static void cast_tile(Lighting *lighting, const World *world, Pos at, const Tile *tile)
 {
     View shine;
     fov_compute(&world->derived.clear, at, tile->radius, &shine);
-    FOR_EACH_IN_VIEW (cell, &shine) {
+    FOR_EACH_IN_VIEW(cell, &shine)
+    {
         TileLight *light = &lighting->fixed[cell.y * lighting->width + cell.x];
         int percent = falloff(at, cell, tile->radius);
         Rgb color = tile->light ? tile->light : tile->color;
@@ -67,8 +67,9 @@ static void cast_tiles(Lighting *lighting, const MapFrame *frame)
     const Map *map = &frame->world->map;
     size_t cells = (size_t)map->width * map->height;
     lighting_free(lighting);
-    *lighting = (Lighting){frame->world->floor, map->width, map->height,
-                           memory_new(cells * sizeof(TileLight)), memory_new(cells * sizeof(Shine))};
+    *lighting =
+        (Lighting){frame->world->floor, map->width, map->height,
+                   memory_new(cells * sizeof(TileLight)), memory_new(cells * sizeof(Shine))};
     for (Pos cell = {0, 0}; cell.y < map->height; cell.y++) {
         for (cell.x = 0; cell.x < map->width; cell.x++) {
             const Tile *tile = zone_tile(frame->content, frame->zone, map_code(map, cell));
@@ -82,7 +83,8 @@ void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light
 {
     View shine;
     fov_compute(&frame->world->derived.clear, at, light->radius, &shine);
-    FOR_EACH_IN_VIEW (cell, &shine) {
+    FOR_EACH_IN_VIEW(cell, &shine)
+    {
         int percent = percent_of(light->strength, falloff(at, cell, light->radius));
         if (light->flicker && gutters(cell, frame->time_ms))
             percent = percent_of(percent, 100 - light->flicker);

@@ -1,5 +1,6 @@
 /* lighting.h - the colour of the light on each cell. Every source adds to one surface, falling off
- * in a few bands: each band's edge costs bytes at every step, and smooth light would cost them all. */
+ * in a few bands: each band's edge costs bytes at every step, and smooth light would cost them all.
+ */
 #ifndef UI_MAP_LIGHTING_H
 #define UI_MAP_LIGHTING_H
 

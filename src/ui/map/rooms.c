@@ -112,7 +112,8 @@ static void take_input(Screen *screen, App *app, Input input)
         reset(room);
     } else if (input.key == KEY_ZONE && room->is_for_lighting) {
         change_zone(room);
-    } else if (app_key(app, input, ACTION_BACK) && !play->hints.showing && !map_view_is_asking(play)) {
+    } else if (app_key(app, input, ACTION_BACK) && !play->hints.showing &&
+               !map_view_is_asking(play)) {
         app_close(app, screen);
     } else {
         if (input.key == INPUT_CLICK && room->is_for_lighting && !map_view_is_asking(play))

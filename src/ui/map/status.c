@@ -11,7 +11,8 @@ static const Action light_actions[] = {ACTION_LIGHTSOFF, ACTION_FIRELIGHT, ACTIO
 
 static bool is_low(const Game *game, const Content *content, int wizard)
 {
-    return game_life(game, wizard) * 100 <= party_max_life(&game->party, content, wizard) * LOW_LIFE;
+    return game_life(game, wizard) * 100 <=
+           party_max_life(&game->party, content, wizard) * LOW_LIFE;
 }
 
 bool party_is_low(const Game *game, const Content *content)
@@ -89,7 +90,8 @@ static int draw_light_name(const MapFrame *frame, int slot, Id light, bool is_us
     int x = draw_textf(frame->surface, row.x + slot * LIGHT_WIDTH, row.y,
                        pen_of(is_usable ? THEME_KEY : THEME_FAINT), "[%s] ",
                        action_key(&frame->app->keys, light_actions[slot]).text);
-    return 1 + draw_clipped(frame->surface, x, row.y, 10, pen_of(is_usable ? THEME_TEXT : THEME_DIM),
+    return 1 + draw_clipped(frame->surface, x, row.y, 10,
+                            pen_of(is_usable ? THEME_TEXT : THEME_DIM),
                             light_of(frame->content, light)->name);
 }
 
@@ -141,7 +143,8 @@ static int draw_belongings(const MapFrame *frame, Rect area)
     int y = area.y;
     draw_textf(frame->surface, area.x, y++, pen_of(THEME_TITLE), "Level %d", party->level);
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item && y < area.y + area.height; i++) {
-        int x = draw_textf(frame->surface, area.x, y, pen_of(THEME_DIM), "%d ", party->items[i].count);
+        int x =
+            draw_textf(frame->surface, area.x, y, pen_of(THEME_DIM), "%d ", party->items[i].count);
         draw_clipped(frame->surface, x, y++, area.width - 2, pen_of(THEME_TEXT),
                      content_name(frame->content, KIND_ITEM, party->items[i].item));
     }
@@ -156,7 +159,8 @@ static void draw_side(const MapFrame *frame)
     Rect inside = draw_box(frame->surface, frame->layout.side, NULL);
     int used = draw_belongings(frame, (Rect){inside.x, inside.y, inside.width, inside.height / 2});
     draw_rule(frame->surface, frame->layout.side.x, inside.y + used, frame->layout.side.width);
-    roster_draw(frame, (Rect){inside.x, inside.y + used + 1, inside.width, inside.height - used - 1});
+    roster_draw(frame,
+                (Rect){inside.x, inside.y + used + 1, inside.width, inside.height - used - 1});
 }
 
 void status_draw(const MapFrame *frame)

@@ -50,7 +50,8 @@ static Spot spot_at(const MapFrame *frame, Pos at, bool in_sight)
     Pos below = pos_step(at, DIR_S);
     Spot spot = {frame, at, tile, .color = tile->color};
     spot.is_plain = tile->code == CODE_FLOOR || tile->code == CODE_WALL;
-    spot.is_face = tile->wall && world_has_seen(frame->world, below) && !look_at(frame, below)->wall;
+    spot.is_face =
+        tile->wall && world_has_seen(frame->world, below) && !look_at(frame, below)->wall;
     spot.is_pool = tile->motion == MOTION_RIPPLE && tile->solid;
     spot.stirs = in_sight && tile->motion && is_stirring(tile->motion, at, frame->time_ms);
     bool varies = !spot.is_plain && (tile->motion == MOTION_STILL || tile->motion == MOTION_SWAY);

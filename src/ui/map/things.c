@@ -43,8 +43,10 @@ static void draw_heallight(const MapFrame *frame)
 {
     const World *world = frame->world;
     View glow;
-    view_fill(&glow, world->heallight.at, light_of(frame->content, world->derived.heallight)->reach);
-    FOR_EACH_IN_VIEW (cell, &glow) {
+    view_fill(&glow, world->heallight.at,
+              light_of(frame->content, world->derived.heallight)->reach);
+    FOR_EACH_IN_VIEW(cell, &glow)
+    {
         if (is_open(frame, cell))
             frame_shade(frame, cell, HEAL_PAPER);
     }
@@ -59,7 +61,8 @@ static void draw_lights(const MapFrame *frame)
         draw_heallight(frame);
     for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
         if (lights[i].until)
-            draw_ring(frame, lights[i].at, light_of(frame->content, world->derived.firelight)->reach);
+            draw_ring(frame, lights[i].at,
+                      light_of(frame->content, world->derived.firelight)->reach);
     }
     for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
         int left = turns_until(world, lights[i].until);
@@ -68,7 +71,8 @@ static void draw_lights(const MapFrame *frame)
         put_symbol(frame, lights[i].at, SYMBOL_FIRELIGHT);
         frame_shade(frame, lights[i].at, FLAME_PAPER);
         if (left <= LAST_TURNS)
-            frame_put(frame, lights[i].at, '0' + left, pen_bold(map_symbols[SYMBOL_FIRELIGHT].color));
+            frame_put(frame, lights[i].at, '0' + left,
+                      pen_bold(map_symbols[SYMBOL_FIRELIGHT].color));
     }
 }
 

@@ -55,7 +55,8 @@ static void travel_on(MapView *view, Play *play)
 {
     TravelStep step = travel_step(&view->travel, play->game, play->content);
     if (step.note)
-        play_say(play, step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT, "%s.", step.note);
+        play_say(play, step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT, "%s.",
+                 step.note);
     view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
                        !travel_stops(play->game, &play->session->events);
 }
@@ -120,7 +121,8 @@ static bool perform(MapView *view, Play *play, Action action)
         return true;
     case ACTION_TRAVEL_DOOR:
     case ACTION_TRAVEL_KEY:
-        set_out(view, play, (Travel){.kind = action == ACTION_TRAVEL_KEY ? TRAVEL_KEY : TRAVEL_DOOR});
+        set_out(view, play,
+                (Travel){.kind = action == ACTION_TRAVEL_KEY ? TRAVEL_KEY : TRAVEL_DOOR});
         return true;
     case ACTION_FIRELIGHT:
     case ACTION_LOOK:
