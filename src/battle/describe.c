@@ -269,6 +269,8 @@ void describe_habit(Buffer *out, const Content *content, const Habit *habit)
         say(out, "Every %d rounds, from round %d.", habit->every, habit->from);
     else if (habit->from > 1)
         say(out, "From round %d.", habit->from);
+    if (habit->furious)
+        say(out, "Every round once fury rises.");
     if (habit->below)
         say(out, "Only below %d%% life.", habit->below);
     if (habit->unless)

@@ -33,7 +33,8 @@ static bool is_allowed(const FightView *view, int index, const Habit *habit)
     int age = view->battle->round - unit->since;
     if (age < habit->from || (habit->every && (age - habit->from) % habit->every))
         return false;
-    if (habit->unless && unit_condition(unit, habit->unless))
+    if ((habit->unless && unit_condition(unit, habit->unless)) ||
+        (habit->furious && !battle_fury(view)))
         return false;
     if (ability->verbs.items[0].kind == VERB_SUMMON && summon_place(view->battle) == NO_UNIT)
         return false;
@@ -51,7 +52,7 @@ static const Habit *choose_habit(const Fight *fight, int unit)
     FOR_EACH (habit, enemy->habits) {
         if (!is_allowed(&view, unit, habit))
             continue;
-        if (habit->every)
+        if (habit->every || habit->furious)
             return habit;
         total += habit->weight;
     }

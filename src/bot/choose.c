@@ -11,12 +11,18 @@ static bool can_choose(const Game *game, const Content *content, int choice)
            STEP_DONE;
 }
 
+/* The first thing on offer, or a meal when hurt. */
 Command greedy_choice(const Game *game, const Content *content)
 {
-    bool is_shop = scene_of(content, game->choice.scene)->kind == SCENE_SHOP;
-    int choice = is_shop ? choice_count(&game->choice) - 1 : 0;
-    return (Command){can_choose(game, content, choice) ? COMMAND_CHOOSE : COMMAND_LEAVE,
-                     .choice = choice};
+    Command command = {.kind = COMMAND_LEAVE};
+    for (int choice = 0; choice < choice_count(&game->choice); choice++) {
+        bool is_meal = game->choice.offers[choice].kind == OFFER_REST;
+        bool is_wanted =
+            is_meal ? party_health(&game->party, content) < HUNGRY : command.kind == COMMAND_LEAVE;
+        if (is_wanted && can_choose(game, content, choice))
+            command = (Command){COMMAND_CHOOSE, .choice = choice};
+    }
+    return command;
 }
 
 static int offer_worth(const Game *game, const Content *content, const Offer *offer)

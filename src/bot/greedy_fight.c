@@ -41,7 +41,7 @@ Order greedy_order(const FightView *view, int wizard, int quirks)
              j++) {
             action_play(rehearse(&trial, &now), wizard, &variants[j]);
             int64_t healed = life_of(&trial.battle, allies) - life_of(now.battle, allies);
-            int64_t gain = variants[j].kind == ORDER_USE && !is_low
+            int64_t gain = variants[j].kind == ORDER_USE && !is_low && !view->battle->cornered
                                ? -1
                                : life_of(now.battle, foes) - life_of(&trial.battle, foes);
             gain += is_low && healed > 0 ? 4 * healed : 0;

@@ -9,6 +9,7 @@
 /* Worth is counted in hundredths of a point of the party's life. */
 enum {
     ENEMY_LIFE_WORTH = 45, /* what a point of an enemy's life will go on to cost */
+    BOSS_LIFE_WORTH = 100, /* more, since every boss is a race against its fury */
     ENEMY_PRESENCE = 3,    /* and its standing at all, times its Magic in hundredths, over 10 */
     MANA_WORTH = 7,        /* times Magic */
     TOKEN_WORTH = 12,      /* times Magic */
@@ -127,8 +128,9 @@ static int64_t worth_of(const Outlook *outlook, const Fight *fight)
         const Condition *wound = unit_trait(fight->content, unit, TRAIT_HURTS);
         int life =
             unit->life - (wound ? wound->power * min_int(2, wound->until - battle->round + 1) : 0);
-        worth -= (int64_t)ENEMY_LIFE_WORTH * max_int(0, life) +
-                 ENEMY_PRESENCE * unit_potency(&view, index) / 10;
+        worth -=
+            (int64_t)(battle->cornered ? BOSS_LIFE_WORTH : ENEMY_LIFE_WORTH) * max_int(0, life) +
+            ENEMY_PRESENCE * unit_potency(&view, index) / 10;
     }
     return worth;
 }

@@ -34,6 +34,7 @@ static const Key habit_args[] = {
     {KEY(Habit, from, "from", VALUE_NUMBER), .min = 1, .max = 99, .fallback = 1},
     {KEY(Habit, below, "below", VALUE_NUMBER), .min = 1, .max = 100},
     {KEY(Habit, unless, "unless", VALUE_REF), .kind = KIND_STATUS},
+    {KEY(Habit, furious, "furious", VALUE_FLAG)},
     {KEY(Habit, pick, "at", VALUE_NAME), .names = pick_names},
     {0},
 };

@@ -34,6 +34,7 @@ typedef struct {
     int every, from; /* rounds, counted from the enemy's arrival or last change */
     int below;       /* percent of life, of the unit it would heal or else of itself */
     Id unless;       /* a status of its own */
+    bool furious;    /* only once fury has risen, and then every round */
     Pick pick;
 } Habit;
 
