@@ -7,7 +7,7 @@ static const char mod[] =
     "steady-rounds: 2\nguard-mana: 2\nround-mana: 0\nroll: 0\nfury-round: 3\nboss-fury-round: 9\n"
     "fury: 50\nwizard-life-growth: 0\nwizard-magic-growth: 0\nenemy-life-growth: 0\n"
     "enemy-magic-growth: 0\nmana-levels: 3\ndoor-healing: 0\nrest-price: 5\nfloor-score: 100\n"
-    "boss-score: 1\nwin-score: 1\n"
+    "boss-score: 1\nwin-score: 1\nwounds: 50\nboss-fury: 100\n"
     "[style normal]\nname: normal\n"
     "[style powerful]\nname: powerful\npower: 150\ncost: 1\ntiming: last\nbreaks: yes\n"
     "[style fast]\nname: fast\npower: 50\ncost: 1\ntiming: first\ninterrupts: yes\n"
