@@ -10,10 +10,9 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { TICKS_BETWEEN_OPENS = 5, LIVE_SECONDS = 600 };
+enum { TICKS_BETWEEN_OPENS = 5 };
 
 typedef struct {
     Cli *cli;
@@ -51,7 +50,7 @@ static Id live_track(Follower *follower)
         return 0;
     }
     const RunInfo *run = follower->latest.items, *seen = &follower->seen;
-    if (run->played < time(NULL) - LIVE_SECONDS)
+    if (!store_run_is_live(cli->store, run->id))
         return 0;
     if (run->id != seen->id || run->commands != seen->commands || run->played != seen->played) {
         follower->seen = *run;

@@ -4,7 +4,7 @@
 #include "ui/menu.h"
 #include "ui/piano_roll.h"
 
-enum { LIST_WIDTH = 30, NOTES_HEIGHT = 7, SHORTEST_FRAME_MS = 90 };
+enum { LIST_WIDTH = 30, NOTES_HEIGHT = 7, SHORTEST_FRAME_MS = 150 };
 
 typedef struct {
     Screen screen;

@@ -87,13 +87,11 @@ TEST(the_music_follows_the_scene_and_the_latest_run)
 
     Session *second = begin(store, "gut");
     assert_soon_plays(stream, GUT);
-    assert_true(store_delete_run(store, first->run, &error));
-    assert_true(store_delete_run(store, second->run, &error));
+    session_end(first, NULL);
+    session_end(second, NULL);
     assert_soon_plays(stream, OPENING);
 
     assert_int_equal(pclose(stream), 0);
-    session_end(first, NULL);
-    session_end(second, NULL);
     store_close(store);
 }
 

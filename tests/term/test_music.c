@@ -13,8 +13,11 @@ TEST(wav_is_never_written_to_a_terminal)
 static Pty *open_jukebox(const char *player)
 {
     Pty *pty = pty_open("SPELLWELD_PLAYER='%s' exec spellweld", player);
-    pty_expect(pty, "Jukebox");
-    Pos label = pty_find(pty, "Jukebox");
+    Pos label = {-1, 0};
+    while (label.x < 0) { /* the title is painted again once the terminal tells its colour */
+        pty_expect(pty, "Jukebox");
+        label = pty_find(pty, "Jukebox");
+    }
     char hotkey[2] = {(char)pty_cell(pty, (Pos){label.x - 2, label.y}).glyph};
     pty_type(pty, hotkey);
     pty_expect(pty, "turn the sound on");
@@ -30,7 +33,7 @@ static void wait_for(Pty *pty, const char *condition)
 
 TEST(the_player_starts_only_when_asked_and_ends_with_the_game)
 {
-    Pty *pty = open_jukebox("echo noise; cat > heard.wav; touch ended");
+    Pty *pty = open_jukebox("trap \"\" HUP; echo noise; cat > heard.wav; touch ended");
     assert_int_not_equal(shell("test -f heard.wav")->status, 0);
     pty_type(pty, "\r");
     wait_for(pty, "grep -q WAVE heard.wav");
