@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char cell[] = "[floor cell]\nnumber: 90\nzone: mouth\nlayout: \"\"\"\n"
+static const char cell[] = "[floor cell]\nnumber: 70\nzone: mouth\nlayout: \"\"\"\n"
                            "#######\n"
                            "#@,&r$#\n"
                            "#~k...+\n"
@@ -19,7 +19,7 @@ static const char *print_cell(const char *flags)
 {
     shell("mkdir -p cell");
     scratch_write("cell/cell.txt", cell);
-    const Result *result = shell("spellweld map --data cell --floor 90 %s", flags);
+    const Result *result = shell("spellweld map --data cell --floor 70 %s", flags);
     assert_int_equal(result->status, 0);
     return result->out;
 }
@@ -34,7 +34,7 @@ TEST(each_format_has_its_exact_shape)
         "[ 1,1,1,1,1,1,1 ]\n[ 1,5,0,4,0,1,1 ]\n[ 1,1,3,0,0,0,2 ]\n[ 1,1,1,1,1,1,1 ]\n");
     assert_string_equal(
         print_cell("--seed 'Say \"Hi\"' --format json"),
-        "{\"seed\":\"say \\\"hi\\\"\",\"floor\":90,\"width\":7,\"height\":4,"
+        "{\"seed\":\"say \\\"hi\\\"\",\"floor\":70,\"width\":7,\"height\":4,"
         "\"tiles\":[[1,1,1,1,1,1,1],[1,5,0,4,0,1,1],[1,1,3,0,0,0,2],[1,1,1,1,1,1,1]],"
         "\"start\":[1,1],\"key\":[2,2],\"door\":[6,2],\"spawners\":[[3,1]]}\n");
 }

@@ -4,7 +4,7 @@
 #   PATH=.:$PATH sh tests/cli/map_catalogue/print.sh > tests/cli/map_catalogue/expected.txt
 set -eu
 mod=$(dirname "$0")/mod
-for floor in 90 91 92; do
+for floor in 70 71 72; do
     echo "floor $floor, seeds 1 and 2"
     spellweld map --data "$mod" --floor $floor --seed 1 --count 2
     for size in 20x15 72x19 200x100; do

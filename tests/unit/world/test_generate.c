@@ -284,10 +284,10 @@ static int count_rooms(void)
 TEST(there_are_as_many_rooms_as_were_asked_for)
 {
     Content *content =
-        content_with("[zone plain]\nname: Plain\n[floor plain]\nnumber: 90\nzone: plain\n");
+        content_with("[zone plain]\nname: Plain\n[floor plain]\nnumber: 70\nzone: plain\n");
     for (uint64_t seed = 0; seed < seeds(240); seed++) {
         Plan plan = {GENERATOR_ROOMS, 80, 40, 1 + (int)(seed % 12), 1};
-        generate_and_check(content, floor_numbered(content, 90), plan, seed);
+        generate_and_check(content, floor_numbered(content, 70), plan, seed);
         REQUIRE(count_rooms() == plan.rooms);
     }
     content_free(content);
@@ -310,13 +310,13 @@ TEST(spiteful_data_still_gives_sound_floors)
         snprintf(mod, sizeof mod,
                  "[piece block]\nart: \"\"\"\n~~~\n~~~\n~~~\n\"\"\"\n"
                  "[piece vault]\nart: \"\"\"\nOOOOO\nO...O\nO.?.O\nO.$&O\nOOOOO\n\"\"\"\n"
-                 "[floor odd]\nnumber: 90\nzone: gut\nscenes: tale-1\nwidth: 40\n%s",
+                 "[floor odd]\nnumber: 70\nzone: gut\nscenes: tale-1\nwidth: 40\n%s",
                  spites[i]);
         Content *content = content_with(mod);
         for (uint64_t seed = 0; seed < seeds(30); seed++) {
             Plan plan = {(int)(seed % 3), seed % 2 ? 20 : 61, seed % 2 ? 15 : 24,
                          1 + (int)(seed % 7), 2};
-            generate_and_check(content, floor_numbered(content, 90), plan, seed);
+            generate_and_check(content, floor_numbered(content, 70), plan, seed);
         }
         content_free(content);
     }

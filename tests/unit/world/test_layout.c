@@ -5,7 +5,7 @@
 #include "support/data.h"
 #include "world/path.h"
 
-#define FLOOR "[floor drawn]\nnumber: 90\nzone: mouth\n"
+#define FLOOR "[floor drawn]\nnumber: 70\nzone: mouth\n"
 #define LAYOUT(rows) "layout: \"\"\"\n" rows "\"\"\"\n"
 
 static Map map;
@@ -19,7 +19,7 @@ static void assert_at(Pos pos, int x, int y)
 static Content *draw(const char *mod)
 {
     Content *content = content_with(mod);
-    map_generate(&map, content, 1, floor_numbered(content, 90));
+    map_generate(&map, content, 1, floor_numbered(content, 70));
     return content;
 }
 
@@ -51,7 +51,7 @@ TEST(marks_become_sites_on_plain_floor)
 
 TEST(packs_are_drawn_by_floor_and_role_without_repeats)
 {
-    Content *content = draw("[pack one]\nlike: grumble\nfloors: 90\nroles: roams\n"
+    Content *content = draw("[pack one]\nlike: grumble\nfloors: 70\nroles: roams\n"
                             "[pack two]\nlike: one\n" FLOOR LAYOUT("#######\n"
                                                                    "#@krrg+\n"
                                                                    "#######\n"));
