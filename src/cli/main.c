@@ -90,11 +90,3 @@ int main(int argc, char **argv)
     cli_release(&cli);
     return (int)status;
 }
-
-/* Makes the linker look for the real screens before it meets the weak ones. */
-#include "ui/yet_to_come.h"
-void (*const yet_to_come[])(App *) = {lighting_room_open, stalker_room_open};
-const ViewType *const yet_to_come_view = &map_view_type;
-#include "bot/tactics.h"
-Command (*const yet_to_come_bots[])(const Game *, const Content *, int) = {greedy_step,
-                                                                           skilled_step};

@@ -8,13 +8,6 @@
         return cli_fail(cli);                                              \
     }
 
-YET_TO_COME(replay)
-YET_TO_COME(sim)
-YET_TO_COME(data)
-YET_TO_COME(runs)
-YET_TO_COME(scores)
-YET_TO_COME(export)
-YET_TO_COME(watch)
 YET_TO_COME(plain)
 
 __attribute__((weak)) ExitStatus hosted_command(Cli *cli, const char *subcommand)

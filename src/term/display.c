@@ -2,7 +2,6 @@
 
 #include "term/signals.h"
 
-#undef key_name
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>

@@ -3,6 +3,7 @@
 #include "content/stalker.h"
 #include "content/story.h"
 #include "content/tile.h"
+#include "ui/map/symbols.h"
 #include "ui/pager.h"
 
 #include <string.h>
@@ -101,11 +102,23 @@ static void write_keys(Pager *pager, const Keys *keys, int place, int but)
     }
 }
 
-static void write_symbol(Pager *pager, int glyph, Rgb color, const char *name, int *count)
+static void write_symbol(Pager *pager, Symbol symbol, int *count)
 {
-    pager_add(pager, pen_of(color), "  %c  ", glyph);
-    pager_add(pager, pen_of(THEME_TEXT), "%s", name);
-    end_entry(pager, 5 + text_width(name), count);
+    pager_add(pager, pen_of(symbol.color), " %2s ", symbol.glyphs);
+    pager_add(pager, pen_of(THEME_TEXT), "%s", symbol.name);
+    end_entry(pager, 4 + text_width(symbol.name), count);
+}
+
+static void write_glyph(Pager *pager, int glyph, Rgb color, const char *name, int *count)
+{
+    write_symbol(pager, (Symbol){(char[]){(char)glyph, '\0'}, color, name}, count);
+}
+
+static void write_heading(Pager *pager, const char *heading, int *count)
+{
+    const char *gap = *count % 2 ? "\n\n" : *count ? "\n" : "";
+    pager_add(pager, pen_bold(THEME_TITLE), "%s%s\n", gap, heading);
+    *count = 0;
 }
 
 static bool is_named_earlier(const Content *content, Id tile)
@@ -117,18 +130,31 @@ static bool is_named_earlier(const Content *content, Id tile)
     return false;
 }
 
-static void write_symbols(Pager *pager, const Content *content)
+static void write_symbols(Pager *pager, const App *app)
 {
+    const Content *content = app->content;
     int count = 0;
-    /*MARKS*/
+    write_heading(pager, "Things", &count);
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        write_symbol(pager, map_symbols[i], &count);
     FOR_EACH_ID (id, content, KIND_STALKER) {
         const Stalker *stalker = stalker_of(content, id);
-        write_symbol(pager, stalker->glyph, stalker->color, stalker->name, &count);
+        write_glyph(pager, stalker->glyph, stalker->color, stalker->name, &count);
     }
+    pager_add(pager, pen_of(THEME_DIM),
+              "%sOther letters are packs, people and places: [%s] looks at anything.\n",
+              count % 2 ? "\n" : "", action_key(&app->keys, ACTION_LOOK).text);
+    count += count % 2;
+    write_heading(pager, "What they are doing", &count);
+    for (int i = 0; i < STANCE_COUNT; i++) {
+        if (*stance_symbols[i].glyphs)
+            write_symbol(pager, stance_symbols[i], &count);
+    }
+    write_heading(pager, "The ground", &count);
     FOR_EACH_ID (id, content, KIND_TILE) {
         const Tile *tile = tile_of(content, id);
         if (!tile->skin && !is_named_earlier(content, id))
-            write_symbol(pager, tile->glyphs[0], tile->color, tile->name, &count);
+            write_glyph(pager, tile->glyphs[0], tile->color, tile->name, &count);
     }
 }
 
@@ -140,7 +166,7 @@ static void turn_to(Help *help, const App *app, int page)
     if (help->page == HELP_GUIDE) {
         write_guide(pager, app);
     } else if (help->page == HELP_SYMBOLS) {
-        write_symbols(pager, app->content);
+        write_symbols(pager, app);
     } else if (help->page == HELP_MAP) {
         write_compass(pager, &app->keys);
         write_keys(pager, &app->keys, IN_MAP, IN_LISTS);

@@ -111,7 +111,6 @@ int key_direction(const Keys *keys, Input input, bool *running);
 
 /* An action's first key, short enough for the screen: "f", "Esc", "Ctrl-P"; "-" if it has none. */
 KeyName action_key(const Keys *keys, Action action);
-#define key_name action_key /* the old name, until its last users have moved */
 
 /* Adds all of an action's keys, between spaces. */
 void action_keys(const Keys *keys, Action action, Buffer *out);

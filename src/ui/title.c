@@ -7,13 +7,13 @@
 #include "ui/gallery.h"
 #include "ui/help.h"
 #include "ui/jukebox.h"
+#include "ui/map/rooms.h"
 #include "ui/new_run.h"
 #include "ui/party/codex.h"
 #include "ui/play.h"
 #include "ui/run_list.h"
 #include "ui/settings_screen.h"
 #include "ui/title_art.h"
-#include "ui/yet_to_come.h"
 
 typedef struct {
     const char *label, *about;

@@ -1,0 +1,145 @@
+/* Signals, hangups, slow links and silence. */
+#include "support/check.h"
+#include "support/pty.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static Pty *open_title(const char *flags)
+{
+    Pty *pty =
+        pty_open("ulimit -c 0; exec spellweld --save-dir \"$(mktemp -d ./XXXXXX)\" %s", flags);
+    pty_expect(pty, "New run");
+    return pty;
+}
+
+static void read_for(Pty *pty, int ms)
+{
+    for (int64_t end = pty_clock_ms() + ms; pty_clock_ms() < end;)
+        pty_read(pty, 10);
+}
+
+/* A counter from Linux's /proc; the test is skipped where there is none. */
+static long counter(const Pty *pty, const char *file, const char *name)
+{
+    char path[64], line[256];
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)pty->pid, file);
+    FILE *stream = fopen(path, "r");
+    long value = -1;
+    while (stream && fgets(line, sizeof line, stream)) {
+        if (strncmp(line, name, strlen(name)) == 0)
+            value = strtol(line + strlen(name), NULL, 10);
+    }
+    if (stream)
+        fclose(stream);
+    if (value < 0)
+        skip();
+    return value;
+}
+
+TEST(the_terminal_is_restored_after_any_signal_that_can_be_caught)
+{
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGABRT};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        Pty *pty = open_title("");
+        assert_false(pty_is_restored(pty));
+        kill(pty->pid, signals[i]);
+        assert_int_equal(pty_wait(pty), 128 + signals[i]);
+        assert_true(pty_is_restored(pty));
+        pty_close(pty);
+    }
+}
+
+TEST(control_z_lends_the_terminal_back_and_control_c_quits)
+{
+    Pty *pty = pty_open("set -m; spellweld; echo stopped; read -r line; fg");
+    pty_expect(pty, "New run");
+    pty_type(pty, "j\032");
+    pty_expect(pty, "stopped");
+    assert_true(pty_is_restored(pty));
+    pty_type(pty, "\r");
+    pty_expect(pty, "▸ 2");
+    assert_true(pty->mouse);
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait(pty), 0);
+    assert_true(pty_is_restored(pty));
+    pty_close(pty);
+}
+
+TEST(a_hangup_ends_every_screen_even_with_the_signal_ignored)
+{
+    static const char *const ways[] = {"",   "1",  "12", "2",  "2\033", "3", "4", "5",
+                                       "61", "62", "63", "64", "7",     "8", "9", "\033["};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Pty *pty = pty_open("trap '' HUP; exec spellweld --save-dir \"$(mktemp -d ./XXXXXX)\"");
+        pty_expect(pty, "New run");
+        pty_type(pty, ways[i]);
+        read_for(pty, 40);
+        pty_hang_up(pty);
+        assert_int_equal(pty_wait(pty), 128 + SIGHUP);
+        pty_close(pty);
+    }
+}
+
+TEST(animation_waits_for_a_slow_link_rather_than_queueing)
+{
+    Pty *pty = pty_open_with((PtyOptions){.width = 120, .height = 40},
+                             "exec spellweld fx maelstrom --color true");
+    pty_expect(pty, "Loop");
+    pty->options.silent = true;
+    buffer_truncate(&pty->output, 0);
+    pty_settle(pty, 400);
+    assert_between(pty->output.length, 1000, 20000);
+
+    for (const char *at = pty->output.bytes; (at = strstr(at, "\033[5n")); at++)
+        pty_type(pty, "\033[0n");
+    assert_true(pty_read(pty, 1500));
+    pty_close(pty);
+}
+
+TEST(a_terminal_that_never_answers_is_never_waited_for)
+{
+    Pty *pty =
+        pty_open_with((PtyOptions){.silent = true}, "exec spellweld fx maelstrom --color true");
+    while (pty->output.length < 20000)
+        assert_true(pty_read(pty, 2500));
+    assert_null(strstr(strstr(pty->output.bytes, "\033[5n") + 1, "\033[5n"));
+    pty_close(pty);
+}
+
+TEST(a_still_screen_costs_no_bytes_and_no_wake_ups)
+{
+    Pty *pty = open_title("--anim off");
+    pty_settle(pty, 200);
+    long switches = counter(pty, "status", "voluntary_ctxt_switches:");
+    assert_false(pty_read(pty, 400));
+    assert_int_equal(counter(pty, "status", "voluntary_ctxt_switches:"), switches);
+    pty_close(pty);
+}
+
+TEST(a_frame_is_one_write)
+{
+    Pty *pty = open_title("--anim off");
+    pty_settle(pty, 100);
+    long writes = counter(pty, "io", "syscw:");
+    pty_type(pty, "j");
+    pty_expect(pty, "▸ 2");
+    pty_settle(pty, 50);
+    assert_int_equal(counter(pty, "io", "syscw:"), writes + 1);
+    pty_close(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_terminal_is_restored_after_any_signal_that_can_be_caught),
+        cmocka_unit_test(control_z_lends_the_terminal_back_and_control_c_quits),
+        cmocka_unit_test(a_hangup_ends_every_screen_even_with_the_signal_ignored),
+        cmocka_unit_test(animation_waits_for_a_slow_link_rather_than_queueing),
+        cmocka_unit_test(a_terminal_that_never_answers_is_never_waited_for),
+        cmocka_unit_test(a_still_screen_costs_no_bytes_and_no_wake_ups),
+        cmocka_unit_test(a_frame_is_one_write),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,153 @@
+#include "support/check.h"
+#include "support/data.h"
+#include "support/program.h"
+#include "support/screen.h"
+#include "ui/play.h"
+
+static Content *content;
+static Store *store;
+static App *app;
+static Play *play;
+
+static void open_run(Store *saves)
+{
+    Error error;
+    Setup setup = {seed_from_number(3), .start = id_of(content, KIND_START, "mouth")};
+    app = app_new(content);
+    app->settings.anim = ANIM_OFF;
+    app->store = saves;
+    play =
+        play_open(app, session_begin(content, &setup, &(SessionOptions){.store = saves}, &error));
+}
+
+static int start_all(void **state)
+{
+    (void)state;
+    Error error;
+    content =
+        content_with("[message floor-entered]\ntext: Down again.\nhint: Try [explore] now.\n");
+    store = store_open(scratch_folder(), STORE_PLAY, &error);
+    return !store;
+}
+
+static int finish_all(void **state)
+{
+    (void)state;
+    store_close(store);
+    content_free(content);
+    return 0;
+}
+
+static void begin_battle(void)
+{
+    Session *session = play->session;
+    session->before = session->game;
+    session->events.count = 0;
+    game_stage_battle(&session->game, content, 1, &session->events);
+    play_turn(play);
+}
+
+static bool takes(int key, Millis after)
+{
+    app->now += after;
+    screen_press(app, key);
+    return !play->deaf_until;
+}
+
+TEST(a_hint_shows_the_real_key_once_and_does_not_block_play)
+{
+    open_run(store);
+    assert_contains(screen_text(app), "Try [o] now.");
+    screen_type(app, ".");
+    assert_int_equal(play->game->tally.commands, 1);
+    assert_contains(screen_text(app), "Try [o] now.");
+    app->now += 5000;
+    screen_type(app, ".");
+    assert_null(strstr(screen_text(app), "Try [o] now."));
+    screen_type(app, "m");
+    assert_contains(screen_text(app), "Try [o] now.");
+    app_free(app);
+
+    open_run(store);
+    assert_null(strstr(screen_text(app), "Try [o] now."));
+    app_free(app);
+}
+
+TEST(a_new_battle_ignores_the_movement_key_until_it_has_paused)
+{
+    open_run(NULL);
+    takes('2', 0);
+    begin_battle();
+    assert_true(app->drop_input);
+    assert_false(takes('2', 500));
+    for (int i = 0; i < 100; i++)
+        assert_false(takes('2', 40));
+    assert_int_equal(play->shown, PHASE_BATTLE);
+    assert_true(takes('2', 300));
+    app_free(app);
+}
+
+TEST(another_key_is_taken_at_once)
+{
+    open_run(NULL);
+    takes('2', 0);
+    begin_battle();
+    assert_true(takes('1', 10));
+    app_free(app);
+}
+
+TEST(a_refusal_is_told_and_counted_when_repeated)
+{
+    open_run(NULL);
+    assert_false(play_submit(play, (Command){.kind = COMMAND_FLEE}));
+    assert_false(play_submit(play, (Command){.kind = COMMAND_FLEE}));
+    assert_contains(screen_text(app), ". (x2)");
+    app_free(app);
+}
+
+TEST(the_history_keeps_the_latest_lines)
+{
+    open_run(NULL);
+    for (int i = 1; i <= LOG_LINES + 50; i++)
+        play_say(play, 0xffffff, "line %d.", i);
+    screen_type(app, "m");
+    assert_contains(screen_text(app), "Line 350.");
+    screen_press(app, INPUT_HOME);
+    assert_contains(screen_text(app), "─╮\n│ Line 51.");
+    app_free(app);
+}
+
+TEST(the_menu_leaves_a_throw_away_run)
+{
+    open_run(NULL);
+    screen_press(app, INPUT_ESCAPE);
+    assert_contains(screen_text(app), "7 Leave");
+    screen_type(app, "7");
+    app_frame(app);
+    assert_null(app->top);
+    app_free(app);
+}
+
+TEST(a_read_only_run_takes_no_commands)
+{
+    open_run(NULL);
+    play->read_only = true;
+    screen_type(app, ".oS");
+    assert_non_null(app->top);
+    assert_int_equal(play->game->tally.commands, 0);
+    app_free(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hint_shows_the_real_key_once_and_does_not_block_play),
+        cmocka_unit_test(a_new_battle_ignores_the_movement_key_until_it_has_paused),
+        cmocka_unit_test(another_key_is_taken_at_once),
+        cmocka_unit_test(a_refusal_is_told_and_counted_when_repeated),
+        cmocka_unit_test(the_history_keeps_the_latest_lines),
+        cmocka_unit_test(the_menu_leaves_a_throw_away_run),
+        cmocka_unit_test(a_read_only_run_takes_no_commands),
+    };
+    return cmocka_run_group_tests(tests, start_all, finish_all);
+}
