@@ -1,9 +1,10 @@
-/* The greedy fighter: the most damage now, or the most healing when someone is low. */
+/* The greedy fighter: the most damage in this round, or healing when someone is low. It never
+ * defends, saves mana or thinks of the next round, and keeps its items for bosses and wounds. */
 #include "bot/tactics.h"
 
-#include "battle/action.h"
+#include "battle/unit.h"
 
-enum { LOW_HEALTH = 25 };
+enum { LOW_HEALTH = 25, HEALING_WEIGHT = 4 };
 
 static int life_of(const Battle *battle, Range side)
 {
@@ -13,11 +14,22 @@ static int life_of(const Battle *battle, Range side)
     return life;
 }
 
+/* Plays the wizards' orders so far, and this one, as if the enemies stood still. */
+static FightView play_unopposed(Rehearsal *rehearsal, const FightView *view, int wizard,
+                                Order order)
+{
+    const Fight *fight = rehearse(rehearsal, view);
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++)
+        fight->battle->units[unit].order = (Order){0};
+    battle_give_order(fight->battle, wizard, order);
+    battle_play_round(fight);
+    return view_of(fight);
+}
+
 static bool needs_healing(const FightView *view)
 {
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        const Unit *unit = &view->battle->units[wizard];
-        if (unit->life && unit_health(view, wizard) < LOW_HEALTH)
+        if (unit_health(view, wizard) < LOW_HEALTH)
             return true;
     }
     return false;
@@ -25,29 +37,23 @@ static bool needs_healing(const FightView *view)
 
 Order greedy_order(const FightView *view, int wizard, int quirks)
 {
-    /* What the others have been told to do is as good as done. */
-    Rehearsal so_far, trial;
-    const Fight *fight = rehearse(&so_far, view);
-    for (int other = 0; other < PARTY_SIZE; other++)
-        action_play(fight, other, &view->battle->units[other].order);
-    FightView now = view_of(fight);
-    Range allies = unit_side(wizard, true), foes = unit_side(wizard, false);
-    bool is_low = needs_healing(&now);
+    Rehearsal trial;
+    FightView after = play_unopposed(&trial, view, wizard, (Order){0});
+    bool is_low = needs_healing(&after);
 
     Order orders[MAX_PLAIN_ORDERS], variants[MAX_VARIANTS], best = {.kind = ORDER_GUARD};
-    int64_t best_gain = -1;
+    int best_worth = INT32_MIN;
     for (int i = 0, count = plain_orders(view, wizard, quirks, orders); i < count; i++) {
+        if (orders[i].kind == ORDER_USE && !is_low && !view->battle->cornered)
+            continue;
         for (int j = 0, ways = order_variants(view, wizard, quirks, orders[i], variants); j < ways;
              j++) {
-            action_play(rehearse(&trial, &now), wizard, &variants[j]);
-            int64_t healed = life_of(&trial.battle, allies) - life_of(now.battle, allies);
-            int64_t gain = variants[j].kind == ORDER_USE && !is_low && !view->battle->cornered
-                               ? -1
-                               : life_of(now.battle, foes) - life_of(&trial.battle, foes);
-            gain += is_low && healed > 0 ? 4 * healed : 0;
-            if (gain > best_gain) {
+            after = play_unopposed(&trial, view, wizard, variants[j]);
+            int worth = -life_of(after.battle, unit_side(wizard, false));
+            worth += is_low ? HEALING_WEIGHT * life_of(after.battle, unit_side(wizard, true)) : 0;
+            if (worth > best_worth) {
                 best = variants[j];
-                best_gain = gain;
+                best_worth = worth;
             }
         }
     }
