@@ -24,6 +24,8 @@ static const Key keys[] = {
     {KEY(Tile, turns, "turns", VALUE_FLAG), .flags = IS_COSMETIC},
     {KEY(Tile, color, "color", VALUE_COLOR), .fallback = 0xa0a0a0},
     {KEY(Tile, shade, "shade", VALUE_COLOR)},
+    {KEY(Tile, paper, "paper", VALUE_COLOR)},
+    {KEY(Tile, shadow, "shadow", VALUE_COLOR)},
     {KEY(Tile, light, "light", VALUE_COLOR)},
     {KEY(Tile, flicker, "flicker", VALUE_NUMBER), .flags = IS_COSMETIC, .max = 100},
     {KEY(Tile, motion, "motion", VALUE_NAME), .flags = IS_COSMETIC, .names = motions},
@@ -59,6 +61,8 @@ static void check(Reader *reader, void *block)
     if (tile->bridge && tile_of(reader_content(reader), tile->bridge)->solid)
         reader_fault(reader, "'bridge' names a solid tile; name one that can be walked on");
     tile->shade = tile->shade ? tile->shade : tile->color;
+    tile->paper = tile->paper ? tile->paper : rgb_scale(tile->color, 45);
+    tile->shadow = tile->shadow ? tile->shadow : rgb_scale(tile->paper, 60);
     tile->light = tile->light ? tile->light : tile->color;
 }
 

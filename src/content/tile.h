@@ -48,6 +48,7 @@ typedef struct {
     const char *glyphs; /* never empty; map_glyph picks one */
     bool turns;         /* the glyphs are upright, flat and perhaps corner, not variants */
     Rgb color, shade;   /* cells vary between these two */
+    Rgb paper, shadow;  /* behind it by day, in the sun and under a cloud */
     Rgb light;
     int flicker; /* percent by which its light wavers */
     int motion;
