@@ -1,7 +1,7 @@
 #include "ui/battle/draft.h"
 
 #include "battle/order.h"
-#include "battle/preview.h"
+#include "ui/battle/tags.h"
 
 Command draft_command(const Draft *draft)
 {
@@ -90,25 +90,33 @@ Draft draft_aimed(const Drafter *drafter, Draft draft, int target)
     return settle(drafter, draft.wizard, draft.source, draft.order);
 }
 
-static bool spoils(const Drafter *drafter, const Draft *draft)
+UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft)
 {
     FightView view = game_fight(drafter->game, drafter->content);
+    const Ability *ability = order_ability(drafter->content, &draft->order);
+    if (!ability || (draft->refusal && draft->order.kind != ORDER_CAST))
+        return (UnitPreview){0};
     Preview preview;
     battle_preview(&view, draft->wizard, &draft->order, &preview);
-    const UnitPreview *on = &preview.units[draft->order.target];
-    return on->interrupts || on->breaks;
+    return preview_at_aim(&preview, ability->aim, draft->wizard, draft->order.target);
+}
+
+static int opening_rank(const Drafter *drafter, const Draft *draft)
+{
+    UnitPreview on = draft_outcome(drafter, draft);
+    return on.interrupts || on.breaks ? 2 : on.reaction || on.kills;
 }
 
 Draft draft_answering(const Drafter *drafter, Draft draft)
 {
-    const Style *style = style_of(drafter->content, draft.order.style);
-    if (draft.order.kind != ORDER_CAST || !(style->interrupts || style->breaks) ||
-        draft.order.target < FIRST_ENEMY || spoils(drafter, &draft))
-        return draft;
-    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+    int best = opening_rank(drafter, &draft);
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT && draft.order.target >= FIRST_ENEMY; unit++) {
         Draft other = draft_aimed(drafter, draft, unit);
-        if (other.order.target == unit && spoils(drafter, &other))
-            return other;
+        int rank = other.order.target == unit ? opening_rank(drafter, &other) : 0;
+        if (rank > best) {
+            best = rank;
+            draft = other;
+        }
     }
     return draft;
 }
@@ -264,16 +272,9 @@ Draft draft_default(const Drafter *drafter, int wizard)
 
 static bool does_something(const Drafter *drafter, const Draft *draft)
 {
-    FightView view = game_fight(drafter->game, drafter->content);
-    Preview preview;
-    battle_preview(&view, draft->wizard, &draft->order, &preview);
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        const UnitPreview *on = &preview.units[unit];
-        if (on->hits || on->healing.high || on->status_count || on->mana > 0 || on->revives ||
-            on->interrupts || on->removes)
-            return true;
-    }
-    return false;
+    UnitPreview on = draft_outcome(drafter, draft);
+    on.heals = on.healing.high;
+    return preview_touches(&on) || on.falls_first;
 }
 
 Draft draft_repeat(const Drafter *drafter, int wizard)

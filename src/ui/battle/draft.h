@@ -3,6 +3,7 @@
 #ifndef UI_BATTLE_DRAFT_H
 #define UI_BATTLE_DRAFT_H
 
+#include "battle/preview.h"
 #include "game/query.h"
 
 typedef enum { DRAFT_SOURCE, DRAFT_SPELL, DRAFT_STYLE, DRAFT_TARGET, DRAFT_DONE } DraftStep;
@@ -50,7 +51,11 @@ Draft draft_of_order(const Drafter *drafter, int wizard, Order order);
 /* The same draft at another target, if it may be aimed there and is an attack. */
 Draft draft_aimed(const Drafter *drafter, Draft draft, int target);
 
-/* The same draft at an enemy whose wind-up or guard its style would spoil, if there is one. */
+/* What it would do where it is aimed; nothing for guarding, fleeing or a weld that is not there. */
+UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft);
+
+/* The same draft where it would make most of an opening: a wind-up or a guard to spoil, or else a
+ * reaction or a kill. It stays where it is unless another enemy is better. */
 Draft draft_answering(const Drafter *drafter, Draft draft);
 
 /* Every way to answer one step, keeping the answers to the steps before it. */

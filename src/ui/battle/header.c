@@ -69,7 +69,8 @@ static int draw_fury(const Frame *frame, int right)
     if (rounds > FURY_WARNING_ROUNDS)
         return right;
     char text[32];
-    snprintf(text, sizeof text, rounds > 0 ? "fury in %d" : "fury +%d%%", rounds > 0 ? rounds : fury);
+    snprintf(text, sizeof text, rounds > 0 ? "fury in %d" : "fury +%d%%",
+             rounds > 0 ? rounds : fury);
     Pen pen = fury ? pen_bold(THEME_BAD) : pen_of(THEME_WARNING);
     return draw_right(frame->surface, right, frame->layout.header.y, pen, text) - 1;
 }

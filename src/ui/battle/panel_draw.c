@@ -28,6 +28,9 @@ static const Menu *draw_menu(Column *column, DraftStep step)
     Panel *panel = column->panel;
     Menu *menu = &panel->menus[step];
     panel_fill(panel, column->drafter, &column->frame->app->keys, step, &column->options);
+    /* Keys are shown only where pressing them would choose. */
+    for (int i = 0; i < menu->count && panel->step != step; i++)
+        menu->rows[i].hotkey = 0;
     menu_draw(menu, column->frame->app, column->area, panel->step == step);
     return menu;
 }
@@ -54,52 +57,24 @@ static void draw_cost(const Column *column, int right, int y, const Draft *optio
                text);
 }
 
-/* With room to spare, each says what it does. */
-static void draw_spells(Column *column)
-{
-    const Menu *menu = draw_menu(column, DRAFT_SPELL);
-    const Content *content = column->frame->content;
-    int right = column->area.x + column->area.width - (menu->count > column->area.height);
-    bool roomy = column->area.width > SOURCES_WIDTH;
-    int cost_right = roomy ? after_labels(menu) + COST_WIDTH - 1 : right;
-    for (int i = menu->top; menu_row_y(menu, i) >= 0; i++) {
-        Draft option = column->options.items[i];
-        option.order.style = PLAIN_STYLE;
-        draw_cost(column, cost_right, menu_row_y(menu, i), &option);
-        Buffer text = {0};
-        describe_ability(&text, content, order_ability(content, &option.order));
-        if (roomy)
-            draw_clipped(column->frame->surface, cost_right + 1, menu_row_y(menu, i),
-                         right - cost_right - 2, pen_of(THEME_DIM), buffer_text(&text));
-        buffer_free(&text);
-    }
-}
-
-static UnitPreview outcome_of(const Drafter *drafter, const Draft *draft)
-{
-    FightView view = game_fight(drafter->game, drafter->content);
-    const Ability *ability = order_ability(drafter->content, &draft->order);
-    if (!ability || (draft->refusal && draft->order.kind != ORDER_CAST))
-        return (UnitPreview){0};
-    Preview preview;
-    battle_preview(&view, draft->wizard, &draft->order, &preview);
-    return preview_at_aim(&preview, ability->aim, draft->wizard, draft->order.target);
-}
-
-/* The style comes before the target, so it says whom else it would answer. */
-static void add_opening(Tags *tags, const Drafter *drafter, const Draft *option)
+/* The spell and the style come before the target, so each says whom else it would answer. */
+static void add_opening(Tags *tags, const Drafter *drafter, const Draft *option, DraftStep step)
 {
     Draft answer = draft_answering(drafter, *option);
-    if (answer.order.target == option->order.target)
+    int target = answer.order.target;
+    if (target == option->order.target)
         return;
-    const Unit *unit = &drafter->game->battle.units[answer.order.target];
-    const char *name = unit_creature(drafter->content, unit)->name;
-    bool interrupts = outcome_of(drafter, &answer).interrupts;
-    if (text_width(name) > SHORT_NAME)
-        tags_add(tags, pen_of(THEME_WARNING), interrupts ? "can interrupt #%d" : "can break #%d",
-                 answer.order.target - FIRST_ENEMY + 1);
-    else
-        tags_add(tags, pen_of(THEME_WARNING), interrupts ? "can interrupt %s" : "can break %s", name);
+    const Content *content = drafter->content;
+    const char *name = unit_creature(content, &drafter->game->battle.units[target])->name;
+    char number[16];
+    snprintf(number, sizeof number, "#%d", target - FIRST_ENEMY + 1);
+    name = text_width(name) > SHORT_NAME ? number : name;
+    UnitPreview on = draft_outcome(drafter, &answer);
+    if (on.interrupts || on.breaks)
+        tags_add(tags, pen_of(THEME_WARNING), "can %s %s", on.breaks ? "break" : "interrupt", name);
+    else if (on.reaction && step == DRAFT_SPELL)
+        tags_add(tags, pen_of(THEME_WELD), "%s on %s", reaction_of(content, on.reaction)->name,
+                 name);
 }
 
 static void fade(Tags *tags)
@@ -108,22 +83,27 @@ static void fade(Tags *tags)
         tags->items[i].pen = pen_of(THEME_FAINT);
 }
 
-/* The amount, the chance, for a style the cost, and then whatever else fits. */
-static void draw_outcome(const Column *column, int x, int y, const Draft *option, bool is_style)
+/* After a row's label: the cost, the amount, the chance, and then whatever else fits. */
+static void draw_outcome(const Column *column, int x, int y, const Draft *option, DraftStep step)
 {
     const Content *content = column->frame->content;
-    Surface *surface = column->frame->surface;
-    UnitPreview on = outcome_of(column->drafter, option);
+    const Style *style = style_of(content, option->order.style);
+    UnitPreview on = draft_outcome(column->drafter, option);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
+    Timing timing = order_timing(content, &option->order);
     Tags amount = {0}, chance = {0}, rest = {.commas = true};
     tags_add_amount(&amount, &on);
-    if (hostile)
+    if (step == DRAFT_STYLE && !hostile && !amount.count)
+        tags_add(&amount, pen_of(THEME_TEXT), style->casts > 1 ? "%d%%×%d" : "%d%%", style->power,
+                 style->casts);
+    if (hostile && step != DRAFT_SPELL)
         tags_add_chance(&chance, &on);
     tags_add_feats(&rest, content, &on);
-    if (is_style && !on.interrupts && !on.breaks)
-        add_opening(&rest, column->drafter, option);
-    Timing timing = order_timing(content, &option->order);
-    if (is_style && timing != TIMING_USUAL)
+    if (step != DRAFT_TARGET)
+        add_opening(&rest, column->drafter, option, step);
+    if (step == DRAFT_SPELL && order_ability(content, &option->order)->aim == AIM_ENEMIES)
+        tags_add(&rest, pen_of(THEME_TEXT), "to all");
+    if (step == DRAFT_STYLE && timing != TIMING_USUAL)
         tags_add(&rest, pen_of(THEME_DIM), timing == TIMING_FIRST ? "acts first" : "acts last");
     tags_add_effects(&rest, content, &on, false);
     if (option->refusal) {
@@ -131,23 +111,43 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
         fade(&chance);
         fade(&rest);
     }
-    if (amount.count)
-        x = max_int(tags_draw(&amount, surface, x, y, 2 * AMOUNT_WIDTH) + 1, x + AMOUNT_WIDTH);
-    tags_draw(&chance, surface, x + (on.chance < 100), y, CHANCE_WIDTH);
-    x += hostile ? CHANCE_WIDTH : 0;
-    if (is_style) {
+
+    Surface *surface = column->frame->surface;
+    if (step != DRAFT_TARGET) {
         x += COST_WIDTH;
         draw_cost(column, x - 1, y, option);
     }
+    if (amount.count)
+        x = max_int(tags_draw(&amount, surface, x, y, 2 * AMOUNT_WIDTH) + 1, x + AMOUNT_WIDTH);
+    if (chance.count) {
+        tags_draw(&chance, surface, x + (on.chance < 100), y, CHANCE_WIDTH);
+        x += CHANCE_WIDTH;
+    }
     tags_draw(&rest, surface, x, y, column->area.x + column->area.width - x);
+}
+
+/* Spells are compared in the plain style. In a narrow column only their costs are shown. */
+static void draw_spells(Column *column)
+{
+    const Menu *menu = draw_menu(column, DRAFT_SPELL);
+    int right = column->area.x + column->area.width - (menu->count > column->area.height);
+    for (int i = menu->top; menu_row_y(menu, i) >= 0; i++) {
+        Draft option = column->options.items[i];
+        option.order.style = PLAIN_STYLE;
+        option = draft_aimed(column->drafter, option, column->panel->draft.order.target);
+        if (column->area.width > SOURCES_WIDTH)
+            draw_outcome(column, after_labels(menu) - 1, menu_row_y(menu, i), &option, DRAFT_SPELL);
+        else
+            draw_cost(column, right, menu_row_y(menu, i), &option);
+    }
 }
 
 static void draw_outcomes(Column *column, DraftStep step)
 {
     const Menu *menu = draw_menu(column, step);
     for (int i = menu->top; menu_row_y(menu, i) >= 0; i++)
-        draw_outcome(column, after_labels(menu), menu_row_y(menu, i), &column->options.items[i],
-                     step == DRAFT_STYLE);
+        draw_outcome(column, after_labels(menu) - (step == DRAFT_STYLE), menu_row_y(menu, i),
+                     &column->options.items[i], step);
 }
 
 static void write_description(Buffer *out, const Panel *panel, const Content *content)
@@ -218,7 +218,7 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
                                                            : "the party");
     tags_add(tags, pen_of(THEME_TEXT), "→ %s", buffer_text(&target));
     buffer_free(&target);
-    UnitPreview on = outcome_of(drafter, draft);
+    UnitPreview on = draft_outcome(drafter, draft);
     tags_add_amount(tags, &on);
     if (aim_is_hostile(ability->aim))
         tags_add_chance(tags, &on);

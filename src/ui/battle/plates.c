@@ -129,7 +129,9 @@ static void draw_wizard_order(const Frame *frame, int wizard)
     const Unit *unit = &frame->battle.units[wizard];
     const Ability *ability = order_ability(frame->content, &unit->order);
     Tags mana = {0}, order = {0};
-    tags_add(&mana, pen_of(THEME_MANA), "%d/%dmp", unit->mana, unit_stat(&view, wizard, STAT_MANA));
+    int cost = frame->previews[wizard].cost;
+    tags_add(&mana, pen_of(THEME_MANA), cost ? "%d→%dmp" : "%d/%dmp", unit->mana,
+             cost ? unit->mana - cost : unit_stat(&view, wizard, STAT_MANA));
     draw_line(frame, wizard, PLATE_FIRST, &mana);
     if (frame->reel || (frame->draft && frame->draft->wizard == wizard))
         return;
@@ -155,7 +157,8 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
     else if (touched > 1)
         tags_add(tags, pen_of(THEME_TEXT), preview->scattered ? "→any" : "→all");
     else if (last != enemy)
-        tags_add(tags, pen_of(unit_is_wizard(last) ? frame_creature(frame, last)->color : THEME_TEXT),
+        tags_add(tags,
+                 pen_of(unit_is_wizard(last) ? frame_creature(frame, last)->color : THEME_TEXT),
                  "→%s", frame_creature(frame, last)->name);
     UnitPreview on = preview_at_aim(preview, side, enemy, NO_UNIT);
     if (side == AIM_ENEMIES || !tags->count || last != enemy)
@@ -189,8 +192,7 @@ static void draw_intent(const Frame *frame, int enemy)
         tags_add(&move, pen_of(THEME_WARNING), "winding up");
     } else {
         bool harms = aim_is_hostile(ability->aim) || verbs_include(ability->verbs, VERB_DAMAGE);
-        tags_add(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "%s",
-                 ability->name);
+        tags_add(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "%s", ability->name);
     }
     if (ability && !frame->reel && !unit_trait(frame->content, unit, TRAIT_SKIPS))
         list_intent(&outcome, frame, enemy, ability);

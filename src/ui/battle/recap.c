@@ -3,12 +3,18 @@
 #include "battle/unit.h"
 #include "game/message.h"
 
+#include <string.h>
+
+#define JOINT " │ "
+
+enum { PAGER_MARGIN = 2 };
+
 typedef struct {
     Pager pager;
     const Game *game;
     const Content *content;
-    const char *between; /* two entries */
-    int crowd;           /* when an action touches this many, enemies go by number */
+    bool packed; /* entries share a line when they fit on it */
+    int crowd;   /* when an action touches this many, enemies go by number */
 } Recap;
 
 static void add_name(Recap *recap, int unit, bool by_number)
@@ -27,7 +33,7 @@ static void add_name(Recap *recap, int unit, bool by_number)
 static void begin_entry(Recap *recap)
 {
     if (recap->pager.text.length)
-        pager_add(&recap->pager, pen_of(THEME_FAINT), "%s", recap->between);
+        pager_add(&recap->pager, pen_of(THEME_FAINT), "%s", recap->packed ? JOINT : "\n");
 }
 
 static void add_action(Recap *recap, const Event *event)
@@ -162,7 +168,25 @@ static void add_news(Recap *recap, const Cue *first, const Cue *end, int time)
     }
 }
 
-static void write_recap(Recap *recap, const Reel *reel, int time)
+/* Turns a joint into a line end wherever the entry after it would be cut in two. */
+static void break_lines(char *text, int width)
+{
+    const char *line = text;
+    for (char *joint = strstr(text, JOINT), *next; joint; joint = next) {
+        next = strstr(joint + 1, JOINT);
+        if (next)
+            *next = '\0';
+        if (text_width(line) > width) {
+            memset(joint, ' ', strlen(JOINT));
+            joint[strlen(JOINT) - 1] = '\n';
+            line = joint + strlen(JOINT);
+        }
+        if (next)
+            *next = JOINT[0];
+    }
+}
+
+static void write_recap(Recap *recap, const Reel *reel, int time, int width)
 {
     pager_clear(&recap->pager);
     const Cue *last = reel->cues + reel->count;
@@ -180,25 +204,33 @@ static void write_recap(Recap *recap, const Reel *reel, int time)
             add_outcomes(recap, first, end, time, NULL);
         add_news(recap, first, end, time);
     }
+    if (recap->pager.text.length && width)
+        break_lines(recap->pager.text.bytes, width - PAGER_MARGIN);
 }
 
 void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
                 const Content *content)
 {
-    static const Recap forms[] = {
-        {.between = "\n", .crowd = UNIT_COUNT}, {.between = "\n", .crowd = 2},
-        {.between = " │ ", .crowd = 2}, {.between = " │ ", .crowd = 1},
+    /* From the easiest to read to the shortest. */
+    static const struct {
+        bool packed, whole;
+        int crowd;
+    } forms[] = {
+        {false, true, UNIT_COUNT}, {false, true, 2}, {true, true, 2},
+        {true, true, 1},           {true, false, 1},
     };
     Recap recap = {.game = game, .content = content};
+    int width = 0;
     for (int i = 0; i < COUNT_OF(forms); i++) {
-        recap.between = forms[i].between;
+        recap.packed = forms[i].packed;
         recap.crowd = forms[i].crowd;
-        write_recap(&recap, reel, reel->duration);
+        width = forms[i].whole ? area.width : 0;
+        write_recap(&recap, reel, reel->duration, width);
         if (pager_rows(&recap.pager, area.width) <= area.height)
             break;
     }
     if (time < reel->duration)
-        write_recap(&recap, reel, time);
+        write_recap(&recap, reel, time, width);
     recap.pager.top = pager_rows(&recap.pager, area.width);
     pager_draw(&recap.pager, surface, area);
     pager_free(&recap.pager);

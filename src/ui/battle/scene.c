@@ -110,6 +110,8 @@ static Tags forecast_for(const Frame *frame, int unit)
         if (aim_is_single(ability->aim) && draft->order.target == unit)
             tags_add(&tags, pen_bold(THEME_KEY), "▼");
         tags_add_amount(&tags, on);
+        if (on->hits && on->chance < LIKELY_PERCENT)
+            tags_add_chance(&tags, on);
         tags_add_feats(&tags, frame->content, on);
         tags_add_effects(&tags, frame->content, on, true);
     }

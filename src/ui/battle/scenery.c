@@ -49,7 +49,8 @@ void scenery_draw(Surface *surface, const Stage *stage, const Game *game, int to
         for (int row = 0; row < art->height; row++) {
             bool ground = row == art->height - 1, hangs = row < HANGING_ROWS && !ground;
             int y = hangs ? top + row : area.height + row - (art->height - 1);
-            bool shown = ground || (hangs ? has_roof && !is_near_figure(stage, (Pos){x, y}) : stands);
+            bool shown =
+                ground || (hangs ? has_roof && !is_near_figure(stage, (Pos){x, y}) : stands);
             const Ink *ink = sprite_ink_at(backdrop, x % art->width, row);
             if (ink && shown && y >= top)
                 draw_glyph(surface, area.x + x, area.y + y, pen_of(ink->color),

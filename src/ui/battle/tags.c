@@ -4,8 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-
-enum { LIKELY_PERCENT = 70 };
+#include <string.h>
 
 void tags_add(Tags *tags, Pen pen, const char *format, ...)
 {
@@ -25,11 +24,12 @@ static int lay_out(const Tags *tags, Surface *surface, int x, int y, int width)
     int used = 0;
     for (int i = 0; i < tags->count; i++) {
         const Tag *tag = &tags->items[i];
-        int start = i ? used + 1 + tags->commas : 0, end = start + text_width(tag->text);
+        bool comma = i && tags->commas && !strchr(tag[-1].text, '!');
+        int start = i ? used + 1 + comma : 0, end = start + text_width(tag->text);
         if (i && end > width)
             continue;
         if (surface && i)
-            draw_text(surface, x + used, y, pen_of(THEME_DIM), tags->commas ? ", " : " ");
+            draw_text(surface, x + used, y, pen_of(THEME_DIM), comma ? ", " : " ");
         if (surface)
             draw_clipped(surface, x + start, y, width - start, tag->pen, tag->text);
         used = min_int(end, width);
@@ -115,7 +115,8 @@ void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on)
 {
     if (on->falls_first)
         tags_add(tags, pen_of(THEME_WARNING), "falls first");
-    if (on->kills && !on->falls_first)
+    bool kills = on->kills && on->chance >= LIKELY_PERCENT;
+    if (kills && !on->falls_first)
         tags_add(tags, pen_bold(THEME_BAD), "kills!");
     if (on->interrupts && !on->kills)
         tags_add(tags, pen_bold(THEME_WARNING), "interrupts!");
@@ -123,7 +124,7 @@ void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on)
         tags_add(tags, pen_bold(THEME_WELD), "%s!", reaction_of(content, on->reaction)->name);
     if (on->breaks && !on->kills)
         tags_add(tags, pen_bold(THEME_WARNING), "breaks guard!");
-    if (on->may_kill && !on->kills)
+    if (on->may_kill && !kills && !on->falls_first)
         tags_add(tags, pen_of(THEME_BAD), "may kill");
     if (on->revives)
         tags_add(tags, pen_bold(THEME_GOOD), "revives!");

@@ -6,7 +6,7 @@
 #include "battle/preview.h"
 #include "ui/draw.h"
 
-enum { TAGS_MAX = 12 };
+enum { TAGS_MAX = 12, LIKELY_PERCENT = 70 };
 
 typedef struct {
     char text[64];

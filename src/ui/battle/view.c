@@ -230,7 +230,8 @@ static bool take_input(void *state, Play *play, Input input)
         return false;
     for (int i = 0; i < view->button_count && input.key == INPUT_CLICK; i++) {
         if (rect_holds(view->buttons[i].area, input.pos))
-            return play_input(play, (Input){.key = play->app->keys.bound[view->buttons[i].action][0]});
+            return play_input(play,
+                              (Input){.key = play->app->keys.bound[view->buttons[i].action][0]});
     }
     return take_order_input(view, play, input);
 }

@@ -45,8 +45,8 @@ TEST(each_style_shows_its_preview_and_moves_the_turn_order)
 {
     Seat seat = sparring_seat("pair");
     screen_type(seat.app, "11l");
-    assert_contains(seat_row(&seat, "2 powerful"), "30      100%  3mp acts last");
-    assert_contains(seat_row(&seat, "3 fast"), "10      100%  3mp interrupts!");
+    assert_contains(seat_row(&seat, "2 powerful"), "3mp 30      100% acts last");
+    assert_contains(seat_row(&seat, "3 fast"), "3mp 10      100% interrupts!");
     assert_contains(seat_row(&seat, "5 triple"), "10×3");
     screen_type(seat.app, "j");
     assert_contains(seat_row(&seat, "Round 1"), "Bob › 1 Dummy › Cy › Ann › 2 Brute");
@@ -178,7 +178,7 @@ TEST(the_mouse_gives_a_whole_order)
 {
     Seat seat = sparring_seat("pair");
     seat_click(&seat, INPUT_CLICK, "Drill Book");
-    seat_click(&seat, INPUT_CLICK, "3 fast");
+    seat_click(&seat, INPUT_CLICK, "fast");
     seat_click(&seat, INPUT_CLICK, "! Smash");
     assert_int_equal(order_of(&seat, 0)->style, named(KIND_STYLE, "fast"));
     assert_int_equal(order_of(&seat, 0)->target, FIRST_ENEMY + 1);
