@@ -6,7 +6,9 @@
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
 enum { CUBE = 16, GREYS = 232, GREY_COUNT = 24 };
-enum { DARKEST_INK = 52, DARKEST_BLOCK = 80, FAINT_INK = 135, BRIGHT_INK = 225 };
+enum { DARKEST_INK = 52, DARKEST_BLOCK = 150, FAINT_INK = 135, BRIGHT_INK = 225 };
+
+enum { LAST_RED = 14, LAST_YELLOW = 75 }; /* hues */
 
 static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
 
@@ -48,14 +50,22 @@ static Rgb visible_on_black(Rgb color)
     return rgb(rgb_red(color) + lift, rgb_green(color) + lift, rgb_blue(color) + lift);
 }
 
-/* A wrong hue counts for far more than a lost one: the nearest colour to dim firelight by plain
- * distance is blood red, and the eye would rather have grey. */
+static bool is_amber(Rgb color)
+{
+    return hue(color) >= LAST_RED && hue(color) < LAST_YELLOW;
+}
+
+/* The cube has few dark colours, and by plain distance dim firelight is blood red and dim grass is
+ * grey. The eye would rather have too much colour than too little, and none than the wrong one. */
 static double unlikeness(Rgb wanted, Rgb offered)
 {
-    double light = rgb_luma(wanted) - rgb_luma(offered), color = chroma(wanted) - chroma(offered);
+    if (is_amber(wanted) && chroma(offered) && hue(offered) < LAST_RED)
+        return INFINITY;
+    double light = rgb_luma(wanted) - rgb_luma(offered), lost = chroma(wanted) - chroma(offered);
     int turn = abs(hue(wanted) - hue(offered));
     double swing = min_int(turn, 360 - turn) * M_PI / 180;
-    return 3 * light * light + color * color + 5 * swing * swing * chroma(wanted) * chroma(offered);
+    return 2 * light * light + (lost > 0 ? 2.5 : 0.6) * lost * lost +
+           5 * swing * swing * chroma(wanted) * chroma(offered);
 }
 
 static int level_below(int channel)
@@ -90,8 +100,8 @@ static int nearest_of_8(Rgb color)
 {
     static const struct {
         int below, index;
-    } arcs[] = {{14, RED},   {75, YELLOW},   {160, GREEN}, {215, CYAN},
-                {262, BLUE}, {335, MAGENTA}, {360, RED}};
+    } arcs[] = {{LAST_RED, RED}, {LAST_YELLOW, YELLOW}, {160, GREEN}, {215, CYAN},
+                {262, BLUE},     {335, MAGENTA},        {360, RED}};
     if (chroma(color) * 3 <= strongest(color))
         return WHITE;
     int arc = 0;
@@ -114,9 +124,10 @@ static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
         shade.bg = nearest_of_8(paper);
         if (shade.fg == shade.bg || rgb_luma(ink) < rgb_luma(paper))
             shade.fg = BLACK;
-    } else if (shade.fg == WHITE && strongest(ink) <= FAINT_INK) {
-        shade.fg = palette->can_dim ? WHITE : BLACK;
-        shade.attrs = palette->can_dim ? (attrs & ~ATTR_BOLD) | ATTR_FAINT : attrs | ATTR_BOLD;
+    } else if (strongest(ink) <= FAINT_INK && shade.fg != BLUE && palette->can_dim) {
+        shade.attrs = (attrs & ~ATTR_BOLD) | ATTR_FAINT;
+    } else if (strongest(ink) <= FAINT_INK && shade.fg == WHITE) {
+        shade = (Shade){BLACK, palette->paper, attrs | ATTR_BOLD};
     } else if (is_bright(shade.fg, ink)) {
         shade.fg += palette->depth == DEPTH_16 ? BRIGHT : 0;
         shade.attrs |= palette->depth == DEPTH_16 ? 0 : ATTR_BOLD;
@@ -126,7 +137,7 @@ static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
 
 static Shade plain_shade(Rgb ink, Rgb paper, int attrs)
 {
-    if (paper != COLOR_DEFAULT && rgb_luma(paper) >= DARKEST_BLOCK)
+    if (paper != COLOR_DEFAULT && rgb_luma(paper) > FAINT_INK)
         attrs |= ATTR_REVERSE;
     else if (strongest(ink) <= FAINT_INK && !(attrs & ATTR_BOLD))
         attrs |= ATTR_FAINT;
@@ -153,7 +164,11 @@ Shade palette_shade(const Palette *palette, Cell cell)
     if (paper == COLOR_DEFAULT)
         return (Shade){rich_color(palette->depth, visible_on_black(ink)), palette->paper,
                        cell.attrs};
-    return (Shade){rich_color(palette->depth, ink), rich_color(palette->depth, paper), cell.attrs};
+    Shade shade = {rich_color(palette->depth, ink), rich_color(palette->depth, paper), cell.attrs};
+    if (shade.fg == shade.bg && ink != paper)
+        shade.fg = rich_color(palette->depth,
+                              rgb_mix(ink, rgb_luma(ink) > rgb_luma(paper) ? 0xffffff : 0, 35));
+    return shade;
 }
 
 int palette_black(ColorDepth depth)

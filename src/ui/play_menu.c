@@ -52,7 +52,7 @@ static const struct {
     {"Codex", NULL, ACTION_CODEX, show_codex},
     {"Help", NULL, ACTION_HELP, show_help},
     {"Settings", NULL, NO_KEY, show_settings},
-    {"Save and go to the title", "Leave", NO_KEY, play_leave},
+    {"Title screen", "Leave", NO_KEY, play_leave},
     {"Save and quit", "Quit", ACTION_SAVE_QUIT, quit},
 };
 
@@ -65,7 +65,8 @@ static void run_entry(App *app, void *play, int entry)
 static void open_menu(Play *play)
 {
     Buffer text = {0};
-    buffer_printf(&text, "Seed %s", play->game->setup.seed.text);
+    buffer_printf(&text, "Seed %s\n%s", play->game->setup.seed.text,
+                  play->session->store ? "Every step is saved." : "Nothing here is saved.");
     Menu *menu = dialog_ask(play->app, "Spellweld", text.bytes, run_entry, play);
     buffer_free(&text);
     for (int i = 0; i < COUNT_OF(entries); i++) {

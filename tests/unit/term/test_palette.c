@@ -27,6 +27,14 @@ TEST(firelight_is_never_red_however_dim)
     }
 }
 
+TEST(dim_grass_keeps_its_green_and_a_wall_its_glyph)
+{
+    Palette palette = {DEPTH_256, .paper = COLOR_DEFAULT};
+    Shade shade = palette_shade(&palette, (Cell){'#', 0x305824, 0x2d5020, 0, OPAQUE});
+    assert_int_equal(shade.bg, 22);
+    assert_int_not_equal(shade.fg, shade.bg);
+}
+
 TEST(dim_floor_is_never_invisible)
 {
     const Rgb dim = 0x141416;
@@ -58,6 +66,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_theme_is_exact_in_256_colours),
         cmocka_unit_test(firelight_is_never_red_however_dim),
+        cmocka_unit_test(dim_grass_keeps_its_green_and_a_wall_its_glyph),
         cmocka_unit_test(dim_floor_is_never_invisible),
         cmocka_unit_test(ink_and_paper_stay_apart_in_eight_colours),
         cmocka_unit_test(the_colour_blind_palette_parts_good_from_bad_by_blueness),
