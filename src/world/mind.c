@@ -148,6 +148,8 @@ static bool look_about(const Thought *self, bool sees, bool was_noticing)
         return false;
     }
     actor->last_seen = self->world->party;
+    if (was_calm)
+        sight_meet(self->turn, actor);
     if (was_calm && !was_noticing && self->mind->hesitates) {
         pause_for(self, PAUSE_NOTICING, self->mind->hesitates);
         if (actor->pack)

@@ -120,15 +120,22 @@ static bool is_perceived(const World *world, const Content *content, const Actor
            (mind->ghostly && within_radius(actor->at, world->party, mind->sight + GHOST_WARNING));
 }
 
+void sight_meet(const Turn *turn, Actor *actor)
+{
+    bool is_news = !actor->in_view && !actor->remembered && turn->world->turn >= actor->news_at;
+    actor->in_view = true;
+    if (is_news)
+        turn_tell_of(turn, actor, actor->pack ? EVENT_PACK_SIGHTED : EVENT_STALKER_SIGHTED);
+}
+
 static void take_in_actor(const Turn *turn, Actor *actor)
 {
-    const World *world = turn->world;
-    bool was_in_view = actor->in_view;
-    actor->in_view = is_perceived(world, turn->content, actor);
-    if (actor->in_view && !was_in_view && !actor->remembered && world->turn >= actor->news_at)
-        turn_tell_of(turn, actor, actor->pack ? EVENT_PACK_SIGHTED : EVENT_STALKER_SIGHTED);
-    if (was_in_view && !actor->in_view)
-        actor->news_at = world->turn + NEWS_TURNS;
+    if (is_perceived(turn->world, turn->content, actor)) {
+        sight_meet(turn, actor);
+    } else if (actor->in_view) {
+        actor->in_view = false;
+        actor->news_at = turn->world->turn + NEWS_TURNS;
+    }
     actor->remembered = actor->state == STATE_IDLE && (actor->in_view || actor->remembered);
 }
 

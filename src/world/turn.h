@@ -40,6 +40,9 @@ void sight_aim(World *world);
 void sight_light(World *world, const WorldContext *context);
 bool sight_take_in(const Turn *turn);
 
+/* Brings an actor into view, so that it is introduced before what it does is told. */
+void sight_meet(const Turn *turn, Actor *actor);
+
 /* actor.c: fills a free slot, if there is one. */
 void actor_place(World *world, const Content *content, ActorKind kind, const Site *site);
 

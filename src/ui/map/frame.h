@@ -17,6 +17,7 @@ typedef struct {
     const World *world;
     const Content *content;
     const Zone *zone;
+    Rgb rock; /* the colour of the zone's walls */
     MapLayout layout;
     int time_ms; /* of ambient motion */
 } MapFrame;

@@ -11,7 +11,7 @@ enum { SHYEST = 20, GUTTER_ODDS = 14, GUTTER_MS = 2 * AMBIENT_STEP_MS };
 static int falloff(Pos source, Pos cell, int radius)
 {
     int part = 100 * pos_distance_squared(source, cell) / (radius * (radius + 1));
-    return part <= 20 ? 100 : part <= 55 ? 74 : 50;
+    return part <= 12 ? 100 : part <= 45 ? 66 : 36;
 }
 
 static void shine_add(Shine *shine, Rgb color, int percent)
@@ -121,6 +121,18 @@ int lighting_shyness(const World *world, Pos cell, int dims)
     return within_radius(cell, world->party, dims / 2) ? SHYEST : (100 + SHYEST) / 2;
 }
 
+/* One of three levels and a coarse hue, so that a step changes few cells where lights overlap. */
+static Rgb banded(Rgb color)
+{
+    enum { HUE_STEPS = 6 };
+    int most = max_int(max_int(1, rgb_red(color)), max_int(rgb_green(color), rgb_blue(color)));
+    int level = most >= 240 ? LEVEL_BRIGHT : most >= 140 ? LEVEL_MIDDLING : LEVEL_DIM;
+    int channels[] = {rgb_red(color), rgb_green(color), rgb_blue(color)};
+    for (int i = 0; i < COUNT_OF(channels); i++)
+        channels[i] = (channels[i] * HUE_STEPS + most / 2) / most * level / HUE_STEPS;
+    return rgb(channels[0], channels[1], channels[2]);
+}
+
 Rgb lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell)
 {
     enum { GUTTERED = 72 };
@@ -132,7 +144,7 @@ Rgb lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell)
         shine_add(&shine, fixed->wavering, gutters(cell, frame->time_ms) ? GUTTERED : 100);
     if (fixed->shy)
         shine_add(&shine, fixed->shy, lighting_shyness(frame->world, cell, fixed->dims));
-    return shine_color(shine);
+    return banded(shine_color(shine));
 }
 
 void lighting_free(Lighting *lighting)

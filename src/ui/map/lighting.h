@@ -31,7 +31,9 @@ void lighting_update(Lighting *lighting, const MapFrame *frame);
 /* A further light, for this frame. Requires, here and below: the cell is on the map. */
 void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light *light);
 
-/* No brighter than white, with its hue kept. */
+enum { LEVEL_DIM = 175, LEVEL_MIDDLING = 215, LEVEL_BRIGHT = 255 };
+
+/* Its strongest channel is one of the three levels, or 0. */
 Rgb lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell);
 
 /* The percent of its glow that something shy keeps, `dims` being how near the party may come. */

@@ -73,57 +73,80 @@ static Rgb multiply(Rgb a, Rgb b)
                rgb_blue(a) * rgb_blue(b) / 255);
 }
 
-/* Rock takes most of its hue from the light, and everything else keeps most of its own. */
-static Rgb lit_color(const Spot *spot, Rgb light)
+/* The same hue, with its strongest channel at `level`. */
+static Rgb at_level(Rgb color, int level)
 {
-    if (spot->is_plain)
-        return multiply(rgb_mix(rgb_scale(spot->color, 25500 / max_int(1, brightness(spot->color))),
-                                0xffffff, 35),
-                        light);
-    return rgb_scale(multiply(spot->color, rgb_mix(light, 0x010101 * brightness(light), 65)), 125);
+    return rgb_scale(color, (100 * level + brightness(color) - 1) / max_int(1, brightness(color)));
 }
 
-static Cell glowing_cell(const Spot *spot)
+/* Rock takes most of its hue from the light, and everything else keeps its own. */
+static Rgb lit_color(const Spot *spot, Rgb light)
+{
+    int level = brightness(light);
+    if (spot->is_plain)
+        return at_level(multiply(rgb_mix(at_level(spot->frame->rock, 255), 0xffffff, 70), light), level);
+    return at_level(spot->color, level == LEVEL_DIM ? LEVEL_DIM : LEVEL_MIDDLING);
+}
+
+/* The pool that light makes on the ground: as dark whatever its hue, so that with few colours it is
+ * one grey. */
+static Rgb ground_paper(Rgb light)
+{
+    enum { MIDDLING_LUMA = 28, BRIGHT_LUMA = 40 };
+    if (brightness(light) < LEVEL_MIDDLING)
+        return COLOR_DEFAULT;
+    Rgb tint = rgb_mix(light, 0xffffff, 15);
+    int luma = brightness(light) == LEVEL_BRIGHT ? BRIGHT_LUMA : MIDDLING_LUMA;
+    return rgb_scale(tint, min_int(100 * luma / rgb_luma(tint), 6000 / brightness(tint)));
+}
+
+static Cell glowing_cell(const Spot *spot, Rgb paper)
 {
     const Tile *tile = spot->tile;
     if (spot->is_pool)
-        return spot_cell(spot, spot->stirs ? rgb_mix(tile->shade, 0xffffff, 40) : tile->shade,
-                         rgb_scale(tile->color, spot->stirs ? 95 : 70));
+        return spot_cell(spot, tile->shade, rgb_scale(tile->color, spot->stirs ? 100 : 80));
     int glow = tile->dims ? lighting_shyness(spot->frame->world, spot->at, tile->dims) : 100;
-    Cell cell = spot_cell(spot, rgb_scale(spot->color, 25 + glow * 3 / 4), COLOR_DEFAULT);
-    if (tile->solid && !tile->wall)
-        cell.bg = rgb_scale(tile->light, 38);
+    Cell cell = spot_cell(spot, rgb_scale(spot->color, 25 + glow * 3 / 4), paper);
     cell.attrs = tile->solid ? ATTR_BOLD : 0;
     return cell;
 }
 
 static Cell lit_cell(const Spot *spot, Rgb light)
 {
-    if (spot->tile->radius)
-        return glowing_cell(spot);
     Rgb color = lit_color(spot, light);
+    if (spot->tile->radius)
+        return glowing_cell(spot, ground_paper(light));
     if (spot->is_face)
-        return spot_cell(spot, color, rgb_scale(color, 62));
-    if (spot->tile->wall)
-        return spot_cell(spot, rgb_scale(color, 75), COLOR_DEFAULT);
+        return spot_cell(spot, rgb_mix(color, 0xffffff, 20), at_level(color, brightness(color) - 80));
     if (spot->is_pool)
-        return spot_cell(spot, color, multiply(spot->tile->color, 0x003070));
-    return spot_cell(spot, color, COLOR_DEFAULT);
+        return spot_cell(spot, at_level(spot->color, 255), at_level(multiply(spot->tile->color, 0x0050ff), 100));
+    return spot_cell(spot, color, spot->tile->wall ? COLOR_DEFAULT : ground_paper(light));
 }
 
 static Cell remembered_cell(const Spot *spot)
 {
-    enum { FACE_PAPER = 0x262626 };
-    Rgb gloom = spot->frame->zone->ambient;
+    enum { FACE_PAPER = 0x262626, LANDMARK_LEVEL = 135 };
     if (spot->tile->code == CODE_DOOR)
-        return glowing_cell(spot);
-    if (spot->is_plain)
-        return spot_cell(spot, gloom, spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
-    bool matters = spot->is_pool || spot->tile->radius;
-    Rgb own = rgb_scale(spot->tile->color, 11500 / max_int(1, brightness(spot->tile->color)));
-    return spot_cell(spot, rgb_mix(gloom, own, matters ? 100 : 50), COLOR_DEFAULT);
+        return glowing_cell(spot, COLOR_DEFAULT);
+    if (spot->is_pool || (spot->tile->radius && spot->tile->solid))
+        return spot_cell(spot, at_level(spot->tile->color, LANDMARK_LEVEL), COLOR_DEFAULT);
+    return spot_cell(spot, spot->frame->zone->ambient, spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
 }
 
+/* Flowers and lamps stand on the grass or the street; all else fills its own cell. */
+static Rgb ground_of(const Spot *spot)
+{
+    const MapFrame *frame = spot->frame;
+    if (!spot->tile->radius)
+        return spot->tile->color;
+    for (Pos cell = spot->at; --cell.x >= 0;) {
+        if (!look_at(frame, cell)->radius && !look_at(frame, cell)->solid)
+            return rgb_scale(look_at(frame, cell)->color, 99);
+    }
+    return frame->rock;
+}
+
+/* By day the paper carries the colour, and the glyphs are drawn on it like ink on a picture. */
 static Cell daylit_cell(const Spot *spot, Rgb glow)
 {
     const MapFrame *frame = spot->frame;
@@ -131,11 +154,14 @@ static Cell daylit_cell(const Spot *spot, Rgb glow)
     Relief relief = {tile->height, tile->slope,
                      !tile->canopy && look_at(frame, pos_step(spot->at, DIR_N))->canopy};
     int sun = cloud_light(spot->at, relief, frame->time_ms);
-    Rgb ink = rgb_scale(multiply(spot->color, frame->zone->ambient), sun);
-    Rgb paper = rgb_scale(tile->color, sun * (spot->is_face || spot->is_pool ? 60 : 42) / 100);
+    Rgb ink = multiply(spot->color, frame->zone->ambient);
+    if (frame->app->monochrome)
+        return spot_cell(spot, rgb_scale(ink, sun), COLOR_DEFAULT);
+    Rgb ground = ground_of(spot);
+    Rgb paper = rgb_scale(multiply(ground, frame->zone->ambient), 30 + sun * 55 / 100);
     if (glow)
-        paper = rgb_mix(paper, glow, 35);
-    return spot_cell(spot, ink, paper);
+        paper = rgb_mix(paper, at_level(glow, 255), brightness(glow) / 5);
+    return spot_cell(spot, ground == tile->color ? rgb_scale(tile->color, 42) : ink, paper);
 }
 
 void terrain_draw(const MapFrame *frame, const Lighting *lighting)

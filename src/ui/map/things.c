@@ -90,8 +90,8 @@ static void draw_landmarks(const MapFrame *frame)
             frame_put(frame, it->at, scene->glyph,
                       it->visited ? pen_of(rgb_scale(scene->color, 75)) : pen_bold(scene->color));
         /* People would be lost among the flowers. */
-        if (it->kind == LANDMARK_SCENE && frame->world->derived.daylight)
-            frame_shade(frame, it->at, COLOR_DEFAULT);
+        if (it->kind != LANDMARK_DOOR && frame->world->derived.daylight)
+            frame_shade(frame, it->at, THEME_SELECTION);
     }
 }
 
@@ -152,7 +152,7 @@ static void draw_party(const MapFrame *frame)
     if (party_is_low(frame->game, frame->content))
         frame_shade(frame, at, ALARM_PAPER);
     else if (frame->world->derived.daylight)
-        frame_shade(frame, at, COLOR_DEFAULT);
+        frame_shade(frame, at, THEME_SELECTION);
 }
 
 void things_draw(const MapFrame *frame)

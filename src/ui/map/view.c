@@ -196,6 +196,7 @@ static void draw(void *self, Play *play, Surface *surface)
         .layout = view->layout,
         .time_ms = (int)(app_ambient(play->app, AMBIENT_STEP_MS) % FIELD_LARGEST),
     };
+    frame.rock = zone_tile(frame.content, frame.zone, CODE_WALL)->color;
     frame.layout.camera.x += rumble_jolt(&view->rumble, play->app);
     lighting_update(&view->lighting, &frame);
     flashes_shine(&view->flashes, &frame, &view->lighting);
