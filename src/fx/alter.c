@@ -14,7 +14,7 @@ static bool applies(Beat *beat, const Cue *cue, const Pass *pass, int figure)
         return !is_target && figure != cue->caster &&
                figures[figure].faces_left == figures[first].faces_left &&
                beat_start(beat, cue, pass, first, 0, 0);
-    return is_target && beat_start(beat, cue, pass, figure, 0, 0);
+    return is_target && !(cue->missed >> figure & 1) && beat_start(beat, cue, pass, figure, 0, 0);
 }
 
 void alter_figure(Body *body, int figure, const Cue *cues, int cue_count)

@@ -62,6 +62,7 @@ int cues_of_show(const Stage *stage, const Show *show, Cue cues[static SHOW_MAX_
         cue.targets = targets ? targets : cue.targets;
         cue.first =
             __builtin_ctz(cue.targets & show->aimed ? cue.targets & show->aimed : cue.targets);
+        cue.missed = show->missed[i];
         cues[i] = cue;
         cue.is_opening = false;
         cue.time_ms -= LANDING_GAP_MS;

@@ -11,7 +11,7 @@ typedef struct {
     const Stage *stage;
     const Effect *effect;
     int caster;
-    unsigned targets;
+    unsigned targets, missed;
     int first;       /* of the targets */
     bool is_opening; /* the first of its show's landings */
     int time_ms;     /* on the effect's own timeline, so perhaps outside it */

@@ -36,6 +36,9 @@ void shape_prop(const Sketch *sketch)
     int rows = (int)lroundf((float)art->height * beat_percent(beat, beat->pass->reach));
     int left = floor_int(sketch->box.centre.x - (float)(art->width - 1) / 2);
     int top = floor_int(sketch->box.centre.y) - (beat->pass->stand ? rows - 1 : art->height / 2);
+    /* A low stage may have no room above a head. */
+    if (beat->pass->at == SPOT_HEAD || beat->pass->at == SPOT_CROWN)
+        top = max_int(top, 0);
     Brush brush = sketch->brush;
     brush.power = fmaxf(beat->power, 1);
     brush.covers = true;

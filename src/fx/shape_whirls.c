@@ -66,9 +66,8 @@ static void draw_funnel_row(const Sketch *sketch, int y, float rise)
 
 void shape_funnel(const Sketch *sketch)
 {
-    Box box = sketch->box;
-    int foot = floor_int(box.centre.y);
-    for (int y = max_int(foot - (int)box.height + 1, 0);
-         y <= foot && y < sketch->brush.layer->height; y++)
-        draw_funnel_row(sketch, y, (float)(foot - y) / fmaxf(box.height - 1, 1));
+    int foot = min_int(floor_int(sketch->box.centre.y), sketch->brush.layer->height - 1);
+    int rows = min_int((int)sketch->box.height, foot + 1);
+    for (int row = 0; row < rows; row++)
+        draw_funnel_row(sketch, foot - row, (float)row / (float)max_int(rows - 1, 1));
 }

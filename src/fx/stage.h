@@ -41,6 +41,7 @@ typedef struct {
     int landings;    /* 0 means 1 */
     /* For each landing, a bit for each figure that it strikes; 0 repeats the landing before. */
     unsigned targets[SHOW_MAX_LANDINGS];
+    unsigned missed[SHOW_MAX_LANDINGS]; /* targets that are drawn over, but not altered */
     unsigned aimed; /* the bit of the target that a chain starts from; 0 for the lowest */
     uint64_t seed;
     int time_ms; /* since it began; before and after it, nothing shows */
