@@ -104,12 +104,12 @@ UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft)
 static int opening_rank(const Drafter *drafter, const Draft *draft)
 {
     UnitPreview on = draft_outcome(drafter, draft);
-    return on.interrupts || on.breaks ? 2 : on.reaction || on.kills;
+    return on.interrupts || on.breaks ? 2 : on.reaction != 0;
 }
 
 Draft draft_answering(const Drafter *drafter, Draft draft)
 {
-    int best = opening_rank(drafter, &draft);
+    int best = max_int(opening_rank(drafter, &draft), draft_outcome(drafter, &draft).kills);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT && draft.order.target >= FIRST_ENEMY; unit++) {
         Draft other = draft_aimed(drafter, draft, unit);
         int rank = other.order.target == unit ? opening_rank(drafter, &other) : 0;

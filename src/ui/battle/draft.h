@@ -55,7 +55,7 @@ Draft draft_aimed(const Drafter *drafter, Draft draft, int target);
 UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft);
 
 /* The same draft where it would make most of an opening: a wind-up or a guard to spoil, or else a
- * reaction or a kill. It stays where it is unless another enemy is better. */
+ * reaction. It does not give up a kill for a reaction. */
 Draft draft_answering(const Drafter *drafter, Draft draft);
 
 /* Every way to answer one step, keeping the answers to the steps before it. */

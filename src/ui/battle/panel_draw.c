@@ -98,11 +98,11 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
                  style->casts);
     if (hostile && step != DRAFT_SPELL)
         tags_add_chance(&chance, &on);
+    if (step == DRAFT_SPELL && order_ability(content, &option->order)->aim == AIM_ENEMIES)
+        tags_add(&rest, pen_of(THEME_TEXT), "to all");
     tags_add_feats(&rest, content, &on);
     if (step != DRAFT_TARGET)
         add_opening(&rest, column->drafter, option, step);
-    if (step == DRAFT_SPELL && order_ability(content, &option->order)->aim == AIM_ENEMIES)
-        tags_add(&rest, pen_of(THEME_TEXT), "to all");
     if (step == DRAFT_STYLE && timing != TIMING_USUAL)
         tags_add(&rest, pen_of(THEME_DIM), timing == TIMING_FIRST ? "acts first" : "acts last");
     tags_add_effects(&rest, content, &on, false);

@@ -14,6 +14,7 @@ enum { LEAVE = CHOICE_MAX_OFFERS };
 typedef struct {
     Menu menu;
     Pager words, details;
+    bool details_run_on;
 } ChoiceView;
 
 static const Scene *open_scene(const Play *play)
@@ -94,13 +95,29 @@ static void describe_offer(Pager *page, const Play *play, int value)
     pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
     buffer_free(&text);
     if (offer->kind == OFFER_CHARM) {
-        sheet_lore(page, "\nA charm works for the whole party, all the time.");
+        sheet_lore(page, "Works for the whole party, all the time.");
         sheet_lore(page, charm_of(play->content, offer->charm)->text);
     } else if (offer->kind == OFFER_ITEM) {
-        pager_add(page, pen_of(THEME_DIM), "\nUsed once, %s. You have %d.\n",
+        pager_add(page, pen_of(THEME_DIM), "Used once, %s. You have %d.\n",
                   item_works_on_map(play->content, offer->item) ? "anywhere" : "in battle",
                   party_item_count(&play->game->party, offer->item));
     }
+}
+
+/* One reward in three is a comparison, so the other two are told beside it. */
+static void describe_others(Pager *page, const Play *play, int value)
+{
+    const Choice *choice = &play->game->choice;
+    Buffer text = {0};
+    for (int i = 0; i < choice_count(choice); i++) {
+        buffer_truncate(&text, 0);
+        offer_describe(&text, play->game, play->content, &choice->offers[i]);
+        if (i == value)
+            continue;
+        pager_add(page, pen_of(THEME_KEY), "%s%d\t", i == (value == 0) ? "\n" : "", i + 1);
+        pager_add(page, pen_of(THEME_DIM), "%s\n", buffer_text(&text));
+    }
+    buffer_free(&text);
 }
 
 static void write_words(Pager *words, const Scene *scene)
@@ -122,6 +139,9 @@ static void draw_header(const Play *play, Surface *surface, Rect area)
     const Game *game = play->game;
     const Zone *zone = zone_of(play->content, floor_of(play->content, game->world.floor)->zone);
     int x = draw_clipped(surface, area.x + 1, area.y, 14, pen_of(THEME_TITLE), zone->name) + 2;
+    Cell *initial = surface_at(surface, area.x + 1, area.y);
+    if (initial && initial->glyph >= 'a' && initial->glyph <= 'z')
+        initial->glyph += 'A' - 'a';
     for (int i = 0; i < PARTY_SIZE; i++) {
         const Creature *wizard = &wizard_of(play->content, game->party.members[i].wizard)->creature;
         int life = game_life(game, i), most = party_max_life(&game->party, play->content, i);
@@ -150,6 +170,10 @@ static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box
     pager_clear(&view->details);
     if (value >= 0 && value != LEAVE)
         describe_offer(&view->details, play, value);
+    if (open_scene(play)->kind == SCENE_REWARD && value != LEAVE &&
+        !play->game->choice.offers[max_int(value, 0)].tome)
+        describe_others(&view->details, play, value);
+    view->details_run_on = pager_rows(&view->details, page.width) > page.height;
     pager_draw(&view->details, surface, page);
 }
 
@@ -158,7 +182,7 @@ static void draw_footer(const ChoiceView *view, const Play *play, Surface *surfa
     const Keys *keys = &play->app->keys;
     bool is_long = pager_rows(&view->words, area.width - 3) > view->words.height;
     int x = draw_key(surface, area.x + 1, area.y, keys, ACTION_CONFIRM, "choose");
-    if (is_long || pager_rows(&view->details, area.width - MENU_WIDTH) > view->details.height + 1)
+    if (is_long || view->details_run_on)
         x = draw_key(surface, x, area.y, keys, ACTION_PAGE_DOWN, "read on");
     x = draw_key(surface, x, area.y, keys, ACTION_PARTY, "party");
     if (open_scene(play)->kind == SCENE_SHOP || open_scene(play)->kind == SCENE_FIGHT)
@@ -175,7 +199,7 @@ static void draw(void *state, Play *play, Surface *surface)
     Company company = company_in(play->content, scene);
     fill_menu(view, play);
     write_words(&view->words, scene);
-    pager_clear(&view->details);
+    view->details_run_on = false;
 
     Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
     bool has_wares = scene->kind == SCENE_SHOP || scene->kind == SCENE_REWARD;

@@ -18,7 +18,7 @@ static CodexEntry entry_for(const Browser *browser, Kind kind, Id id)
 static MenuRow *add_block(Browser *browser, Kind kind, Id id, int offset)
 {
     return browser_add(browser, offset + id, sheet_color(browser->content, kind, id),
-                content_name(browser->content, kind, id));
+                       content_name(browser->content, kind, id));
 }
 
 static void list_welds(Browser *browser)
