@@ -13,7 +13,7 @@ enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 3 };
 
 typedef struct {
     Screen screen;
-    RunQuery query;
+    const RunSource *source;
     RunList runs;
     Menu menu;
     Error error; /* from reading the list */
@@ -50,9 +50,7 @@ static void update(Screen *screen, App *app)
         return;
     list->fresh = true;
     list->error.status = STATUS_OK;
-    if (app->store)
-        store_runs(app->store, list->query, list->query == RUNS_SCORES ? MOST_SCORES : MOST_RUNS,
-                   &list->runs, &list->error);
+    list->source->list(app, &list->runs, &list->error);
     menu_clear(&list->menu);
     for (int i = 0; i < list->runs.count; i++)
         menu_add(&list->menu, i, "%s", "")->hotkey = 0;
@@ -79,7 +77,7 @@ static void draw_run(const RunScreen *list, Surface *surface, Rect area, int ind
     static const Rgb colors[] = {
         [RUN_PLAYING] = THEME_HINT, [RUN_WON] = THEME_GOLD, [RUN_LOST] = THEME_TEXT};
     const RunInfo *run = &list->runs.items[index];
-    bool is_scores = list->query == RUNS_SCORES;
+    bool is_scores = list->source->ranks;
     char number[16], score[16];
     snprintf(number, sizeof number, "%d", is_scores ? index + 1 : run->id);
     snprintf(score, sizeof score, "%d", run->score);
@@ -103,9 +101,9 @@ static void draw_details(const RunInfo *run, Surface *surface, Rect area)
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     RunScreen *list = (RunScreen *)screen;
-    bool is_scores = list->query == RUNS_SCORES;
+    bool is_scores = list->source->ranks;
     Rect frame = {0, 0, surface->width, surface->height - 1};
-    Rect inside = draw_box(surface, frame, is_scores ? "High scores" : "Runs");
+    Rect inside = draw_box(surface, frame, list->source->title);
     int x = 1, y = frame.height;
     if (selected_run(list)) {
         Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 1 - DETAIL_ROWS};
@@ -126,10 +124,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
         if (!is_scores)
             x = draw_key(surface, x, y, &app->keys, ACTION_DELETE, "delete");
     } else {
-        const char *nothing = is_scores ? "No scores yet. Finish a run, won or lost, to set one."
-                                        : "No runs yet. Each one that you play is kept here.";
         draw_wrapped(surface, rect_inset(inside, 2, 2), pen_of(THEME_TEXT),
-                     list->error.status ? list->error.message : nothing);
+                     list->error.status ? list->error.message : list->source->nothing);
     }
     draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
 }
@@ -143,7 +139,7 @@ static void act(App *app, void *context, int choice)
     if (choice == CHOICE_PLAY) {
         ok = play_resume(app, run, &error);
     } else if (choice == CHOICE_WATCH) {
-        ok = viewer_follow(app, app->store, run, &error);
+        ok = list->source->watch(app, selected_run(list), &error);
     } else if (choice == CHOICE_DELETE) {
         ok = store_delete_run(app->store, run, &error);
     } else if (choice == CHOICE_ASK_DELETE) {
@@ -172,7 +168,7 @@ static void offer_choices(RunScreen *list, App *app)
 static void take_input(Screen *screen, App *app, Input input)
 {
     RunScreen *list = (RunScreen *)screen;
-    bool is_scores = list->query == RUNS_SCORES;
+    bool is_scores = list->source->ranks;
     update(screen, app);
     MenuResult result = menu_input(&list->menu, app, input);
     if (result == MENU_BACK)
@@ -195,19 +191,39 @@ static void release(Screen *screen, App *app)
     free(((RunScreen *)screen)->runs.items);
 }
 
-static void open_list(App *app, RunQuery query)
+void run_board_open(App *app, const RunSource *source)
 {
     static const ScreenType type = {draw, take_input, update, .release = release};
     RunScreen *list = app_push(app, &type, sizeof *list);
-    list->query = query;
+    list->source = source;
+}
+
+static bool list_runs(App *app, RunList *runs, Error *error)
+{
+    return !app->store || store_runs(app->store, RUNS_ALL, MOST_RUNS, runs, error);
+}
+
+static bool list_scores(App *app, RunList *runs, Error *error)
+{
+    return !app->store || store_runs(app->store, RUNS_SCORES, MOST_SCORES, runs, error);
+}
+
+static bool watch(App *app, const RunInfo *run, Error *error)
+{
+    return viewer_follow(app, app->store, run->id, error);
 }
 
 void run_list_open(App *app)
 {
-    open_list(app, RUNS_ALL);
+    static const RunSource runs = {"Runs", "No runs yet. Each one that you play is kept here.",
+                                   false, list_runs, watch};
+    run_board_open(app, &runs);
 }
 
 void scores_open(App *app)
 {
-    open_list(app, RUNS_SCORES);
+    static const RunSource scores = {"High scores",
+                                     "No scores yet. Finish a run, won or lost, to set one.", true,
+                                     list_scores, watch};
+    run_board_open(app, &scores);
 }
