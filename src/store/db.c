@@ -9,7 +9,7 @@ void db_note(Store *store, int result)
     if (store->failure || result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
         return;
     store->failure = result;
-    store->failure_errno = sqlite3_system_errno(store->db);
+    store->failure_errno = errno; /* sqlite3_system_errno misses a failed commit */
 }
 
 static sqlite3_stmt *prepare(Store *store, const char *sql)

@@ -31,7 +31,7 @@ static bool make_folders(char *path)
 {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        bool made = mkdir(path, 0700) == 0 || errno == EEXIST || access(path, F_OK) == 0;
+        bool made = mkdir(path, 0700) == 0 || errno == EEXIST;
         *slash = '/';
         if (!made)
             return false;
