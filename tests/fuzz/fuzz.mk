@@ -3,7 +3,7 @@
 FUZZ_SECONDS ?= 600
 FUZZED := script recording data
 FUZZ := $(BUILD)/fuzz
-FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_CFLAGS := -O1 -g -w -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 .PHONY: fuzz fuzzers $(FUZZED:%=fuzz-%)
 

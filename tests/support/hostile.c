@@ -60,7 +60,8 @@ static void run_line(Session **session, Header *header, Line *line)
         return;
     }
     if (!*session && header_apply(header, usual_content(), &setup, &error))
-        *session = session_begin(usual_content(), &setup, &(SessionOptions){.forgetful = true}, &error);
+        *session =
+            session_begin(usual_content(), &setup, &(SessionOptions){.forgetful = true}, &error);
     if (*session)
         script_run_line(&(Script){*session, cut_short, &(*session)->game}, line, &error);
 }
@@ -133,7 +134,8 @@ static Recording *open_copy(const char *bytes, size_t length)
     Buffer text = {0};
     Error error;
     buffer_add_bytes(&text, bytes, length);
-    return recording_open(&text, (RecordingSource){"recording", .content = usual_content()}, &error);
+    return recording_open(&text, (RecordingSource){"recording", .content = usual_content()},
+                          &error);
 }
 
 void hostile_recording(const char *bytes, size_t length)
@@ -155,7 +157,8 @@ void hostile_recording(const char *bytes, size_t length)
 static void check_that_it_saves(const Game *game, const Content *content)
 {
     Buffer text = {0}, changes = {0};
-    turn_write(&text, &(Turn){.after = game, .events = &(EventList){0}, .new_rules = true}, content);
+    turn_write(&text, &(Turn){.after = game, .events = &(EventList){0}, .new_rules = true},
+               content);
     TurnReader *reader = turn_reader_new(content, "");
     Error error;
     if (!turn_read(reader, &(Span){text.bytes, text.length}, &error) ||
