@@ -36,6 +36,9 @@ static inline const Creature *frame_creature(const Frame *frame, int unit)
     return unit_creature(frame->content, &frame->battle.units[unit]);
 }
 
+/* The least that a unit will lose if every order and intent lands. */
+int life_at_risk(const Frame *frame, int unit);
+
 /* The round, the turn order and fury. */
 void header_draw(const Frame *frame);
 

@@ -65,8 +65,7 @@ static void draw_name(const Frame *frame, int unit)
     draw_line(frame, unit, PLATE_NAME, &tags);
 }
 
-/* The least that the unit will lose if every order and intent lands. */
-static int life_at_risk(const Frame *frame, int unit)
+int life_at_risk(const Frame *frame, int unit)
 {
     int64_t risk = 0;
     for (int actor = 0; actor < UNIT_COUNT; actor++) {

@@ -147,23 +147,29 @@ static unsigned bit(int unit)
     return unit == NO_UNIT ? 0 : 1U << unit;
 }
 
-/* Those on the target's side who are touched by the cues after `first`, up to the next landing,
- * reaction or action. */
-static unsigned struck_after(const Reel *reel, const Cue *first)
+/* Whom the cues after `first` reach on its target's side, up to the next landing, reaction or
+ * action. */
+typedef struct {
+    unsigned struck, missed;
+} Reached;
+
+static Reached reached_after(const Reel *reel, const Cue *first)
 {
     int target = first->event.target;
-    unsigned struck = bit(target);
+    unsigned touched = 0, missed = 0;
     for (const Cue *cue = first + 1; cue < reel->cues + reel->count; cue++) {
         EventKind kind = cue->event.kind;
         if (kind == EVENT_LANDED || kind == EVENT_REACTED || kind == EVENT_ROUND_ENDED ||
             event_is_action(&cue->event))
             break;
-        bool touches = kind == EVENT_DAMAGED || kind == EVENT_MISSED || kind == EVENT_ABSORBED ||
-                       kind == EVENT_HEALED || kind == EVENT_STATUS_GAINED;
-        if (touches && unit_is_wizard(cue->event.target) == unit_is_wizard(target))
-            struck |= bit(cue->event.target);
+        if (unit_is_wizard(cue->event.target) != unit_is_wizard(target))
+            continue;
+        if (kind == EVENT_MISSED)
+            missed |= bit(cue->event.target);
+        else if (kind == EVENT_DAMAGED || kind == EVENT_ABSORBED || kind == EVENT_HEALED)
+            touched |= bit(cue->event.target);
     }
-    return struck;
+    return (Reached){bit(target) | touched | missed, missed & ~touched};
 }
 
 static unsigned whole_side(const Battle *battle, int actor, Aim aim)
@@ -202,8 +208,11 @@ static void place_action(Director *director, Cue *action)
         unsigned side = whole_side(&director->battle, event->actor, ability->aim);
         for (const Cue *cue = action + 1;
              cue < reel->cues + reel->count && !event_is_action(&cue->event); cue++) {
-            if (cue->event.kind == EVENT_LANDED && show.landings < SHOW_MAX_LANDINGS)
-                show.targets[show.landings++] = side | struck_after(reel, cue);
+            if (cue->event.kind != EVENT_LANDED || show.landings == SHOW_MAX_LANDINGS)
+                continue;
+            Reached reached = reached_after(reel, cue);
+            show.missed[show.landings] = reached.missed;
+            show.targets[show.landings++] = side | reached.struck;
         }
         start_show(director, action, show);
     }
@@ -249,7 +258,7 @@ static void place(Director *director, Cue *cue)
     case EVENT_REACTED:
         place_aside(director, cue, reaction_of(content, event->subject)->effect,
                     director->action ? director->action->event.actor : event->target,
-                    struck_after(director->reel, cue));
+                    reached_after(director->reel, cue).struck);
         break;
     case EVENT_FELL:
         cue->at += FALLING_MS;

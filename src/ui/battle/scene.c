@@ -119,6 +119,9 @@ static Tags forecast_for(const Frame *frame, int unit)
     if (!tags.count && unit_stands(&frame->battle, unit) &&
         order_timing(frame->content, intent) == TIMING_WIND_UP)
         tags_add(&tags, pen_bold(THEME_WARNING), "winding up!");
+    int life = frame->battle.units[unit].life;
+    if (!tags.count && unit_is_wizard(unit) && life && life_at_risk(frame, unit) >= life)
+        tags_add(&tags, (Pen){THEME_BAD, ATTR_BOLD | ATTR_REVERSE}, "danger!");
     return tags;
 }
 

@@ -5,7 +5,7 @@
 #include "content/zone.h"
 #include "ui/draw.h"
 
-enum { HANGING_ROWS = 3, ROOFED_ROWS = 8, CLEARANCE = 2, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
+enum { HANGING_ROWS = 3, ROOFED_ROWS = 8, CLEARANCE = 3, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
 
 static bool is_near_figure(const Stage *stage, Pos pos)
 {
