@@ -47,6 +47,7 @@ ExitStatus cli_show(Cli *cli)
     if (!cli_has_terminal(cli))
         return cli_fail(cli);
     int ending = term_run(cli->app);
+    app_end(cli->app);
     cli->error = cli->app->error;
     if (ending) {
         cli_release(cli);

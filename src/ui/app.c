@@ -29,12 +29,17 @@ static void free_closed(App *app)
     }
 }
 
+void app_end(App *app)
+{
+    app_quit(app);
+    free_closed(app);
+}
+
 void app_free(App *app)
 {
     if (!app)
         return;
-    app_quit(app);
-    free_closed(app);
+    app_end(app);
     surface_free(&app->surface);
     free(app);
 }

@@ -115,6 +115,9 @@ void app_resize(App *app, int width, int height);
 void app_input(App *app, Input input);
 const Surface *app_frame(App *app);
 
+/* Closes and releases every screen, after which app->error is final. */
+void app_end(App *app);
+
 /* The music that should be playing, or 0. */
 Id app_track(const App *app);
 

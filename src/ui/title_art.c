@@ -1,7 +1,6 @@
 #include "ui/title_art.h"
 
-#include "content/sprite.h"
-#include "content/story.h"
+#include "content/peek.h"
 #include "fx/noise.h"
 #include "ui/draw.h"
 
@@ -11,9 +10,15 @@ enum { STAR = 0x5f5f87, BRIGHT_STAR = 0xd7d7ff, SKY_SEED = 7 };
 
 typedef Cell Inker(const App *app, int glyph, const Ink *ink, Pos pos, int frame);
 
-static const Sprite *sprite_named(const App *app, const char *id)
+static TitleArt read_art(Content *content)
 {
-    return sprite_of(app->content, content_find(app->content, KIND_SPRITE, id));
+    return (TitleArt){
+        {content_peek(content, KIND_SPRITE, "title-name-1"),
+         content_peek(content, KIND_SPRITE, "title-name-2")},
+        {content_peek(content, KIND_SPRITE, "title-view-1"),
+         content_peek(content, KIND_SPRITE, "title-view-2")},
+        content_peek(content, KIND_MESSAGE, "title"),
+    };
 }
 
 /* A welder's glint runs along the letters now and then. */
@@ -63,24 +68,24 @@ static void draw_stars(Surface *surface, int rows, int frame)
     }
 }
 
-void title_art_draw(App *app, Surface *surface, Rect stage)
+void title_art_draw(TitleArt *art, App *app, Surface *surface, Rect stage)
 {
+    if (!art->tagline)
+        *art = read_art(app->content);
     int frame = (int)(app_ambient(app, FRAME_MS) / FRAME_MS % 100000);
     draw_stars(surface, stage.y + stage.height / 2 + 2, frame);
 
-    const Sprite *left = sprite_named(app, "title-name-1"),
-                 *right = sprite_named(app, "title-name-2");
+    const Sprite *left = art->name[0], *right = art->name[1];
     int width = left->art.width + 1 + right->art.width;
     Pos origin = {stage.x + (stage.width - width) / 2, stage.y + NAME_ROW};
     draw_fill(surface, (Rect){origin.x, origin.y, width, VIEW_ROW - NAME_ROW}, COLOR_DEFAULT);
     draw_half(app, left, origin, 0, ink_name, frame);
     draw_half(app, right, origin, left->art.width + 1, ink_name, frame);
 
-    const Message *tagline =
-        message_of(app->content, content_find(app->content, KIND_MESSAGE, "title"));
-    draw_right(surface, origin.x + width, stage.y + TAGLINE_ROW, pen_of(THEME_DIM), tagline->text);
+    draw_right(surface, origin.x + width, stage.y + TAGLINE_ROW, pen_of(THEME_DIM),
+               art->tagline->text);
 
     origin = (Pos){stage.x, stage.y + VIEW_ROW};
-    draw_half(app, sprite_named(app, "title-view-1"), origin, 0, ink_view, frame);
-    draw_half(app, sprite_named(app, "title-view-2"), origin, stage.width / 2, ink_view, frame);
+    draw_half(app, art->view[0], origin, 0, ink_view, frame);
+    draw_half(app, art->view[1], origin, stage.width / 2, ink_view, frame);
 }
