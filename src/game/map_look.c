@@ -73,7 +73,9 @@ static bool look_at_actor(const Look *look)
                                  difficulty_of(content, look->game->setup.difficulty)->stalker_harm));
         if (stalker->drain)
             buffer_printf(look->about, " and %d%% of mana", stalker->drain);
-        buffer_add(look->about, ".");
+        buffer_add(look->about, actor_is_harmless(&world->actors[index])
+                                    ? "; just now you can push past unhurt."
+                                    : "; at that price you can push past.");
     } else {
         write_members(look, pack_of(content, it.pack)->members);
         write_opening(look, index);

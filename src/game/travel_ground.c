@@ -18,7 +18,7 @@ static void remove_watched(const World *world, const Content *content, const Act
                            CellSet *open)
 {
     if (!actor_is_calm(actor)) {
-        cells_remove_square(open, actor->at, actor->pause == PAUSE_HELD ? 0 : 1);
+        cells_remove_square(open, actor->at, actor_is_harmless(actor) ? 0 : 1);
         return;
     }
     int margin = actor->state == STATE_PATROLLING;
@@ -76,8 +76,9 @@ static int fireball_danger(const World *world, const Content *content, const Fir
 static int actor_danger(const World *world, const Content *content, const Actor *actor, Pos cell)
 {
     const Mind *mind = actor_mind(world, content, actor);
+    int touch = actor->stalker ? DANGER_STALKER : DANGER_PACK;
     if (pos_equal(actor->at, cell))
-        return 2 * DANGER_CERTAIN;
+        return actor_is_harmless(actor) ? 0 : touch;
     if (turns_until(world, actor->pause_until) > 1 ||
         ((mind->repelled || mind->held) && firelight_near(world, content, cell) >= 0))
         return 0;
@@ -85,7 +86,7 @@ static int actor_danger(const World *world, const Content *content, const Actor 
         return DANGER_CERTAIN;
     if (pos_distance(actor->pause == PAUSE_AIMING ? actor->goal : actor->at, cell) > 1)
         return 0;
-    return actor->stalker ? DANGER_STALKER : DANGER_PACK;
+    return touch;
 }
 
 int travel_danger(const Game *game, const Content *content, Pos cell)

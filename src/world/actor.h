@@ -24,6 +24,12 @@ static inline bool actor_is_calm(const Actor *actor)
     return actor->state <= STATE_PATROLLING;
 }
 
+/* A stalker that the party can push past unhurt. */
+static inline bool actor_is_harmless(const Actor *actor)
+{
+    return actor->stalker && (actor->pause == PAUSE_HELD || actor->pause == PAUSE_DAZED);
+}
+
 /* The index of the actor on a cell, or -1. */
 int actor_at(const World *world, Pos cell);
 

@@ -191,7 +191,7 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
     turn_begin(&turn);
     if (index >= 0) {
         world->actors[index].at = from;
-        if (world->actors[index].pause != PAUSE_HELD)
+        if (!actor_is_harmless(&world->actors[index]))
             touch_party(&turn, &world->actors[index]);
     }
     if (key_lies_loose(world) && pos_equal(to, world->map.key)) {

@@ -44,6 +44,9 @@ static inline void frame_shade(const MapFrame *frame, Pos cell, Rgb paper)
         target->bg = paper;
 }
 
+/* The corner of the map where something of this size would hide least of what is drawn so far. */
+Rect frame_quiet_corner(const MapFrame *frame, int width, int height);
+
 /* view.c: true while a cursor or a journey is waiting for Escape. */
 bool map_view_is_asking(const Play *play);
 

@@ -5,13 +5,13 @@
 
 #include <string.h>
 
-enum { SHYEST = 20, GUTTER_ODDS = 14, GUTTER_MS = 2 * AMBIENT_STEP_MS };
+enum { RIM = 36, SHYEST = 20, GUTTER_ODDS = 14, GUTTER_MS = 2 * AMBIENT_STEP_MS };
 
 /* Percent of a light's strength. */
 static int falloff(Pos source, Pos cell, int radius)
 {
     int part = 100 * pos_distance_squared(source, cell) / (radius * (radius + 1));
-    return part <= 12 ? 100 : part <= 45 ? 66 : 36;
+    return part <= 12 ? 100 : part <= 45 ? 66 : RIM;
 }
 
 static void shine_add(Shine *shine, Rgb color, int percent)
@@ -92,6 +92,26 @@ void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light
     }
 }
 
+/* The lantern swings: its bands are centred on the nearest corner of a two-cell grid, so they move
+ * on every other step. Its faint rim is lost where tiles shine. Both spare many bytes. */
+static void add_lantern(Lighting *lighting, const MapFrame *frame)
+{
+    const World *world = frame->world;
+    WorldContext context = game_world_context(frame->game, frame->content);
+    const Light *light = party_light(world, frame->content);
+    int radius = party_light_radius(world, &context);
+    Pos doubled = {2 * (world->party.x & ~1) + 1, 2 * (world->party.y & ~1) + 1};
+    View shine;
+    fov_compute(&world->derived.clear, world->party, radius, &shine);
+    FOR_EACH_IN_VIEW (cell, &shine) {
+        int index = cell.y * lighting->width + cell.x;
+        const TileLight *fixed = &lighting->fixed[index];
+        int percent = falloff(doubled, (Pos){2 * cell.x, 2 * cell.y}, 2 * radius);
+        if (percent > RIM || !(fixed->steady || fixed->wavering))
+            shine_add(&lighting->moving[index], light->color, percent_of(light->strength, percent));
+    }
+}
+
 void lighting_update(Lighting *lighting, const MapFrame *frame)
 {
     enum { FADING_TURNS = 3 };
@@ -100,11 +120,8 @@ void lighting_update(Lighting *lighting, const MapFrame *frame)
         lighting->height != world->map.height)
         cast_tiles(lighting, frame);
     memset(lighting->moving, 0, (size_t)lighting->width * lighting->height * sizeof(Shine));
-    WorldContext context = game_world_context(frame->game, frame->content);
-    Light lantern = *party_light(world, frame->content);
-    lantern.radius = party_light_radius(world, &context);
     if (!world->derived.daylight)
-        lighting_add(lighting, frame, world->party, &lantern);
+        add_lantern(lighting, frame);
     Glow glows[GLOWS_MAX];
     for (int i = world_glows(world, frame->content, glows) - 1; i >= 0; i--) {
         Light light = *glows[i].light;
@@ -124,7 +141,7 @@ int lighting_shyness(const World *world, Pos cell, int dims)
 /* One of three levels and a coarse hue, so that a step changes few cells where lights overlap. */
 static Rgb banded(Rgb color)
 {
-    enum { HUE_STEPS = 6 };
+    enum { HUE_STEPS = 5 };
     int most = max_int(max_int(1, rgb_red(color)), max_int(rgb_green(color), rgb_blue(color)));
     int level = most >= 240 ? LEVEL_BRIGHT : most >= 140 ? LEVEL_MIDDLING : LEVEL_DIM;
     int channels[] = {rgb_red(color), rgb_green(color), rgb_blue(color)};

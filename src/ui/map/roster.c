@@ -51,17 +51,6 @@ void roster_draw(const MapFrame *frame, Rect area)
     }
 }
 
-/* How much of the picture a strip would hide; bold things count for far more than ground. */
-static int hidden_by(const Surface *surface, Rect strip)
-{
-    int cost = 0;
-    for (int x = strip.x; x < strip.x + strip.width; x++) {
-        const Cell *cell = surface_at(surface, x, strip.y);
-        cost += !cell || cell->glyph == ' ' ? 0 : cell->attrs & ATTR_BOLD ? strip.width : 1;
-    }
-    return cost;
-}
-
 void roster_draw_over_map(const MapFrame *frame)
 {
     Sighting threats[WORLD_MAX_ACTORS];
@@ -69,18 +58,7 @@ void roster_draw_over_map(const MapFrame *frame)
     int width = 0;
     for (int i = 0; i < count; i++)
         width += (int)strlen(stance_names[threats[i].stance]) + 4;
-    Rect map = frame->layout.map;
-    Rect best = {0};
-    int least = INT32_MAX;
-    for (int corner = 0; corner < 4; corner++) {
-        Rect strip = {corner & 1 ? map.x + map.width - width : map.x,
-                      corner & 2 ? map.y : map.y + map.height - 1, width, 1};
-        int cost = hidden_by(frame->surface, strip);
-        if (cost < least) {
-            least = cost;
-            best = strip;
-        }
-    }
+    Rect best = frame_quiet_corner(frame, width, 1);
     draw_fill(frame->surface, best, THEME_SELECTION);
     for (int i = 0, x = best.x + 1; i < count; i++)
         x = 2 + draw_state(frame, draw_badge(frame, x, best.y, &threats[i]), best.y, &threats[i]);

@@ -107,7 +107,15 @@ static Cell glowing_cell(const Spot *spot, Rgb paper)
         return spot_cell(spot, tile->shade, rgb_scale(tile->color, spot->stirs ? 100 : 80));
     int glow = tile->dims ? lighting_shyness(spot->frame->world, spot->at, tile->dims) : 100;
     Cell cell = spot_cell(spot, rgb_scale(spot->color, 25 + glow * 3 / 4), paper);
-    cell.attrs = tile->solid ? ATTR_BOLD : 0;
+    cell.attrs = tile->code == CODE_DOOR ? ATTR_BOLD : 0;
+    return cell;
+}
+
+static Cell face_cell(const Spot *spot, Rgb color)
+{
+    Cell cell = spot_cell(spot, at_level(color, LEVEL_BRIGHT),
+                          at_level(color, brightness(color) > LEVEL_DIM + 20 ? 135 : 100));
+    cell.attrs = spot->frame->app->monochrome ? ATTR_BOLD : 0;
     return cell;
 }
 
@@ -117,7 +125,7 @@ static Cell lit_cell(const Spot *spot, Rgb light)
     if (spot->tile->radius)
         return glowing_cell(spot, ground_paper(light));
     if (spot->is_face)
-        return spot_cell(spot, rgb_mix(color, 0xffffff, 20), at_level(color, brightness(color) - 80));
+        return face_cell(spot, color);
     if (spot->is_pool)
         return spot_cell(spot, at_level(spot->color, 255), at_level(multiply(spot->tile->color, 0x0050ff), 100));
     return spot_cell(spot, color, spot->tile->wall ? COLOR_DEFAULT : ground_paper(light));
@@ -130,23 +138,10 @@ static Cell remembered_cell(const Spot *spot)
         return glowing_cell(spot, COLOR_DEFAULT);
     if (spot->is_pool || (spot->tile->radius && spot->tile->solid))
         return spot_cell(spot, at_level(spot->tile->color, LANDMARK_LEVEL), COLOR_DEFAULT);
-    return spot_cell(spot, spot->frame->zone->ambient, spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
+    return spot_cell(spot, rgb_scale(spot->frame->zone->ambient, 85), spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
 }
 
-/* Flowers and lamps stand on the grass or the street; all else fills its own cell. */
-static Rgb ground_of(const Spot *spot)
-{
-    const MapFrame *frame = spot->frame;
-    if (!spot->tile->radius)
-        return spot->tile->color;
-    for (Pos cell = spot->at; --cell.x >= 0;) {
-        if (!look_at(frame, cell)->radius && !look_at(frame, cell)->solid)
-            return rgb_scale(look_at(frame, cell)->color, 99);
-    }
-    return frame->rock;
-}
-
-/* By day the paper carries the colour, and the glyphs are drawn on it like ink on a picture. */
+/* By day the paper carries the colour, like a wash under a drawing. */
 static Cell daylit_cell(const Spot *spot, Rgb glow)
 {
     const MapFrame *frame = spot->frame;
@@ -154,14 +149,10 @@ static Cell daylit_cell(const Spot *spot, Rgb glow)
     Relief relief = {tile->height, tile->slope,
                      !tile->canopy && look_at(frame, pos_step(spot->at, DIR_N))->canopy};
     int sun = cloud_light(spot->at, relief, frame->time_ms);
-    Rgb ink = multiply(spot->color, frame->zone->ambient);
-    if (frame->app->monochrome)
-        return spot_cell(spot, rgb_scale(ink, sun), COLOR_DEFAULT);
-    Rgb ground = ground_of(spot);
-    Rgb paper = rgb_scale(multiply(ground, frame->zone->ambient), 30 + sun * 55 / 100);
-    if (glow)
-        paper = rgb_mix(paper, at_level(glow, 255), brightness(glow) / 5);
-    return spot_cell(spot, ground == tile->color ? rgb_scale(tile->color, 42) : ink, paper);
+    bool is_shaded = sun == CLOUD_SHADE;
+    Rgb ink = rgb_scale(multiply(spot->color, frame->zone->ambient), is_shaded ? CLOUD_EDGE : 100);
+    Rgb paper = is_shaded ? tile->shadow : tile->paper;
+    return spot_cell(spot, ink, glow ? rgb_mix(paper, glow, brightness(glow) / 6) : paper);
 }
 
 void terrain_draw(const MapFrame *frame, const Lighting *lighting)

@@ -6,7 +6,7 @@
 #include "ui/map/terrain.h"
 #include "ui/party/party.h"
 
-enum { TRAVEL_STEP_MS = 14 };
+enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
 
 typedef struct {
     MapLayout layout;
@@ -208,6 +208,8 @@ static void draw(void *self, Play *play, Surface *surface)
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
     if (view->cursor.mode != CURSOR_OFF)
         cursor_draw(&view->cursor, &frame);
+    if (play->hints.showing)
+        play->hint_area = frame_quiet_corner(&frame, HINT_WIDTH, HINT_HEIGHT);
 }
 
 bool map_view_is_asking(const Play *play)
