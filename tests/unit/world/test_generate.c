@@ -247,7 +247,7 @@ TEST(a_floor_depends_only_on_its_seed_and_number)
     assert_memory_not_equal(first.tiles, other.tiles, sizeof first.tiles);
 }
 
-/* With nothing in them, rooms are the only places where 3x3 cells are open. */
+/* Counts the places where 3x3 cells are open: empty rooms, and very rarely a knot of corridors. */
 static int count_rooms(void)
 {
     static CellSet middles;
@@ -285,11 +285,15 @@ TEST(there_are_as_many_rooms_as_were_asked_for)
 {
     Content *content =
         content_with("[zone plain]\nname: Plain\n[floor plain]\nnumber: 70\nzone: plain\n");
+    int knots = 0;
     for (uint64_t seed = 0; seed < seeds(240); seed++) {
         Plan plan = {GENERATOR_ROOMS, 80, 40, 1 + (int)(seed % 12), 1};
         generate_and_check(content, floor_numbered(content, 70), plan, seed);
-        REQUIRE(count_rooms() == plan.rooms);
+        int rooms = count_rooms();
+        REQUIRE(rooms >= plan.rooms);
+        knots += rooms - plan.rooms;
     }
+    assert_between(knots, 0, seeds(2));
     content_free(content);
 }
 
