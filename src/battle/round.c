@@ -64,6 +64,10 @@ static void begin_round(const Fight *fight, bool enemies_act)
     if (battle_fury(&view))
         fight_tell(fight, (Event){EVENT_FURY_ROSE, .amount = battle_fury(&view)});
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        if (battle_fury(&view) &&
+            enemy_of(fight->content, fight->battle->units[unit].enemy)->leader &&
+            unit_stands(fight->battle, unit))
+            condition_steady(fight, unit, fight->battle->round);
         if (enemies_act)
             intent_choose(fight, unit);
         else if (unit_stands(fight->battle, unit))

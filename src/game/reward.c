@@ -72,11 +72,16 @@ static int draw(const Content *content, const Party *party, Rng *rng, OfferKind 
 
 void rewards_draw(const Run *run, Rng *rng, Offer offers[CHOICE_MAX_OFFERS])
 {
-    static const OfferKind kinds[] = {OFFER_CHARM, OFFER_TOME, OFFER_ITEM,
-                                      OFFER_CHARM, OFFER_ITEM, OFFER_ITEM};
+    static const OfferKind hands[][REWARD_CHOICES] = {{OFFER_CHARM, OFFER_TOME, OFFER_ITEM},
+                                                      {OFFER_CHARM, OFFER_CHARM, OFFER_TOME},
+                                                      {OFFER_CHARM, OFFER_CHARM, OFFER_ITEM},
+                                                      {OFFER_TOME, OFFER_TOME, OFFER_ITEM}};
+    const OfferKind *hand = hands[rng_below(rng, COUNT_OF(hands))];
     int count = 0;
-    for (int i = 0; i < COUNT_OF(kinds) && count < REWARD_CHOICES; i++)
-        count = draw(run->content, &run->game->party, rng, kinds[i], offers, count);
+    /* Items make up the number once the party has all there is of a kind. */
+    for (int i = 0; i < 2 * REWARD_CHOICES && count < REWARD_CHOICES; i++)
+        count = draw(run->content, &run->game->party, rng,
+                     i < REWARD_CHOICES ? hand[i] : OFFER_ITEM, offers, count);
     for (int i = 0; i < count; i++)
         offers[i].count *= REWARD_ITEM_COUNT;
 }
@@ -94,8 +99,8 @@ void stock_draw(const Run *run, Rng *rng, const Scene *shop, Offer offers[CHOICE
     const Party *party = run->game->choice.site == AT_DOOR ? &run->game->party : NULL;
     int count = 0;
     for (int i = 0; i < shop->tomes + shop->charms + shop->items; i++) {
-        OfferKind kind = i < shop->tomes                  ? OFFER_TOME
-                         : i < shop->tomes + shop->charms ? OFFER_CHARM
+        OfferKind kind = i < shop->charms                 ? OFFER_CHARM
+                         : i < shop->charms + shop->tomes ? OFFER_TOME
                                                           : OFFER_ITEM;
         count = draw(run->content, party, rng, kind, offers, count);
     }
@@ -180,14 +185,14 @@ void gold_gain(const Run *run, int gold)
     events_add(run->events, (Event){EVENT_GOLD_GAINED, .amount = gold});
 }
 
-/* Takes each kind of reward in turn. */
+/* Takes the first offer, and now and then the last. */
 static void give_rewards(const Run *run, int count)
 {
     Rng rng = rng_stream(seed_number(&run->game->setup.seed), "rewards", run->game->tally.commands);
     for (int i = 0; i < count; i++) {
         Offer offers[CHOICE_MAX_OFFERS] = {0};
         rewards_draw(run, &rng, offers);
-        offer_take(run, &offers[i % 2 ? 1 + i / 2 % 2 : 0]);
+        offer_take(run, &offers[i % 4 == 3 ? REWARD_CHOICES - 1 : 0]);
     }
 }
 

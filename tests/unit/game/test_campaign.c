@@ -113,10 +113,15 @@ TEST(a_chest_gives_one_of_three_once)
     PLAY_UNTIL(at_scene("chest"));
     const Choice chest = game.choice;
     assert_int_equal(choice_count(&chest), 3);
-    assert_int_equal(chest.offers[1].kind, OFFER_TOME);
-    play((Command){COMMAND_CHOOSE, .choice = 1});
-    Id spell = tome_of(content, chest.offers[1].tome)->spells.items[0];
-    assert_true(party_knows(&game.party, content, chest.offers[1].wizard, spell));
+    Party expected = game.party;
+    const Offer *first = &chest.offers[0];
+    assert_true(first->charm ? party_add_charm(&expected, first->charm)
+                             : party_add_tome(&expected, first->wizard, first->tome));
+    play((Command){COMMAND_CHOOSE, .choice = 0});
+    assert_memory_equal(game.party.charms, expected.charms, sizeof expected.charms);
+    assert_memory_equal(game.party.members[first->wizard].tomes,
+                        expected.members[first->wizard].tomes, sizeof expected.members[0].tomes);
+    assert_memory_equal(game.party.items, expected.items, sizeof expected.items);
     assert_int_equal(game.world.map.sites[chest.site].kind, SITE_NONE);
 }
 
