@@ -47,6 +47,7 @@ bool display_open(Display *display, App *app, Error *error)
     Entry entry = display->entry = entry_choose(app->settings.color);
     app->ascii_only = !entry_use_locale() || entry.console;
     app->monochrome = entry.depth == DEPTH_NONE;
+    app->few_colors = entry.depth <= DEPTH_16;
     if (display->background == BACKGROUND_UNKNOWN)
         display->background = guess_background(&entry);
     signals_guard_terminal(entry.ansi ? MOUSE_OFF PASTE_OFF "\033[m\033[?25h\033[?1049l" : "");

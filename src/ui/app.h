@@ -66,6 +66,7 @@ struct App {
     Pos cursor;        /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
     bool ascii_only;   /* the terminal cannot show Unicode, whatever the settings say */
     bool monochrome;   /* nor colour */
+    bool few_colors;   /* it has 16 or fewer, so broad backgrounds are garish */
     bool drop_input;   /* set it to throw away the keys typed so far */
     bool rewind_music; /* set it to start the wanted track from the top */
     Error error;       /* why the app stopped, if status is not STATUS_OK */
