@@ -1,5 +1,6 @@
 /* The effects gallery on a real terminal, and what each spell costs on the wire. */
 #include "content/ability.h"
+#include "fx/troupe.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/pty.h"
@@ -46,12 +47,13 @@ TEST(plays_by_itself_until_paused)
 }
 
 /* Stepping drops no frame, however busy the machine, but the frame counter is counted too. */
-static int bytes_of(const char *effect)
+static int bytes_of(const Content *content, Id effect)
 {
-    Pty *pty = pty_open("exec spellweld fx %s --anim off --color 256", effect);
+    Troupe troupe = troupe_assemble(content, (Rect){0}, &(Billing){.effect = effect});
+    int frames = troupe_frame_count(&troupe);
+    Pty *pty = pty_open("exec spellweld fx %s --anim off --color 256",
+                        content_id(content, KIND_EFFECT, effect));
     expect_frame(pty, 1);
-    pty_expect(pty, "leave");
-    int frames = (int)strtol(strstr(pty_text(pty), "Frame 1 of") + strlen("Frame 1 of"), NULL, 10);
     pty_type(pty, "h");
     expect_frame(pty, frames);
     buffer_truncate(&pty->output, 0);
@@ -75,11 +77,9 @@ TEST(spells_and_welds_keep_to_the_byte_budget)
     const Content *content = builtin_content();
     int count = 0;
     FOR_EACH_ID (id, content, KIND_SPELL) {
-        const char *effect =
-            content_id(content, KIND_EFFECT, spell_of(content, id)->ability.effect);
-        bytes[count] = bytes_of(effect);
+        bytes[count] = bytes_of(content, spell_of(content, id)->ability.effect);
         if (bytes[count++] > WORST_BYTES)
-            fail_msg("%s sends %d bytes", effect, bytes[count - 1]);
+            fail_msg("%s sends %d bytes", content_id(content, KIND_SPELL, id), bytes[count - 1]);
     }
     qsort(bytes, count, sizeof *bytes, compare_ints);
     print_message("median %d bytes, worst %d\n", bytes[count / 2], bytes[count - 1]);
