@@ -1,0 +1,175 @@
+#include "cli/hosted_xlog.h"
+
+#include "base/text.h"
+#include "cli/hosted.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define XLOGFILE "xlogfile"
+
+static bool fail_with_errno(Error *error)
+{
+    return FAIL(error, STATUS_SYSTEM,
+                XLOGFILE ": %s; your runs are safe, but please tell whoever runs this server",
+                strerror(errno));
+}
+
+/* Text from a store has no control characters, so none can end a field or a line. Returns the
+ * length of the part that tells this run from every other. */
+static size_t write_line(Buffer *line, const char *name, const RunInfo *run)
+{
+    buffer_printf(line, "name=%s\trun=%d\tseed=%s\tpoints=%d\tturns=%d\tcommands=%d\t", name,
+                  run->id, run->seed.text, run->score, run->turn, run->commands);
+    size_t identity = line->length;
+    buffer_printf(line,
+                  "outcome=%s\tdeath=%s\tmaxlvl=%d\tparty=%s\tstart=%s\tdifficulty=%s\tranked=%d\t"
+                  "endtime=%" PRId64 "\trules=%d\tversion=" SPELLWELD_VERSION "\n",
+                  run_outcome_names[run->outcome], run->fate, run->floor, run->party, run->start,
+                  run->difficulty, run->ranked, run->played, run->rules.version);
+    return identity;
+}
+
+/* Reads up to the line, or else to the end of the last whole one, which it leaves in *end. */
+static bool holds_line(FILE *file, const char *identity, size_t length, off_t *end)
+{
+    char *line = NULL;
+    size_t size = 0;
+    bool found = false;
+    for (ssize_t read; !found && (read = getline(&line, &size, file)) > 0;) {
+        if (line[read - 1] != '\n')
+            break;
+        *end += read;
+        found = strncmp(line, identity, length) == 0;
+    }
+    free(line);
+    return found;
+}
+
+/* Half a line, left by a full disk, is cut off first: its run is still waiting to be published. */
+static bool append_once(FILE *file, const Buffer *line, size_t identity)
+{
+    int fd = fileno(file);
+    off_t end = 0;
+    if (flock(fd, LOCK_EX) != 0)
+        return false;
+    if (!holds_line(file, line->bytes, identity, &end) &&
+        (ferror(file) || ftruncate(fd, end) != 0 || dprintf(fd, "%s", line->bytes) < 0))
+        return false;
+    flock(fd, LOCK_UN);
+    return fsync(fd) == 0;
+}
+
+static bool publish_run(const char *name, const RunInfo *run, Error *error)
+{
+    FILE *file = fopen(XLOGFILE, "a+e");
+    if (!file)
+        return fail_with_errno(error);
+    Buffer line = {0};
+    size_t identity = write_line(&line, name, run);
+    bool ok = append_once(file, &line, identity) || fail_with_errno(error);
+    buffer_free(&line);
+    fclose(file);
+    return ok;
+}
+
+/* The store notes each run that is done with, so a line that the admin removes stays removed. */
+bool xlog_publish(Store *store, const char *name, Error *error)
+{
+    RunList runs = {0};
+    Buffer note = {0};
+    bool ok = store_runs(store, RUNS_ALL, RUNS_UNLIMITED, &runs, error);
+    for (int i = runs.count - 1; ok && i >= 0; i--) {
+        char key[32];
+        snprintf(key, sizeof key, "published-%d", runs.items[i].id);
+        if (runs.items[i].outcome != RUN_PLAYING && !store_setting(store, key, &note))
+            ok = publish_run(name, &runs.items[i], error) &&
+                 store_set_setting(store, key, "", error);
+    }
+    buffer_free(&note);
+    free(runs.items);
+    return ok;
+}
+
+/* The value of a field, up to the next tab or line end; "" when the line has none. */
+static const char *field(const char *line, const char *key)
+{
+    size_t length = strlen(key);
+    for (const char *at = line; at; at = strchr(at, '\t')) {
+        at += *at == '\t';
+        if (strncmp(at, key, length) == 0 && at[length] == '=')
+            return at + length + 1;
+    }
+    return "";
+}
+
+static int number_field(const char *line, const char *key)
+{
+    long number = strtol(field(line, key), NULL, 10);
+    return number < 0 || number > INT32_MAX ? 0 : (int)number;
+}
+
+static void text_field(const char *line, const char *key, char *text, size_t size)
+{
+    const char *value = field(line, key);
+    snprintf(text, size, "%.*s", (int)strcspn(value, "\t\n"), value);
+    text_make_safe(text);
+}
+
+static bool read_line(const char *line, RunInfo *run)
+{
+    char outcome[16];
+    *run = (RunInfo){.id = number_field(line, "run"),
+                     .floor = number_field(line, "maxlvl"),
+                     .turn = number_field(line, "turns"),
+                     .commands = number_field(line, "commands"),
+                     .score = number_field(line, "points"),
+                     .ranked = number_field(line, "ranked"),
+                     .played = strtoll(field(line, "endtime"), NULL, 10)};
+    text_field(line, "name", run->name, sizeof run->name);
+    text_field(line, "seed", run->seed.text, sizeof run->seed.text);
+    text_field(line, "start", run->start, sizeof run->start);
+    text_field(line, "difficulty", run->difficulty, sizeof run->difficulty);
+    text_field(line, "party", run->party, sizeof run->party);
+    text_field(line, "death", run->fate, sizeof run->fate);
+    text_field(line, "outcome", outcome, sizeof outcome);
+    run->outcome = (RunOutcome)max_int(0, text_index(run_outcome_names, outcome));
+    return run->outcome != RUN_PLAYING && hosted_name_is_valid(run->name);
+}
+
+/* Of two equal scores, the earlier stays ahead. */
+static void rank(RunList *scores, int limit, const char *line)
+{
+    int score = number_field(line, "points"), place = scores->count;
+    while (place && scores->items[place - 1].score < score)
+        place--;
+    RunInfo run;
+    if (place == limit || !read_line(line, &run) || !run.ranked)
+        return;
+    if (scores->count < limit)
+        scores->items = memory_grow(scores->items, scores->count++, &scores->capacity, sizeof run);
+    memmove(&scores->items[place + 1], &scores->items[place],
+            (scores->count - 1 - place) * sizeof run);
+    scores->items[place] = run;
+}
+
+bool xlog_scores(RunList *scores, int limit, Error *error)
+{
+    scores->count = 0;
+    FILE *file = fopen(XLOGFILE, "re");
+    if (!file)
+        return errno == ENOENT || fail_with_errno(error);
+    char *line = NULL;
+    size_t size = 0;
+    for (ssize_t read; (read = getline(&line, &size, file)) > 0 && line[read - 1] == '\n';)
+        rank(scores, limit, line);
+    bool ok = !ferror(file) || fail_with_errno(error);
+    free(line);
+    fclose(file);
+    return ok;
+}

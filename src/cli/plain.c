@@ -1,0 +1,241 @@
+/* spellweld --plain: opens a run, and answers lines until there are no more. */
+#include "cli/plain.h"
+
+#include "base/text.h"
+#include "cli/cli.h"
+#include "cli/hosted.h"
+#include "record/feed.h"
+#include "ui/fresh_seed.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { NARROWEST = 20, MOST_HOSTED_COUNT = 200 };
+
+static void take_up(Plain *plain, Session *session)
+{
+    content_need(session->content, PART_RULES | PART_ART);
+    *plain = (Plain){session,     &session->game, session->content,
+                     plain->line, plain->width,   .hints = plain->hints};
+    const Game *game = plain->game;
+    if (game->tally.commands) {
+        plain_add(plain, "Back in run %d. ", session->run);
+        plain_status(plain, (char[]){""});
+    } else {
+        plain_add(plain, "A new run, on seed %s, with ", game->setup.seed.text);
+        for (int i = 0; i < PARTY_SIZE; i++)
+            plain_add(plain, "%s%s",
+                      content_name(plain->content, KIND_WIZARD, game->setup.party[i]),
+                      i + 2 < PARTY_SIZE   ? ", "
+                      : i + 1 < PARTY_SIZE ? " and "
+                                           : ".");
+        plain_end_line(plain);
+        plain_tell_events(plain, game, &session->events);
+    }
+    plain_tell_situation(plain);
+}
+
+/* With no word about which run, it is the latest open one if there is any. */
+static bool find_run(Cli *cli, const Setup *setup, RunId *run)
+{
+    const char *const *flags = cli->flags;
+    if ((flags[OPT_SEED] || flags[OPT_DAILY]) && !flags[OPT_NEW])
+        return store_find_open(cli->store, cli->content, setup, run, &cli->error);
+    if (flags[OPT_NEW] || flags[OPT_START] || flags[OPT_PARTY] || flags[OPT_DIFFICULTY])
+        return true;
+    RunList runs = {0};
+    bool ok = store_runs(cli->store, RUNS_OPEN, 1, &runs, &cli->error);
+    *run = runs.count ? runs.items[0].id : 0;
+    free(runs.items);
+    return ok && (*run || !flags[OPT_CONTINUE] ||
+                  FAIL(&cli->error, STATUS_FAILED,
+                       "there is no open run to continue; start one with 'spellweld --plain'"));
+}
+
+static Session *open_first_run(Cli *cli, Setup *setup)
+{
+    RunId run = 0;
+    if (!cli_setup(cli, setup) || !cli_store(cli, STORE_PLAY) || !find_run(cli, setup, &run))
+        return NULL;
+    SessionOptions options = {cli->store, cli->flags[OPT_RECORD], .name = cli->flags[OPT_NAME]};
+    return run ? session_resume(cli->content, run, &options, &cli->error)
+               : session_begin(cli->content, setup, &options, &cli->error);
+}
+
+static bool begin_another(Plain *plain, Cli *cli, Setup setup, const char *seed)
+{
+    Error error;
+    setup.seed = seed_random();
+    if (*seed && !seed_parse(&setup.seed, seed, &error)) {
+        plain_say(plain, "%s.", error.message);
+        return true;
+    }
+    SessionOptions options = {cli->store, .name = cli->flags[OPT_NAME]};
+    Session *session = session_begin(cli->content, &setup, &options, &cli->error);
+    if (!session)
+        return false;
+    bool ok = session_end(plain->session, &cli->error);
+    take_up(plain, session);
+    return ok;
+}
+
+static void look(Plain *plain, char *words)
+{
+    if (!*words)
+        plain_tell_situation(plain);
+    else if (plain->game->phase == PHASE_MAP)
+        plain_look_round(plain, words);
+    else
+        plain_about(plain, words);
+}
+
+static void preview(Plain *plain, char *words)
+{
+    Buffer script = {0};
+    if (plain->game->phase != PHASE_BATTLE)
+        plain_about(plain, words);
+    else if (!*words)
+        plain_list_spells(plain, words);
+    else if (plain_expand(plain, words, &script))
+        plain_preview(plain, script.bytes);
+    buffer_free(&script);
+}
+
+static PlainQuestion *find_question(const char *word)
+{
+    static const struct {
+        const char *word, *brief;
+        PlainQuestion *ask;
+    } questions[] = {
+        {"look", "l", look},
+        {"help", "?", plain_help},
+        {"status", "party", plain_status},
+        {"items", "i", plain_list_items},
+        {"spells", "spells", plain_list_spells},
+        {"preview", "p", preview},
+        {"welds", "welds", plain_list_welds},
+        {"about", "x", plain_about},
+        {"guide", "guide", plain_guide},
+        {"screen", "map", plain_show_screen},
+    };
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        if (text_same(word, questions[i].word) || text_same(word, questions[i].brief))
+            return questions[i].ask;
+    }
+    return NULL;
+}
+
+/* The scores are shared, and so is the disk. */
+static const char *hosted_refusal(const char *script)
+{
+    char copy[LINE_MAX_BYTES + 1], *words = copy;
+    snprintf(copy, sizeof copy, "%s", script);
+    bool is_auto = text_same(word_cut(&words), "auto");
+    for (const char *word; *(word = word_cut(&words));) {
+        int count;
+        if (is_auto && !text_same(word, "battle"))
+            return "On this server, auto only finishes a battle.";
+        if (word_to_int(word, &count) && count > MOST_HOSTED_COUNT)
+            return "On this server, that number is too large.";
+    }
+    return NULL;
+}
+
+static bool play_typed(Plain *plain, Cli *cli, const char *typed)
+{
+    if (plain->game->phase == PHASE_BATTLE && text_same(typed, "again"))
+        return plain_play_again(plain, &cli->error);
+    Buffer script = {0};
+    bool ok = true;
+    if (plain_expand(plain, typed, &script)) {
+        const char *refusal = cli->host ? hosted_refusal(script.bytes) : NULL;
+        if (refusal)
+            plain_say(plain, "%s", refusal);
+        else
+            ok = plain_play(plain, script.bytes, &cli->error);
+    }
+    buffer_free(&script);
+    return ok;
+}
+
+static bool answer(Plain *plain, Cli *cli, const Setup *setup, const Line *line)
+{
+    char copy[sizeof line->text], *words = memcpy(copy, line->text, sizeof copy);
+    const char *first = word_cut(&words);
+    words += strspn(words, " \t");
+    bool only_goes_on =
+        plain->game->phase == PHASE_CHOICE && !choice_leave_name(plain->game, plain->content);
+    if (text_same(first, "new"))
+        return begin_another(plain, cli, *setup, words);
+    if (!*first && only_goes_on)
+        return plain_play(plain, "choose 1", &cli->error);
+    PlainQuestion *ask = *first ? find_question(first) : look;
+    if (!ask)
+        return play_typed(plain, cli, line->text);
+    ask(plain, words);
+    return true;
+}
+
+static int terminal_width(void)
+{
+    struct winsize size;
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= NARROWEST;
+    return known ? size.ws_col : 0;
+}
+
+static FeedResult ask_for_line(Cli *cli, Feed *feed, Span *typed)
+{
+    if (isatty(STDIN_FILENO))
+        fputs("> ", stdout);
+    if (cli->host)
+        hosted_await_input(cli->host);
+    store_idle(cli->store);
+    return feed_line(feed, typed, &cli->error);
+}
+
+static bool converse(Plain *plain, Cli *cli, const Setup *setup, Feed *feed)
+{
+    for (Span typed; !ferror(stdout);) {
+        FeedResult result = ask_for_line(cli, feed, &typed);
+        if (result != FEED_LINE)
+            return result == FEED_END;
+        Line line = {0};
+        Error error;
+        bool was_over = plain->game->phase == PHASE_OVER;
+        plain->width = terminal_width();
+        if (!line_take(&line, typed, &error))
+            plain_say(plain, "%s.", error.message);
+        else if (text_same(line.text, "quit") || text_same(line.text, "exit") ||
+                 text_same(line.text, "q"))
+            break;
+        else if ((line.text[0] || !memchr(typed.start, '#', typed.length)) &&
+                 !answer(plain, cli, setup, &line))
+            return false;
+        if (cli->host && !was_over && plain->game->phase == PHASE_OVER)
+            hosted_run_ended(cli->host);
+    }
+    return true;
+}
+
+ExitStatus plain_command(Cli *cli)
+{
+    Setup setup = {.seed = seed_random()};
+    Session *session = open_first_run(cli, &setup);
+    if (!session)
+        return cli_fail(cli);
+    Settings settings = {0};
+    settings_load(&settings, cli->store);
+    Plain plain = {.width = terminal_width(), .hints = !settings.no_hints};
+    Feed feed;
+    plain_say(&plain, "Spellweld. Type help for the commands, or guide for how to play.");
+    take_up(&plain, session);
+    bool ok = feed_open(&feed, "-", &cli->error) && converse(&plain, cli, &setup, &feed);
+    feed_close(&feed);
+    ok = session_end(plain.session, ok ? &cli->error : NULL) && ok;
+    if (ok)
+        plain_say(&plain, "Saved. Goodbye.");
+    buffer_free(&plain.line);
+    return ok ? STATUS_OK : cli_fail(cli);
+}

@@ -1,0 +1,215 @@
+/* Scenes, the party, and what can be looked up in plain play. */
+#include "base/text.h"
+#include "battle/describe.h"
+#include "cli/plain.h"
+#include "record/line.h"
+#include "ui/party/sheet.h"
+#include "ui/play.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void tell_offer(Plain *plain, int index)
+{
+    const Offer *offer = &plain->game->choice.offers[index];
+    if (offer->sold)
+        return;
+    plain_add(plain, "%d: ", index + 1);
+    offer_name(&plain->line, plain->game, plain->content, offer);
+    if (offer->price)
+        plain_add(plain, ", %d gold", offer->price);
+    plain_add(plain, ". ");
+    offer_describe(&plain->line, plain->game, plain->content, offer);
+    plain_end_line(plain);
+}
+
+void plain_tell_scene(Plain *plain, bool with_words)
+{
+    const Choice *choice = &plain->game->choice;
+    const Scene *scene = scene_of(plain->content, choice->scene);
+    const char *leave = choice_leave_name(plain->game, plain->content);
+    if (with_words) {
+        plain_say(plain, "%s.", scene->name);
+        for (int i = 0; i < scene->says.count; i++)
+            plain_say(plain, "%s", scene->says.items[i]);
+        for (int i = 0; leave && i < choice_count(choice); i++)
+            tell_offer(plain, i);
+    }
+    if (scene->kind == SCENE_SHOP)
+        plain_add(plain, "You have %d gold. ", plain->game->party.gold);
+    plain_say(plain, "%s", leave ? "Type a number, or leave." : "Press Enter to go on.");
+}
+
+static const char *wizard_name(const Plain *plain, int wizard)
+{
+    return content_name(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+}
+
+void plain_tell_life(Plain *plain)
+{
+    for (int i = 0; i < PARTY_SIZE; i++)
+        plain_add(plain, "%s%s %d of %d", i ? ", " : "Life: ", wizard_name(plain, i),
+                  game_life(plain->game, i),
+                  party_max_life(&plain->game->party, plain->content, i));
+    plain_say(plain, ".");
+}
+
+void plain_tell_ending(Plain *plain)
+{
+    game_describe_fate(&plain->line, plain->game, plain->content);
+    plain_say(plain, ". Score %d%s. Type new for another run, or quit.",
+              game_score(plain->game, plain->content), plain->session->ranked ? "" : ", unranked");
+}
+
+void plain_status(Plain *plain, char *words)
+{
+    (void)words;
+    const Game *game = plain->game;
+    game_describe_fate(&plain->line, game, plain->content);
+    plain_say(plain, ", %s the key. Level %d, %d gold, score %d, turn %d, seed %s.",
+              game->world.has_key ? "with" : "without", game->party.level, game->party.gold,
+              game_score(game, plain->content), game->world.turn, game->setup.seed.text);
+    plain_tell_life(plain);
+    for (int i = 0; i < PARTY_SIZE; i++)
+        plain_add(plain, "%s%s %d of %d", i ? ", " : "Mana: ", wizard_name(plain, i),
+                  game_mana(game, i), party_max_mana(&game->party, plain->content, i));
+    plain_say(plain, ".");
+    plain_tell_lights(plain);
+}
+
+static void say_description(Plain *plain, Kind kind, Id id)
+{
+    describe_block(&plain->line, plain->content, kind, id);
+    plain_end_line(plain);
+}
+
+void plain_list_items(Plain *plain, char *words)
+{
+    (void)words;
+    const Party *party = &plain->game->party;
+    if (!party->items[0].item)
+        plain_say(plain, "You carry no items.");
+    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
+        Id item = party->items[i].item;
+        plain_add(plain, "%s, %d left. ", content_id(plain->content, KIND_ITEM, item),
+                  party->items[i].count);
+        say_description(plain, KIND_ITEM, item);
+    }
+    for (int i = 0; i < PARTY_MAX_CHARMS && party->charms[i]; i++) {
+        plain_add(plain, "Charm: %s. ", content_name(plain->content, KIND_CHARM, party->charms[i]));
+        say_description(plain, KIND_CHARM, party->charms[i]);
+    }
+}
+
+static void tell_spell(Plain *plain, Id id)
+{
+    const Spell *spell = spell_of(plain->content, id);
+    plain_add(plain, "%s: ", spell->ability.name);
+    FOR_EACH (token, spell->weld)
+        plain_add(plain, "%s%s", token > spell->weld.items ? ", " : "", element_names[*token]);
+    if (!spell->weld.count)
+        plain_add(plain, "%s, %d mana", element_names[spell->ability.element], spell->cost);
+    plain_add(plain, ". ");
+    say_description(plain, KIND_SPELL, id);
+}
+
+void plain_list_welds(Plain *plain, char *words)
+{
+    (void)words;
+    FOR_EACH_ID (id, plain->content, KIND_SPELL) {
+        if (spell_of(plain->content, id)->weld.count)
+            tell_spell(plain, id);
+    }
+}
+
+static void tell_block(Plain *plain, Kind kind, Id id)
+{
+    if (kind == KIND_SPELL) {
+        tell_spell(plain, id);
+        return;
+    }
+    plain_add(plain, "%s, a%s %s. ", content_name(plain->content, kind, id),
+              kind == KIND_ITEM ? "n" : "", kind_name(kind));
+    say_description(plain, kind, id);
+    if (kind == KIND_TOME) {
+        FOR_EACH (spell, tome_of(plain->content, id)->spells)
+            tell_spell(plain, *spell);
+    }
+}
+
+/* A wizard of the party, or an enemy by its number; otherwise NO_UNIT. */
+static int find_fighter(const Plain *plain, const char *word)
+{
+    const Game *game = plain->game;
+    int number;
+    if (!word_to_int(word, &number))
+        return party_find(&game->party, content_find(plain->content, KIND_WIZARD, word));
+    bool exists = game->phase == PHASE_BATTLE && number >= 1 && number <= PACK_MAX_MEMBERS &&
+                  game->battle.units[FIRST_ENEMY + number - 1].enemy;
+    return exists ? FIRST_ENEMY + number - 1 : NO_UNIT;
+}
+
+static bool tell_offered_tome(Plain *plain, const char *word)
+{
+    const Choice *choice = &plain->game->choice;
+    int number;
+    if (plain->game->phase != PHASE_CHOICE || !word_to_int(word, &number) || number < 1 ||
+        number > choice_count(choice))
+        return false;
+    if (choice->offers[number - 1].kind == OFFER_TOME)
+        tell_block(plain, KIND_TOME, choice->offers[number - 1].tome);
+    else
+        tell_offer(plain, number - 1);
+    return true;
+}
+
+static bool tell_named(Plain *plain, const char *word)
+{
+    static const Kind kinds[] = {KIND_SPELL, KIND_STYLE, KIND_STATUS, KIND_REACTION,
+                                 KIND_ITEM,  KIND_CHARM, KIND_TOME,   KIND_FAMILIAR};
+    int told = 0;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        bool wants_all = strncmp(word, kind_name(kinds[i]), strlen(kind_name(kinds[i]))) == 0 &&
+                         i > 0 && kinds[i] != KIND_TOME;
+        FOR_EACH_ID (id, plain->content, kinds[i]) {
+            if (wants_all || text_same(word, content_id(plain->content, kinds[i], id)) ||
+                text_same(word, content_name(plain->content, kinds[i], id))) {
+                tell_block(plain, kinds[i], id);
+                told++;
+            }
+        }
+    }
+    return told;
+}
+
+void plain_about(Plain *plain, char *words)
+{
+    int unit = *words ? find_fighter(plain, words) : NO_UNIT;
+    if (unit >= 0) {
+        Pager page = {0};
+        sheet_fighter(&page, plain->game, plain->content, unit);
+        plain_say_page(plain, &page);
+    } else if (!tell_offered_tome(plain, words) && !tell_named(plain, words)) {
+        plain_say(plain, "Ask about a wizard, an enemy's or offer's number, or a spell, status, "
+                         "item, charm or tome by name; or about styles, statuses or reactions.");
+    }
+}
+
+void plain_guide(Plain *plain, char *words)
+{
+    (void)words;
+    FOR_EACH_ID (id, plain->content, KIND_MESSAGE) {
+        const Message *message = message_of(plain->content, id);
+        if (strncmp(message->block.id, "guide-", strlen("guide-")) == 0)
+            plain_say_hint(plain, message->text, message->hint);
+    }
+}
+
+void plain_show_screen(Plain *plain, char *words)
+{
+    (void)words;
+    Buffer screen = {0};
+    play_write_screen(plain->session, &screen);
+    fputs(buffer_text(&screen), stdout);
+    buffer_free(&screen);
+}

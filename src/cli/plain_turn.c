@@ -1,0 +1,236 @@
+/* Playing one line, and telling what came of it. */
+#include "cli/plain.h"
+#include "cli/script.h"
+#include "game/message.h"
+#include "game/travel.h"
+#include "record/command_text.h"
+
+#include <string.h>
+
+/* What a line has led to so far. */
+typedef struct {
+    Plain *plain;
+    int steps;  /* of any kind */
+    int walked; /* moves not yet told */
+    Pos from;   /* where they began */
+    bool life_changed, round_began, scene_opened;
+} Account;
+
+static void tell_walk(Account *account, Pos to)
+{
+    Plain *plain = account->plain;
+    if (account->walked > 1 && !pos_equal(account->from, to)) {
+        plain_add(plain, "You go ");
+        plain_add_offset(plain, account->from, to);
+        plain_add(plain, ". ");
+    }
+    account->walked = 0;
+}
+
+static bool has_news(const Plain *plain, const EventList *events)
+{
+    FOR_EACH (event, *events) {
+        if (message_for(plain->content, event))
+            return true;
+    }
+    return false;
+}
+
+static void remember_order(Plain *plain, const Session *session)
+{
+    static const OrderKind kinds[COMMAND_COUNT] = {[COMMAND_CAST] = ORDER_CAST,
+                                                   [COMMAND_WELD] = ORDER_WELD,
+                                                   [COMMAND_USE] = ORDER_USE,
+                                                   [COMMAND_GUARD] = ORDER_GUARD};
+    const Command *it = &session->command;
+    Draft draft = {it->wizard,
+                   .order = {kinds[it->kind], it->spell, it->style, it->item, 0, it->target}};
+    if (session->before.phase == PHASE_BATTLE && kinds[it->kind])
+        draft_remember(&plain->orders, plain->content, &draft);
+    if (events_find(&session->events, EVENT_BATTLE_BEGAN))
+        draft_forget_targets(&plain->orders);
+}
+
+static void note_step(void *context, const Session *session)
+{
+    Account *account = context;
+    const World *before = &session->before.world, *after = &session->game.world;
+    const EventList *events = &session->events;
+    bool same_floor = before->floor == after->floor;
+    account->steps++;
+    if (!account->walked)
+        account->from = before->party;
+    account->walked += same_floor && !pos_equal(before->party, after->party);
+    if (has_news(account->plain, events) || session->game.phase != PHASE_MAP || !same_floor) {
+        tell_walk(account, same_floor ? after->party : before->party);
+        plain_tell_events(account->plain, &session->game, events);
+    }
+    if (!same_floor)
+        account->plain->place_count = 0;
+    for (int i = 0; i < PARTY_SIZE; i++)
+        account->life_changed |= game_life(&session->before, i) != game_life(&session->game, i);
+    account->life_changed |= session->before.phase == PHASE_BATTLE;
+    account->round_began |=
+        session->before.phase != PHASE_BATTLE || events_find(events, EVENT_ROUND_BEGAN) != NULL;
+    account->scene_opened |=
+        session->before.phase != PHASE_CHOICE || events_find(events, EVENT_SCENE_OPENED) != NULL;
+    remember_order(account->plain, session);
+}
+
+static void tell_whose_turn(Plain *plain)
+{
+    FightView view = game_fight(plain->game, plain->content);
+    int wizard = battle_next_wizard(&view);
+    if (wizard == NO_UNIT)
+        return;
+    plain_add_unit(plain, wizard);
+    plain_say(plain, "'s turn.%s",
+              plain->has_fought ? ""
+                                : " Type a spell's name, then a style and target if you like. Type "
+                                  "spells for the list, or help.");
+    plain->has_fought = true;
+}
+
+static void tell_new_round(Plain *plain)
+{
+    const char *lesson = pack_of(plain->content, plain->game->battle.pack)->lesson;
+    if (*lesson && plain->game->battle.round <= 1)
+        plain_say(plain, "%s", lesson);
+    plain_tell_round(plain);
+}
+
+void plain_tell_situation(Plain *plain)
+{
+    char nothing[] = "";
+    if (plain->game->phase == PHASE_MAP) {
+        plain_look_round(plain, nothing);
+    } else if (plain->game->phase == PHASE_BATTLE) {
+        tell_new_round(plain);
+        plain_tell_turn_order(plain);
+        tell_whose_turn(plain);
+    } else if (plain->game->phase == PHASE_CHOICE) {
+        plain_tell_scene(plain, true);
+    } else {
+        plain_tell_ending(plain);
+    }
+}
+
+static void tell_map_outcome(Account *account)
+{
+    Plain *plain = account->plain;
+    const Session *session = plain->session;
+    tell_walk(account, plain->game->world.party);
+    if (session->command.kind == COMMAND_WAIT) {
+        plain_add(plain, "You have waited ");
+        plain_add_count(plain, account->steps, "turn");
+        plain_add(plain, ".");
+    } else if (session->command.kind == COMMAND_MOVE || session->before.phase != PHASE_MAP) {
+        plain_tell_ways(plain);
+    }
+    plain_end_line(plain);
+    if (account->life_changed)
+        plain_tell_life(plain);
+    plain_tell_dangers(plain);
+}
+
+static void tell_battle_outcome(const Account *account)
+{
+    Plain *plain = account->plain;
+    Command last = plain->session->command;
+    if (account->round_began)
+        tell_new_round(plain);
+    else if (last.kind == COMMAND_UNDO)
+        plain_say(plain, "That order is taken back.");
+    else
+        plain_tell_order(plain, last.wizard);
+    tell_whose_turn(plain);
+}
+
+static void tell_outcome(Account *account)
+{
+    Plain *plain = account->plain;
+    if (plain->game->phase == PHASE_MAP)
+        tell_map_outcome(account);
+    else if (plain->game->phase == PHASE_BATTLE)
+        tell_battle_outcome(account);
+    else if (plain->game->phase == PHASE_CHOICE)
+        plain_tell_scene(plain, account->scene_opened);
+    else
+        plain_tell_ending(plain);
+}
+
+/* A script passes over these in silence, but a player should hear why. */
+static void explain_stillness(Plain *plain, const char *script)
+{
+    char copy[LINE_MAX_BYTES + 1], *words = copy;
+    Command move;
+    Error ignored;
+    strncpy(copy, script, sizeof copy - 1);
+    copy[sizeof copy - 1] = '\0';
+    const char *verb = word_cut(&words);
+    bool explores = line_starts_with(verb, "explore");
+    if (line_starts_with(verb, "move") &&
+        command_read_arguments(&move, COMMAND_MOVE, &words, plain->game, plain->content,
+                               &ignored)) {
+        Buffer about = {0};
+        plain_add(plain, "In the way: ");
+        map_look(&plain->line, &about, plain->game, plain->content,
+                 pos_step(plain->game->world.party, move.dir));
+        plain_add(plain, ". ");
+        plain_tell_ways(plain);
+        buffer_free(&about);
+    } else if (explores || (line_starts_with(verb, "travel") && line_starts_with(words, "door"))) {
+        Travel travel = {.kind = explores ? TRAVEL_EXPLORE : TRAVEL_DOOR};
+        const char *note = travel_step(&travel, plain->game, plain->content).note;
+        plain_say(plain, "%s.", note ? note : "you stay where you are");
+    } else {
+        plain_say(plain, "Nothing changes.");
+    }
+}
+
+static bool run_script(Account *account, const char *script, Error *error)
+{
+    Line line = {0};
+    return line_take(&line, (Span){script, strlen(script)}, error) &&
+           script_run_line(&(Script){account->plain->session, note_step, account}, &line, error);
+}
+
+static bool conclude(Account *account, bool ok, const Error *error)
+{
+    if (account->steps)
+        tell_outcome(account);
+    if (ok || error->status == STATUS_SYSTEM)
+        return ok;
+    const char *message = error->message;
+    plain_say(account->plain, "%s%s", message, strchr(message, '?') ? "" : ".");
+    return true;
+}
+
+bool plain_play(Plain *plain, const char *script, Error *error)
+{
+    Account account = {.plain = plain};
+    bool ok = run_script(&account, script, error);
+    if (ok && !account.steps)
+        explain_stillness(plain, script);
+    return conclude(&account, ok, error);
+}
+
+bool plain_play_again(Plain *plain, Error *error)
+{
+    Account account = {.plain = plain};
+    Drafter drafter = {plain->game, plain->content, &plain->orders};
+    FightView view = game_fight(plain->game, plain->content);
+    Buffer script = {0};
+    bool ok = true;
+    for (int i = 0;
+         ok && i < PARTY_SIZE && !account.round_began && plain->game->phase == PHASE_BATTLE; i++) {
+        if (!battle_awaits(&view, i))
+            continue;
+        Draft draft = draft_repeat(&drafter, i);
+        buffer_truncate(&script, 0);
+        command_write(&script, plain->game, plain->content, draft_command(&draft));
+        ok = run_script(&account, script.bytes, error);
+    }
+    buffer_free(&script);
+    return conclude(&account, ok, error);
+}

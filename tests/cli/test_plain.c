@@ -1,0 +1,126 @@
+/* --plain, as a player with a screen reader meets it. */
+#include "support/check.h"
+#include "support/program.h"
+
+#include <stdlib.h>
+
+/* In the town, walks up to the Herald and starts the first bout. */
+#define INTO_A_BOUT "look\\ngo 1\\n1\\n"
+
+/* What is said after the last of these lines, in a new run. */
+static const char *answer(const char *flags, const char *before, const char *last)
+{
+    const Result *result =
+        shell("play() { rm -rf saves; printf \"$1\" | spellweld --plain --save-dir saves %s; }; "
+              "said=$(play '%s' | wc -l); play '%s%s\\n' >all && tail -n +$said all",
+              flags, before, before, last);
+    assert_int_equal(result->status, 0);
+    assert_string_equal(result->err, "");
+    return result->out;
+}
+
+static const char *script(void)
+{
+    return shell("spellweld export last --save-dir saves --format script")->out;
+}
+
+TEST(what_is_near_is_numbered_and_placed)
+{
+    const char *said = answer("--seed 42", "", "look");
+    assert_contains(said, "\n1: The Herald, 2 south and 4 east.\n");
+    assert_contains(answer("--seed 42", "n 2\\ne 4\\n", "look"), " The Herald, 4 south.\n");
+    assert_contains(answer("--seed 42", "", "look 1"), "The Herald.");
+    assert_contains(answer("--seed 42", "s 30\\n", "s"), "In the way: ");
+    assert_contains(answer("--seed 42", "", "go 99"), "That is no place.");
+}
+
+TEST(nothing_unseen_is_told)
+{
+    assert_null(strstr(answer("--seed 7 --start mouth", "", "look"), "the key"));
+    assert_contains(answer("--seed 7 --start mouth", "", "look 0 0"), "You have not seen this");
+    assert_contains(answer("--seed 7 --start mouth", "", "key"), "You have not found the key yet.");
+}
+
+TEST(a_battle_tells_intents_spells_and_previews_without_playing_a_move)
+{
+    const char *said = answer("--seed 42", "look\\ngo 1\\n", "1");
+    assert_contains(said, "Round 1.\nPip 1, life ");
+    assert_contains(said, "Winding up ");
+    assert_contains(said, "\nIlsa's turn.");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "spells"), "Ember, fire, 0 mana, on Pip 1: ");
+    said = answer("--seed 42", INTO_A_BOUT, "preview ember 3");
+    assert_contains(said, "\nPowerful, ");
+    assert_contains(said, "interrupts");
+    assert_null(strstr(script(), "cast"));
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "about 2"), "Osric, level 1\n");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "embr"), "Did you mean ember?");
+}
+
+TEST(short_forms_are_the_script_commands)
+{
+    answer("--seed 42", INTO_A_BOUT "Ember accurate 2\\nguard\\ncast oru zap 3\\n", "again");
+    const char *round = "cast ilsa ember accurate 2\nguard bram\ncast oru zap normal 3\n";
+    const char *first = strstr(script(), round);
+    assert_non_null(first);
+    assert_string_equal(first + strlen(round), round);
+}
+
+TEST(bad_lines_are_answered_and_play_goes_on)
+{
+    const Result *result =
+        shell("{ printf 'flee\\nmove sideways\\n\\033[2J\\n'; head -c 9000 /dev/zero | tr '\\0' x; "
+              "printf '\\nwait\\n'; } | spellweld --plain --seed 42 --new");
+    assert_int_equal(result->status, 0);
+    assert_contains(result->out, "'sideways' does not fit here");
+    assert_contains(result->out, "bytes long");
+    assert_contains(result->out, "You have waited 1 turn.");
+    assert_null(strchr(result->out, '\033'));
+}
+
+TEST(a_run_is_saved_and_taken_up_again)
+{
+    answer("--seed 42", INTO_A_BOUT, "ember");
+    const char *said = shell("spellweld --plain --save-dir saves")->out;
+    assert_contains(said, "Back in run 1.");
+    assert_contains(said, "Ilsa will cast Ember on Pip 1");
+    assert_contains(said, "Bram's turn.");
+    assert_contains(shell("echo 'new Owl' | spellweld --plain --save-dir saves")->out,
+                    "A new run, on seed owl,");
+    assert_int_equal(shell("spellweld --plain --save-dir none --continue")->status, 1);
+}
+
+/* Every question, at every stop of a whole run, which must still be the bot's own run. */
+TEST(a_whole_run_can_be_asked_about_and_is_told_in_ascii)
+{
+    const Result *result = shell(
+        "for i in $(seq 150); do printf '%%s\\n' 'auto 23' look 'look 1' 'look se' spells status "
+        "items 'preview weld' 'p zap' 'about 2' 'about bram' help; done >typed; "
+        "printf 'auto run\\nguide\\nwelds\\nabout statuses\\nscreen\\n' >>typed; "
+        "spellweld --plain --seed 5 --save-dir whole <typed >said && LC_ALL=C grep -c '[^ -~]' "
+        "said; "
+        "grep -m1 -o 'Type new for another run' said");
+    assert_string_equal(result->err, "");
+    assert_string_equal(result->out, "0\nType new for another run\n");
+    char *hash =
+        strdup(shell("spellweld runs --json --save-dir whole | grep -o '\"hash[^,}]*'")->out);
+    assert_contains(hash, "hash");
+    assert_string_equal(
+        shell("echo auto run | spellweld --seed 5 --replay - --quiet | grep -o '\"hash[^,}]*'")
+            ->out,
+        hash);
+    free(hash);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_is_near_is_numbered_and_placed),
+        cmocka_unit_test(nothing_unseen_is_told),
+        cmocka_unit_test(a_battle_tells_intents_spells_and_previews_without_playing_a_move),
+        cmocka_unit_test(short_forms_are_the_script_commands),
+        cmocka_unit_test(bad_lines_are_answered_and_play_goes_on),
+        cmocka_unit_test(a_run_is_saved_and_taken_up_again),
+        cmocka_unit_test(a_whole_run_can_be_asked_about_and_is_told_in_ascii),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
