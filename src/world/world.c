@@ -77,7 +77,7 @@ static void clear_floor(World *world)
     memset(&world->seen, 0, sizeof world->seen);
 }
 
-void world_reveal(World *world)
+static void see_everything(World *world)
 {
     for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
         for (cell.x = 0; cell.x < world->map.width; cell.x++)
@@ -96,7 +96,7 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     world->party = world->map.start;
     sight_survey(world, content);
     if (world->derived.daylight)
-        world_reveal(world);
+        see_everything(world);
     if (number > 0 && !world->heallight_ready)
         world->heallight_ready =
             max_int(1, world->turn + light_of(content, world->derived.heallight)->first);

@@ -117,9 +117,6 @@ typedef struct {
  * Requires: *world is zeroed or holds the floor before. */
 void world_enter(World *world, const WorldContext *context, uint64_t seed, Id floor);
 
-/* Marks the whole floor as seen. */
-void world_reveal(World *world);
-
 /* After loading: checks what memory safety needs beyond the fields' own ranges, and rebuilds what
  * is derived. Returns what is wrong, or NULL. */
 const char *world_restore(World *world, const WorldContext *context);

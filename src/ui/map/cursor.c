@@ -158,6 +158,8 @@ static void tell_look(const MapFrame *frame, Rect area, Pos at)
     Buffer name = {0};
     Buffer about = {0};
     map_look(&name, &about, frame->game, frame->content, at);
+    if (name.length && name.bytes[0] >= 'a' && name.bytes[0] <= 'z')
+        name.bytes[0] += 'A' - 'a';
     shade_watched(frame, at);
     draw_clipped(frame->surface, area.x, area.y, area.width, pen_bold(THEME_BRIGHT),
                  buffer_text(&name));

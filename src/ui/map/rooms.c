@@ -17,6 +17,19 @@ typedef struct {
     Play *play;
 } Room;
 
+/* Remembers every cell that could be seen, which leaves out the solid rock. */
+static void reveal(World *world)
+{
+    for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
+        for (cell.x = 0; cell.x < world->map.width; cell.x++) {
+            View around;
+            view_fill_map(&world->derived.clear, cell, 1, &around);
+            if (clearance_holds(&world->derived.clear, cell))
+                cells_add_view(&world->seen, &around);
+        }
+    }
+}
+
 static void reset(Room *room)
 {
     Session *session = room->session;
@@ -26,7 +39,7 @@ static void reset(Room *room)
     game_begin(game, session->content, &setup, NULL);
     WorldContext context = game_world_context(game, session->content);
     world_enter(&game->world, &context, seed_number(&setup.seed), room->floor);
-    world_reveal(&game->world);
+    reveal(&game->world);
     game->gate = 0;
     game->world.heallight_ready = ++game->world.turn;
     session->before = *game;

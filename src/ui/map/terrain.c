@@ -138,7 +138,7 @@ static Cell remembered_cell(const Spot *spot)
         return glowing_cell(spot, COLOR_DEFAULT);
     if (spot->is_pool || (spot->tile->radius && spot->tile->solid))
         return spot_cell(spot, at_level(spot->tile->color, LANDMARK_LEVEL), COLOR_DEFAULT);
-    return spot_cell(spot, rgb_scale(spot->frame->zone->ambient, 85), spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
+    return spot_cell(spot, rgb_mix(spot->frame->zone->ambient, THEME_FAINT, 65), spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
 }
 
 /* By day the paper carries the colour, like a wash under a drawing. */
@@ -148,7 +148,8 @@ static Cell daylit_cell(const Spot *spot, Rgb glow)
     const Tile *tile = spot->tile;
     Relief relief = {tile->height, tile->slope,
                      !tile->canopy && look_at(frame, pos_step(spot->at, DIR_N))->canopy};
-    int sun = cloud_light(spot->at, relief, frame->time_ms);
+    /* At their full pace the clouds would pass the budget for idle bytes. */
+    int sun = cloud_light(spot->at, relief, frame->time_ms / 2);
     bool is_shaded = sun == CLOUD_SHADE;
     Rgb ink = rgb_scale(multiply(spot->color, frame->zone->ambient), is_shaded ? CLOUD_EDGE : 100);
     Rgb paper = is_shaded ? tile->shadow : tile->paper;
