@@ -2,6 +2,56 @@
 
 enum { TURNS_RECALLED = 40 };
 
+typedef struct {
+    Millis now, input_at, wake;
+    int anim;
+} Pace;
+
+/* The views take their time and speed from the app, so it is lent ours while they run. */
+static Pace lend_pace(Playback *playback)
+{
+    App *app = playback->play->app;
+    Pace own = {app->now, app->input_at, app->wake, app->settings.anim};
+    playback->clock += playback->frozen ? 0 : app->now - playback->clock_at;
+    playback->clock_at = app->now;
+    app->input_at += playback->clock - app->now;
+    app->now = playback->clock;
+    app->wake = NEVER;
+    app->settings.anim = max_int(own.anim, (int)playback->anim);
+    return own;
+}
+
+static void return_pace(const Playback *playback, Pace own)
+{
+    App *app = playback->play->app;
+    Millis asked = app->wake;
+    app->now = own.now;
+    app->input_at = own.input_at;
+    app->wake = own.wake;
+    app->settings.anim = own.anim;
+    if (asked != NEVER && !playback->frozen)
+        app_wake_at(app, asked - playback->clock + own.now);
+}
+
+static void call_at_our_pace(Playback *playback, void (*function)(Play *play))
+{
+    Pace own = lend_pace(playback);
+    function(playback->play);
+    return_pace(playback, own);
+}
+
+void playback_update(Playback *playback)
+{
+    call_at_our_pace(playback, play_update);
+}
+
+void playback_draw(Playback *playback, Surface *surface)
+{
+    Pace own = lend_pace(playback);
+    play_draw(playback->play, surface);
+    return_pace(playback, own);
+}
+
 bool playback_start(Playback *playback, App *app, Recording *recording, int turn, Error *error)
 {
     Session *session = &playback->session;
@@ -33,7 +83,7 @@ bool playback_step(Playback *playback, Error *error)
         return false;
     }
     session_show_turn(session, playback->recording->reader);
-    play_turn(playback->play);
+    call_at_our_pace(playback, play_turn);
     return true;
 }
 
@@ -63,7 +113,7 @@ bool playback_jump(Playback *playback, int turn, Error *error)
         return false;
     session->game = session->before;
     session->events.count = 0;
-    play_jump(playback->play);
+    call_at_our_pace(playback, play_jump);
     bool ok = recall_messages(playback, turn, error);
     session->before = session->game;
     return ok;

@@ -9,6 +9,9 @@ typedef struct {
     Recording *recording;
     Session session;
     Play *play;
+    AnimSpeed anim;         /* the fullest to show; the player's setting may allow less */
+    bool frozen;            /* even an animation stands still */
+    Millis clock, clock_at; /* the views' own time, and the app's when it was read */
 } Playback;
 
 /* Takes the recording over, even on failure, and starts at a turn that has been read. */
@@ -19,6 +22,9 @@ static inline int playback_turn(const Playback *playback)
 {
     return playback->recording->reader->number;
 }
+
+void playback_update(Playback *playback);
+void playback_draw(Playback *playback, Surface *surface);
 
 /* One turn on, animated. Requires: recording_has_next. */
 bool playback_step(Playback *playback, Error *error);

@@ -46,6 +46,14 @@ static int turns_left(const Viewer *viewer)
     return last_turn(viewer) - playback_turn(&viewer->playback);
 }
 
+/* Stepping and seeking while paused play their animations; only a pause itself stops one. */
+static void set_paused(Viewer *viewer, bool paused)
+{
+    playback_update(&viewer->playback);
+    viewer->paused = viewer->playback.frozen = paused;
+    viewer->following = false;
+}
+
 static void give_up(Viewer *viewer, App *app, const Error *error)
 {
     app_close(app, &viewer->screen);
@@ -58,6 +66,7 @@ static void give_up(Viewer *viewer, App *app, const Error *error)
 static void jump(Viewer *viewer, App *app, int turn)
 {
     Error error;
+    viewer->playback.frozen = false;
     if (!playback_jump(&viewer->playback, clamp_int(turn, 0, last_turn(viewer)), &error))
         give_up(viewer, app, &error);
     viewer->following = false;
@@ -88,17 +97,6 @@ static void poll_store(Viewer *viewer, App *app)
     app_wake_at(app, viewer->poll_at);
 }
 
-/* The views take their pace from the settings, so the viewer lends them its own for a moment. */
-static int lend_speed(const Viewer *viewer, App *app)
-{
-    int chosen = app->settings.anim;
-    bool hurried = viewer->following && turns_left(viewer) > FAR_BEHIND;
-    if (!viewer->paused)
-        app->settings.anim =
-            max_int(chosen, (int)(hurried ? ANIM_OFF : speeds[viewer->speed].anim));
-    return chosen;
-}
-
 static Millis next_step_at(const Viewer *viewer)
 {
     int dwell = dwell_ms[viewer->playback.session.game.phase];
@@ -109,7 +107,7 @@ static void play_on(Viewer *viewer, App *app)
 {
     Play *play = viewer->playback.play;
     for (int steps = 0; !viewer->screen.closed; steps++) {
-        play_update(play);
+        playback_update(&viewer->playback);
         bool at_end = !turns_left(viewer);
         if (viewer->paused || play_is_busy(play) || (at_end && !viewer->options.filmed)) {
             viewer->shown_at = app->now;
@@ -134,9 +132,12 @@ static void update(Screen *screen, App *app)
 {
     Viewer *viewer = (Viewer *)screen;
     poll_store(viewer, app);
-    int chosen = lend_speed(viewer, app);
+    bool hurried = viewer->following && turns_left(viewer) > FAR_BEHIND;
+    if (!viewer->paused) {
+        viewer->playback.frozen = false;
+        viewer->playback.anim = hurried ? ANIM_OFF : speeds[viewer->speed].anim;
+    }
     play_on(viewer, app);
-    app->settings.anim = chosen;
 }
 
 static bool may_take_over(const Viewer *viewer, const App *app)
@@ -181,9 +182,7 @@ static void draw_controls(Viewer *viewer, const App *app, Surface *surface)
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     Viewer *viewer = (Viewer *)screen;
-    int chosen = lend_speed(viewer, app);
-    play_draw(viewer->playback.play, surface);
-    app->settings.anim = chosen;
+    playback_draw(&viewer->playback, surface);
     if (!viewer->options.filmed)
         draw_controls(viewer, app, surface);
 }
@@ -215,7 +214,7 @@ static void take_over(App *app, void *context, int wanted)
 
 static void offer_take_over(Viewer *viewer, App *app)
 {
-    viewer->paused = true;
+    set_paused(viewer, true);
     if (!may_take_over(viewer, app)) {
         dialog_tell(app, "Cannot take over", "This run can only be watched here.");
     } else if (viewer->playback.session.game.phase == PHASE_OVER) {
@@ -232,6 +231,7 @@ static void offer_take_over(Viewer *viewer, App *app)
 
 static void step_by_hand(Viewer *viewer, App *app)
 {
+    set_paused(viewer, false);
     viewer->paused = true;
     if (play_is_busy(viewer->playback.play))
         jump(viewer, app, playback_turn(&viewer->playback));
@@ -269,10 +269,9 @@ static void take_input(Screen *screen, App *app, Input input)
         jump(viewer, app, turn);
     } else if (faster) {
         viewer->speed = clamp_int(viewer->speed + faster, 0, COUNT_OF(speeds) - 1);
-        viewer->paused = false;
+        set_paused(viewer, false);
     } else if (app_key(app, input, ACTION_PAUSE)) {
-        viewer->paused = !viewer->paused;
-        viewer->following = false;
+        set_paused(viewer, !viewer->paused);
     } else if (app_key(app, input, ACTION_STEP_FORWARD)) {
         step_by_hand(viewer, app);
     } else if (app_key(app, input, ACTION_SEEK)) {

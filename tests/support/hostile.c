@@ -96,13 +96,13 @@ static void verify(Recording *recording)
     verifier_free(verifier);
 }
 
-static void draw_frames(App *app, Play *play)
+static void draw_frames(App *app, Playback *playback)
 {
-    for (int frame = 0; frame == 0 || (frame < 4 && play_is_busy(play)); frame++) {
+    for (int frame = 0; frame == 0 || (frame < 4 && play_is_busy(playback->play)); frame++) {
         app->now += 450;
-        play_update(play);
+        playback_update(playback);
         surface_clear(&app->surface);
-        play_draw(play, &app->surface);
+        playback_draw(playback, &app->surface);
     }
 }
 
@@ -114,7 +114,7 @@ static void watch_and_take_over(Recording *recording)
     Error error;
     bool ok = playback_start(playback, app, recording, max_int(0, recording->count - 4), &error);
     while (ok) {
-        draw_frames(app, playback->play);
+        draw_frames(app, playback);
         observe(&shown->game, shown->content, &shown->events);
         if (!recording_has_next(recording))
             break;
