@@ -214,7 +214,7 @@ Content *header_content(Header *header, Content *usual, Error *error)
 
 static void write_seed(Buffer *out, const char *seed)
 {
-    if (!strpbrk(seed, "#\"")) {
+    if (!strpbrk(seed, "#\"") && !strstr(seed, NO_BREAK_SPACE)) {
         buffer_add(out, seed);
         return;
     }

@@ -26,20 +26,25 @@ bool span_cut_line(Span *rest, Span *line)
     return true;
 }
 
-/* A # within a quoted word starts no comment, so that any seed can be written. */
-static size_t length_before_comment(Span text)
+/* Copies a command without its comment; returns its length. Text pasted from a web page may have
+ * no-break spaces. A quoted word is left as it is, so that any seed can be written. */
+static size_t copy_command(char *into, Span text)
 {
+    size_t length = 0;
     bool quoted = false;
-    for (size_t i = 0; i < text.length; i++) {
-        char c = text.start[i];
-        if (c == '#' && !quoted)
-            return i;
-        if (c == '"' && quoted && i + 1 < text.length && text.start[i + 1] == '"')
-            i++;
-        else if (c == '"')
-            quoted = !quoted && i > 0 && is_space(text.start[i - 1]);
+    for (size_t i = 0; i < text.length && (quoted || text.start[i] != '#'); i++) {
+        const char *at = text.start + i;
+        bool has_next = i + 1 < text.length;
+        bool is_hard_space = !quoted && has_next && memcmp(at, NO_BREAK_SPACE, 2) == 0;
+        if (*at == '"' && quoted && has_next && at[1] == '"')
+            into[length++] = text.start[i++];
+        else if (*at == '"')
+            quoted = !quoted && length && is_space(into[length - 1]);
+        i += is_hard_space;
+        if (length || !(is_hard_space || is_space(*at)))
+            into[length++] = (char)(is_hard_space ? ' ' : *at);
     }
-    return text.length;
+    return length;
 }
 
 bool line_take(Line *line, Span raw, Error *error)
@@ -52,17 +57,17 @@ bool line_take(Line *line, Span raw, Error *error)
     while (raw.length && is_space(*raw.start))
         raw = (Span){raw.start + 1, raw.length - 1};
     bool is_outcome = raw.length && *raw.start == '=';
-    if (!is_outcome)
-        raw.length = length_before_comment(raw);
-    while (raw.length && is_space(raw.start[raw.length - 1]))
-        raw.length--;
-    memcpy(line->text, raw.start, raw.length);
-    line->text[raw.length] = '\0';
+    if (is_outcome)
+        memcpy(line->text, raw.start, raw.length);
+    size_t length = is_outcome ? raw.length : copy_command(line->text, raw);
+    while (length && is_space(line->text[length - 1]))
+        length--;
+    line->text[length] = '\0';
 
     /* Each value in an outcome is checked as it is read, which saves a pass over most of a file. */
-    if (is_outcome && strlen(line->text) == raw.length)
+    if (is_outcome && strlen(line->text) == length)
         return true;
-    const char *fault = text_fault(line->text, raw.length);
+    const char *fault = text_fault(line->text, length);
     return !fault || FAIL(error, STATUS_USAGE, "%s", fault);
 }
 
