@@ -1,8 +1,11 @@
+#include "base/event.h"
 #include "support/check.h"
 #include "support/program.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
+#define MANUAL "$REPO/man/spellweld-script.5"
 #define BOT "spellweld --seed 42 --replay - --headless --json"
 
 TEST(every_line_gets_one_observation_and_a_refusal_leaves_the_run_going)
@@ -55,13 +58,30 @@ TEST(every_legal_entry_is_accepted_and_changes_the_state)
     assert_between(strtol(result->out, NULL, 10), 20, 200);
 }
 
-TEST(the_example_bot_wins_its_battles_over_a_pipe)
+TEST(the_example_bot_plays_to_the_end_over_a_pipe)
 {
     const Result *result =
         shell("sh $REPO/saves/bot.sh --seed 42 --start voralnor --record bot.swr | jq -c '"
               "[.phase, .battles > 0]'");
     assert_string_equal(result->err, "");
     assert_string_equal(result->out, "[\"over\",true]\n");
+}
+
+TEST(the_manual_has_every_event_every_key_and_the_example_bot)
+{
+    const char *manual = shell("cat " MANUAL)->out;
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        char item[80];
+        snprintf(item, sizeof item, ".It Cm %s\n", event_spec(kind)->name);
+        if (!strstr(manual, item))
+            fail_msg("spellweld-script.5 lacks %s", item);
+    }
+    const Result *result =
+        shell("yes 'auto 13' | head -n 60 | " BOT " | jq -r '.. | objects | keys[]' | sort -u |"
+              "while read -r key; do grep -qw $key " MANUAL " || echo $key; done;"
+              "grep -vxFf " MANUAL " $REPO/saves/bot.sh");
+    assert_string_equal(result->err, "");
+    assert_string_equal(result->out, "");
 }
 
 int main(void)
@@ -71,7 +91,8 @@ int main(void)
         cmocka_unit_test(the_end_of_the_game_prints_the_summary_without_waiting_for_more),
         cmocka_unit_test(a_script_file_is_observed_once_a_command_and_stops_at_a_refusal),
         cmocka_unit_test(every_legal_entry_is_accepted_and_changes_the_state),
-        cmocka_unit_test(the_example_bot_wins_its_battles_over_a_pipe),
+        cmocka_unit_test(the_example_bot_plays_to_the_end_over_a_pipe),
+        cmocka_unit_test(the_manual_has_every_event_every_key_and_the_example_bot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
