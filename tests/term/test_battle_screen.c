@@ -3,9 +3,9 @@
 
 static void click_on(Pty *pty, const char *text)
 {
-    pty_expect(pty, text);
-    while (!pty->mouse)
-        assert_true(pty_read(pty, 10000));
+    /* A repaint may blank the screen just after the text has been seen. */
+    while (!pty_shows(pty, text))
+        pty_expect(pty, text);
     pty_click(pty, pty_find(pty, text));
 }
 
@@ -37,7 +37,7 @@ TEST(the_mouse_gives_an_order_and_a_larger_window_shows_more)
 {
     Pty *pty = open_first_bout("--anim off");
     click_on(pty, "Basic spells");
-    click_on(pty, "accurate  ");
+    click_on(pty, "triple");
     pty_expect(pty, "at whom?");
     assert_false(pty_shows(pty, "Basic spells"));
     pty_resize(pty, 120, 40);

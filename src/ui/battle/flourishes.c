@@ -92,12 +92,27 @@ static void draw_token_gained(const Frame *frame, const Cue *cue, int age)
                 slot_of(frame, slot), age);
 }
 
-static void draw_tokens_fusing(const Frame *frame, const Cue *cue, int age)
+/* They fly from the rack to the welder, wait overhead for the welder's turn, and close into one. */
+static void draw_tokens_fusing(const Frame *frame, const Cue *fused)
 {
-    const Spell *weld = spell_of(frame->content, cue->event.subject);
-    for (int i = 0; i < weld->weld.count; i++)
-        draw_flying(frame, weld->weld.items[i], slot_of(frame, i), hand_of(frame, cue->event.actor),
-                    age);
+    const Cue *weld = fused, *last = frame->reel->cues + frame->reel->count - 1;
+    while (weld < last && weld->event.kind != EVENT_WELDED)
+        weld++;
+    int closing = frame->time - weld->at, welder = fused->event.actor;
+    if (frame->time < fused->at || closing >= FLIGHT_MS || !unit_stands(&frame->battle, welder))
+        return;
+    const Spell *spell = spell_of(frame->content, fused->event.subject);
+    Rect figure = frame->layout.figures[welder];
+    Pos centre = {figure.x + (figure.width - TOKEN_WIDTH) / 2,
+                  max_int(figure.y - 1, frame->layout.stage.y)};
+    for (int i = 0; i < spell->weld.count; i++) {
+        Pos overhead = {centre.x + (i - 1) * TOKEN_WIDTH, centre.y};
+        if (closing >= 0)
+            draw_flying(frame, spell->weld.items[i], overhead, centre, closing);
+        else
+            draw_flying(frame, spell->weld.items[i], slot_of(frame, i), overhead,
+                        min_int(frame->time - fused->at, FLIGHT_MS));
+    }
 }
 
 static void draw_banner(const Frame *frame, Rgb color, const char *text)
@@ -122,9 +137,7 @@ static void draw_weld_name(const Frame *frame, const Cue *cue)
 static void draw_announcement(const Frame *frame, const Cue *cue)
 {
     const Event *event = &cue->event;
-    if (event->kind == EVENT_TOKENS_FUSED)
-        draw_tokens_fusing(frame, cue, frame->time - cue->at);
-    else if (event->kind == EVENT_WELDED)
+    if (event->kind == EVENT_WELDED)
         draw_weld_name(frame, cue);
     else if (event->kind == EVENT_TRANSFORMED)
         draw_banner(frame, THEME_WELD, enemy_of(frame->content, event->subject)->cry);
@@ -149,6 +162,8 @@ void flourishes_draw(const Frame *frame)
         int early = cue->at - frame->time;
         if (cue->event.kind == EVENT_TOKEN_GAINED && early > 0 && early <= FLIGHT_MS)
             draw_token_gained(frame, cue, FLIGHT_MS - early);
+        else if (cue->event.kind == EVENT_TOKENS_FUSED)
+            draw_tokens_fusing(frame, cue);
         else if (early <= 0 && frame->time < cue->until)
             draw_announcement(frame, cue);
     }

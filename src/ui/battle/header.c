@@ -20,28 +20,12 @@ static int lit_unit(const Frame *frame)
     return action ? action->event.actor : frame->draft ? frame->draft->wizard : NO_UNIT;
 }
 
-/* During a round, the order in which they really acted. */
-static int list_queue(const Frame *frame, int units[UNIT_COUNT])
-{
-    FightView view = frame_fight(frame);
-    if (!frame->reel)
-        return battle_turn_order(&view, units);
-    int count = 0;
-    unsigned listed = 0;
-    for (int i = 0; i < frame->reel->count; i++) {
-        const Event *event = &frame->reel->cues[i].event;
-        bool is_turn = event_is_action(event) && event->kind != EVENT_FAMILIAR_ACTED;
-        if (is_turn && !(listed >> event->actor & 1)) {
-            listed |= 1U << event->actor;
-            units[count++] = event->actor;
-        }
-    }
-    return count;
-}
-
 static void draw_queue(const Frame *frame, int x, int right)
 {
-    int units[UNIT_COUNT], count = list_queue(frame, units);
+    FightView view = frame_fight(frame);
+    if (frame->reel)
+        view.battle = &frame->reel->start;
+    int units[UNIT_COUNT], count = battle_turn_order(&view, units);
     int name_width = LONGEST_NAME, y = frame->layout.header.y, lit = lit_unit(frame);
     while (name_width > 1 && queue_width(frame, units, count, name_width) > right - x)
         name_width--;

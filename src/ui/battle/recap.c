@@ -110,6 +110,17 @@ static bool concerns(const Recap *recap, const Cue *cue, int time, int unit)
            add_outcome(NULL, recap->content, &cue->event);
 }
 
+static bool renews_status(const Cue *first, const Cue *cue)
+{
+    const Event *event = &cue->event;
+    for (; first < cue && event->kind == EVENT_STATUS_GAINED; first++) {
+        if (first->event.kind == event->kind && first->event.target == event->target &&
+            first->event.subject == event->subject)
+            return true;
+    }
+    return false;
+}
+
 /* Gathers the outcomes from `first` up to `end` by whom they befell. */
 static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int time,
                          const char *heading)
@@ -121,7 +132,7 @@ static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int tim
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         bool named = false;
         for (const Cue *cue = first; cue < end; cue++) {
-            if (!concerns(recap, cue, time, unit))
+            if (!concerns(recap, cue, time, unit) || renews_status(first, cue))
                 continue;
             if (!any && heading) {
                 begin_entry(recap);

@@ -142,6 +142,25 @@ static void rewind_opening(Battle *battle, const Game *before, const EventList *
     }
 }
 
+/* The order that set the round off came after the state was kept; the turn order needs it. */
+static void restore_last_order(Battle *battle, const EventList *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        Order order = {ORDER_NONE, .target = event->target};
+        if (event->kind == EVENT_CAST)
+            order = (Order){ORDER_CAST, event->subject, event->object, .target = event->target};
+        else if (event->kind == EVENT_WELDED)
+            order = (Order){ORDER_WELD, event->subject, .target = event->target};
+        else if (event->kind == EVENT_USED)
+            order = (Order){ORDER_USE, .item = event->subject, .target = event->target};
+        else if (event->kind == EVENT_GUARDED)
+            order.kind = ORDER_GUARD;
+        if (order.kind != ORDER_NONE)
+            battle->units[event->actor].order = order;
+    }
+}
+
 static unsigned bit(int unit)
 {
     return unit == NO_UNIT ? 0 : 1U << unit;
@@ -310,6 +329,8 @@ void reel_load(Reel *reel, const Content *content, const Game *before, const Gam
     reel->start = began ? after->battle : before->battle;
     if (began)
         rewind_opening(&reel->start, before, events);
+    else
+        restore_last_order(&reel->start, events);
     reel->cues = memory_new(sizeof(Cue) * (size_t)(events->count + 1));
     for (int i = began ? (int)(began - events->items) : 0; i < events->count; i++) {
         reel->cues[reel->count++].event = events->items[i];

@@ -71,10 +71,10 @@ void figure_lay_low(Figure *figure)
     figure->tint_percent = FALLEN_PERCENT;
 }
 
-void seed_draw(Surface *surface, Rect row, const Game *game)
+int seed_draw(Surface *surface, Rect row, const Game *game)
 {
     const char *seed = game->setup.seed.text;
     int width = min_int(text_width(seed), SEED_WIDTH), x = row.x + row.width - 1 - width;
     draw_clipped(surface, x, row.y, width, pen_of(THEME_DIM), seed);
-    draw_right(surface, x, row.y, pen_of(THEME_FAINT), " seed ");
+    return draw_right(surface, x, row.y, pen_of(THEME_FAINT), " seed ");
 }

@@ -16,7 +16,7 @@ void stage_set_clock(Stage *stage, App *app);
 /* Greys out a wizard who has fallen. */
 void figure_lay_low(Figure *figure);
 
-/* The run's seed, at the right of a row. */
-void seed_draw(Surface *surface, Rect row, const Game *game);
+/* The run's seed, at the right of a row. Returns the column where it starts. */
+int seed_draw(Surface *surface, Rect row, const Game *game);
 
 #endif

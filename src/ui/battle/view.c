@@ -241,29 +241,39 @@ static void add_button(BattleView *view, Rect area, Action action)
     view->buttons[view->button_count++] = (Button){area, action};
 }
 
+static const char *back_label(const BattleView *view, const Battle *battle)
+{
+    if (view->panel.step != DRAFT_SOURCE)
+        return "back";
+    return battle_last_ordered(battle) == NO_UNIT ? "menu" : "undo";
+}
+
+/* A long seed takes the place of the last keys. */
 static void draw_footer(BattleView *view, const Frame *frame)
 {
     Rect area = frame->layout.footer, panel = frame->layout.panel;
-    bool undoes = view->panel.step == DRAFT_SOURCE;
+    const Keys *keys = &frame->app->keys;
     const struct {
         Action action;
         const char *label;
-    } keys[] = {
+    } hints[] = {
         {ACTION_REPEAT, "repeat"},
         {ACTION_AUTO, "auto"},
-        {ACTION_RIGHT, "aim"},
         {ACTION_INSPECT, "inspect"},
-        {ACTION_BACK, !undoes                                                ? "back"
-                      : battle_last_ordered(&frame->game->battle) == NO_UNIT ? "menu"
-                                                                             : "undo"},
+        {ACTION_BACK, back_label(view, &frame->game->battle)},
         {ACTION_HELP, "help"},
+        {ACTION_RIGHT, "aim"},
+        {ACTION_FLEE, frame->battle.cornered ? NULL : "flee"},
     };
-    int x = area.x + 1;
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        int end =
-            draw_key(frame->surface, x, area.y, &frame->app->keys, keys[i].action, keys[i].label);
-        add_button(view, (Rect){x, area.y, end - x - 2, 1}, keys[i].action);
-        x = end - 1;
+    int x = area.x + 1, right = seed_draw(frame->surface, area, frame->game);
+    for (int i = 0; i < COUNT_OF(hints) && hints[i].label; i++) {
+        int width = text_width(action_key(keys, hints[i].action).text) + text_width("[] ") +
+                    text_width(hints[i].label);
+        if (x + width > right)
+            break;
+        draw_key(frame->surface, x, area.y, keys, hints[i].action, hints[i].label);
+        add_button(view, (Rect){x, area.y, width, 1}, hints[i].action);
+        x += width + (area.width > APP_MIN_WIDTH ? 2 : 1);
     }
     add_button(view, (Rect){panel.x, panel.y + panel.height - 1, panel.width, 1}, ACTION_DEFAULTS);
 }
@@ -310,7 +320,6 @@ static void draw_orders(BattleView *view, Play *play, const Frame *frame)
                    view->reel.duration, frame->game, frame->content);
     }
     panel_draw(&view->panel, &drafter, frame, in_panel ? &view->reel : NULL);
-    draw_footer(view, frame);
 }
 
 static void draw(void *state, Play *play, Surface *surface)
@@ -322,7 +331,8 @@ static void draw(void *state, Play *play, Surface *surface)
         frame.time = reel_time(view, play);
         reel_battle_at(frame.reel, frame.time, &frame.battle);
     } else {
-        bool chooses = !play->read_only && !view->automatic && keep_drafting(view, play);
+        bool watches = view->automatic || (play->read_only && view->reel.count);
+        bool chooses = !watches && keep_drafting(view, play);
         frame.draft = chooses ? &view->panel.draft : NULL;
         foresee(&frame);
     }
@@ -340,10 +350,13 @@ static void draw(void *state, Play *play, Surface *surface)
         draw_orders(view, play, &frame);
     else
         draw_round(view, &frame);
+    if (frame.draft && !play->read_only)
+        draw_footer(view, &frame);
+    else
+        seed_draw(surface, footer, play->game);
     if (!frame.draft && !play->read_only)
         draw_text(surface, footer.x + 1, footer.y, pen_of(THEME_DIM),
                   view->automatic ? "Fighting for you: any key takes over" : "Any key skips");
-    seed_draw(surface, footer, play->game);
     rack_draw(&frame);
     if (frame.reel)
         flourishes_draw(&frame);

@@ -180,6 +180,9 @@ static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box
 static void draw_footer(const ChoiceView *view, const Play *play, Surface *surface, Rect area)
 {
     const Keys *keys = &play->app->keys;
+    seed_draw(surface, area, play->game);
+    if (play->read_only)
+        return;
     bool is_long = pager_rows(&view->words, area.width - 3) > view->words.height;
     int x = draw_key(surface, area.x + 1, area.y, keys, ACTION_CONFIRM, "choose");
     if (is_long || view->details_run_on)
@@ -187,7 +190,6 @@ static void draw_footer(const ChoiceView *view, const Play *play, Surface *surfa
     x = draw_key(surface, x, area.y, keys, ACTION_PARTY, "party");
     if (open_scene(play)->kind == SCENE_SHOP || open_scene(play)->kind == SCENE_FIGHT)
         draw_key(surface, x, area.y, keys, ACTION_BACK, "leave");
-    seed_draw(surface, area, play->game);
 }
 
 /* The words and the offers come first; the picture has the rows that are left, if they are

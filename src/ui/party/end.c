@@ -160,11 +160,13 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_wrapped(surface, below, pen_of(THEME_HINT), advice_for(play));
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
+    seed_draw(surface, footer, play->game);
+    if (play->read_only)
+        return;
     const Keys *keys = &play->app->keys;
     int x = draw_key(surface, footer.x + 1, footer.y, keys, ACTION_CONFIRM, "choose");
     x = draw_key(surface, x, footer.y, keys, ACTION_MESSAGES, "messages");
     draw_key(surface, x, footer.y, keys, ACTION_PARTY, "party");
-    seed_draw(surface, footer, play->game);
 }
 
 /* A party that got past its first floor need not play that again, if a ranked start skips it. */

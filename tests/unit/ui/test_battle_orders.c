@@ -79,7 +79,8 @@ TEST(the_rack_shows_the_weld_ahead_and_one_key_casts_it)
     screen_type(seat.app, "w");
     assert_contains(screen_text(seat.app), "Not now: a weld needs three tokens");
     screen_type(seat.app, "1cc");
-    assert_contains(seat_row(&seat, "(L)(L)(L)"), content_name(sparring_content(), KIND_SPELL, weld));
+    assert_contains(seat_row(&seat, "(L)(L)(L)"),
+                    content_name(sparring_content(), KIND_SPELL, weld));
     screen_type(seat.app, "cw");
     if (order_of(&seat, 0)->kind == ORDER_NONE)
         screen_type(seat.app, "c");
@@ -202,6 +203,26 @@ TEST(enemies_statuses_and_spells_are_inspected_where_they_are_shown)
     seat_leave(&seat);
 }
 
+TEST(a_style_names_whom_it_would_answer_and_then_offers_that_target)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "11");
+    assert_contains(seat_row(&seat, "3 fast"), "can interrupt Brute");
+    screen_type(seat.app, "3\r");
+    assert_int_equal(order_of(&seat, 0)->target, FIRST_ENEMY + 1);
+    seat_leave(&seat);
+}
+
+TEST(a_wizard_who_would_fall_is_marked)
+{
+    Seat seat = sparring_seat("pair");
+    seat.game->battle.units[0].life = 16;
+    assert_null(strstr(screen_text(seat.app), "danger!"));
+    seat.game->battle.units[0].life = 15;
+    assert_contains(screen_text(seat.app), "danger!");
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +241,8 @@ int main(void)
         cmocka_unit_test(the_built_in_player_plays_on_until_a_key_stops_it),
         cmocka_unit_test(the_mouse_gives_a_whole_order),
         cmocka_unit_test(enemies_statuses_and_spells_are_inspected_where_they_are_shown),
+        cmocka_unit_test(a_style_names_whom_it_would_answer_and_then_offers_that_target),
+        cmocka_unit_test(a_wizard_who_would_fall_is_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

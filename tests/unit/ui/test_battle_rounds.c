@@ -152,7 +152,8 @@ TEST(every_pack_is_drawn_and_its_reels_agree_with_the_rules)
             for (app_frame(seat.app); play_is_busy(seat.play); seat.app->now += 700)
                 app_frame(seat.app);
             assert_contains(screen_text(seat.app), ": choose");
-            assert_true(play_submit(seat.play, bot_choose((Bot){BOT_RANDOM, 0}, seat.game, content)));
+            assert_true(
+                play_submit(seat.play, bot_choose((Bot){BOT_RANDOM, 0}, seat.game, content)));
             if (reel_wanted(&seat.play->session->events) && seat.game->phase == PHASE_BATTLE)
                 assert_reel_ends_as_the_battle_does(&seat);
         }

@@ -46,7 +46,8 @@ TEST(a_tome_on_offer_shows_its_reader_and_its_spells_and_escape_keeps_it_there)
     seat.game->choice.offers[0] = (Offer){OFFER_TOME, tome, .wizard = 1};
     assert_contains(screen_text(seat.app), "For Bob.");
     FOR_EACH (spell, tome_of(sparring_content(), tome)->spells)
-        assert_contains(screen_text(seat.app), content_name(sparring_content(), KIND_SPELL, *spell));
+        assert_contains(screen_text(seat.app),
+                        content_name(sparring_content(), KIND_SPELL, *spell));
     screen_type(seat.app, "\033\033");
     assert_int_equal(seat.game->phase, PHASE_CHOICE);
     screen_type(seat.app, "1");
