@@ -21,6 +21,12 @@ typedef struct {
     uint64_t given; /* a bit for each key, from this block or one that it is like */
 } Filling;
 
+static bool is_list(const Key *key)
+{
+    return key->flags & (IS_REPEATED | IS_LISTED);
+}
+
+/* A list grows on the heap until its block has been read. */
 static void *list_append(Reader *reader, const Key *key, void *member)
 {
     AnyList list;
@@ -31,13 +37,31 @@ static void *list_append(Reader *reader, const Key *key, void *member)
         return NULL;
     }
     /* The capacity is the next power of two, so it need not be kept. */
-    if ((list.count & (list.count - 1)) == 0) {
-        void *items = arena_new(&reader->content->arena, max_int(1, 2 * list.count) * size);
-        list.items = list.count ? memcpy(items, list.items, list.count * size) : items;
-    }
+    if ((list.count & (list.count - 1)) == 0)
+        list.items = memory_resize(list.items, max_int(1, 2 * list.count) * size);
     list.count++;
     memcpy(member, &list, sizeof list);
-    return (char *)list.items + (list.count - 1) * size;
+    return memset((char *)list.items + (list.count - 1) * size, 0, size);
+}
+
+static void list_clear(void *member)
+{
+    AnyList list;
+    memcpy(&list, member, sizeof list);
+    free(list.items);
+    memset(member, 0, sizeof list);
+}
+
+static void list_settle(Reader *reader, const Key *key, void *member)
+{
+    AnyList list;
+    memcpy(&list, member, sizeof list);
+    if (!list.count)
+        return;
+    size_t bytes = list.count * value_size(key);
+    list.items = memcpy(arena_new(&reader->content->arena, bytes), list.items, bytes);
+    list_clear(member);
+    memcpy(member, &list, sizeof list);
 }
 
 static bool picture_row(Lines *lines)
@@ -163,11 +187,10 @@ static void fill_from(Filling *filling, const Block *block, int depth)
         const Key *key = is_entry ? key_find(filling->keys, name) : NULL;
         if (key) {
             uint64_t bit = UINT64_C(1) << (key - filling->keys);
-            bool is_list = key->flags & (IS_REPEATED | IS_LISTED);
-            if (own & bit && !is_list)
+            if (own & bit && !is_list(key))
                 reader_fault(reader, "'%s' is given twice; remove one", key->name);
-            if (!(own & bit) && is_list)
-                memset(filling->definition + key->offset, 0, sizeof(AnyList));
+            if (!(own & bit) && is_list(key))
+                list_clear(filling->definition + key->offset);
             own |= bit;
             reader->hashing = kind_spec(filling->kind)->part == PART_RULES && key_affects_play(key);
             if (reader->hashing)
@@ -191,12 +214,15 @@ static void fill_from(Filling *filling, const Block *block, int depth)
 void block_read(Reader *reader, Kind kind, Block *block)
 {
     Filling filling = {reader, kind, kind_spec(kind)->keys, (char *)block, 0};
+    block->is_read = true;
     values_default(filling.keys, block);
     fill_from(&filling, block, 0);
     reader_point_at(reader, block, block->line);
     for (int i = 0; filling.keys[i].name; i++) {
         if (i == MAX_KEYS)
             abort();
+        if (is_list(&filling.keys[i]))
+            list_settle(reader, &filling.keys[i], filling.definition + filling.keys[i].offset);
         if (filling.keys[i].flags & IS_REQUIRED && !(filling.given >> i & 1))
             reader_fault(reader, "%s '%s' has no '%s'; add that line", kind_name(kind), block->id,
                          filling.keys[i].name);

@@ -21,9 +21,22 @@ Block *block_at(const Content *content, Kind kind, Id id)
     return (Block *)((char *)content->tables[kind].blocks + id * kind_spec(kind)->size);
 }
 
+static void check_block(Reader *reader, Kind kind, Block *block)
+{
+    reader_point_at(reader, block, block->line);
+    if (kind_spec(kind)->check)
+        kind_spec(kind)->check(reader, block);
+}
+
 const Block *content_block(const Content *content, Kind kind, Id id)
 {
-    return block_at(content, kind, id);
+    Block *block = block_at(content, kind, id);
+    if (!block->is_read && kind_is_read_on_demand(kind)) {
+        Reader *reader = content->reader;
+        block_read(reader, kind, block);
+        check_block(reader, kind, block);
+    }
+    return block;
 }
 
 const char *content_id(const Content *content, Kind kind, Id id)
@@ -33,7 +46,7 @@ const char *content_id(const Content *content, Kind kind, Id id)
 
 const char *content_name(const Content *content, Kind kind, Id id)
 {
-    const Block *block = block_at(content, kind, id);
+    const Block *block = content_block(content, kind, id);
     const Key *key = key_find(kind_spec(kind)->keys, "name");
     const char *name = key ? *(const char *const *)((const char *)block + key->offset) : NULL;
     return name && *name ? name : block->id;
@@ -47,38 +60,38 @@ const char *content_nearest(const Content *content, Kind kind, const char *word)
     return nearest.best ? nearest.best : "";
 }
 
+static void read_kind(Reader *reader, Kind kind)
+{
+    Content *content = reader->content;
+    FOR_EACH_ID (id, content, kind) {
+        Block *block = block_at(content, kind, id);
+        if (kind_spec(kind)->part == PART_RULES)
+            content->rules_hash = hash_name(content->rules_hash, block->id);
+        block_read(reader, kind, block);
+    }
+}
+
 static void check_kind(Reader *reader, Kind kind)
 {
-    FOR_EACH_ID (id, reader->content, kind) {
-        Block *block = block_at(reader->content, kind, id);
-        reader_point_at(reader, block, block->line);
-        kind_spec(kind)->check(reader, block);
-    }
+    FOR_EACH_ID (id, reader->content, kind)
+        check_block(reader, kind, block_at(reader->content, kind, id));
+    if (kind_spec(kind)->check_all)
+        kind_spec(kind)->check_all(reader, reader->content);
 }
 
 static void read_parts(Reader *reader, int parts)
 {
-    Content *content = reader->content;
-    parts &= ~content->parts;
-    content->parts |= parts;
+    parts &= ~reader->content->parts;
+    reader->content->parts |= parts;
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        if (!(kind_spec(kind)->part & parts))
-            continue;
-        FOR_EACH_ID (id, content, kind) {
-            Block *block = block_at(content, kind, id);
-            if (kind_spec(kind)->part == PART_RULES)
-                content->rules_hash = hash_name(content->rules_hash, block->id);
-            block_read(reader, kind, block);
-        }
+        if (kind_spec(kind)->part & parts)
+            read_kind(reader, kind);
     }
     if (reader->fault_count)
         return;
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        const KindSpec *spec = kind_spec(kind);
-        if (spec->part & parts && spec->check)
+        if (kind_spec(kind)->part & parts)
             check_kind(reader, kind);
-        if (spec->part & parts && spec->check_all)
-            spec->check_all(reader, content);
     }
 }
 
@@ -90,11 +103,12 @@ Content *content_load(Mod *mod, int parts, Buffer *faults)
         content->mod = *mod;
         *mod = (Mod){0};
     }
-    Reader reader = {.content = content, .faults = faults};
-    headings_read(&reader);
-    read_parts(&reader, content->mod.count ? PART_ALL : parts);
-    reader_free(&reader);
-    if (!reader.fault_count)
+    Reader *reader = content->reader = arena_new(&content->arena, sizeof *reader);
+    *reader = (Reader){.content = content, .faults = faults};
+    headings_read(reader);
+    read_parts(reader, content->mod.count || parts == PART_ALL ? PART_ALL : parts & ~PART_ART);
+    reader->faults = NULL;
+    if (!reader->fault_count)
         return content;
     content_free(content);
     return NULL;
@@ -102,17 +116,15 @@ Content *content_load(Mod *mod, int parts, Buffer *faults)
 
 void content_need(Content *content, int parts)
 {
-    Buffer faults = {0};
-    Reader reader = {.content = content, .faults = &faults};
-    read_parts(&reader, parts);
-    reader_free(&reader);
-    buffer_free(&faults);
+    if (parts & ~PART_ART & ~content->parts)
+        read_parts(content->reader, parts & ~PART_ART);
 }
 
 void content_free(Content *content)
 {
     if (!content)
         return;
+    reader_free(content->reader);
     headings_free(content);
     mod_free(&content->mod);
     arena_free(&content->arena);

@@ -15,6 +15,7 @@ typedef struct {
     const Source *source;
     const char *body; /* the line after [kind id] */
     int line;
+    bool is_read;
 } Block;
 
 #define LIST(type)         \
@@ -42,13 +43,22 @@ static inline char picture_at(const Picture *picture, int x, int y)
     return (char)(inside ? picture->cells[y * picture->width + x] : ' ');
 }
 
-/* The ids of all blocks are always known, but their bodies are read a part at a time, so that a
- * headless run never pays for pictures nor the title screen for tunes. */
+/* The ids of all blocks are always known, but their bodies are read a part at a time, so that the
+ * title screen pays for neither rules nor tunes. */
 typedef enum { PART_RULES = 1, PART_ART = 2, PART_MUSIC = 4, PART_ALL = 7 } Part;
+
+/* Built-in art need not be asked for: each block is read when it is first looked up. That changes
+ * the Content, so only one thread may look art up. */
+static inline bool kind_is_read_on_demand(Kind kind)
+{
+    return kind == KIND_MESSAGE || kind == KIND_SPRITE || kind == KIND_MATERIAL ||
+           kind == KIND_EFFECT;
+}
 
 typedef struct {
     void *blocks; /* entry 0 is blank, so that "none" can be looked up too */
     int count;    /* without the blank */
+    int capacity;
 } Table;
 
 enum { GLYPH_COUNT = 128, WELD_SET_COUNT = 64 };
@@ -61,21 +71,28 @@ typedef struct {
     Mod mod;
     int parts;
     struct NameIndex *names;
+    struct Reader *reader;
     Arena arena;
 } Content;
 
 #define FOR_EACH_ID(id, content, kind) \
     for (Id id = 1; (id) <= (content)->tables[kind].count; (id)++)
 
+const Block *content_block(const Content *content, Kind kind, Id id);
+
 /* Defines `const Type *name(const Content *, Id)`. */
-#define CONTENT_GETTER(name, Type, kind)                          \
-    static inline const Type *name(const Content *content, Id id) \
-    {                                                             \
-        return (const Type *)content->tables[kind].blocks + id;   \
+#define CONTENT_GETTER(name, Type, kind)                                      \
+    static inline const Type *name(const Content *content, Id id)             \
+    {                                                                         \
+        const Type *found = (const Type *)content->tables[kind].blocks + id;  \
+        if (kind_is_read_on_demand(kind) && !((const Block *)found)->is_read) \
+            content_block(content, kind, id);                                 \
+        return found;                                                         \
     }
 
-/* Lays a mod, which it takes over and which may be NULL, over the built-in data. With a mod every
- * part is read. Returns NULL after adding one "FILE:LINE: ..." line per fault. */
+/* Lays a mod, which it takes over and which may be NULL, over the built-in data. With a mod, or
+ * PART_ALL, every block is read and checked at once. Returns NULL after adding one "FILE:LINE: ..."
+ * line per fault. */
 Content *content_load(Mod *mod, int parts, Buffer *faults);
 
 /* Reads further parts of the built-in data, which the tests keep free of faults. */
@@ -84,7 +101,6 @@ void content_free(Content *content);
 
 /* Ignores case; 0 when there is none. */
 Id content_find(const Content *content, Kind kind, const char *id);
-const Block *content_block(const Content *content, Kind kind, Id id);
 
 /* "" for none. */
 const char *content_id(const Content *content, Kind kind, Id id);

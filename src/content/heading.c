@@ -6,75 +6,82 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Open addressing; an empty slot has the id 0. */
 typedef struct {
-    Kind kind;
-    Id id;
-    Block block;
-    bool from_mod;
-} Name;
+    uint16_t kind, id;
+} Slot;
 
-/* Open addressing; a slot holds an index into names, plus one. */
+_Static_assert(KIND_MAX_BLOCKS <= UINT16_MAX, "an id fits in a Slot");
+
 struct NameIndex {
-    Name *names;
-    int count, capacity;
-    int *slots;
-    int slot_count;
+    Slot *slots;
+    int count, slot_count;
 };
 
-static int *slot_for(const struct NameIndex *index, Kind kind, const char *id)
+static Slot *slot_for(const Content *content, Kind kind, const char *id)
 {
-    uint64_t hash = hash_number(hash_name(HASH_START, id), kind);
-    for (;; hash++) {
-        int *slot = &index->slots[hash & (index->slot_count - 1)];
-        if (!*slot || (index->names[*slot - 1].kind == kind &&
-                       text_same(index->names[*slot - 1].block.id, id)))
+    const struct NameIndex *index = content->names;
+    for (uint64_t hash = hash_number(hash_name(HASH_START, id), kind);; hash++) {
+        Slot *slot = &index->slots[hash & (index->slot_count - 1)];
+        if (!slot->id || (slot->kind == kind && text_same(content_id(content, kind, slot->id), id)))
             return slot;
     }
 }
 
-static void keep_half_empty(struct NameIndex *index)
+static void keep_half_empty(Content *content)
 {
+    struct NameIndex *index = content->names;
     if (index->count * 2 < index->slot_count)
         return;
     free(index->slots);
     index->slot_count = max_int(2048, index->slot_count * 2);
     index->slots = memory_new(index->slot_count * sizeof *index->slots);
-    for (int i = 0; i < index->count; i++)
-        *slot_for(index, index->names[i].kind, index->names[i].block.id) = i + 1;
+    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+        FOR_EACH_ID (id, content, kind)
+            *slot_for(content, kind, content_id(content, kind, id)) =
+                (Slot){(uint16_t)kind, (uint16_t)id};
+    }
 }
 
 Id content_find(const Content *content, Kind kind, const char *id)
 {
-    int slot = *slot_for(content->names, kind, id);
-    return slot ? content->names->names[slot - 1].id : 0;
+    return slot_for(content, kind, id)->id;
 }
 
 void headings_free(Content *content)
 {
-    free(content->names->names);
+    for (Kind kind = 1; kind < KIND_COUNT; kind++)
+        free(content->tables[kind].blocks);
     free(content->names->slots);
 }
 
-static void add_block(Reader *reader, Kind kind, Block block, bool from_mod)
+static void put_block(Content *content, Kind kind, Id id, Block block)
 {
-    struct NameIndex *index = reader->content->names;
-    Table *table = &reader->content->tables[kind];
-    int *slot = slot_for(index, kind, block.id);
-    if (*slot) {
-        Name *old = &index->names[*slot - 1];
-        if (old->from_mod == from_mod)
+    Table *table = &content->tables[kind];
+    size_t size = kind_spec(kind)->size;
+    table->blocks = memory_grow(table->blocks, id, &table->capacity, size);
+    *(Block *)memset(block_at(content, kind, id), 0, size) = block;
+}
+
+static void add_block(Reader *reader, Kind kind, Block block)
+{
+    Content *content = reader->content;
+    Table *table = &content->tables[kind];
+    Slot *slot = slot_for(content, kind, block.id);
+    if (slot->id) {
+        Block *old = block_at(content, kind, slot->id);
+        if (old->source->from_mod == block.source->from_mod)
             reader_fault(reader, "%s '%s' is already defined at %s:%d; rename or remove one",
-                         kind_name(kind), block.id, old->block.source->name, old->block.line);
-        old->block = block;
-        old->from_mod = from_mod;
+                         kind_name(kind), block.id, old->source->name, old->line);
+        *old = block;
     } else if (table->count == KIND_MAX_BLOCKS) {
         reader_fault(reader, "more than %d blocks of kind %s; remove some", KIND_MAX_BLOCKS,
                      kind_name(kind));
     } else {
-        index->names = memory_grow(index->names, index->count, &index->capacity, sizeof(Name));
-        index->names[index->count++] = (Name){kind, ++table->count, block, from_mod};
-        *slot = index->count;
-        keep_half_empty(index);
+        put_block(content, kind, ++table->count, block);
+        *slot = (Slot){(uint16_t)kind, (uint16_t)table->count};
+        content->names->count++;
+        keep_half_empty(content);
     }
 }
 
@@ -93,7 +100,7 @@ static Kind read_kind(Reader *reader, Span span)
     return KIND_NONE;
 }
 
-static void read_heading(Reader *reader, const Lines *lines, bool from_mod)
+static void read_heading(Reader *reader, const Lines *lines)
 {
     Pattern *heading =
         reader_pattern(reader, "\\[\\s*(\\w+)\\s+([a-z0-9][a-z0-9-]*)\\s*]\\s*(#.*)?\\z");
@@ -111,23 +118,23 @@ static void read_heading(Reader *reader, const Lines *lines, bool from_mod)
     for (char *c = id; *c; c++)
         *c = text_lower(*c);
     if (kind)
-        add_block(reader, kind, (Block){id, reader->source, lines->next, lines->number}, from_mod);
+        add_block(reader, kind, (Block){id, reader->source, lines->next, lines->number, false});
 }
 
-static void read_source(Reader *reader, const Source *source, bool from_mod)
+static void read_source(Reader *reader, const Source *source)
 {
     Lines lines = {.next = source->text, .end = source->text + source->length};
     bool in_block = false;
     int open_picture = 0;
     reader->source = source;
     while (lines_next(&lines)) {
-        if (from_mod && !reader_accepts_line(reader, &lines) && !in_block)
+        if (source->from_mod && !reader_accepts_line(reader, &lines) && !in_block)
             return;
         reader->line = lines.number;
         if (open_picture) {
             open_picture = lines.text.length == 3 && lines_at_fence(&lines) ? 0 : open_picture;
         } else if (lines_at_heading(&lines)) {
-            read_heading(reader, &lines, from_mod);
+            read_heading(reader, &lines);
             in_block = true;
         } else if (!lines_at_comment(&lines)) {
             if (!in_block)
@@ -145,20 +152,13 @@ void headings_read(Reader *reader)
 {
     Content *content = reader->content;
     content->names = arena_new(&content->arena, sizeof *content->names);
-    keep_half_empty(content->names);
-    for (int i = 0; i < builtin_source_count; i++)
-        read_source(reader, &builtin_sources[i], false);
-    for (int i = 0; i < content->mod.count; i++)
-        read_source(reader, &content->mod.sources[i], true);
-
+    keep_half_empty(content);
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        Table *table = &content->tables[kind];
-        table->blocks = arena_new(&content->arena, (table->count + 1) * kind_spec(kind)->size);
-        block_at(content, kind, 0)->id = "";
-        values_default(kind_spec(kind)->keys, table->blocks);
+        put_block(content, kind, 0, (Block){.id = "", .is_read = true});
+        values_default(kind_spec(kind)->keys, content->tables[kind].blocks);
     }
-    for (int i = 0; i < content->names->count; i++) {
-        const Name *name = &content->names->names[i];
-        *block_at(content, name->kind, name->id) = name->block;
-    }
+    for (int i = 0; i < builtin_source_count; i++)
+        read_source(reader, &builtin_sources[i]);
+    for (int i = 0; i < content->mod.count; i++)
+        read_source(reader, &content->mod.sources[i]);
 }

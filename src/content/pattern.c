@@ -7,12 +7,17 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+/* Machine code repays its making after about this many matches. */
+enum { JIT_AFTER = 100 };
+
 struct Pattern {
     pcre2_code *code;
     pcre2_match_data *match;
     pcre2_match_context *limits;
     const char *text;
     int groups;
+    int uses; /* up to JIT_AFTER */
+    bool is_jitted;
 };
 
 Pattern *pattern_new(const char *expression)
@@ -47,8 +52,10 @@ void pattern_free(Pattern *pattern)
 bool pattern_match(Pattern *pattern, const char *text, size_t length)
 {
     pattern->text = text;
-    pattern->groups =
-        pcre2_match(pattern->code, (PCRE2_SPTR)text, length, 0, 0, pattern->match, pattern->limits);
+    if (pattern->uses < JIT_AFTER && ++pattern->uses == JIT_AFTER)
+        pattern->is_jitted = pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE) == 0;
+    pattern->groups = (pattern->is_jitted ? pcre2_jit_match : pcre2_match)(
+        pattern->code, (PCRE2_SPTR)text, length, 0, 0, pattern->match, pattern->limits);
     return pattern->groups > 0;
 }
 

@@ -25,15 +25,15 @@ void reader_point_at(Reader *reader, const Block *block, int line)
 
 static const char *folder_of(const Mod *mod, const Source *source)
 {
-    for (int i = 0; i < mod->count; i++) {
-        if (source == &mod->sources[i])
-            return mod->folder ? mod->folder : "mod";
-    }
+    if (source && source->from_mod)
+        return mod->folder ? mod->folder : "mod";
     return "data";
 }
 
 void reader_fault(Reader *reader, const char *format, ...)
 {
+    if (!reader->faults)
+        return;
     if (++reader->fault_count > READER_MAX_FAULTS) {
         if (reader->fault_count == READER_MAX_FAULTS + 1)
             buffer_add(reader->faults, "there are more faults; mend these first\n");

@@ -9,7 +9,7 @@ enum { READER_MAX_PATTERNS = 32, READER_MAX_FAULTS = 200 };
 
 struct Reader {
     Content *content;
-    Buffer *faults;
+    Buffer *faults; /* NULL once loading is over */
     int fault_count;
     const Source *source;
     int line;

@@ -30,7 +30,7 @@ bool mod_add(Mod *mod, const char *name, const char *text, size_t length, Error 
     char *safe_name = arena_text(&mod->arena, name, strlen(name));
     text_make_safe(safe_name);
     mod->sources = memory_grow(mod->sources, mod->count, &mod->capacity, sizeof *mod->sources);
-    mod->sources[mod->count++] = (Source){safe_name, copy, kept};
+    mod->sources[mod->count++] = (Source){safe_name, copy, kept, true};
     mod->bytes += length;
     return true;
 }

@@ -11,6 +11,7 @@ typedef struct {
     const char *name; /* relative to data/ or to the mod's folder */
     const char *text; /* lines end in LF; a NUL follows the last byte */
     size_t length;
+    bool from_mod;
 } Source;
 
 /* Made from data/ by tools/embed.sh. */

@@ -1,3 +1,5 @@
+#include "content/effect.h"
+#include "content/schema.h"
 #include "content/sprite.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -67,6 +69,30 @@ TEST(text_that_is_not_clean_names_its_cause)
     assert_contains(faults_in("[sprite a]\n" DOT "[sprite A]\n" DOT), "already defined");
 }
 
+TEST(art_read_on_demand_is_what_a_full_reading_gives)
+{
+    const Content *whole = builtin_content();
+    Buffer faults = {0};
+    Content *content = content_load(NULL, PART_RULES, &faults);
+    assert_true(content->rules_hash == whole->rules_hash);
+    FOR_EACH_ID (id, whole, KIND_SPRITE) {
+        const Sprite *wanted = sprite_of(whole, id), *found = sprite_of(content, id);
+        assert_string_equal(found->art.cells, wanted->art.cells);
+        assert_int_equal(found->inks.count, wanted->inks.count);
+        assert_int_equal(found->inks.items[0].color, wanted->inks.items[0].color);
+    }
+    FOR_EACH_ID (id, whole, KIND_EFFECT)
+        assert_int_equal(effect_of(content, id)->draws.count, effect_of(whole, id)->draws.count);
+    assert_true(content->rules_hash == whole->rules_hash);
+    content_free(content);
+}
+
+TEST(the_kinds_read_on_demand_are_those_of_the_art)
+{
+    for (Kind kind = 1; kind < KIND_COUNT; kind++)
+        assert_int_equal(kind_is_read_on_demand(kind), kind_spec(kind)->part == PART_ART);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +102,8 @@ int main(void)
         cmocka_unit_test(a_mod_replaces_a_block_in_place),
         cmocka_unit_test(all_faults_are_reported_with_place_and_remedy),
         cmocka_unit_test(text_that_is_not_clean_names_its_cause),
+        cmocka_unit_test(art_read_on_demand_is_what_a_full_reading_gives),
+        cmocka_unit_test(the_kinds_read_on_demand_are_those_of_the_art),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
