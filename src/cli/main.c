@@ -15,7 +15,8 @@
 
 static const Subcommand subcommands[] = {
     {.run = play_command,
-     .flags = RUN | STORE | FLAG(OPT_CONTINUE) | FLAG(OPT_NEW) | FLAG(OPT_PLAIN),
+     .flags = RUN | FLAG(OPT_HOSTED) | FLAG(OPT_IDLE) | FLAG(OPT_CONTINUE) | FLAG(OPT_NEW) |
+              FLAG(OPT_PLAIN),
      .usage = "[OPTION]...",
      .purpose = "Three wizards go under a mountain to learn why a town fell silent"},
     {.run = replay_command,
