@@ -50,7 +50,6 @@ static void write_party(Buffer *out, const Game *game, const Content *content)
 typedef struct {
     Buffer journey, last_words;
     int *casts; /* by spell */
-    Game game;
 } Tale;
 
 static void note_milestone(Buffer *out, const TurnReader *reader, const Event *event)
@@ -89,15 +88,15 @@ static bool gather(Tale *tale, Recording *recording, Error *error)
 {
     for (int turn = 0; turn < recording->count; turn++) {
         bool is_late = turn >= recording->count - LAST_TURNS;
-        if (!recording_seek(recording, turn, error) ||
-            (is_late && !recording_game(recording, &tale->game, error)))
+        if (!recording_seek(recording, turn, error))
             return false;
         FOR_EACH (event, recording->reader->events) {
             note_milestone(&tale->journey, recording->reader, event);
             if (event->kind == EVENT_CAST || event->kind == EVENT_WELDED)
                 tale->casts[event->subject]++;
             if (is_late)
-                note_message(&tale->last_words, &tale->game, recording->content, event);
+                note_message(&tale->last_words, &recording->reader->state, recording->content,
+                             event);
         }
     }
     return true;
@@ -120,20 +119,18 @@ static void write_favourites(Buffer *out, int *casts, const Content *content)
 bool morgue_write(Buffer *out, Recording *recording, const Game *game, Error *error)
 {
     const Content *content = recording->content;
-    Tale *tale = memory_new(sizeof *tale);
-    tale->casts = memory_new((content->tables[KIND_SPELL].count + 1) * sizeof *tale->casts);
-    bool ok = gather(tale, recording, error);
+    Tale tale = {.casts = memory_new((content->tables[KIND_SPELL].count + 1) * sizeof(int))};
+    bool ok = gather(&tale, recording, error);
     if (ok) {
         write_heading(out, game, content, recording->header.name);
         write_party(out, game, content);
-        write_favourites(out, tale->casts, content);
-        buffer_printf(out, "\nThe journey, by turn\n%s", buffer_text(&tale->journey));
-        if (tale->last_words.length)
-            buffer_printf(out, "\nThe last messages\n%s", tale->last_words.bytes);
+        write_favourites(out, tale.casts, content);
+        buffer_printf(out, "\nThe journey, by turn\n%s", buffer_text(&tale.journey));
+        if (tale.last_words.length)
+            buffer_printf(out, "\nThe last messages\n%s", tale.last_words.bytes);
     }
-    buffer_free(&tale->journey);
-    buffer_free(&tale->last_words);
-    free(tale->casts);
-    free(tale);
+    buffer_free(&tale.journey);
+    buffer_free(&tale.last_words);
+    free(tale.casts);
     return ok;
 }

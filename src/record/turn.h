@@ -55,7 +55,7 @@ typedef struct {
     bool keyframe, new_rules;
     char command[COMMAND_TEXT_SIZE];
     EventList events;
-    Game state; /* unchecked: use it through turn_reader_game */
+    Game state; /* each field is in range, which is enough for messages; see turn_reader_game */
 } TurnReader;
 
 /* Ready for turn 0. To start at another keyframe, set `number` to the turn before, and `rules`. */

@@ -130,16 +130,13 @@ typedef struct {
     TurnListener *listener;
     void *context;
     int first;
-    Game game;
 } Recall;
 
 static void recall_turn(void *context, const TurnReader *reader)
 {
-    Recall *recall = context;
-    Error ignored;
-    if (reader->number >= recall->first && reader->events.count &&
-        turn_reader_game(reader, &recall->game, &ignored))
-        recall->listener(recall->context, &recall->game, &reader->events);
+    const Recall *recall = context;
+    if (reader->number >= recall->first && reader->events.count)
+        recall->listener(recall->context, &reader->state, &reader->events);
 }
 
 void session_recall(const Session *session, int turns, TurnListener *listener, void *context)
@@ -147,14 +144,10 @@ void session_recall(const Session *session, int turns, TurnListener *listener, v
     if (!session->store)
         return;
     int last = session->journal->turn;
-    Recall *recall = memory_new(sizeof *recall);
-    recall->listener = listener;
-    recall->context = context;
-    recall->first = max_int(0, last - turns + 1);
+    Recall recall = {listener, context, max_int(0, last - turns + 1)};
     TurnReader *reader = turn_reader_new(session->content, "");
     Error ignored;
-    rows_read_turns(session->store, session->run, (Range){recall->first, last}, reader, recall_turn,
-                    recall, &ignored);
+    rows_read_turns(session->store, session->run, (Range){recall.first, last}, reader, recall_turn,
+                    &recall, &ignored);
     turn_reader_free(reader);
-    free(recall);
 }

@@ -53,7 +53,8 @@ typedef enum {
 SessionResult session_step(Session *session, Command command, Error *error);
 
 /* Tells, oldest first, each of a stored run's last turns that had events, so that the message log
- * can be refilled after a resume. `game` is the state after that turn. */
+ * can be refilled after a resume. `game` is that turn's stored fields alone: enough for messages,
+ * but not to play or draw. */
 typedef void TurnListener(void *context, const Game *game, const EventList *events);
 void session_recall(const Session *session, int turns, TurnListener *listener, void *context);
 

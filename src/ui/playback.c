@@ -87,20 +87,16 @@ bool playback_step(Playback *playback, Error *error)
     return true;
 }
 
-/* `before` serves as scratch room for the game at each turn that has something to say. */
 static bool recall_messages(Playback *playback, int last, Error *error)
 {
     Recording *recording = playback->recording;
-    Game *then = &playback->session.before;
+    const TurnReader *reader = recording->reader;
     for (int turn = max_int(0, last - TURNS_RECALLED); turn <= last; turn++) {
         if (!recording_seek(recording, turn, error))
             return false;
-        if (!recording->reader->events.count)
-            continue;
-        if (!recording_game(recording, then, error))
-            return false;
-        log_age(&playback->play->log);
-        log_add_events(&playback->play->log, then, recording->content, &recording->reader->events);
+        if (reader->events.count)
+            log_age(&playback->play->log);
+        log_add_events(&playback->play->log, &reader->state, recording->content, &reader->events);
     }
     return true;
 }
@@ -114,7 +110,5 @@ bool playback_jump(Playback *playback, int turn, Error *error)
     session->game = session->before;
     session->events.count = 0;
     call_at_our_pace(playback, play_jump);
-    bool ok = recall_messages(playback, turn, error);
-    session->before = session->game;
-    return ok;
+    return recall_messages(playback, turn, error);
 }
