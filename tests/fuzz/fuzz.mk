@@ -3,7 +3,8 @@
 FUZZ_SECONDS ?= 600
 FUZZED := script recording data
 FUZZ := $(BUILD)/fuzz
-FUZZ_CFLAGS := -O1 -g -w -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+FUZZ_CFLAGS := -O1 -g -w -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+	-fno-sanitize-coverage=trace-cmp
 
 .PHONY: fuzz fuzzers $(FUZZED:%=fuzz-%)
 

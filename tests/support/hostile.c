@@ -13,7 +13,7 @@
 
 enum { SCRIPT_STEPS = 300, BOT_STEPS = 12, DATA_STEPS = 60, PIPE_BYTES = 4096 };
 
-static Content *usual_content(void)
+Content *hostile_content(void)
 {
     static Content *content;
     Buffer faults = {0};
@@ -59,9 +59,9 @@ static void run_line(Session **session, Header *header, Line *line)
         header_read_line(header, line, &error);
         return;
     }
-    if (!*session && header_apply(header, usual_content(), &setup, &error))
+    if (!*session && header_apply(header, hostile_content(), &setup, &error))
         *session =
-            session_begin(usual_content(), &setup, &(SessionOptions){.forgetful = true}, &error);
+            session_begin(hostile_content(), &setup, &(SessionOptions){.forgetful = true}, &error);
     if (*session)
         script_run_line(&(Script){*session, cut_short, &(*session)->game}, line, &error);
 }
@@ -108,7 +108,7 @@ static void draw_frames(App *app, Playback *playback)
 
 static void watch_and_take_over(Recording *recording)
 {
-    App *app = app_new(usual_content());
+    App *app = app_new(hostile_content());
     Playback *playback = memory_new(sizeof *playback);
     Session *shown = &playback->session;
     Error error;
@@ -134,7 +134,7 @@ static Recording *open_copy(const char *bytes, size_t length)
     Buffer text = {0};
     Error error;
     buffer_add_bytes(&text, bytes, length);
-    return recording_open(&text, (RecordingSource){"recording", .content = usual_content()},
+    return recording_open(&text, (RecordingSource){"recording", .content = hostile_content()},
                           &error);
 }
 

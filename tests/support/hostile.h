@@ -3,7 +3,10 @@
 #ifndef SUPPORT_HOSTILE_H
 #define SUPPORT_HOSTILE_H
 
-#include "base/common.h"
+#include "content/content.h"
+
+/* The built-in data, loaded without the test library. */
+Content *hostile_content(void);
 
 void hostile_script(const char *bytes, size_t length);
 void hostile_recording(const char *bytes, size_t length);
