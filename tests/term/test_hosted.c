@@ -184,7 +184,8 @@ TEST(a_live_game_is_listed_and_can_be_watched_but_not_taken)
     pty_expect(player, "Gladstein");
     assert_contains(ask("bob", "watch")->out, "alice");
     Pty *spectator = connect_as("bob", "anim off");
-    pty_expect(spectator, "Watch");
+    while (!spectator->mouse || !pty_shows(spectator, "Watch"))
+        assert_true(pty_read(spectator, 10000));
     pty_click(spectator, pty_find(spectator, "Watch"));
     pty_expect(spectator, "Playing now");
     pty_type(spectator, "\r");
