@@ -6,7 +6,6 @@
 
 /* The definition of a built-in block, as lasting as the content. Keep it: until its part is read,
  * each call reads it anew. Requires: its kind derives nothing in `check`. */
-const void *content_peek(Content *content, Kind kind, const char *id)
-    __attribute__((returns_nonnull));
+const void *content_peek(Content *content, Kind kind, const char *id);
 
 #endif

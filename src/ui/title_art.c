@@ -10,15 +10,13 @@ enum { STAR = 0x5f5f87, BRIGHT_STAR = 0xd7d7ff, SKY_SEED = 7 };
 
 typedef Cell Inker(const App *app, int glyph, const Ink *ink, Pos pos, int frame);
 
-static TitleArt read_art(Content *content)
+static void read_art(TitleArt *art, Content *content)
 {
-    return (TitleArt){
-        {content_peek(content, KIND_SPRITE, "title-name-1"),
-         content_peek(content, KIND_SPRITE, "title-name-2")},
-        {content_peek(content, KIND_SPRITE, "title-view-1"),
-         content_peek(content, KIND_SPRITE, "title-view-2")},
-        content_peek(content, KIND_MESSAGE, "title"),
-    };
+    art->name[0] = content_peek(content, KIND_SPRITE, "title-name-1");
+    art->name[1] = content_peek(content, KIND_SPRITE, "title-name-2");
+    art->view[0] = content_peek(content, KIND_SPRITE, "title-view-1");
+    art->view[1] = content_peek(content, KIND_SPRITE, "title-view-2");
+    art->tagline = content_peek(content, KIND_MESSAGE, "title");
 }
 
 /* A welder's glint runs along the letters now and then. */
@@ -71,7 +69,7 @@ static void draw_stars(Surface *surface, int rows, int frame)
 void title_art_draw(TitleArt *art, App *app, Surface *surface, Rect stage)
 {
     if (!art->tagline)
-        *art = read_art(app->content);
+        read_art(art, app->content);
     int frame = (int)(app_ambient(app, FRAME_MS) / FRAME_MS % 100000);
     draw_stars(surface, stage.y + stage.height / 2 + 2, frame);
 

@@ -184,18 +184,19 @@ void pty_settle(Pty *pty, int quiet_ms)
         continue;
 }
 
+/* A frame may come in pieces, or be followed by a repaint, so the screen must also have paused. */
 void pty_await(Pty *pty, const char *text, bool shown, const char *file, int line)
 {
-    for (int64_t end = pty_clock_ms() + PATIENCE_MS; pty_shows(pty, text) != shown;
-         pty_read(pty, 50)) {
-        if (pty_clock_ms() > end) {
-            fprintf(stderr, "%s'%s' %s\n", pty_text(pty), text,
-                    shown ? "never came" : "never went");
-            _fail(file, line);
-        }
+    int64_t end = pty_clock_ms() + PATIENCE_MS;
+    for (bool met = false; pty_read(pty, met ? 2 : 10) || !met;) {
+        met = pty_shows(pty, text) == shown;
+        if (pty_clock_ms() < end)
+            continue;
+        if (met)
+            return;
+        fprintf(stderr, "%s'%s' %s\n", pty_text(pty), text, shown ? "never came" : "never went");
+        _fail(file, line);
     }
-    while (pty_read(pty, 2) && pty_shows(pty, text) == shown) /* the rest of the frame */
-        continue;
 }
 
 int pty_wait(Pty *pty)
