@@ -22,7 +22,7 @@ static void take_up(Plain *plain, Session *session)
     const Game *game = plain->game;
     if (game->tally.commands) {
         plain_add(plain, "Back in run %d. ", session->run);
-        plain_status(plain, (char[]){""});
+        plain_status(plain, "");
     } else {
         plain_add(plain, "A new run, on seed %s, with ", game->setup.seed.text);
         for (int i = 0; i < PARTY_SIZE; i++)
@@ -81,7 +81,7 @@ static bool begin_another(Plain *plain, Cli *cli, Setup setup, const char *seed)
     return ok;
 }
 
-static void look(Plain *plain, char *words)
+static void look(Plain *plain, const char *words)
 {
     if (!*words)
         plain_tell_situation(plain);
@@ -91,7 +91,7 @@ static void look(Plain *plain, char *words)
         plain_about(plain, words);
 }
 
-static void preview(Plain *plain, char *words)
+static void preview(Plain *plain, const char *words)
 {
     Buffer script = {0};
     if (plain->game->phase != PHASE_BATTLE)

@@ -12,13 +12,18 @@
 enum { PLAIN_MAX_PLACES = WORLD_MAX_ACTORS + MAP_MAX_LANDMARKS };
 
 typedef struct {
+    Pos at;
+    const Actor *actor; /* who stood there, and may move on; or NULL */
+} Place;
+
+typedef struct {
     Session *session;
     const Game *game;       /* the session's */
     const Content *content; /* the session's */
     Buffer line;            /* the one being put together */
     int width;              /* of the terminal; 0 when lines need no breaking */
     bool hints;
-    Pos places[PLAIN_MAX_PLACES]; /* as the last `look` numbered them */
+    Place places[PLAIN_MAX_PLACES]; /* as the last `look` numbered them */
     int place_count;
     DraftMemory orders; /* for `again` */
     bool has_fought;    /* in this sitting */
@@ -41,7 +46,7 @@ void plain_tell_situation(Plain *plain);
 /* Writes a typed line out in full as script: `ember 2` is `cast ilsa ember 2` on Ilsa's turn. False
  * after saying what is wrong. */
 bool plain_expand(Plain *plain, const char *typed, Buffer *script);
-void plain_help(Plain *plain, char *words);
+void plain_help(Plain *plain, const char *words);
 
 /* plain_voice.c */
 
@@ -63,7 +68,7 @@ void plain_say_hint(Plain *plain, const char *heading, const char *text);
 void plain_tell_events(Plain *plain, const Game *game, const EventList *events);
 
 /* A command that only tells. It is given the rest of the line. */
-typedef void PlainQuestion(Plain *plain, char *words);
+typedef void PlainQuestion(Plain *plain, const char *words);
 
 /* plain_map.c */
 
@@ -75,7 +80,7 @@ void plain_tell_lights(Plain *plain);
 PlainQuestion plain_look_round;
 
 /* Reads a number from the last `look`, or X Y; says what is wrong if it cannot. */
-bool plain_read_place(Plain *plain, char *words, Pos *place);
+bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
 /* plain_battle.c. All require a battle. */
 

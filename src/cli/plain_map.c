@@ -8,6 +8,7 @@
 #include "record/line.h"
 #include "world/path.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *const compass[] = {"north",     "northeast", "east",      "southeast", "south",
@@ -146,7 +147,7 @@ void plain_tell_lights(Plain *plain)
               timers.firelights_most);
 }
 
-static void number_place(Plain *plain, Pos place)
+static void number_place(Plain *plain, Place place)
 {
     plain->places[plain->place_count++] = place;
     plain_add(plain, "%d: ", plain->place_count);
@@ -169,7 +170,7 @@ static void list_landmarks(Plain *plain)
             if (pos_distance(party, other->at) < pos_distance(party, it->at))
                 it = other;
         }
-        number_place(plain, it->at);
+        number_place(plain, (Place){it->at, NULL});
         plain_add(plain, "%s%s, %s", it->scene ? "" : "the ",
                   it->scene ? content_name(plain->content, KIND_SCENE, it->scene)
                   : it->kind == LANDMARK_SPAWNER ? "burrow"
@@ -223,7 +224,7 @@ static void look_round(Plain *plain)
     Sighting sightings[WORLD_MAX_ACTORS];
     int count = map_sightings(plain->game, plain->content, sightings);
     for (int i = 0; i < count; i++) {
-        number_place(plain, sightings[i].at);
+        number_place(plain, (Place){sightings[i].at, &world->actors[sightings[i].actor]});
         add_sighting(plain, &sightings[i]);
         plain_say(plain, "%s.", sightings[i].in_view ? "" : ", when last seen");
     }
@@ -254,21 +255,25 @@ static void look_along(Plain *plain, Dir dir)
     plain_say(plain, ".");
 }
 
-bool plain_read_place(Plain *plain, char *words, Pos *place)
+bool plain_read_place(Plain *plain, const char *words, Pos *place)
 {
-    const char *first = word_cut(&words);
+    char copy[64], *rest = copy;
+    snprintf(copy, sizeof copy, "%s", words);
+    const char *first = word_cut(&rest);
     int number;
-    if (*words && position_read(place, first, &words))
+    if (*rest && position_read(place, first, &rest))
         return true;
     if (word_to_int(first, &number) && number >= 1 && number <= plain->place_count) {
-        *place = plain->places[number - 1];
+        const Place *it = &plain->places[number - 1];
+        bool is_followed = it->actor && it->actor->kind != ACTOR_NONE && actor_is_known(it->actor);
+        *place = is_followed ? it->actor->at : it->at;
         return true;
     }
     plain_say(plain, "That is no place. Type look, and give a number from its list.");
     return false;
 }
 
-void plain_look_round(Plain *plain, char *words)
+void plain_look_round(Plain *plain, const char *words)
 {
     int dir = max_int(text_index(compass, words), text_index(direction_words, words));
     Pos place;

@@ -61,7 +61,7 @@ void plain_tell_ending(Plain *plain)
               game_score(plain->game, plain->content), plain->session->ranked ? "" : ", unranked");
 }
 
-void plain_status(Plain *plain, char *words)
+void plain_status(Plain *plain, const char *words)
 {
     (void)words;
     const Game *game = plain->game;
@@ -83,7 +83,7 @@ static void say_description(Plain *plain, Kind kind, Id id)
     plain_end_line(plain);
 }
 
-void plain_list_items(Plain *plain, char *words)
+void plain_list_items(Plain *plain, const char *words)
 {
     (void)words;
     const Party *party = &plain->game->party;
@@ -113,7 +113,7 @@ static void tell_spell(Plain *plain, Id id)
     say_description(plain, KIND_SPELL, id);
 }
 
-void plain_list_welds(Plain *plain, char *words)
+void plain_list_welds(Plain *plain, const char *words)
 {
     (void)words;
     FOR_EACH_ID (id, plain->content, KIND_SPELL) {
@@ -182,7 +182,7 @@ static bool tell_named(Plain *plain, const char *word)
     return told;
 }
 
-void plain_about(Plain *plain, char *words)
+void plain_about(Plain *plain, const char *words)
 {
     int unit = *words ? find_fighter(plain, words) : NO_UNIT;
     if (unit >= 0) {
@@ -195,7 +195,7 @@ void plain_about(Plain *plain, char *words)
     }
 }
 
-void plain_guide(Plain *plain, char *words)
+void plain_guide(Plain *plain, const char *words)
 {
     (void)words;
     FOR_EACH_ID (id, plain->content, KIND_MESSAGE) {
@@ -205,7 +205,7 @@ void plain_guide(Plain *plain, char *words)
     }
 }
 
-void plain_show_screen(Plain *plain, char *words)
+void plain_show_screen(Plain *plain, const char *words)
 {
     (void)words;
     Buffer screen = {0};

@@ -160,7 +160,7 @@ static void list_spells_of(Plain *plain, int wizard, bool with_previews)
     plain_end_line(plain);
 }
 
-void plain_list_spells(Plain *plain, char *words)
+void plain_list_spells(Plain *plain, const char *words)
 {
     FightView view = game_fight(plain->game, plain->content);
     bool fighting = plain->game->phase == PHASE_BATTLE;
@@ -177,7 +177,7 @@ void plain_list_spells(Plain *plain, char *words)
     }
 }
 
-void plain_preview(Plain *plain, char *words)
+void plain_preview(Plain *plain, const char *words)
 {
     const Content *content = plain->content;
     Command command;

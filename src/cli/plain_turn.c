@@ -101,9 +101,8 @@ static void tell_new_round(Plain *plain)
 
 void plain_tell_situation(Plain *plain)
 {
-    char nothing[] = "";
     if (plain->game->phase == PHASE_MAP) {
-        plain_look_round(plain, nothing);
+        plain_look_round(plain, "");
     } else if (plain->game->phase == PHASE_BATTLE) {
         tell_new_round(plain);
         plain_tell_turn_order(plain);
@@ -125,6 +124,9 @@ static void tell_map_outcome(Account *account)
         plain_add_count(plain, account->steps, "turn");
         plain_add(plain, ".");
     } else if (session->command.kind == COMMAND_MOVE || session->before.phase != PHASE_MAP) {
+        const World *world = &plain->game->world;
+        if (pos_distance(world->party, world->map.door) == 1)
+            plain_add(plain, "You are at the door%s. ", world->has_key ? "" : ", which is locked");
         plain_tell_ways(plain);
     }
     plain_end_line(plain);

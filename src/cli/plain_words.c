@@ -167,7 +167,7 @@ static const char *const choice_help[] = {"A number chooses, and leave takes not
 
 static const char *const ending_help[] = {NULL};
 
-void plain_help(Plain *plain, char *words)
+void plain_help(Plain *plain, const char *words)
 {
     static const char *const *const pages[] = {[PHASE_MAP] = map_help,
                                                [PHASE_BATTLE] = battle_help,

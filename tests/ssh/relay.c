@@ -11,8 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-typedef struct Packet {
-    struct Packet *next;
+typedef struct {
     int64_t due; /* in microseconds, like every time here */
     ssize_t length;
     char bytes[1400];
@@ -22,7 +21,8 @@ typedef struct {
     int from, to;
     int64_t kbits, delay;
     int64_t free_at; /* when the wire has sent all that is queued */
-    Packet *first, *last;
+    Packet *queue;
+    int sent, count, capacity;
 } Way;
 
 static int64_t clock_us(void)
@@ -35,28 +35,29 @@ static int64_t clock_us(void)
 /* The end of the input travels like the rest, as an empty packet. */
 static void take(Way *way)
 {
-    Packet *packet = memory_new(sizeof *packet);
+    way->queue = memory_grow(way->queue, way->count, &way->capacity, sizeof(Packet));
+    Packet *packet = &way->queue[way->count++];
     int64_t now = clock_us();
     packet->length = read(way->from, packet->bytes, sizeof packet->bytes);
     if (packet->length <= 0)
         way->from = -1;
     way->free_at = (way->free_at > now ? way->free_at : now) + packet->length * 8000 / way->kbits;
     packet->due = way->free_at + way->delay;
-    *(way->first ? &way->last->next : &way->first) = packet;
-    way->last = packet;
 }
 
 /* Returns the milliseconds until the next packet is due. */
 static int deliver(Way *way)
 {
-    while (way->first && way->first->due <= clock_us()) {
-        Packet *packet = way->first;
+    for (; way->sent < way->count; way->sent++) {
+        const Packet *packet = &way->queue[way->sent];
+        int64_t wait = packet->due - clock_us();
+        if (wait > 0)
+            return (int)(wait / 1000) + 1;
         if (packet->length <= 0 || write(way->to, packet->bytes, packet->length) != packet->length)
             _exit(0);
-        way->first = packet->next;
-        free(packet);
     }
-    return way->first ? max_int(0, (int)((way->first->due - clock_us() + 999) / 1000)) : 1000;
+    way->sent = way->count = 0;
+    return INT32_MAX;
 }
 
 int main(int argc, char **argv)
