@@ -138,6 +138,11 @@ static bool follow(Study *study, int course)
                    course & HEAVY_BLOWS ? LUCK_BEST : LUCK_WORST,
                    &foresight};
     battle.units[study->unit].order = *study->order;
+    /* Guarding comes first and never fails. */
+    for (int wizard = 0; wizard < PARTY_SIZE && !unit_is_wizard(study->unit); wizard++) {
+        if (battle.units[wizard].order.kind == ORDER_GUARD)
+            action_play(&fight, wizard, &battle.units[wizard].order);
+    }
     if (course & AFTER_ALLIES &&
         (!unit_is_wizard(study->unit) || !play_earlier_allies(&fight, study->unit)))
         return false;

@@ -37,7 +37,7 @@ typedef struct {
 } Preview;
 
 /* For a wizard, the ranges span the orders of those who act earlier both landing and missing, so
- * that a reaction set up by an ally shows. The other side's actions are not foreseen.
+ * that a reaction set up by an ally shows. Of the other side's orders, only guarding is foreseen.
  * A miss in the middle of a chain of reactions across several foes can, rarely, fall outside.
  * Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);

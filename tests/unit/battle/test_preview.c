@@ -148,6 +148,15 @@ TEST(a_preview_shows_the_reaction_that_an_ally_sets_up)
     assert_int_equal(preview.units[FOE].reaction, 0);
 }
 
+TEST(an_intent_s_preview_counts_a_guard)
+{
+    Ring *ring = ring_open("[pack test]\nname: t\nmembers: dummy\n", (Encounter){0});
+    Preview preview;
+    battle_give_order(&ring->battle, 0, (Order){.kind = ORDER_GUARD});
+    battle_preview(&ring->view, FOE, &ring->battle.units[FOE].order, &preview);
+    assert_int_equal(preview.units[0].damage.high, 5);
+}
+
 TEST(descriptions_follow_the_verbs)
 {
     Content *content = content_with("[spell a]\nname: A\ntiming: last\ndo: damage 12 pierce\n"
@@ -191,6 +200,7 @@ int main(void)
         cmocka_unit_test(every_move_lands_within_its_preview),
         cmocka_unit_test(the_hit_chance_shown_is_the_one_rolled),
         cmocka_unit_test(a_preview_shows_the_reaction_that_an_ally_sets_up),
+        cmocka_unit_test(an_intent_s_preview_counts_a_guard),
         cmocka_unit_test(descriptions_follow_the_verbs),
         cmocka_unit_test(no_two_spells_differ_only_in_numbers),
     };

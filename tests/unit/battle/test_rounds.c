@@ -114,6 +114,40 @@ TEST(spells_heal_only_what_this_battle_took_but_items_heal_more)
     assert_int_equal(party_item_count(&ring->party, use.item), 0);
 }
 
+TEST(wounds_are_the_share_of_a_blow_that_spells_cannot_heal)
+{
+    Ring *ring = ring_open(PACK("dummy"), (Encounter){0});
+    ((Rules *)rules_of(ring->content))->wounds = 40;
+    ring_cast(ring, 2, "salve", "normal", 0);
+    ring_round(ring);
+    assert_int_equal(ring_life(ring, 0), 96);
+}
+
+TEST(a_furious_leader_is_steady_and_uses_its_last_move)
+{
+    Ring *ring = ring_open(
+        "[move end]\nname: End\ntarget: enemies\naccuracy: 200\ndo: damage 99\n"
+        "[enemy boss]\nlike: dummy\nleader: yes\nmove: poke\nmove: end furious\n" PACK("boss"),
+        (Encounter){0});
+    while (ring->battle.round < battle_fury_round(&ring->view)) {
+        assert_false(ring_has(ring, FOE, "steady"));
+        ring_round(ring);
+    }
+    assert_true(ring_has(ring, FOE, "steady"));
+    ring_round(ring);
+    assert_int_equal(ring->battle.result, BATTLE_LOST);
+}
+
+TEST(a_verb_sets_off_one_reaction_however_many_it_strikes)
+{
+    Ring *ring = ring_open(SPELL("sheet", "element: lightning\ntarget: enemies\ndo: damage 1")
+                               PACK("dummy dummy dummy"),
+                           (Encounter){.wet = true});
+    ring_cast(ring, 0, "sheet", "normal", FOE);
+    ring_round(ring);
+    assert_int_equal(ring_count(ring, EVENT_REACTED), 1);
+}
+
 TEST(a_win_raises_the_fallen_refills_mana_and_empties_the_rack)
 {
     Ring *ring = ring_open("[enemy foe]\nlike: dummy\nlife: 20\n" PACK("foe"), (Encounter){0});
@@ -240,6 +274,9 @@ int main(void)
         cmocka_unit_test(wet_then_lightning_arcs_so_order_within_a_round_matters),
         cmocka_unit_test(every_reaction_fires_and_uses_its_status_up),
         cmocka_unit_test(spells_heal_only_what_this_battle_took_but_items_heal_more),
+        cmocka_unit_test(wounds_are_the_share_of_a_blow_that_spells_cannot_heal),
+        cmocka_unit_test(a_furious_leader_is_steady_and_uses_its_last_move),
+        cmocka_unit_test(a_verb_sets_off_one_reaction_however_many_it_strikes),
         cmocka_unit_test(a_win_raises_the_fallen_refills_mana_and_empties_the_rack),
         cmocka_unit_test(fury_makes_a_dragged_out_battle_deadly),
         cmocka_unit_test(an_ambush_is_a_free_round_and_water_soaks),
