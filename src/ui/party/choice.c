@@ -217,8 +217,10 @@ static void draw(void *state, Play *play, Surface *surface)
     all = rect_centered(all, all.width, all.height - spare);
 
     draw_header(play, surface, all);
-    if (picture)
-        tableau_draw(play, surface, (Rect){all.x, all.y + 1, all.width, picture}, &company);
+    if (picture) {
+        play->hint_area = (Rect){all.x, all.y + 1, all.width, picture};
+        tableau_draw(play, surface, play->hint_area, &company);
+    }
     Rect box = {all.x, all.y + 1 + picture, all.width, words + 2};
     Rect inside = draw_box(surface, box, scene->name);
     inside.width++;

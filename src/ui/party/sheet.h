@@ -24,7 +24,7 @@ void sheet_entry(Pager *page, const Content *content, Kind kind, Id id);
 Rgb sheet_color(const Content *content, Kind kind, Id id);
 
 /* With its cost or its tokens, and the statuses and reactions that it involves. */
-void sheet_spell(Pager *page, const Content *content, Id spell);
+void sheet_spell(Pager *page, const Content *content, Id id);
 
 /* An item for each of a tome's spells. */
 void sheet_spells(Pager *page, const Content *content, Id tome);
