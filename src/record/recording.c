@@ -7,13 +7,13 @@
 /* Finds the last `= end N` that starts within text, and shortens text to what comes before. */
 static bool cut_last_end(Span *text, int *number, size_t *end)
 {
+    Line line = {.number = 0};
+    Error ignored;
     while (text->length) {
         size_t stop = text->length, start = stop - 1;
         while (start && text->start[start - 1] != '\n')
             start--;
         text->length = start;
-        Line line = {.number = 0};
-        Error ignored;
         Span raw = {text->start + start, stop - start - (text->start[stop - 1] == '\n')};
         char *words = line.text + 1;
         *end = stop;

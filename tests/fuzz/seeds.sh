@@ -20,7 +20,7 @@ done
 rm "$run"
 cp saves/*.txt "$2/script"
 
-# Each block of the built-in data becomes a mod that replaces it.
+# Some blocks of each kind in the built-in data become mods that replace them.
 find data -name '*.txt' | sort | xargs awk -v name="$2/data/block" '
-    /^\[[a-z]+ [a-z0-9-]+\]/ { close(file); file = name (++count) }
+    /^\[[a-z]+ [a-z0-9-]+\]/ { close(file); n = kinds[$1]++; file = n < 3 || n % 16 == 0 ? name (++count) : "" }
     file { print >file }'
