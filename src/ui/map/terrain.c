@@ -128,7 +128,9 @@ static Cell lit_cell(const Spot *spot, Rgb light)
         return face_cell(spot, color);
     if (spot->is_pool)
         return spot_cell(spot, at_level(spot->color, 255), at_level(multiply(spot->tile->color, 0x0050ff), 100));
-    return spot_cell(spot, color, spot->tile->wall ? COLOR_DEFAULT : ground_paper(light));
+    if (spot->tile->wall)
+        return spot_cell(spot, at_level(color, min_int(brightness(color), LEVEL_MIDDLING)), COLOR_DEFAULT);
+    return spot_cell(spot, color, ground_paper(light));
 }
 
 static Cell remembered_cell(const Spot *spot)
@@ -152,6 +154,8 @@ static Cell daylit_cell(const Spot *spot, Rgb glow)
     int sun = cloud_light(spot->at, relief, frame->time_ms / 2);
     bool is_shaded = sun == CLOUD_SHADE;
     Rgb ink = rgb_scale(multiply(spot->color, frame->zone->ambient), is_shaded ? CLOUD_EDGE : 100);
+    if (frame->app->few_colors)
+        return spot_cell(spot, rgb_scale(spot->color, sun), COLOR_DEFAULT);
     Rgb paper = is_shaded ? tile->shadow : tile->paper;
     return spot_cell(spot, ink, glow ? rgb_mix(paper, glow, brightness(glow) / 6) : paper);
 }

@@ -1,0 +1,188 @@
+#include "content/floor.h"
+#include "game/query.h"
+#include "game/travel.h"
+#include "support/cave.h"
+#include "support/check.h"
+#include "support/data.h"
+
+/* One press of the key; returns the step that ended it. */
+static TravelStep press(Cave *cave, Travel travel)
+{
+    TravelStep step;
+    while ((step = travel_step(&travel, &cave->game, cave->content)).status == TRAVEL_GO) {
+        assert_null(cave_try(cave, step.command));
+        if (travel_stops(&cave->game, &cave->events))
+            break;
+    }
+    return step;
+}
+
+static TravelStep explore(Cave *cave)
+{
+    return press(cave, (Travel){.kind = TRAVEL_EXPLORE});
+}
+
+static TravelStep go_to(Cave *cave, int x, int y)
+{
+    return press(cave, (Travel){.kind = TRAVEL_TO, .to = {x, y}});
+}
+
+static void remember_all(Cave *cave)
+{
+    memset(&cave->world->seen, 0xff, sizeof cave->world->seen);
+}
+
+TEST(exploring_stops_at_each_find_takes_the_key_and_says_when_it_is_done)
+{
+    Cave *cave = cave_open("", "##############################\n"
+                               "#@...........k...........H...#\n"
+                               "#####################.########\n"
+                               "#####################........+\n"
+                               "##############################\n");
+    assert_int_equal(press(cave, (Travel){.kind = TRAVEL_KEY}).status, TRAVEL_REFUSED);
+    assert_int_equal(press(cave, (Travel){.kind = TRAVEL_DOOR}).status, TRAVEL_REFUSED);
+    explore(cave);
+    assert_true(cave_told(cave, EVENT_KEY_SIGHTED));
+    explore(cave);
+    assert_true(cave->world->has_key);
+    explore(cave);
+    assert_true(cave_told(cave, EVENT_SCENE_SIGHTED));
+    explore(cave);
+    assert_int_equal(cave->game.phase, PHASE_CHOICE);
+    assert_null(cave_try(cave, (Command){.kind = COMMAND_LEAVE}));
+    explore(cave);
+    assert_true(cave_told(cave, EVENT_DOOR_SIGHTED));
+    assert_contains(explore(cave).note, "nothing left");
+    press(cave, (Travel){.kind = TRAVEL_DOOR});
+    assert_int_equal(game_floor_number(&cave->game, cave->content), 2);
+}
+
+TEST(travel_stops_at_a_locked_door_and_beside_what_cannot_be_walked_on)
+{
+    Cave *cave = cave_open("", "########\n"
+                               "#k.@...+\n"
+                               "#....~~#\n"
+                               "########\n");
+    assert_contains(press(cave, (Travel){.kind = TRAVEL_DOOR}).note, "locked");
+    assert_at(cave->world->party, 6, 1);
+    assert_int_equal(go_to(cave, 3, 3).status, TRAVEL_OVER);
+    assert_int_equal(pos_distance(cave->world->party, (Pos){3, 3}), 1);
+    assert_int_equal(go_to(cave, -5, 500).status, TRAVEL_REFUSED);
+}
+
+TEST(travel_uses_no_short_cut_that_the_player_has_not_seen)
+{
+    Cave *cave = cave_open("", "######################\n"
+                               "#@..................k+\n"
+                               "######################\n");
+    cells_add(&cave->world->seen, (Pos){19, 1});
+    assert_contains(go_to(cave, 19, 1).note, "no way");
+}
+
+TEST(travel_goes_round_what_a_calm_stalker_sees)
+{
+    Cave *cave = cave_open("still-fire", "###########################\n"
+                                         "#@...........s...........k+\n"
+                                         "#.#######################.#\n"
+                                         "#.........................#\n"
+                                         "###########################\n");
+    remember_all(cave);
+    press(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_true(cave->world->has_key);
+    assert_int_equal(cave->actor->state, STATE_IDLE);
+}
+
+TEST(with_no_way_round_travel_stops_at_the_edge_of_its_sight)
+{
+    Cave *cave = cave_open("still-fire", "###########################\n"
+                                         "#@..............s........k+\n"
+                                         "###########################\n");
+    remember_all(cave);
+    assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "watched");
+    assert_at(cave->world->party, 6, 1);
+    press(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_true(travel_alarms(&cave->game, &cave->events));
+}
+
+TEST(a_hunted_party_takes_one_safe_step_a_press)
+{
+    Cave *cave = cave_open("still-fire", "######################\n"
+                                         "#....................#\n"
+                                         "#k............@..s...+\n"
+                                         "#....................#\n"
+                                         "######################\n");
+    remember_all(cave);
+    cave_wait(cave, 2);
+    assert_true(cave_told(cave, EVENT_FIREBALL_THROWN));
+    for (int turn = 3; turn < 12; turn++) {
+        press(cave, (Travel){.kind = TRAVEL_KEY});
+        assert_int_equal(cave->world->turn, turn);
+        assert_false(cave_told(cave, EVENT_PARTY_HURT));
+    }
+    assert_int_equal(cave->world->party.x, 5);
+}
+
+TEST(a_cornered_party_pushes_past)
+{
+    Cave *cave = cave_open("still-fire", "############\n"
+                                         "#@..s.....k+\n"
+                                         "############\n");
+    remember_all(cave);
+    for (int presses = 0; presses < 20 && !cave->world->has_key; presses++)
+        press(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_true(cave->world->has_key);
+}
+
+TEST(running_follows_bends_and_stops_at_forks_and_rooms)
+{
+    Cave *cave = cave_open("", "################\n"
+                               "#@...#####.....#\n"
+                               "####.##.##.....#\n"
+                               "####..........k+\n"
+                               "################\n");
+    remember_all(cave);
+    press(cave, (Travel){.kind = TRAVEL_RUN, .dir = DIR_E});
+    assert_at(cave->world->party, 7, 3);
+    press(cave, (Travel){.kind = TRAVEL_RUN, .dir = DIR_E});
+    assert_at(cave->world->party, 10, 3);
+    press(cave, (Travel){.kind = TRAVEL_RUN, .dir = DIR_NE});
+    assert_at(cave->world->party, 12, 1);
+}
+
+TEST(exploring_finds_the_key_and_door_of_every_generated_floor)
+{
+    static Game game;
+    const Content *content = builtin_content();
+    for (int seed = 0; seed < 180; seed++) {
+        Setup setup = {.seed = seed_from_number(seed)};
+        setup_complete(&setup, content);
+        game_begin(&game, content, &setup, NULL);
+        WorldContext context = game_world_context(&game, content);
+        world_enter(&game.world, &context, seed, floor_numbered(content, 1 + seed % 9));
+        memset(game.world.actors, 0, sizeof game.world.actors);
+        game.world.spawn_at = 0;
+        for (int site = 0; site < MAP_MAX_SITES; site++)
+            game.world.map.sites[site].visited = true;
+        Travel travel = {.kind = TRAVEL_EXPLORE};
+        for (TravelStep step; (step = travel_step(&travel, &game, content)).status == TRAVEL_GO;)
+            assert_int_equal(game_step(&game, content, step.command, NULL).status, STEP_DONE);
+        assert_between(travel.steps, 10, 1500);
+        assert_true(game.world.has_key && world_has_seen(&game.world, game.world.map.door));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exploring_stops_at_each_find_takes_the_key_and_says_when_it_is_done),
+        cmocka_unit_test(travel_stops_at_a_locked_door_and_beside_what_cannot_be_walked_on),
+        cmocka_unit_test(travel_uses_no_short_cut_that_the_player_has_not_seen),
+        cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
+        cmocka_unit_test(with_no_way_round_travel_stops_at_the_edge_of_its_sight),
+        cmocka_unit_test(a_hunted_party_takes_one_safe_step_a_press),
+        cmocka_unit_test(a_cornered_party_pushes_past),
+        cmocka_unit_test(running_follows_bends_and_stops_at_forks_and_rooms),
+        cmocka_unit_test(exploring_finds_the_key_and_door_of_every_generated_floor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

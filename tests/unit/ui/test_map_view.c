@@ -1,0 +1,215 @@
+#include "support/cave.h"
+#include "support/check.h"
+#include "support/data.h"
+#include "support/seat.h"
+#include "ui/map/rooms.h"
+
+static Content *content;
+static Seat seat;
+
+static const char hall[] = "##############################\n"
+                           "#............................#\n"
+                           "#.....@....g.................+\n"
+                           "#...........................k#\n"
+                           "##############################\n";
+
+static void sit(const char *stalkers, const char *picture)
+{
+    if (seat.app)
+        seat_leave(&seat);
+    content_free(content);
+    content = content_with(cave_mod(stalkers, picture));
+    seat = seat_take(content, NULL);
+}
+
+/* The screen's cell at an offset from the party. */
+static Cell beside(int dx, int dy)
+{
+    Pos party = seat_find(&seat, "@");
+    return *surface_at(app_frame(seat.app), party.x + dx, party.y + dy);
+}
+
+static void click_beside(int button, int dx, int dy)
+{
+    Pos party = seat_find(&seat, "@");
+    app_input(seat.app, (Input){.key = button, .pos = {party.x + dx, party.y + dy}});
+}
+
+TEST(the_status_lines_follow_the_game)
+{
+    sit("", hall);
+    screen_type(seat.app, "hdff.");
+    const char *screen = screen_text(seat.app);
+    static const char *const parts[] = {"Floor 1, the Mouth", "turn 4",          "key: seen",
+                                        "seed 1",             "LightsOff 6 left", "FireLight 3/4",
+                                        "HealLight in 46"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(screen, parts[i]);
+    assert_null(strstr(screen, "LOW"));
+    seat.game->party.members[1].life = 2;
+    screen_type(seat.app, ".");
+    assert_contains(screen_text(seat.app), "LOW");
+    assert_contains(screen_text(seat.app), "Life is running low!");
+}
+
+TEST(light_fades_with_distance_and_faces_outshine_tops_and_memory)
+{
+    sit("", "########################\n"
+            "#......................#\n"
+            "#.@...................k+\n"
+            "#......................#\n"
+            "########################\n");
+    screen_type(seat.app, "llllllll");
+    assert_true(rgb_luma(beside(1, 0).fg) > rgb_luma(beside(3, 0).fg));
+    assert_true(rgb_luma(beside(3, 0).fg) > rgb_luma(beside(6, 0).fg));
+    assert_true(rgb_luma(beside(6, 0).fg) > rgb_luma(beside(-8, 0).fg));
+    assert_true(rgb_luma(beside(2, -2).fg) > rgb_luma(beside(2, 2).fg));
+    assert_int_equal(beside(8, 0).glyph, ' ');
+}
+
+TEST(coloured_lights_add_and_webs_dim_as_the_party_nears)
+{
+    sit("", "##############################\n"
+            "#.............*...p..........#\n"
+            "#.@..............x..........k+\n"
+            "##############################\n");
+    Rgb blue = beside(9, -1).fg;
+    Rgb both = beside(14, -1).fg;
+    assert_true(rgb_blue(blue) > rgb_red(blue));
+    assert_true(rgb_red(both) > rgb_red(blue) && rgb_blue(both) > rgb_green(both));
+    int far = rgb_luma(beside(15, 0).fg);
+    screen_type(seat.app, "llllllllllllll");
+    assert_true(rgb_luma(beside(1, 0).fg) < far / 2);
+}
+
+TEST(a_pack_s_state_is_told_in_glyphs_and_words)
+{
+    sit("", hall);
+    assert_int_equal(beside(5, -1).glyph, 'z');
+    assert_contains(screen_text(seat.app), "P asleep");
+    screen_type(seat.app, "ll");
+    assert_int_equal(beside(3, -1).glyph, '?');
+    screen_type(seat.app, "h");
+    assert_int_equal(beside(3, -1).glyph, '!');
+}
+
+TEST(looking_tells_a_pack_s_members_and_the_opening)
+{
+    sit("", hall);
+    screen_type(seat.app, "x");
+    assert_contains(screen_text(seat.app), "A pair, asleep; sees 3 cells");
+    assert_contains(screen_text(seat.app), "Bat x2. Reach it unaware: a free round.");
+    screen_type(seat.app, "\t");
+    assert_contains(screen_text(seat.app), "The key");
+    screen_type(seat.app, "\t\t");
+    assert_contains(screen_text(seat.app), "Your party");
+    screen_type(seat.app, "LL");
+    assert_contains(screen_text(seat.app), "You have not seen this place.");
+    screen_type(seat.app, "HHhhh\r");
+    assert_at(seat.game->world.party, 3, 2);
+}
+
+TEST(aiming_gives_the_reason_where_a_firelight_cannot_go)
+{
+    sit("", hall);
+    screen_type(seat.app, "fLLf");
+    assert_contains(screen_text(seat.app), "Not there: you have not seen that place.");
+    assert_int_equal(seat.game->world.turn, 0);
+    click_beside(INPUT_CLICK, -4, 0);
+    assert_at(seat.game->world.firelights[0].at, 2, 2);
+    assert_int_equal(beside(-4, 0).glyph, 'i');
+    assert_int_equal(beside(-3, 1).glyph, ':');
+}
+
+TEST(the_mouse_travels_looks_and_works_the_lights)
+{
+    sit("", hall);
+    click_beside(INPUT_CLICK, -4, 1);
+    screen_text(seat.app);
+    assert_at(seat.game->world.party, 2, 3);
+    seat_click(&seat, INPUT_CLICK, "LightsOff");
+    assert_true(lantern_is_off(&seat.game->world));
+    click_beside(INPUT_RIGHT_CLICK, 0, 1);
+    assert_contains(screen_text(seat.app), "Rock");
+}
+
+TEST(a_held_key_stops_at_new_danger)
+{
+    sit("", "##############################\n"
+            "#@..............g...........k+\n"
+            "##############################\n");
+    for (int i = 0; i < 30; i++) {
+        seat.app->now += 30;
+        screen_press(seat.app, 'l');
+    }
+    assert_at(seat.game->world.party, 10, 1);
+}
+
+TEST(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it)
+{
+    static const char road[] = "##############################\n"
+                               "#@..........................k+\n"
+                               "##############################\n";
+    sit("", road);
+    seat.app->settings.anim = ANIM_FULL;
+    screen_type(seat.app, "L\033");
+    assert_at(seat.game->world.party, 2, 1);
+    screen_type(seat.app, "Lh");
+    assert_at(seat.game->world.party, 21, 1);
+}
+
+TEST(the_camera_stays_still_and_then_jumps)
+{
+    char picture[3 * 151 + 1] = {0};
+    memset(picture, '#', sizeof picture - 1);
+    memset(picture + 152, '.', 148);
+    picture[150] = picture[301] = picture[452] = '\n';
+    picture[152] = '@';
+    picture[299] = 'k';
+    picture[300] = '+';
+    sit("", picture);
+    int jumps = 0;
+    for (int i = 0; i < 140; i++) {
+        int before = seat_find(&seat, "@").x;
+        screen_type(seat.app, "l");
+        jumps += seat_find(&seat, "@").x != before + 1;
+    }
+    assert_int_equal(jumps, 3);
+    app_resize(seat.app, 180, 50);
+    assert_contains(screen_text(seat.app), "Level 1");
+}
+
+TEST(the_rooms_open_reset_and_close)
+{
+    sit("", hall);
+    const Screen *below = seat.app->top;
+    lighting_room_open(seat.app);
+    screen_type(seat.app, "z");
+    assert_contains(screen_text(seat.app), "As in the Gut.");
+    click_beside(INPUT_CLICK, 3, 0);
+    assert_int_equal(beside(3, 0).glyph, 'i');
+    screen_type(seat.app, "r");
+    assert_contains(screen_text(seat.app), "FireLight 4/4");
+    screen_type(seat.app, "x\033\033");
+    assert_ptr_equal(seat.app->top, below);
+    stalker_room_open(seat.app);
+    assert_contains(seat_row(&seat, "The stalker room"), "W idle");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_status_lines_follow_the_game),
+        cmocka_unit_test(light_fades_with_distance_and_faces_outshine_tops_and_memory),
+        cmocka_unit_test(coloured_lights_add_and_webs_dim_as_the_party_nears),
+        cmocka_unit_test(a_pack_s_state_is_told_in_glyphs_and_words),
+        cmocka_unit_test(looking_tells_a_pack_s_members_and_the_opening),
+        cmocka_unit_test(aiming_gives_the_reason_where_a_firelight_cannot_go),
+        cmocka_unit_test(the_mouse_travels_looks_and_works_the_lights),
+        cmocka_unit_test(a_held_key_stops_at_new_danger),
+        cmocka_unit_test(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it),
+        cmocka_unit_test(the_camera_stays_still_and_then_jumps),
+        cmocka_unit_test(the_rooms_open_reset_and_close),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,195 @@
+/* Packs, spawners, and how light carries into battle. */
+#include "game/query.h"
+#include "support/cave.h"
+#include "support/check.h"
+
+static const char den[] = "####################\n"
+                          "#..................#\n"
+                          "#.....@....g.......+\n"
+                          "#.................k#\n"
+                          "####################\n";
+
+static Stance stance(const Cave *cave)
+{
+    return map_sighting(&cave->game, cave->content, 0).stance;
+}
+
+static Encounter opening(const Cave *cave)
+{
+    return map_opening(&cave->game, cave->content, 0);
+}
+
+TEST(a_pack_that_notices_is_unaware_for_one_turn_and_then_chases)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "l");
+    assert_int_equal(stance(cave), STANCE_ASLEEP);
+    cave_play(cave, "l");
+    assert_int_equal(stance(cave), STANCE_NOTICING);
+    assert_int_equal(opening(cave).opening, OPENING_AMBUSH);
+    cave_wait(cave, 1);
+    assert_int_equal(stance(cave), STANCE_FOLLOWING);
+    cave_wait(cave, 2);
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+    assert_int_equal(opening(cave).opening, OPENING_EVEN);
+}
+
+TEST(in_the_dark_a_pack_notices_only_from_the_next_cell)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "dlll");
+    assert_int_equal(stance(cave), STANCE_ASLEEP);
+    cave_play(cave, "l");
+    assert_int_equal(stance(cave), STANCE_NOTICING);
+    cave_play(cave, "l");
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+    assert_int_equal(opening(cave).opening, OPENING_AMBUSH);
+}
+
+TEST(a_pack_that_touches_a_dark_party_has_the_free_round)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "dllll");
+    WorldContext context = game_world_context(&cave->game, cave->content);
+    Outcome outcome = {0};
+    world_wait(cave->world, &context, &outcome);
+    assert_int_equal(outcome.kind, OUTCOME_PACK);
+    assert_int_equal(opening(cave).opening, OPENING_AMBUSHED);
+}
+
+TEST(a_guard_that_loses_the_party_searches_and_goes_back_to_sleep)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "llhhd");
+    assert_int_equal(stance(cave), STANCE_SEARCHING);
+    cave->world->dark_until = 999;
+    cave_play(cave, "hhhhh...............");
+    assert_true(cave_told(cave, EVENT_PACK_GAVE_UP));
+    assert_int_equal(stance(cave), STANCE_ASLEEP);
+    assert_at(cave->actor->at, 11, 2);
+}
+
+TEST(a_firelight_wakes_a_pack_and_keeps_it_out)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "f");
+    assert_true(cave_told(cave, EVENT_PACK_WOKEN));
+    cave_wait(cave, 14);
+    assert_int_equal(pos_distance(cave->actor->at, cave->world->party), 2);
+    cave_wait(cave, 2);
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+}
+
+TEST(a_firelight_drives_out_a_pack_that_it_lands_on)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "d");
+    assert_null(cave_firelight(cave, 11, 2));
+    cave_wait(cave, 1);
+    assert_int_equal(pos_distance(cave->actor->at, (Pos){11, 2}), 2);
+}
+
+TEST(a_pack_far_weaker_than_the_party_runs_away)
+{
+    Cave *cave = cave_open("", den);
+    cave->game.party.level = 5;
+    cave_play(cave, "ll..");
+    assert_int_equal(stance(cave), STANCE_FLEEING);
+    assert_int_equal(cave->actor->at.x, 13);
+    assert_false(map_is_hunted(&cave->game, cave->content));
+}
+
+TEST(the_ground_beside_a_battle_gives_tokens_and_water_wets)
+{
+    Cave *cave = cave_open("", "###########\n"
+                               "#%...,...*#\n"
+                               "#.@......k+\n"
+                               "#....g....#\n"
+                               "###########\n");
+    Encounter here = map_opening(&cave->game, cave->content, -1);
+    assert_true(here.tokens[ELEMENT_FIRE] && !here.tokens[ELEMENT_LIGHTNING]);
+    assert_false(opening(cave).tokens[ELEMENT_FIRE] || opening(cave).wet);
+    cave->actor->at = (Pos){5, 1};
+    assert_true(opening(cave).wet);
+    cave->actor->at = (Pos){8, 2};
+    assert_true(opening(cave).tokens[ELEMENT_LIGHTNING]);
+    cave_play(cave, "lf");
+    assert_true(map_opening(&cave->game, cave->content, -1).tokens[ELEMENT_FIRE]);
+}
+
+TEST(a_pack_that_was_fled_from_is_dazed_and_a_beaten_one_is_gone)
+{
+    Cave *cave = cave_open("", den);
+    WorldContext context = game_world_context(&cave->game, cave->content);
+    world_end_battle(cave->world, &context, 0, false);
+    cave_wait(cave, 4);
+    assert_int_equal(stance(cave), STANCE_DAZED);
+    assert_int_equal(opening(cave).opening, OPENING_EVEN);
+    cave_wait(cave, 1);
+    assert_int_equal(stance(cave), STANCE_FOLLOWING);
+    world_end_battle(cave->world, &context, 0, true);
+    assert_int_equal(cave->actor->kind, ACTOR_NONE);
+}
+
+static const char warren[] = "########################################\n"
+                             "#@.............................&......k+\n"
+                             "########################################\n";
+
+TEST(lingering_brings_packs_that_come_looking_and_give_nothing)
+{
+    Cave *cave = cave_open("", warren);
+    cave_wait(cave, 19);
+    assert_false(cave_told(cave, EVENT_SPAWNER_STIRRED));
+    cave_wait(cave, 1);
+    assert_at(cave->actor->at, 31, 1);
+    cave_wait(cave, 25);
+    assert_int_equal(cave->world->actors[1].kind, ACTOR_SPAWNED);
+    assert_int_equal(cave->world->actors[2].kind, ACTOR_NONE);
+    while (cave->game.phase == PHASE_MAP && cave->world->turn < 70)
+        cave_wait(cave, 1);
+    assert_true(cave->game.foe_spawned);
+}
+
+TEST(exploring_holds_the_spawners_back)
+{
+    Cave *cave = cave_open("", warren);
+    cave_play(cave, "lllllllllllllllllllllllll");
+    assert_false(cave_told(cave, EVENT_SPAWNER_STIRRED));
+    assert_int_equal(turns_until(cave->world, cave->world->spawn_at), 20);
+}
+
+TEST(packs_squeeze_past_each_other_in_a_corridor)
+{
+    Cave *cave = cave_open("", "####################\n"
+                               "#@..........g.g...k+\n"
+                               "####################\n");
+    cave->world->dark_until = 999;
+    Actor *packs = cave->world->actors;
+    for (int i = 0; i < 2; i++) {
+        packs[i].state = STATE_PATROLLING;
+        packs[i].until = 99;
+        packs[i].goal = (Pos){i ? 9 : 17, 1};
+    }
+    cave_wait(cave, 6);
+    assert_at(packs[0].at, 17, 1);
+    assert_at(packs[1].at, 9, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pack_that_notices_is_unaware_for_one_turn_and_then_chases),
+        cmocka_unit_test(in_the_dark_a_pack_notices_only_from_the_next_cell),
+        cmocka_unit_test(a_pack_that_touches_a_dark_party_has_the_free_round),
+        cmocka_unit_test(a_guard_that_loses_the_party_searches_and_goes_back_to_sleep),
+        cmocka_unit_test(a_firelight_wakes_a_pack_and_keeps_it_out),
+        cmocka_unit_test(a_firelight_drives_out_a_pack_that_it_lands_on),
+        cmocka_unit_test(a_pack_far_weaker_than_the_party_runs_away),
+        cmocka_unit_test(the_ground_beside_a_battle_gives_tokens_and_water_wets),
+        cmocka_unit_test(a_pack_that_was_fled_from_is_dazed_and_a_beaten_one_is_gone),
+        cmocka_unit_test(lingering_brings_packs_that_come_looking_and_give_nothing),
+        cmocka_unit_test(exploring_holds_the_spawners_back),
+        cmocka_unit_test(packs_squeeze_past_each_other_in_a_corridor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
