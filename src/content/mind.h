@@ -32,12 +32,12 @@ typedef struct {
     bool ghostly;          /* it sees and moves through walls */
     bool repelled, held;   /* by a FireLight */
     Pace patrol, chase;
-    int hesitates; /* turns for which it has noticed and is still unaware */
-    Range idles;   /* turns between patrols; 0 is until disturbed */
-    int roams;     /* how far one patrol goes; with 0 it goes back to its post */
-    int curiosity; /* percent of patrols that head for where the party is */
-    int searches;  /* turns */
-    int recovers;  /* turns dazed after touching the party or being fled from */
+    int hesitates;  /* turns for which it has noticed and is still unaware */
+    Range idles;    /* turns between patrols; 0 is until disturbed */
+    int roams;      /* how far one patrol goes; with 0 it goes back to its post */
+    int curiosity;  /* percent of patrols that head for where the party is */
+    int searches;   /* turns */
+    int recovers;   /* turns dazed after touching the party or being fled from */
     int outclassed; /* it runs from a party this many levels above it; 0: never */
     Knack throws, teleports;
     SpawnClock spawns;

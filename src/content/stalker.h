@@ -14,7 +14,7 @@ typedef struct {
     Id light;        /* its glow; may be none */
     int harm, drain; /* of its touch: percent of each wizard's life and mana */
     int fireball_harm;
-    int fireball_speed; /* cells a turn */
+    int fireball_speed;  /* cells a turn */
     int fireball_flight; /* cells in all */
     Id fireball_light;
 } Stalker;

@@ -68,9 +68,10 @@ static bool look_at_actor(const Look *look)
         buffer_add(look->name, "; cannot see you");
     if (it.stalker) {
         const Stalker *stalker = stalker_of(content, it.stalker);
-        buffer_printf(look->about, "%s Its touch takes %d%% of life", stalker->text,
-                      percent_of(stalker->harm,
-                                 difficulty_of(content, look->game->setup.difficulty)->stalker_harm));
+        buffer_printf(
+            look->about, "%s Its touch takes %d%% of life", stalker->text,
+            percent_of(stalker->harm,
+                       difficulty_of(content, look->game->setup.difficulty)->stalker_harm));
         if (stalker->drain)
             buffer_printf(look->about, " and %d%% of mana", stalker->drain);
         buffer_add(look->about, actor_is_harmless(&world->actors[index])
@@ -143,7 +144,8 @@ static bool look_at_site(const Look *look)
     if (scene >= 0) {
         const Site *site = &world->map.sites[scene];
         buffer_add(look->name, scene_of(look->content, site->scene)->name);
-        buffer_add(look->about, site->visited ? "You have been here." : "Walk up to find out more.");
+        buffer_add(look->about,
+                   site->visited ? "You have been here." : "Walk up to find out more.");
     } else if (key_lies_loose(world) && pos_equal(world->map.key, look->cell)) {
         buffer_add(look->name, "the key");
         buffer_add(look->about, "It opens this floor's door. Walk onto it to take it.");

@@ -77,7 +77,8 @@ bool map_is_hunted(const Game *game, const Content *content)
 {
     FOR_EACH_ACTOR (actor, &game->world) {
         if (!actor_is_calm(actor) &&
-            (actor->stalker || (actor->in_view && stance_of(game, content, actor) != STANCE_FLEEING)))
+            (actor->stalker ||
+             (actor->in_view && stance_of(game, content, actor) != STANCE_FLEEING)))
             return true;
     }
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {

@@ -114,8 +114,7 @@ void world_end_battle(World *world, const WorldContext *context, int actor, bool
 bool world_is_stalked(const World *world, const Content *content)
 {
     (void)content;
-    FOR_EACH_ACTOR(actor, world)
-    {
+    FOR_EACH_ACTOR (actor, world) {
         if (actor->kind == ACTOR_STALKER && !actor_is_calm(actor))
             return true;
     }

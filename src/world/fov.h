@@ -61,11 +61,11 @@ static inline bool view_holds(const View *view, Pos cell)
                1;
 }
 
-#define FOR_EACH_IN_VIEW(cell, view)                                                              \
-    for (Pos cell = {0, (view)->eye.y - (view)->radius}; (cell).y <= (view)->eye.y + (view)->radius; \
-         (cell).y++)                                                                              \
-        for ((cell).x = (view)->eye.x - (view)->radius; (cell).x <= (view)->eye.x + (view)->radius; \
-             (cell).x++)                                                                          \
+#define FOR_EACH_IN_VIEW(cell, view)                                 \
+    for (Pos cell = {0, (view)->eye.y - (view)->radius};             \
+         (cell).y <= (view)->eye.y + (view)->radius; (cell).y++)     \
+        for ((cell).x = (view)->eye.x - (view)->radius;              \
+             (cell).x <= (view)->eye.x + (view)->radius; (cell).x++) \
             if (view_holds(view, cell))
 
 /* Adds the part of `other` that falls in the rows and columns of `view`. */
@@ -74,7 +74,8 @@ void view_add(View *view, const View *other);
 /* The row of a set around `middle`, laid out as in a View. Requires: middle is on the map. */
 uint64_t cells_row(const CellSet *cells, Pos middle);
 
-/* The first returns whether any cell was new. Both require a view that holds nothing off the map. */
+/* The first returns whether any cell was new. Both require a view that holds nothing off the map.
+ */
 bool cells_add_view(CellSet *cells, const View *view);
 void cells_remove_view(CellSet *cells, const View *view);
 

@@ -72,8 +72,7 @@ const char *world_firelight_refusal(const World *world, const WorldContext *cont
     if (!world_has_seen(world, at))
         return "you have not seen that place";
     int reach = light_of(content, world->derived.firelight)->reach;
-    FOR_EACH_ACTOR(actor, world)
-    {
+    FOR_EACH_ACTOR (actor, world) {
         if (actor_mind(world, content, actor)->held && pos_distance(actor->at, at) <= reach)
             return "a FireLight will not catch so close to that cold light";
     }
@@ -95,8 +94,8 @@ const char *world_firelight(World *world, const WorldContext *context, Pos at, O
     turn_tell(&turn, (Event){EVENT_FIRELIGHT_PLACED, .at = at});
     View shine;
     fov_compute(&world->derived.clear, at, MIND_MAX_SIGHT, &shine);
-    FOR_EACH_ACTOR(actor, world)
-    mind_see_light(&turn, actor, &shine);
+    FOR_EACH_ACTOR (actor, world)
+        mind_see_light(&turn, actor, &shine);
     turn_end(&turn);
     return NULL;
 }
@@ -176,8 +175,7 @@ int world_glows(const World *world, const Content *content, Glow glows[static GL
         if (light)
             glows[count++] = (Glow){fireball_cell(fireball, 0), light_of(content, light), 0};
     }
-    FOR_EACH_ACTOR(actor, world)
-    {
+    FOR_EACH_ACTOR (actor, world) {
         Id light = stalker_of(content, actor->stalker)->light;
         if (light)
             glows[count++] = (Glow){actor->at, light_of(content, light), 0};

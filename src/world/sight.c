@@ -165,7 +165,7 @@ bool sight_take_in(const Turn *turn)
     sight_light(world, turn->context);
     if (turn->context->events)
         take_in_landmarks(turn);
-    FOR_EACH_ACTOR(actor, world)
-    take_in_actor(turn, actor);
+    FOR_EACH_ACTOR (actor, world)
+        take_in_actor(turn, actor);
     return cells_add_view(&world->seen, &world->derived.visible);
 }

@@ -58,8 +58,8 @@ void spawners_tick(const Turn *turn)
         return;
     SpawnClock clock = clock_of(world, turn->content);
     int abroad = 0;
-    FOR_EACH_ACTOR(actor, world)
-    abroad += actor->kind == ACTOR_SPAWNED;
+    FOR_EACH_ACTOR (actor, world)
+        abroad += actor->kind == ACTOR_SPAWNED;
     world->spawn_at = world->turn + clock.every;
     const Site *site = abroad < clock.most ? nearest_spawner(turn) : NULL;
     if (!site)

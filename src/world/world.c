@@ -30,8 +30,8 @@ void turn_end(const Turn *turn)
 {
     World *world = turn->world;
     fireballs_fly(turn);
-    FOR_EACH_ACTOR(actor, world)
-    mind_act(turn, actor);
+    FOR_EACH_ACTOR (actor, world)
+        mind_act(turn, actor);
     spawners_tick(turn);
     if (sight_take_in(turn))
         spawners_hold_back(world, turn->content);
@@ -143,8 +143,8 @@ static const char *place_fault(const World *world)
 const char *world_restore(World *world, const WorldContext *context)
 {
     const char *fault = world->floor ? place_fault(world) : "there is no floor";
-    FOR_EACH_ACTOR(actor, world)
-    fault = fault ? fault : actor_fault(&world->map, actor);
+    FOR_EACH_ACTOR (actor, world)
+        fault = fault ? fault : actor_fault(&world->map, actor);
     if (fault)
         return fault;
     sight_survey(world, context->content);

@@ -22,16 +22,16 @@ static void type_until(Pty *pty, const char *keys, const char *text)
 TEST(the_party_sneaks_past_the_fire_with_the_lantern_off)
 {
     Pty *pty = play("still-fire", "#######################\n"
-"##########.s.##########\n"
-"##########...##########\n"
-"##########...##########\n"
-"##########...##########\n"
-"######@..............k+\n"
-"#######################\n");
+                                  "##########.s.##########\n"
+                                  "##########...##########\n"
+                                  "##########...##########\n"
+                                  "##########...##########\n"
+                                  "######@..............k+\n"
+                                  "#######################\n");
     type_until(pty, "l", "turn 1");
     type_until(pty, "d", "LightsOff 8 left");
-    type_until(pty, "lll", "F idle");
-    type_until(pty, "lllll", "The lantern flares up again.");
+    type_until(pty, "ll", "F idle");
+    type_until(pty, "666666", "The lantern flares up again.");
     assert_true(pty_shows(pty, "turn 10"));
     type_until(pty, "<", "key: found");
     assert_false(pty_shows(pty, "sees you"));

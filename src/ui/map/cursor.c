@@ -149,8 +149,8 @@ static void shade_watched(const MapFrame *frame, Pos at)
     View watched;
     actor_view(frame->world, frame->content, actor,
                actor_sight(frame->world, frame->content, actor), &watched);
-    FOR_EACH_IN_VIEW(cell, &watched)
-    shade_ground(frame, cell, WATCHED_PAPER);
+    FOR_EACH_IN_VIEW (cell, &watched)
+        shade_ground(frame, cell, WATCHED_PAPER);
 }
 
 static void tell_look(const MapFrame *frame, Rect area, Pos at)

@@ -49,8 +49,7 @@ static void cast_tile(Lighting *lighting, const World *world, Pos at, const Tile
 {
     View shine;
     fov_compute(&world->derived.clear, at, tile->radius, &shine);
-    FOR_EACH_IN_VIEW(cell, &shine)
-    {
+    FOR_EACH_IN_VIEW (cell, &shine) {
         TileLight *light = &lighting->fixed[cell.y * lighting->width + cell.x];
         int percent = falloff(at, cell, tile->radius);
         Rgb color = tile->light ? tile->light : tile->color;
@@ -83,8 +82,7 @@ void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light
 {
     View shine;
     fov_compute(&frame->world->derived.clear, at, light->radius, &shine);
-    FOR_EACH_IN_VIEW(cell, &shine)
-    {
+    FOR_EACH_IN_VIEW (cell, &shine) {
         int percent = percent_of(light->strength, falloff(at, cell, light->radius));
         if (light->flicker && gutters(cell, frame->time_ms))
             percent = percent_of(percent, 100 - light->flicker);

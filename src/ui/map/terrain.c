@@ -84,7 +84,8 @@ static Rgb lit_color(const Spot *spot, Rgb light)
 {
     int level = brightness(light);
     if (spot->is_plain)
-        return at_level(multiply(rgb_mix(at_level(spot->frame->rock, 255), 0xffffff, 70), light), level);
+        return at_level(multiply(rgb_mix(at_level(spot->frame->rock, 255), 0xffffff, 70), light),
+                        level);
     return at_level(spot->color, level == LEVEL_DIM ? LEVEL_DIM : LEVEL_MIDDLING);
 }
 
@@ -127,9 +128,11 @@ static Cell lit_cell(const Spot *spot, Rgb light)
     if (spot->is_face)
         return face_cell(spot, color);
     if (spot->is_pool)
-        return spot_cell(spot, at_level(spot->color, 255), at_level(multiply(spot->tile->color, 0x0050ff), 100));
+        return spot_cell(spot, at_level(spot->color, 255),
+                         at_level(multiply(spot->tile->color, 0x0050ff), 100));
     if (spot->tile->wall)
-        return spot_cell(spot, at_level(color, min_int(brightness(color), LEVEL_MIDDLING)), COLOR_DEFAULT);
+        return spot_cell(spot, at_level(color, min_int(brightness(color), LEVEL_MIDDLING)),
+                         COLOR_DEFAULT);
     return spot_cell(spot, color, ground_paper(light));
 }
 
@@ -140,7 +143,8 @@ static Cell remembered_cell(const Spot *spot)
         return glowing_cell(spot, COLOR_DEFAULT);
     if (spot->is_pool || (spot->tile->radius && spot->tile->solid))
         return spot_cell(spot, at_level(spot->tile->color, LANDMARK_LEVEL), COLOR_DEFAULT);
-    return spot_cell(spot, rgb_mix(spot->frame->zone->ambient, THEME_FAINT, 65), spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
+    return spot_cell(spot, rgb_mix(spot->frame->zone->ambient, THEME_FAINT, 65),
+                     spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
 }
 
 /* By day the paper carries the colour, like a wash under a drawing. */

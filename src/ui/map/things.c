@@ -45,8 +45,7 @@ static void draw_heallight(const MapFrame *frame)
     View glow;
     view_fill(&glow, world->heallight.at,
               light_of(frame->content, world->derived.heallight)->reach);
-    FOR_EACH_IN_VIEW(cell, &glow)
-    {
+    FOR_EACH_IN_VIEW (cell, &glow) {
         if (is_open(frame, cell))
             frame_shade(frame, cell, HEAL_PAPER);
     }

@@ -40,9 +40,9 @@ TEST(the_status_lines_follow_the_game)
     sit("", hall);
     screen_type(seat.app, "hdff.");
     const char *screen = screen_text(seat.app);
-    static const char *const parts[] = {"Floor 1, the Mouth", "turn 4",          "key: seen",
-                                        "seed 1",             "LightsOff 6 left", "FireLight 3/4",
-                                        "HealLight in 46"};
+    static const char *const parts[] = {
+        "Floor 1, the Mouth", "turn 4",        "key: seen",      "seed 1",
+        "LightsOff 6 left",   "FireLight 3/4", "HealLight in 46"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         assert_contains(screen, parts[i]);
     assert_null(strstr(screen, "LOW"));
@@ -106,6 +106,7 @@ TEST(looking_tells_a_pack_s_members_and_the_opening)
     screen_type(seat.app, "LL");
     assert_contains(screen_text(seat.app), "You have not seen this place.");
     screen_type(seat.app, "HHhhh\r");
+    screen_text(seat.app);
     assert_at(seat.game->world.party, 3, 2);
 }
 
@@ -148,14 +149,17 @@ TEST(a_held_key_stops_at_new_danger)
 TEST(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it)
 {
     static const char road[] = "##############################\n"
-                               "#@..........................k+\n"
-                               "##############################\n";
+                               "#@...........................#\n"
+                               "############################k#\n"
+                               "############################.#\n"
+                               "############################.#\n"
+                               "############################+#\n";
     sit("", road);
     seat.app->settings.anim = ANIM_FULL;
     screen_type(seat.app, "L\033");
     assert_at(seat.game->world.party, 2, 1);
-    screen_type(seat.app, "Lh");
-    assert_at(seat.game->world.party, 21, 1);
+    screen_type(seat.app, "L.");
+    assert_at(seat.game->world.party, 28, 1);
 }
 
 TEST(the_camera_stays_still_and_then_jumps)

@@ -208,8 +208,12 @@ TEST(restoring_rebuilds_sight_and_refuses_what_is_off_the_map)
     assert_null(world_restore(&copy, &context));
     assert_memory_equal(copy.derived.visible.rows, cave->world->derived.visible.rows,
                         sizeof copy.derived.visible.rows);
-    Pos *places[] = {&copy.party,          &copy.actors[0].at,     &copy.actors[0].goal,
-                     &copy.firelights[3].at, &copy.fireballs[0].from, &copy.map.key};
+    Pos *places[] = {&copy.party,
+                     &copy.actors[0].at,
+                     &copy.actors[0].goal,
+                     &copy.firelights[3].at,
+                     &copy.fireballs[0].from,
+                     &copy.map.key};
     for (int i = 0; i < COUNT_OF(places); i++) {
         copy = *cave->world;
         *places[i] = (Pos){150, 90};
