@@ -245,6 +245,13 @@ static Element element_of(const Drafter *drafter, const Order *order)
     return spell_of(drafter->content, order->spell)->ability.element;
 }
 
+static bool does_something(const Drafter *drafter, const Draft *draft)
+{
+    UnitPreview on = draft_outcome(drafter, draft);
+    on.heals = on.healing.high;
+    return preview_touches(&on) || on.falls_first;
+}
+
 /* The last spell, or before there was one the first attack in the wizard's tomes. */
 static Draft usual_spell(const Drafter *drafter, int wizard, int target)
 {
@@ -259,7 +266,7 @@ static Draft usual_spell(const Drafter *drafter, int wizard, int target)
     if (order.kind == ORDER_CAST) {
         int source = source_of(drafter, wizard, &order);
         Draft draft = with_spell(drafter, wizard, source, order.spell, target);
-        if (!draft.refusal)
+        if (!draft.refusal && does_something(drafter, &draft))
             return draft;
     }
     return fallback(drafter, wizard, element_of(drafter, &order), target);
@@ -268,13 +275,6 @@ static Draft usual_spell(const Drafter *drafter, int wizard, int target)
 Draft draft_default(const Drafter *drafter, int wizard)
 {
     return usual_spell(drafter, wizard, NO_UNIT);
-}
-
-static bool does_something(const Drafter *drafter, const Draft *draft)
-{
-    UnitPreview on = draft_outcome(drafter, draft);
-    on.heals = on.healing.high;
-    return preview_touches(&on) || on.falls_first;
 }
 
 Draft draft_repeat(const Drafter *drafter, int wizard)
@@ -286,11 +286,7 @@ Draft draft_repeat(const Drafter *drafter, int wizard)
             return again;
     }
     /* Heals and boons go to whoever the rules think needs them now. */
-    int target = last.target >= FIRST_ENEMY ? last.target : NO_UNIT;
-    Draft draft = usual_spell(drafter, wizard, target);
-    if (draft.order.kind == ORDER_CAST && !does_something(drafter, &draft))
-        return fallback(drafter, wizard, element_of(drafter, &draft.order), target);
-    return draft;
+    return usual_spell(drafter, wizard, last.target >= FIRST_ENEMY ? last.target : NO_UNIT);
 }
 
 void draft_remember(DraftMemory *memory, const Content *content, const Draft *draft)

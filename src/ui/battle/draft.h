@@ -39,7 +39,8 @@ typedef struct {
     const DraftMemory *memory;
 } Drafter;
 
-/* The wizard's last spell, or the nearest thing to it that can be cast now. Never refused. */
+/* The wizard's last spell, or a basic one if that cannot be paid for or would do nothing.
+ * Never refused. */
 Draft draft_default(const Drafter *drafter, int wizard);
 
 /* The wizard's last order again, unless it would spend an item or do nothing. Never refused. */

@@ -46,7 +46,7 @@ static void add_action(Recap *recap, const Event *event)
         pager_add(pager, pen_of(THEME_HINT), "%s", familiar_of(content, event->object)->name);
         return;
     }
-    add_name(recap, event->actor, false);
+    add_name(recap, event->actor, recap->crowd == 1);
     if (event->kind == EVENT_SKIPPED)
         pager_add(pager, pen_of(THEME_DIM), " is %s", status_of(content, event->subject)->name);
     else if (!ability)
@@ -222,6 +222,8 @@ static void write_recap(Recap *recap, const Reel *reel, int time, int width)
 void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
                 const Content *content)
 {
+    if (!reel->count)
+        return;
     /* From the easiest to read to the shortest. */
     static const struct {
         bool packed, whole;

@@ -13,6 +13,8 @@ static bool is_near_figure(const Stage *stage, Pos pos)
         const Figure *figure = &stage->figures[i];
         const Picture *art = &sprite_of(stage->content, figure->sprite)->art;
         Rect body = {figure->at.x, figure->at.y, art->width, art->height};
+        if (figure->familiars[0])
+            body = (Rect){body.x - CLEARANCE, 0, body.width + CLEARANCE, body.y + body.height};
         if (figure->sprite && rect_holds(rect_inset(body, -CLEARANCE, -1), pos))
             return true;
     }

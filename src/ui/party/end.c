@@ -131,13 +131,36 @@ static const char *advice_for(const Play *play)
            "unawares for a free round.";
 }
 
+static void draw_champions(const Play *play, Surface *surface, Rect area)
+{
+    const Content *content = play->content;
+    Pager page = {0};
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Member *member = &play->game->party.members[i];
+        const Creature *wizard = &wizard_of(content, member->wizard)->creature;
+        pager_add(&page, pen_bold(wizard->color), "%s\t", wizard->name);
+        for (int place = 0; place < WIZARD_MAX_TOMES && member->tomes[place]; place++)
+            pager_add(&page, pen_of(THEME_DIM), "%s%s", place ? ", " : "",
+                      tome_of(content, member->tomes[place])->name);
+        pager_add(&page, pen_of(THEME_DIM), "\n");
+    }
+    pager_draw(&page, surface, area);
+    pager_free(&page);
+}
+
 static void draw_afterword(const EndView *view, const Play *play, Surface *surface, Rect box)
 {
-    bool has_round = view->last_round.count && play->game->outcome == RUN_LOST;
-    Rect inside = draw_box(surface, box, has_round ? "The last round" : NULL);
-    if (has_round)
-        recap_draw(surface, (Rect){inside.x, inside.y, inside.width + 1, inside.height},
-                   &view->last_round, view->last_round.duration, play->game, play->content);
+    bool won = play->game->outcome == RUN_WON, has_round = view->last_round.count;
+    Rect inside = draw_box(surface, box,
+                           won         ? "The champions"
+                           : has_round ? "The last round"
+                                       : "The end");
+    Rect page = {inside.x, inside.y, inside.width + 1, inside.height};
+    if (won)
+        draw_champions(play, surface, page);
+    else if (has_round)
+        recap_draw(surface, page, &view->last_round, view->last_round.duration, play->game,
+                   play->content);
     else
         log_draw(&play->log, surface, inside);
 }

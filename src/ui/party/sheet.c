@@ -120,8 +120,10 @@ void sheet_habits(Pager *page, const Content *content, Id enemy)
 {
     Buffer text = {0};
     describe_nature(&text, content, enemy);
-    if (text.length)
+    if (text.length) {
+        sheet_heading(page, "Nature");
         add_line(page, &text);
+    }
     sheet_heading(page, "Moves");
     FOR_EACH (habit, enemy_of(content, enemy)->habits) {
         const Ability *move = &move_of(content, habit->move)->ability;

@@ -223,6 +223,17 @@ TEST(a_wizard_who_would_fall_is_marked)
     seat_leave(&seat);
 }
 
+TEST(a_spell_that_would_do_nothing_is_not_offered_again)
+{
+    Seat seat = sparring_seat("pair");
+    screen_type(seat.app, "g13cg");
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        seat.game->battle.units[wizard].life = 100;
+    screen_type(seat.app, "g");
+    assert_contains(seat_row(&seat, "[c]"), "normal Splash");
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +254,7 @@ int main(void)
         cmocka_unit_test(enemies_statuses_and_spells_are_inspected_where_they_are_shown),
         cmocka_unit_test(a_style_names_whom_it_would_answer_and_then_offers_that_target),
         cmocka_unit_test(a_wizard_who_would_fall_is_marked),
+        cmocka_unit_test(a_spell_that_would_do_nothing_is_not_offered_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,6 +125,16 @@ TEST(defeat_tells_the_cause_and_one_key_starts_again)
     seat_leave(&seat);
 }
 
+TEST(the_ending_leads_to_the_victory_screen)
+{
+    Seat seat = seat_take(sparring_content(), NULL);
+    seat_open_scene(&seat, "lullaby");
+    screen_type(seat.app, "\r");
+    assert_contains(screen_text(seat.app), "V I C T O R Y");
+    assert_contains(screen_text(seat.app), "Bob Drill Book");
+    seat_leave(&seat);
+}
+
 /* Plays at random until the party falls. */
 static void lose(const Seat *seat)
 {
@@ -176,6 +186,7 @@ int main(void)
         cmocka_unit_test(the_party_screen_shows_each_wizard_and_each_tome),
         cmocka_unit_test(the_codex_charts_the_welds_and_hides_enemies_not_met),
         cmocka_unit_test(defeat_tells_the_cause_and_one_key_starts_again),
+        cmocka_unit_test(the_ending_leads_to_the_victory_screen),
         cmocka_unit_test(a_finished_run_is_ranked_and_its_enemies_are_in_the_codex),
         cmocka_unit_test(the_arena_stages_a_battle_at_the_chosen_level_and_returns),
     };
