@@ -2,13 +2,13 @@
  * link, as a ProxyCommand for ssh. Each way has that speed and delay, and a queue that never pushes
  * back, as on the worst real links. */
 #include "base/memory.h"
+#include "ssh/clock.h"
 
 #include <arpa/inet.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -24,13 +24,6 @@ typedef struct {
     Packet *queue;
     int sent, count, capacity;
 } Way;
-
-static int64_t clock_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 /* The end of the input travels like the rest, as an empty packet. */
 static void take(Way *way)

@@ -1,6 +1,7 @@
 /* 200 hosted players at once, each on a terminal of their own, pacing under the clouds of the town
  * at two keys a second. All are then killed, and must have lost nothing. It reports how long keys
  * waited to be drawn and the memory used, and judges neither. */
+#include "ssh/clock.h"
 #include "store/store.h"
 #include "support/check.h"
 #include "support/program.h"
@@ -9,7 +10,6 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { PLAYERS = 200, KEYS_EACH = 20, KEY_EVERY_US = 500000, PATIENCE_US = 120000000 };
 
@@ -24,13 +24,6 @@ typedef struct {
 static Player players[PLAYERS];
 static int64_t waits[PLAYERS * KEYS_EACH];
 static int wait_count;
-
-static int64_t clock_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
 
 /* Each also has a finished run that is not in the xlogfile, so that all write to it at once. */
 static void let_everybody_in(void)
