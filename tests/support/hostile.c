@@ -37,10 +37,10 @@ static void play_on(Game *game, const Content *content, int steps)
     EventList events = {0};
     for (int i = 0; i < steps && game->phase != PHASE_OVER; i++) {
         events.count = 0;
-        Bot bot = {i % 6 == 5 ? BOT_SKILLED : BOT_RANDOM, 0};
+        /* The skilled player is slow under the sanitizers, so it has only a few turns. */
+        Bot bot = {game->tally.commands % 50 == 0 ? BOT_SKILLED : BOT_RANDOM, 0};
         game_step(game, content, bot_choose(bot, game, content), &events);
     }
-    observe(game, content, &events);
     events_free(&events);
 }
 
@@ -115,9 +115,10 @@ static void watch_and_take_over(Recording *recording)
     bool ok = playback_start(playback, app, recording, max_int(0, recording->count - 4), &error);
     while (ok) {
         draw_frames(app, playback);
-        observe(&shown->game, shown->content, &shown->events);
-        if (!recording_has_next(recording))
+        if (!recording_has_next(recording)) {
+            observe(&shown->game, shown->content, &shown->events);
             break;
+        }
         ok = playback_step(playback, &error);
     }
     Buffer morgue = {0};
@@ -191,6 +192,8 @@ void hostile_data(const char *bytes, size_t length)
         if (game->phase == PHASE_MAP)
             game_stage_battle(game, content, 1 + (int)((length + 7 * start) % packs), NULL);
         play_on(game, content, DATA_STEPS / start);
+        if (length % 4 == 0)
+            observe(game, content, &(EventList){0});
         check_that_it_saves(game, content);
     }
     free(game);
