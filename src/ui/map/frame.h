@@ -61,7 +61,8 @@ Action status_action_at(const MapLayout *layout, int column);
 
 bool party_is_low(const Game *game, const Content *content);
 
-/* roster.c: the packs and stalkers about, each with its state in words. */
+/* roster.c: the packs and stalkers about, each with its state in words; and given an area,
+ * the landmarks too. */
 void roster_draw(const MapFrame *frame, Rect area);
 void roster_draw_over_map(const MapFrame *frame);
 

@@ -1,4 +1,4 @@
-/* The packs and stalkers about, in words. */
+/* The packs, stalkers and landmarks about, in words. */
 #include "ui/map/frame.h"
 
 #include "ui/map/symbols.h"
@@ -37,6 +37,25 @@ static int draw_state(const MapFrame *frame, int x, int y, const Sighting *it)
                      stance_names[it->stance]);
 }
 
+static void draw_landmarks(const MapFrame *frame, Rect area)
+{
+    static const char *const names[] = {[LANDMARK_KEY] = "The key",
+                                        [LANDMARK_DOOR] = "The door",
+                                        [LANDMARK_SCENE] = "",
+                                        [LANDMARK_SPAWNER] = "A burrow"};
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    int count = min_int(map_landmarks(frame->game, landmarks), area.height);
+    for (int i = 0; i < count; i++) {
+        const Landmark *it = &landmarks[i];
+        const Cell *shown = frame_cell(frame, it->at);
+        if (shown)
+            draw_glyph(frame->surface, area.x, area.y + i, pen_of(shown->fg), shown->glyph);
+        draw_clipped(frame->surface, area.x + 2, area.y + i, area.width - 2,
+                     pen_of(it->visited ? THEME_FAINT : THEME_DIM),
+                     it->scene ? scene_of(frame->content, it->scene)->name : names[it->kind]);
+    }
+}
+
 void roster_draw(const MapFrame *frame, Rect area)
 {
     Sighting threats[WORLD_MAX_ACTORS];
@@ -49,6 +68,7 @@ void roster_draw(const MapFrame *frame, Rect area)
                                   it->pack + it->stalker));
         draw_state(frame, x, area.y + 2 * i + 1, it);
     }
+    draw_landmarks(frame, (Rect){area.x, area.y + 2 * count, area.width, area.height - 2 * count});
 }
 
 void roster_draw_over_map(const MapFrame *frame)

@@ -93,12 +93,13 @@ static Rgb lit_color(const Spot *spot, Rgb light)
  * one grey. */
 static Rgb ground_paper(Rgb light)
 {
-    enum { MIDDLING_LUMA = 28, BRIGHT_LUMA = 40 };
+    enum { MIDDLING_LUMA = 28, BRIGHT_LUMA = 40, MOST_LEVEL = 52 };
     if (brightness(light) < LEVEL_MIDDLING)
         return COLOR_DEFAULT;
     Rgb tint = rgb_mix(light, 0xffffff, 15);
     int luma = brightness(light) == LEVEL_BRIGHT ? BRIGHT_LUMA : MIDDLING_LUMA;
-    return rgb_scale(tint, min_int(100 * luma / rgb_luma(tint), 6000 / brightness(tint)));
+    return rgb_scale(tint,
+                     min_int(100 * luma / rgb_luma(tint), 100 * MOST_LEVEL / brightness(tint)));
 }
 
 static Cell glowing_cell(const Spot *spot, Rgb paper)
@@ -116,7 +117,7 @@ static Cell face_cell(const Spot *spot, Rgb color)
 {
     Cell cell = spot_cell(spot, at_level(color, LEVEL_BRIGHT),
                           at_level(color, brightness(color) > LEVEL_DIM + 20 ? 135 : 100));
-    cell.attrs = spot->frame->app->monochrome ? ATTR_BOLD : 0;
+    cell.attrs = spot->frame->app->few_colors ? ATTR_BOLD : 0;
     return cell;
 }
 
@@ -124,7 +125,10 @@ static Cell lit_cell(const Spot *spot, Rgb light)
 {
     Rgb color = lit_color(spot, light);
     if (spot->tile->radius)
-        return glowing_cell(spot, ground_paper(light));
+        return glowing_cell(spot,
+                            spot->tile->solid && !spot->tile->wall
+                                ? at_level(multiply(spot->tile->light, spot->tile->light), 110)
+                                : ground_paper(light));
     if (spot->is_face)
         return face_cell(spot, color);
     if (spot->is_pool)

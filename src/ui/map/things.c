@@ -26,16 +26,19 @@ static bool is_open(const MapFrame *frame, Pos cell)
     return world_has_seen(frame->world, cell) && cells_hold(&frame->world->derived.walkable, cell);
 }
 
+static void mark_ground(const MapFrame *frame, Pos cell, SymbolKind kind, Rgb paper)
+{
+    if (!is_open(frame, cell))
+        return;
+    frame_put(frame, cell, map_symbols[kind].glyphs[0], pen_of(map_symbols[kind].color));
+    frame_shade(frame, cell, paper);
+}
+
 static void draw_ring(const MapFrame *frame, Pos middle, int reach)
 {
-    const Symbol *ring = &map_symbols[SYMBOL_RING];
     for (Pos cell = {0, middle.y - reach}; cell.y <= middle.y + reach; cell.y++) {
-        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; cell.x++) {
-            if (!is_open(frame, cell))
-                continue;
-            frame_put(frame, cell, ring->glyphs[0], pen_of(ring->color));
-            frame_shade(frame, cell, RING_PAPER);
-        }
+        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; cell.x++)
+            mark_ground(frame, cell, SYMBOL_RING, RING_PAPER);
     }
 }
 
@@ -45,10 +48,8 @@ static void draw_heallight(const MapFrame *frame)
     View glow;
     view_fill(&glow, world->heallight.at,
               light_of(frame->content, world->derived.heallight)->reach);
-    FOR_EACH_IN_VIEW (cell, &glow) {
-        if (is_open(frame, cell))
-            frame_shade(frame, cell, HEAL_PAPER);
-    }
+    FOR_EACH_IN_VIEW (cell, &glow)
+        mark_ground(frame, cell, SYMBOL_HEALING, HEAL_PAPER);
     put_symbol(frame, world->heallight.at, SYMBOL_HEALLIGHT);
 }
 

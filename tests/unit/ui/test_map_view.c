@@ -159,7 +159,7 @@ TEST(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it)
     screen_type(seat.app, "L\033");
     assert_at(seat.game->world.party, 2, 1);
     screen_type(seat.app, "L.");
-    assert_at(seat.game->world.party, 28, 1);
+    assert_at(seat.game->world.party, 26, 1); /* where the key comes into sight */
 }
 
 TEST(the_camera_stays_still_and_then_jumps)
