@@ -1,127 +1,142 @@
-/* Times sight and distance maps beside libtcod's on 80x40 floors, and a whole step of exploring. */
-#include "content/floor.h"
-#include "game/query.h"
-#include "game/travel.h"
+/* Sight and distance maps beside libtcod's, on the same floors from the same cells. libtcod is
+ * loaded by name, so that building needs none of it. */
+#include "base/rng.h"
+#include "bench/bench.h"
+#include "bench/report.h"
+#include "world/fov.h"
 #include "world/path.h"
 
-#include <stdio.h>
-#include <time.h>
+#include <dlfcn.h>
+#include <math.h>
 
-/* From libtcod, declared here so that linting needs no copy of it. */
-enum { TCOD_FOV_SHADOW = 2 };
-void *TCOD_map_new(int width, int height);
-void TCOD_map_set_properties(void *map, int x, int y, bool transparent, bool walkable);
-int TCOD_map_compute_fov(void *map, int x, int y, int radius, bool light_walls, int algorithm);
-void TCOD_map_delete(void *map);
-void *TCOD_dijkstra_new(void *map, float diagonal_cost);
-void TCOD_dijkstra_compute(void *dijkstra, int x, int y);
-void TCOD_dijkstra_delete(void *dijkstra);
+enum { WIDTH = 80, HEIGHT = 40, RADIUS = 8, EYES = 200 };
 
-enum { WIDTH = 80, HEIGHT = 40, RADIUS = 8, EYES = 500, ROUNDS = 15, RUNS = 900 };
-enum { OUR_SIGHT, THEIR_SIGHT, OUR_DISTANCES, THEIR_DISTANCES, TASKS };
+/* Its three shadowcasts: plain, restrictive and symmetric. */
+static const int tcod_algorithms[] = {2, 12, 13};
+
+static struct {
+    void *(*map_new)(int width, int height);
+    void (*map_set_properties)(void *map, int x, int y, bool transparent, bool walkable);
+    int (*map_compute_fov)(void *map, int x, int y, int radius, bool light_walls, int algorithm);
+    void (*map_delete)(void *map);
+    void *(*dijkstra_new)(void *map, float diagonal_cost);
+    void (*dijkstra_compute)(void *dijkstra, int x, int y);
+    void (*dijkstra_delete)(void *dijkstra);
+} tcod;
 
 typedef struct {
-    const Derived *ours;
-    void *map, *dijkstra;
+    Clearance clear;
+    CellSet open;
     Pos eyes[EYES];
-} Course;
+    void *map, *dijkstra; /* libtcod's */
+    int algorithm;
+    View view;
+    Distances distances;
+} Ground;
 
-static double now_us(void)
+#define LOAD(name) (*(void **)&tcod.name = dlsym(library, "TCOD_" #name))
+
+static bool load_tcod(void)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
+    void *library = bench.quick ? NULL : dlopen("libtcod.so.1", RTLD_LAZY);
+    return library && LOAD(map_new) && LOAD(map_set_properties) && LOAD(map_compute_fov) &&
+           LOAD(map_delete) && LOAD(dijkstra_new) && LOAD(dijkstra_compute) &&
+           LOAD(dijkstra_delete);
 }
 
-static double time_task(const Course *course, int task)
+static void survey(Ground *ground, Generator generator)
 {
-    static View view;
-    static Distances distances;
-    double start = now_us();
-    for (const Pos *eye = course->eyes; eye < course->eyes + EYES; eye++) {
-        if (task == OUR_SIGHT)
-            fov_compute(&course->ours->clear, *eye, RADIUS, &view);
-        else if (task == THEIR_SIGHT)
-            TCOD_map_compute_fov(course->map, eye->x, eye->y, RADIUS, true, TCOD_FOV_SHADOW);
-        else if (task == OUR_DISTANCES)
-            path_distances(&course->ours->walkable, *eye, HEIGHT, &distances);
-        else
-            TCOD_dijkstra_compute(course->dijkstra, eye->x, eye->y);
+    static Map map;
+    Id floor = 1;
+    while (floor_of(bench.content, floor)->layout.cells)
+        floor++;
+    Plan plan = floor_of(bench.content, floor)->plan;
+    plan = (Plan){generator, WIDTH, HEIGHT,
+                  plan.rooms * WIDTH * HEIGHT / (plan.width * plan.height), plan.spawners};
+    plan.rooms = min_int(plan.rooms, plan_most_rooms(&plan));
+    map_generate_to_plan(&map, bench.content, 1, floor, &plan);
+    ground->clear.width = WIDTH;
+    ground->clear.height = HEIGHT;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        Pos cell = {i % WIDTH, i / WIDTH};
+        const Tile *tile = map_tile(&map, bench.content, cell);
+        if (!tile->opaque)
+            clearance_add(&ground->clear, cell);
+        if (!tile->solid)
+            cells_add(&ground->open, cell);
+        if (ground->map)
+            tcod.map_set_properties(ground->map, cell.x, cell.y, !tile->opaque, !tile->solid);
     }
-    return (now_us() - start) / EYES;
-}
-
-static void enter(Game *game, const Content *content, int seed, Id floor)
-{
-    Setup setup = {.seed = seed_from_number(seed)};
-    setup_complete(&setup, content);
-    game_begin(game, content, &setup, NULL);
-    WorldContext context = game_world_context(game, content);
-    world_enter(&game->world, &context, seed, floor);
-}
-
-static void race(const char *name, const Derived *ours)
-{
-    Course course = {.ours = ours, .map = TCOD_map_new(WIDTH, HEIGHT)};
-    for (Pos cell = {0, 0}; cell.y < HEIGHT; cell.y++) {
-        for (cell.x = 0; cell.x < WIDTH; cell.x++)
-            TCOD_map_set_properties(course.map, cell.x, cell.y, clearance_holds(&ours->clear, cell),
-                                    cells_hold(&ours->walkable, cell));
-    }
-    course.dijkstra = TCOD_dijkstra_new(course.map, 1);
     Rng rng = rng_stream(1, "eyes", 0);
-    for (int i = 0; i < EYES; i += cells_hold(&ours->walkable, course.eyes[i])) {
-        course.eyes[i].x = rng_below(&rng, WIDTH);
-        course.eyes[i].y = rng_below(&rng, HEIGHT);
+    for (int found = 0; found < EYES;) {
+        int i = rng_below(&rng, WIDTH * HEIGHT);
+        ground->eyes[found] = (Pos){i % WIDTH, i / WIDTH};
+        found += cells_hold(&ground->open, ground->eyes[found]);
     }
-    double best[TASKS];
-    for (int i = 0; i < ROUNDS * TASKS; i++) {
-        double time = time_task(&course, i % TASKS);
-        if (i < TASKS || time < best[i % TASKS])
-            best[i % TASKS] = time;
-    }
-    printf("%-9s  sight %.2f us, libtcod %.2f (%.2f x)  distances %.1f us, libtcod %.1f (%.2f x)\n",
-           name, best[OUR_SIGHT], best[THEIR_SIGHT], best[OUR_SIGHT] / best[THEIR_SIGHT],
-           best[OUR_DISTANCES], best[THEIR_DISTANCES], best[OUR_DISTANCES] / best[THEIR_DISTANCES]);
-    TCOD_dijkstra_delete(course.dijkstra);
-    TCOD_map_delete(course.map);
 }
 
-/* Explores each floor until something other than the map comes up. */
-static void time_exploring(Game *game, const Content *content)
+static void our_sight(Ground *ground, Pos eye)
 {
-    enum { FLOORS = 9, MOST_STEPS = 400 };
-    double spent = 0;
-    int steps = 0;
-    for (int seed = 0; seed < RUNS; seed++) {
-        enter(game, content, seed, floor_numbered(content, 1 + seed % FLOORS));
-        double start = now_us();
-        for (int i = 0; i < MOST_STEPS; i++, steps++) {
-            TravelStep step = travel_step(&(Travel){.kind = TRAVEL_EXPLORE}, game, content);
-            if (step.status != TRAVEL_GO)
-                break;
-            game_step(game, content, step.command, NULL);
+    fov_compute(&ground->clear, eye, RADIUS, &ground->view);
+}
+
+static void our_distances(Ground *ground, Pos eye)
+{
+    path_distances(&ground->open, eye, HEIGHT, &ground->distances);
+}
+
+static void tcod_sight(Ground *ground, Pos eye)
+{
+    tcod.map_compute_fov(ground->map, eye.x, eye.y, RADIUS, true, ground->algorithm);
+}
+
+static void tcod_distances(Ground *ground, Pos eye)
+{
+    tcod.dijkstra_compute(ground->dijkstra, eye.x, eye.y);
+}
+
+static double median_us(Ground *ground, void (*compute)(Ground *, Pos))
+{
+    Samples us = {0};
+    for (int round = 0; round < sized(21, 1); round++) {
+        double start = clock_ms();
+        for (int i = 0; i < EYES; i++)
+            compute(ground, ground->eyes[i]);
+        samples_add(&us, (clock_ms() - start) * 1000 / EYES);
+    }
+    double median = samples_median(&us);
+    samples_free(&us);
+    return median;
+}
+
+static void compare(Generator generator, bool has_tcod)
+{
+    Ground *ground = memory_new(sizeof *ground);
+    ground->map = has_tcod ? tcod.map_new(WIDTH, HEIGHT) : NULL;
+    survey(ground, generator);
+    const char *style = generator_names[generator];
+    double sight = 0, distances = 0;
+    if (has_tcod) {
+        sight = INFINITY;
+        for (int i = 0; i < COUNT_OF(tcod_algorithms); i++) {
+            ground->algorithm = tcod_algorithms[i];
+            sight = fmin(sight, median_us(ground, tcod_sight));
         }
-        spent += now_us() - start;
+        ground->dijkstra = tcod.dijkstra_new(ground->map, 1);
+        distances = median_us(ground, tcod_distances);
+        tcod.dijkstra_delete(ground->dijkstra);
+        tcod.map_delete(ground->map);
     }
-    printf("exploring  %.2f us a step, with its path, over %d steps\n", spent / steps, steps);
+    report(phrase("%s: sight, radius %d", style, RADIUS), median_us(ground, our_sight), "us",
+           times_peer(0.5, "libtcod", sight));
+    report(phrase("%s: a full distance map", style), median_us(ground, our_distances), "us",
+           times_peer(0.2, "libtcod", distances));
+    free(ground);
 }
 
-int main(void)
+void bench_sight(void)
 {
-    static Game game;
-    Buffer faults = {0};
-    Content *content = content_load(NULL, PART_RULES, &faults);
-    if (!content)
-        return 1;
-    time_exploring(&game, content);
-    Id id = floor_numbered(content, 1);
-    Floor *floor = (Floor *)content->tables[KIND_FLOOR].blocks + id;
-    for (int generator = 0; generator_names[generator]; generator++) {
-        floor->plan = (Plan){generator, WIDTH, HEIGHT, .rooms = 12};
-        enter(&game, content, 1, id);
-        race(generator_names[generator], &game.world.derived);
-    }
-    content_free(content);
-    return 0;
+    bool has_tcod = load_tcod();
+    for (Generator generator = 0; generator_names[generator]; generator++)
+        compare(generator, has_tcod);
 }

@@ -1,0 +1,240 @@
+#include "bench/inputs.h"
+
+#include "bench/bench.h"
+#include "bench/process.h"
+#include "bot/bot.h"
+#include "content/ability.h"
+#include "game/travel.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_SEEDS = 1000, MOST_TRIES = 100 };
+
+static Error error;
+
+static void require(bool ok)
+{
+    if (!ok)
+        bench_fail("%s", error.message);
+}
+
+static bool is_missing(const char *path)
+{
+    return access(path, F_OK) != 0;
+}
+
+static Store *open_store(const char *folder, StoreAccess access)
+{
+    Store *store = store_open(folder, access, &error);
+    require(store);
+    return store;
+}
+
+static Session *begin(Store *store, int seed, const char *start)
+{
+    Setup setup = {seed_from_number(seed), .start = content_find(bench.content, KIND_START, start)};
+    Session *session =
+        session_begin(bench.content, &setup, &(SessionOptions){.store = store}, &error);
+    require(session);
+    return session;
+}
+
+Dir stroll_on(Stroll *stroll)
+{
+    if (stroll->left-- <= 0) {
+        stroll->dir = rng_below(&stroll->rng, DIR_COUNT);
+        stroll->left = rng_below(&stroll->rng, 5);
+    }
+    return stroll->dir;
+}
+
+static bool is_uneventful(const Session *session, Command move)
+{
+    static Game trial;
+    static EventList events;
+    trial = session->game;
+    events.count = 0;
+    if (game_check(&trial, session->content, &move).status != STEP_DONE)
+        return false;
+    game_step(&trial, session->content, move, &events);
+    return trial.phase == PHASE_MAP && trial.world.floor == session->game.world.floor;
+}
+
+/* False when it is cornered. The keys may be NULL. */
+static bool walk(Session *session, int steps, Buffer *keys)
+{
+    Stroll stroll = {.rng = rng_stream(1, "stroll", session->game.tally.commands)};
+    int barred =
+        -1; /* after an alarm the game takes the same key for one held down, and ignores it */
+    for (int tries = 0; steps > 0 && tries < MOST_TRIES; tries++) {
+        Command move = {.kind = COMMAND_MOVE, .dir = stroll_on(&stroll)};
+        if ((int)move.dir == barred || !is_uneventful(session, move)) {
+            stroll.left = 0;
+            continue;
+        }
+        require(session_step(session, move, &error) == SESSION_DONE);
+        barred = travel_alarms(&session->game, &session->events) ||
+                         events_find(&session->events, EVENT_PARTY_HURT)
+                     ? (int)move.dir
+                     : -1;
+        if (keys)
+            buffer_add_char(keys, "kulnjbhy"[move.dir]);
+        steps--;
+        tries = 0;
+    }
+    return steps == 0;
+}
+
+int input_walk(const char *start, int steps, Buffer *keys)
+{
+    for (int seed = 1; seed < MOST_SEEDS; seed++) {
+        Session *session = begin(NULL, seed, start);
+        buffer_truncate(keys, 0);
+        bool lasted = walk(session, steps, keys);
+        session_end(session, NULL);
+        if (lasted)
+            return seed;
+    }
+    bench_fail("no walk from '%s' lasts %d steps", start, steps);
+}
+
+static RunInfo last_run(Store *store)
+{
+    RunInfo run;
+    require(store_find_run(store, "last", &run, &error));
+    return run;
+}
+
+void input_walk_on(const char *folder, int steps, Buffer *keys)
+{
+    Store *store = open_store(folder, STORE_READ);
+    Session *saved = session_follow(bench.content, store, last_run(store).id, &error);
+    require(saved);
+    Session *copy = begin(NULL, 1, "town");
+    copy->game = saved->game;
+    if (!walk(copy, steps, keys))
+        bench_fail("the run in %s is cornered", folder);
+    session_end(copy, NULL);
+    session_end(saved, NULL);
+    store_close(store);
+}
+
+int input_saved_commands(const char *folder)
+{
+    Store *store = open_store(folder, STORE_READ);
+    int commands = last_run(store).commands;
+    store_close(store);
+    return commands;
+}
+
+static Run exported(const char *label, const char *folder)
+{
+    Run run = {label, folder, phrase("%s.txt", folder), phrase("%s.swr", folder),
+               input_saved_commands(folder)};
+    if (is_missing(run.script)) {
+        process_write(phrase("spellweld export last --save-dir %s --format script", folder),
+                      run.script);
+        process_write(phrase("spellweld export last --save-dir %s", folder), run.recording);
+    }
+    return run;
+}
+
+static void store_strolls(const char *folder, int count, int steps)
+{
+    if (!is_missing(folder))
+        return;
+    Store *store = open_store(folder, STORE_PLAY);
+    for (int seed = 1; seed <= count; seed++) {
+        Session *session = begin(store, seed, "town");
+        if (!walk(session, steps, NULL))
+            bench_fail("a stroll on seed %d is cornered", seed);
+        session_end(session, NULL);
+    }
+    store_close(store);
+}
+
+Run input_stroll(int steps)
+{
+    const char *folder = phrase("stroll-%d", steps);
+    store_strolls(folder, 1, steps);
+    return exported(phrase("%d steps", steps), folder);
+}
+
+const char *input_short_runs(int count)
+{
+    const char *folder = phrase("runs-%d", count);
+    store_strolls(folder, count, 10);
+    return folder;
+}
+
+static bool bot_wins(Store *store, int seed)
+{
+    enum { MOST_COMMANDS = 50000 };
+    Session *session = begin(store, seed, bench.quick ? "voralnor" : "town");
+    const Game *game = &session->game;
+    for (int i = 0; i < MOST_COMMANDS && game->phase != PHASE_OVER; i++)
+        session_step(session, bot_choose((Bot){BOT_SKILLED, 0}, game, bench.content), &error);
+    bool won = game->outcome == RUN_WON;
+    session_end(session, NULL);
+    return won;
+}
+
+Run input_win(void)
+{
+    if (is_missing("win")) {
+        int seed = 1;
+        while (seed < MOST_SEEDS && !bot_wins(NULL, seed))
+            seed++;
+        Store *store = open_store("win", STORE_PLAY);
+        bot_wins(store, seed);
+        store_close(store);
+    }
+    return exported("a whole run", "win");
+}
+
+/* No two tiles may share a code, floors a number, or welds their tokens, and there is
+ * little room for more basic spells or styles. */
+static bool may_be_copied(Kind kind, Id id)
+{
+    if (kind == KIND_SPELL)
+        return !spell_of(bench.content, id)->weld.count && !spell_of(bench.content, id)->basic;
+    return kind != KIND_TILE && kind != KIND_FLOOR && kind != KIND_RULES && kind != KIND_STYLE;
+}
+
+/* Up to the next heading in its file. */
+static int body_length(const Block *block)
+{
+    const char *end = block->source->text + block->source->length;
+    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+        FOR_EACH_ID (id, bench.content, kind) {
+            const Block *other = content_block(bench.content, kind, id);
+            if (other->source == block->source && other->body > block->body && other->body <= end) {
+                for (end = other->body - 1; end[-1] != '\n';)
+                    end--;
+            }
+        }
+    }
+    return (int)(end - block->body);
+}
+
+const char *input_mod(int times)
+{
+    const char *folder = phrase("mod-%d", times);
+    process_shell(phrase("mkdir -p %s", folder));
+    FILE *file = fopen(phrase("%s/copies.txt", folder), "w");
+    require(file);
+    for (int copy = 1; copy < times; copy++) {
+        for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+            FOR_EACH_ID (id, bench.content, kind) {
+                const Block *block = content_block(bench.content, kind, id);
+                if (may_be_copied(kind, id))
+                    fprintf(file, "[%s %s-%d]\n%.*s", kind_name(kind), block->id, 1000 + copy,
+                            body_length(block), block->body);
+            }
+        }
+    }
+    fclose(file);
+    return folder;
+}
