@@ -8,6 +8,7 @@ enum { ANSWER_MS = 3000, PARTING_MS = 1000, FIRST_ANSWER_MS = 400 };
 
 bool pacer_sent(Pacer *pacer, int bytes)
 {
+    pacer->keyed = false;
     pacer->unasked = min_int(pacer->unasked + bytes, WINDOW_BYTES);
     return pacer->answers && pacer->unasked >= BYTES_A_QUESTION;
 }
@@ -35,7 +36,8 @@ Millis pacer_clear_at(const Pacer *pacer)
     int unanswered = 0;
     for (int i = 0; i < pacer->open; i++)
         unanswered += pacer->covers[i];
-    return pacer->answers && unanswered >= WINDOW_BYTES ? pacer->heard_at + ANSWER_MS : 0;
+    int window = pacer->keyed ? 2 * WINDOW_BYTES : WINDOW_BYTES;
+    return pacer->answers && unanswered >= window ? pacer->heard_at + ANSWER_MS : 0;
 }
 
 Millis pacer_settled_at(const Pacer *pacer)

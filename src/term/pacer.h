@@ -17,6 +17,7 @@ typedef struct {
     int open;
     int unasked; /* bytes since the last question */
     bool answers;
+    bool keyed;      /* set it on a key: its frame need not wait behind an animation */
     Millis heard_at; /* the last answer, or the question that began the wait */
 } Pacer;
 

@@ -73,6 +73,7 @@ static void take_input(Term *term, Input input)
         if (!app->drop_input)
             app_input(app, input);
         term->stale = true;
+        term->pacer.keyed = true;
         term->pause_at = app->now + PAUSE_MS;
     }
 }
