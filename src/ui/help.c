@@ -228,7 +228,7 @@ static void release(Screen *screen, App *app)
 void help_open_at(App *app, HelpPage page)
 {
     static const ScreenType type = {draw, take_input, .release = release};
-    content_need(app->content, PART_RULES | PART_ART);
+    content_need(app->content, PART_RULES);
     turn_to(app_push(app, &type, sizeof(Help)), app, (int)page);
 }
 

@@ -204,7 +204,7 @@ static void release(Screen *screen, App *app)
 void new_run_open(App *app)
 {
     static const ScreenType type = {draw, take_input, .release = release};
-    content_need(app->content, PART_RULES | PART_ART);
+    content_need(app->content, PART_RULES);
     Setup setup = {.seed = seed_random()};
     const char *fault = setup_complete(&setup, app->content);
     if (fault) {

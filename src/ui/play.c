@@ -61,7 +61,7 @@ Play *play_new(App *app, Session *session, bool read_only)
 {
     Play *play = memory_new(sizeof *play);
     *play = (Play){app, session, session->content, &session->game, .read_only = read_only};
-    content_need(play->content, PART_RULES | PART_ART);
+    content_need(play->content, PART_RULES);
     start_views(play);
     if (play->game->tally.commands == 0 && session->events.count)
         play_turn(play);

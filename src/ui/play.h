@@ -40,7 +40,7 @@ enum { PLAY_VIEWS = PHASE_OVER + 1 };
 struct Play {
     App *app;
     Session *session;
-    Content *content; /* the session's, with PART_ART read */
+    Content *content; /* the session's */
     const Game *game; /* the session's */
     bool read_only;
     bool left; /* play_leave was called: whoever shows it should close */

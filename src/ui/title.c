@@ -23,7 +23,6 @@ typedef struct {
 typedef struct {
     Screen screen;
     Menu menu;
-    TitleArt art;
     RunInfo latest; /* the open run, if its id is not 0 */
     bool fresh;     /* no other screen has been up since that was read */
 } Title;
@@ -130,7 +129,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
     if (!title->menu.count) /* a dialog has covered it from the start */
         update(screen, app);
     Rect stage = rect_centered(surface_rect(surface), APP_MIN_WIDTH, APP_MIN_HEIGHT);
-    title_art_draw(&title->art, app, surface, stage);
+    title_art_draw(app, surface, stage);
     Rect area = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, title->menu.count};
     draw_fill(surface, rect_inset(area, -1, 0), COLOR_DEFAULT);
     menu_draw(&title->menu, app, area, true);
@@ -148,7 +147,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
 static void take_input(Screen *screen, App *app, Input input)
 {
     Title *title = (Title *)screen;
-    content_need(app->content, PART_RULES | PART_ART); /* not sooner, for a quick start */
+    content_need(app->content, PART_RULES); /* not sooner, for a quick start */
     MenuResult result = menu_input(&title->menu, app, input);
     if (result == MENU_CHOSEN)
         entries[menu_value(&title->menu)].open(app);

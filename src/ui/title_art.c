@@ -1,6 +1,7 @@
 #include "ui/title_art.h"
 
-#include "content/peek.h"
+#include "content/sprite.h"
+#include "content/story.h"
 #include "fx/noise.h"
 #include "ui/draw.h"
 
@@ -10,13 +11,9 @@ enum { STAR = 0x5f5f87, BRIGHT_STAR = 0xd7d7ff, SKY_SEED = 7 };
 
 typedef Cell Inker(const App *app, int glyph, const Ink *ink, Pos pos, int frame);
 
-static void read_art(TitleArt *art, Content *content)
+static const Sprite *sprite_named(const App *app, const char *id)
 {
-    art->name[0] = content_peek(content, KIND_SPRITE, "title-name-1");
-    art->name[1] = content_peek(content, KIND_SPRITE, "title-name-2");
-    art->view[0] = content_peek(content, KIND_SPRITE, "title-view-1");
-    art->view[1] = content_peek(content, KIND_SPRITE, "title-view-2");
-    art->tagline = content_peek(content, KIND_MESSAGE, "title");
+    return sprite_of(app->content, content_find(app->content, KIND_SPRITE, id));
 }
 
 /* A welder's glint runs along the letters now and then. */
@@ -66,24 +63,24 @@ static void draw_stars(Surface *surface, int rows, int frame)
     }
 }
 
-void title_art_draw(TitleArt *art, App *app, Surface *surface, Rect stage)
+void title_art_draw(App *app, Surface *surface, Rect stage)
 {
-    if (!art->tagline)
-        read_art(art, app->content);
     int frame = (int)(app_ambient(app, FRAME_MS) / FRAME_MS % 100000);
     draw_stars(surface, stage.y + stage.height / 2 + 2, frame);
 
-    const Sprite *left = art->name[0], *right = art->name[1];
+    const Sprite *left = sprite_named(app, "title-name-1"),
+                 *right = sprite_named(app, "title-name-2");
     int width = left->art.width + 1 + right->art.width;
     Pos origin = {stage.x + (stage.width - width) / 2, stage.y + NAME_ROW};
     draw_fill(surface, (Rect){origin.x, origin.y, width, VIEW_ROW - NAME_ROW}, COLOR_DEFAULT);
     draw_half(app, left, origin, 0, ink_name, frame);
     draw_half(app, right, origin, left->art.width + 1, ink_name, frame);
 
-    draw_right(surface, origin.x + width, stage.y + TAGLINE_ROW, pen_of(THEME_DIM),
-               art->tagline->text);
+    const Message *tagline =
+        message_of(app->content, content_find(app->content, KIND_MESSAGE, "title"));
+    draw_right(surface, origin.x + width, stage.y + TAGLINE_ROW, pen_of(THEME_DIM), tagline->text);
 
     origin = (Pos){stage.x, stage.y + VIEW_ROW};
-    draw_half(app, art->view[0], origin, 0, ink_view, frame);
-    draw_half(app, art->view[1], origin, stage.width / 2, ink_view, frame);
+    draw_half(app, sprite_named(app, "title-view-1"), origin, 0, ink_view, frame);
+    draw_half(app, sprite_named(app, "title-view-2"), origin, stage.width / 2, ink_view, frame);
 }
