@@ -79,8 +79,6 @@ void unit_enter(const Fight *fight, int unit, Id enemy);
 /* Where a summoned enemy would stand, or NO_UNIT. */
 int summon_place(const Battle *battle);
 
-typedef enum { LOSS_EXPIRED, LOSS_SPENT, LOSS_REMOVED, LOSS_BROKEN } Loss;
-
 /* `rounds` counts this one, or for a status that skips, the turns lost. */
 void condition_add(const Fight *fight, int unit, Id status, int rounds, int power, int strength);
 

@@ -19,6 +19,8 @@ typedef struct {
     int strength; /* percent of its perks */
 } Condition;
 
+typedef enum { LOSS_EXPIRED, LOSS_SPENT, LOSS_REMOVED, LOSS_BROKEN } Loss;
+
 typedef enum { ORDER_NONE, ORDER_CAST, ORDER_WELD, ORDER_USE, ORDER_GUARD, ORDER_MOVE } OrderKind;
 
 /* A wizard's order or an enemy's intent. */

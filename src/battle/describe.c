@@ -45,8 +45,8 @@ static void describe_damage(Buffer *out, const Content *content, const Verb *ver
     if (verb->element)
         say(out, "%s", element_names[verb->element]);
     say(out, "damage");
-    if (who)
-        say(out, "to %s", who);
+    if (who || verb->shared)
+        say(out, "%s %s", verb->shared ? "shared among" : "to", who ? who : "them");
     if (verb->pierce)
         buffer_add(out, ", through armour");
     if (verb->bonus)

@@ -12,17 +12,21 @@ typedef struct {
     EventList events;
 } Study;
 
-static int status_chance(const Study *study, Id status)
+static int status_chance(const Study *study, Id status, int unit)
 {
     const Ability *ability = order_ability(study->view->content, study->order);
     if (!ability || (study->order->kind == ORDER_CAST &&
                      style_of(study->view->content, study->order->style)->sure))
         return 100;
+    int chance = 100;
     FOR_EACH (verb, ability->verbs) {
-        if ((verb->kind == VERB_INFLICT || verb->kind == VERB_GRANT) && verb->subject == status)
-            return verb->chance;
+        bool reaches =
+            ability->aim != AIM_ENEMY || (verb->to == TO_TARGET) == (unit == study->order->target);
+        if ((verb->kind == VERB_INFLICT || verb->kind == VERB_GRANT) && verb->subject == status &&
+            (reaches || chance == 100))
+            chance = verb->chance;
     }
-    return 100;
+    return chance;
 }
 
 static void note_status(const Study *study, const Event *event)
@@ -38,7 +42,8 @@ static void note_status(const Study *study, const Event *event)
         (place < unit->status_count && event->kind == EVENT_RESISTED))
         return;
     unit->status_count = max_int(unit->status_count, place + 1);
-    int chance = event->kind == EVENT_RESISTED ? 0 : status_chance(study, event->subject);
+    int chance =
+        event->kind == EVENT_RESISTED ? 0 : status_chance(study, event->subject, event->target);
     unit->statuses[place] = (StatusPreview){event->subject, event->amount, event->extra, chance};
 }
 
@@ -88,8 +93,11 @@ static void note_course(Study *study, const Fight *fight)
         UnitPreview *unit = &study->preview->units[event->target];
         if (!note_event(study, event, is_certain))
             continue;
+        FightView now = view_of(fight);
+        bool is_newcomer = !unit_stands(study->view->battle, event->target);
         if (!unit->chance)
-            unit->chance = action_hit_chance(study->view, study->unit, study->order, event->target);
+            unit->chance = action_hit_chance(is_newcomer ? &now : study->view, study->unit,
+                                             study->order, event->target);
         if (event->kind == EVENT_HEALED)
             unit->heals = max_int(unit->heals, ++heals[event->target]);
         if (event->kind == EVENT_MANA_CHANGED)

@@ -3,6 +3,8 @@
 
 #include "battle/order.h"
 
+#include <string.h>
+
 enum { LIKELY = 50 };
 
 static Occasion occasion_of(const Action *action)
@@ -169,8 +171,8 @@ static void touch(Action *action, const Verb *verb, int target)
     bool is_first_touch = is_foe && !action->weights[target];
     if (!action_weight(action, target))
         return;
-    if (is_first_touch && action->style->interrupts && !action->is_side_effect &&
-        aim_is_hostile(action->aim))
+    bool is_aimed = verb->kind == VERB_DAMAGE || verb->to == TO_TARGET;
+    if (is_first_touch && is_aimed && action->style->interrupts && !action->is_side_effect)
         verb_interrupt(action, verb, target);
     handlers[verb->kind](action, verb, target);
 }
@@ -183,23 +185,31 @@ static void touch_side(Action *action, const Verb *verb, Range side, int spared)
     }
 }
 
+static int foes_in_reach(const Action *action, int foes[UNIT_COUNT])
+{
+    Range side = unit_side(action->user, false);
+    int count = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        if (unit_is_reachable(&action->view, unit))
+            foes[count++] = unit;
+    }
+    return count;
+}
+
 /* Each blow is rolled anew. A preview lets every blow fall on every foe, to find the limits. */
 static void touch_random(Action *action, const Verb *verb, int time)
 {
     const Fight *fight = action->fight;
-    Range side = unit_side(action->user, false);
-    int foes[UNIT_COUNT], count = 0;
-    for (int unit = side.low; unit <= side.high; unit++) {
-        action->weights[unit] = 0;
-        if (unit_is_reachable(&action->view, unit))
-            foes[count++] = unit;
-    }
+    int foes[UNIT_COUNT], count = foes_in_reach(action, foes);
+    memset(action->weights, 0, sizeof action->weights);
     if (count && fight->luck == LUCK_DICE)
         touch(action, verb, foes[rng_below(&fight->battle->rng, count)]);
     else if (count && fight->luck == LUCK_MEAN)
         touch(action, verb, foes[(time + fight->battle->round) % count]);
-    else if (count)
-        touch_side(action, verb, side, NO_UNIT);
+    for (int i = 0; fight->foresight && i < count; i++) {
+        action->has_reacted = false;
+        touch(action, verb, foes[i]);
+    }
 }
 
 static void play_verb(Action *action, const Verb *verb, int time)
@@ -222,8 +232,11 @@ static void play_verb(Action *action, const Verb *verb, int time)
 void verbs_play(Action *action, Verbs verbs)
 {
     FOR_EACH (verb, verbs) {
+        Verb share = *verb;
+        int foes = verb->shared ? max_int(1, foes_in_reach(action, (int[UNIT_COUNT]){0})) : 1;
+        share.amount = verb->shared ? (verb->amount + foes - 1) / foes : verb->amount;
         action->has_reacted = false;
         for (int time = 0; time < verb->times; time++)
-            play_verb(action, verb, time);
+            play_verb(action, &share, time);
     }
 }

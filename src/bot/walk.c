@@ -172,8 +172,10 @@ Command skilled_step(const Game *game, const Content *content, int quirks)
         if (seen[i].in_view && (seen[i].stalker ? outwit : stalk)(&walker, &seen[i], distance))
             return walker.command;
     }
-    if (quirks & WITH_WAITING && walker.health < HURT && game->world.heallight_ready &&
-        !map_is_hunted(game, content))
+    if (quirks & WITH_WAITING && walker.health < HURT_BEFORE_A_BOSS &&
+        game->world.heallight_ready && !map_is_hunted(game, content)) {
+        bask(&walker, true);
         return walker.command;
+    }
     return press_on(&walker);
 }

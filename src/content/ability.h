@@ -51,6 +51,7 @@ typedef struct {
     Element element;
     int bonus, finish, drain; /* percent; the bonus needs `subject` on the target */
     bool pierce;
+    bool shared; /* its power is split among the foes in reach */
 } Verb;
 
 typedef LIST(Verb) Verbs;

@@ -1,7 +1,6 @@
 #include "ui/battle/reel.h"
 
 #include "base/memory.h"
-#include "battle/action.h"
 #include "battle/order.h"
 #include "battle/unit.h"
 

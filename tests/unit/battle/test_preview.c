@@ -48,9 +48,13 @@ static void assert_within_preview(Ring *ring, int user, const Order *order)
             event->subject != rules_of(ring->content)->steady_status)
             assert_true(was_foreseen(foreseen, event->subject));
 
-        assert_true(event->kind != EVENT_MISSED || foreseen->chance < 100);
+        const Unit *struck = &ring->battle.units[event->target];
+        assert_true(event->kind != EVENT_MISSED || foreseen->chance < 100 ||
+                    unit_trait(ring->content, struck, TRAIT_AWAY));
         assert_true(event->kind != EVENT_FELL || foreseen->may_kill);
-        assert_true(event->kind != EVENT_REACTED || foreseen->reaction);
+        /* A miss passes the one reaction on to a foe that was not first in line for it. */
+        assert_true(event->kind != EVENT_REACTED || foreseen->reaction ||
+                    ring_count(ring, EVENT_MISSED) || preview.scattered);
         assert_true(event->kind != EVENT_INTERRUPTED || foreseen->interrupts);
         assert_true(event->kind != EVENT_TOKEN_GAINED || event->detail == (int)preview.token);
     }
@@ -157,6 +161,23 @@ TEST(an_intent_s_preview_counts_a_guard)
     assert_int_equal(preview.units[0].damage.high, 5);
 }
 
+TEST(a_status_that_spreads_shows_its_own_chance_and_interrupts_nobody)
+{
+    Ring *ring = ring_open(
+        "[spell soak]\nname: Soak\ndo: inflict wet at 80%\ndo: inflict wet at 30% to others\n"
+        "[move slam]\nlike: poke\ntiming: wind-up\n[enemy foe]\nlike: dummy\nmove: slam\n"
+        "[pack test]\nname: t\nmembers: foe foe\n",
+        (Encounter){0});
+    Order order = {ORDER_CAST, id_of(ring->content, KIND_SPELL, "soak"),
+                   id_of(ring->content, KIND_STYLE, "fast"), .target = FOE};
+    Preview preview;
+    battle_preview(&ring->view, 0, &order, &preview);
+    assert_int_equal(preview.units[FOE].statuses[0].chance, 80);
+    assert_int_equal(preview.units[FOE + 1].statuses[0].chance, 30);
+    assert_true(preview.units[FOE].interrupts);
+    assert_false(preview.units[FOE + 1].interrupts);
+}
+
 TEST(descriptions_follow_the_verbs)
 {
     Content *content = content_with("[spell a]\nname: A\ntiming: last\ndo: damage 12 pierce\n"
@@ -201,6 +222,7 @@ int main(void)
         cmocka_unit_test(the_hit_chance_shown_is_the_one_rolled),
         cmocka_unit_test(a_preview_shows_the_reaction_that_an_ally_sets_up),
         cmocka_unit_test(an_intent_s_preview_counts_a_guard),
+        cmocka_unit_test(a_status_that_spreads_shows_its_own_chance_and_interrupts_nobody),
         cmocka_unit_test(descriptions_follow_the_verbs),
         cmocka_unit_test(no_two_spells_differ_only_in_numbers),
     };

@@ -148,6 +148,19 @@ TEST(a_verb_sets_off_one_reaction_however_many_it_strikes)
     assert_int_equal(ring_count(ring, EVENT_REACTED), 1);
 }
 
+TEST(shared_damage_is_split_among_those_who_stand)
+{
+    Ring *ring =
+        ring_open(SPELL("wave", "target: enemies\ndo: damage 60 shared") PACK("dummy dummy dummy"),
+                  (Encounter){0});
+    ring->battle.units[FOE].life = 1;
+    for (int round = 0; round < 2; round++) {
+        ring_cast(ring, 0, "wave", "normal", NO_UNIT);
+        ring_round(ring);
+    }
+    assert_int_equal(ring_life(ring, FOE + 1), 100 - 20 - 30);
+}
+
 TEST(a_win_raises_the_fallen_refills_mana_and_empties_the_rack)
 {
     Ring *ring = ring_open("[enemy foe]\nlike: dummy\nlife: 20\n" PACK("foe"), (Encounter){0});
@@ -277,6 +290,7 @@ int main(void)
         cmocka_unit_test(wounds_are_the_share_of_a_blow_that_spells_cannot_heal),
         cmocka_unit_test(a_furious_leader_is_steady_and_uses_its_last_move),
         cmocka_unit_test(a_verb_sets_off_one_reaction_however_many_it_strikes),
+        cmocka_unit_test(shared_damage_is_split_among_those_who_stand),
         cmocka_unit_test(a_win_raises_the_fallen_refills_mana_and_empties_the_rack),
         cmocka_unit_test(fury_makes_a_dragged_out_battle_deadly),
         cmocka_unit_test(an_ambush_is_a_free_round_and_water_soaks),

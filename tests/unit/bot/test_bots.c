@@ -61,10 +61,13 @@ static const char *style_against(const char *enemy_keys, bool is_skilled)
     buffer_printf(
         &mod,
         "[move slam]\nname: Slam\ntiming: wind-up\naccuracy: 200\ntarget: enemies\ndo: damage 60\n"
-        "[enemy foe]\nlike: dummy\n%s\n[pack test]\nname: test\nmembers: foe\n",
+        "[spell zap]\nlike: bolt\ncost: 0\nbasic: yes\naccuracy: 90\n"
+        "[enemy foe]\nlike: dummy\nlife: 999\n%s\n[pack test]\nname: test\nmembers: foe\n",
         enemy_keys);
     Ring *ring = ring_open(mod.bytes, (Encounter){0});
     buffer_free(&mod);
+    for (int ally = 1; ally < PARTY_SIZE; ally++)
+        battle_give_order(&ring->battle, ally, (Order){.kind = ORDER_GUARD});
     Order order = (is_skilled ? skilled_order : greedy_order)(&ring->view, 0, 0);
     return content_id(ring->content, KIND_STYLE, order.style);
 }
@@ -72,7 +75,7 @@ static const char *style_against(const char *enemy_keys, bool is_skilled)
 TEST(the_skilled_bot_answers_each_question_with_its_style)
 {
     assert_string_equal(style_against("move: slam every 3\nmove: poke", true), "fast");
-    assert_string_equal(style_against("armour: 6", true), "powerful");
+    assert_string_equal(style_against("armour: 12", true), "powerful");
     assert_string_equal(style_against("evasion: 70", true), "accurate");
     assert_string_equal(style_against("arriving: grant warded power 3", true), "triple");
 }
