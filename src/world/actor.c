@@ -79,11 +79,12 @@ Encounter world_encounter(const World *world, const WorldContext *context, int a
 {
     const Content *content = context->content;
     Encounter encounter = {0};
-    const Actor *pack = actor >= 0 && actor < WORLD_MAX_ACTORS ? &world->actors[actor] : NULL;
-    if (!pack || pos_distance(pack->at, world->party) <= 1)
+    bool is_scene = actor < 0 || actor >= WORLD_MAX_ACTORS;
+    if (is_scene || pos_distance(world->actors[actor].at, world->party) <= 1)
         add_tokens_beside(&encounter, world, content, world->party);
-    if (!pack)
+    if (is_scene)
         return encounter;
+    const Actor *pack = &world->actors[actor];
     add_tokens_beside(&encounter, world, content, pack->at);
     encounter.pack = pack->pack;
     encounter.spawned = pack->kind == ACTOR_SPAWNED;

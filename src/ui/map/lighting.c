@@ -66,9 +66,11 @@ static void cast_tiles(Lighting *lighting, const MapFrame *frame)
     const Map *map = &frame->world->map;
     size_t cells = (size_t)map->width * map->height;
     lighting_free(lighting);
-    *lighting =
-        (Lighting){frame->world->floor, map->width, map->height,
-                   memory_new(cells * sizeof(TileLight)), memory_new(cells * sizeof(Shine))};
+    lighting->floor = frame->world->floor;
+    lighting->width = map->width;
+    lighting->height = map->height;
+    lighting->fixed = memory_new(cells * sizeof(TileLight));
+    lighting->moving = memory_new(cells * sizeof(Shine));
     for (Pos cell = {0, 0}; cell.y < map->height; cell.y++) {
         for (cell.x = 0; cell.x < map->width; cell.x++) {
             const Tile *tile = zone_tile(frame->content, frame->zone, map_code(map, cell));

@@ -98,15 +98,17 @@ static Rgb ground_paper(Rgb light)
         return COLOR_DEFAULT;
     Rgb tint = rgb_mix(light, 0xffffff, 15);
     int luma = brightness(light) == LEVEL_BRIGHT ? BRIGHT_LUMA : MIDDLING_LUMA;
-    return rgb_scale(tint,
-                     min_int(100 * luma / rgb_luma(tint), 100 * MOST_LEVEL / brightness(tint)));
+    return at_level(tint,
+                    min_int(MOST_LEVEL, luma * brightness(tint) / max_int(1, rgb_luma(tint))));
 }
 
 static Cell glowing_cell(const Spot *spot, Rgb paper)
 {
     const Tile *tile = spot->tile;
     if (spot->is_pool)
-        return spot_cell(spot, tile->shade, rgb_scale(tile->color, spot->stirs ? 100 : 80));
+        return spot_cell(spot, tile->shade,
+                         spot->stirs ? tile->color
+                                     : rgb_scale(multiply(tile->color, tile->color), 72));
     int glow = tile->dims ? lighting_shyness(spot->frame->world, spot->at, tile->dims) : 100;
     Cell cell = spot_cell(spot, rgb_scale(spot->color, 25 + glow * 3 / 4), paper);
     cell.attrs = tile->code == CODE_DOOR ? ATTR_BOLD : 0;
