@@ -34,9 +34,9 @@ static void tell_of_other_rules(Replay *replay, const Verifier *verifier)
     Error notice;
     if (verifier->trusted == recording->count)
         error_set(&notice, STATUS_OK,
-                  "%s: made under other rules or data (version %d; this is %d), so it is played "
-                  "from its outcomes and not verified",
-                  recording->file, recording->reader->rules.version, RULES_VERSION);
+                  "%s: made under other rules or data, so it is played from its outcomes and not "
+                  "verified",
+                  recording->file);
     else
         error_set(&notice, STATUS_OK,
                   "%s: %d of its %d turns were made under other rules or data, so they are played "

@@ -56,12 +56,13 @@ TEST(seeking_backward_gives_what_reading_forward_did)
     enum { TURNS = 300 };
     Recording *recording = record("7", "mouth", TURNS);
     Error error;
-    uint64_t hashes[TURNS + 1];
+    uint64_t hashes[TURNS + 1] = {0};
+    assert_int_equal(recording->count, TURNS + 1);
     for (int turn = 0; turn < recording->count; turn++) {
         assert_true(recording_seek(recording, turn, &error));
         hashes[turn] = state_hash(&recording->reader->state, builtin_content());
     }
-    for (int turn = recording->count - 1; turn >= 0; turn -= 1 + turn % 5) {
+    for (int turn = TURNS; turn >= 0; turn -= 1 + turn % 5) {
         assert_true(recording_seek(recording, turn, &error));
         assert_int_equal(state_hash(&recording->reader->state, builtin_content()), hashes[turn]);
     }
