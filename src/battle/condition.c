@@ -11,7 +11,11 @@ static void put(const Fight *fight, int index, Condition added)
         slot++;
     if (slot == end)
         return;
-    bool stacks = status_of(fight->content, added.status)->traits & (TRAIT_SHIELDS | TRAIT_WARDS);
+    int traits = status_of(fight->content, added.status)->traits;
+    bool stacks = traits & (TRAIT_SHIELDS | TRAIT_WARDS);
+    /* Renewed, it would grow for ever; so it starts again. */
+    if (traits & TRAIT_GROWS)
+        *slot = (Condition){0};
     slot->status = added.status;
     slot->until = min_int(max_int(slot->until, added.until), BATTLE_MAX_ROUNDS);
     slot->power =

@@ -82,12 +82,14 @@ static int roll_damage(const Action *action, const Verb *verb, const Occasion *o
             damage_of(action, verb, occasion, target, min_int(bonus, other), 100 - spread),
             damage_of(action, verb, occasion, target, max_int(bonus, other), 100 + spread)};
         const Condition *shield = unit_trait(action->view.content, occasion->target, TRAIT_SHIELDS);
+        int life = occasion->target->life;
         int cover = shield ? shield->power : 0, thorns = thorns_of(action, target);
         foresee(action, target, action->is_side_effect,
                 (Range){max_int(0, range.low - cover), max_int(0, range.high - cover)});
         if (thorns)
             foresee(action, action->user, true,
-                    (Range){percent_of(range.low, thorns), percent_of(range.high, thorns)});
+                    (Range){percent_of(min_int(range.low, life), thorns),
+                            percent_of(min_int(range.high, life), thorns)});
     }
     return damage_of(action, verb, occasion, target, bonus, roll_of(action->fight));
 }
@@ -166,7 +168,7 @@ void verb_damage(Action *action, const Verb *verb, int target)
         fight_tell(fight, (Event){EVENT_REACTED, .target = target, .subject = reaction_id});
         condition_remove(fight, target, unit_condition(unit, reaction->status), LOSS_SPENT);
     }
-    int thorns = percent_of(damage, thorns_of(action, target));
+    int thorns = percent_of(min_int(damage, unit->life), thorns_of(action, target));
     damage -= absorb(fight, target, TRAIT_SHIELDS, damage);
     int drained = percent_of(min_int(damage, unit->life), verb->drain);
     if (damage)
