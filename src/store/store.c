@@ -114,16 +114,17 @@ static bool migrate(Store *store, Error *error)
     return db_commit(store, error);
 }
 
-/* An empty store has nothing to roll back to, so the switch needs no journal on disk and its syncs.
- * SQLite does not wait for the lock that it takes. */
 static void use_log(Store *store)
 {
+    /* An empty store has nothing to roll back to, so the switch needs no journal on disk and its
+     * syncs. This fails, harmlessly, when another process has just made the switch. */
+    sqlite3_exec(store->db, "PRAGMA journal_mode = MEMORY", NULL, NULL, NULL);
+    /* SQLite does not wait for the lock that the switch takes. */
     int result = SQLITE_BUSY;
     for (int waited = 0; result == SQLITE_BUSY && waited < BUSY_MS; waited += 100) {
         if (waited)
             sqlite3_sleep(100);
-        result = sqlite3_exec(store->db, "PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL",
-                              NULL, NULL, NULL);
+        result = sqlite3_exec(store->db, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
     }
     db_note(store, result);
 }

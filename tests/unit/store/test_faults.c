@@ -4,6 +4,7 @@
 #include "support/runs.h"
 
 #include <sqlite3.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { NOBODY = 65534 };
@@ -138,6 +139,23 @@ TEST(a_store_held_by_another_program_is_named_as_the_cause)
     store_close(store);
 }
 
+TEST(processes_that_start_together_share_one_new_store)
+{
+    for (int round = 0; round < 5; round++) {
+        shell("rm -rf raced");
+        for (int child = 0; child < 4; child++) {
+            if (fork() != 0)
+                continue;
+            Store *store = store_open(scratch_path("raced"), STORE_PLAY, &error);
+            bool ok = store && store_set_setting(store, "anim", "off", &error);
+            store_close(store);
+            _exit(ok ? 0 : (int)error_report(&error));
+        }
+        for (int status; wait(&status) > 0;)
+            assert_int_equal(status, 0);
+    }
+}
+
 TEST(a_store_is_private_and_cannot_be_recorded_over)
 {
     Store *store = scratch_store("private/saves", STORE_PLAY);
@@ -158,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_damaged_foreign_or_newer_store_is_refused_untouched),
         cmocka_unit_test(a_gap_in_a_run_is_damage_and_spoils_no_other_run),
         cmocka_unit_test(a_store_held_by_another_program_is_named_as_the_cause),
+        cmocka_unit_test(processes_that_start_together_share_one_new_store),
         cmocka_unit_test(a_store_is_private_and_cannot_be_recorded_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
