@@ -23,6 +23,7 @@ static const Key knack_args[] = {
 static const Key clock_args[] = {
     {TURNS(SpawnClock, first)},
     {TURNS(SpawnClock, every)},
+    {KEY(SpawnClock, quickens, "quickens", VALUE_NUMBER), .max = 100},
     {TURNS(SpawnClock, relief)},
     {KEY(SpawnClock, most, "most", VALUE_NUMBER), .min = 1, .max = 16, .fallback = 1},
     {0},

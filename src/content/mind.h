@@ -21,6 +21,7 @@ typedef struct {
 /* The spawners' clock, in turns. */
 typedef struct {
     int first, every; /* every 0: never */
+    int quickens;     /* percent taken off `every` by each pack since the last new ground */
     int relief;       /* won back by each turn that shows new ground */
     int most;         /* packs abroad at once */
 } SpawnClock;

@@ -18,6 +18,7 @@ void spawners_wind(World *world, const Content *content)
 {
     SpawnClock clock = clock_of(world, content);
     world->spawn_at = 0;
+    world->spawn_haste = 0;
     for (int i = 0; i < MAP_MAX_SITES; i++) {
         if (clock.every && is_spawner(&world->map.sites[i]))
             world->spawn_at = world->turn + max_int(1, clock.first);
@@ -27,6 +28,7 @@ void spawners_wind(World *world, const Content *content)
 void spawners_hold_back(World *world, const Content *content)
 {
     SpawnClock clock = clock_of(world, content);
+    world->spawn_haste = 0;
     if (world->spawn_at && world->spawn_at < world->turn + clock.first)
         world->spawn_at = min_int(world->spawn_at + clock.relief, world->turn + clock.first);
 }
@@ -60,7 +62,9 @@ void spawners_tick(const Turn *turn)
     int abroad = 0;
     FOR_EACH_ACTOR (actor, world)
         abroad += actor->kind == ACTOR_SPAWNED;
-    world->spawn_at = world->turn + clock.every;
+    int wait = max_int(1, clock.every - world->spawn_haste);
+    world->spawn_at = world->turn + wait;
+    world->spawn_haste += wait * clock.quickens / 100;
     const Site *site = abroad < clock.most ? nearest_spawner(turn) : NULL;
     if (!site)
         return;

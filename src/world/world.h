@@ -69,6 +69,7 @@ typedef struct {
     int dark_until, lightsoff_ready;
     int heallight_ready; /* 0 until the party is under the mountain */
     int spawn_at;
+    int spawn_haste; /* turns taken off the spawners' next wait */
     PlacedLight firelights[LIGHT_MAX_PLACED], heallight;
     Fireball fireballs[WORLD_MAX_FIREBALLS];
     Actor actors[WORLD_MAX_ACTORS];

@@ -52,6 +52,7 @@ const Field world_fields[] = {
     {TIME(World, lightsoff_ready)},
     {TIME(World, heallight_ready)},
     {TIME(World, spawn_at)},
+    {FIELD(World, spawn_haste, FIELD_INT), .max = TIMER_MAX_TURNS},
     {FIELD_ARRAY(World, firelights, FIELD_STRUCT), .fields = light_fields},
     {FIELD(World, heallight, FIELD_STRUCT), .fields = light_fields},
     {FIELD_ARRAY(World, fireballs, FIELD_STRUCT), .fields = fireball_fields},

@@ -142,7 +142,9 @@ TEST(lingering_brings_packs_that_come_looking_and_give_nothing)
     assert_false(cave_told(cave, EVENT_SPAWNER_STIRRED));
     cave_wait(cave, 1);
     assert_at(cave->actor->at, 31, 1);
-    cave_wait(cave, 25);
+    cave_wait(cave, 10);
+    assert_int_equal(turns_until(cave->world, cave->world->spawn_at), 5);
+    cave_wait(cave, 15);
     assert_int_equal(cave->world->actors[1].kind, ACTOR_SPAWNED);
     assert_int_equal(cave->world->actors[2].kind, ACTOR_NONE);
     while (cave->game.phase == PHASE_MAP && cave->world->turn < 70)
