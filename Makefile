@@ -7,7 +7,8 @@ PROGRAM ?= spellweld
 
 LIBRARIES := ncursesw libpcre2-8 sqlite3
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
-	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wno-format-truncation
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 \
+	-Wno-format-truncation -Wno-unknown-warning-option
 
 # Asked for on first use, so that `make deps run` sees what `deps` has just installed.
 lazy = $(eval $1 := $$(shell $2))$($1)
