@@ -130,10 +130,9 @@ ExitStatus sim_command(Cli *cli)
         report_add(&workers[0].report, &workers[i].report);
     }
 
-    if (cli->flags[OPT_JSON])
-        report_print_json(&workers[0].report, batch.content, name);
-    else
-        report_print(&workers[0].report, batch.content, name);
+    int first_floor = start_of(batch.content, batch.setup.start)->floor;
+    (cli->flags[OPT_JSON] ? report_print_json : report_print)(&workers[0].report, batch.content,
+                                                              name, first_floor);
     free(workers);
     return STATUS_OK;
 }

@@ -65,18 +65,17 @@ static void print_causes(const Report *report, const Content *content, int64_t d
     }
 }
 
-static void print_deaths(const Report *report, const Content *content)
+static void print_deaths(const Report *report, const Content *content, int first_floor)
 {
     int64_t deaths = sum(report->deaths_by_floor, MAX_LEVEL + 1);
     if (!deaths)
         return;
     puts("\nDefeats by floor");
-    for (int number = 0; number <= MAX_LEVEL; number++) {
+    for (int number = first_floor; floor_numbered(content, number); number++) {
         char label[ID_MAX_LENGTH + 16];
         Id floor = floor_numbered(content, number);
         snprintf(label, sizeof label, "%2d %s", number, content_id(content, KIND_FLOOR, floor));
-        if (floor)
-            print_bar(label, report->deaths_by_floor[number], deaths);
+        print_bar(label, report->deaths_by_floor[number], deaths);
     }
     puts("\nCommonest causes");
     print_causes(report, content, deaths);
@@ -113,7 +112,7 @@ static void print_spells(const Report *report, const Content *content, bool weld
     putchar('\n');
 }
 
-void report_print(const Report *report, const Content *content, const char *bot)
+void report_print(const Report *report, const Content *content, const char *bot, int first_floor)
 {
     print_rate(bot, report->wins, report->runs);
     printf("%" PRId64 " stuck; a run took %" PRId64 " commands and %" PRId64 " turns on average\n",
@@ -124,7 +123,7 @@ void report_print(const Report *report, const Content *content, const char *bot)
         if (report->runs_by_wizard[id] && report->runs_by_wizard[id] < report->runs)
             print_rate(label, report->wins_by_wizard[id], report->runs_by_wizard[id]);
     }
-    print_deaths(report, content);
+    print_deaths(report, content, first_floor);
     print_lengths(report, false);
     print_lengths(report, true);
     puts("\nStyles");
@@ -156,7 +155,8 @@ static void add_by_id(Buffer *out, const char *key, const Content *content, Kind
     json_close(out, '}');
 }
 
-void report_print_json(const Report *report, const Content *content, const char *bot)
+void report_print_json(const Report *report, const Content *content, const char *bot,
+                       int first_floor)
 {
     Buffer out = {0};
     json_open(&out, NULL, '{');
@@ -167,11 +167,10 @@ void report_print_json(const Report *report, const Content *content, const char 
     json_int(&out, "commands", report->commands);
     json_int(&out, "turns", report->turns);
     json_open(&out, "deaths_by_floor", '{');
-    for (int number = 0; number <= MAX_LEVEL; number++) {
+    for (int number = first_floor; floor_numbered(content, number); number++) {
         char key[16];
         snprintf(key, sizeof key, "%d", number);
-        if (floor_numbered(content, number))
-            json_int(&out, key, report->deaths_by_floor[number]);
+        json_int(&out, key, report->deaths_by_floor[number]);
     }
     json_close(&out, '}');
     json_open(&out, "deaths_by_cause", '{');

@@ -4,7 +4,9 @@
 
 #include "bot/trial.h"
 
-void report_print(const Report *report, const Content *content, const char *bot);
-void report_print_json(const Report *report, const Content *content, const char *bot);
+/* Defeats are listed for the floors that follow on from the first. */
+void report_print(const Report *report, const Content *content, const char *bot, int first_floor);
+void report_print_json(const Report *report, const Content *content, const char *bot,
+                       int first_floor);
 
 #endif
