@@ -43,8 +43,6 @@ static bool take(Terminal *terminal)
     terminal->heard_at = clock_ms();
     bytes[length] = '\0';
     buffer_add(&terminal->heard, bytes);
-    if (strstr(bytes, "\033]11;?"))
-        type(terminal, "\033]11;rgb:0000/0000/0000\033\\");
     for (const char *question = bytes; (question = strstr(question, "\033[5n")); question++)
         type(terminal, "\033[0n");
     return true;
@@ -134,7 +132,12 @@ double terminal_await(Terminal *terminal, const char *text)
             bench_fail("'%s' never showed '%s'", terminal->command, text);
         terminals_listen(terminal, 1, QUIET_MS, BURST_MS);
     }
-    return terminal->heard_at - terminal->sent_at;
+    double ms = terminal->heard_at - terminal->sent_at;
+    if (strstr(terminal->heard.bytes, "\033]11;?")) {
+        type(terminal, "\033]11;rgb:0000/0000/0000\033\\");
+        terminals_listen(terminal, 1, 5 * QUIET_MS, BURST_MS);
+    }
+    return ms;
 }
 
 double terminal_press(Terminal *terminal, const char *keys)

@@ -38,7 +38,8 @@ void terminals_listen(Terminal *terminals, int count, int quiet_ms, int limit_ms
 /* Whether text was heard, leaving out escape sequences and spaces. */
 bool terminal_showed(const Terminal *terminal, const char *text);
 
-/* Reads until the text has come and a pause has followed. Returns the time to the last byte. */
+/* Reads until the text has come and a pause has followed. Returns the time to the last byte.
+ * As over a link, the background is told only after that. */
 double terminal_await(Terminal *terminal, const char *text);
 
 /* Sends keys and reads the answer. Returns the time to its last byte, or 0 when none came. */
