@@ -18,7 +18,7 @@ const char *kind_name(Kind kind)
 
 Block *block_at(const Content *content, Kind kind, Id id)
 {
-    return (Block *)((char *)content->tables[kind].blocks + id * kind_spec(kind)->size);
+    return (Block *)((char *)content->tables[kind].blocks + id * content->tables[kind].size);
 }
 
 static void check_block(Reader *reader, Kind kind, Block *block)

@@ -58,7 +58,8 @@ static inline bool kind_is_read_on_demand(Kind kind)
 typedef struct {
     void *blocks; /* entry 0 is blank, so that "none" can be looked up too */
     int count;    /* without the blank */
-    int capacity;
+    int capacity; /* while headings are read */
+    size_t size;  /* of an entry */
 } Table;
 
 enum { GLYPH_COUNT = 128, WELD_SET_COUNT = 64 };

@@ -55,12 +55,24 @@ void headings_free(Content *content)
     free(content->names->slots);
 }
 
-static void put_block(Content *content, Kind kind, Id id, Block block)
+/* Until every heading is known, a table holds bare Blocks. */
+static void put_block(Table *table, Id id, Block block)
+{
+    table->size = sizeof block;
+    table->blocks = memory_grow(table->blocks, id, &table->capacity, sizeof block);
+    ((Block *)table->blocks)[id] = block;
+}
+
+static void make_definitions(Content *content, Kind kind)
 {
     Table *table = &content->tables[kind];
-    size_t size = kind_spec(kind)->size;
-    table->blocks = memory_grow(table->blocks, id, &table->capacity, size);
-    *(Block *)memset(block_at(content, kind, id), 0, size) = block;
+    Block *headings = table->blocks;
+    table->size = kind_spec(kind)->size;
+    table->blocks = memory_new((table->count + 1) * table->size);
+    for (Id id = 0; id <= table->count; id++)
+        *block_at(content, kind, id) = headings[id];
+    values_default(kind_spec(kind)->keys, table->blocks);
+    free(headings);
 }
 
 static void add_block(Reader *reader, Kind kind, Block block)
@@ -78,7 +90,7 @@ static void add_block(Reader *reader, Kind kind, Block block)
         reader_fault(reader, "more than %d blocks of kind %s; remove some", KIND_MAX_BLOCKS,
                      kind_name(kind));
     } else {
-        put_block(content, kind, ++table->count, block);
+        put_block(table, ++table->count, block);
         *slot = (Slot){(uint16_t)kind, (uint16_t)table->count};
         content->names->count++;
         keep_half_empty(content);
@@ -90,7 +102,7 @@ static Kind read_kind(Reader *reader, Span span)
     char word[ID_MAX_LENGTH + 1] = {0};
     memcpy(word, span.start, min_int((int)span.length, ID_MAX_LENGTH));
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        if (text_same(word, kind_name(kind)))
+        if (text_lower(word[0]) == kind_name(kind)[0] && text_same(word, kind_name(kind)))
             return kind;
     }
     Nearest nearest = {.word = word};
@@ -153,12 +165,12 @@ void headings_read(Reader *reader)
     Content *content = reader->content;
     content->names = arena_new(&content->arena, sizeof *content->names);
     keep_half_empty(content);
-    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        put_block(content, kind, 0, (Block){.id = "", .is_read = true});
-        values_default(kind_spec(kind)->keys, content->tables[kind].blocks);
-    }
+    for (Kind kind = 1; kind < KIND_COUNT; kind++)
+        put_block(&content->tables[kind], 0, (Block){.id = "", .is_read = true});
     for (int i = 0; i < builtin_source_count; i++)
         read_source(reader, &builtin_sources[i]);
     for (int i = 0; i < content->mod.count; i++)
         read_source(reader, &content->mod.sources[i]);
+    for (Kind kind = 1; kind < KIND_COUNT; kind++)
+        make_definitions(content, kind);
 }

@@ -8,7 +8,7 @@
 #include <pcre2.h>
 
 /* Machine code repays its making after about this many matches. */
-enum { JIT_AFTER = 100 };
+enum { JIT_AFTER = 40 };
 
 struct Pattern {
     pcre2_code *code;

@@ -14,6 +14,8 @@ typedef struct {
 
 extern Bench bench;
 
+enum { MOST_DIRTY_KB = 1200 };
+
 /* A size or a number of repeats, which the quick mode cuts down. */
 static inline int sized(int full, int quick)
 {
@@ -29,6 +31,7 @@ double clock_ms(void);
 
 void bench_start(void);
 void bench_keys(void);
+void bench_campaign(void);
 void bench_effects(void);
 void bench_explore(void);
 void bench_seek(void);

@@ -107,18 +107,30 @@ static RunInfo last_run(Store *store)
     return run;
 }
 
-void input_walk_on(const char *folder, int steps, Buffer *keys)
+Session *input_follow(const char *folder)
 {
     Store *store = open_store(folder, STORE_READ);
-    Session *saved = session_follow(bench.content, store, last_run(store).id, &error);
-    require(saved);
+    Session *session = session_follow(bench.content, store, last_run(store).id, &error);
+    require(session);
+    return session;
+}
+
+void input_unfollow(Session *session)
+{
+    Store *store = session->store;
+    session_end(session, NULL);
+    store_close(store);
+}
+
+void input_walk_on(const char *folder, int steps, Buffer *keys)
+{
+    Session *saved = input_follow(folder);
     Session *copy = begin(NULL, 1, "town");
     copy->game = saved->game;
     if (!walk(copy, steps, keys))
         bench_fail("the run in %s is cornered", folder);
     session_end(copy, NULL);
-    session_end(saved, NULL);
-    store_close(store);
+    input_unfollow(saved);
 }
 
 int input_saved_commands(const char *folder)

@@ -20,6 +20,10 @@ int input_walk(const char *start, int steps, Buffer *keys);
 /* The same from where the last run in a store has got to. */
 void input_walk_on(const char *folder, int steps, Buffer *keys);
 
+/* The last run in a store, as a spectator has it. */
+Session *input_follow(const char *folder);
+void input_unfollow(Session *session);
+
 /* The latest turn of the last run in a store. */
 int input_saved_commands(const char *folder);
 

@@ -136,9 +136,8 @@ static void report_steps(const Match *match)
             if_comparable(player, times_peer(0.5, "Crawl", figure_of(match, CRAWL, mean_bytes))));
     for (int i = 0; i < match->count; i++) {
         const Player *player = &match->players[i];
-        report(phrase("memory: %s", player->label),
-               process_figure(match->terminals[i].pid, "smaps_rollup", "Private_Dirty:"), "kB",
-               if_comparable(player, at_most(1200)));
+        report(phrase("memory: %s", player->label), process_dirty_kb(match->terminals[i].pid), "kB",
+               if_comparable(player, at_most(MOST_DIRTY_KB)));
     }
 }
 

@@ -20,6 +20,7 @@ static const struct {
 } sections[] = {
     {"start", "From exec to the last byte of the first screen", bench_start},
     {"keys", "Keys on a terminal, saving included", bench_keys},
+    {"campaign", "A run played by keys", bench_campaign},
     {"effects", "Bytes of one effect in the gallery", bench_effects},
     {"explore", "The explore key, without animation", bench_explore},
     {"seek", "The viewer", bench_seek},

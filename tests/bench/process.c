@@ -117,3 +117,8 @@ double process_figure(pid_t pid, const char *file, const char *name)
     fclose(lines);
     return figure;
 }
+
+double process_dirty_kb(pid_t pid)
+{
+    return process_figure(pid, "smaps_rollup", "Private_Dirty:");
+}

@@ -31,5 +31,6 @@ void process_pipe(int ends[2]);
 /* A number from a file under /proc/PID, such as "Private_Dirty:" of "smaps_rollup"; 0 without one.
  */
 double process_figure(pid_t pid, const char *file, const char *name);
+double process_dirty_kb(pid_t pid);
 
 #endif
