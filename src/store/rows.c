@@ -40,13 +40,16 @@ bool rows_update_run(Store *store, Claim claim, int turn, const Game *game, cons
     game_describe_fate(&fate, game, content);
     int changed = db_run(
         store,
-        "UPDATE runs SET fate = ?, outcome = ?, floor = ?, turn = ?, commands = ?, score = ?,"
-        " played = ? WHERE id = ? AND claim = ?",
+        "UPDATE runs SET fate = ?, outcome = ?, floor = ?, turn = ?, commands = ?, score = ?"
+        " WHERE id = ? AND claim = ?",
         PARAMS(TEXT(buffer_text(&fate)), TEXT(run_outcome_names[game->outcome]),
                NUMBER(game_floor_number(game, content)), NUMBER(game->world.turn), NUMBER(turn),
-               NUMBER(game_score(game, content)), NUMBER(time(NULL)), NUMBER(claim.run),
-               NUMBER(claim.token)));
+               NUMBER(game_score(game, content)), NUMBER(claim.run), NUMBER(claim.token)));
     buffer_free(&fate);
+    /* Apart, so that its index is written once a second at most. */
+    if (changed)
+        db_run(store, "UPDATE runs SET played = ?1 WHERE id = ?2 AND played != ?1",
+               PARAMS(NUMBER(time(NULL)), NUMBER(claim.run)));
     return changed || store->failure;
 }
 

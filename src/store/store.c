@@ -16,6 +16,8 @@ static const char *const migrations[] = {
     "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, seed TEXT, name TEXT, start TEXT,"
     " difficulty TEXT, party TEXT, fate TEXT, outcome TEXT, floor INT, turn INT, commands INT,"
     " score INT, ranked INT, mod INT, rules INT, data INT, upgraded INT, played INT, claim INT);"
+    "CREATE INDEX runs_by_play ON runs (played, claim);"
+    "CREATE INDEX runs_by_claim ON runs (claim);"
     "CREATE TABLE headers (run INTEGER PRIMARY KEY, text TEXT);"
     "CREATE TABLE turns (run INT, number INT, keyframe INT, text TEXT, PRIMARY KEY (run, number))"
     " WITHOUT ROWID;"
