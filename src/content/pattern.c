@@ -20,6 +20,14 @@ struct Pattern {
     bool is_jitted;
 };
 
+static void renew_match(Pattern *pattern)
+{
+    pcre2_match_data_free(pattern->match);
+    pattern->match = pcre2_match_data_create_from_pattern(pattern->code, NULL);
+    if (!pattern->match)
+        abort();
+}
+
 Pattern *pattern_new(const char *expression)
 {
     Pattern *pattern = memory_new(sizeof *pattern);
@@ -29,9 +37,9 @@ Pattern *pattern_new(const char *expression)
                                   PCRE2_ANCHORED | PCRE2_CASELESS, &problem, &offset, NULL);
     if (!pattern->code)
         abort();
-    pattern->match = pcre2_match_data_create_from_pattern(pattern->code, NULL);
+    renew_match(pattern);
     pattern->limits = pcre2_match_context_create(NULL);
-    if (!pattern->match || !pattern->limits)
+    if (!pattern->limits)
         abort();
     pcre2_set_match_limit(pattern->limits, 100000);
     pcre2_set_depth_limit(pattern->limits, 1000);
@@ -52,8 +60,10 @@ void pattern_free(Pattern *pattern)
 bool pattern_match(Pattern *pattern, const char *text, size_t length)
 {
     pattern->text = text;
-    if (pattern->uses < JIT_AFTER && ++pattern->uses == JIT_AFTER)
+    if (pattern->uses < JIT_AFTER && ++pattern->uses == JIT_AFTER) {
         pattern->is_jitted = pcre2_jit_compile(pattern->code, PCRE2_JIT_COMPLETE) == 0;
+        renew_match(pattern); /* it holds 20 kB that only the interpreter needs */
+    }
     pattern->groups = (pattern->is_jitted ? pcre2_jit_match : pcre2_match)(
         pattern->code, (PCRE2_SPTR)text, length, 0, 0, pattern->match, pattern->limits);
     return pattern->groups > 0;

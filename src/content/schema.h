@@ -42,17 +42,18 @@ typedef struct {
 /* Tables of keys, phrases and names end with an empty row. */
 struct Key {
     const char *name;
-    size_t offset;
+    uint32_t offset, size;
     ValueType type;
     int flags;
     int min, max;
     int fallback; /* the default of a number, range, flag, colour, glyph or name */
     Kind kind;
-    const char *const *names;
     const Key *args;
-    const Phrase *phrases;
-    size_t size;
-    void (*parse)(Reader *reader, const char *text, void *value);
+    union { /* every process holds its own copy of these tables, so a row is kept small */
+        const char *const *names;
+        const Phrase *phrases;
+        void (*parse)(Reader *reader, const char *text, void *value);
+    };
 };
 
 /* Starts a row: {KEY(Spell, cost, "cost", VALUE_NUMBER), .max = 99}. */

@@ -104,6 +104,8 @@ static int paint_row(Painter *painter, const Surface *surface, int y, Brush *hel
 {
     const Cell *row = surface_at(surface, 0, y);
     Cell *shown = surface_at(&painter->shown, 0, y);
+    if (memcmp(row, shown, surface->width * sizeof *row) == 0)
+        return 0;
     int bytes = 0;
     for (int x = 0, end = -SHORT_GAP; x < surface->width; x++) {
         if (looks_same(&row[x], &shown[x]))
@@ -116,10 +118,10 @@ static int paint_row(Painter *painter, const Surface *surface, int y, Brush *hel
         put(x, y, row[x].glyph, brush);
         bytes += BYTES_A_CELL + (x > end ? BYTES_A_MOVE : 0) +
                  (brush.pair != held->pair ? BYTES_A_COLOR : 0);
-        shown[x] = row[x];
         *held = brush;
         end = x + 1;
     }
+    memcpy(shown, row, surface->width * sizeof *row);
     return bytes;
 }
 

@@ -161,7 +161,7 @@ Rgb lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell)
         shine_add(&shine, fixed->wavering, gutters(cell, frame->time_ms) ? GUTTERED : 100);
     if (fixed->shy)
         shine_add(&shine, fixed->shy, lighting_shyness(frame->world, cell, fixed->dims));
-    return banded(shine_color(shine));
+    return shine.red || shine.green || shine.blue ? banded(shine_color(shine)) : 0;
 }
 
 void lighting_free(Lighting *lighting)
