@@ -13,7 +13,7 @@ typedef enum {
     WITHOUT_STYLES = 2,
     WITHOUT_LIGHTS = 4,
     WITH_WAITING = 8,   /* waits out the HealLight's cooldown whenever it is hurt */
-    WITH_STALLING = 16, /* spares the last enemy while it heals */
+    WITH_STALLING = 16, /* spares the last enemy while it is hurt */
 } BotQuirk;
 
 typedef struct {

@@ -19,7 +19,7 @@ enum {
     ROUNDS_AHEAD = 2,
     BOSS_ROUNDS_AHEAD = 3,
     SHORTLIST = 3,
-    STALLING_ROUNDS = 12,
+    STALLING_ROUNDS = 8,
 };
 
 typedef struct {
@@ -180,13 +180,14 @@ static int first_target(const Outlook *outlook, const Order *order)
     return most;
 }
 
+/* While hurt, it spares the last enemy: to heal, and because rounds run the lights' cooldowns. */
 static bool is_stalling(const Outlook *outlook)
 {
     const Battle *battle = outlook->view->battle;
     int foes = 0, wounds = 0;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (unit_is_wizard(unit))
-            wounds += battle->units[unit].ceiling - battle->units[unit].life;
+            wounds += outlook->most_life[unit] - battle->units[unit].life;
         else
             foes += unit_stands(battle, unit);
     }

@@ -7,3 +7,10 @@ balance: $(PROGRAM)
 
 test-balance: $(PROGRAM)
 	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 150 6
+
+# A change of rules outdates the winning script along with the golden runs.
+.PHONY: victory
+golden: victory
+victory: $(PROGRAM)
+	@sh tests/balance/victory.sh $(abspath $(PROGRAM)) > $(BUILD)/victory.txt
+	@cp $(BUILD)/victory.txt saves/victory.txt

@@ -27,11 +27,12 @@ static void print_backgrounds(Pty *pty, int y)
         for (end = x + 1; end < COLUMNS && cell_at(pty, end, y).bg == color;)
             end++;
         if (color)
-            printf("<path d='M%d %dh%dv%dH%dz' fill='#%06x'/>", x * CELL_WIDTH, y * CELL_HEIGHT, (end - x) * CELL_WIDTH, CELL_HEIGHT, x * CELL_WIDTH, color);
+            printf("<path d='M%d %dh%dv%dH%dz' fill='#%06x'/>", x * CELL_WIDTH, y * CELL_HEIGHT,
+                   (end - x) * CELL_WIDTH, CELL_HEIGHT, x * CELL_WIDTH, color);
     }
 }
 
-/* Each glyph is placed by itself, so the picture holds in any monospaced font. */
+/* Each word and each glyph is placed, so the picture holds in any viewer and monospaced font. */
 static void print_glyphs(Pty *pty, int y)
 {
     for (int x = 0, end; x < COLUMNS; x = end) {
@@ -39,17 +40,21 @@ static void print_glyphs(Pty *pty, int y)
         Buffer places = {0}, glyphs = {0};
         for (end = x; end < COLUMNS; end++) {
             PtyCell cell = cell_at(pty, end, y);
-            if (cell.glyph <= ' ')
-                continue;
-            if (cell.fg != first.fg || cell.bold != first.bold)
+            if (cell.glyph <= ' ' || cell.fg != first.fg || cell.bold != first.bold)
                 break;
             char bytes[5];
             text_encode(cell.glyph, bytes);
             buffer_printf(&places, "%s%d", places.length ? " " : "", end * CELL_WIDTH);
-            buffer_add(&glyphs, cell.glyph == '<' ? "&lt;" : cell.glyph == '>' ? "&gt;" : cell.glyph == '&' ? "&amp;" : bytes);
+            buffer_add(&glyphs, cell.glyph == '<'   ? "&lt;"
+                                : cell.glyph == '>' ? "&gt;"
+                                : cell.glyph == '&' ? "&amp;"
+                                                    : bytes);
         }
         if (glyphs.length)
-            printf("<text x='%s' y='%d' fill='#%06x'%s>%s</text>", places.bytes, y * CELL_HEIGHT + BASELINE, first.fg, first.bold ? " font-weight='bold'" : "", glyphs.bytes);
+            printf("<text x='%s' y='%d' fill='#%06x'%s>%s</text>", places.bytes,
+                   y * CELL_HEIGHT + BASELINE, first.fg, first.bold ? " font-weight='bold'" : "",
+                   glyphs.bytes);
+        end += end == x;
         buffer_free(&places);
         buffer_free(&glyphs);
     }
@@ -60,11 +65,12 @@ static void print_moment(int index)
     scratch_write("moment.txt", moments[index].script);
     Pty *pty = pty_open("exec spellweld --replay moment.txt --anim off --color 256");
     pty_settle(pty, 300);
-    pty_type(pty, "\033[Ft");
+    pty_type(pty, "\033[Ft1");
     pty_settle(pty, 300);
     pty_type(pty, moments[index].keys);
     pty_settle(pty, 300);
-    printf("<g transform='translate(%d %d)'>\n", MARGIN + index * (COLUMNS * CELL_WIDTH + 2 * MARGIN), MARGIN);
+    printf("<g transform='translate(%d %d)'>\n",
+           MARGIN + index * (COLUMNS * CELL_WIDTH + 2 * MARGIN), MARGIN);
     for (int y = 0; y < ROWS; y++) {
         print_backgrounds(pty, y);
         print_glyphs(pty, y);
@@ -77,8 +83,10 @@ static void print_moment(int index)
 int main(void)
 {
     printf("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %d %d' font-size='15' "
-           "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n<rect width='100%%' height='100%%'/>\n",
-           COUNT_OF(moments) * (COLUMNS * CELL_WIDTH + 2 * MARGIN), ROWS * CELL_HEIGHT + 2 * MARGIN);
+           "font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n<rect width='100%%' "
+           "height='100%%'/>\n",
+           COUNT_OF(moments) * (COLUMNS * CELL_WIDTH + 2 * MARGIN),
+           ROWS * CELL_HEIGHT + 2 * MARGIN);
     for (int i = 0; i < COUNT_OF(moments); i++)
         print_moment(i);
     puts("</svg>");
