@@ -59,6 +59,7 @@ bool display_open(Display *display, App *app, Error *error)
         start_color();
         use_default_colors();
     }
+    display->can_dim = termattrs() & A_DIM && !(max_int(tigetnum("ncv"), 0) & NO_DIM_IN_COLOR);
     raw();
     noecho();
     nonl();
@@ -105,7 +106,7 @@ static Palette palette_for(const Display *display)
 {
     const Settings *settings = &display->settings;
     Palette palette = {display->entry.depth, settings->colorblind, .paper = COLOR_BLACK};
-    palette.can_dim = termattrs() & A_DIM && !(max_int(tigetnum("ncv"), 0) & NO_DIM_IN_COLOR);
+    palette.can_dim = display->can_dim;
     if (settings->paper == PAPER_BLACK ||
         (settings->paper == PAPER_AUTO && display->background == BACKGROUND_OTHER))
         palette.paper = palette_black(palette.depth);

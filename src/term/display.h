@@ -15,7 +15,7 @@ typedef struct {
     Entry entry;
     Settings settings; /* those that it was last set up for */
     Background background;
-    bool cursor_shown;
+    bool can_dim, cursor_shown;
     Painter painter;
 } Display;
 

@@ -11,9 +11,13 @@
 
 enum { MOST_PLAYERS = 20 };
 
+/* A peer's time depends on the level that it happens to make, so it begins afresh this often. */
+enum { STEPS_A_LEVEL = 40 };
+
 typedef struct {
     const char *label;
     bool is_peer, is_large, has_died;
+    Peer peer;
     const char *folder; /* of a walk's store */
     int commands;       /* that the store should hold in the end */
     Buffer keys;
@@ -35,16 +39,22 @@ static void join(Match *match, Player player, const char *arguments)
     terminal_await(terminal, player.folder ? "LightsOff" : "Quit");
 }
 
+static Terminal start_peer(Peer peer)
+{
+    Terminal terminal = peer_open(peer);
+    peer_descend(peer, &terminal);
+    return terminal;
+}
+
 static void join_peer(Match *match, Peer peer)
 {
     Player *player = &match->players[match->count];
     Terminal *terminal = &match->terminals[match->count++];
-    *player = (Player){peer_name(peer), .is_peer = true};
+    *player = (Player){peer_name(peer), .is_peer = true, .peer = peer};
     Stroll stroll = {.rng = rng_stream(1, "stroll", 0)};
     for (int i = 0; i < match->steps; i++)
         buffer_add_char(&player->keys, peer_key(peer, stroll_on(&stroll)));
-    *terminal = peer_open(peer);
-    peer_descend(peer, terminal);
+    *terminal = start_peer(peer);
 }
 
 static void join_walk(Match *match, Id start, bool is_large)
@@ -79,8 +89,10 @@ static void join_menu(Match *match)
 /* A key that draws nothing is left out. */
 static void press(Player *player, Terminal *terminal, int step)
 {
-    if (player->has_died)
-        return;
+    if (player->has_died || (player->is_peer && step && step % STEPS_A_LEVEL == 0)) {
+        terminal_kill(terminal);
+        *terminal = start_peer(player->peer);
+    }
     double ms = terminal_press(terminal, (char[]){player->keys.bytes[step], '\0'});
     if (terminal->heard.length) {
         samples_add(&player->ms, ms);
@@ -92,7 +104,7 @@ static void press(Player *player, Terminal *terminal, int step)
 static double figure_of(const Match *match, Peer peer, double (*figure)(const Player *))
 {
     for (int i = 0; i < match->count; i++) {
-        if (match->players[i].label == peer_name(peer))
+        if (match->players[i].is_peer && match->players[i].peer == peer)
             return figure(&match->players[i]);
     }
     return 0;
