@@ -67,32 +67,32 @@ void verb_interrupt(Action *action, const Verb *verb, int target);
 int action_scale(const Action *action, int power);
 
 /* Takes life, reports it with `event`, and plays any fall or change that follows. */
-void unit_hurt(const Fight *fight, int unit, Event event, int depth);
-void unit_heal(const Fight *fight, int unit, int life, bool past_ceiling);
+void unit_hurt(const Fight *fight, int index, Event event, int depth);
+void unit_heal(const Fight *fight, int index, int life, bool past_ceiling);
 
 typedef enum { MANA_PAID, MANA_REGAINED, MANA_GIVEN, MANA_DRAINED } ManaCause;
-void unit_change_mana(const Fight *fight, int unit, int amount, ManaCause cause);
+void unit_change_mana(const Fight *fight, int index, int amount, ManaCause cause);
 
 /* Puts an enemy in a place, at full life. */
-void unit_enter(const Fight *fight, int unit, Id enemy);
+void unit_enter(const Fight *fight, int index, Id enemy);
 
 /* Where a summoned enemy would stand, or NO_UNIT. */
 int summon_place(const Battle *battle);
 
 /* `rounds` counts this one, or for a status that skips, the turns lost. */
-void condition_add(const Fight *fight, int unit, Id status, int rounds, int power, int strength);
+void condition_add(const Fight *fight, int index, Id status, int rounds, int power, int strength);
 
 /* Requires: the condition is one of that unit's. */
-void condition_remove(const Fight *fight, int unit, const Condition *condition, Loss loss);
+void condition_remove(const Fight *fight, int index, const Condition *condition, Loss loss);
 
 /* Makes a unit resist paralysis and interruption for a while after the given round. */
 void condition_steady(const Fight *fight, int unit, int after);
 
 /* Hurts and heals, and lets statuses run out, as a round ends. */
-void conditions_tick(const Fight *fight, int unit);
+void conditions_tick(const Fight *fight, int index);
 
 /* Chooses what an enemy will do this round. */
-void intent_choose(const Fight *fight, int unit);
+void intent_choose(const Fight *fight, int index);
 
 /* Whether the living are all on one side. */
 bool battle_is_decided(const Battle *battle);

@@ -29,8 +29,8 @@ void combat_order(const Run *run, int wizard, Order order);
 void combat_flee(const Run *run);
 
 /* scene.c */
-void scene_open(const Run *run, Id scene, int site);
-void scene_choose(const Run *run, int offer);
+void scene_open(const Run *run, Id id, int site_index);
+void scene_choose(const Run *run, int index);
 void scene_leave(const Run *run);
 
 /* Gives the open scene's gifts and goes on to what follows it. */

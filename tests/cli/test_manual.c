@@ -76,7 +76,8 @@ TEST(every_option_and_command_is_documented)
     open_page("spellweld.6");
 #define EXPECT_OPTION(constant, name, argument, help) expect_word("-" name);
     OPTIONS(EXPECT_OPTION)
-    const char *commands = shell("spellweld --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'")->out;
+    const char *commands =
+        shell("spellweld --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\) .*/\\1/p'")->out;
     assert_contains(commands, "sim\n");
     for (; *commands; commands += strcspn(commands, "\n") + 1)
         expect_text(".It Cm %.*s ", (int)strcspn(commands, "\n"), commands);
@@ -86,7 +87,8 @@ TEST(every_option_and_command_is_documented)
 TEST(the_table_of_keys_is_the_real_one)
 {
     open_page("spellweld.6");
-#define EXPECT_ACTION(constant, name, places, keys, help) expect_text(".It Cm %s Ta %s Ta %s\n", name, keys, help);
+#define EXPECT_ACTION(constant, name, places, keys, help) \
+    expect_text(".It Cm %s Ta %s Ta %s\n", name, keys, help);
     ACTIONS(EXPECT_ACTION)
     assert_string_equal(buffer_text(&missing), "");
 }
@@ -100,11 +102,13 @@ TEST(the_tables_and_numbers_of_battle_are_the_real_ones)
     FOR_EACH_ID (id, content, KIND_SPELL) {
         const Element *tokens = spell_of(content, id)->weld.items;
         if (tokens)
-            expect_text(".It %s %s %s Ta %s Ta", element_names[tokens[0]], element_names[tokens[1]], element_names[tokens[2]], content_name(content, KIND_SPELL, id));
+            expect_text(".It %s %s %s Ta %s Ta", element_names[tokens[0]], element_names[tokens[1]],
+                        element_names[tokens[2]], content_name(content, KIND_SPELL, id));
     }
     FOR_EACH_ID (id, content, KIND_REACTION) {
         const Reaction *reaction = reaction_of(content, id);
-        expect_text(".It %s Ta %s Ta %s Ta", status_of(content, reaction->status)->name, element_names[reaction->element], reaction->name);
+        expect_text(".It %s Ta %s Ta %s Ta", status_of(content, reaction->status)->name,
+                    element_names[reaction->element], reaction->name);
     }
     FOR_EACH_ID (id, content, KIND_WIZARD)
         expect_word(content_id(content, KIND_WIZARD, id));
@@ -118,13 +122,15 @@ TEST(the_tables_and_numbers_of_battle_are_the_real_ones)
 
 TEST(the_examples_run)
 {
-    const Result *result = shell("sed -n '/^.Sh EXAMPLES/,$p' \"$REPO/man/spellweld.6\" | "
-                                 "sed -n '/^.Bd/,/^.Ed/{/^[.]/d;s/\\\\e$/\\\\/;p;}' >examples.sh; sh -e examples.sh");
+    const Result *result =
+        shell("sed -n '/^.Sh EXAMPLES/,$p' \"$REPO/man/spellweld.6\" | "
+              "sed -n '/^.Bd/,/^.Ed/{/^[.]/d;s/\\\\e$/\\\\/;p;}' >examples.sh; sh -e examples.sh");
     assert_string_equal(result->err, "");
     assert_int_equal(result->status, 0);
     assert_contains(result->out, "greedy won");
     assert_contains(result->out, "No faults");
-    result = shell("mkdir sleet; sed -n '/^# A comment/,/^.Ed/{/^[.]/d;p;}' \"$REPO/man/spellweld-data.5\" >sleet/a.txt; "
+    result = shell("mkdir sleet; sed -n '/^# A comment/,/^.Ed/{/^[.]/d;p;}' "
+                   "\"$REPO/man/spellweld-data.5\" >sleet/a.txt; "
                    "spellweld data list spells --data sleet");
     assert_contains(result->out, "Sleet");
 }
