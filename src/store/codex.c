@@ -12,8 +12,9 @@ static void note_spell(Store *store, const Content *content, Id id, int casts)
         buffer_printf(&weld, "%s%s", weld.length ? " " : "", element_names[*token]);
     describe_block(&description, content, KIND_SPELL, id);
     db_run(store,
-           "REPLACE INTO spells VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, ''), ?7,"
-           " ?8 + ifnull((SELECT casts FROM spells WHERE id = ?1), 0))",
+           "INSERT INTO spells VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, ''), ?7, ?8) ON CONFLICT (id)"
+           " DO UPDATE SET name = ?2, element = ?3, cost = ?4, target = ?5, weld = excluded.weld,"
+           " description = ?7, casts = casts + ?8",
            PARAMS(TEXT(spell->block.id), TEXT(ability->name), TEXT(element_names[ability->element]),
                   NUMBER(spell->cost), TEXT(aim_names[ability->aim]), TEXT(buffer_text(&weld)),
                   TEXT(buffer_text(&description)), NUMBER(casts)));
@@ -40,8 +41,9 @@ static void note_enemy(Store *store, const Content *content, Id id)
                       content_id(content, KIND_MOVE, habit->move));
     describe_block(&description, content, KIND_ENEMY, id);
     db_run(store,
-           "REPLACE INTO enemies SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 1 + total(met),"
-           " total(beaten) FROM enemies WHERE id = ?1",
+           "INSERT INTO enemies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, 1, 0) ON CONFLICT (id)"
+           " DO UPDATE SET name = ?2, life = ?3, magic = ?4, armour = ?5, speed = ?6, evasion = ?7,"
+           " moves = ?8, description = ?9, met = met + 1",
            PARAMS(TEXT(enemy->block.id), TEXT(creature->name), NUMBER(creature->life),
                   NUMBER(creature->magic), NUMBER(creature->armour), NUMBER(creature->speed),
                   NUMBER(creature->evasion), TEXT(buffer_text(&moves)),

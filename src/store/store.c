@@ -60,6 +60,8 @@ static int count_log_pages(void *context, sqlite3 *db, const char *name, int pag
 
 static void open_connection(Store *store, const char *path, int flags)
 {
+    /* Cache pages one at a time, not twenty in advance. Only the first call can take effect. */
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
     db_note(store, sqlite3_open_v2(path, &store->db, flags | SQLITE_OPEN_NOMUTEX, NULL));
     if (store->failure)
         return;
