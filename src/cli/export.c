@@ -23,7 +23,6 @@ static bool write_script(Buffer *out, Recording *recording, const Game *last, Er
 
 static bool write_morgue(Buffer *out, Recording *recording, Session *last, Error *error)
 {
-    content_need(recording->content, PART_ART);
     if (!morgue_write(out, recording, &last->game, error))
         return false;
     buffer_add(out, "\nThe last screen\n");

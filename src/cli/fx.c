@@ -5,8 +5,6 @@
 
 #include <stdio.h>
 
-enum { PARTS = PART_RULES | PART_ART };
-
 static void print_surface(const Surface *surface)
 {
     for (int y = 0; y < surface->height; y++) {
@@ -50,13 +48,13 @@ static bool find_effect(Cli *cli, Id *effect)
 ExitStatus fx_command(Cli *cli)
 {
     Id effect = 0;
-    if (!cli_content(cli, PARTS) || !find_effect(cli, &effect))
+    if (!cli_content(cli, PART_RULES) || !find_effect(cli, &effect))
         return cli_fail(cli);
     if (cli->flags[OPT_FRAMES]) {
         print_frames(cli->content, effect);
         return STATUS_OK;
     }
-    App *app = cli_app(cli, PARTS);
+    App *app = cli_app(cli, PART_RULES);
     if (!app)
         return cli_fail(cli);
     gallery_open_at(app, effect);

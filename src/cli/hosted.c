@@ -169,7 +169,7 @@ static ExitStatus show_board(Cli *cli, const RunSource *source)
 {
     if (cli->flags[OPT_PLAIN] || term_kind() != TERMINAL_READY)
         return print_board(cli, source);
-    if (!cli_app(cli, PART_RULES | PART_ART))
+    if (!cli_app(cli, PART_RULES))
         return cli_fail(cli);
     run_board_open(cli->app, source);
     return cli_show(cli);
@@ -180,7 +180,7 @@ static ExitStatus watch_player(Cli *cli, const char *name)
     if (!hosted_name_is_valid(name))
         error_set(&cli->error, STATUS_USAGE,
                   "'%.60s' is not a player's name; 'watch' alone lists the games", name);
-    else if (cli_has_terminal(cli) && cli_app(cli, PART_RULES | PART_ART) &&
+    else if (cli_has_terminal(cli) && cli_app(cli, PART_RULES) &&
              open_viewer(cli->app, name, 0, &cli->error))
         return cli_show(cli);
     return cli_fail(cli);

@@ -16,7 +16,7 @@ enum { NARROWEST = 20, MOST_HOSTED_COUNT = 200 };
 
 static void take_up(Plain *plain, Session *session)
 {
-    content_need(session->content, PART_RULES | PART_ART);
+    content_need(session->content, PART_RULES);
     *plain = (Plain){session,     &session->game, session->content,
                      plain->line, plain->width,   .hints = plain->hints};
     const Game *game = plain->game;

@@ -144,7 +144,7 @@ static bool run(Replay *replay, Recording **recording)
 static ExitStatus show(Replay *replay, Recording *recording)
 {
     Cli *cli = replay->cli;
-    if (!recording_read_all(recording, &cli->error) || !cli_app(cli, PART_RULES | PART_ART)) {
+    if (!recording_read_all(recording, &cli->error) || !cli_app(cli, PART_RULES)) {
         recording_free(recording);
         return cli_fail(cli);
     }

@@ -99,8 +99,6 @@ bool replay_recording(Replay *replay, Recording *recording)
                              : NULL;
     if (!verifier)
         return false;
-    if (replay->observed)
-        content_need(recording->content, PART_ART);
     bool played = run_turns(replay, verifier);
     Summary summary = {&verifier->game, recording->content, recording->reader->rules.version,
                        .verified = played && !verifier->trusted};

@@ -92,8 +92,6 @@ bool replay_script(Replay *replay, const Header *header, Buffer *transcript)
     Cli *cli = replay->cli;
     if (!settle_setup(replay, header))
         return false;
-    if (replay->observed)
-        content_need(cli->content, PART_ART);
     SessionOptions options = {.record_path = cli->flags[OPT_RECORD],
                               .transcript = transcript,
                               .name = cli->flags[OPT_NAME],

@@ -7,7 +7,7 @@ ExitStatus watch_command(Cli *cli)
     RunInfo run;
     if (!cli_store(cli, STORE_READ) ||
         !store_find_run(cli->store, cli->arg_count ? cli->args[0] : "last", &run, &cli->error) ||
-        !cli_has_terminal(cli) || !cli_app(cli, PART_RULES | PART_ART) ||
+        !cli_has_terminal(cli) || !cli_app(cli, PART_RULES) ||
         !viewer_follow(cli->app, cli->store, run.id, &cli->error))
         return cli_fail(cli);
     return cli_show(cli);

@@ -25,9 +25,9 @@ typedef struct {
 } Figure;
 
 typedef struct {
-    const Content *content; /* with PART_ART */
-    Rect area;              /* nothing is drawn outside it */
-    int clock_ms;           /* drives the motion at rest; any origin will do */
+    const Content *content;
+    Rect area;    /* nothing is drawn outside it */
+    int clock_ms; /* drives the motion at rest; any origin will do */
     int count;
     Figure figures[STAGE_MAX_FIGURES];
 } Stage;

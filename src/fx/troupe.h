@@ -20,7 +20,7 @@ typedef struct {
     int subject; /* the figure that wears the billing's sprite */
 } Troupe;
 
-/* Three wizards face as many enemies as fit. Requires: PART_RULES and PART_ART. */
+/* Three wizards face as many enemies as fit. Requires: PART_RULES. */
 Troupe troupe_assemble(const Content *content, Rect area, const Billing *billing);
 
 /* Frames are numbered from 0, and the last shows the stage as the effect leaves it. */

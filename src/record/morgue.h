@@ -4,7 +4,7 @@
 
 #include "record/recording.h"
 
-/* `game` is the run's last state. Requires: every turn has been read, and so has PART_ART. */
+/* `game` is the run's last state. Requires: every turn has been read. */
 bool morgue_write(Buffer *out, Recording *recording, const Game *game, Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include "game/query.h"
 
 /* Adds the perceived events of one turn to a list that has no brackets yet. `game` is the state
- * after them. Requires: PART_ART is read. */
+ * after them. */
 void observe_events(Buffer *list, const Game *game, const Content *content,
                     const EventList *events);
 

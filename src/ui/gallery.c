@@ -210,7 +210,7 @@ void gallery_open_at(App *app, Id effect)
 {
     static const ScreenType type = {
         .draw = draw, .input = take_input, .update = update, .release = release};
-    content_need(app->content, PART_RULES | PART_ART);
+    content_need(app->content, PART_RULES);
     Gallery *gallery = app_push(app, &type, sizeof *gallery);
     list_effects(&gallery->menu, app->content);
     menu_select(&gallery->menu, effect);

@@ -145,9 +145,8 @@ void bench_tools(void)
     for (int i = 0; generator_names[i]; i++)
         time_generator(generator_names[i]);
     int runs = sized(1000, 2);
-    report(phrase("sim, %d skilled runs on two cores", runs),
-           process_cost(phrase("spellweld sim --bot skilled --seeds 1..%d --jobs 2", runs), 1).ms /
-               1000,
-           "s", at_most(30));
+    Cost sim = process_cost(phrase("spellweld sim --bot skilled --seeds 1..%d --jobs 2", runs), 1);
+    report(phrase("sim, %d skilled runs on two cores", runs), sim.ms / 1000, "s", at_most(30));
+    report("  its processor time", sim.cpu_ms / 1000, "s", no_target());
     time_music();
 }

@@ -1,7 +1,6 @@
 #include "bench/process.h"
 
 #include "bench/bench.h"
-#include "bench/report.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -50,13 +49,19 @@ pid_t process_start(const char *command, const char *home, int input, int output
     return pid;
 }
 
-double process_finish(pid_t pid, const char *command)
+static double ms_of(struct timeval time)
+{
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+Cost process_finish(pid_t pid, const char *command)
 {
     int status = 0;
     struct rusage usage;
     if (wait4(pid, &status, 0, &usage) != pid || status != 0)
         bench_fail("'%s' failed", command);
-    return (double)usage.ru_minflt;
+    return (Cost){.cpu_ms = ms_of(usage.ru_utime) + ms_of(usage.ru_stime),
+                  .faults = (double)usage.ru_minflt};
 }
 
 static Cost run(const char *command, const char *path)
@@ -64,25 +69,29 @@ static Cost run(const char *command, const char *path)
     int input = open("/dev/null", O_RDONLY | O_CLOEXEC);
     int output = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     double start = clock_ms();
-    double faults = process_finish(process_start(command, ".", input, output), command);
-    Cost cost = {clock_ms() - start, faults};
+    Cost cost = process_finish(process_start(command, ".", input, output), command);
+    cost.ms = clock_ms() - start;
     close(input);
     close(output);
     return cost;
 }
 
+static int by_time(const void *first, const void *second)
+{
+    const Cost *a = first, *b = second;
+    return (a->ms > b->ms) - (a->ms < b->ms);
+}
+
 Cost process_cost(const char *command, int runs)
 {
-    Samples ms = {0}, faults = {0};
-    for (int i = 0; i < sized(runs, 1); i++) {
-        Cost cost = run(command, "/dev/null");
-        samples_add(&ms, cost.ms);
-        samples_add(&faults, cost.faults);
-    }
-    Cost cost = {samples_median(&ms), samples_median(&faults)};
-    samples_free(&ms);
-    samples_free(&faults);
-    return cost;
+    runs = sized(runs, 1);
+    Cost *costs = memory_new(runs * sizeof *costs);
+    for (int i = 0; i < runs; i++)
+        costs[i] = run(command, "/dev/null");
+    qsort(costs, runs, sizeof *costs, by_time);
+    Cost median = costs[runs / 2];
+    free(costs);
+    return median;
 }
 
 void process_write(const char *command, const char *path)

@@ -10,15 +10,16 @@
  * under test. It runs in `home`, with that as HOME, and owns its input if that is a terminal. */
 pid_t process_start(const char *command, const char *home, int input, int output);
 
-/* Ends the benchmark unless the status is 0. Returns its page faults, which stand for
- * its memory: the kernel's peak figure would include the benchmark's own. */
-double process_finish(pid_t pid, const char *command);
-
+/* Page faults stand for memory, since the kernel's peak figure would include the benchmark's own.
+ */
 typedef struct {
-    double ms, faults;
+    double ms, cpu_ms, faults;
 } Cost;
 
-/* Medians of several runs in the scratch folder, with the output thrown away. */
+/* Ends the benchmark unless the status is 0. Leaves `ms` at 0. */
+Cost process_finish(pid_t pid, const char *command);
+
+/* The median of several runs in the scratch folder, with the output thrown away. */
 Cost process_cost(const char *command, int runs);
 void process_write(const char *command, const char *path);
 

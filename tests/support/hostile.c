@@ -18,7 +18,7 @@ Content *hostile_content(void)
     static Content *content;
     Buffer faults = {0};
     if (!content)
-        content = content_load(NULL, PART_RULES | PART_ART, &faults);
+        content = content_load(NULL, PART_RULES, &faults);
     return content;
 }
 

@@ -205,7 +205,7 @@ void arena_open(App *app)
 {
     static const BrowserType type = {"Battle arena",  .list = list,    .describe = describe,
                                      .choose = fight, .verb = "fight", .input = adjust};
-    content_need(app->content, PART_RULES | PART_ART);
+    content_need(app->content, PART_RULES);
     ArenaRoom *arena = browser_open(app, &type, app->content, sizeof *arena);
     arena->setup.seed = seed_from_number(0);
     setup_complete(&arena->setup, app->content);

@@ -151,7 +151,7 @@ static Id track(const Screen *screen, const App *app)
 static void open_room(App *app, const char *title, const char *floor, bool is_for_lighting)
 {
     static const ScreenType type = {draw, take_input, update, release, .track = track};
-    content_need(app->content, PART_RULES | PART_ART);
+    content_need(app->content, PART_RULES);
     Error error;
     Session *session =
         session_begin(app->content, &(Setup){.seed = seed_from_number(0)}, NULL, &error);

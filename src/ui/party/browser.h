@@ -28,7 +28,7 @@ typedef struct {
 struct Browser {
     Screen screen;
     const BrowserType *type;
-    const Content *content; /* with PART_ART */
+    const Content *content;
     Store *store;
     int tab;
     Menu menu;

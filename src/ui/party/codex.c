@@ -178,7 +178,7 @@ static void open_at(App *app, const Content *content, int tab)
                                      list,
                                      describe,
                                      .closer = ACTION_CODEX};
-    content_need(app->content, PART_RULES | PART_ART);
+    content_need(app->content, PART_RULES);
     Browser *browser = browser_open(app, &type, content, sizeof *browser);
     browser->tab = tab;
 }

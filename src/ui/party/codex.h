@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-/* `content` is the app's, or a run's with PART_ART read. */
+/* `content` is the app's, or a run's. */
 void codex_open(App *app, const Content *content);
 
 /* At the weld chart. */
