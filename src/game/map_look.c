@@ -149,6 +149,9 @@ static bool look_at_site(const Look *look)
     } else if (key_lies_loose(world) && pos_equal(world->map.key, look->cell)) {
         buffer_add(look->name, "the key");
         buffer_add(look->about, "It opens this floor's door. Walk onto it to take it.");
+    } else if (world->has_key && pos_equal(world->map.door, look->cell)) {
+        buffer_add(look->name, "the door");
+        buffer_add(look->about, "You have its key. Walk into it to go on; there is no way back.");
     } else if (site_at(&world->map, SITE_SPAWNER, look->cell) >= 0) {
         buffer_add(look->name, "a burrow");
         buffer_printf(look->about,

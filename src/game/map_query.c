@@ -67,6 +67,12 @@ int map_known_actor(const Game *game, Pos cell)
     return actor >= 0 && actor_is_known(&game->world.actors[actor]) ? actor : -1;
 }
 
+bool map_pack_at(const Game *game, Pos cell)
+{
+    int actor = map_known_actor(game, cell);
+    return actor >= 0 && game->world.actors[actor].pack;
+}
+
 bool map_sees_fireball(const Game *game, int fireball)
 {
     const Fireball *it = &game->world.fireballs[fireball];
@@ -123,6 +129,14 @@ LightTimers map_timers(const Game *game, const Content *content)
             timers.firelight_left = left;
     }
     return timers;
+}
+
+bool map_in_heallight(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    return world->heallight.until &&
+           within_radius(world->heallight.at, world->party,
+                         light_of(content, world->derived.heallight)->reach);
 }
 
 Encounter map_opening(const Game *game, const Content *content, int actor)

@@ -50,6 +50,9 @@ Sighting map_sighting(const Game *game, const Content *content, int actor);
 /* The index of the known actor on a cell, or -1. */
 int map_known_actor(const Game *game, Pos cell);
 
+/* Whether that is a pack. */
+bool map_pack_at(const Game *game, Pos cell);
+
 /* Whether a slot holds a fireball that the player can see. */
 bool map_sees_fireball(const Game *game, int fireball);
 
@@ -80,6 +83,8 @@ typedef struct {
 } LightTimers;
 
 LightTimers map_timers(const Game *game, const Content *content);
+
+bool map_in_heallight(const Game *game, const Content *content);
 
 /* How a battle would begin if the party walked into this pack as it is now. */
 Encounter map_opening(const Game *game, const Content *content, int actor);

@@ -1,11 +1,13 @@
 #include "game/travel.h"
 
 #include "game/map_query.h"
+#include "game/query.h"
 #include "world/path.h"
 
 enum {
     MAX_STEPS = 2000,
     ERRAND_RANGE = 24, /* exploring turns aside for a key or scene this near */
+    CLOSE = 2,         /* a hunter this near is dealt with a step at a time */
     CAREFUL = AVOID_BODIES | AVOID_STALKERS | AVOID_SLEEPERS
 };
 
@@ -104,6 +106,21 @@ static const char *arrival(const World *world, Pos goal)
     return world->has_key ? NULL : "the door is locked; find the key";
 }
 
+/* Whether a step is safe, and leads away from every hunter in view that is not itself the quarry.
+ */
+static bool gets_away(const Travel *travel, const Game *game, const Content *content, Pos next)
+{
+    const World *world = &game->world;
+    FOR_EACH_ACTOR (actor, world) {
+        if (!actor->in_view || actor_is_calm(actor) || (actor->pack && travel->kind == TRAVEL_PACK))
+            continue;
+        int distance = pos_distance(actor->at, next);
+        if (distance <= CLOSE || distance < pos_distance(actor->at, world->party))
+            return false;
+    }
+    return travel->kind == TRAVEL_PACK || !travel_danger(game, content, next);
+}
+
 static TravelStep follow_route(const Travel *travel, const Game *game, const Content *content,
                                bool hunted)
 {
@@ -116,20 +133,26 @@ static TravelStep follow_route(const Travel *travel, const Game *game, const Con
         travel_ground(game, content, avoid, &open);
         route = route_over(travel, game, &open);
     }
+    if (!route.length && travel->kind == TRAVEL_EXPLORE)
+        return (TravelStep){TRAVEL_OVER, .note = "there is nothing left to explore",
+                            .is_explored = true};
     if (!route.length)
-        return travel->kind == TRAVEL_EXPLORE ? over("there is nothing left to explore")
-                                              : refused(travel, "you know of no way there");
+        return refused(travel, "you know of no way there");
     Pos next = pos_step(world->party, route.first);
     const char *note = arrival(world, next);
+    if (note && !*note)
+        return over(travel->steps ? NULL : "you can get no nearer");
     if (note)
-        return over(*note ? note : NULL);
+        return over(note);
     int blocker = map_known_actor(game, next);
     bool is_stalker = blocker >= 0 && world->actors[blocker].stalker;
     bool is_chosen = blocker >= 0 && !is_stalker && travel->kind == TRAVEL_TO && route.length == 1;
+    if (travel->steps && (is_stalker || (hunted && !gets_away(travel, game, content, next))))
+        return over(NULL);
     if (is_chosen || !is_ground(world, next))
         return go(route.first);
-    if (hunted || is_stalker)
-        return travel->steps ? over(NULL) : safe_step(game, content, route);
+    if (is_stalker || (hunted && !travel->steps))
+        return safe_step(game, content, route);
     bool steps_out = cells_hold(&careful, world->party) && !cells_hold(&careful, next);
     if (travel->steps && (steps_out || blocker >= 0))
         return over("the way on is watched");
@@ -169,19 +192,71 @@ static bool steer_run(Travel *travel, const World *world)
     return ways == 1;
 }
 
-static TravelStep run(Travel *travel, const Game *game, const Content *content)
+static TravelStep run(Travel *travel, const Game *game, const Content *content, bool hunted)
 {
     const World *world = &game->world;
     if (travel->steps && !steer_run(travel, world))
         return over(NULL);
     Pos next = pos_step(world->party, travel->dir);
-    if (!is_ground(world, next) || map_known_actor(game, next) >= 0)
+    if (!is_ground(world, next) || map_known_actor(game, next) >= 0 ||
+        (hunted && travel->steps && !gets_away(travel, game, content, next)))
         return over(NULL);
     CellSet careful;
     travel_ground(game, content, CAREFUL, &careful);
     if (travel->steps && cells_hold(&careful, world->party) && !cells_hold(&careful, next))
         return over("the way on is watched");
     return go(travel->dir);
+}
+
+/* The known pack on a cell, or else the nearest in view that is not running away, or -1. */
+static int choose_pack(const Game *game, const Content *content, Pos cell)
+{
+    if (map_pack_at(game, cell))
+        return map_known_actor(game, cell);
+    Sighting known[WORLD_MAX_ACTORS];
+    int count = map_sightings(game, content, known);
+    for (int i = 0; i < count; i++) {
+        if (known[i].pack && known[i].in_view && known[i].stance != STANCE_FLEEING)
+            return known[i].actor;
+    }
+    return -1;
+}
+
+static TravelStep charge(Travel *travel, const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    if (!travel->steps)
+        travel->pack = choose_pack(game, content, travel->to);
+    if (travel->pack < 0)
+        return refused(travel, "there is no pack in sight to fight");
+    const Actor *pack = &world->actors[travel->pack];
+    if (!pack->pack || !actor_is_known(pack))
+        return over("you have lost sight of them");
+    CellSet open;
+    travel_ground(game, content, AVOID_BODIES, &open);
+    Route route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+    if (!route.length)
+        return refused(travel, "you know of no way there");
+    Pos next = pos_step(world->party, route.first);
+    int blocker = map_known_actor(game, next);
+    if (blocker >= 0 && world->actors[blocker].stalker)
+        return refused(travel, "a stalker is in the way");
+    if (travel->steps && route.length > 1 && !gets_away(travel, game, content, next))
+        return over(NULL);
+    return go(route.first);
+}
+
+static TravelStep rest(const Travel *travel, const Game *game, const Content *content, bool hunted)
+{
+    if (travel->steps && (hunted || !map_in_heallight(game, content)))
+        return over(NULL);
+    if (!map_in_heallight(game, content))
+        return refused(travel, "you are not standing in a HealLight");
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (game_life(game, i) < party_max_life(&game->party, content, i))
+            return (TravelStep){.status = TRAVEL_GO, .command = {.kind = COMMAND_WAIT}};
+    }
+    return over("nobody is hurt now");
 }
 
 /* Fills in `to`; returns why it cannot be travelled to, or NULL. */
@@ -210,40 +285,14 @@ TravelStep travel_step(Travel *travel, const Game *game, const Content *content)
     if (fault)
         return refused(travel, fault);
     bool hunted = map_is_hunted(game, content);
-    bool has_goal = travel->kind != TRAVEL_EXPLORE && travel->kind != TRAVEL_RUN;
-    if ((hunted && travel->steps) || travel->steps >= MAX_STEPS ||
-        (has_goal && pos_equal(travel->to, game->world.party)))
+    bool has_goal =
+        travel->kind == TRAVEL_DOOR || travel->kind == TRAVEL_KEY || travel->kind == TRAVEL_TO;
+    if (travel->steps >= MAX_STEPS || (has_goal && pos_equal(travel->to, game->world.party)))
         return over(NULL);
-    TravelStep step = travel->kind == TRAVEL_RUN ? run(travel, game, content)
-                                                 : follow_route(travel, game, content, hunted);
+    TravelStep step = travel->kind == TRAVEL_RUN    ? run(travel, game, content, hunted)
+                      : travel->kind == TRAVEL_PACK ? charge(travel, game, content)
+                      : travel->kind == TRAVEL_REST ? rest(travel, game, content, hunted)
+                                                    : follow_route(travel, game, content, hunted);
     travel->steps += step.status == TRAVEL_GO;
     return step;
-}
-
-static bool holds_any(const EventList *events, const EventKind *kinds, int count)
-{
-    for (int i = 0; i < events->count; i++) {
-        for (int k = 0; k < count; k++) {
-            if (events->items[i].kind == kinds[k] && !events->items[i].unseen)
-                return true;
-        }
-    }
-    return false;
-}
-
-bool travel_alarms(const Game *after, const EventList *events)
-{
-    static const EventKind dangers[] = {
-        EVENT_PACK_SIGHTED,    EVENT_PACK_NOTICING,     EVENT_PACK_FOLLOWING,
-        EVENT_STALKER_SIGHTED, EVENT_STALKER_FOLLOWING, EVENT_STALKER_TOUCHED,
-        EVENT_STALKER_AIMED,   EVENT_FIREBALL_THROWN,   EVENT_FIREBALL_HIT,
-        EVENT_SPAWNER_STIRRED, EVENT_FLOOR_ENTERED,     EVENT_FLOOR_RESTARTED};
-    return after->phase != PHASE_MAP || holds_any(events, dangers, COUNT_OF(dangers));
-}
-
-bool travel_stops(const Game *after, const EventList *events)
-{
-    static const EventKind finds[] = {EVENT_KEY_SIGHTED, EVENT_KEY_FOUND, EVENT_DOOR_SIGHTED,
-                                      EVENT_SCENE_SIGHTED, EVENT_LANTERN_ON};
-    return travel_alarms(after, events) || holds_any(events, finds, COUNT_OF(finds));
 }

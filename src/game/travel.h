@@ -13,7 +13,15 @@
 
 #include "game/game.h"
 
-typedef enum { TRAVEL_EXPLORE, TRAVEL_DOOR, TRAVEL_KEY, TRAVEL_TO, TRAVEL_RUN } TravelKind;
+typedef enum {
+    TRAVEL_EXPLORE,
+    TRAVEL_DOOR,
+    TRAVEL_KEY,
+    TRAVEL_TO,
+    TRAVEL_RUN,
+    TRAVEL_PACK, /* into the pack that stands on `to`, or else the nearest, wherever it goes */
+    TRAVEL_REST, /* waits in a HealLight */
+} TravelKind;
 
 /* One press of a key. A first step is bolder than later ones, so a bot that starts a new Travel for
  * every step is never held up. */
@@ -22,6 +30,7 @@ typedef struct {
     Pos to;    /* TRAVEL_TO: any position may be given */
     Dir dir;   /* TRAVEL_RUN: it follows bends in a corridor */
     int steps; /* start at 0 */
+    int pack;  /* TRAVEL_PACK: the actor that its first step chose */
 } Travel;
 
 typedef enum {
@@ -34,10 +43,12 @@ typedef struct {
     TravelStatus status;
     Command command;  /* a move, or a wait when that is safest; game_step will do it */
     const char *note; /* a static phrase; always there when refused, sometimes when over */
+    bool is_explored; /* over because exploring has nowhere left to go */
 } TravelStep;
 
 /* Exploring also fetches the key and visits new scenes. Every route goes round what a calm stalker
- * or a sleeping pack can see, when it can; a hunted party takes one safe step per Travel. */
+ * or a sleeping pack can see, when it can. A hunted party takes one safe step per Travel, and more
+ * only while they lead clear away. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */
@@ -45,6 +56,9 @@ bool travel_alarms(const Game *after, const EventList *events);
 
 /* The same, or something found. */
 bool travel_stops(const Game *after, const EventList *events);
+
+/* The same, for a player who watches the map: not for what this journey will deal with itself. */
+bool travel_pauses(const Travel *travel, const Game *after, const EventList *events);
 
 /* For bots that pick their own goals; the sets go to world/path.h. */
 typedef enum {

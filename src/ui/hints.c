@@ -3,9 +3,23 @@
 #include "game/message.h"
 #include "ui/draw.h"
 
-#include <string.h>
-
 enum { READING_MS = 1000, READING_MS_A_LETTER = 25, WIDEST = 72, STATUS_ROWS = 4 };
+enum { TURNS_SHOWN = 6 };
+
+static bool is_spent(const Hints *hints, Id message)
+{
+    return hints->spent[message / 8] & 1 << message % 8;
+}
+
+static bool is_of_map(EventKind kind)
+{
+    static const bool kinds[EVENT_KIND_COUNT] = {
+#define EVENT(constant, ...) [EVENT_##constant] = true,
+#include "base/map_events.def"
+#undef EVENT
+    };
+    return kinds[kind];
+}
 
 void hints_offer(Hints *hints, const App *app, const Session *session)
 {
@@ -14,11 +28,12 @@ void hints_offer(Hints *hints, const App *app, const Session *session)
     for (int i = 0; i < session->events.count && hints->count < HINTS_WAITING; i++) {
         const Event *event = &session->events.items[i];
         Id id = message_for(session->content, event);
-        if (!id || !*message_of(session->content, id)->hint || hints->offered[id / 8] & 1 << id % 8)
+        if (!id || !*message_of(session->content, id)->hint || is_spent(hints, id))
             continue;
-        hints->offered[id / 8] |= (uint8_t)(1 << id % 8);
-        Hint *hint = &hints->queue[hints->count++];
-        *hint = (Hint){.message = id};
+        Hint *hint = &hints->waiting[hints->count++];
+        *hint = (Hint){.message = id,
+                       .phase = is_of_map(event->kind) ? PHASE_MAP : session->game.phase,
+                       .turn = session->game.world.turn};
         Buffer raw = {0};
         message_write(&raw, &session->game, session->content, event,
                       message_of(session->content, id)->hint);
@@ -27,26 +42,46 @@ void hints_offer(Hints *hints, const App *app, const Session *session)
     }
 }
 
-static void drop_first(Hints *hints)
+static void put_away(Hints *hints)
 {
-    buffer_free(&hints->queue[0].text);
-    memmove(hints->queue, hints->queue + 1, --hints->count * sizeof *hints->queue);
+    buffer_free(&hints->shown.text);
     hints->showing = false;
+}
+
+static void drop_waiting(Hints *hints)
+{
+    while (hints->count)
+        buffer_free(&hints->waiting[--hints->count].text);
+}
+
+static bool applies(const Hint *hint, const Game *game)
+{
+    return hint->phase == game->phase && game->world.turn - hint->turn <= TURNS_SHOWN;
+}
+
+static bool take_if_new(Hints *hints, const Session *session, Id message)
+{
+    hints->spent[message / 8] |= (uint8_t)(1 << message % 8);
+    return store_take_hint(session->store, content_id(session->content, KIND_MESSAGE, message));
 }
 
 void hints_advance(Hints *hints, App *app, const Session *session, Log *log)
 {
-    while (hints->count && !hints->showing) {
-        const Hint *hint = &hints->queue[0];
-        hints->showing = !app->settings.no_hints &&
-                         store_take_hint(session->store,
-                                         content_id(session->content, KIND_MESSAGE, hint->message));
+    if (!applies(&hints->shown, &session->game))
+        put_away(hints);
+    for (int i = hints->count - 1; i >= 0; i--) {
+        Hint *hint = &hints->waiting[i];
+        if (!applies(hint, &session->game) || !take_if_new(hints, session, hint->message))
+            continue;
+        put_away(hints);
+        hints->shown = *hint;
+        hint->text = (Buffer){0};
+        hints->showing = true;
         hints->shown_at = app->now;
-        if (hints->showing)
-            log_add_aside(log, THEME_HINT, buffer_text(&hint->text));
-        else
-            drop_first(hints);
+        log_add_aside(log, THEME_HINT, buffer_text(&hints->shown.text));
+        break;
     }
+    drop_waiting(hints);
 }
 
 bool hints_input(Hints *hints, const App *app, Input input)
@@ -54,9 +89,9 @@ bool hints_input(Hints *hints, const App *app, Input input)
     if (!hints->showing)
         return false;
     bool dismissed = app_key(app, input, ACTION_BACK);
-    Millis reading = READING_MS + READING_MS_A_LETTER * (Millis)hints->queue[0].text.length;
+    Millis reading = READING_MS + READING_MS_A_LETTER * (Millis)hints->shown.text.length;
     if (dismissed || app->now - hints->shown_at >= reading)
-        drop_first(hints);
+        put_away(hints);
     return dismissed;
 }
 
@@ -64,7 +99,7 @@ void hints_draw(const Hints *hints, App *app, Surface *surface, Rect area)
 {
     if (!hints->showing)
         return;
-    const char *text = buffer_text(&hints->queue[0].text);
+    const char *text = buffer_text(&hints->shown.text);
     int width = min_int(max_int(text_width(text), 20) + 4, area.width ? area.width : WIDEST);
     int height = text_height(text, width - 4) + 2;
     bool low = app->cursor.y >= 0 && app->cursor.y <= height + 3;
@@ -81,6 +116,6 @@ void hints_draw(const Hints *hints, App *app, Surface *surface, Rect area)
 
 void hints_clear(Hints *hints)
 {
-    while (hints->count)
-        drop_first(hints);
+    drop_waiting(hints);
+    put_away(hints);
 }

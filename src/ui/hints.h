@@ -1,4 +1,5 @@
-/* hints.h - advice that each player is shown once. A zeroed Hints has none waiting. */
+/* hints.h - advice that each player is shown once, at the moment it applies or not at all. A zeroed
+ * Hints has none. */
 #ifndef UI_HINTS_H
 #define UI_HINTS_H
 
@@ -9,21 +10,25 @@ enum { HINTS_WAITING = 6 };
 
 typedef struct {
     Id message;
+    Phase phase; /* that it is about */
+    int turn;
     Buffer text;
 } Hint;
 
 typedef struct {
-    Hint queue[HINTS_WAITING];
+    Hint waiting[HINTS_WAITING]; /* the latest last */
     int count;
-    bool showing; /* the first in the queue */
+    Hint shown;
+    bool showing;
     Millis shown_at;
-    uint8_t offered[KIND_MAX_BLOCKS / 8 + 1]; /* a bit for each message, to spare the store */
+    uint8_t spent[KIND_MAX_BLOCKS / 8 + 1]; /* a bit for each message, to spare the store */
 } Hints;
 
-/* Queues the hints of the last turn's messages. */
+/* Notes the hints of the last turn's messages. */
 void hints_offer(Hints *hints, const App *app, const Session *session);
 
-/* Brings on the next that this player has never seen, and logs it. */
+/* Puts away a hint whose moment has passed, and brings on and logs the latest that this player has
+ * never seen. The others wait until their events happen again. */
 void hints_advance(Hints *hints, App *app, const Session *session, Log *log);
 
 /* A hint never stands in the way: any key puts it away once there has been time to read it, and

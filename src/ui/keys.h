@@ -40,11 +40,12 @@ enum {
     X(ACTION_EXPLORE, "explore", IN_MAP, "o", "explore")                                    \
     X(ACTION_TRAVEL_DOOR, "travel-door", IN_MAP, ">", "travel to the door")                 \
     X(ACTION_TRAVEL_KEY, "travel-key", IN_MAP, "<", "travel to the key")                    \
+    X(ACTION_ATTACK, "attack", IN_MAP, "a", "attack the nearest pack")                      \
     X(ACTION_LOOK, "look", IN_MAP, "x", "look around")                                      \
     X(ACTION_NEXT_TARGET, "next-target", IN_MAP, "Tab", "look at the next thing")           \
     X(ACTION_LIGHTSOFF, "lightsoff", IN_MAP, "d", "LightsOff: hide")                        \
     X(ACTION_FIRELIGHT, "firelight", IN_MAP, "f", "FireLight: repel")                       \
-    X(ACTION_HEALLIGHT, "heallight", IN_MAP, "g", "HealLight: heal")                        \
+    X(ACTION_HEALLIGHT, "heallight", IN_MAP, "g", "HealLight: heal, rest")                  \
     X(ACTION_DEFAULTS, "cast-defaults", IN_BATTLE, "c Tab", "cast with the defaults")       \
     X(ACTION_WELD, "weld", IN_BATTLE, "w", "weld the three tokens")                         \
     X(ACTION_GUARD, "guard", IN_BATTLE, "g", "guard")                                       \

@@ -29,7 +29,19 @@ static void add_target(Targets *targets, Pos cell)
         targets->cells[targets->count++] = cell;
 }
 
-/* Dangers first, nearest first; then landmarks and lights; and last the party. */
+static void sort_by_nearness(Pos *cells, int count, Pos from)
+{
+    for (int sorted = 1; sorted < count; sorted++) {
+        Pos cell = cells[sorted];
+        int i = sorted;
+        for (; i > 0 && pos_distance_squared(cells[i - 1], from) > pos_distance_squared(cell, from);
+             i--)
+            cells[i] = cells[i - 1];
+        cells[i] = cell;
+    }
+}
+
+/* Dangers, then landmarks and lights, each nearest first; and last the party. */
 static Targets list_targets(const Play *play, CursorMode mode)
 {
     const World *world = &play->game->world;
@@ -42,6 +54,7 @@ static Targets list_targets(const Play *play, CursorMode mode)
     }
     for (int i = 0; i < count; i++)
         add_target(&targets, sightings[i].at);
+    int dangers = targets.count;
     Landmark landmarks[MAP_MAX_LANDMARKS];
     count = map_landmarks(play->game, landmarks);
     for (int i = 0; i < count; i++)
@@ -50,6 +63,7 @@ static Targets list_targets(const Play *play, CursorMode mode)
         if (world->firelights[i].until)
             add_target(&targets, world->firelights[i].at);
     }
+    sort_by_nearness(targets.cells + dangers, targets.count - dangers, world->party);
     add_target(&targets, world->party);
     return targets;
 }
@@ -186,13 +200,14 @@ static void tell_aim(const MapFrame *frame, Rect area, Pos at)
                  pen_of(THEME_TEXT), light->text);
 }
 
-static void draw_keys(const MapFrame *frame, CursorMode mode)
+static void draw_keys(const MapFrame *frame, const MapCursor *cursor)
 {
     const Keys *keys = &frame->app->keys;
     Rect row = frame->layout.keys;
     int x = draw_key(frame->surface, row.x, row.y, keys, ACTION_FIRELIGHT, "FireLight here");
-    if (mode == CURSOR_LOOK)
-        x = draw_key(frame->surface, x, row.y, keys, ACTION_CONFIRM, "go there");
+    if (cursor->mode == CURSOR_LOOK)
+        x = draw_key(frame->surface, x, row.y, keys, ACTION_CONFIRM,
+                     map_pack_at(frame->game, cursor->at) ? "attack" : "go there");
     x = draw_key(frame->surface, x, row.y, keys, ACTION_NEXT_TARGET, "next thing");
     draw_key(frame->surface, x, row.y, keys, ACTION_BACK, "back");
 }
@@ -204,7 +219,7 @@ void cursor_draw(const MapCursor *cursor, const MapFrame *frame)
     draw_fill(frame->surface, area, COLOR_DEFAULT);
     draw_fill(frame->surface, frame->layout.keys, COLOR_DEFAULT);
     (cursor->mode == CURSOR_LOOK ? tell_look : tell_aim)(frame, area, cursor->at);
-    draw_keys(frame, cursor->mode);
+    draw_keys(frame, cursor);
     Cell *cell = frame_cell(frame, cursor->at);
     if (cell)
         *cell = (Cell){cell->glyph, THEME_BRIGHT, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};

@@ -83,16 +83,34 @@ static void draw_wizards(const MapFrame *frame)
         draw_wizard(frame, (Rect){row.x + i * width, row.y, width - 2, 1}, i);
 }
 
-/* Returns the column after its name. */
-static int draw_light_name(const MapFrame *frame, int slot, Id light, bool is_usable)
+/* Whether a stalker that is after the party could be blinded by the dark, or else held. */
+static bool is_hunted_by(const MapFrame *frame, bool one_to_hold)
 {
+    FOR_EACH_ACTOR (actor, frame->world) {
+        const Mind *mind = actor_mind(frame->world, frame->content, actor);
+        if (actor->stalker && actor->in_view && !actor_is_calm(actor) &&
+            !actor_is_harmless(actor) && (one_to_hold ? mind->held : mind->dark_sight == 0))
+            return true;
+    }
+    return false;
+}
+
+typedef enum { LIGHT_SPENT, LIGHT_READY, LIGHT_NEEDED } Readiness;
+
+static Readiness readiness(bool is_usable, bool is_needed)
+{
+    return !is_usable ? LIGHT_SPENT : is_needed ? LIGHT_NEEDED : LIGHT_READY;
+}
+
+/* Returns the column after the label. */
+static int draw_light_label(const MapFrame *frame, int slot, const char *label, Readiness state)
+{
+    static const Pen key_pens[] = {{THEME_FAINT, 0}, {THEME_KEY, 0}, {THEME_KEY, ATTR_REVERSE}};
+    static const Pen label_pens[] = {{THEME_DIM, 0}, {THEME_TEXT, 0}, {THEME_KEY, ATTR_REVERSE}};
     Rect row = frame->layout.keys;
-    int x = draw_textf(frame->surface, row.x + slot * LIGHT_WIDTH, row.y,
-                       pen_of(is_usable ? THEME_KEY : THEME_FAINT), "[%s] ",
+    int x = draw_textf(frame->surface, row.x + slot * LIGHT_WIDTH, row.y, key_pens[state], "[%s] ",
                        action_key(&frame->app->keys, light_actions[slot]).text);
-    return 1 + draw_clipped(frame->surface, x, row.y, 10,
-                            pen_of(is_usable ? THEME_TEXT : THEME_DIM),
-                            light_of(frame->content, light)->name);
+    return 1 + draw_clipped(frame->surface, x, row.y, 10, label_pens[state], label);
 }
 
 static void draw_timer(const MapFrame *frame, int x, Rgb color, int left, int wait)
@@ -104,29 +122,42 @@ static void draw_timer(const MapFrame *frame, int x, Rgb color, int left, int wa
         draw_textf(frame->surface, x, y, pen_of(THEME_DIM), "in %d", wait);
 }
 
+/* The light that answers the danger of the moment stands out. */
 static void draw_lights(const MapFrame *frame)
 {
-    const Derived *derived = &frame->world->derived;
-    Rect row = frame->layout.keys;
-    WorldContext context = game_world_context(frame->game, frame->content);
-    LightTimers timers = map_timers(frame->game, frame->content);
-    int x = draw_light_name(frame, 0, derived->lightsoff,
-                            !world_lightsoff_refusal(frame->world, &context));
+    const World *world = frame->world;
+    const Content *content = frame->content;
+    WorldContext context = game_world_context(frame->game, content);
+    LightTimers timers = map_timers(frame->game, content);
+    int x = draw_light_label(
+        frame, 0, light_of(content, world->derived.lightsoff)->name,
+        readiness(!world_lightsoff_refusal(world, &context), is_hunted_by(frame, false)));
     draw_timer(frame, x, THEME_MANA, timers.lightsoff_left, timers.lightsoff_wait);
-    x = draw_light_name(frame, 1, derived->firelight, timers.firelights_free > 0);
+    x = draw_light_label(frame, 1, light_of(content, world->derived.firelight)->name,
+                         readiness(timers.firelights_free > 0, is_hunted_by(frame, true)));
     if (timers.firelights_free)
-        draw_textf(frame->surface, x, row.y, pen_of(THEME_FIRE), "%d/%d", timers.firelights_free,
-                   timers.firelights_most);
+        draw_textf(frame->surface, x, frame->layout.keys.y, pen_of(THEME_FIRE), "%d/%d",
+                   timers.firelights_free, timers.firelights_most);
     else
         draw_timer(frame, x, THEME_FIRE, 0, timers.firelight_left);
-    x = draw_light_name(frame, 2, derived->heallight,
-                        !world_heallight_refusal(frame->world, &context));
+    if (map_in_heallight(frame->game, content))
+        x = draw_light_label(frame, 2, "rest here", LIGHT_READY);
+    else
+        x = draw_light_label(frame, 2, light_of(content, world->derived.heallight)->name,
+                             readiness(!world_heallight_refusal(world, &context),
+                                       party_is_low(frame->game, content)));
     draw_timer(frame, x, THEME_GOOD, timers.heallight_left, timers.heallight_wait);
-    x = row.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
-    x = draw_key(frame->surface, x, row.y, &frame->app->keys, ACTION_HELP, "help");
+}
+
+static void draw_other_keys(const MapFrame *frame)
+{
+    const Keys *keys = &frame->app->keys;
+    Rect row = frame->layout.keys;
+    int x = row.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
+    x = draw_key(frame->surface, x, row.y, keys, ACTION_HELP, "help");
     if (frame->layout.side.width) {
-        x = draw_key(frame->surface, x, row.y, &frame->app->keys, ACTION_EXPLORE, "explore");
-        draw_key(frame->surface, x, row.y, &frame->app->keys, ACTION_LOOK, "look");
+        x = draw_key(frame->surface, x, row.y, keys, ACTION_EXPLORE, "explore");
+        draw_key(frame->surface, x, row.y, keys, ACTION_LOOK, "look");
     }
 }
 
@@ -168,6 +199,7 @@ void status_draw(const MapFrame *frame)
     draw_heading(frame);
     draw_wizards(frame);
     draw_lights(frame);
+    draw_other_keys(frame);
     if (frame->layout.side.width)
         draw_side(frame);
     else

@@ -51,14 +51,25 @@ static void enter(void *self, Play *play)
     warn_of_low_life(view, play);
 }
 
+/* A floor with nothing left to explore leaves one thing to do. */
+static void tell_note(Play *play, TravelStep step)
+{
+    const World *world = &play->game->world;
+    if (step.is_explored && world->has_key)
+        play_say(play, THEME_TEXT, "%s: [%s] goes to the door.", step.note,
+                 action_key(&play->app->keys, ACTION_TRAVEL_DOOR).text);
+    else
+        play_say(play, step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT, "%s.",
+                 step.note);
+}
+
 static void travel_on(MapView *view, Play *play)
 {
     TravelStep step = travel_step(&view->travel, play->game, play->content);
     if (step.note)
-        play_say(play, step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT, "%s.",
-                 step.note);
+        tell_note(play, step);
     view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
-                       !travel_stops(play->game, &play->session->events);
+                       !travel_pauses(&view->travel, play->game, &play->session->events);
 }
 
 static void set_out(MapView *view, Play *play, Travel travel)
@@ -66,6 +77,12 @@ static void set_out(MapView *view, Play *play, Travel travel)
     view->travel = travel;
     view->set_out = play->app->now;
     travel_on(view, play);
+}
+
+static void go_to(MapView *view, Play *play, Pos cell)
+{
+    TravelKind kind = map_pack_at(play->game, cell) ? TRAVEL_PACK : TRAVEL_TO;
+    set_out(view, play, (Travel){.kind = kind, .to = cell});
 }
 
 static void update(void *self, Play *play)
@@ -114,7 +131,13 @@ static bool perform(MapView *view, Play *play, Action action)
         play_submit(play, (Command){.kind = COMMAND_LIGHTSOFF});
         return true;
     case ACTION_HEALLIGHT:
-        play_submit(play, (Command){.kind = COMMAND_HEALLIGHT});
+        if (play->game->world.heallight.until)
+            set_out(view, play, (Travel){.kind = TRAVEL_REST});
+        else
+            play_submit(play, (Command){.kind = COMMAND_HEALLIGHT});
+        return true;
+    case ACTION_ATTACK:
+        set_out(view, play, (Travel){.kind = TRAVEL_PACK});
         return true;
     case ACTION_EXPLORE:
         set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
@@ -127,6 +150,7 @@ static bool perform(MapView *view, Play *play, Action action)
     case ACTION_FIRELIGHT:
     case ACTION_LOOK:
     case ACTION_NEXT_TARGET:
+        hints_clear(&play->hints);
         cursor_open(&view->cursor, play, action == ACTION_FIRELIGHT ? CURSOR_AIM : CURSOR_LOOK);
         return true;
     case ACTION_ITEMS:
@@ -145,12 +169,14 @@ static bool take_click(MapView *view, Play *play, Input input)
         return perform(view, play, status_action_at(layout, input.pos.x));
     if (!rect_holds(layout->map, input.pos) || !map_holds(&play->game->world.map, cell))
         return false;
-    if (input.key == INPUT_RIGHT_CLICK)
-        view->cursor = (MapCursor){CURSOR_LOOK, cell};
-    else if (input.key == INPUT_CLICK && pos_equal(cell, play->game->world.party))
+    if (input.key == INPUT_RIGHT_CLICK) {
+        perform(view, play, ACTION_LOOK);
+        view->cursor.at = cell;
+    } else if (input.key == INPUT_CLICK && pos_equal(cell, play->game->world.party)) {
         perform(view, play, ACTION_WAIT);
-    else if (input.key == INPUT_CLICK)
-        set_out(view, play, (Travel){.kind = TRAVEL_TO, .to = cell});
+    } else if (input.key == INPUT_CLICK) {
+        go_to(view, play, cell);
+    }
     return true;
 }
 
@@ -161,7 +187,7 @@ static bool take_input(void *self, Play *play, Input input)
         return true;
     if (view->cursor.mode != CURSOR_OFF) {
         if (cursor_input(&view->cursor, play, &view->layout, input))
-            set_out(view, play, (Travel){.kind = TRAVEL_TO, .to = view->cursor.at});
+            go_to(view, play, view->cursor.at);
         return !app_key(play->app, input, ACTION_HELP) &&
                !app_key(play->app, input, ACTION_SAVE_QUIT);
     }

@@ -6,15 +6,26 @@
 #include "support/data.h"
 
 /* One press of the key; returns the step that ended it. */
-static TravelStep press(Cave *cave, Travel travel)
+static TravelStep journey(Cave *cave, Travel travel, bool is_watched)
 {
     TravelStep step;
     while ((step = travel_step(&travel, &cave->game, cave->content)).status == TRAVEL_GO) {
         assert_null(cave_try(cave, step.command));
-        if (travel_stops(&cave->game, &cave->events))
+        if (is_watched ? travel_pauses(&travel, &cave->game, &cave->events)
+                       : travel_stops(&cave->game, &cave->events))
             break;
     }
     return step;
+}
+
+static TravelStep press(Cave *cave, Travel travel)
+{
+    return journey(cave, travel, false);
+}
+
+static TravelStep watch(Cave *cave, Travel travel)
+{
+    return journey(cave, travel, true);
 }
 
 static TravelStep explore(Cave *cave)
@@ -104,7 +115,7 @@ TEST(with_no_way_round_travel_stops_at_the_edge_of_its_sight)
     assert_true(travel_alarms(&cave->game, &cave->events));
 }
 
-TEST(a_hunted_party_takes_one_safe_step_a_press)
+TEST(a_party_under_fire_steps_out_of_the_way)
 {
     Cave *cave = cave_open("still-fire", "######################\n"
                                          "#....................#\n"
@@ -114,12 +125,11 @@ TEST(a_hunted_party_takes_one_safe_step_a_press)
     remember_all(cave);
     cave_wait(cave, 2);
     assert_true(cave_told(cave, EVENT_FIREBALL_THROWN));
-    for (int turn = 3; turn < 12; turn++) {
+    int life = game_life(&cave->game, 0);
+    for (int presses = 0; presses < 12 && !cave->world->has_key; presses++)
         press(cave, (Travel){.kind = TRAVEL_KEY});
-        assert_int_equal(cave->world->turn, turn);
-        assert_false(cave_told(cave, EVENT_PARTY_HURT));
-    }
-    assert_int_equal(cave->world->party.x, 5);
+    assert_true(cave->world->has_key);
+    assert_int_equal(game_life(&cave->game, 0), life);
 }
 
 TEST(a_cornered_party_pushes_past)
@@ -131,6 +141,60 @@ TEST(a_cornered_party_pushes_past)
     for (int presses = 0; presses < 20 && !cave->world->has_key; presses++)
         press(cave, (Travel){.kind = TRAVEL_KEY});
     assert_true(cave->world->has_key);
+}
+
+TEST(a_hunted_party_keeps_going_while_it_is_getting_clear_away)
+{
+    Cave *cave = cave_open("still-fire", "##########################################\n"
+                                         "#k.....................@.......s.........+\n"
+                                         "##########################################\n");
+    remember_all(cave);
+    cave_wait(cave, 1);
+    assert_true(map_is_hunted(&cave->game, cave->content));
+    go_to(cave, 26, 1);
+    assert_at(cave->world->party, 24, 1);
+    int presses = 0;
+    for (; !cave->world->has_key; presses++)
+        press(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_between(presses, 1, 4);
+}
+
+TEST(one_press_attacks_a_pack_however_it_stirs)
+{
+    Cave *cave = cave_open("", "##############################\n"
+                               "#@..............g...........k+\n"
+                               "##############################\n");
+    assert_contains(watch(cave, (Travel){.kind = TRAVEL_PACK}).note, "no pack in sight");
+    watch(cave, (Travel){.kind = TRAVEL_EXPLORE});
+    assert_true(cave_told(cave, EVENT_PACK_SIGHTED));
+    watch(cave, (Travel){.kind = TRAVEL_PACK});
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+}
+
+TEST(resting_lasts_while_the_light_heals_and_somebody_is_hurt)
+{
+    Cave *cave = cave_open("", "########\n"
+                               "#@....k+\n"
+                               "########\n");
+    assert_int_equal(watch(cave, (Travel){.kind = TRAVEL_REST}).status, TRAVEL_REFUSED);
+    cave->world->heallight_ready = 1;
+    cave_play(cave, ".g");
+    assert_contains(watch(cave, (Travel){.kind = TRAVEL_REST}).note, "nobody is hurt");
+    assert_int_equal(cave->world->turn, 2);
+    cave->game.party.members[0].life = 1;
+    watch(cave, (Travel){.kind = TRAVEL_REST});
+    assert_true(cave_told(cave, EVENT_HEALLIGHT_FADED));
+}
+
+TEST(a_watching_explorer_pauses_only_where_there_is_a_choice)
+{
+    Cave *cave = cave_open("", "##############################\n"
+                               "#@...........k...............+\n"
+                               "##############################\n");
+    assert_false(world_has_seen(cave->world, cave->world->map.key));
+    watch(cave, (Travel){.kind = TRAVEL_EXPLORE});
+    assert_true(cave->world->has_key && world_has_seen(cave->world, cave->world->map.door));
+    assert_true(watch(cave, (Travel){.kind = TRAVEL_EXPLORE}).is_explored);
 }
 
 TEST(running_follows_bends_and_stops_at_forks_and_rooms)
@@ -179,8 +243,12 @@ int main(void)
         cmocka_unit_test(travel_uses_no_short_cut_that_the_player_has_not_seen),
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
         cmocka_unit_test(with_no_way_round_travel_stops_at_the_edge_of_its_sight),
-        cmocka_unit_test(a_hunted_party_takes_one_safe_step_a_press),
+        cmocka_unit_test(a_party_under_fire_steps_out_of_the_way),
         cmocka_unit_test(a_cornered_party_pushes_past),
+        cmocka_unit_test(a_hunted_party_keeps_going_while_it_is_getting_clear_away),
+        cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
+        cmocka_unit_test(resting_lasts_while_the_light_heals_and_somebody_is_hurt),
+        cmocka_unit_test(a_watching_explorer_pauses_only_where_there_is_a_choice),
         cmocka_unit_test(running_follows_bends_and_stops_at_forks_and_rooms),
         cmocka_unit_test(exploring_finds_the_key_and_door_of_every_generated_floor),
     };

@@ -24,8 +24,10 @@ static int start_all(void **state)
 {
     (void)state;
     Error error;
-    content =
-        content_with("[message floor-entered]\ntext: Down again.\nhint: Try [explore] now.\n");
+    content = content_with(
+        "[message floor-entered-mouth-1]\ntext: Down again.\nhint: Try [explore] now.\n"
+        "[message lantern-off]\ntext: Dark.\nhint: Mind the dark.\n"
+        "[message firelight-placed]\ntext: Lit.\nhint: Mind the flame.\n");
     store = store_open(scratch_folder(), STORE_PLAY, &error);
     return !store;
 }
@@ -70,6 +72,34 @@ TEST(a_hint_shows_the_real_key_once_and_does_not_block_play)
 
     open_run(store);
     assert_null(strstr(screen_text(app), "Try [o] now."));
+    app_free(app);
+}
+
+TEST(a_hint_comes_at_once_and_goes_with_its_moment)
+{
+    store_forget_hints(store);
+    open_run(store);
+    assert_contains(screen_text(app), "Try [o] now.");
+    screen_type(app, "d");
+    assert_contains(screen_text(app), "Mind the dark.");
+    screen_type(app, "......");
+    assert_contains(screen_text(app), "Mind the dark.");
+    screen_type(app, ".");
+    assert_null(strstr(screen_text(app), "Mind the dark."));
+    screen_type(app, "ff");
+    assert_contains(screen_text(app), "Mind the flame.");
+    begin_battle();
+    assert_null(strstr(screen_text(app), "Mind the flame."));
+    app_free(app);
+}
+
+TEST(escape_leaves_the_look_cursor_though_a_hint_was_up)
+{
+    store_forget_hints(store);
+    open_run(store);
+    assert_contains(screen_text(app), "Try [o] now.");
+    screen_type(app, "x\033");
+    assert_null(strstr(screen_text(app), "next thing"));
     app_free(app);
 }
 
@@ -142,6 +172,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_shows_the_real_key_once_and_does_not_block_play),
+        cmocka_unit_test(a_hint_comes_at_once_and_goes_with_its_moment),
+        cmocka_unit_test(escape_leaves_the_look_cursor_though_a_hint_was_up),
         cmocka_unit_test(a_new_battle_ignores_the_movement_key_until_it_has_paused),
         cmocka_unit_test(another_key_is_taken_at_once),
         cmocka_unit_test(a_refusal_is_told_and_counted_when_repeated),

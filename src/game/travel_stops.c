@@ -1,0 +1,66 @@
+/* Which events cut a journey short. */
+#include "game/travel.h"
+
+#include "world/lights.h"
+
+enum { PERIL = 1, PACK_STIRS = 2, DANGER = PERIL | PACK_STIRS };
+enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN };
+
+static int news_of(EventKind kind)
+{
+    switch (kind) {
+    case EVENT_PACK_SIGHTED:
+    case EVENT_STALKER_SIGHTED:
+    case EVENT_STALKER_FOLLOWING:
+    case EVENT_STALKER_TOUCHED:
+    case EVENT_STALKER_AIMED:
+    case EVENT_FIREBALL_THROWN:
+    case EVENT_FIREBALL_HIT:
+    case EVENT_SPAWNER_STIRRED:
+    case EVENT_FLOOR_ENTERED:
+    case EVENT_FLOOR_RESTARTED:
+        return PERIL;
+    case EVENT_PACK_NOTICING:
+    case EVENT_PACK_FOLLOWING:
+        return PACK_STIRS;
+    case EVENT_KEY_SIGHTED:
+    case EVENT_SCENE_SIGHTED:
+        return ERRAND_SIGHTED;
+    case EVENT_KEY_FOUND:
+    case EVENT_DOOR_SIGHTED:
+        return WAY_OUT;
+    case EVENT_LANTERN_ON:
+        return LANTERN;
+    default:
+        return 0;
+    }
+}
+
+static bool stops_for(int news, const Game *after, const EventList *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (news & news_of(events->items[i].kind) && !events->items[i].unseen)
+            return true;
+    }
+    return after->phase != PHASE_MAP;
+}
+
+bool travel_alarms(const Game *after, const EventList *events)
+{
+    return stops_for(DANGER, after, events);
+}
+
+bool travel_stops(const Game *after, const EventList *events)
+{
+    return stops_for(DANGER | FIND, after, events);
+}
+
+bool travel_pauses(const Travel *travel, const Game *after, const EventList *events)
+{
+    const World *world = &after->world;
+    bool can_leave = world->has_key && world_has_seen(world, world->map.door);
+    int news = travel->kind == TRAVEL_PACK      ? PERIL
+               : travel->kind == TRAVEL_EXPLORE ? DANGER | LANTERN | (can_leave ? WAY_OUT : 0)
+                                                : DANGER | FIND;
+    return stops_for(news, after, events);
+}
