@@ -90,6 +90,12 @@ static void write_keys(Pager *pager, const Keys *keys, int place, int but)
         write_key(pager, names.length ? names.bytes : "-", info->help, &count);
         buffer_free(&names);
     }
+    if (place == IN_MAP) {
+        write_key(pager, "click", "go there, or attack", &count);
+        write_key(pager, "right click", "look there", &count);
+        if (count % 2)
+            end_entry(pager, 0, &count);
+    }
     if (place == IN_LISTS) {
         write_key(pager, "1-9, click", "choose that row", &count);
         write_key(pager, "Ctrl-L", "redraw", &count);
@@ -99,6 +105,26 @@ static void write_keys(Pager *pager, const Keys *keys, int place, int but)
                   "%s\nTo change keys, put lines such as 'lightsoff: q' in "
                   "~/.config/spellweld/keys; the manual names every action.",
                   count % 2 ? "\n" : "");
+    }
+}
+
+static void write_lights(Pager *pager, const Content *content)
+{
+    pager_add(pager, pen_of(THEME_TEXT), "\n");
+    FOR_EACH_ID (id, content, KIND_LIGHT) {
+        const Light *light = light_of(content, id);
+        if (!light->cooldown && !light->holds)
+            continue;
+        pager_add(pager, pen_of(light->color), "%12s ", light->name);
+        pager_add(pager, pen_of(THEME_TEXT), "lasts %d turns", light->lasts);
+        if (light->cooldown)
+            pager_add(pager, pen_of(THEME_TEXT), ", once in %d", light->cooldown);
+        if (light->heals)
+            pager_add(pager, pen_of(THEME_TEXT), "; heals %d%% of life", light->heals);
+        if (light->holds)
+            pager_add(pager, pen_of(THEME_TEXT), ", %d at a time; press twice for one underfoot",
+                      light->most);
+        pager_add(pager, pen_of(THEME_TEXT), "\n");
     }
 }
 
@@ -142,7 +168,7 @@ static void write_symbols(Pager *pager, const App *app)
         write_glyph(pager, stalker->glyph, stalker->color, stalker->name, &count);
     }
     pager_add(pager, pen_of(THEME_DIM),
-              "%sOther letters are packs, people and places: [%s] looks at anything.\n",
+              "%sOther letters are packs or people. [%s] tells what anything is.\n",
               count % 2 ? "\n" : "", action_key(&app->keys, ACTION_LOOK).text);
     count += count % 2;
     write_heading(pager, "What they are doing", &count);
@@ -170,6 +196,7 @@ static void turn_to(Help *help, const App *app, int page)
     } else if (help->page == HELP_MAP) {
         write_compass(pager, &app->keys);
         write_keys(pager, &app->keys, IN_MAP, IN_LISTS);
+        write_lights(pager, app->content);
     } else if (help->page == HELP_BATTLE) {
         write_keys(pager, &app->keys, IN_BATTLE, IN_LISTS);
     } else {

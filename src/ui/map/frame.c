@@ -1,6 +1,6 @@
 #include "ui/map/frame.h"
 
-/* How much of the picture an area would hide; what is bold counts for far more than ground. */
+/* How much of the picture an area would hide; what stands out counts for far more than ground. */
 static int hidden_by(const Surface *surface, Rect area)
 {
     enum { BOLD_WORTH = 100 };
@@ -9,7 +9,7 @@ static int hidden_by(const Surface *surface, Rect area)
         for (int x = area.x; x < area.x + area.width; x++) {
             const Cell *cell = surface_at(surface, x, y);
             if (cell && cell->glyph != ' ')
-                cost += cell->attrs & ATTR_BOLD ? BOLD_WORTH : 1;
+                cost += cell->attrs & (ATTR_BOLD | ATTR_REVERSE) ? BOLD_WORTH : 1;
         }
     }
     return cost;

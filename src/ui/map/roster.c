@@ -3,26 +3,44 @@
 
 #include "ui/map/symbols.h"
 
-#include <string.h>
-
 enum { MOST_OVER_MAP = 3 };
 
-/* A stalker that hunts the party is listed even out of sight. Returns how many there are. */
-static int list_threats(const MapFrame *frame, Sighting threats[static WORLD_MAX_ACTORS])
+/* A stalker that hunts the party is listed even out of sight. */
+static int list_about(const MapFrame *frame, Sighting about[static WORLD_MAX_ACTORS])
 {
     Sighting known[WORLD_MAX_ACTORS];
     int known_count = map_sightings(frame->game, frame->content, known);
     int count = 0;
     FOR_EACH_ACTOR (actor, frame->world) {
         if (actor->stalker && (actor->in_view || !actor_is_calm(actor)))
-            threats[count++] =
+            about[count++] =
                 map_sighting(frame->game, frame->content, (int)(actor - frame->world->actors));
     }
     for (int i = 0; i < known_count; i++) {
         if (known[i].pack && known[i].in_view)
-            threats[count++] = known[i];
+            about[count++] = known[i];
     }
     return count;
+}
+
+/* Those that have noticed the party come first. Returns how many there are. */
+static int list_threats(const MapFrame *frame, Sighting threats[static WORLD_MAX_ACTORS])
+{
+    Sighting about[WORLD_MAX_ACTORS];
+    int about_count = list_about(frame, about);
+    int count = 0;
+    for (int calm = 0; calm <= 1; calm++) {
+        for (int i = 0; i < about_count; i++) {
+            if ((about[i].stance <= STANCE_PATROLLING) == calm)
+                threats[count++] = about[i];
+        }
+    }
+    return count;
+}
+
+static const char *sight_note(const Sighting *it)
+{
+    return it->in_view ? "" : ", unseen";
 }
 
 static int draw_badge(const MapFrame *frame, int x, int y, const Sighting *it)
@@ -33,8 +51,9 @@ static int draw_badge(const MapFrame *frame, int x, int y, const Sighting *it)
 
 static int draw_state(const MapFrame *frame, int x, int y, const Sighting *it)
 {
-    return draw_text(frame->surface, x, y, pen_of(stance_symbols[it->stance].color),
-                     stance_names[it->stance]);
+    x = draw_text(frame->surface, x, y, pen_of(stance_symbols[it->stance].color),
+                  stance_names[it->stance]);
+    return draw_text(frame->surface, x, y, pen_of(THEME_DIM), sight_note(it));
 }
 
 static void draw_landmarks(const MapFrame *frame, Rect area)
@@ -77,7 +96,8 @@ void roster_draw_over_map(const MapFrame *frame)
     int count = min_int(list_threats(frame, threats), MOST_OVER_MAP);
     int width = 0;
     for (int i = 0; i < count; i++)
-        width += (int)strlen(stance_names[threats[i].stance]) + 4;
+        width +=
+            text_width(stance_names[threats[i].stance]) + text_width(sight_note(&threats[i])) + 4;
     Rect best = frame_quiet_corner(frame, width, 1);
     draw_fill(frame->surface, best, THEME_SELECTION);
     for (int i = 0, x = best.x + 1; i < count; i++)

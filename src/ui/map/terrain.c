@@ -153,6 +153,14 @@ static Cell remembered_cell(const Spot *spot)
                      spot->is_face ? FACE_PAPER : COLOR_DEFAULT);
 }
 
+/* With few colours there is no wash, so the town wall keeps quiet and lets the houses show. */
+static Cell sketched_cell(const Spot *spot, int sun)
+{
+    Rgb ink = spot->tile->code == CODE_WALL ? THEME_FAINT : spot->tile->color;
+    return spot_cell(spot, rgb_scale(ink, spot->tile->code == CODE_WALL ? 100 : sun * 4 / 5),
+                     COLOR_DEFAULT);
+}
+
 /* By day the paper carries the colour, like a wash under a drawing. */
 static Cell daylit_cell(const Spot *spot, Rgb glow)
 {
@@ -165,7 +173,7 @@ static Cell daylit_cell(const Spot *spot, Rgb glow)
     bool is_shaded = sun == CLOUD_SHADE;
     Rgb ink = rgb_scale(multiply(spot->color, frame->zone->ambient), is_shaded ? CLOUD_EDGE : 100);
     if (frame->app->few_colors)
-        return spot_cell(spot, rgb_scale(spot->color, sun), COLOR_DEFAULT);
+        return sketched_cell(spot, sun);
     Rgb paper = is_shaded ? tile->shadow : tile->paper;
     return spot_cell(spot, ink, glow ? rgb_mix(paper, glow, brightness(glow) / 6) : paper);
 }

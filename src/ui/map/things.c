@@ -16,6 +16,12 @@ enum {
     LAST_TURNS = 3 /* a FireLight counts these down */
 };
 
+/* With few colours, a letter is lost among the letters that make up the scenery. */
+static Pen standing_out(const MapFrame *frame, Rgb color)
+{
+    return frame->app->few_colors ? (Pen){color, ATTR_REVERSE} : pen_bold(color);
+}
+
 static void put_symbol(const MapFrame *frame, Pos cell, SymbolKind kind)
 {
     frame_put(frame, cell, map_symbols[kind].glyphs[0], pen_bold(map_symbols[kind].color));
@@ -76,6 +82,22 @@ static void draw_lights(const MapFrame *frame)
     }
 }
 
+static Pen scene_pen(const MapFrame *frame, const Scene *scene, bool visited)
+{
+    if (visited)
+        return pen_of(rgb_scale(scene->color, 75));
+    return frame->world->derived.daylight ? standing_out(frame, scene->color)
+                                          : pen_bold(scene->color);
+}
+
+/* One thin stroke in a long wall is easily missed. */
+static void mark_door(const MapFrame *frame, Pos at)
+{
+    Cell *cell = frame_cell(frame, at);
+    if (cell)
+        *cell = (Cell){cell->glyph, THEME_GOLD, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};
+}
+
 static void draw_landmarks(const MapFrame *frame)
 {
     Landmark landmarks[MAP_MAX_LANDMARKS];
@@ -87,10 +109,11 @@ static void draw_landmarks(const MapFrame *frame)
         else if (it->kind == LANDMARK_SPAWNER)
             put_symbol(frame, it->at, SYMBOL_SPAWNER);
         else if (it->kind == LANDMARK_SCENE)
-            frame_put(frame, it->at, scene->glyph,
-                      it->visited ? pen_of(rgb_scale(scene->color, 75)) : pen_bold(scene->color));
+            frame_put(frame, it->at, scene->glyph, scene_pen(frame, scene, it->visited));
+        else
+            mark_door(frame, it->at);
         /* People would be lost among the flowers. */
-        if (it->kind != LANDMARK_DOOR && frame->world->derived.daylight)
+        if (it->kind != LANDMARK_DOOR && frame->world->derived.daylight && !frame->app->few_colors)
             frame_shade(frame, it->at, THEME_SELECTION);
     }
 }
@@ -110,17 +133,47 @@ static void draw_flight(const MapFrame *frame, const Fireball *fireball)
     }
 }
 
-/* Above the actor, unless that would be under the party or out of the window. */
+static bool is_landmark(const MapFrame *frame, Pos cell)
+{
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    for (int i = map_landmarks(frame->game, landmarks) - 1; i >= 0; i--) {
+        if (pos_equal(landmarks[i].at, cell))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a mark of some width would be drawn whole, with nothing on top of it. */
+static bool has_room(const MapFrame *frame, Pos cell, int width)
+{
+    const World *world = frame->world;
+    for (; width > 0; width--, cell.x++) {
+        if (!frame_cell(frame, cell) || pos_equal(cell, world->party) ||
+            map_known_actor(frame->game, cell) >= 0 || is_landmark(frame, cell))
+            return false;
+    }
+    return true;
+}
+
+/* Above the actor, or failing that below or beside it. */
+static Pos place_for_mark(const MapFrame *frame, Pos actor, int width)
+{
+    Pos places[] = {pos_step(actor, DIR_N), pos_step(actor, DIR_S), pos_step(actor, DIR_E)};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (has_room(frame, places[i], width))
+            return places[i];
+    }
+    return (Pos){actor.x - width, actor.y};
+}
+
 static void draw_stance(const MapFrame *frame, const Sighting *it)
 {
     const Symbol *symbol = &stance_symbols[it->stance];
     char turns[12];
     snprintf(turns, sizeof turns, "%d", min_int(it->turns, 99));
-    Pos cell = pos_step(it->at, DIR_N);
-    Pos party = frame->world->party;
-    if (!frame_cell(frame, cell) || (party.y == cell.y && (unsigned)(party.x - cell.x) <= 1))
-        cell = pos_step(it->at, DIR_S);
-    for (const char *c = it->stance == STANCE_HELD ? turns : symbol->glyphs; *c; c++, cell.x++) {
+    const char *mark = it->stance == STANCE_HELD ? turns : symbol->glyphs;
+    Pos cell = place_for_mark(frame, it->at, text_width(mark));
+    for (const char *c = mark; *c; c++, cell.x++) {
         frame_put(frame, cell, *c, it->in_view ? pen_bold(symbol->color) : pen_of(THEME_DIM));
         frame_shade(frame, cell, COLOR_DEFAULT);
     }
@@ -130,7 +183,7 @@ static void draw_actor(const MapFrame *frame, const Sighting *it)
 {
     Rgb color = sighting_color(frame->content, it);
     frame_put(frame, it->at, sighting_glyph(frame->content, it),
-              it->in_view ? pen_bold(color) : pen_of(rgb_scale(color, 65)));
+              it->in_view ? standing_out(frame, color) : pen_of(rgb_scale(color, 65)));
     bool hunts = it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING ||
                  it->stance == STANCE_AIMING;
     if (hunts || it->stance == STANCE_HELD)

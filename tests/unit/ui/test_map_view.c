@@ -93,6 +93,16 @@ TEST(a_pack_s_state_is_told_in_glyphs_and_words)
     assert_int_equal(beside(3, -1).glyph, '!');
 }
 
+TEST(a_state_s_mark_is_not_hidden_by_what_stands_above)
+{
+    sit("", "############\n"
+            "#......H...#\n"
+            "#.@....g..k+\n"
+            "#..........#\n"
+            "############\n");
+    assert_int_equal(beside(5, 1).glyph, 'z');
+}
+
 TEST(looking_tells_a_pack_s_members_and_the_opening)
 {
     sit("", hall);
@@ -132,6 +142,52 @@ TEST(the_mouse_travels_looks_and_works_the_lights)
     assert_true(lantern_is_off(&seat.game->world));
     click_beside(INPUT_RIGHT_CLICK, 0, 1);
     assert_contains(screen_text(seat.app), "Rock");
+}
+
+TEST(a_key_or_a_click_attacks_a_pack)
+{
+    sit("", hall);
+    screen_type(seat.app, "a");
+    screen_text(seat.app);
+    assert_int_equal(seat.game->phase, PHASE_BATTLE);
+    sit("", hall);
+    click_beside(INPUT_CLICK, 5, 0);
+    screen_text(seat.app);
+    assert_int_equal(seat.game->phase, PHASE_BATTLE);
+}
+
+static bool stands_out(const char *text)
+{
+    Pos at = seat_find(&seat, text);
+    return surface_at(app_frame(seat.app), at.x, at.y)->attrs & ATTR_REVERSE;
+}
+
+TEST(the_light_that_answers_a_stalker_stands_out)
+{
+    static const char den[] = "##############\n"
+                              "#k...@...s...+\n"
+                              "##############\n";
+    sit("still-fire", den);
+    screen_type(seat.app, ".");
+    assert_true(stands_out("[d]") && !stands_out("[f]"));
+    sit("still-white", den);
+    screen_type(seat.app, ".");
+    assert_true(stands_out("[f]") && !stands_out("[d]"));
+}
+
+TEST(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door)
+{
+    sit("", "########\n"
+            "#@....k+\n"
+            "########\n");
+    seat.game->world.heallight_ready = 1;
+    seat.game->party.members[0].life = 1;
+    screen_type(seat.app, ".g");
+    assert_contains(screen_text(seat.app), "[g] rest here");
+    screen_type(seat.app, "g");
+    assert_contains(screen_text(seat.app), "HealLight in 110");
+    screen_type(seat.app, "oo");
+    assert_contains(screen_text(seat.app), "[>]");
 }
 
 TEST(a_held_key_stops_at_new_danger)
@@ -207,9 +263,13 @@ int main(void)
         cmocka_unit_test(light_fades_with_distance_and_faces_outshine_tops_and_memory),
         cmocka_unit_test(coloured_lights_add_and_webs_dim_as_the_party_nears),
         cmocka_unit_test(a_pack_s_state_is_told_in_glyphs_and_words),
+        cmocka_unit_test(a_state_s_mark_is_not_hidden_by_what_stands_above),
         cmocka_unit_test(looking_tells_a_pack_s_members_and_the_opening),
         cmocka_unit_test(aiming_gives_the_reason_where_a_firelight_cannot_go),
         cmocka_unit_test(the_mouse_travels_looks_and_works_the_lights),
+        cmocka_unit_test(a_key_or_a_click_attacks_a_pack),
+        cmocka_unit_test(the_light_that_answers_a_stalker_stands_out),
+        cmocka_unit_test(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door),
         cmocka_unit_test(a_held_key_stops_at_new_danger),
         cmocka_unit_test(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it),
         cmocka_unit_test(the_camera_stays_still_and_then_jumps),
