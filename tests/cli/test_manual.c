@@ -51,9 +51,11 @@ static void expect_keys(const Key *keys)
     for (const Key *key = keys; key && key->name; key++) {
         if (!(key->flags & IS_BARE))
             expect_word(key->name);
-        for (int i = 0; key->names && key->names[i]; i++)
+        bool has_names = key->type == VALUE_NAME || key->type == VALUE_NAMES;
+        for (int i = 0; has_names && key->names[i]; i++)
             expect_word(key->names[i]);
-        for (const Phrase *phrase = key->phrases; phrase && phrase->name; phrase++) {
+        for (const Phrase *phrase = key->phrases; key->type == VALUE_PHRASE && phrase->name;
+             phrase++) {
             expect_word(phrase->name);
             expect_keys(phrase->args);
         }
