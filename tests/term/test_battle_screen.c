@@ -23,7 +23,7 @@ static Pty *open_first_bout(const char *flags)
 TEST(three_keys_play_a_round_and_a_fourth_skips_its_animation)
 {
     Pty *pty = open_first_bout("");
-    assert_true(pty_shows(pty, "Styles:"));
+    assert_true(pty_shows(pty, "Pip dodges."));
     pty_type(pty, "ccc");
     pty_expect(pty, "Any key skips");
     assert_true(pty_shows(pty, "Round 1"));

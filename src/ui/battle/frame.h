@@ -23,6 +23,7 @@ typedef struct {
 
     /* While orders are given. */
     const Draft *draft;           /* NULL when the player has no say */
+    const char *tip;              /* why the draft began as it did, or NULL */
     Preview previews[UNIT_COUNT]; /* of each unit's order or intent, the draft included */
 } Frame;
 
@@ -42,7 +43,8 @@ int life_at_risk(const Frame *frame, int unit);
 /* The round, the turn order and fury. */
 void header_draw(const Frame *frame);
 
-/* Scenery, the lesson, the fighters with their effects, and what the draft would do to each. */
+/* Scenery, the lesson or deadline, the fighters with their effects, and what the draft would do to
+ * each. */
 void scene_draw(const Frame *frame);
 
 /* Each fighter's statuses, name, life and order or intent. */

@@ -1,15 +1,23 @@
 #include "battle/order.h"
+#include "ui/battle/deadline.h"
 #include "ui/battle/frame.h"
 
 #include <stdio.h>
 
-enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20, FURY_WARNING_ROUNDS = 3 };
+enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20, FURY_WARNING_ROUNDS = 2 };
+
+/* Names are cut to their last word as soon as any must be cut at all. */
+static const char *queued_name(const Frame *frame, int unit, int name_width)
+{
+    const char *name = frame_creature(frame, unit)->name;
+    return name_width < LONGEST_NAME ? short_name(name) : name;
+}
 
 static int queue_width(const Frame *frame, const int *units, int count, int name_width)
 {
     int width = (count - 1) * ARROW_WIDTH;
     for (int i = 0; i < count; i++)
-        width += min_int(text_width(frame_creature(frame, units[i])->name), name_width) +
+        width += min_int(text_width(queued_name(frame, units[i], name_width)), name_width) +
                  (unit_is_wizard(units[i]) ? 0 : NUMBER_WIDTH);
     return width;
 }
@@ -41,7 +49,8 @@ static void draw_queue(const Frame *frame, int x, int right)
             x = draw_text(frame->surface, x, y, pen_of(THEME_FAINT), " › ");
         if (!unit_is_wizard(unit))
             x = draw_textf(frame->surface, x, y, pen, "%d ", unit - FIRST_ENEMY + 1);
-        x = draw_clipped(frame->surface, x, y, name_width, pen, creature->name);
+        x = draw_clipped(frame->surface, x, y, name_width, pen,
+                         queued_name(frame, unit, name_width));
     }
 }
 
@@ -62,7 +71,16 @@ static int draw_fury(const Frame *frame, int right)
 void header_draw(const Frame *frame)
 {
     Rect area = frame->layout.header;
-    int x = draw_textf(frame->surface, area.x + 1, area.y, pen_bold(THEME_TITLE), "Round %d",
-                       frame->battle.round);
-    draw_queue(frame, x + 2, draw_fury(frame, area.x + area.width - 1));
+    FightView view = frame_fight(frame);
+    Deadline deadline = deadline_of(&view);
+    bool timed = deadline.rounds_left > 0;
+    Pen pen =
+        pen_bold(timed && deadline.rounds_left <= DEADLINE_NEAR_ROUNDS ? THEME_BAD : THEME_TITLE);
+    int x = draw_textf(frame->surface, area.x + 1, area.y, pen, "Round %d", frame->battle.round);
+    int right = area.x + area.width - 1;
+    if (timed)
+        x = draw_textf(frame->surface, x, area.y, pen, " of %d", deadline.round);
+    else
+        right = draw_fury(frame, right);
+    draw_queue(frame, x + 2, right);
 }

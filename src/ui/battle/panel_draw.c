@@ -100,12 +100,17 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
         tags_add_chance(&chance, &on);
     if (step == DRAFT_SPELL && order_ability(content, &option->order)->aim == AIM_ENEMIES)
         tags_add(&rest, pen_of(THEME_TEXT), "to all");
+    if (step == DRAFT_SPELL)
+        tags_add_poor_chance(&rest, &on);
     tags_add_feats(&rest, content, &on);
     if (step != DRAFT_TARGET)
         add_opening(&rest, column->drafter, option, step);
     if (step == DRAFT_STYLE && timing != TIMING_USUAL)
         tags_add(&rest, pen_of(THEME_DIM), timing == TIMING_FIRST ? "acts first" : "acts last");
     tags_add_effects(&rest, content, &on, false);
+    if (!amount.count && !rest.count &&
+        verbs_include(order_ability(content, &option->order)->verbs, VERB_HEAL))
+        tags_add(&rest, pen_of(THEME_DIM), "nothing to heal");
     if (option->refusal) {
         fade(&amount);
         fade(&chance);
@@ -187,12 +192,27 @@ static void draw_description(const Column *column)
     buffer_free(&text);
 }
 
+/* While a spell is being picked, what it does matters more than the styles to come. */
+static void draw_styles(Column *column)
+{
+    Column styles = *column;
+    if (column->panel->step == DRAFT_SPELL) {
+        Buffer text = {0};
+        write_description(&text, column->panel, column->frame->content);
+        int rows = text_height(buffer_text(&text), column->area.width - 2);
+        styles.area.height = max_int(column->area.height - rows, 1);
+        buffer_free(&text);
+    }
+    draw_outcomes(&styles, DRAFT_STYLE);
+    column->options.count = min_int(styles.options.count, styles.area.height);
+}
+
 static void draw_details(Column *column)
 {
     const Panel *panel = column->panel;
     column->options.count = 0;
     if (panel->draft.order.kind == ORDER_CAST && panel->step != DRAFT_TARGET)
-        draw_outcomes(column, DRAFT_STYLE);
+        draw_styles(column);
     else if (panel->draft.source < FROM_GUARD && !panel->draft.refusal)
         draw_outcomes(column, DRAFT_TARGET);
     draw_description(column);
@@ -220,8 +240,9 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     buffer_free(&target);
     UnitPreview on = draft_outcome(drafter, draft);
     tags_add_amount(tags, &on);
-    if (aim_is_hostile(ability->aim))
+    if (aim_is_hostile(ability->aim) && on.chance >= LIKELY_PERCENT)
         tags_add_chance(tags, &on);
+    tags_add_poor_chance(tags, &on);
     Element token = order_token(content, &draft->order);
     if (token)
         tags_add(tags, token_pen(token), "+%s", token_text(token));

@@ -2,6 +2,7 @@
 
 #include "battle/unit.h"
 #include "game/message.h"
+#include "ui/battle/tags.h"
 
 #include <string.h>
 
@@ -14,19 +15,18 @@ typedef struct {
     const Game *game;
     const Content *content;
     bool packed; /* entries share a line when they fit on it */
-    int crowd;   /* when an action touches this many, enemies go by number */
+    bool terse;  /* short names, and no styles or statuses, which the plates show anyway */
 } Recap;
 
-static void add_name(Recap *recap, int unit, bool by_number)
+static void add_name(Recap *recap, int unit)
 {
     Buffer name = {0};
-    if (by_number && !unit_is_wizard(unit))
-        buffer_printf(&name, "#%d", unit - FIRST_ENEMY + 1);
-    else
-        unit_write_name(&name, recap->game, recap->content, unit);
+    unit_write_name(&name, recap->game, recap->content, unit);
     const Creature *creature = unit_creature(recap->content, &recap->game->battle.units[unit]);
-    pager_add(&recap->pager, pen_of(unit_is_wizard(unit) ? creature->color : THEME_TEXT), "%s",
-              buffer_text(&name));
+    bool wizard = unit_is_wizard(unit);
+    ptrdiff_t skipped = recap->terse && !wizard ? short_name(creature->name) - creature->name : 0;
+    pager_add(&recap->pager, pen_of(wizard ? creature->color : THEME_TEXT), "%s",
+              buffer_text(&name) + skipped);
     buffer_free(&name);
 }
 
@@ -46,12 +46,12 @@ static void add_action(Recap *recap, const Event *event)
         pager_add(pager, pen_of(THEME_HINT), "%s", familiar_of(content, event->object)->name);
         return;
     }
-    add_name(recap, event->actor, recap->crowd == 1);
+    add_name(recap, event->actor);
     if (event->kind == EVENT_SKIPPED)
         pager_add(pager, pen_of(THEME_DIM), " is %s", status_of(content, event->subject)->name);
     else if (!ability)
         pager_add(pager, pen_of(THEME_DIM), " guards");
-    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && recap->crowd > 1)
+    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && !recap->terse)
         pager_add(pager, pen_of(THEME_DIM), "'s %s %s", style_of(content, event->object)->name,
                   ability->name);
     else
@@ -91,7 +91,7 @@ static bool add_outcome(Pager *pager, const Content *content, const Event *event
         break;
     default: {
         static const char *const words[EVENT_KIND_COUNT] = {
-            [EVENT_MISSED] = "missed",     [EVENT_ABSORBED] = "blocks",
+            [EVENT_MISSED] = "dodges",     [EVENT_ABSORBED] = "blocks",
             [EVENT_RESISTED] = "resists",  [EVENT_INTERRUPTED] = "interrupted",
             [EVENT_FELL] = "falls",        [EVENT_REVIVED] = "rises",
             [EVENT_SUMMONED] = "joins in", [EVENT_FAMILIAR_CAME] = "has a familiar",
@@ -107,6 +107,7 @@ static bool add_outcome(Pager *pager, const Content *content, const Event *event
 static bool concerns(const Recap *recap, const Cue *cue, int time, int unit)
 {
     return cue->at <= time && cue->event.target == unit &&
+           !(recap->terse && cue->event.kind == EVENT_STATUS_GAINED) &&
            add_outcome(NULL, recap->content, &cue->event);
 }
 
@@ -125,10 +126,7 @@ static bool renews_status(const Cue *first, const Cue *cue)
 static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int time,
                          const char *heading)
 {
-    unsigned touched = 0;
-    for (const Cue *cue = first; cue < end; cue++)
-        touched |= concerns(recap, cue, INT32_MAX, cue->event.target) ? 1U << cue->event.target : 0;
-    bool any = false, by_number = __builtin_popcount(touched) >= recap->crowd;
+    bool any = false;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         bool named = false;
         for (const Cue *cue = first; cue < end; cue++) {
@@ -140,9 +138,12 @@ static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int tim
             }
             if (!named) {
                 pager_add(&recap->pager, pen_of(THEME_DIM), any ? ", " : ": ");
-                add_name(recap, unit, by_number);
+                add_name(recap, unit);
             }
             add_outcome(&recap->pager, recap->content, &cue->event);
+            if (cue->event.kind == EVENT_SUFFERED && !recap->terse)
+                pager_add(&recap->pager, pen_of(THEME_DIM), " (%s)",
+                          status_of(recap->content, cue->event.subject)->name);
             any = named = true;
         }
     }
@@ -226,17 +227,14 @@ void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const G
         return;
     /* From the easiest to read to the shortest. */
     static const struct {
-        bool packed, whole;
-        int crowd;
+        bool packed, whole, terse;
     } forms[] = {
-        {false, true, UNIT_COUNT}, {false, true, 2}, {true, true, 2},
-        {true, true, 1},           {true, false, 1},
-    };
+        {false, true, false}, {false, true, true}, {true, true, true}, {true, false, true}};
     Recap recap = {.game = game, .content = content};
     int width = 0;
     for (int i = 0; i < COUNT_OF(forms); i++) {
         recap.packed = forms[i].packed;
-        recap.crowd = forms[i].crowd;
+        recap.terse = forms[i].terse;
         width = forms[i].whole ? area.width : 0;
         write_recap(&recap, reel, reel->duration, width);
         if (pager_rows(&recap.pager, area.width) <= area.height)

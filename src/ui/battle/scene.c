@@ -1,5 +1,6 @@
 #include "battle/order.h"
 #include "content/sprite.h"
+#include "ui/battle/deadline.h"
 #include "ui/battle/frame.h"
 #include "ui/battle/scenery.h"
 
@@ -95,6 +96,29 @@ static Rect lesson_area(const Frame *frame, const char *lesson)
     return area.height == 1 ? rect_centered(area, text_width(lesson), 1) : area;
 }
 
+/* The words in the sky: a deadline, a tip or the pack's lesson. Returns their colour. */
+static Rgb write_lesson(Buffer *out, const Frame *frame)
+{
+    FightView view = frame_fight(frame);
+    Deadline deadline = deadline_of(&view);
+    if (deadline.rounds_left <= 0) {
+        bool tipped = frame->tip && *frame->tip;
+        buffer_add(out, tipped ? frame->tip : pack_of(frame->content, frame->battle.pack)->lesson);
+        return THEME_HINT;
+    }
+    if (deadline.rounds_left > DEADLINE_NEAR_ROUNDS) {
+        buffer_printf(out, "Win by round %d, or %s wipes out the party.", deadline.round,
+                      deadline.move);
+        return THEME_WARNING;
+    }
+    if (deadline.rounds_left > 1)
+        buffer_printf(out, "%d rounds left! Then %s wipes out the party.", deadline.rounds_left,
+                      deadline.move);
+    else
+        buffer_printf(out, "Last round! Win now, or %s wipes out the party.", deadline.move);
+    return THEME_BAD;
+}
+
 static Tags forecast_for(const Frame *frame, int unit)
 {
     Tags tags = {0};
@@ -113,6 +137,7 @@ static Tags forecast_for(const Frame *frame, int unit)
         if (on->hits && on->chance < LIKELY_PERCENT)
             tags_add_chance(&tags, on);
         tags_add_feats(&tags, frame->content, on);
+        tags_add_splash(&tags, on);
         tags_add_effects(&tags, frame->content, on, true);
     }
     const Order *intent = &frame->battle.units[unit].order;
@@ -140,12 +165,16 @@ void scene_draw(const Frame *frame)
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         stage.figures[unit] = figure_of(frame, unit);
     stage_set_clock(&stage, frame->app);
-    const char *lesson = pack_of(frame->content, frame->battle.pack)->lesson;
-    Rect words = *lesson ? lesson_area(frame, lesson) : (Rect){0};
+    Buffer lesson = {0};
+    Rgb color = write_lesson(&lesson, frame);
+    Rect words = lesson.length ? lesson_area(frame, buffer_text(&lesson)) : (Rect){0};
     scenery_draw(frame->surface, &stage, frame->game, words.height);
     Show shows[MOST_SHOWS];
     stage_draw(frame->surface, &stage, shows, list_shows(frame, shows));
-    draw_wrapped(frame->surface, words, pen_bold(THEME_HINT), lesson);
+    /* While a round plays, its effects have the sky. */
+    if (!frame->reel)
+        draw_wrapped(frame->surface, words, pen_bold(color), buffer_text(&lesson));
+    buffer_free(&lesson);
     for (int unit = 0; unit < UNIT_COUNT && !frame->reel; unit++)
         draw_forecast(frame, unit);
 }

@@ -50,6 +50,12 @@ int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int wid
     return tags_draw(tags, surface, start, y, width);
 }
 
+const char *short_name(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    return space ? space + 1 : name;
+}
+
 bool preview_touches(const UnitPreview *on)
 {
     return on->hits || on->heals || on->status_count || on->mana || on->revives || on->interrupts ||
@@ -105,10 +111,22 @@ void tags_add_amount(Tags *tags, const UnitPreview *on)
         add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, on->heals);
 }
 
+void tags_add_splash(Tags *tags, const UnitPreview *on)
+{
+    if (on->splash.high && (on->splash.low != on->damage.low || on->splash.high != on->damage.high))
+        add_range(tags, pen_of(THEME_TEXT), "and ", on->splash, 1);
+}
+
 void tags_add_chance(Tags *tags, const UnitPreview *on)
 {
     tags_add(tags, pen_of(on->chance < LIKELY_PERCENT ? THEME_WARNING : THEME_TEXT), "%d%%",
              on->chance);
+}
+
+void tags_add_poor_chance(Tags *tags, const UnitPreview *on)
+{
+    if (on->hits && on->chance < LIKELY_PERCENT)
+        tags_add(tags, pen_of(THEME_WARNING), "%d%% to hit", on->chance);
 }
 
 void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on)

@@ -26,6 +26,9 @@ void tags_add(Tags *tags, Pen pen, const char *format, ...) PRINTF_LIKE(3);
 int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width);
 int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width);
 
+/* The last word of a name, for where the whole will not fit: "Crab" for "Crystal Crab". */
+const char *short_name(const char *name);
+
 /* True when a preview shows anything happening to the unit. */
 bool preview_touches(const UnitPreview *on);
 
@@ -36,7 +39,13 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
 void tags_add_amount(Tags *tags, const UnitPreview *on);
 
+/* "and 3-5", for a reaction that lands on top of the amount. */
+void tags_add_splash(Tags *tags, const UnitPreview *on);
+
 void tags_add_chance(Tags *tags, const UnitPreview *on);
+
+/* "35% to hit", or nothing when a hit is likely. */
+void tags_add_poor_chance(Tags *tags, const UnitPreview *on);
 
 /* What decides a fight: a kill, an interruption, a broken guard, a reaction. */
 void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on);

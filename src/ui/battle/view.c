@@ -1,6 +1,7 @@
 /* view.c - the battle view: takes the wizards' orders, and plays each round out. */
 #include "battle/order.h"
 #include "bot/bot.h"
+#include "ui/battle/coach.h"
 #include "ui/battle/inspect.h"
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
@@ -16,7 +17,8 @@ typedef struct {
 
 typedef struct {
     Panel panel;
-    bool drafting; /* the panel holds a draft for the state as it is */
+    bool drafting;     /* the panel holds a draft for the state as it is */
+    Coaching coaching; /* how that draft began */
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
 
@@ -62,7 +64,8 @@ static bool keep_drafting(BattleView *view, const Play *play)
     int wizard = next_wizard(play);
     if (wizard != NO_UNIT && !view->drafting) {
         Drafter drafter = drafter_of(view, play);
-        panel_begin(&view->panel, draft_default(&drafter, wizard));
+        view->coaching = coach_wizard(&drafter, wizard);
+        panel_begin(&view->panel, view->coaching.draft);
     }
     view->drafting = wizard != NO_UNIT;
     return view->drafting;
@@ -81,6 +84,10 @@ static void take_turn(void *state, Play *play)
     view->began = play->app->now;
     if (events_find(&session->events, EVENT_BATTLE_BEGAN)) {
         view->automatic = false;
+        /* The styles that a lesson called for would make poor habits. */
+        Id last_pack = session->before.battle.pack;
+        if (last_pack && *pack_of(play->content, last_pack)->lesson)
+            view->memory = (DraftMemory){0};
         draft_forget_targets(&view->memory);
     }
     view->last_round = view->memory;
@@ -143,6 +150,7 @@ static bool undo(BattleView *view, Play *play)
     Order order = play->game->battle.units[wizard].order;
     if (play_submit(play, (Command){.kind = COMMAND_UNDO}) && next_wizard(play) == wizard) {
         Drafter drafter = drafter_of(view, play);
+        view->coaching = coach_wizard(&drafter, wizard);
         panel_begin(&view->panel, draft_of_order(&drafter, wizard, order));
         view->drafting = true;
     }
@@ -334,6 +342,7 @@ static void draw(void *state, Play *play, Surface *surface)
         bool watches = view->automatic || (play->read_only && view->reel.count);
         bool chooses = !watches && keep_drafting(view, play);
         frame.draft = chooses ? &view->panel.draft : NULL;
+        frame.tip = chooses ? view->coaching.tip : NULL;
         foresee(&frame);
     }
     const Battle *now = &play->game->battle;

@@ -114,7 +114,9 @@ static void describe_others(Pager *page, const Play *play, int value)
         offer_describe(&text, play->game, play->content, &choice->offers[i]);
         if (i == value)
             continue;
-        pager_add(page, pen_of(THEME_KEY), "%s%d\t", i == (value == 0) ? "\n" : "", i + 1);
+        if (i == (value == 0))
+            pager_add(page, pen_bold(THEME_TITLE), "Or instead\n");
+        pager_add(page, pen_of(THEME_KEY), "%d\t", i + 1);
         pager_add(page, pen_of(THEME_DIM), "%s\n", buffer_text(&text));
     }
     buffer_free(&text);
@@ -235,8 +237,14 @@ static void draw(void *state, Play *play, Surface *surface)
 static void take_turn(void *state, Play *play)
 {
     ChoiceView *view = state;
-    if (events_find(&play->session->events, EVENT_SCENE_OPENED))
-        view->menu.selected = view->words.top = view->details.top = 0;
+    if (!events_find(&play->session->events, EVENT_SCENE_OPENED) ||
+        play->game->phase != PHASE_CHOICE)
+        return;
+    view->menu.selected = view->words.top = view->details.top = 0;
+    /* Start on something that can be had: in a shop that is too dear, the way out. */
+    while (view->menu.selected < choice_count(&play->game->choice) &&
+           refusal_of(play, view->menu.selected))
+        view->menu.selected++;
 }
 
 static bool take_input(void *state, Play *play, Input input)

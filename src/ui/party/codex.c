@@ -5,6 +5,8 @@
 #include "ui/party/browser.h"
 #include "ui/party/sheet.h"
 
+#include <string.h>
+
 enum { TAB_SPELLS, TAB_WELDS, TAB_RULES, TAB_STATUSES, TAB_ENEMIES };
 
 /* The rules tab lists the styles and then, with this added to their ids, the reactions. */
@@ -33,13 +35,31 @@ static void list_welds(Browser *browser)
     }
 }
 
+/* Which of the enemies with its name it is, from 1: a boss's later phase is its second. */
+static int form_of(const Content *content, Id id)
+{
+    int form = 1;
+    for (Id earlier = 1; earlier < id; earlier++)
+        form += strcmp(content_name(content, KIND_ENEMY, earlier),
+                       content_name(content, KIND_ENEMY, id)) == 0;
+    return form;
+}
+
+static void add_enemy(Browser *browser, Id id)
+{
+    MenuRow *row = add_block(browser, KIND_ENEMY, id, 0);
+    int form = form_of(browser->content, id);
+    if (form > 1)
+        menu_note(row, "form %d", form);
+}
+
 /* Those not yet met are only counted, in the last row. */
 static void list_enemies(Browser *browser)
 {
     int unmet = 0;
     FOR_EACH_ID (id, browser->content, KIND_ENEMY) {
         if (entry_for(browser, KIND_ENEMY, id).known)
-            add_block(browser, KIND_ENEMY, id, 0);
+            add_enemy(browser, id);
         else
             unmet++;
     }

@@ -1,6 +1,7 @@
 /* end.c - the view for a run that is over: how it went, and the way into the next. */
 #include "content/floor.h"
 #include "game/query.h"
+#include "ui/battle/deadline.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/scenery.h"
 #include "ui/fresh_seed.h"
@@ -14,7 +15,7 @@ enum { STEP_WIDTH = 4, MOST_STEPS = 13 };
 /* A key still being pressed to hurry the last round must not start the next run. */
 enum { DEAF_MS = 400 };
 
-enum { AGAIN, SAME_SEED, SET_UP, TITLE };
+enum { AGAIN, SAME_SEED, GENTLER, SET_UP, TITLE };
 
 typedef struct {
     Menu menu;
@@ -33,6 +34,16 @@ static void take_turn(void *state, Play *play)
         reel_load(&view->last_round, play->content, &session->before, play->game, &session->events);
 }
 
+/* A difficulty that forgives defeat, for a party that has just lost on one that does not. */
+static Id gentler_difficulty(const Play *play)
+{
+    FOR_EACH_ID (id, play->content, KIND_DIFFICULTY) {
+        if (play->game->outcome == RUN_LOST && difficulty_of(play->content, id)->restarts)
+            return id;
+    }
+    return 0;
+}
+
 static void enter(void *state, Play *play)
 {
     EndView *view = state;
@@ -41,6 +52,10 @@ static void enter(void *state, Play *play)
     menu_clear(&view->menu);
     menu_add(&view->menu, AGAIN, "Go again, on a new seed")->color = THEME_GOOD;
     menu_add(&view->menu, SAME_SEED, "Try this seed again");
+    Id gentler = gentler_difficulty(play);
+    if (gentler)
+        menu_add(&view->menu, GENTLER, "Go again, gentler (%s)",
+                 difficulty_of(play->content, gentler)->name);
     menu_add(&view->menu, SET_UP, "Choose another party");
     menu_add(&view->menu, TITLE, "Back to the title");
 
@@ -131,6 +146,23 @@ static const char *advice_for(const Play *play)
            "unawares for a free round.";
 }
 
+/* A party that ran out of rounds is told so, and how near it came. */
+static void draw_advice(const Play *play, Surface *surface, Rect area)
+{
+    FightView view = game_fight(play->game, play->content);
+    Deadline deadline = deadline_of(&view);
+    Buffer text = {0};
+    if (play->game->lost_to_pack && deadline.round && deadline.rounds_left <= 1)
+        buffer_printf(&text,
+                      "Time ran out in round %d, with %s on %d life. A boss is a race: weld "
+                      "whenever you can, and spend your mana on stronger styles.",
+                      deadline.round, deadline.boss, view.battle->units[deadline.unit].life);
+    else
+        buffer_add(&text, advice_for(play));
+    draw_wrapped(surface, area, pen_of(THEME_HINT), buffer_text(&text));
+    buffer_free(&text);
+}
+
 static void draw_champions(const Play *play, Surface *surface, Rect area)
 {
     const Content *content = play->content;
@@ -175,12 +207,13 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_summary(view, play, surface, (Rect){all.x, all.y + picture, all.width, SUMMARY_ROWS});
 
     Rect box = {all.x, all.y + picture + SUMMARY_ROWS, MENU_WIDTH, BOX_ROWS};
-    Rect inside = rect_inset(draw_box(surface, box, "What next?"), -1, 1);
+    Rect inside = rect_inset(draw_box(surface, box, "What next?"), -1, 0);
+    inside = rect_centered(inside, inside.width, view->menu.count);
     menu_draw(&view->menu, play->app, inside, !play->read_only);
     draw_afterword(view, play, surface,
                    (Rect){box.x + MENU_WIDTH - 1, box.y, all.width - MENU_WIDTH + 1, BOX_ROWS});
     Rect below = {all.x + 1, box.y + BOX_ROWS, all.width - 2, advice_rows};
-    draw_wrapped(surface, below, pen_of(THEME_HINT), advice_for(play));
+    draw_advice(play, surface, below);
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
     seed_draw(surface, footer, play->game);
@@ -218,9 +251,11 @@ static bool take_input(void *state, Play *play, Input input)
         return result == MENU_MOVED;
     int value = menu_value(&view->menu);
     Setup setup = next_setup(play);
-    if (value == AGAIN)
+    if (value == GENTLER)
+        setup.difficulty = gentler_difficulty(play);
+    if (value == AGAIN || value == GENTLER)
         setup.seed = seed_random();
-    if (value == AGAIN || value == SAME_SEED)
+    if (value < SET_UP)
         play_again(play, &setup);
     else
         play_leave(play);

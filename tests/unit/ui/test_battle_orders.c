@@ -17,10 +17,9 @@ static Id named(Kind kind, const char *id)
     return id_of(sparring_content(), kind, id);
 }
 
-TEST(the_first_screen_shows_the_lesson_the_intents_and_the_defaults)
+TEST(the_first_screen_shows_the_intents_and_the_defaults)
 {
     Seat seat = sparring_seat("pair");
-    assert_contains(screen_text(seat.app), "Mind the big one.");
     assert_contains(seat_row(&seat, "Round 1"), "Ann › Bob › 1 Dummy › Cy › 2 Brute");
     assert_contains(seat_row(&seat, "Poke"), "! Smash !");
     assert_contains(seat_row(&seat, "→Ann 10"), "→all 5");
@@ -237,7 +236,7 @@ TEST(a_spell_that_would_do_nothing_is_not_offered_again)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_first_screen_shows_the_lesson_the_intents_and_the_defaults),
+        cmocka_unit_test(the_first_screen_shows_the_intents_and_the_defaults),
         cmocka_unit_test(numbers_choose_the_tome_the_spell_the_style_and_the_target),
         cmocka_unit_test(each_style_shows_its_preview_and_moves_the_turn_order),
         cmocka_unit_test(a_reaction_that_an_earlier_wizard_sets_up_is_previewed),

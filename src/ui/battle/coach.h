@@ -1,0 +1,16 @@
+/* coach.h - in a battle with a lesson, an order worth trying and a line that says why. */
+#ifndef UI_BATTLE_COACH_H
+#define UI_BATTLE_COACH_H
+
+#include "ui/battle/draft.h"
+
+typedef struct {
+    Draft draft;   /* never refused */
+    char tip[160]; /* empty when the draft is only the wizard's default */
+} Coaching;
+
+/* A weld if one is ready; otherwise a reaction, or a style that answers a wind-up, a guard or
+ * dodging, against an enemy at whom nobody has aimed yet. */
+Coaching coach_wizard(const Drafter *drafter, int wizard);
+
+#endif
