@@ -46,10 +46,11 @@ static bool suggest_reaction(Coaching *coaching, const Drafter *drafter, int ene
     const Content *content = drafter->content;
     const Unit *unit = &drafter->game->battle.units[enemy];
     Draft draft = coaching->draft;
-    Id id =
-        recast(drafter, &draft, PLAIN_STYLE, enemy) ? draft_outcome(drafter, &draft).reaction : 0;
-    const Reaction *reaction = reaction_of(content, id);
-    return id && unit_condition(unit, reaction->status) &&
+    if (!recast(drafter, &draft, PLAIN_STYLE, enemy))
+        return false;
+    UnitPreview on = draft_outcome(drafter, &draft);
+    const Reaction *reaction = reaction_of(content, on.reaction);
+    return on.reaction && on.chance >= LIKELY_PERCENT && unit_condition(unit, reaction->status) &&
            suggest(coaching, draft, "%s is %s. Hit that with %s for a reaction: %s!",
                    unit_creature(content, unit)->name, status_of(content, reaction->status)->name,
                    element_names[reaction->element], reaction->name);

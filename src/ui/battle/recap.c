@@ -10,12 +10,15 @@
 
 enum { PAGER_MARGIN = 2 };
 
+/* BRIEF shortens names and leaves out statuses, which the plates show; BARE, styles as well. */
+typedef enum { BARE, BRIEF, FULL } Detail;
+
 typedef struct {
     Pager pager;
     const Game *game;
     const Content *content;
     bool packed; /* entries share a line when they fit on it */
-    bool terse;  /* short names, and no styles or statuses, which the plates show anyway */
+    Detail detail;
 } Recap;
 
 static void add_name(Recap *recap, int unit)
@@ -24,7 +27,8 @@ static void add_name(Recap *recap, int unit)
     unit_write_name(&name, recap->game, recap->content, unit);
     const Creature *creature = unit_creature(recap->content, &recap->game->battle.units[unit]);
     bool wizard = unit_is_wizard(unit);
-    ptrdiff_t skipped = recap->terse && !wizard ? short_name(creature->name) - creature->name : 0;
+    ptrdiff_t skipped =
+        recap->detail < FULL && !wizard ? short_name(creature->name) - creature->name : 0;
     pager_add(&recap->pager, pen_of(wizard ? creature->color : THEME_TEXT), "%s",
               buffer_text(&name) + skipped);
     buffer_free(&name);
@@ -51,7 +55,7 @@ static void add_action(Recap *recap, const Event *event)
         pager_add(pager, pen_of(THEME_DIM), " is %s", status_of(content, event->subject)->name);
     else if (!ability)
         pager_add(pager, pen_of(THEME_DIM), " guards");
-    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && !recap->terse)
+    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && recap->detail > BARE)
         pager_add(pager, pen_of(THEME_DIM), "'s %s %s", style_of(content, event->object)->name,
                   ability->name);
     else
@@ -107,7 +111,7 @@ static bool add_outcome(Pager *pager, const Content *content, const Event *event
 static bool concerns(const Recap *recap, const Cue *cue, int time, int unit)
 {
     return cue->at <= time && cue->event.target == unit &&
-           !(recap->terse && cue->event.kind == EVENT_STATUS_GAINED) &&
+           !(recap->detail < FULL && cue->event.kind == EVENT_STATUS_GAINED) &&
            add_outcome(NULL, recap->content, &cue->event);
 }
 
@@ -141,7 +145,7 @@ static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int tim
                 add_name(recap, unit);
             }
             add_outcome(&recap->pager, recap->content, &cue->event);
-            if (cue->event.kind == EVENT_SUFFERED && !recap->terse)
+            if (cue->event.kind == EVENT_SUFFERED && recap->detail == FULL)
                 pager_add(&recap->pager, pen_of(THEME_DIM), " (%s)",
                           status_of(recap->content, cue->event.subject)->name);
             any = named = true;
@@ -227,14 +231,17 @@ void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const G
         return;
     /* From the easiest to read to the shortest. */
     static const struct {
-        bool packed, whole, terse;
+        bool packed, whole;
+        Detail detail;
     } forms[] = {
-        {false, true, false}, {false, true, true}, {true, true, true}, {true, false, true}};
+        {false, true, FULL}, {false, true, BRIEF}, {false, true, BARE},
+        {true, true, BARE},  {true, false, BARE},
+    };
     Recap recap = {.game = game, .content = content};
     int width = 0;
     for (int i = 0; i < COUNT_OF(forms); i++) {
         recap.packed = forms[i].packed;
-        recap.terse = forms[i].terse;
+        recap.detail = forms[i].detail;
         width = forms[i].whole ? area.width : 0;
         write_recap(&recap, reel, reel->duration, width);
         if (pager_rows(&recap.pager, area.width) <= area.height)
