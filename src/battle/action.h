@@ -14,6 +14,7 @@ typedef struct Foresight {
     const Battle *before;
     bool statuses_land;
     bool spares;                /* nobody falls, so that what would follow a near miss shows */
+    bool was_fatal;             /* a blow took somebody's last life */
     Blows blows[2][UNIT_COUNT]; /* [1] is for side effects: reactions, thorns and last acts */
 } Foresight;
 

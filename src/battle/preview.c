@@ -10,6 +10,7 @@ typedef struct {
     Preview *preview;
     Blows blows[2][UNIT_COUNT], heals[UNIT_COUNT];
     EventList events;
+    bool was_fatal; /* in any course so far */
 } Study;
 
 static int status_chance(const Study *study, Id status, int unit)
@@ -166,6 +167,7 @@ static bool follow(Study *study, int course)
     battle_undo_order(&battle, study->unit);
     action_play(&fight, study->unit, study->order);
     note_course(study, &fight);
+    study->was_fatal |= foresight.was_fatal;
     return true;
 }
 
@@ -182,8 +184,11 @@ void battle_preview(const FightView *view, int unit, const Order *order, Preview
             preview->scattered *= style_of(view->content, order->style)->casts;
     }
     Study study = {.view = view, .unit = unit, .order = order, .preview = preview};
-    for (int course = 0; course < COURSES && follow(&study, course); course++)
-        continue;
+    for (int course = 0; course < COURSES; course++) {
+        bool is_repeat = course & NOBODY_FALLS && !study.was_fatal;
+        if (!is_repeat && !follow(&study, course))
+            break;
+    }
     events_free(&study.events);
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Blows *blows = &study.blows[!study.blows[0][i].count][i];

@@ -44,6 +44,8 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
             change_form(fight, index, enemy->becomes, depth);
         return;
     }
+    if (fight->foresight)
+        fight->foresight->was_fatal = true;
     fall(fight, index);
     action_trigger(fight, index, enemy->dying, depth + 1);
     for (int other = FIRST_ENEMY; enemy->leader && other < UNIT_COUNT; other++) {
