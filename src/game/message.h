@@ -1,4 +1,4 @@
-/* message.h - events put into words, from the [message] blocks. Requires: PART_ART is read.
+/* message.h - events put into words, from the [message] blocks.
  *
  * An event takes the first of these ids that exists: EVENT-SUBJECT-DETAIL, EVENT-SUBJECT,
  * EVENT-DETAIL, EVENT. Its text may hold {actor}, {target}, {subject}, {object}, {amount}, {extra}

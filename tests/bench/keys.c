@@ -129,19 +129,16 @@ static Target if_comparable(const Player *player, Target target)
 static void report_steps(const Match *match)
 {
     const Player *end = match->players + match->count;
-    double slowest = 0, worst = 0;
+    double slowest = 0;
     for (const Player *player = match->players; player < end; player++) {
         report(phrase("key: %s", player->label), median_ms(player), "ms",
                if_comparable(player,
                              times_peer(0.5, "Angband", figure_of(match, ANGBAND, median_ms))));
-        if (!player->is_peer && !player->is_large) {
+        if (!player->is_peer && !player->is_large)
             slowest = fmax(slowest, median_ms(player));
-            worst = fmax(worst, samples_percentile(&player->ms, 99));
-        }
     }
     report("key: the slowest at 80x24", slowest, "ms",
            times_peer(1, "NetHack", figure_of(match, NETHACK, median_ms)));
-    report("key: the worst 99th percentile at 80x24", worst, "ms", no_target());
     for (const Player *player = match->players; player < end; player++)
         report(
             phrase("bytes: %s", player->label), mean_bytes(player), "a key",
