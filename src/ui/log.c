@@ -82,9 +82,21 @@ static void write_line(Pager *pager, const LogLine *line, Rgb color, const char 
         pager_add(pager, pen_of(color), "%s%s", line->text, ending);
 }
 
-static void write_latest(Pager *pager, const Log *log, const int *ages, int count)
+/* How much news is older than a line. */
+static int news_before(const Log *log, int age)
+{
+    int count = 0;
+    while (++age < min_int(log->fresh, kept(log)))
+        count += !log->lines[slot(log, age)].aside;
+    return count;
+}
+
+static void write_latest(Pager *pager, const Log *log, const int *ages, int count, bool owns_up)
 {
     pager_clear(pager);
+    int left_out = owns_up && count ? news_before(log, ages[count - 1]) : 0;
+    if (left_out)
+        pager_add(pager, pen_of(THEME_KEY), "(%d more in messages) ", left_out);
     for (int i = count - 1; i >= 0; i--) {
         const LogLine *line = &log->lines[slot(log, ages[i])];
         write_line(pager, line, ages[i] < log->fresh ? line->color : THEME_FAINT, " ");
@@ -102,10 +114,10 @@ void log_draw(const Log *log, Surface *surface, Rect area)
         room -= text_width(line->text) + 1;
     }
     Pager pager = {0};
-    write_latest(&pager, log, ages, count);
-    while (count > 1 && pager_rows(&pager, area.width) > area.height) {
-        write_latest(&pager, log, ages, --count);
-    }
+    bool owns_up = area.height > 1;
+    write_latest(&pager, log, ages, count, owns_up);
+    while (count > 1 && pager_rows(&pager, area.width) > area.height)
+        write_latest(&pager, log, ages, --count, owns_up);
     pager_draw(&pager, surface, area);
     pager_free(&pager);
 }

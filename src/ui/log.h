@@ -31,7 +31,8 @@ void log_age(Log *log);
 void log_clear(Log *log);
 
 /* Fills an area with the last messages, run together: news in colour, and before it, faintly, as
- * much of the past as fits. The blow by blow of battles is left to the history. */
+ * much of the past as fits. It says when news did not fit. The blow by blow of battles is left to
+ * the history. */
 void log_draw(const Log *log, Surface *surface, Rect area);
 
 /* Opens the history screen. */

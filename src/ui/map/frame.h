@@ -57,7 +57,7 @@ void things_draw(const MapFrame *frame);
 void status_draw(const MapFrame *frame);
 
 /* The action whose label in the bottom line is at a column, or ACTION_COUNT. */
-Action status_action_at(const MapLayout *layout, int column);
+Action status_action_at(const MapLayout *layout, const Keys *keys, int column);
 
 bool party_is_low(const Game *game, const Content *content);
 

@@ -3,7 +3,13 @@
 
 #include "ui/map/symbols.h"
 
-enum { MOST_OVER_MAP = 3 };
+#include <stdio.h>
+
+enum { MOST_OVER_MAP = 3, BURROW_WARNING_TURNS = 20 };
+
+typedef struct {
+    char text[24];
+} Warning;
 
 /* A stalker that hunts the party is listed even out of sight. */
 static int list_about(const MapFrame *frame, Sighting about[static WORLD_MAX_ACTORS])
@@ -56,6 +62,22 @@ static int draw_state(const MapFrame *frame, int x, int y, const Sighting *it)
     return draw_text(frame->surface, x, y, pen_of(THEME_DIM), sight_note(it));
 }
 
+/* Empty until the burrows are about to send out a pack. */
+static Warning burrow_warning(const World *world)
+{
+    Warning warning = {""};
+    int turns = turns_until(world, world->spawn_at);
+    if (world->spawn_at && turns <= BURROW_WARNING_TURNS)
+        snprintf(warning.text, sizeof warning.text, "%s burrows stir in %d",
+                 map_symbols[SYMBOL_SPAWNER].glyphs, turns);
+    return warning;
+}
+
+static void draw_warning(const MapFrame *frame, int x, int y, const Warning *warning)
+{
+    draw_text(frame->surface, x, y, pen_of(map_symbols[SYMBOL_SPAWNER].color), warning->text);
+}
+
 static void draw_landmarks(const MapFrame *frame, Rect area)
 {
     static const char *const names[] = {[LANDMARK_KEY] = "The key",
@@ -78,6 +100,11 @@ static void draw_landmarks(const MapFrame *frame, Rect area)
 void roster_draw(const MapFrame *frame, Rect area)
 {
     Sighting threats[WORLD_MAX_ACTORS];
+    Warning warning = burrow_warning(frame->world);
+    if (*warning.text && area.height > 0) {
+        draw_warning(frame, area.x, area.y++, &warning);
+        area.height--;
+    }
     int count = min_int(list_threats(frame, threats), area.height / 2);
     for (int i = 0; i < count; i++) {
         const Sighting *it = &threats[i];
@@ -93,13 +120,16 @@ void roster_draw(const MapFrame *frame, Rect area)
 void roster_draw_over_map(const MapFrame *frame)
 {
     Sighting threats[WORLD_MAX_ACTORS];
-    int count = min_int(list_threats(frame, threats), MOST_OVER_MAP);
-    int width = 0;
+    Warning warning = burrow_warning(frame->world);
+    int count = min_int(list_threats(frame, threats), MOST_OVER_MAP - (*warning.text != 0));
+    int width = *warning.text ? text_width(warning.text) + 2 : 0;
     for (int i = 0; i < count; i++)
         width +=
             text_width(stance_names[threats[i].stance]) + text_width(sight_note(&threats[i])) + 4;
     Rect best = frame_quiet_corner(frame, width, 1);
     draw_fill(frame->surface, best, THEME_SELECTION);
-    for (int i = 0, x = best.x + 1; i < count; i++)
+    int x = best.x + 1;
+    for (int i = 0; i < count; i++)
         x = 2 + draw_state(frame, draw_badge(frame, x, best.y, &threats[i]), best.y, &threats[i]);
+    draw_warning(frame, x, best.y, &warning);
 }

@@ -149,22 +149,38 @@ static void draw_lights(const MapFrame *frame)
     draw_timer(frame, x, THEME_GOOD, timers.heallight_left, timers.heallight_wait);
 }
 
-static void draw_other_keys(const MapFrame *frame)
+static const struct {
+    Action action;
+    const char *label;
+} other_keys[] = {{ACTION_HELP, "help"}, {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}};
+
+static int other_key_count(const MapLayout *layout)
 {
-    const Keys *keys = &frame->app->keys;
-    Rect row = frame->layout.keys;
-    int x = row.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
-    x = draw_key(frame->surface, x, row.y, keys, ACTION_HELP, "help");
-    if (frame->layout.side.width) {
-        x = draw_key(frame->surface, x, row.y, keys, ACTION_EXPLORE, "explore");
-        draw_key(frame->surface, x, row.y, keys, ACTION_LOOK, "look");
-    }
+    return layout->side.width ? COUNT_OF(other_keys) : 1;
 }
 
-Action status_action_at(const MapLayout *layout, int column)
+static void draw_other_keys(const MapFrame *frame)
+{
+    Rect row = frame->layout.keys;
+    int x = row.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
+    for (int i = 0; i < other_key_count(&frame->layout); i++)
+        x = draw_key(frame->surface, x, row.y, &frame->app->keys, other_keys[i].action,
+                     other_keys[i].label);
+}
+
+Action status_action_at(const MapLayout *layout, const Keys *keys, int column)
 {
     int slot = (column - layout->keys.x) / LIGHT_WIDTH;
-    return slot < COUNT_OF(light_actions) ? light_actions[slot] : ACTION_COUNT;
+    if (slot < COUNT_OF(light_actions))
+        return light_actions[slot];
+    int x = layout->keys.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
+    for (int i = 0; i < other_key_count(layout); i++) {
+        x += text_width(action_key(keys, other_keys[i].action).text) + text_width("[]   ") +
+             text_width(other_keys[i].label);
+        if (column < x)
+            return other_keys[i].action;
+    }
+    return ACTION_COUNT;
 }
 
 /* Returns the rows used. */

@@ -1,5 +1,6 @@
 /* The map as one of the play screen's views: what keys do there, and the order of drawing. */
 #include "game/travel.h"
+#include "ui/help.h"
 #include "ui/map/cursor.h"
 #include "ui/map/flashes.h"
 #include "ui/map/rumble.h"
@@ -153,6 +154,9 @@ static bool perform(MapView *view, Play *play, Action action)
         hints_clear(&play->hints);
         cursor_open(&view->cursor, play, action == ACTION_FIRELIGHT ? CURSOR_AIM : CURSOR_LOOK);
         return true;
+    case ACTION_HELP:
+        help_open_at(play->app, HELP_MAP);
+        return true;
     case ACTION_ITEMS:
         items_open(play);
         return true;
@@ -166,7 +170,11 @@ static bool take_click(MapView *view, Play *play, Input input)
     const MapLayout *layout = &view->layout;
     Pos cell = layout_to_cell(layout, input.pos);
     if (input.key == INPUT_CLICK && rect_holds(layout->keys, input.pos))
-        return perform(view, play, status_action_at(layout, input.pos.x));
+        return perform(view, play, status_action_at(layout, &play->app->keys, input.pos.x));
+    if (input.key == INPUT_CLICK && rect_holds(layout->log, input.pos)) {
+        log_open(&play->log, play->app);
+        return true;
+    }
     if (!rect_holds(layout->map, input.pos) || !map_holds(&play->game->world.map, cell))
         return false;
     if (input.key == INPUT_RIGHT_CLICK) {

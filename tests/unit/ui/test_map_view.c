@@ -142,6 +142,20 @@ TEST(the_mouse_travels_looks_and_works_the_lights)
     assert_true(lantern_is_off(&seat.game->world));
     click_beside(INPUT_RIGHT_CLICK, 0, 1);
     assert_contains(screen_text(seat.app), "Rock");
+    screen_type(seat.app, "\033");
+    seat_click(&seat, INPUT_CLICK, "help");
+    assert_contains(screen_text(seat.app), "lasts 8 turns, once in 30");
+}
+
+TEST(the_burrows_give_warning)
+{
+    sit("", hall);
+    seat.game->world.spawn_at = 21;
+    assert_null(strstr(screen_text(seat.app), "burrows stir"));
+    screen_type(seat.app, "..");
+    assert_contains(screen_text(seat.app), "P asleep  & burrows stir in 19");
+    app_resize(seat.app, 120, 40);
+    assert_contains(screen_text(seat.app), "& burrows stir in 19");
 }
 
 TEST(a_key_or_a_click_attacks_a_pack)
@@ -267,6 +281,7 @@ int main(void)
         cmocka_unit_test(looking_tells_a_pack_s_members_and_the_opening),
         cmocka_unit_test(aiming_gives_the_reason_where_a_firelight_cannot_go),
         cmocka_unit_test(the_mouse_travels_looks_and_works_the_lights),
+        cmocka_unit_test(the_burrows_give_warning),
         cmocka_unit_test(a_key_or_a_click_attacks_a_pack),
         cmocka_unit_test(the_light_that_answers_a_stalker_stands_out),
         cmocka_unit_test(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door),

@@ -3,6 +3,7 @@
 #include "support/program.h"
 #include "support/screen.h"
 #include "ui/play.h"
+#include "ui/theme.h"
 
 static Content *content;
 static Store *store;
@@ -135,6 +136,16 @@ TEST(a_refusal_is_told_and_counted_when_repeated)
     app_free(app);
 }
 
+TEST(news_that_does_not_fit_is_counted)
+{
+    open_run(NULL);
+    log_age(&play->log);
+    for (int i = 0; i < 5; i++)
+        play_say(play, THEME_TEXT, "%d%049d", i, 0);
+    assert_contains(screen_text(app), "(3 more in messages) 3000");
+    app_free(app);
+}
+
 TEST(the_history_keeps_the_latest_lines)
 {
     open_run(NULL);
@@ -177,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_new_battle_ignores_the_movement_key_until_it_has_paused),
         cmocka_unit_test(another_key_is_taken_at_once),
         cmocka_unit_test(a_refusal_is_told_and_counted_when_repeated),
+        cmocka_unit_test(news_that_does_not_fit_is_counted),
         cmocka_unit_test(the_history_keeps_the_latest_lines),
         cmocka_unit_test(the_menu_leaves_a_throw_away_run),
         cmocka_unit_test(a_read_only_run_takes_no_commands),
