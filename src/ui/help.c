@@ -3,9 +3,11 @@
 #include "content/stalker.h"
 #include "content/story.h"
 #include "content/tile.h"
+#include "content/zone.h"
 #include "ui/map/symbols.h"
 #include "ui/pager.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { WIDTH = 80 };
@@ -156,6 +158,32 @@ static bool is_named_earlier(const Content *content, Id tile)
     return false;
 }
 
+static bool is_chest(const Content *content, Id scene)
+{
+    FOR_EACH_ID (id, content, KIND_ZONE) {
+        if (zone_of(content, id)->chest == scene)
+            return true;
+    }
+    return false;
+}
+
+/* One scene for each sign that is not a letter; a chest, if one has that sign. */
+static void write_scenes(Pager *pager, const Content *content, int *count)
+{
+    Id by_glyph[128] = {0};
+    FOR_EACH_ID (id, content, KIND_SCENE) {
+        int glyph = scene_of(content, id)->glyph;
+        if (glyph > ' ' && glyph < COUNT_OF(by_glyph) && !isalpha(glyph) &&
+            (!by_glyph[glyph] || is_chest(content, id)))
+            by_glyph[glyph] = id;
+    }
+    for (int glyph = 0; glyph < COUNT_OF(by_glyph); glyph++) {
+        const Scene *scene = scene_of(content, by_glyph[glyph]);
+        if (by_glyph[glyph])
+            write_glyph(pager, glyph, scene->color, scene->name, count);
+    }
+}
+
 static void write_symbols(Pager *pager, const App *app)
 {
     const Content *content = app->content;
@@ -163,6 +191,7 @@ static void write_symbols(Pager *pager, const App *app)
     write_heading(pager, "Things", &count);
     for (int i = 0; i < SYMBOL_COUNT; i++)
         write_symbol(pager, map_symbols[i], &count);
+    write_scenes(pager, content, &count);
     FOR_EACH_ID (id, content, KIND_STALKER) {
         const Stalker *stalker = stalker_of(content, id);
         write_glyph(pager, stalker->glyph, stalker->color, stalker->name, &count);

@@ -145,6 +145,8 @@ TEST(the_mouse_travels_looks_and_works_the_lights)
     screen_type(seat.app, "\033");
     seat_click(&seat, INPUT_CLICK, "help");
     assert_contains(screen_text(seat.app), "lasts 8 turns, once in 30");
+    screen_type(seat.app, "3");
+    assert_contains(screen_text(seat.app), "$ A Chest");
 }
 
 TEST(the_burrows_give_warning)
