@@ -189,8 +189,12 @@ void draft_options(const Drafter *drafter, const Draft *draft, DraftStep step,
     const Ability *ability = order_ability(drafter->content, &draft->order);
     options->count = options->chosen = 0;
     if (step == DRAFT_SOURCE) {
-        for (int source = 0; source < FROM_COUNT; source++)
+        /* The weld comes before the bag, so that many tomes do not push it out of sight. */
+        static const int others[] = {FROM_WELD, FROM_ITEMS, FROM_GUARD, FROM_FLEE};
+        for (int source = 0; source <= FROM_BASICS; source++)
             add_source(drafter, draft, source, options);
+        for (int i = 0; i < COUNT_OF(others); i++)
+            add_source(drafter, draft, others[i], options);
     } else if (step == DRAFT_SPELL) {
         list_spells(drafter, draft, options);
     } else if (step == DRAFT_STYLE && draft->order.kind == ORDER_CAST) {

@@ -229,13 +229,13 @@ void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const G
 {
     if (!reel->count)
         return;
-    /* From the easiest to read to the shortest. */
+    /* From the easiest to read to the shortest; if none fits, the end of a readable one. */
     static const struct {
         bool packed, whole;
         Detail detail;
     } forms[] = {
         {false, true, FULL}, {false, true, BRIEF}, {false, true, BARE},
-        {true, true, BARE},  {true, false, BARE},
+        {true, true, BARE},  {true, false, BARE},  {false, true, BARE},
     };
     Recap recap = {.game = game, .content = content};
     int width = 0;

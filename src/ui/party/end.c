@@ -9,7 +9,7 @@
 #include "ui/new_run.h"
 #include "ui/party/tableau.h"
 
-enum { MOST_WIDTH = 100, MOST_HEIGHT = 30, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 5 };
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 30, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 4 };
 enum { STEP_WIDTH = 4, MOST_STEPS = 13 };
 
 /* A key still being pressed to hurry the last round must not start the next run. */
@@ -121,12 +121,17 @@ static void draw_summary(const EndView *view, const Play *play, Surface *surface
     write_standing(&text, view, play);
     draw_centered(surface, area.x, area.y + 3, area.width,
                   pen_bold(view->rank == 1 ? THEME_GOLD : THEME_TEXT), buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void draw_tally(const Play *play, Surface *surface, Rect area)
+{
     const Tally *tally = &play->game->tally;
-    buffer_truncate(&text, 0);
-    buffer_printf(&text, "level %d · turns %d · battles %d · welds %d · bosses %d · gold %d",
+    Buffer text = {0};
+    buffer_printf(&text, " level %d · turns %d · battles %d · welds %d · bosses %d · gold %d ",
                   play->game->party.level, play->game->world.turn, tally->battles, tally->welds,
                   tally->bosses, tally->gold);
-    draw_centered(surface, area.x, area.y + 4, area.width, pen_of(THEME_DIM), buffer_text(&text));
+    draw_centered(surface, area.x, area.y, area.width, pen_of(THEME_DIM), buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -197,22 +202,39 @@ static void draw_afterword(const EndView *view, const Play *play, Surface *surfa
         log_draw(&play->log, surface, inside);
 }
 
+/* Whoever beat the party, or whoever thanked it. */
+static Company last_company(const Play *play)
+{
+    if (play->game->outcome != RUN_WON)
+        return company_of_pack(play->content, play->game->lost_to_pack);
+    Company company = {0};
+    FOR_EACH_ID (id, play->content, KIND_SCENE) {
+        const Scene *scene = scene_of(play->content, id);
+        if (scene->kind == SCENE_ENDING && scene->sprite)
+            company = (Company){{scene->sprite}, 1};
+    }
+    return company;
+}
+
 static void draw(void *state, Play *play, Surface *surface)
 {
     EndView *view = state;
     Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
-    int advice_rows = 2, picture = all.height - SUMMARY_ROWS - BOX_ROWS - advice_rows - 1;
-    Company company = company_of_pack(play->content, play->game->lost_to_pack);
+    int advice_rows = 2, shared = all.height - SUMMARY_ROWS - advice_rows - 1;
+    Company company = last_company(play);
+    int box_rows = BOX_ROWS - (shared - BOX_ROWS < tableau_rows(play->content, &company));
+    int picture = shared - box_rows;
     tableau_draw(play, surface, (Rect){all.x, all.y, all.width, picture}, &company);
     draw_summary(view, play, surface, (Rect){all.x, all.y + picture, all.width, SUMMARY_ROWS});
 
-    Rect box = {all.x, all.y + picture + SUMMARY_ROWS, MENU_WIDTH, BOX_ROWS};
+    Rect box = {all.x, all.y + picture + SUMMARY_ROWS, MENU_WIDTH, box_rows};
     Rect inside = rect_inset(draw_box(surface, box, "What next?"), -1, 0);
     inside = rect_centered(inside, inside.width, view->menu.count);
     menu_draw(&view->menu, play->app, inside, !play->read_only);
     draw_afterword(view, play, surface,
-                   (Rect){box.x + MENU_WIDTH - 1, box.y, all.width - MENU_WIDTH + 1, BOX_ROWS});
-    Rect below = {all.x + 1, box.y + BOX_ROWS, all.width - 2, advice_rows};
+                   (Rect){box.x + MENU_WIDTH - 1, box.y, all.width - MENU_WIDTH + 1, box_rows});
+    draw_tally(play, surface, (Rect){all.x, box.y + box_rows - 1, all.width, 1});
+    Rect below = {all.x + 1, box.y + box_rows, all.width - 2, advice_rows};
     draw_advice(play, surface, below);
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};

@@ -79,6 +79,16 @@ TEST(a_crowd_goes_by_short_names)
     seat_leave(&seat);
 }
 
+TEST(a_poor_chance_and_a_needless_heal_are_spelled_out)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "first-bout");
+    assert_contains(seat_row(&seat, "Pyrolysis"), "% to hit");
+    screen_type(seat.app, "c");
+    assert_contains(seat_row(&seat, "Springwater"), "nothing to heal");
+    seat_leave(&seat);
+}
+
 TEST(a_defeat_offers_the_difficulty_that_forgives_it)
 {
     Seat seat = seat_take(builtin_content(), NULL);
@@ -97,6 +107,7 @@ int main(void)
         cmocka_unit_test(the_first_bout_teaches_three_styles_and_leaves_no_habit),
         cmocka_unit_test(a_deadline_is_told_from_the_first_round_to_the_end_screen),
         cmocka_unit_test(a_crowd_goes_by_short_names),
+        cmocka_unit_test(a_poor_chance_and_a_needless_heal_are_spelled_out),
         cmocka_unit_test(a_defeat_offers_the_difficulty_that_forgives_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,6 +71,16 @@ TEST(a_shop_sells_what_can_be_paid_for_and_says_why_not_the_rest)
     seat_leave(&seat);
 }
 
+TEST(a_shop_that_is_too_dear_opens_on_the_way_out)
+{
+    Seat seat = seat_take(sparring_content(), NULL);
+    seat.game->party.gold = 0;
+    seat_open_scene(&seat, "town-shop");
+    screen_type(seat.app, "\r");
+    assert_int_equal(seat.game->phase, PHASE_MAP);
+    seat_leave(&seat);
+}
+
 TEST(an_item_goes_to_the_wizard_who_needs_it_most)
 {
     Seat seat = seat_take(sparring_content(), NULL);
@@ -182,6 +192,7 @@ int main(void)
         cmocka_unit_test(a_challenge_can_be_put_off_or_taken_up),
         cmocka_unit_test(a_tome_on_offer_shows_its_reader_and_its_spells_and_escape_keeps_it_there),
         cmocka_unit_test(a_shop_sells_what_can_be_paid_for_and_says_why_not_the_rest),
+        cmocka_unit_test(a_shop_that_is_too_dear_opens_on_the_way_out),
         cmocka_unit_test(an_item_goes_to_the_wizard_who_needs_it_most),
         cmocka_unit_test(the_party_screen_shows_each_wizard_and_each_tome),
         cmocka_unit_test(the_codex_charts_the_welds_and_hides_enemies_not_met),
