@@ -88,7 +88,7 @@ static void expand_in_battle(const Typed *typed)
 
 static bool is_script(const Typed *typed)
 {
-    static const char *const others[] = {"explore", "travel", "auto",       "expect",
+    static const char *const others[] = {"explore", "travel", "attack",     "auto", "expect",
                                          "seed",    "start",  "difficulty", NULL};
     return text_index(command_words, typed->first) >= 0 || text_index(others, typed->first) >= 0;
 }
@@ -139,6 +139,7 @@ bool plain_expand(Plain *plain, const char *text, Buffer *script)
 
 static const char *const map_help[] = {
     "explore, or o: walk until something turns up.",
+    "attack: walk into the nearest pack in sight.",
     "look, or Enter alone: what is near, numbered. Add a number or a direction to hear more.",
     "go NUMBER: walk to that thing, or attack it. Also go door and go key.",
     "n, ne, e, se, s, sw, w, nw or wait: one turn. Add a number for more.",

@@ -62,7 +62,8 @@ static bool go(const Script *script, Travel travel, Error *error)
         SessionResult result = step(script, next.command, error);
         if (result != SESSION_DONE)
             return result == SESSION_IDLE;
-        if (travel_stops(&session->game, &session->events))
+        if (travel.kind == TRAVEL_PACK ? travel_pauses(&travel, &session->game, &session->events)
+                                       : travel_stops(&session->game, &session->events))
             break;
     }
     return true;
@@ -71,6 +72,11 @@ static bool go(const Script *script, Travel travel, Error *error)
 static bool run_explore(const Script *script, char *words, Error *error)
 {
     return words_end(words, error) && go(script, (Travel){.kind = TRAVEL_EXPLORE}, error);
+}
+
+static bool run_attack(const Script *script, char *words, Error *error)
+{
+    return words_end(words, error) && go(script, (Travel){.kind = TRAVEL_PACK}, error);
 }
 
 static bool run_travel(const Script *script, char *words, Error *error)
@@ -117,8 +123,11 @@ static bool run_expect(const Script *script, char *words, Error *error)
 static const struct {
     const char *word;
     bool (*run)(const Script *script, char *words, Error *error);
-} compounds[] = {
-    {"explore", run_explore}, {"travel", run_travel}, {"auto", run_auto}, {"expect", run_expect}};
+} compounds[] = {{"explore", run_explore},
+                 {"travel", run_travel},
+                 {"attack", run_attack},
+                 {"auto", run_auto},
+                 {"expect", run_expect}};
 
 /* A bot may repeat what its flags said, but the run has begun and cannot change. */
 static bool restate_header(const Session *session, Line *line, Error *error)

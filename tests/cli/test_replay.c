@@ -39,6 +39,11 @@ TEST(a_script_prints_the_summary_and_touches_no_store)
     assert_int_equal(shell("test -e .local")->status, 1);
 }
 
+TEST(attacking_with_no_pack_in_sight_fails)
+{
+    expect_error(run("--seed 42", "attack"), 1, "there is no pack in sight to fight");
+}
+
 TEST(sloppy_scripts_play_as_clean_ones_do)
 {
     const char *clean =
@@ -216,6 +221,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_prints_the_summary_and_touches_no_store),
+        cmocka_unit_test(attacking_with_no_pack_in_sight_fails),
         cmocka_unit_test(sloppy_scripts_play_as_clean_ones_do),
         cmocka_unit_test(any_seed_survives_a_recording),
         cmocka_unit_test(malformed_lines_are_status_2_with_their_place_and_a_remedy),
