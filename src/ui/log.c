@@ -103,10 +103,10 @@ static void write_latest(Pager *pager, const Log *log, const int *ages, int coun
     }
 }
 
-void log_draw(const Log *log, Surface *surface, Rect area)
+static void draw_latest(const Log *log, Surface *surface, Rect area, int lines)
 {
     int ages[MOST_SHOWN] = {0}, count = 0, room = area.width * area.height;
-    for (int age = 0; age < kept(log) && count < MOST_SHOWN && room > 0; age++) {
+    for (int age = 0; age < lines && count < MOST_SHOWN && room > 0; age++) {
         const LogLine *line = &log->lines[slot(log, age)];
         if (line->aside)
             continue;
@@ -120,6 +120,16 @@ void log_draw(const Log *log, Surface *surface, Rect area)
         write_latest(&pager, log, ages, --count, owns_up);
     pager_draw(&pager, surface, area);
     pager_free(&pager);
+}
+
+void log_draw(const Log *log, Surface *surface, Rect area)
+{
+    draw_latest(log, surface, area, kept(log));
+}
+
+void log_draw_news(const Log *log, Surface *surface, Rect area)
+{
+    draw_latest(log, surface, area, min_int(log->fresh, kept(log)));
 }
 
 void log_open(const Log *log, App *app)

@@ -35,6 +35,9 @@ void log_clear(Log *log);
  * the history. */
 void log_draw(const Log *log, Surface *surface, Rect area);
 
+/* The same, without the past. */
+void log_draw_news(const Log *log, Surface *surface, Rect area);
+
 /* Opens the history screen. */
 void log_open(const Log *log, App *app);
 

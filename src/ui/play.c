@@ -218,7 +218,7 @@ bool play_input(Play *play, Input input)
     if (is_still_held(play, input) || hints_input(&play->hints, play->app, input))
         return true;
     follow_phase(play);
-    if (play->shown == PHASE_MAP)
+    if (play->shown == PHASE_MAP || play->shown == PHASE_CHOICE)
         log_age(&play->log);
     return view_types[play->shown]->input(play->views[play->shown], play, input) ||
            play_menu_input(play, input);

@@ -52,23 +52,28 @@ static void enter(void *self, Play *play)
     warn_of_low_life(view, play);
 }
 
-/* A floor with nothing left to explore leaves one thing to do. */
-static void tell_note(Play *play, TravelStep step)
+/* Where a journey fails, another may be the thing to try. */
+static void tell_note(Play *play, TravelKind kind, TravelStep step)
 {
-    const World *world = &play->game->world;
-    if (step.is_explored && world->has_key)
-        play_say(play, THEME_TEXT, "%s: [%s] goes to the door.", step.note,
-                 action_key(&play->app->keys, ACTION_TRAVEL_DOOR).text);
+    const Keys *keys = &play->app->keys;
+    Rgb color = step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT;
+    bool has_key = play->game->world.has_key;
+    if (step.is_explored && has_key)
+        play_say(play, color, "%s: [%s] goes to the door.", step.note,
+                 action_key(keys, ACTION_TRAVEL_DOOR).text);
+    else if (step.status == TRAVEL_REFUSED &&
+             (kind == TRAVEL_DOOR || (kind == TRAVEL_KEY && !has_key)))
+        play_say(play, color, "%s: [%s] explores.", step.note,
+                 action_key(keys, ACTION_EXPLORE).text);
     else
-        play_say(play, step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT, "%s.",
-                 step.note);
+        play_say(play, color, "%s.", step.note);
 }
 
 static void travel_on(MapView *view, Play *play)
 {
     TravelStep step = travel_step(&view->travel, play->game, play->content);
     if (step.note)
-        tell_note(play, step);
+        tell_note(play, view->travel.kind, step);
     view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
                        !travel_pauses(&view->travel, play->game, &play->session->events);
 }

@@ -229,8 +229,7 @@ static void draw(void *state, Play *play, Surface *surface)
     pager_draw(&view->words, surface, inside);
     box = (Rect){all.x, box.y + words + 1, all.width, offers + 2};
     draw_offers(view, play, surface, box);
-    if (play->log.fresh)
-        log_draw(&play->log, surface, (Rect){all.x + 1, box.y + box.height, all.width - 2, 1});
+    log_draw_news(&play->log, surface, (Rect){all.x + 1, box.y + box.height, all.width - 2, 1});
     draw_footer(view, play, surface, (Rect){all.x, box.y + box.height + 1, all.width, 1});
 }
 

@@ -146,6 +146,19 @@ TEST(news_that_does_not_fit_is_counted)
     app_free(app);
 }
 
+TEST(news_alone_leaves_out_the_past)
+{
+    open_run(NULL);
+    log_age(&play->log);
+    play_say(play, THEME_TEXT, "Zap.");
+    Surface surface = {0};
+    surface_resize(&surface, 78, 1);
+    log_draw_news(&play->log, &surface, (Rect){0, 0, 78, 1});
+    assert_int_equal(surface_at(&surface, 0, 0)->glyph, 'Z');
+    surface_free(&surface);
+    app_free(app);
+}
+
 TEST(the_history_keeps_the_latest_lines)
 {
     open_run(NULL);
@@ -189,6 +202,7 @@ int main(void)
         cmocka_unit_test(another_key_is_taken_at_once),
         cmocka_unit_test(a_refusal_is_told_and_counted_when_repeated),
         cmocka_unit_test(news_that_does_not_fit_is_counted),
+        cmocka_unit_test(news_alone_leaves_out_the_past),
         cmocka_unit_test(the_history_keeps_the_latest_lines),
         cmocka_unit_test(the_menu_leaves_a_throw_away_run),
         cmocka_unit_test(a_read_only_run_takes_no_commands),
