@@ -24,6 +24,7 @@ static const Key clock_args[] = {
     {TURNS(SpawnClock, first)},
     {TURNS(SpawnClock, every)},
     {KEY(SpawnClock, quickens, "quickens", VALUE_NUMBER), .max = 100},
+    {TURNS(SpawnClock, least)},
     {TURNS(SpawnClock, relief)},
     {KEY(SpawnClock, most, "most", VALUE_NUMBER), .min = 1, .max = 16, .fallback = 1},
     {0},

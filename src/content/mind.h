@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     int first, every; /* every 0: never */
     int quickens;     /* percent taken off `every` by each pack since the last new ground */
+    int least;        /* the shortest that a wait gets */
     int relief;       /* won back by each turn that shows new ground */
     int most;         /* packs abroad at once */
 } SpawnClock;

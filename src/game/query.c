@@ -31,8 +31,8 @@ int game_score(const Game *game, const Content *content)
                     (int64_t)game->tally.bosses * rules->boss_score + game->tally.gold;
     if (game->outcome == RUN_WON)
         score += rules->win_score;
-    score = score * difficulty_of(content, game->setup.difficulty)->score / 100 /
-            (1 + game->tally.restarts);
+    score -= (int64_t)game->tally.restarts * rules->floor_score;
+    score = score > 0 ? score * difficulty_of(content, game->setup.difficulty)->score / 100 : 0;
     return (int)(score > FIELD_LARGEST ? FIELD_LARGEST : score);
 }
 

@@ -62,9 +62,9 @@ void spawners_tick(const Turn *turn)
     int abroad = 0;
     FOR_EACH_ACTOR (actor, world)
         abroad += actor->kind == ACTOR_SPAWNED;
-    int wait = max_int(1, clock.every - world->spawn_haste);
+    int wait = max_int(max_int(1, clock.least), clock.every - world->spawn_haste);
     world->spawn_at = world->turn + wait;
-    world->spawn_haste += wait * clock.quickens / 100;
+    world->spawn_haste = min_int(world->spawn_haste + wait * clock.quickens / 100, clock.every);
     const Site *site = abroad < clock.most ? nearest_spawner(turn) : NULL;
     if (!site)
         return;

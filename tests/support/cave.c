@@ -8,7 +8,7 @@ static const char creatures[] =
     "hesitates: 1\nsearches: 4\nrecovers: 5\noutclassed: 4\n"
     "[mind roamer]\nlike: guard\nidles: 2..4\nroams: 10\n"
     "[mind spawned]\nlike: guard\nidles: 1\nroams: 1\ncuriosity: 100\noutclassed: 0\n"
-    "spawns: first 20 every 10 quickens 50 relief 1 most 2\n"
+    "spawns: first 20 every 10 quickens 50 least 4 relief 1 most 2\n"
     "[mind roving-fire]\nlike: fire\nsight: 9\nchase: 2 in 3\nsearches: 12\nrecovers: 4\n"
     "throws: 6 every 4\nidles: 2..4\nroams: 8\ncuriosity: 0\n"
     "[mind still-fire]\nlike: roving-fire\nidles: 0\n"

@@ -276,9 +276,20 @@ static Draft usual_spell(const Drafter *drafter, int wizard, int target)
     return fallback(drafter, wizard, element_of(drafter, &order), target);
 }
 
+/* The last wizard to be asked welds a full rack, so that hurrying through never wastes one. */
+static Draft weld_or_usual(const Drafter *drafter, int wizard, int target)
+{
+    FightView fight = game_fight(drafter->game, drafter->content);
+    bool is_last = true;
+    for (int other = 0; other < PARTY_SIZE; other++)
+        is_last &= other == wizard || !battle_awaits(&fight, other);
+    Draft weld = draft_of_order(drafter, wizard, (Order){ORDER_WELD, .target = NO_UNIT});
+    return is_last && !weld.refusal ? weld : usual_spell(drafter, wizard, target);
+}
+
 Draft draft_default(const Drafter *drafter, int wizard)
 {
-    return usual_spell(drafter, wizard, NO_UNIT);
+    return weld_or_usual(drafter, wizard, NO_UNIT);
 }
 
 Draft draft_repeat(const Drafter *drafter, int wizard)
@@ -290,7 +301,7 @@ Draft draft_repeat(const Drafter *drafter, int wizard)
             return again;
     }
     /* Heals and boons go to whoever the rules think needs them now. */
-    return usual_spell(drafter, wizard, last.target >= FIRST_ENEMY ? last.target : NO_UNIT);
+    return weld_or_usual(drafter, wizard, last.target >= FIRST_ENEMY ? last.target : NO_UNIT);
 }
 
 void draft_remember(DraftMemory *memory, const Content *content, const Draft *draft)

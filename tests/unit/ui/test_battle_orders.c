@@ -88,6 +88,18 @@ TEST(the_rack_shows_the_weld_ahead_and_one_key_casts_it)
     seat_leave(&seat);
 }
 
+TEST(hurrying_through_a_round_never_wastes_a_full_rack)
+{
+    static const char *const ways[] = {"ccc", "r"};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Seat seat = sparring_seat("pair");
+        screen_type(seat.app, "ccc");
+        screen_type(seat.app, ways[i]);
+        assert_int_equal(seat.game->tally.welds, 1);
+        seat_leave(&seat);
+    }
+}
+
 TEST(escape_backs_out_a_step_and_then_takes_an_order_back)
 {
     Seat seat = sparring_seat("pair");
@@ -242,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_reaction_that_an_earlier_wizard_sets_up_is_previewed),
         cmocka_unit_test(a_kill_is_previewed_and_a_lone_target_is_not_asked_for),
         cmocka_unit_test(the_rack_shows_the_weld_ahead_and_one_key_casts_it),
+        cmocka_unit_test(hurrying_through_a_round_never_wastes_a_full_rack),
         cmocka_unit_test(escape_backs_out_a_step_and_then_takes_an_order_back),
         cmocka_unit_test(each_wizard_remembers_a_spell_and_its_style),
         cmocka_unit_test(one_key_repeats_a_round_and_makes_do_when_mana_is_short),

@@ -147,6 +147,7 @@ TEST(lingering_brings_packs_that_come_looking_and_give_nothing)
     cave_wait(cave, 15);
     assert_int_equal(cave->world->actors[1].kind, ACTOR_SPAWNED);
     assert_int_equal(cave->world->actors[2].kind, ACTOR_NONE);
+    assert_int_equal(cave->world->spawn_at, 20 + 10 + 5 + 4 + 4 + 4);
     while (cave->game.phase == PHASE_MAP && cave->world->turn < 70)
         cave_wait(cave, 1);
     assert_true(cave->game.foe_spawned);
