@@ -1,6 +1,6 @@
 /* spellweld map: prints floors, for a person, a script or a web server. */
-#include "cli/map_query.h"
 #include "cli/map_text.h"
+#include "cli/map_url.h"
 #include "content/pattern.h"
 #include "record/json.h"
 

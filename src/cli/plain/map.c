@@ -1,6 +1,6 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
-#include "cli/plain.h"
+#include "cli/plain/plain.h"
 #include "content/floor.h"
 #include "content/zone.h"
 #include "game/travel.h"

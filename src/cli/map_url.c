@@ -1,4 +1,4 @@
-#include "cli/map_query.h"
+#include "cli/map_url.h"
 
 #include "base/text.h"
 #include "cli/options.h"

@@ -1,4 +1,4 @@
-/* hosted_words.h - the little that a hosted player may ask for after `ssh HOST`. */
+/* words.h - the little that a hosted player may ask for after `ssh HOST`. */
 #ifndef CLI_HOSTED_WORDS_H
 #define CLI_HOSTED_WORDS_H
 

@@ -1,4 +1,4 @@
-/* hosted_presence.h - who is on the server. Each sitting holds a shared lock on present/NAME, so a
+/* presence.h - who is on the server. Each sitting holds a shared lock on present/NAME, so a
  * file there that nobody holds is that of a player who left without tidying up. */
 #ifndef CLI_HOSTED_PRESENCE_H
 #define CLI_HOSTED_PRESENCE_H

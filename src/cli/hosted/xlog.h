@@ -1,4 +1,4 @@
-/* hosted_xlog.h - the xlogfile: a line for each finished run on the server.
+/* xlog.h - the xlogfile: a line for each finished run on the server.
  *
  * A player's store is the truth, and the line is copied from it afterwards. Copying can be repeated
  * safely, so a kill between the two only delays the line. */

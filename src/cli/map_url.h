@@ -1,6 +1,6 @@
-/* map_query.h - reads the parameters of `spellweld map` from a URL's query string. */
-#ifndef CLI_MAP_QUERY_H
-#define CLI_MAP_QUERY_H
+/* map_url.h - reads the parameters of `spellweld map` from a URL's query string. */
+#ifndef CLI_MAP_URL_H
+#define CLI_MAP_URL_H
 
 #include "cli/cli.h"
 

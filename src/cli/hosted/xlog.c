@@ -1,7 +1,7 @@
-#include "cli/hosted_xlog.h"
+#include "cli/hosted/xlog.h"
 
 #include "base/text.h"
-#include "cli/hosted.h"
+#include "cli/hosted/hosted.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 /* spellweld --hosted: the admin's flags say who and where, and the player's words say what. */
-#include "cli/hosted.h"
+#include "cli/hosted/hosted.h"
 
 #include "base/text.h"
-#include "cli/hosted_presence.h"
-#include "cli/hosted_words.h"
-#include "cli/hosted_xlog.h"
+#include "cli/hosted/presence.h"
+#include "cli/hosted/words.h"
+#include "cli/hosted/xlog.h"
 #include "cli/options.h"
 #include "cli/runs.h"
 #include "term/term.h"

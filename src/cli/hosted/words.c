@@ -1,4 +1,4 @@
-#include "cli/hosted_words.h"
+#include "cli/hosted/words.h"
 
 #include "base/text.h"
 #include "cli/options.h"

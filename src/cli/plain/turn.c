@@ -1,5 +1,5 @@
 /* Playing one line, and telling what came of it. */
-#include "cli/plain.h"
+#include "cli/plain/plain.h"
 #include "cli/script.h"
 #include "game/message.h"
 #include "game/travel.h"

@@ -1,5 +1,5 @@
 /* How plain play speaks: whole sentences, and no symbols that a screen reader would stumble on. */
-#include "cli/plain.h"
+#include "cli/plain/plain.h"
 #include "game/message.h"
 #include "ui/battle/reel.h"
 

@@ -1,9 +1,9 @@
 /* spellweld --plain: opens a run, and answers lines until there are no more. */
-#include "cli/plain.h"
+#include "cli/plain/plain.h"
 
 #include "base/text.h"
 #include "cli/cli.h"
-#include "cli/hosted.h"
+#include "cli/hosted/hosted.h"
 #include "record/feed.h"
 #include "ui/fresh_seed.h"
 

@@ -1,9 +1,9 @@
 /* What orders and intents would do, in words, by the same rules that will play them. */
+#include "battle/preview.h"
 #include "battle/describe.h"
 #include "battle/order.h"
-#include "battle/preview.h"
 #include "battle/unit.h"
-#include "cli/plain.h"
+#include "cli/plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
 #include "ui/battle/tags.h"

@@ -1,7 +1,7 @@
-#include "cli/hosted_presence.h"
+#include "cli/hosted/presence.h"
 
-#include "cli/hosted.h"
-#include "cli/hosted_xlog.h"
+#include "cli/hosted/hosted.h"
+#include "cli/hosted/xlog.h"
 
 #include <dirent.h>
 #include <errno.h>
