@@ -29,7 +29,7 @@ typedef struct {
     bool has_fought;    /* in this sitting */
 } Plain;
 
-/* plain_turn.c */
+/* turn.c */
 
 /* Runs a line of script and tells what came of it, refusals too. False only when the run cannot be
  * saved. */
@@ -41,14 +41,14 @@ bool plain_play_again(Plain *plain, Error *error);
 /* All that is needed to take the run up here. */
 void plain_tell_situation(Plain *plain);
 
-/* plain_words.c */
+/* words.c */
 
 /* Writes a typed line out in full as script: `ember 2` is `cast ilsa ember 2` on Ilsa's turn. False
  * after saying what is wrong. */
 bool plain_expand(Plain *plain, const char *typed, Buffer *script);
 void plain_help(Plain *plain, const char *words);
 
-/* plain_voice.c */
+/* voice.c */
 
 /* Adds to the line, and then prints it with a capital. An empty line is not printed. */
 void plain_add(Plain *plain, const char *format, ...) PRINTF_LIKE(2);
@@ -70,7 +70,7 @@ void plain_tell_events(Plain *plain, const Game *game, const EventList *events);
 /* A command that only tells. It is given the rest of the line. */
 typedef void PlainQuestion(Plain *plain, const char *words);
 
-/* plain_map.c */
+/* map.c */
 
 /* "3 north and 5 east". */
 void plain_add_offset(Plain *plain, Pos from, Pos to);
@@ -82,7 +82,7 @@ PlainQuestion plain_look_round;
 /* Reads a number from the last `look`, or X Y; says what is wrong if it cannot. */
 bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
-/* plain_battle.c. All require a battle. */
+/* battle.c. All require a battle. */
 
 /* "Ilsa", or "Bat 2". */
 void plain_add_unit(Plain *plain, int unit);
@@ -94,14 +94,14 @@ void plain_tell_order(Plain *plain, int wizard);
 /* The orders given so far, the rack that they lead to, and who acts when. */
 void plain_tell_turn_order(Plain *plain);
 
-/* plain_preview.c */
+/* preview.c */
 
 /* Ends a sentence about an order or intent with what it would do, where it is aimed or in full:
  * " on Bram: 5 to 7 damage, 90% to hit." */
 void plain_add_preview(Plain *plain, int unit, const Order *order, bool in_full);
 PlainQuestion plain_list_spells, plain_preview; /* the last takes script, in a battle */
 
-/* plain_pages.c */
+/* pages.c */
 void plain_tell_scene(Plain *plain, bool with_words);
 void plain_tell_life(Plain *plain);
 void plain_tell_ending(Plain *plain);
