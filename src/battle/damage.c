@@ -65,33 +65,37 @@ static void foresee(const Action *action, int target, bool is_side_effect, Range
         blows_add(&action->fight->foresight->blows[is_side_effect][target], range);
 }
 
-/* Notes what the blow would do at either end of its roll, and returns the damage that it does. */
-static int roll_damage(const Action *action, const Verb *verb, const Occasion *occasion, int target,
-                       int bonus)
+/* Had an earlier blow missed, this one might meet the statuses that the action met, or be the one
+ * to react. */
+static Range possible_bonuses(const Action *action, const Occasion *occasion, int target, int bonus)
 {
-    if (action->fight->foresight) {
-        int spread = rules_of(action->view.content)->roll;
-        /* Had an earlier blow missed, this one would meet the statuses that the action met. */
-        const Unit *was = &action->fight->foresight->before->units[target];
-        int other = action->is_side_effect
-                        ? 0
-                        : reaction_of(action->view.content,
-                                      reaction_to(action->view.content, was, occasion->element))
-                              ->bonus;
-        Range range = {
-            damage_of(action, verb, occasion, target, min_int(bonus, other), 100 - spread),
-            damage_of(action, verb, occasion, target, max_int(bonus, other), 100 + spread)};
-        const Condition *shield = unit_trait(action->view.content, occasion->target, TRAIT_SHIELDS);
-        int life = occasion->target->life;
-        int cover = shield ? shield->power : 0, thorns = thorns_of(action, target);
-        foresee(action, target, action->is_side_effect,
-                (Range){max_int(0, range.low - cover), max_int(0, range.high - cover)});
-        if (thorns)
-            foresee(action, action->user, true,
-                    (Range){percent_of(min_int(range.low, life), thorns),
-                            percent_of(min_int(range.high, life), thorns)});
+    const Content *content = action->view.content;
+    const Unit *states[] = {&action->fight->foresight->before->units[target], occasion->target};
+    Range bonuses = {bonus, bonus};
+    for (int i = 0; i < COUNT_OF(states) && !action->is_side_effect; i++) {
+        int other = reaction_of(content, reaction_to(content, states[i], occasion->element))->bonus;
+        bonuses = (Range){min_int(bonuses.low, other), max_int(bonuses.high, other)};
     }
-    return damage_of(action, verb, occasion, target, bonus, roll_of(action->fight));
+    return bonuses;
+}
+
+/* Notes for a preview what the blow would do at either end of its roll. */
+static void foresee_blow(const Action *action, const Verb *verb, const Occasion *occasion,
+                         int target, int bonus)
+{
+    int spread = rules_of(action->view.content)->roll;
+    Range bonuses = possible_bonuses(action, occasion, target, bonus);
+    Range range = {damage_of(action, verb, occasion, target, bonuses.low, 100 - spread),
+                   damage_of(action, verb, occasion, target, bonuses.high, 100 + spread)};
+    const Condition *shield = unit_trait(action->view.content, occasion->target, TRAIT_SHIELDS);
+    int life = occasion->target->life;
+    int cover = shield ? shield->power : 0, thorns = thorns_of(action, target);
+    foresee(action, target, action->is_side_effect,
+            (Range){max_int(0, range.low - cover), max_int(0, range.high - cover)});
+    if (thorns)
+        foresee(action, action->user, true,
+                (Range){percent_of(min_int(range.low, life), thorns),
+                        percent_of(min_int(range.high, life), thorns)});
 }
 
 /* Returns how much of `amount` a shield or ward had power for. */
@@ -161,7 +165,9 @@ void verb_damage(Action *action, const Verb *verb, int target)
                          ? 0
                          : reaction_to(content, unit, occasion.element);
     const Reaction *reaction = reaction_of(content, reaction_id);
-    int damage = roll_damage(action, verb, &occasion, target, reaction->bonus);
+    if (fight->foresight)
+        foresee_blow(action, verb, &occasion, target, reaction->bonus);
+    int damage = damage_of(action, verb, &occasion, target, reaction->bonus, roll_of(fight));
     damage = percent_of(damage, action_weight(action, target));
     if (reaction_id) {
         action->has_reacted = true;

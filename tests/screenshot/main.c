@@ -10,8 +10,8 @@ enum { COLUMNS = 80, ROWS = 24, CELL_WIDTH = 9, CELL_HEIGHT = 18, BASELINE = 14,
 static const struct {
     const char *script, *keys;
 } moments[] = {
-    {"seed 12\nstart gut\nauto 150\n", ""},
-    {"seed 12\nstart gut\nauto 60\n", ""},
+    {"seed 12\nstart gut\nauto 148\n", ""},
+    {"seed 3\nstart gut\nauto 26\nexpect phase == battle\n", "11j"},
 };
 
 static PtyCell cell_at(Pty *pty, int x, int y)
