@@ -8,7 +8,7 @@
 #include "ui/map/layout.h"
 #include "ui/play.h"
 
-enum { AMBIENT_STEP_MS = 250 };
+enum { AMBIENT_STEP_MS = 300 };
 
 typedef struct {
     App *app;
