@@ -140,7 +140,7 @@ bool session_end(Session *session, Error *error)
     return ok;
 }
 
-SessionResult session_step(Session *session, Command command, Error *error)
+static SessionResult try_step(Session *session, Command command, Error *error)
 {
     struct Journal *journal = session->journal;
     Step step = game_check(&session->game, session->content, &command);
@@ -174,4 +174,11 @@ SessionResult session_step(Session *session, Command command, Error *error)
     Error later;
     recorder_flush(&journal->recorder, &later);
     return SESSION_DONE;
+}
+
+SessionResult session_step(Session *session, Command command, Error *error)
+{
+    SessionResult result = try_step(session, command, error);
+    session->may_retry = result == SESSION_TRY_AGAIN;
+    return result;
 }

@@ -25,6 +25,7 @@ typedef struct {
     Store *store;
     RunId run;
     bool ranked;
+    bool may_retry; /* the last step ended in SESSION_TRY_AGAIN */
     char name[PLAYER_NAME_SIZE];
     struct Journal *journal;
 } Session;

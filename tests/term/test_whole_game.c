@@ -182,6 +182,22 @@ TEST(a_save_that_fails_loses_nothing_and_play_goes_on_once_it_is_fixed)
     pty_close(pty);
 }
 
+TEST(plain_play_also_goes_on_once_a_failed_save_is_fixed)
+{
+    if (shell("command -v prlimit")->status != 0)
+        skip();
+    Pty *pty = pty_open("exec spellweld --plain --save-dir plain --seed 3 --start mouth");
+    pty_expect(pty, "> ");
+    assert_int_equal(shell("prlimit --pid %d --fsize=1:", (int)pty->pid)->status, 0);
+    pty_type(pty, "wait\r");
+    pty_expect(pty, "make room");
+    assert_int_equal(shell("prlimit --pid %d --fsize=unlimited:", (int)pty->pid)->status, 0);
+    pty_type(pty, "wait\rquit\r");
+    assert_int_equal(pty_wait(pty), 0);
+    assert_contains(shell("spellweld runs --json --save-dir plain")->out, "\"commands\":1,");
+    pty_close(pty);
+}
+
 TEST(what_cannot_start_says_why_in_one_line)
 {
     static const struct {
@@ -211,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_seed_goes_back_into_its_run_unless_a_new_one_is_asked_for),
         cmocka_unit_test(a_stale_process_leaves_when_another_takes_its_run),
         cmocka_unit_test(a_save_that_fails_loses_nothing_and_play_goes_on_once_it_is_fixed),
+        cmocka_unit_test(plain_play_also_goes_on_once_a_failed_save_is_fixed),
         cmocka_unit_test(what_cannot_start_says_why_in_one_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

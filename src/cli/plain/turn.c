@@ -6,6 +6,7 @@
 #include "record/command_text.h"
 
 #include <string.h>
+#include <unistd.h>
 
 /* What a line has led to so far. */
 typedef struct {
@@ -201,7 +202,9 @@ static bool conclude(Account *account, bool ok, const Error *error)
 {
     if (account->steps)
         tell_outcome(account);
-    if (ok || error->status == STATUS_SYSTEM)
+    /* Somebody typing can make room and go on; piped lines would run on past the lost step. */
+    bool may_retry = account->plain->session->may_retry && isatty(STDIN_FILENO);
+    if (ok || (error->status == STATUS_SYSTEM && !may_retry))
         return ok;
     const char *message = error->message;
     plain_say(account->plain, "%s%s", message, strchr(message, '?') ? "" : ".");
