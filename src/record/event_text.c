@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+/* Screens put an event's numbers into units and scale them, so they are held to just above the
+ * largest blow that the rules can deal. */
+enum { LARGEST_NUMBER = 3000000 };
+
 #define MEMBER(name, type, member, kind) ((EventMember){name, type, offsetof(Event, member), kind})
 
 int event_members(EventKind kind, EventMember members[EVENT_MAX_MEMBERS])
@@ -74,7 +78,7 @@ static bool read_member(Event *event, const EventMember *member, const Content *
     }
     if (!word_to_int(text, value))
         return false;
-    *value = clamp_int(*value, -FIELD_LARGEST, FIELD_LARGEST);
+    *value = clamp_int(*value, -LARGEST_NUMBER, LARGEST_NUMBER);
     return true;
 }
 
