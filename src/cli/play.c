@@ -6,14 +6,13 @@
 
 static bool resume_latest(App *app, Error *error)
 {
-    RunList runs = {0};
-    bool ok = store_runs(app->store, RUNS_OPEN, 1, &runs, error);
-    if (ok && !runs.count)
-        ok = FAIL(error, STATUS_FAILED,
-                  "there is no open run to continue; start one with 'spellweld'");
-    ok = ok && play_resume(app, runs.items[0].id, error);
-    free(runs.items);
-    return ok;
+    RunInfo latest;
+    if (!store_latest_open(app->store, &latest, error))
+        return false;
+    if (!latest.id)
+        return FAIL(error, STATUS_FAILED,
+                    "there is no open run to continue; start one with 'spellweld'");
+    return play_resume(app, latest.id, error);
 }
 
 /* Any word about the run goes straight into it, past the title. */

@@ -12,11 +12,6 @@ Content *reader_content(Reader *reader)
     return reader->content;
 }
 
-int reader_line(const Reader *reader)
-{
-    return reader->line;
-}
-
 void reader_point_at(Reader *reader, const Block *block, int line)
 {
     reader->source = block->source;

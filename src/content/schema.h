@@ -80,7 +80,6 @@ const KindSpec *kind_spec(Kind kind);
 /* For `parse` and `check` functions. A fault is placed at the line being read, or at the heading
  * of the block being checked, unless reader_point_at chose another place. */
 Content *reader_content(Reader *reader);
-int reader_line(const Reader *reader);
 void reader_point_at(Reader *reader, const Block *block, int line);
 void reader_fault(Reader *reader, const char *format, ...) PRINTF_LIKE(2);
 

@@ -102,6 +102,15 @@ bool store_find_run(Store *store, const char *word, RunInfo *run, Error *error)
     return rows_read_run(store, id, run, error);
 }
 
+bool store_latest_open(Store *store, RunInfo *run, Error *error)
+{
+    RunList runs = {0};
+    bool ok = store_runs(store, RUNS_OPEN, 1, &runs, error);
+    *run = ok && runs.count ? runs.items[0] : (RunInfo){0};
+    free(runs.items);
+    return ok;
+}
+
 bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,
                      Error *error)
 {

@@ -70,6 +70,9 @@ bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *e
 /* Finds the run that a user means by an id or `last`; STATUS_USAGE when there is none. */
 bool store_find_run(Store *store, const char *word, RunInfo *run, Error *error);
 
+/* Sets *run to the open run last played, or zeroes it. */
+bool store_latest_open(Store *store, RunInfo *run, Error *error);
+
 /* Sets *run to the last played open run on this seed and this content's mod that agrees with every
  * id given in the setup, or to 0. Call it before setup_complete. */
 bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,

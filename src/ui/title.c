@@ -49,11 +49,10 @@ static void open_rooms(App *app)
 
 static RunInfo latest_open_run(App *app)
 {
-    RunList runs = {0};
+    RunInfo latest = {0};
     Error ignored;
-    bool found = app->store && store_runs(app->store, RUNS_OPEN, 1, &runs, &ignored) && runs.count;
-    RunInfo latest = found ? runs.items[0] : (RunInfo){0};
-    free(runs.items);
+    if (app->store)
+        store_latest_open(app->store, &latest, &ignored);
     return latest;
 }
 

@@ -85,16 +85,16 @@ void presence_sweep(void)
 static void add_game(int folder, const char *name, void *context)
 {
     (void)folder;
-    RunList *games = context, latest = {0};
+    RunList *games = context;
+    RunInfo latest;
     Error ignored;
     Store *store = hosted_store_open(name, STORE_READ, &ignored);
-    if (store && store_runs(store, RUNS_OPEN, 1, &latest, &ignored) && latest.count &&
-        store_run_is_live(store, latest.items[0].id)) {
+    if (store && store_latest_open(store, &latest, &ignored) && latest.id &&
+        store_run_is_live(store, latest.id)) {
         games->items = memory_grow(games->items, games->count, &games->capacity, sizeof(RunInfo));
-        player_name_set(latest.items[0].name, name);
-        games->items[games->count++] = latest.items[0];
+        player_name_set(latest.name, name);
+        games->items[games->count++] = latest;
     }
-    free(latest.items);
     store_close(store);
 }
 

@@ -45,10 +45,9 @@ static bool find_run(Cli *cli, const Setup *setup, RunId *run)
         return store_find_open(cli->store, cli->content, setup, run, &cli->error);
     if (flags[OPT_NEW] || flags[OPT_START] || flags[OPT_PARTY] || flags[OPT_DIFFICULTY])
         return true;
-    RunList runs = {0};
-    bool ok = store_runs(cli->store, RUNS_OPEN, 1, &runs, &cli->error);
-    *run = runs.count ? runs.items[0].id : 0;
-    free(runs.items);
+    RunInfo latest;
+    bool ok = store_latest_open(cli->store, &latest, &cli->error);
+    *run = latest.id;
     return ok && (*run || !flags[OPT_CONTINUE] ||
                   FAIL(&cli->error, STATUS_FAILED,
                        "there is no open run to continue; start one with 'spellweld --plain'"));
