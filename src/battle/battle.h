@@ -3,7 +3,7 @@
 #define BATTLE_BATTLE_H
 
 #include "battle/party.h"
-#include "content/style.h"
+#include "content/kinds/style.h"
 #include "world/world.h"
 
 /* Units 0 to 2 are the wizards. The player knows unit FIRST_ENEMY as enemy 1. */

@@ -3,8 +3,8 @@
 #ifndef BATTLE_DESCRIBE_H
 #define BATTLE_DESCRIBE_H
 
-#include "content/creature.h"
-#include "content/style.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/style.h"
 
 void describe_ability(Buffer *out, const Content *content, const Ability *ability);
 void describe_perks(Buffer *out, const Content *content, const Perks *perks);

@@ -2,8 +2,8 @@
 #ifndef BATTLE_PARTY_H
 #define BATTLE_PARTY_H
 
-#include "content/creature.h"
 #include "content/field.h"
+#include "content/kinds/creature.h"
 
 enum { PARTY_MAX_CHARMS = 24, PARTY_MAX_ITEMS = 16, ITEM_MAX_STACK = 9 };
 enum { WIZARD_MAX_SPELLS = WIZARD_MAX_TOMES * TOME_MAX_SPELLS + BASIC_MAX_SPELLS };

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/options.h"
 #include "ui/app.h"
-#include "ui/fresh_seed.h"
+#include "ui/screens/fresh_seed.h"
 
 #include <stdio.h>
 #include <stdlib.h>

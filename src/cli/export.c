@@ -3,7 +3,7 @@
 #include "cli/export_cast.h"
 #include "record/morgue.h"
 #include "store/archive.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 typedef enum { FORMAT_RECORDING, FORMAT_SCRIPT, FORMAT_MORGUE, FORMAT_CAST } Format;
 static const char *const format_names[] = {"recording", "script", "morgue", "cast", NULL};

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "record/json.h"
 #include "term/palette.h"
-#include "ui/viewer.h"
+#include "ui/screens/viewer.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* `spellweld fx [NAME] [--frames]`: the gallery, or one effect's frames as text. */
 #include "cli/cli.h"
 #include "fx/troupe.h"
-#include "ui/gallery.h"
+#include "ui/screens/gallery.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* spellweld map: prints floors, for a person, a script or a web server. */
 #include "cli/map_text.h"
 #include "cli/map_url.h"
-#include "content/pattern.h"
+#include "content/reader/pattern.h"
 #include "record/json.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "cli/map_text.h"
 
-#include "content/layout.h"
-#include "content/zone.h"
+#include "content/kinds/layout.h"
+#include "content/kinds/zone.h"
 #include "record/json.h"
 
 #include <string.h>

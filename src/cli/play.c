@@ -1,8 +1,8 @@
-#include "ui/play.h"
+#include "ui/play/play.h"
 #include "cli/cli.h"
 #include "term/term.h"
-#include "ui/fresh_seed.h"
-#include "ui/title.h"
+#include "ui/screens/fresh_seed.h"
+#include "ui/screens/title.h"
 
 static bool resume_latest(App *app, Error *error)
 {

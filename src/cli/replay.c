@@ -3,9 +3,9 @@
 
 #include "record/json.h"
 #include "record/observation.h"
-#include "ui/dialog.h"
-#include "ui/play.h"
-#include "ui/viewer.h"
+#include "ui/play/play.h"
+#include "ui/screens/viewer.h"
+#include "ui/widgets/dialog.h"
 
 #include <stdio.h>
 #include <string.h>

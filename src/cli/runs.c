@@ -5,8 +5,8 @@
 #include "record/json.h"
 #include "record/summary.h"
 #include "store/session.h"
-#include "ui/draw.h"
-#include "ui/run_list.h"
+#include "ui/screens/run_list.h"
+#include "ui/widgets/draw.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "cli/sim_report.h"
-#include "content/pattern.h"
+#include "content/reader/pattern.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,6 +1,6 @@
 #include "cli/sim_report.h"
 
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "record/json.h"
 
 #include <inttypes.h>

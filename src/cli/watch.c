@@ -1,6 +1,6 @@
 /* spellweld watch [RUN] */
 #include "cli/cli.h"
-#include "ui/viewer.h"
+#include "ui/screens/viewer.h"
 
 ExitStatus watch_command(Cli *cli)
 {

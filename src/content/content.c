@@ -1,4 +1,4 @@
-#include "content/reader.h"
+#include "content/reader/reader.h"
 
 #include "base/hash.h"
 

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "base/color.h"
 #include "base/id.h"
-#include "content/source.h"
+#include "content/reader/source.h"
 
 enum { ID_MAX_LENGTH = 40, KIND_MAX_BLOCKS = 4000, DATA_MAX_LINE = 1000 };
 

@@ -2,7 +2,7 @@
 #ifndef FX_BODY_H
 #define FX_BODY_H
 
-#include "content/sprite.h"
+#include "content/kinds/sprite.h"
 #include "fx/plane.h"
 #include "fx/surface.h"
 

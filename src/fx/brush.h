@@ -3,7 +3,7 @@
 #ifndef FX_BRUSH_H
 #define FX_BRUSH_H
 
-#include "content/material.h"
+#include "content/kinds/material.h"
 #include "fx/plane.h"
 #include "fx/surface.h"
 

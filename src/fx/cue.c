@@ -1,7 +1,7 @@
 #include "fx/cue.h"
 
 #include "base/hash.h"
-#include "content/sprite.h"
+#include "content/kinds/sprite.h"
 #include "fx/familiar.h"
 #include "fx/noise.h"
 

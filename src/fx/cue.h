@@ -2,8 +2,8 @@
 #ifndef FX_CUE_H
 #define FX_CUE_H
 
-#include "content/effect.h"
-#include "content/material.h"
+#include "content/kinds/effect.h"
+#include "content/kinds/material.h"
 #include "fx/plane.h"
 #include "fx/stage.h"
 

@@ -1,9 +1,9 @@
 #include "fx/troupe.h"
 
-#include "content/creature.h"
-#include "content/effect.h"
-#include "content/sprite.h"
-#include "content/style.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/effect.h"
+#include "content/kinds/sprite.h"
+#include "content/kinds/style.h"
 
 enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 2, FOE_GAP = 3, MARGIN = 4 };
 

@@ -1,7 +1,7 @@
 /* The run from floor to floor, and what the map does to the party. */
 #include "game/run.h"
 
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 
 WorldContext run_world_context(const Run *run)
 {

@@ -2,7 +2,7 @@
 #include "game/run.h"
 
 #include "battle/order.h"
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 
 #include <string.h>
 

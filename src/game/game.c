@@ -1,7 +1,7 @@
 #include "game/game.h"
 
 #include "battle/order.h"
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "game/run.h"
 
 #include <string.h>

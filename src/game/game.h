@@ -4,7 +4,7 @@
 
 #include "base/seed.h"
 #include "battle/battle.h"
-#include "content/story.h"
+#include "content/kinds/story.h"
 #include "game/command.h"
 
 /* Goes up whenever the same seed and commands would play out differently. */

@@ -1,8 +1,8 @@
 /* What looking at a cell tells the player. */
 #include "game/map_query.h"
 
-#include "content/floor.h"
-#include "content/zone.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/zone.h"
 
 typedef struct {
     Buffer *name, *about;

@@ -1,7 +1,7 @@
 #include "game/message.h"
 
 #include "battle/unit.h"
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "game/query.h"
 
 #include "battle/describe.h"
-#include "content/floor.h"
-#include "content/zone.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/zone.h"
 
 WorldContext game_world_context(const Game *game, const Content *content)
 {

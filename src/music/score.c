@@ -1,7 +1,7 @@
 #include "music/score.h"
 
 #include "base/memory.h"
-#include "content/instrument.h"
+#include "content/kinds/instrument.h"
 #include "music/walk.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef MUSIC_SCORE_H
 #define MUSIC_SCORE_H
 
-#include "content/track.h"
+#include "content/kinds/track.h"
 #include "music/voicing.h"
 
 enum { FRAME_RATE = 44100 };

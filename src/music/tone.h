@@ -2,7 +2,7 @@
 #ifndef MUSIC_TONE_H
 #define MUSIC_TONE_H
 
-#include "content/instrument.h"
+#include "content/kinds/instrument.h"
 #include "music/score.h"
 
 /* Pitch, filter and loudness are worked out once for this many frames. */

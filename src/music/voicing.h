@@ -2,7 +2,7 @@
 #ifndef MUSIC_VOICING_H
 #define MUSIC_VOICING_H
 
-#include "content/chord.h"
+#include "content/kinds/chord.h"
 
 typedef struct {
     int pitches[CHORD_TONES]; /* rising */

@@ -2,7 +2,7 @@
 #ifndef MUSIC_WALK_H
 #define MUSIC_WALK_H
 
-#include "content/chord.h"
+#include "content/kinds/chord.h"
 
 /* The pitch `steps` along the chord's scale, whose root lies in the octave from `lowest`. Whole
  * octaves of steps give the bass note of a slash chord. Requires: steps >= -SCALE_DEGREES. */

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "content/content.h"
-#include "content/pattern.h"
+#include "content/reader/pattern.h"
 
 enum { LINE_MAX_BYTES = 4096 };
 

@@ -1,6 +1,6 @@
 #include "record/morgue.h"
 
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "game/message.h"
 #include "game/query.h"
 

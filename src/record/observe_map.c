@@ -1,5 +1,5 @@
 /* The map in an observation: only what has been seen, through game/map_query.h. */
-#include "content/tile.h"
+#include "content/kinds/tile.h"
 #include "game/map_query.h"
 #include "record/json.h"
 #include "record/observation.h"

@@ -1,6 +1,6 @@
 #include "record/seek.h"
 
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 
 #include <string.h>
 #include <strings.h>

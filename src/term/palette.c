@@ -1,6 +1,6 @@
 #include "term/palette.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <math.h>
 

@@ -5,7 +5,7 @@
 #include "term/display.h"
 #include "term/pacer.h"
 #include "term/signals.h"
-#include "ui/dialog.h"
+#include "ui/widgets/dialog.h"
 
 #include <errno.h>
 #include <poll.h>

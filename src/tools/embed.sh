@@ -1,7 +1,7 @@
 #!/bin/sh
-# Prints a C file that holds the given data files, for content/source.h.
+# Prints a C file that holds the given data files, for content/reader/source.h.
 set -eu
-echo '#include "content/source.h"'
+echo '#include "content/reader/source.h"'
 index=0
 for file; do
     echo "static const unsigned char text_$index[] = {"

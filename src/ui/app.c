@@ -1,9 +1,9 @@
 #include "ui/app.h"
 
 #include "base/text.h"
-#include "content/track.h"
-#include "ui/draw.h"
-#include "ui/glyph.h"
+#include "content/kinds/track.h"
+#include "ui/widgets/draw.h"
+#include "ui/widgets/glyph.h"
 
 #include <stdio.h>
 

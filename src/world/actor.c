@@ -1,7 +1,7 @@
 #include "world/turn.h"
 
-#include "content/creature.h"
-#include "content/floor.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/floor.h"
 #include "world/lights.h"
 
 int actor_at(const World *world, Pos cell)

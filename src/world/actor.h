@@ -3,8 +3,8 @@
 #ifndef WORLD_ACTOR_H
 #define WORLD_ACTOR_H
 
-#include "content/mind.h"
-#include "content/stalker.h"
+#include "content/kinds/mind.h"
+#include "content/kinds/stalker.h"
 #include "world/world.h"
 
 #define FOR_EACH_ACTOR(actor, world)                              \

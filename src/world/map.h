@@ -4,8 +4,8 @@
 
 #include "base/geometry.h"
 #include "content/field.h"
-#include "content/floor.h"
-#include "content/tile.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/tile.h"
 
 typedef enum {
     SITE_NONE,

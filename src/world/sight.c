@@ -1,8 +1,8 @@
 /* What the party sees: whatever is in line of sight and lit, or near. */
 #include "world/turn.h"
 
-#include "content/floor.h"
-#include "content/zone.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/zone.h"
 #include "world/lights.h"
 
 #include <string.h>

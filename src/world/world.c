@@ -1,7 +1,7 @@
 /* Entering a floor, walking on it, and the order of a turn. */
 #include "world/turn.h"
 
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "world/lights.h"
 
 #include <string.h>

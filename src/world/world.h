@@ -5,8 +5,8 @@
 
 #include "base/event.h"
 #include "base/rng.h"
-#include "content/ability.h"
-#include "content/light.h"
+#include "content/kinds/ability.h"
+#include "content/kinds/light.h"
 #include "world/fov.h"
 
 enum { WORLD_MAX_ACTORS = 32, WORLD_MAX_FIREBALLS = 6, SIGHT_RADIUS = 24 };

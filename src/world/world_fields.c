@@ -1,6 +1,6 @@
 #include "world/world.h"
 
-#include "content/stalker.h"
+#include "content/kinds/stalker.h"
 
 #define TIME(Type, member) FIELD(Type, member, FIELD_INT), .max = FIELD_LARGEST
 

@@ -3,7 +3,7 @@
 #include "bench/inputs.h"
 #include "bench/process.h"
 #include "bench/report.h"
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 #include "bench/process.h"
 #include "bot/bot.h"
-#include "content/ability.h"
+#include "content/kinds/ability.h"
 #include "game/travel.h"
 
 #include <stdio.h>

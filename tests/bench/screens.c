@@ -4,8 +4,8 @@
 #include "bench/process.h"
 #include "bench/report.h"
 #include "bench/terminal.h"
-#include "content/ability.h"
-#include "content/effect.h"
+#include "content/kinds/ability.h"
+#include "content/kinds/effect.h"
 
 /* The gallery rests for longer than this before it loops, and no effect stands still so long. */
 enum { EFFECT_OVER_MS = 450 };

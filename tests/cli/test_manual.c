@@ -1,8 +1,8 @@
 /* Keeps the manual in step with the program. */
 #include "cli/cli.h"
-#include "content/creature.h"
-#include "content/schema.h"
-#include "content/style.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/style.h"
+#include "content/reader/schema.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/program.h"

@@ -7,7 +7,7 @@
 #include "record/observation.h"
 #include "record/state.h"
 #include "record/verify.h"
-#include "ui/playback.h"
+#include "ui/screens/playback.h"
 
 #include <unistd.h>
 

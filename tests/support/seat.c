@@ -3,7 +3,7 @@
 #include "game/run.h"
 #include "support/check.h"
 #include "support/data.h"
-#include "ui/draw.h"
+#include "ui/widgets/draw.h"
 
 Seat seat_take(Content *content, Store *store)
 {

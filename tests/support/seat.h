@@ -3,7 +3,7 @@
 #define SUPPORT_SEAT_H
 
 #include "support/screen.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 typedef struct {
     App *app;

@@ -1,5 +1,5 @@
 /* The effects gallery on a real terminal, and what each spell costs on the wire. */
-#include "content/ability.h"
+#include "content/kinds/ability.h"
 #include "fx/troupe.h"
 #include "support/check.h"
 #include "support/data.h"

@@ -8,9 +8,9 @@
 #include "cli/options.h"
 #include "cli/runs.h"
 #include "term/term.h"
-#include "ui/dialog.h"
-#include "ui/run_list.h"
-#include "ui/viewer.h"
+#include "ui/screens/run_list.h"
+#include "ui/screens/viewer.h"
+#include "ui/widgets/dialog.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
 #include "cli/plain/plain.h"
-#include "content/floor.h"
-#include "content/zone.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/zone.h"
 #include "game/travel.h"
 #include "record/command_text.h"
 #include "record/line.h"

@@ -4,7 +4,7 @@
 #include "cli/plain/plain.h"
 #include "record/line.h"
 #include "ui/party/sheet.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 #include <stdio.h>
 #include <string.h>

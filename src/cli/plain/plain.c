@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 #include "cli/hosted/hosted.h"
 #include "record/feed.h"
-#include "ui/fresh_seed.h"
+#include "ui/screens/fresh_seed.h"
 
 #include <stdio.h>
 #include <string.h>

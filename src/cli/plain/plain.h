@@ -7,7 +7,7 @@
 #include "game/query.h"
 #include "store/session.h"
 #include "ui/battle/draft.h"
-#include "ui/pager.h"
+#include "ui/widgets/pager.h"
 
 enum { PLAIN_MAX_PLACES = WORLD_MAX_ACTORS + MAP_MAX_LANDMARKS };
 

@@ -1,11 +1,11 @@
 #include "ui/battle/arena.h"
 
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "game/query.h"
-#include "ui/dialog.h"
-#include "ui/party/browser.h"
 #include "ui/party/sheet.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
+#include "ui/widgets/browser.h"
+#include "ui/widgets/dialog.h"
 
 #include <stdio.h>
 

@@ -7,7 +7,7 @@
 #include "ui/battle/layout.h"
 #include "ui/battle/reel.h"
 #include "ui/battle/tags.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 typedef struct {
     App *app;

@@ -1,8 +1,8 @@
 #include "ui/battle/inspect.h"
 
 #include "battle/order.h"
-#include "ui/party/browser.h"
 #include "ui/party/sheet.h"
+#include "ui/widgets/browser.h"
 
 /* The rows for fighters have their units as values. */
 enum { ORDER_ROW = UNIT_COUNT, READY_WELD_ROW };

@@ -1,8 +1,8 @@
 #include "ui/battle/layout.h"
 
 #include "battle/unit.h"
-#include "content/sprite.h"
-#include "ui/draw.h"
+#include "content/kinds/sprite.h"
+#include "ui/widgets/draw.h"
 
 enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, THREE_COLUMNS_WIDTH = 112 };
 enum { STAGE_ROWS = 8, BOSS_STAGE_ROWS = 9, MOST_STAGE_ROWS = 14, PANEL_ROWS = 9 };

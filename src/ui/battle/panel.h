@@ -3,7 +3,7 @@
 #define UI_BATTLE_PANEL_H
 
 #include "ui/battle/frame.h"
-#include "ui/menu.h"
+#include "ui/widgets/menu.h"
 
 /* A zeroed Panel is ready for panel_begin. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define UI_BATTLE_RECAP_H
 
 #include "ui/battle/reel.h"
-#include "ui/pager.h"
+#include "ui/widgets/pager.h"
 
 /* Draws the reel as far as a moment: an action a line, or run together when that would not fit.
  * `game` is the state after it. */

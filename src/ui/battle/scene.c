@@ -1,5 +1,5 @@
 #include "battle/order.h"
-#include "content/sprite.h"
+#include "content/kinds/sprite.h"
 #include "ui/battle/deadline.h"
 #include "ui/battle/frame.h"
 #include "ui/battle/scenery.h"

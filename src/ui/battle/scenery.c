@@ -1,9 +1,9 @@
 #include "ui/battle/scenery.h"
 
-#include "content/floor.h"
-#include "content/sprite.h"
-#include "content/zone.h"
-#include "ui/draw.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/sprite.h"
+#include "content/kinds/zone.h"
+#include "ui/widgets/draw.h"
 
 enum { HANGING_ROWS = 3, ROOFED_ROWS = 8, CLEARANCE = 3, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
 

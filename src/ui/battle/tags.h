@@ -4,7 +4,7 @@
 #define UI_BATTLE_TAGS_H
 
 #include "battle/preview.h"
-#include "ui/draw.h"
+#include "ui/widgets/draw.h"
 
 enum { TAGS_MAX = 12, LIKELY_PERCENT = 70 };
 

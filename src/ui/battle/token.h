@@ -2,8 +2,8 @@
 #ifndef UI_BATTLE_TOKEN_H
 #define UI_BATTLE_TOKEN_H
 
-#include "content/ability.h"
-#include "ui/draw.h"
+#include "content/kinds/ability.h"
+#include "ui/widgets/draw.h"
 
 enum { TOKEN_WIDTH = 3 };
 

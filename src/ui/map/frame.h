@@ -2,11 +2,11 @@
 #ifndef UI_MAP_FRAME_H
 #define UI_MAP_FRAME_H
 
-#include "content/zone.h"
+#include "content/kinds/zone.h"
 #include "game/map_query.h"
-#include "ui/draw.h"
 #include "ui/map/layout.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
+#include "ui/widgets/draw.h"
 
 enum { AMBIENT_STEP_MS = 300 };
 

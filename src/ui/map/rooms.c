@@ -1,9 +1,9 @@
 #include "ui/map/rooms.h"
 
 #include "game/query.h"
-#include "ui/dialog.h"
 #include "ui/map/frame.h"
 #include "ui/map/symbols.h"
+#include "ui/widgets/dialog.h"
 
 enum { KEY_RESET = 'r', KEY_ZONE = 'z' };
 

@@ -1,8 +1,8 @@
 #include "ui/map/rumble.h"
 
-#include "content/zone.h"
+#include "content/kinds/zone.h"
 #include "game/map_query.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 enum { JOLT_MS = 70, JOLTS = 4 };
 

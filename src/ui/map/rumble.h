@@ -2,7 +2,7 @@
 #ifndef UI_MAP_RUMBLE_H
 #define UI_MAP_RUMBLE_H
 
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 /* Zeroed, it is still. */
 typedef struct {

@@ -1,11 +1,11 @@
 /* The map as one of the play screen's views: what keys do there, and the order of drawing. */
 #include "game/travel.h"
-#include "ui/help.h"
 #include "ui/map/cursor.h"
 #include "ui/map/flashes.h"
 #include "ui/map/rumble.h"
 #include "ui/map/terrain.h"
 #include "ui/party/party.h"
+#include "ui/screens/help.h"
 
 enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
 

@@ -2,8 +2,8 @@
 
 #include "battle/describe.h"
 #include "ui/battle/token.h"
-#include "ui/party/browser.h"
 #include "ui/party/sheet.h"
+#include "ui/widgets/browser.h"
 
 #include <string.h>
 

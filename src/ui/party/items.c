@@ -1,8 +1,8 @@
 #include "game/query.h"
-#include "ui/dialog.h"
-#include "ui/party/browser.h"
 #include "ui/party/party.h"
 #include "ui/party/sheet.h"
+#include "ui/widgets/browser.h"
+#include "ui/widgets/dialog.h"
 
 typedef struct {
     Browser browser;

@@ -1,8 +1,8 @@
 #include "ui/party/party.h"
 
 #include "game/query.h"
-#include "ui/party/browser.h"
 #include "ui/party/sheet.h"
+#include "ui/widgets/browser.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef UI_PARTY_PARTY_H
 #define UI_PARTY_PARTY_H
 
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 /* The wizards, their tomes and their charms. */
 void party_open(Play *play);

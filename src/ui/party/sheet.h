@@ -4,7 +4,7 @@
 
 #include "battle/unit.h"
 #include "game/game.h"
-#include "ui/pager.h"
+#include "ui/widgets/pager.h"
 
 /* A name, and beside it a quiet aside, which may be "". */
 void sheet_title(Pager *page, Rgb color, const char *name, const char *aside);

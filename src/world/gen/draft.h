@@ -6,7 +6,7 @@
 
 #include "base/flood.h"
 #include "base/rng.h"
-#include "content/zone.h"
+#include "content/kinds/zone.h"
 #include "world/map.h"
 
 enum { DRAFT_MAX_CELLS = MAP_MAX_WIDTH * MAP_MAX_HEIGHT, DRAFT_MAX_SPOTS = 64 };

@@ -1,6 +1,6 @@
 /* Makes a floor, from its layout or by running the steps in draft.h, and deals out its packs. */
-#include "content/creature.h"
-#include "content/layout.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/layout.h"
 #include "world/gen/draft.h"
 
 #include <string.h>

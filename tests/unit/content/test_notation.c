@@ -1,4 +1,4 @@
-#include "content/track.h"
+#include "content/kinds/track.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/sound.h"

@@ -1,6 +1,6 @@
-#include "content/effect.h"
-#include "content/schema.h"
-#include "content/sprite.h"
+#include "content/kinds/effect.h"
+#include "content/kinds/sprite.h"
+#include "content/reader/schema.h"
 #include "support/check.h"
 #include "support/data.h"
 

@@ -1,7 +1,7 @@
 /* What must hold of every built-in effect. */
 #include "base/hash.h"
-#include "content/ability.h"
-#include "content/effect.h"
+#include "content/kinds/ability.h"
+#include "content/kinds/effect.h"
 #include "fx/troupe.h"
 #include "support/check.h"
 #include "support/data.h"

@@ -1,9 +1,9 @@
 /* Every pass, with its arguments at the ends of what a mod may ask for. The arguments come from
  * the schema, so new ones are covered. It tells most under `make test-sanitized`. */
 #include "base/rng.h"
-#include "content/effect.h"
-#include "content/schema.h"
-#include "content/sprite.h"
+#include "content/kinds/effect.h"
+#include "content/kinds/sprite.h"
+#include "content/reader/schema.h"
 #include "fx/stage.h"
 #include "support/check.h"
 #include "support/data.h"

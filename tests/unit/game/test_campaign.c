@@ -1,5 +1,5 @@
 #include "bot/bot.h"
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "game/message.h"
 #include "game/query.h"
 #include "support/check.h"

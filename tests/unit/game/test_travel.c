@@ -1,4 +1,4 @@
-#include "content/floor.h"
+#include "content/kinds/floor.h"
 #include "game/query.h"
 #include "game/travel.h"
 #include "support/cave.h"

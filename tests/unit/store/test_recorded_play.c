@@ -5,7 +5,7 @@
 #include "support/program.h"
 #include "support/runs.h"
 #include "support/screen.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 enum { USUAL_RUNS = 3, INPUTS_A_RUN = 1200 };
 

@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/sound.h"
-#include "ui/jukebox.h"
+#include "ui/screens/jukebox.h"
 
 static const char *screen_of(App *app)
 {

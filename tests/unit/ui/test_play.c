@@ -2,8 +2,8 @@
 #include "support/data.h"
 #include "support/program.h"
 #include "support/screen.h"
-#include "ui/play.h"
-#include "ui/theme.h"
+#include "ui/play/play.h"
+#include "ui/widgets/theme.h"
 
 static Content *content;
 static Store *store;

@@ -1,9 +1,9 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/screen.h"
-#include "ui/dialog.h"
-#include "ui/pager.h"
-#include "ui/title.h"
+#include "ui/screens/title.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/pager.h"
 
 static App *app;
 static int chosen;

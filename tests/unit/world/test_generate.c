@@ -1,6 +1,6 @@
 /* What must hold on every generated floor. FLOOR_SEEDS=N tries N times as many seeds. */
-#include "content/creature.h"
-#include "content/zone.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/zone.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "world/path.h"

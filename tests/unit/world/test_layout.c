@@ -1,6 +1,6 @@
 /* Drawn floors, and the faults in tiles, pieces and floors that a mod can make. */
-#include "content/creature.h"
-#include "content/zone.h"
+#include "content/kinds/creature.h"
+#include "content/kinds/zone.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "world/path.h"

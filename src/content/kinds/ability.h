@@ -1,0 +1,129 @@
+/* ability.h - what a spell, an enemy's move or an item does: a list of verbs. */
+#ifndef CONTENT_KINDS_ABILITY_H
+#define CONTENT_KINDS_ABILITY_H
+
+#include "content/content.h"
+
+typedef enum {
+    ELEMENT_NONE,
+    ELEMENT_FIRE,
+    ELEMENT_WATER,
+    ELEMENT_LIGHTNING,
+    ELEMENT_COUNT
+} Element;
+extern const char *const element_names[];
+
+typedef enum { AIM_ENEMY, AIM_ENEMIES, AIM_ALLY, AIM_ALLIES, AIM_SELF } Aim;
+extern const char *const aim_names[];
+
+/* A wind-up comes after everything else, and can be interrupted until then. */
+typedef enum { TIMING_USUAL, TIMING_FIRST, TIMING_LAST, TIMING_WIND_UP } Timing;
+extern const char *const timing_names[];
+
+typedef enum {
+    VERB_DAMAGE,
+    VERB_HEAL,
+    VERB_REVIVE,
+    VERB_INFLICT,
+    VERB_GRANT,
+    VERB_REMOVE,
+    VERB_CURE,
+    VERB_DISPEL,
+    VERB_INTERRUPT,
+    VERB_MANA,
+    VERB_TOKEN,
+    VERB_FAMILIAR,
+    VERB_SUMMON,
+    VERB_STEAL,
+    VERB_COUNT
+} VerbKind;
+
+/* Whom a verb touches, seen from the user of the ability. */
+typedef enum { TO_TARGET, TO_SELF, TO_ALLIES, TO_ENEMIES, TO_OTHERS, TO_RANDOM } Reach;
+
+typedef struct {
+    VerbKind kind;
+    Reach to;
+    int times;
+    int amount; /* power, mana, gold or percent, by kind */
+    Id subject; /* a status, familiar or enemy, by kind */
+    int rounds, chance;
+    Element element;
+    int bonus, finish, drain; /* percent; the bonus needs `subject` on the target */
+    bool pierce;
+    bool shared; /* its power is split among the foes in reach */
+} Verb;
+
+typedef LIST(Verb) Verbs;
+
+typedef struct {
+    const char *name;
+    Element element;
+    Aim aim;
+    Timing timing;
+    int accuracy;
+    Verbs verbs;
+    Id effect;
+} Ability;
+
+typedef struct {
+    Block block;
+    Ability ability;
+    int cost;
+    bool basic;
+    LIST(Element) weld; /* the tokens of a weld spell; otherwise empty */
+} Spell;
+
+typedef struct {
+    Block block;
+    Ability ability;
+} Move;
+
+typedef struct {
+    Block block;
+    Ability ability;
+    int price;
+} Item;
+
+typedef struct {
+    Block block;
+    const char *name;
+    Id move;
+    Id sprite;
+} Familiar;
+
+enum { TOME_MAX_SPELLS = 6, BASIC_MAX_SPELLS = 6 };
+
+typedef struct {
+    Block block;
+    const char *name;
+    const char *text;
+    IdList spells;
+    int price;
+} Tome;
+
+CONTENT_GETTER(spell_of, Spell, KIND_SPELL)
+CONTENT_GETTER(move_of, Move, KIND_MOVE)
+CONTENT_GETTER(item_of, Item, KIND_ITEM)
+CONTENT_GETTER(familiar_of, Familiar, KIND_FAMILIAR)
+CONTENT_GETTER(tome_of, Tome, KIND_TOME)
+
+bool verbs_include(Verbs verbs, VerbKind kind);
+
+static inline bool aim_is_hostile(Aim aim)
+{
+    return aim == AIM_ENEMY || aim == AIM_ENEMIES;
+}
+
+/* True when the player picks one unit. */
+static inline bool aim_is_single(Aim aim)
+{
+    return aim == AIM_ENEMY || aim == AIM_ALLY;
+}
+
+enum { RACK_SIZE = 3 };
+
+/* The weld of exactly this set, in any order; 0 when a token is missing. */
+Id weld_for(const Content *content, const Element tokens[RACK_SIZE]);
+
+#endif

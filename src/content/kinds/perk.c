@@ -1,0 +1,95 @@
+#include "content/kinds/phrases.h"
+
+#include <string.h>
+
+enum { MAX_MARK = 5 };
+
+const Key perk_args[] = {
+    {KEY(Perk, amount, "amount", VALUE_NUMBER), .flags = IS_BARE, .min = -100, .max = 300},
+    {0},
+};
+
+#define WITH KEY(Perk, with, "with", VALUE_NAME), .names = element_names
+#define STYLE KEY(Perk, style, "style", VALUE_REF), .kind = KIND_STYLE
+
+static const Key of_element[] = {{WITH}, {0}};
+static const Key of_cast[] = {{WITH}, {STYLE}, {0}};
+static const Key of_blow[] = {
+    {WITH}, {STYLE}, {KEY(Perk, against, "against", VALUE_REF), .kind = KIND_STATUS}, {0}};
+
+const Phrase perk_phrases[PERK_COUNT + 1] = {
+    [PERK_LIFE] = {"life", NULL},
+    [PERK_MANA] = {"mana", NULL},
+    [PERK_MAGIC] = {"magic", NULL},
+    [PERK_ARMOUR] = {"armour", NULL},
+    [PERK_SOFTEN] = {"soften", NULL},
+    [PERK_SPEED] = {"speed", NULL},
+    [PERK_EVASION] = {"evasion", NULL},
+    [PERK_ACCURACY] = {"accuracy", of_blow},
+    [PERK_DAMAGE] = {"damage", of_blow},
+    [PERK_TAKEN] = {"taken", of_cast},
+    [PERK_HEALING] = {"healing", of_cast},
+    [PERK_THORNS] = {"thorns", NULL},
+    [PERK_COST] = {"cost", of_cast},
+    [PERK_CASTS] = {"casts", of_cast},
+    [PERK_LASTING] = {"lasting", of_cast},
+    [PERK_MANA_REGAINED] = {"mana-regained", NULL},
+    [PERK_WELD_POWER] = {"weld-power", NULL},
+    [PERK_WELD_KEEPS] = {"weld-keeps", NULL},
+    [PERK_OPENING_TOKEN] = {"opening-token", of_element},
+    [PERK_FAMILIAR_POWER] = {"familiar-power", NULL},
+    [PERK_GOLD] = {"gold", NULL},
+    [PERK_LANTERN] = {"lantern", NULL},
+    [PERK_LIGHTSOFF] = {"lightsoff", NULL},
+    [PERK_FIRELIGHT] = {"firelight", NULL},
+    [PERK_HEALLIGHT] = {"heallight", NULL},
+};
+
+static const char *const trait_names[] = {"harmful", "skips", "away",   "steady", "breakable",
+                                          "shields", "wards", "hurts",  "grows",  "bursts",
+                                          "heals",   "spent", "innate", NULL};
+
+static const Key status_keys[] = {
+    {NAME_KEY(Status)},
+    {KEY(Status, mark, "mark", VALUE_TEXT), .flags = IS_REQUIRED},
+    {KEY(Status, color, "color", VALUE_COLOR), .fallback = 0xc0c0c0},
+    {KEY(Status, tints, "tints", VALUE_FLAG), .flags = IS_COSMETIC},
+    {KEY(Status, effect, "effect", VALUE_REF), .kind = KIND_EFFECT},
+    {KEY(Status, traits, "traits", VALUE_NAMES), .names = trait_names},
+    {PERKS_KEY(Status, perks)},
+    {0},
+};
+
+static const Key charm_keys[] = {
+    {NAME_KEY(Charm)},
+    {KEY(Charm, text, "text", VALUE_TEXT)},
+    {PERKS_KEY(Charm, perks)},
+    {KEY(Charm, price, "price", VALUE_NUMBER), .min = 1, .max = 9999, .fallback = 80},
+    {0},
+};
+
+void perks_index(Perks *perks)
+{
+    FOR_EACH (perk, perks->list)
+        perks->kinds |= UINT32_C(1) << perk->kind;
+}
+
+static void check_status(Reader *reader, void *block)
+{
+    Status *status = block;
+    perks_index(&status->perks);
+    if (strlen(status->mark) > MAX_MARK)
+        reader_fault(reader, "the mark '%s' is over %d bytes; shorten it", status->mark, MAX_MARK);
+    if (status->perks.kinds & (1 << PERK_LIFE | 1 << PERK_MANA))
+        reader_fault(reader, "a status cannot change the most life or mana; use a charm");
+}
+
+static void check_charm(Reader *reader, void *block)
+{
+    (void)reader;
+    perks_index(&((Charm *)block)->perks);
+}
+
+const KindSpec status_kind = {"status",    PART_RULES,   sizeof(Status),
+                              status_keys, check_status, NULL};
+const KindSpec charm_kind = {"charm", PART_RULES, sizeof(Charm), charm_keys, check_charm, NULL};

@@ -1,0 +1,32 @@
+/* sprite.h - the pictures of wizards, enemies and familiars. */
+#ifndef CONTENT_KINDS_SPRITE_H
+#define CONTENT_KINDS_SPRITE_H
+
+#include "content/content.h"
+
+enum { SPRITE_MAX_SIDE = 40 };
+
+typedef struct {
+    int letter; /* as used in the mask */
+    Rgb color;
+    bool swirl; /* cells of this ink keep moving, like the inside of a mask */
+    bool cycle; /* its hue keeps turning */
+} Ink;
+
+/* How a familiar flies. */
+typedef enum { FLIGHT_HOVER, FLIGHT_SWOOP, FLIGHT_DRIFT } Flight;
+
+typedef struct {
+    Block block;
+    Picture art;
+    Picture mask; /* an ink's letter for each cell; a space is the first ink, or a hole */
+    LIST(Ink) inks;
+    int flight;
+} Sprite;
+
+CONTENT_GETTER(sprite_of, Sprite, KIND_SPRITE)
+
+/* NULL where the sprite is see-through. */
+const Ink *sprite_ink_at(const Sprite *sprite, int x, int y);
+
+#endif

@@ -1,0 +1,116 @@
+#include "content/kinds/tile.h"
+
+#include "content/kinds/ability.h"
+#include "content/reader/schema.h"
+
+#include <string.h>
+
+static const char *const motions[] = {"still", "ripple", "flicker", "twinkle", "sway", NULL};
+
+static const Key keys[] = {
+    {KEY(Tile, code, "code", VALUE_GLYPH), .flags = IS_REQUIRED},
+    {KEY(Tile, skin, "skin", VALUE_FLAG)},
+    {KEY(Tile, name, "name", VALUE_TEXT), .flags = IS_REQUIRED},
+    {KEY(Tile, text, "text", VALUE_TEXT)},
+    {KEY(Tile, solid, "solid", VALUE_FLAG)},
+    {KEY(Tile, opaque, "opaque", VALUE_FLAG)},
+    {KEY(Tile, wall, "wall", VALUE_FLAG)},
+    {KEY(Tile, wets, "wets", VALUE_FLAG)},
+    {KEY(Tile, bridge, "bridge", VALUE_REF), .kind = KIND_TILE},
+    {KEY(Tile, token, "token", VALUE_NAME), .names = element_names},
+    {KEY(Tile, radius, "radius", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
+    {KEY(Tile, dims, "dims", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
+    {KEY(Tile, glyphs, "glyphs", VALUE_TEXT)},
+    {KEY(Tile, turns, "turns", VALUE_FLAG), .flags = IS_COSMETIC},
+    {KEY(Tile, color, "color", VALUE_COLOR), .fallback = 0xa0a0a0},
+    {KEY(Tile, shade, "shade", VALUE_COLOR)},
+    {KEY(Tile, paper, "paper", VALUE_COLOR)},
+    {KEY(Tile, shadow, "shadow", VALUE_COLOR)},
+    {KEY(Tile, light, "light", VALUE_COLOR)},
+    {KEY(Tile, flicker, "flicker", VALUE_NUMBER), .flags = IS_COSMETIC, .max = 100},
+    {KEY(Tile, motion, "motion", VALUE_NAME), .flags = IS_COSMETIC, .names = motions},
+    {KEY(Tile, height, "height", VALUE_NUMBER), .flags = IS_COSMETIC, .max = TILE_MAX_HEIGHT},
+    {KEY(Tile, slope, "slope", VALUE_NUMBER), .flags = IS_COSMETIC, .max = 100},
+    {KEY(Tile, canopy, "canopy", VALUE_FLAG), .flags = IS_COSMETIC},
+    {0},
+};
+
+bool code_is_mark(int code)
+{
+    static const char marks[] = {MARK_START,  MARK_KEY,     MARK_SPAWNER, MARK_GUARD,
+                                 MARK_ROAMER, MARK_STALKER, MARK_SCENE,   MARK_CHEST};
+    return memchr(marks, code, sizeof marks);
+}
+
+static void check(Reader *reader, void *block)
+{
+    Tile *tile = block;
+    if (code_is_mark(tile->code) || (tile->code >= '0' && tile->code <= '9'))
+        reader_fault(reader, "the code '%c' marks something else in a drawn floor; choose another",
+                     tile->code);
+    if (!*tile->glyphs)
+        tile->glyphs = arena_text(&reader_content(reader)->arena, &(char){(char)tile->code}, 1);
+    for (const char *glyph = tile->glyphs; *glyph; glyph++) {
+        if ((unsigned char)*glyph > '~') {
+            reader_fault(reader, "'glyphs' is not plain ASCII; use only ASCII characters");
+            break;
+        }
+    }
+    if (tile->turns && strlen(tile->glyphs) < 2)
+        reader_fault(reader, "a tile that turns needs two glyphs; give upright, then flat");
+    if (tile->bridge && tile_of(reader_content(reader), tile->bridge)->solid)
+        reader_fault(reader, "'bridge' names a solid tile; name one that can be walked on");
+    tile->shade = tile->shade ? tile->shade : tile->color;
+    tile->paper = tile->paper ? tile->paper : rgb_scale(tile->color, 45);
+    tile->shadow = tile->shadow ? tile->shadow : rgb_scale(tile->paper, 60);
+    tile->light = tile->light ? tile->light : tile->color;
+}
+
+static bool same_rules(const Tile *a, const Tile *b)
+{
+    return a->solid == b->solid && a->opaque == b->opaque && a->wets == b->wets &&
+           a->token == b->token && a->radius == b->radius && a->dims == b->dims;
+}
+
+static void check_rules(Reader *reader, const Content *content, const Tile *tile)
+{
+    const Tile *model = tile_coded(content, (char)tile->code);
+    bool must_block = tile->code == CODE_WALL || tile->code == CODE_DOOR;
+    reader_point_at(reader, &tile->block, tile->block.line);
+    if (!tile->skin && model != tile)
+        reader_fault(reader, "tile '%s' already has the code '%c'; change it, or add 'skin: yes'",
+                     model->block.id, tile->code);
+    else if (!model->code || !same_rules(tile, model))
+        reader_fault(reader, "a skin may change only how a tile looks; start it with 'like: TILE' "
+                             "and keep that tile's code and rules");
+    else if ((must_block || tile->code == CODE_FLOOR) && tile->solid != must_block)
+        reader_fault(reader, "the generators rely on '%c' being %s; restore 'solid'", tile->code,
+                     must_block ? "solid" : "walkable");
+}
+
+static void check_all(Reader *reader, Content *content)
+{
+    Tile *blank = content->tables[KIND_TILE].blocks;
+    blank->solid = blank->opaque = true;
+    blank->name = blank->text = "";
+    blank->glyphs = " ";
+    FOR_EACH_ID (id, content, KIND_TILE) {
+        const Tile *tile = tile_of(content, id);
+        if (!tile->skin && !content->tile_by_code[tile->code])
+            content->tile_by_code[tile->code] = id;
+    }
+    FOR_EACH_ID (id, content, KIND_TILE)
+        check_rules(reader, content, tile_of(content, id));
+    static const char needed[] = {CODE_WALL, CODE_FLOOR, CODE_DOOR};
+    for (int i = 0; i < COUNT_OF(needed); i++) {
+        if (!tile_coded(content, needed[i])->code)
+            reader_fault(reader, "no tile has the code '%c'; give it back", needed[i]);
+    }
+}
+
+const KindSpec tile_kind = {.name = "tile",
+                            .part = PART_RULES,
+                            .size = sizeof(Tile),
+                            .keys = keys,
+                            .check = check,
+                            .check_all = check_all};

@@ -1,9 +1,0 @@
-/* jukebox.h - the soundtrack, to hear and to watch. */
-#ifndef UI_JUKEBOX_H
-#define UI_JUKEBOX_H
-
-#include "ui/app.h"
-
-void jukebox_open(App *app);
-
-#endif

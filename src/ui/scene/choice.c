@@ -1,0 +1,279 @@
+/* choice.c - the view for a scene: talk, a challenge, a reward or a shop. */
+#include "content/kinds/floor.h"
+#include "content/kinds/zone.h"
+#include "game/query.h"
+#include "ui/battle/scenery.h"
+#include "ui/party/sheet.h"
+#include "ui/play/play.h"
+#include "ui/scene/tableau.h"
+#include "ui/widgets/menu.h"
+
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 34, MENU_WIDTH = 37, WARES_ROWS = 9, SKY_ROWS = 4 };
+enum { LEAVE = CHOICE_MAX_OFFERS };
+
+typedef struct {
+    Menu menu;
+    Pager words, details;
+    bool details_run_on;
+} ChoiceView;
+
+static const Scene *open_scene(const Play *play)
+{
+    return scene_of(play->content, play->game->choice.scene);
+}
+
+static Command command_for(int value)
+{
+    return value == LEAVE ? (Command){.kind = COMMAND_LEAVE}
+                          : (Command){COMMAND_CHOOSE, .choice = value};
+}
+
+static const char *refusal_of(const Play *play, int value)
+{
+    Command command = command_for(value);
+    return game_check(play->game, play->content, &command).refusal;
+}
+
+static Rgb offer_color(const Content *content, const Offer *offer)
+{
+    return offer->tome    ? sheet_color(content, KIND_TOME, offer->tome)
+           : offer->charm ? sheet_color(content, KIND_CHARM, offer->charm)
+                          : THEME_TEXT;
+}
+
+static void fill_menu(ChoiceView *view, const Play *play)
+{
+    const Choice *choice = &play->game->choice;
+    menu_clear(&view->menu);
+    for (int i = 0; i < choice_count(choice); i++) {
+        const Offer *offer = &choice->offers[i];
+        Buffer name = {0};
+        if (offer->kind == OFFER_TOME)
+            buffer_add(&name, tome_of(play->content, offer->tome)->name);
+        else
+            offer_name(&name, play->game, play->content, offer);
+        MenuRow *row = menu_add(&view->menu, i, "%s", buffer_text(&name));
+        buffer_free(&name);
+        row->color = offer_color(play->content, offer);
+        void (*aside)(MenuRow *, const char *, ...) =
+            refusal_of(play, i) ? menu_disable : menu_note;
+        if (offer->sold)
+            menu_disable(row, "    sold");
+        else if (offer->price)
+            aside(row, "%3d gold", offer->price);
+        else if (offer->kind >= OFFER_TOME)
+            aside(row, "%s", offer_names[offer->kind]);
+    }
+    const char *leave = choice_leave_name(play->game, play->content);
+    if (leave)
+        menu_add(&view->menu, LEAVE, "%s", leave);
+}
+
+static void describe_tome(Pager *page, const Play *play, const Offer *offer)
+{
+    const Content *content = play->content;
+    Id wizard = play->game->party.members[offer->wizard].wizard;
+    const Creature *reader = &wizard_of(content, wizard)->creature;
+    pager_add(page, pen_of(THEME_DIM), "For ");
+    pager_add(page, pen_bold(reader->color), "%s", reader->name);
+    pager_add(page, pen_of(THEME_DIM), ". %s\n", tome_of(content, offer->tome)->text);
+    sheet_spells(page, content, offer->tome);
+}
+
+static void describe_offer(Pager *page, const Play *play, int value)
+{
+    const Offer *offer = &play->game->choice.offers[value];
+    const char *refusal = refusal_of(play, value);
+    if (refusal && !offer->sold)
+        pager_add(page, pen_of(THEME_WARNING), "Not now: %s.\n", refusal);
+    if (offer->kind == OFFER_TOME) {
+        describe_tome(page, play, offer);
+        return;
+    }
+    Buffer text = {0};
+    offer_describe(&text, play->game, play->content, offer);
+    pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
+    buffer_free(&text);
+    if (offer->kind == OFFER_CHARM) {
+        sheet_lore(page, "Works for the whole party, all the time.");
+        sheet_lore(page, charm_of(play->content, offer->charm)->text);
+    } else if (offer->kind == OFFER_ITEM) {
+        pager_add(page, pen_of(THEME_DIM), "Used once, %s. You have %d.\n",
+                  item_works_on_map(play->content, offer->item) ? "anywhere" : "in battle",
+                  party_item_count(&play->game->party, offer->item));
+    }
+}
+
+/* One reward in three is a comparison, so the other two are told beside it. */
+static void describe_others(Pager *page, const Play *play, int value)
+{
+    const Choice *choice = &play->game->choice;
+    Buffer text = {0};
+    for (int i = 0; i < choice_count(choice); i++) {
+        buffer_truncate(&text, 0);
+        offer_describe(&text, play->game, play->content, &choice->offers[i]);
+        if (i == value)
+            continue;
+        if (i == (value == 0))
+            pager_add(page, pen_bold(THEME_TITLE), "Or instead\n");
+        pager_add(page, pen_of(THEME_KEY), "%d\t", i + 1);
+        pager_add(page, pen_of(THEME_DIM), "%s\n", buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+static void write_words(Pager *words, const Scene *scene)
+{
+    pager_clear(words);
+    for (int i = 0; i < scene->says.count; i++)
+        pager_add(words, pen_of(THEME_BRIGHT), "%s%s", i ? "\n\n" : "", scene->says.items[i]);
+}
+
+static Company company_in(const Content *content, const Scene *scene)
+{
+    if (scene->kind == SCENE_FIGHT)
+        return company_of_pack(content, scene->pack);
+    return (Company){{scene->sprite}, scene->sprite != 0};
+}
+
+static void draw_header(const Play *play, Surface *surface, Rect area)
+{
+    const Game *game = play->game;
+    const Zone *zone = zone_of(play->content, floor_of(play->content, game->world.floor)->zone);
+    int x = draw_clipped(surface, area.x + 1, area.y, 14, pen_of(THEME_TITLE), zone->name) + 2;
+    Cell *initial = surface_at(surface, area.x + 1, area.y);
+    if (initial && initial->glyph >= 'a' && initial->glyph <= 'z')
+        initial->glyph += 'A' - 'a';
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Creature *wizard = &wizard_of(play->content, game->party.members[i].wizard)->creature;
+        int life = game_life(game, i), most = party_max_life(&game->party, play->content, i);
+        x = draw_clipped(surface, x + 2, area.y, 8, pen_of(wizard->color), wizard->name);
+        x = draw_textf(surface, x + 1, area.y, pen_of(life_color(life, most)), "%d/%d", life, most);
+    }
+    x = draw_right(surface, area.x + area.width - 1, area.y, pen_of(THEME_DIM), " gold");
+    Buffer gold = {0};
+    buffer_add_int(&gold, game->party.gold);
+    draw_right(surface, x, area.y, pen_bold(THEME_GOLD), buffer_text(&gold));
+    buffer_free(&gold);
+}
+
+static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box)
+{
+    int value = menu_value(&view->menu);
+    bool plain = open_scene(play)->kind == SCENE_TALK || open_scene(play)->kind == SCENE_ENDING;
+    Rect left = box;
+    left.width = plain ? box.width : min_int(MENU_WIDTH, menu_width(&view->menu) + 3);
+    menu_draw(&view->menu, play->app, rect_inset(draw_box(surface, left, NULL), -1, 0), true);
+    if (plain)
+        return;
+    Rect right = {box.x + left.width - 1, box.y, box.width - left.width + 1, box.height};
+    Rect page = draw_box(surface, right, NULL);
+    page.width++;
+    pager_clear(&view->details);
+    if (value >= 0 && value != LEAVE)
+        describe_offer(&view->details, play, value);
+    if (open_scene(play)->kind == SCENE_REWARD && value != LEAVE &&
+        !play->game->choice.offers[max_int(value, 0)].tome)
+        describe_others(&view->details, play, value);
+    view->details_run_on = pager_rows(&view->details, page.width) > page.height;
+    pager_draw(&view->details, surface, page);
+}
+
+static void draw_footer(const ChoiceView *view, const Play *play, Surface *surface, Rect area)
+{
+    const Keys *keys = &play->app->keys;
+    seed_draw(surface, area, play->game);
+    if (play->read_only)
+        return;
+    bool is_long = pager_rows(&view->words, area.width - 3) > view->words.height;
+    int x = draw_key(surface, area.x + 1, area.y, keys, ACTION_CONFIRM, "choose");
+    if (is_long || view->details_run_on)
+        x = draw_key(surface, x, area.y, keys, ACTION_PAGE_DOWN, "read on");
+    x = draw_key(surface, x, area.y, keys, ACTION_PARTY, "party");
+    if (open_scene(play)->kind == SCENE_SHOP || open_scene(play)->kind == SCENE_FIGHT)
+        draw_key(surface, x, area.y, keys, ACTION_BACK, "leave");
+}
+
+/* The words and the offers come first; the picture has the rows that are left, if they are
+ * enough. */
+static void draw(void *state, Play *play, Surface *surface)
+{
+    ChoiceView *view = state;
+    const Scene *scene = open_scene(play);
+    Company company = company_in(play->content, scene);
+    fill_menu(view, play);
+    write_words(&view->words, scene);
+    view->details_run_on = false;
+
+    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
+    bool has_wares = scene->kind == SCENE_SHOP || scene->kind == SCENE_REWARD;
+    int spare = all.height - 3 - 3; /* less the header, news and footer, and the frames */
+    int offers = max_int(view->menu.count, has_wares ? WARES_ROWS : 1);
+    int words = clamp_int(pager_rows(&view->words, all.width - 3), 1, spare - offers);
+    spare -= offers + words;
+    int least = tableau_rows(play->content, &company);
+    int picture = spare < TABLEAU_LEAST_ROWS ? 0 : min_int(spare, least + SKY_ROWS);
+    int more = has_wares ? min_int(spare - picture, WARES_ROWS / 2) : 0;
+    offers += more;
+    spare -= picture + more;
+    all = rect_centered(all, all.width, all.height - spare);
+
+    draw_header(play, surface, all);
+    if (picture) {
+        play->hint_area = (Rect){all.x, all.y + 1, all.width, picture};
+        tableau_draw(play, surface, play->hint_area, &company);
+    }
+    Rect box = {all.x, all.y + 1 + picture, all.width, words + 2};
+    Rect inside = draw_box(surface, box, scene->name);
+    inside.width++;
+    pager_draw(&view->words, surface, inside);
+    box = (Rect){all.x, box.y + words + 1, all.width, offers + 2};
+    draw_offers(view, play, surface, box);
+    log_draw_news(&play->log, surface, (Rect){all.x + 1, box.y + box.height, all.width - 2, 1});
+    draw_footer(view, play, surface, (Rect){all.x, box.y + box.height + 1, all.width, 1});
+}
+
+static void take_turn(void *state, Play *play)
+{
+    ChoiceView *view = state;
+    if (!events_find(&play->session->events, EVENT_SCENE_OPENED) ||
+        play->game->phase != PHASE_CHOICE)
+        return;
+    view->menu.selected = view->words.top = view->details.top = 0;
+    /* Start on something that can be had: in a shop that is too dear, the way out. */
+    while (view->menu.selected < choice_count(&play->game->choice) &&
+           refusal_of(play, view->menu.selected))
+        view->menu.selected++;
+}
+
+static bool take_input(void *state, Play *play, Input input)
+{
+    ChoiceView *view = state;
+    const App *app = play->app;
+    if (app_key(app, input, ACTION_PAGE_DOWN) || app_key(app, input, ACTION_PAGE_UP)) {
+        pager_input(&view->words, app, input);
+        return pager_input(&view->details, app, input);
+    }
+    fill_menu(view, play);
+    MenuResult result = menu_input(&view->menu, app, input);
+    /* A stray Escape must not throw a reward away. */
+    if (result == MENU_IGNORED || (result == MENU_BACK && open_scene(play)->kind == SCENE_REWARD))
+        return false;
+    view->details.top = 0;
+    if (result != MENU_MOVED) {
+        log_age(&play->log);
+        play_submit(play, command_for(result == MENU_BACK ? LEAVE : menu_value(&view->menu)));
+    }
+    return true;
+}
+
+static void release(void *state)
+{
+    ChoiceView *view = state;
+    menu_free(&view->menu);
+    pager_free(&view->words);
+    pager_free(&view->details);
+}
+
+const ViewType choice_view_type = {sizeof(ChoiceView), take_turn, .draw = draw, .input = take_input,
+                                   .release = release};

@@ -1,0 +1,294 @@
+#include "ui/screens/help.h"
+
+#include "content/kinds/stalker.h"
+#include "content/kinds/story.h"
+#include "content/kinds/tile.h"
+#include "content/kinds/zone.h"
+#include "ui/map/symbols.h"
+#include "ui/widgets/pager.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { WIDTH = 80 };
+
+static const char *const page_names[] = {"Guide", "Map", "Symbols", "Battle", "Menus", "Replays"};
+
+typedef struct {
+    Screen screen;
+    HelpPage page;
+    Pager pager;
+    Rect tabs[HELP_PAGES];
+} Help;
+
+static void write_guide(Pager *pager, const App *app)
+{
+    static const char prefix[] = "guide-";
+    FOR_EACH_ID (id, app->content, KIND_MESSAGE) {
+        const Message *message = message_of(app->content, id);
+        if (strncmp(message->block.id, prefix, sizeof prefix - 1) != 0)
+            continue;
+        Buffer text = {0};
+        keys_fill_in(&app->keys, message->hint, &text);
+        pager_add(pager, pen_bold(THEME_TITLE), "%s%s\n", pager->run_count ? "\n" : "",
+                  message->text);
+        pager_add(pager, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
+        buffer_free(&text);
+    }
+}
+
+/* Pads what was last added out to the next of two columns, or ends the line. */
+static void end_entry(Pager *pager, int used, int *count)
+{
+    enum { COLUMN = 37 };
+    bool second = (*count)++ % 2;
+    pager_add(pager, pen_of(THEME_TEXT), "%*s", second ? 0 : max_int(COLUMN - used, 1),
+              second ? "\n" : "");
+}
+
+static void write_key(Pager *pager, const char *keys, const char *meaning, int *count)
+{
+    enum { KEY_COLUMNS = 12 };
+    int padding = max_int(KEY_COLUMNS - text_width(keys), 0);
+    pager_add(pager, pen_of(THEME_KEY), "%*s%s ", padding, "", keys);
+    pager_add(pager, pen_of(THEME_TEXT), "%s", meaning);
+    end_entry(pager, padding + text_width(keys) + 1 + text_width(meaning), count);
+}
+
+static void write_compass(Pager *pager, const Keys *keys)
+{
+    static const int rose[3][3] = {{ACTION_NORTHWEST, ACTION_NORTH, ACTION_NORTHEAST},
+                                   {ACTION_WEST, ACTION_WAIT, ACTION_EAST},
+                                   {ACTION_SOUTHWEST, ACTION_SOUTH, ACTION_SOUTHEAST}};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            Buffer names = {0};
+            action_keys(keys, rose[row][column], &names);
+            pager_add(pager, pen_of(THEME_KEY), "  %-12s", buffer_text(&names));
+            buffer_free(&names);
+        }
+        pager_add(pager, pen_of(THEME_TEXT), "%-6s", row == 1 ? "step" : "");
+        for (int column = 0; column < 3; column++) {
+            int step = rose[row][column];
+            pager_add(pager, pen_of(THEME_KEY), "  %s",
+                      step == ACTION_WAIT ? " " : action_key(keys, step + DIR_COUNT).text);
+        }
+        pager_add(pager, pen_of(THEME_TEXT), "%s\n", row == 1 ? "   run" : "");
+    }
+    pager_add(pager, pen_of(THEME_TEXT), "\n");
+}
+
+/* The actions heard in `place` but not in `but`. */
+static void write_keys(Pager *pager, const Keys *keys, int place, int but)
+{
+    int count = 0;
+    for (Action action = ACTION_WAIT; action < ACTION_COUNT; action++) {
+        const ActionInfo *info = action_info(action);
+        bool is_everywhere = info->places == IN_ALL;
+        if (!(info->places & place) || (info->places & but && !is_everywhere))
+            continue;
+        Buffer names = {0};
+        action_keys(keys, action, &names);
+        write_key(pager, names.length ? names.bytes : "-", info->help, &count);
+        buffer_free(&names);
+    }
+    if (place == IN_MAP) {
+        write_key(pager, "click", "go there, or attack", &count);
+        write_key(pager, "right click", "look there", &count);
+        if (count % 2)
+            end_entry(pager, 0, &count);
+    }
+    if (place == IN_LISTS) {
+        write_key(pager, "1-9, click", "choose that row", &count);
+        write_key(pager, "Ctrl-L", "redraw", &count);
+        write_key(pager, "Ctrl-Z", "suspend", &count);
+        write_key(pager, "Ctrl-C", "save and quit", &count);
+        pager_add(pager, pen_of(THEME_DIM),
+                  "%s\nTo change keys, put lines such as 'lightsoff: q' in "
+                  "~/.config/spellweld/keys; the manual names every action.",
+                  count % 2 ? "\n" : "");
+    }
+}
+
+static void write_lights(Pager *pager, const Content *content)
+{
+    pager_add(pager, pen_of(THEME_TEXT), "\n");
+    FOR_EACH_ID (id, content, KIND_LIGHT) {
+        const Light *light = light_of(content, id);
+        if (!light->cooldown && !light->holds)
+            continue;
+        pager_add(pager, pen_of(light->color), "%12s ", light->name);
+        pager_add(pager, pen_of(THEME_TEXT), "lasts %d turns", light->lasts);
+        if (light->cooldown)
+            pager_add(pager, pen_of(THEME_TEXT), ", once in %d", light->cooldown);
+        if (light->heals)
+            pager_add(pager, pen_of(THEME_TEXT), "; heals %d%% of life", light->heals);
+        if (light->holds)
+            pager_add(pager, pen_of(THEME_TEXT), ", %d at a time; press twice for one underfoot",
+                      light->most);
+        pager_add(pager, pen_of(THEME_TEXT), "\n");
+    }
+}
+
+static void write_symbol(Pager *pager, Symbol symbol, int *count)
+{
+    pager_add(pager, pen_of(symbol.color), " %2s ", symbol.glyphs);
+    pager_add(pager, pen_of(THEME_TEXT), "%s", symbol.name);
+    end_entry(pager, 4 + text_width(symbol.name), count);
+}
+
+static void write_glyph(Pager *pager, int glyph, Rgb color, const char *name, int *count)
+{
+    write_symbol(pager, (Symbol){(char[]){(char)glyph, '\0'}, color, name}, count);
+}
+
+static void write_heading(Pager *pager, const char *heading, int *count)
+{
+    const char *gap = *count % 2 ? "\n\n" : *count ? "\n" : "";
+    pager_add(pager, pen_bold(THEME_TITLE), "%s%s\n", gap, heading);
+    *count = 0;
+}
+
+static bool is_named_earlier(const Content *content, Id tile)
+{
+    for (Id id = 1; id < tile; id++) {
+        if (strcmp(tile_of(content, id)->name, tile_of(content, tile)->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_chest(const Content *content, Id scene)
+{
+    FOR_EACH_ID (id, content, KIND_ZONE) {
+        if (zone_of(content, id)->chest == scene)
+            return true;
+    }
+    return false;
+}
+
+/* One scene for each sign that is not a letter; a chest, if one has that sign. */
+static void write_scenes(Pager *pager, const Content *content, int *count)
+{
+    Id by_glyph[128] = {0};
+    FOR_EACH_ID (id, content, KIND_SCENE) {
+        int glyph = scene_of(content, id)->glyph;
+        if (glyph > ' ' && glyph < COUNT_OF(by_glyph) && !isalpha(glyph) &&
+            (!by_glyph[glyph] || is_chest(content, id)))
+            by_glyph[glyph] = id;
+    }
+    for (int glyph = 0; glyph < COUNT_OF(by_glyph); glyph++) {
+        const Scene *scene = scene_of(content, by_glyph[glyph]);
+        if (by_glyph[glyph])
+            write_glyph(pager, glyph, scene->color, scene->name, count);
+    }
+}
+
+static void write_symbols(Pager *pager, const App *app)
+{
+    const Content *content = app->content;
+    int count = 0;
+    write_heading(pager, "Things", &count);
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        write_symbol(pager, map_symbols[i], &count);
+    write_scenes(pager, content, &count);
+    FOR_EACH_ID (id, content, KIND_STALKER) {
+        const Stalker *stalker = stalker_of(content, id);
+        write_glyph(pager, stalker->glyph, stalker->color, stalker->name, &count);
+    }
+    pager_add(pager, pen_of(THEME_DIM),
+              "%sOther letters are packs or people. [%s] tells what anything is.\n",
+              count % 2 ? "\n" : "", action_key(&app->keys, ACTION_LOOK).text);
+    count += count % 2;
+    write_heading(pager, "What they are doing", &count);
+    for (int i = 0; i < STANCE_COUNT; i++) {
+        if (*stance_symbols[i].glyphs)
+            write_symbol(pager, stance_symbols[i], &count);
+    }
+    write_heading(pager, "The ground", &count);
+    FOR_EACH_ID (id, content, KIND_TILE) {
+        const Tile *tile = tile_of(content, id);
+        if (!tile->skin && !is_named_earlier(content, id))
+            write_glyph(pager, tile->glyphs[0], tile->color, tile->name, &count);
+    }
+}
+
+static void turn_to(Help *help, const App *app, int page)
+{
+    Pager *pager = &help->pager;
+    help->page = (page + HELP_PAGES) % HELP_PAGES;
+    pager_free(pager);
+    if (help->page == HELP_GUIDE) {
+        write_guide(pager, app);
+    } else if (help->page == HELP_SYMBOLS) {
+        write_symbols(pager, app);
+    } else if (help->page == HELP_MAP) {
+        write_compass(pager, &app->keys);
+        write_keys(pager, &app->keys, IN_MAP, IN_LISTS);
+        write_lights(pager, app->content);
+    } else if (help->page == HELP_BATTLE) {
+        write_keys(pager, &app->keys, IN_BATTLE, IN_LISTS);
+    } else {
+        write_keys(pager, &app->keys, help->page == HELP_MENUS ? IN_LISTS : IN_VIEWER, 0);
+    }
+}
+
+static void draw(Screen *screen, App *app, Surface *surface)
+{
+    Help *help = (Help *)screen;
+    Rect box = rect_centered(surface_rect(surface), WIDTH, surface->height - 1);
+    Rect inside = draw_box(surface, box, "Help");
+    int x = inside.x;
+    for (HelpPage page = 0; page < HELP_PAGES; page++) {
+        Rect tab = help->tabs[page] = (Rect){x, inside.y, text_width(page_names[page]) + 5, 1};
+        bool open = page == help->page;
+        draw_fill(surface, tab, open ? THEME_SELECTION : COLOR_DEFAULT);
+        draw_textf(surface, x, tab.y, pen_of(THEME_KEY), "%s %d", open ? "▸" : " ", page + 1);
+        draw_text(surface, x + 4, tab.y, open ? pen_bold(THEME_BRIGHT) : pen_of(THEME_DIM),
+                  page_names[page]);
+        x += tab.width + 1;
+    }
+    app->cursor = (Pos){help->tabs[help->page].x + 1, inside.y};
+    draw_rule(surface, box.x, inside.y + 1, box.width);
+    pager_draw(&help->pager, surface,
+               (Rect){inside.x, inside.y + 2, inside.width + 1, inside.height - 2});
+    x = draw_key(surface, inside.x, box.height, &app->keys, ACTION_RIGHT, "next page");
+    x = draw_key(surface, x, box.height, &app->keys, ACTION_DOWN, "scroll");
+    draw_key(surface, x, box.height, &app->keys, ACTION_BACK, "back");
+}
+
+static void take_input(Screen *screen, App *app, Input input)
+{
+    Help *help = (Help *)screen;
+    if (pager_input(&help->pager, app, input))
+        return;
+    for (int page = 0; page < HELP_PAGES; page++) {
+        if (input.key == '1' + page ||
+            (input.key == INPUT_CLICK && rect_holds(help->tabs[page], input.pos)))
+            turn_to(help, app, page);
+    }
+    if (app_key(app, input, ACTION_RIGHT) || input.key == INPUT_TAB)
+        turn_to(help, app, (int)help->page + 1);
+    else if (app_key(app, input, ACTION_LEFT) || input.key == INPUT_SHIFT_TAB)
+        turn_to(help, app, (int)help->page - 1);
+    else if (pager_is_dismissed(app, input) || app_key(app, input, ACTION_HELP))
+        app_close(app, screen);
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    pager_free(&((Help *)screen)->pager);
+}
+
+void help_open_at(App *app, HelpPage page)
+{
+    static const ScreenType type = {draw, take_input, .release = release};
+    content_need(app->content, PART_RULES);
+    turn_to(app_push(app, &type, sizeof(Help)), app, (int)page);
+}
+
+void help_open(App *app)
+{
+    help_open_at(app, HELP_GUIDE);
+}

@@ -1,0 +1,217 @@
+#include "ui/screens/new_run.h"
+
+#include "battle/describe.h"
+#include "content/kinds/sprite.h"
+#include "fx/stage.h"
+#include "ui/play/play.h"
+#include "ui/screens/fresh_seed.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/pager.h"
+
+#include <string.h>
+
+enum { ROW_BEGIN, ROW_SEED, ROW_WIZARD, ROW_DIFFICULTY = ROW_WIZARD + PARTY_SIZE, ROW_START };
+enum { PORTRAIT_ROWS = 5, MENU_COLUMNS = 36 };
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Setup setup;
+    bool typed; /* the seed is the player's own */
+} NewRun;
+
+typedef struct {
+    Kind kind; /* KIND_NONE for a row that is not a choice of block */
+    Id *id;
+} Slot;
+
+static Slot slot_of(NewRun *form, int row)
+{
+    if (row == ROW_DIFFICULTY)
+        return (Slot){KIND_DIFFICULTY, &form->setup.difficulty};
+    if (row == ROW_START)
+        return (Slot){KIND_START, &form->setup.start};
+    return row >= ROW_WIZARD ? (Slot){KIND_WIZARD, &form->setup.party[row - ROW_WIZARD]}
+                             : (Slot){0};
+}
+
+static bool is_in_party(const Setup *setup, Id wizard)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (setup->party[i] == wizard)
+            return true;
+    }
+    return false;
+}
+
+static void turn_slot(NewRun *form, const Content *content, Slot slot, int step)
+{
+    int count = content->tables[slot.kind].count;
+    Id id = *slot.id;
+    do
+        id = (id - 1 + step + count) % count + 1;
+    while (slot.kind == KIND_WIZARD && id != *slot.id && is_in_party(&form->setup, id));
+    *slot.id = id;
+}
+
+static void fill_menu(NewRun *form, const Content *content)
+{
+    static const char *const labels[] = {
+        [ROW_WIZARD] = "First wizard", "Second wizard", "Third wizard", "Difficulty", "Start at"};
+    menu_clear(&form->menu);
+    menu_add(&form->menu, ROW_BEGIN, "Set out")->color = THEME_GOOD;
+    menu_note(menu_add(&form->menu, ROW_SEED, "Seed"), "%s", form->setup.seed.text);
+    for (int row = ROW_WIZARD; row <= ROW_START; row++) {
+        Slot slot = slot_of(form, row);
+        menu_note(menu_add(&form->menu, row, "%s", labels[row]), "‹ %s ›",
+                  content_name(content, slot.kind, *slot.id));
+    }
+}
+
+static void draw_wizard(App *app, const Wizard *wizard, Rect area, bool chosen)
+{
+    const Creature *creature = &wizard->creature;
+    const Picture *art = &sprite_of(app->content, creature->sprite)->art;
+    Stage stage = {app->content, {area.x, area.y, area.width, PORTRAIT_ROWS}, .count = 1};
+    stage.figures[0] = (Figure){creature->sprite,
+                                .at = {(area.width - art->width) / 2, PORTRAIT_ROWS - art->height}};
+    stage_draw(&app->surface, &stage, NULL, 0);
+
+    Buffer line = {0};
+    int y = area.y + PORTRAIT_ROWS;
+    buffer_printf(&line, chosen ? "‹ %s ›" : "%s", creature->name);
+    draw_centered(&app->surface, area.x, y, area.width, pen_bold(creature->color), line.bytes);
+    draw_centered(&app->surface, area.x, y + 1, area.width, pen_of(THEME_TEXT), wizard->passive);
+    for (int i = 0; i < min_int(wizard->tomes.count, 2); i++)
+        draw_centered(&app->surface, area.x, y + 2 + i, area.width, pen_of(THEME_DIM),
+                      tome_of(app->content, wizard->tomes.items[i])->name);
+    buffer_free(&line);
+}
+
+static void explain_wizard(Pager *pager, const Content *content, const Wizard *wizard)
+{
+    const Creature *creature = &wizard->creature;
+    Buffer perks = {0};
+    describe_perks(&perks, content, &creature->perks);
+    pager_add(pager, pen_of(THEME_TEXT), "%s\n", creature->text);
+    pager_add(pager, pen_of(THEME_LIFE), "Life %d  ", creature->life);
+    pager_add(pager, pen_of(THEME_MANA), "Mana %d  ", creature->mana);
+    pager_add(pager, pen_of(THEME_DIM), "Speed %d\n", creature->speed);
+    pager_add(pager, pen_of(creature->color), "%s: ", wizard->passive);
+    pager_add(pager, pen_of(THEME_TEXT), "%s\n", buffer_text(&perks));
+    FOR_EACH (tome, wizard->tomes) {
+        FOR_EACH (spell, tome_of(content, *tome)->spells)
+            pager_add(pager, pen_of(THEME_DIM), "%s. ", content_name(content, KIND_SPELL, *spell));
+    }
+    buffer_free(&perks);
+}
+
+static void explain(Pager *pager, NewRun *form, const Content *content)
+{
+    int row = menu_value(&form->menu);
+    Pen pen = pen_of(THEME_TEXT);
+    if (row == ROW_BEGIN)
+        pager_add(pager, pen,
+                  "These three make a good first party, and everything here can be left as it is.");
+    else if (row == ROW_SEED)
+        pager_add(pager, pen,
+                  "The same seed gives the same floors. Type any word or number, or roll another "
+                  "with left or right.");
+    else if (row == ROW_DIFFICULTY)
+        pager_add(pager, pen, "%s", difficulty_of(content, form->setup.difficulty)->text);
+    else if (row == ROW_START)
+        pager_add(pager, pen, "%s", start_of(content, form->setup.start)->text);
+    else if (row >= ROW_WIZARD)
+        explain_wizard(pager, content, wizard_of(content, form->setup.party[row - ROW_WIZARD]));
+}
+
+static void draw(Screen *screen, App *app, Surface *surface)
+{
+    NewRun *form = (NewRun *)screen;
+    Rect stage = rect_centered(surface_rect(surface), APP_MIN_WIDTH, APP_MIN_HEIGHT);
+    fill_menu(form, app->content);
+    Rect top = draw_box(surface, (Rect){stage.x, stage.y, stage.width, 12}, "A new run");
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Rect place = {top.x + i * top.width / PARTY_SIZE, top.y + 1, top.width / PARTY_SIZE,
+                      top.height};
+        draw_wizard(app, wizard_of(app->content, form->setup.party[i]), place,
+                    menu_value(&form->menu) == ROW_WIZARD + i);
+    }
+    Rect left = {stage.x, stage.y + 11, MENU_COLUMNS + 4, 12};
+    Rect right = {left.x + left.width - 1, left.y, stage.width - left.width + 1, left.height};
+    menu_draw(&form->menu, app, rect_inset(draw_box(surface, left, NULL), 0, 1), true);
+    Pager pager = {0};
+    explain(&pager, form, app->content);
+    Rect page = draw_box(surface, right, NULL);
+    pager_draw(&pager, surface, (Rect){page.x, page.y + 1, page.width + 1, page.height - 1});
+    pager_free(&pager);
+
+    int y = stage.y + stage.height - 1;
+    int x = draw_key(surface, stage.x + 2, y, &app->keys, ACTION_CONFIRM, "choose");
+    x = draw_key(surface, x, y, &app->keys, ACTION_RIGHT, "change");
+    draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
+}
+
+static bool take_seed(App *app, void *context, const char *line, Error *error)
+{
+    (void)app;
+    NewRun *form = context;
+    Seed seed = seed_random();
+    bool typed = line[strspn(line, " ")];
+    if (typed && !seed_parse(&seed, line, error))
+        return false;
+    form->setup.seed = seed;
+    form->typed = typed;
+    form->menu.selected = ROW_BEGIN;
+    return true;
+}
+
+static void begin(NewRun *form, App *app)
+{
+    Error error;
+    if (play_begin(app, &form->setup, &error))
+        app_close(app, &form->screen);
+    else
+        dialog_tell(app, "Cannot start", error.message);
+}
+
+static void take_input(Screen *screen, App *app, Input input)
+{
+    NewRun *form = (NewRun *)screen;
+    MenuResult result = menu_input(&form->menu, app, input);
+    int row = menu_value(&form->menu), step = menu_turn(app, input, result);
+    if (result == MENU_BACK) {
+        app_close(app, screen);
+    } else if (result == MENU_CHOSEN && row == ROW_BEGIN) {
+        begin(form, app);
+    } else if (result == MENU_CHOSEN && row == ROW_SEED) {
+        dialog_prompt(app, "Seed", "Any word or number; leave it empty for a random one.",
+                      form->typed ? form->setup.seed.text : "", take_seed, form);
+    } else if (step && row == ROW_SEED) {
+        form->setup.seed = seed_random();
+        form->typed = false;
+    } else if (step && row >= ROW_WIZARD) {
+        turn_slot(form, app->content, slot_of(form, row), step);
+    }
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    menu_free(&((NewRun *)screen)->menu);
+}
+
+void new_run_open(App *app)
+{
+    static const ScreenType type = {draw, take_input, .release = release};
+    content_need(app->content, PART_RULES);
+    Setup setup = {.seed = seed_random()};
+    const char *fault = setup_complete(&setup, app->content);
+    if (fault) {
+        dialog_tell(app, "Cannot start", fault);
+        return;
+    }
+    NewRun *form = app_push(app, &type, sizeof *form);
+    form->setup = setup;
+    fill_menu(form, app->content);
+}

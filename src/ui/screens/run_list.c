@@ -1,0 +1,229 @@
+#include "ui/screens/run_list.h"
+
+#include "ui/play/play.h"
+#include "ui/screens/help.h"
+#include "ui/screens/viewer.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/draw.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 3 };
+
+typedef struct {
+    Screen screen;
+    const RunSource *source;
+    RunList runs;
+    Menu menu;
+    Error error; /* from reading the list */
+    bool fresh;  /* no other screen has been up since it was read */
+} RunScreen;
+
+typedef enum { CHOICE_PLAY, CHOICE_WATCH, CHOICE_ASK_DELETE, CHOICE_DELETE, CHOICE_KEEP } RunChoice;
+
+RunDate run_date(const RunInfo *run)
+{
+    RunDate date = {""};
+    time_t played = (time_t)run->played;
+    struct tm local;
+    if (!localtime_r(&played, &local) ||
+        !strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local))
+        date.text[0] = '\0';
+    return date;
+}
+
+const char *run_standing(const RunInfo *run)
+{
+    return run->modded ? "modded" : run->ranked ? "" : "unranked";
+}
+
+static const RunInfo *selected_run(const RunScreen *list)
+{
+    return list->menu.count ? &list->runs.items[menu_value(&list->menu)] : NULL;
+}
+
+static void update(Screen *screen, App *app)
+{
+    RunScreen *list = (RunScreen *)screen;
+    if (list->fresh)
+        return;
+    list->fresh = true;
+    list->error.status = STATUS_OK;
+    list->source->list(app, &list->runs, &list->error);
+    menu_clear(&list->menu);
+    for (int i = 0; i < list->runs.count; i++)
+        menu_add(&list->menu, i, "%s", "")->hotkey = 0;
+}
+
+typedef struct {
+    const char *number, *score, *who, *fate, *date;
+} Columns;
+
+static void draw_columns(Surface *surface, Rect area, int y, Columns columns, Pen pen, Pen fate)
+{
+    enum { NUMBER_END = 6, SCORE_END = 13, WHO = 15, DATE_WIDTH = 10 };
+    int who_width = 12 + (area.width - 76) / 4, date_x = area.x + area.width - DATE_WIDTH - 1;
+    int fate_x = area.x + WHO + who_width + 1;
+    draw_right(surface, area.x + NUMBER_END, y, pen_of(THEME_DIM), columns.number);
+    draw_right(surface, area.x + SCORE_END, y, pen, columns.score);
+    draw_clipped(surface, area.x + WHO, y, who_width, pen, columns.who);
+    draw_clipped(surface, fate_x, y, date_x - fate_x - 1, fate, columns.fate);
+    draw_textf(surface, date_x, y, pen_of(THEME_DIM), "%.*s", DATE_WIDTH, columns.date);
+}
+
+static void draw_run(const RunScreen *list, Surface *surface, Rect area, int index)
+{
+    static const Rgb colors[] = {
+        [RUN_PLAYING] = THEME_HINT, [RUN_WON] = THEME_GOLD, [RUN_LOST] = THEME_TEXT};
+    const RunInfo *run = &list->runs.items[index];
+    bool is_scores = list->source->ranks;
+    char number[16], score[16];
+    snprintf(number, sizeof number, "%d", is_scores ? index + 1 : run->id);
+    snprintf(score, sizeof score, "%d", run->score);
+    RunDate date = run_date(run);
+    const char *who = is_scores && run->name[0] ? run->name : run->seed.text;
+    draw_columns(surface, area, menu_row_y(&list->menu, index),
+                 (Columns){number, score, who, run->fate, date.text}, pen_of(THEME_BRIGHT),
+                 pen_of(colors[run->outcome]));
+}
+
+static void draw_details(const RunInfo *run, Surface *surface, Rect area)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%s. Seed %s.\n%s%sParty %s; %s; from %s; %d turns%s%s", run->fate,
+                  run->seed.text, run->name, run->name[0] ? ". " : "", run->party, run->difficulty,
+                  run->start, run->turn, *run_standing(run) ? "; " : "", run_standing(run));
+    draw_wrapped(surface, area, pen_of(THEME_DIM), text.bytes);
+    buffer_free(&text);
+}
+
+static void draw(Screen *screen, App *app, Surface *surface)
+{
+    RunScreen *list = (RunScreen *)screen;
+    bool is_scores = list->source->ranks;
+    Rect frame = {0, 0, surface->width, surface->height - 1};
+    Rect inside = draw_box(surface, frame, list->source->title);
+    int x = 1, y = frame.height;
+    if (selected_run(list)) {
+        Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 1 - DETAIL_ROWS};
+        Pen heading = pen_of(THEME_DIM);
+        draw_columns(surface, rows, inside.y,
+                     (Columns){is_scores ? "Rank" : "Run", "Score",
+                               is_scores ? "Name or seed" : "Seed", "Fate", "Played"},
+                     heading, heading);
+        menu_draw(&list->menu, app, rows, true);
+        for (int i = 0; i < list->runs.count; i++) {
+            if (menu_row_y(&list->menu, i) >= 0)
+                draw_run(list, surface, rows, i);
+        }
+        draw_rule(surface, 0, rows.y + rows.height, surface->width);
+        draw_details(selected_run(list), surface,
+                     (Rect){rows.x, rows.y + rows.height + 1, rows.width, DETAIL_ROWS - 1});
+        x = draw_key(surface, x, y, &app->keys, ACTION_CONFIRM, is_scores ? "watch" : "choose");
+        if (!is_scores)
+            x = draw_key(surface, x, y, &app->keys, ACTION_DELETE, "delete");
+    } else {
+        draw_wrapped(surface, rect_inset(inside, 2, 2), pen_of(THEME_TEXT),
+                     list->error.status ? list->error.message : list->source->nothing);
+    }
+    draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
+}
+
+static void act(App *app, void *context, int choice)
+{
+    RunScreen *list = context;
+    RunId run = selected_run(list)->id;
+    Error error;
+    bool ok = true;
+    if (choice == CHOICE_PLAY) {
+        ok = play_resume(app, run, &error);
+    } else if (choice == CHOICE_WATCH) {
+        ok = list->source->watch(app, selected_run(list), &error);
+    } else if (choice == CHOICE_DELETE) {
+        ok = store_delete_run(app->store, run, &error);
+    } else if (choice == CHOICE_ASK_DELETE) {
+        Menu *menu = dialog_ask(app, "Delete this run?",
+                                "Its recording and its score go with it, for good.", act, list);
+        menu_add(menu, CHOICE_KEEP, "Keep it");
+        menu_add(menu, CHOICE_DELETE, "Delete run %d", run);
+    }
+    if (!ok)
+        dialog_tell(app, "That did not work", error.message);
+}
+
+static void offer_choices(RunScreen *list, App *app)
+{
+    const RunInfo *run = selected_run(list);
+    bool live = store_run_is_live(app->store, run->id);
+    char title[32];
+    snprintf(title, sizeof title, "Run %d", run->id);
+    Menu *menu = dialog_ask(app, title, run->fate, act, list);
+    if (run->outcome == RUN_PLAYING)
+        menu_add(menu, CHOICE_PLAY, live ? "Play on here instead" : "Play on");
+    menu_add(menu, CHOICE_WATCH, live ? "Watch it live" : "Watch");
+    menu_add(menu, CHOICE_ASK_DELETE, "Delete");
+}
+
+static void take_input(Screen *screen, App *app, Input input)
+{
+    RunScreen *list = (RunScreen *)screen;
+    bool is_scores = list->source->ranks;
+    update(screen, app);
+    MenuResult result = menu_input(&list->menu, app, input);
+    if (result == MENU_BACK)
+        app_close(app, screen);
+    else if (result == MENU_CHOSEN && is_scores)
+        act(app, list, CHOICE_WATCH);
+    else if (result == MENU_CHOSEN)
+        offer_choices(list, app);
+    else if (app_key(app, input, ACTION_HELP))
+        help_open_at(app, HELP_VIEWER);
+    else if (!is_scores && selected_run(list) && app_key(app, input, ACTION_DELETE))
+        act(app, list, CHOICE_ASK_DELETE);
+    list->fresh = app->top == screen;
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    menu_free(&((RunScreen *)screen)->menu);
+    free(((RunScreen *)screen)->runs.items);
+}
+
+void run_board_open(App *app, const RunSource *source)
+{
+    static const ScreenType type = {draw, take_input, update, .release = release};
+    RunScreen *list = app_push(app, &type, sizeof *list);
+    list->source = source;
+}
+
+static bool list_runs(App *app, RunList *runs, Error *error)
+{
+    return !app->store || store_runs(app->store, RUNS_ALL, MOST_RUNS, runs, error);
+}
+
+static bool list_scores(App *app, RunList *runs, Error *error)
+{
+    return !app->store || store_runs(app->store, RUNS_SCORES, MOST_SCORES, runs, error);
+}
+
+static bool watch(App *app, const RunInfo *run, Error *error)
+{
+    return viewer_follow(app, app->store, run->id, error);
+}
+
+void run_list_open(App *app)
+{
+    static const RunSource runs = {"Runs", "No runs yet. Each one that you play is kept here.",
+                                   false, list_runs, watch};
+    run_board_open(app, &runs);
+}
+
+void scores_open(App *app)
+{
+    static const RunSource scores = {"High scores",
+                                     "No scores yet. Finish a run, won or lost, to set one.", true,
+                                     list_scores, watch};
+    run_board_open(app, &scores);
+}

@@ -1,0 +1,9 @@
+/* settings_screen.h - changes the settings, and saves each as it changes. */
+#ifndef UI_SCREENS_SETTINGS_SCREEN_H
+#define UI_SCREENS_SETTINGS_SCREEN_H
+
+#include "ui/app.h"
+
+void settings_open(App *app);
+
+#endif

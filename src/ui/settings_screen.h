@@ -1,9 +1,0 @@
-/* settings_screen.h - changes the settings, and saves each as it changes. */
-#ifndef UI_SETTINGS_SCREEN_H
-#define UI_SETTINGS_SCREEN_H
-
-#include "ui/app.h"
-
-void settings_open(App *app);
-
-#endif

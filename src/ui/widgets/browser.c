@@ -1,0 +1,159 @@
+#include "ui/widgets/browser.h"
+
+#include "content/kinds/sprite.h"
+#include "ui/battle/scenery.h"
+
+enum { MOST_WIDTH = 110, MOST_HEIGHT = 36, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
+
+static void fill(Browser *browser)
+{
+    menu_clear(&browser->menu);
+    browser->type->list(browser);
+}
+
+MenuRow *browser_add(Browser *browser, int value, Rgb color, const char *label)
+{
+    MenuRow *row = menu_add(&browser->menu, value, "%s", label);
+    row->color = color;
+    row->hotkey = 0;
+    return row;
+}
+
+void browser_select(Browser *browser, int value)
+{
+    fill(browser);
+    menu_select(&browser->menu, value);
+}
+
+static int tab_count(const Browser *browser)
+{
+    int count = 0;
+    while (count < BROWSER_MAX_TABS && browser->type->tabs[count])
+        count++;
+    return count;
+}
+
+static void draw_tabs(Browser *browser, Surface *surface, int x, int y)
+{
+    for (int i = 0; i < tab_count(browser); i++) {
+        Pen pen =
+            i == browser->tab ? (Pen){THEME_TITLE, ATTR_BOLD | ATTR_REVERSE} : pen_of(THEME_DIM);
+        int end = draw_textf(surface, x, y, pen, " %s ", browser->type->tabs[i]);
+        browser->tab_areas[i] = (Rect){x, y, end - x, 1};
+        x = end;
+    }
+}
+
+/* At the foot of an area; returns the rows that it took. */
+static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
+{
+    const Picture *art = &sprite_of(browser->content, sprite)->art;
+    int rows = min_int(max_int(art->height, PORTRAIT_ROWS), area.height / 2);
+    Stage stage = {browser->content,
+                   {area.x, area.y + area.height - rows, area.width, rows},
+                   .count = 1,
+                   .figures = {{sprite, {(area.width - art->width) / 2, rows - art->height}}}};
+    stage_set_clock(&stage, app);
+    stage_draw(&app->surface, &stage, NULL, 0);
+    return rows + 1;
+}
+
+static void draw_keys(const Browser *browser, const App *app, Surface *surface, Rect box,
+                      bool scrolls)
+{
+    int x = box.x + 2, y = box.y + box.height;
+    if (browser->type->verb && browser->menu.count)
+        x = draw_key(surface, x, y, &app->keys, ACTION_CONFIRM, browser->type->verb);
+    if (tab_count(browser))
+        x = draw_key(surface, x, y, &app->keys, ACTION_RIGHT, "next page");
+    if (scrolls)
+        x = draw_key(surface, x, y, &app->keys, ACTION_PAGE_DOWN, "read on");
+    draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
+}
+
+static void draw(Screen *screen, App *app, Surface *surface)
+{
+    Browser *browser = (Browser *)screen;
+    Rect box = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
+    box.height--;
+    Rect left = {box.x, box.y, LIST_WIDTH, box.height};
+    Rect right = {box.x + LIST_WIDTH - 1, box.y, box.width - LIST_WIDTH + 1, box.height};
+    Rect list = rect_inset(draw_box(surface, left, browser->type->title), -1, 0);
+    Rect page = draw_box(surface, right, NULL);
+    page.width++;
+    page = rect_inset(page, 0, tab_count(browser) > 0);
+    draw_tabs(browser, surface, right.x + 2, right.y);
+
+    fill(browser);
+    pager_clear(&browser->page);
+    Id sprite = browser->type->describe(browser, menu_value(&browser->menu));
+    if (sprite)
+        list.height -= draw_portrait(browser, app, list, sprite);
+    menu_draw(&browser->menu, app, list, true);
+    pager_draw(&browser->page, surface, page);
+    draw_keys(browser, app, surface, box, pager_rows(&browser->page, page.width) > page.height);
+}
+
+static int tab_asked_for(const Browser *browser, const App *app, Input input)
+{
+    int count = tab_count(browser);
+    for (int i = 0; i < count; i++) {
+        if (input.key == INPUT_CLICK && rect_holds(browser->tab_areas[i], input.pos))
+            return i;
+    }
+    if (count && (app_key(app, input, ACTION_RIGHT) || input.key == INPUT_TAB))
+        return (browser->tab + 1) % count;
+    if (count && (app_key(app, input, ACTION_LEFT) || input.key == INPUT_SHIFT_TAB))
+        return (browser->tab + count - 1) % count;
+    return -1;
+}
+
+static bool is_for_page(const Browser *browser, const App *app, Input input)
+{
+    if (input.key == INPUT_WHEEL_UP || input.key == INPUT_WHEEL_DOWN)
+        return !rect_holds(browser->menu.area, input.pos);
+    return app_key(app, input, ACTION_PAGE_UP) || app_key(app, input, ACTION_PAGE_DOWN);
+}
+
+static void take_input(Screen *screen, App *app, Input input)
+{
+    Browser *browser = (Browser *)screen;
+    const BrowserType *type = browser->type;
+    fill(browser);
+    if (type->input && type->input(browser, app, input))
+        return;
+    if (is_for_page(browser, app, input)) {
+        pager_input(&browser->page, app, input);
+        return;
+    }
+    browser->page.top = 0;
+    int tab = tab_asked_for(browser, app, input);
+    if (tab >= 0) {
+        browser->tab = tab;
+        browser->menu.selected = 0;
+        return;
+    }
+    MenuResult result = menu_input(&browser->menu, app, input);
+    if (result == MENU_CHOSEN && type->choose)
+        type->choose(browser, app, menu_value(&browser->menu));
+    else if (result == MENU_BACK || (type->closer && app_key(app, input, type->closer)))
+        app_close(app, screen);
+}
+
+static void release(Screen *screen, App *app)
+{
+    Browser *browser = (Browser *)screen;
+    (void)app;
+    menu_free(&browser->menu);
+    pager_free(&browser->page);
+}
+
+void *browser_open(App *app, const BrowserType *type, const Content *content, size_t size)
+{
+    static const ScreenType screen_type = {draw, take_input, .release = release};
+    Browser *browser = app_push(app, &screen_type, size);
+    browser->type = type;
+    browser->content = content;
+    browser->store = app->store;
+    return browser;
+}
