@@ -1,5 +1,5 @@
 /* Every store and recording under tests/fixtures/ must open whole, whatever the rules have become.
- * `make golden` adds those of a new format, and renews the golden runs. */
+ * `make fixtures` adds those of a new format, and `make golden` renews the golden runs. */
 #include "support/check.h"
 #include "support/data.h"
 #include "support/golden.h"

@@ -16,7 +16,7 @@ GOLDEN := tests/determinism/golden.txt
 PURE_SOURCES := $(foreach layer,base content world battle game bot record,$(filter src/$(layer)/%,$(SOURCES)))
 PCRE2_LIBS ?= $(shell $(PKG_CONFIG) --libs libpcre2-8)
 
-.PHONY: test-determinism $(VARIANTS:%=golden-%) golden test-kills test-recorded
+.PHONY: test-determinism $(VARIANTS:%=golden-%) golden fixtures test-kills test-recorded
 
 test-determinism: $(VARIANTS:%=golden-%)
 
@@ -33,14 +33,16 @@ $(BUILD)/pcre2-%/libpcre2-8.a: | $(AFTER_DEPS)
 $(BUILD)/golden: tests/determinism/main.c tests/support/golden.c $(PURE_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 	$(call quiet,LINK) $(LINK) $(OWN_FLAGS) -Itests -o $@ $^ $(PCRE2_LIBS) -lm
 
-# ANYWAY=1 is for rules and formats that have not been released yet.
-golden: $(BUILD)/golden $(BUILD)/fixtures $(PROGRAM)
+# ANYWAY=1 is for rules that have not been released yet.
+golden: $(BUILD)/golden
 	@$(BUILD)/golden > $(BUILD)/golden.txt
 	@[ -n '$(ANYWAY)' ] || cmp -s $(BUILD)/golden.txt $(GOLDEN) || \
 		[ $$(sed -n 's/^rules //p' $(BUILD)/golden.txt) -gt $$(sed -n 's/^rules //p' $(GOLDEN)) ] || \
 		{ echo 'The golden runs changed: raise RULES_VERSION in src/game/game.h, or give ANYWAY=1.' >&2; exit 1; }
 	@cp $(BUILD)/golden.txt $(GOLDEN)
-	@sh tests/fixtures/renew.sh $(abspath $(PROGRAM) $(BUILD)/fixtures) $(ANYWAY)
+
+fixtures: $(PROGRAM) $(BUILD)/fixtures
+	@sh tests/fixtures/add.sh $(abspath $^)
 
 $(BUILD)/fixtures: tests/fixtures/main.c $(ARCHIVE)
 	$(call quiet,LINK) $(LINK) $(OWN_FLAGS) -o $@ $^ $(LIBRARY_LIBS)
