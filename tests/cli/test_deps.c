@@ -3,8 +3,8 @@
 #include "support/check.h"
 #include "support/program.h"
 
-#define MAKE                                                           \
-    "unset MAKEFLAGS MFLAGS MAKELEVEL PKG_CONFIG; PATH=\"$HOME/bin\" " \
+#define MAKE                                                              \
+    "unset MAKEFLAGS MFLAGS MAKELEVEL PKG_CONFIG CC; PATH=\"$HOME/bin\" " \
     "make -s -C \"$REPO\" BUILD=\"$HOME/build\" PROGRAM=\"$HOME/spellweld\" "
 
 static int make_machine(void **state)
