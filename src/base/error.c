@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,10 +9,7 @@ void error_set(Error *error, ExitStatus status, const char *format, ...)
 {
     /* A copy, so that the old message may be one of the arguments. */
     char message[sizeof error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(message, format);
     text_make_safe(message);
     error->status = status;
     memcpy(error->message, message, strlen(message) + 1);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 int text_next(const char **text)
@@ -88,29 +89,13 @@ int text_index(const char *const *names, const char *word)
     return -1;
 }
 
-static int edit_distance(const char *a, const char *b)
+void text_vformat(char *text, size_t size, const char *format, va_list arguments)
 {
-    enum { LONGEST = 48 };
-    int row[LONGEST + 1];
-    int length = (int)strnlen(b, LONGEST);
-    for (int j = 0; j <= LONGEST; j++)
-        row[j] = j;
-    for (int i = 0; i < LONGEST && a[i]; i++) {
-        int diagonal = row[0]++;
-        for (int j = 0; j < length; j++) {
-            int replace = diagonal + (text_lower(a[i]) != text_lower(b[j]));
-            diagonal = row[j + 1];
-            row[j + 1] = min_int(replace, min_int(row[j], row[j + 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
-void nearest_offer(Nearest *nearest, const char *name)
-{
-    int distance = edit_distance(nearest->word, name);
-    if (!nearest->best || distance < nearest->distance) {
-        nearest->best = name;
-        nearest->distance = distance;
-    }
+    if (vsnprintf(text, size, format, arguments) < (int)size)
+        return;
+    char *last = text + size - 2;
+    while (last > text && (*last & 0xc0) == 0x80)
+        last--;
+    if (text_next(&(const char *){last}) == TEXT_INVALID)
+        *last = '\0';
 }

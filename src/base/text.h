@@ -4,6 +4,8 @@
 
 #include "base/common.h"
 
+#include <stdarg.h>
+
 enum { TEXT_INVALID = -1 };
 
 /* Returns the character at *text and steps past it: 0 at the end (without stepping), and
@@ -34,14 +36,17 @@ bool text_same(const char *a, const char *b);
 /* The index of word in a list that ends in NULL, ignoring case, or -1. */
 int text_index(const char *const *names, const char *word);
 
-/* Finds the name that a mistyped word most likely meant: start with {.word = word}, offer every
- * name, and read `best`, which stays NULL only when none was offered. */
-typedef struct {
-    const char *word;
-    const char *best;
-    int distance;
-} Nearest;
+/* As vsnprintf, but text that does not fit is cut between characters. Requires: size > 1. */
+void text_vformat(char *text, size_t size, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
 
-void nearest_offer(Nearest *nearest, const char *name);
+/* Fills a char array from the `format, ...` of the function that this stands in. */
+#define FORMAT_INTO(array, format)                             \
+    do {                                                       \
+        va_list arguments;                                     \
+        va_start(arguments, format);                           \
+        text_vformat(array, sizeof(array), format, arguments); \
+        va_end(arguments);                                     \
+    } while (0)
 
 #endif

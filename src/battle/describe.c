@@ -1,8 +1,8 @@
 #include "battle/describe.h"
 
+#include "base/text.h"
 #include "battle/battle.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -16,10 +16,7 @@ static void separate(Buffer *out)
 PRINTF_LIKE(2) static void say(Buffer *out, const char *format, ...)
 {
     char words[400];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words, sizeof words, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(words, format);
     separate(out);
     buffer_add(out, words);
 }

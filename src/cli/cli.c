@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/words.h"
 #include "cli/options.h"
 #include "ui/app.h"
 #include "ui/screens/fresh_seed.h"
@@ -17,13 +18,12 @@ bool cli_number(Cli *cli, Option option, int low, int high, int *value)
     const char *text = cli->flags[option];
     if (!text)
         return true;
-    char *end;
-    long long number = strtoll(text, &end, 10);
-    if (end == text || *end || number < low || number > high)
+    int number;
+    if (!word_to_int(text, &number) || number < low || number > high)
         return FAIL(&cli->error, STATUS_USAGE,
                     "--%s cannot be '%.80s'; give a number from %d to %d", option_name(option),
                     text, low, high);
-    *value = (int)number;
+    *value = number;
     return true;
 }
 

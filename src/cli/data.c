@@ -8,17 +8,9 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* `spells` lists the welds too; `welds` lists only them. */
-static const char *const list_names[] = {
-    "spells",  "welds",    "tomes",     "enemies", "items", "charms", "effects", "tracks",
-    "wizards", "statuses", "reactions", "styles",  "moves", "packs",  "sprites", NULL};
-static const Kind list_kinds[] = {KIND_SPELL,    KIND_SPELL,  KIND_TOME,  KIND_ENEMY,  KIND_ITEM,
-                                  KIND_CHARM,    KIND_EFFECT, KIND_TRACK, KIND_WIZARD, KIND_STATUS,
-                                  KIND_REACTION, KIND_STYLE,  KIND_MOVE,  KIND_PACK,   KIND_SPRITE};
-enum { LIST_WELDS = 1 };
 
 static void add_spell_members(Buffer *out, const Spell *spell)
 {
@@ -69,22 +61,45 @@ static void list_block(const Content *content, Kind kind, Id id, bool is_json)
     buffer_free(&words);
 }
 
+/* True for the name of a kind, or its plural: "enemy" or "enemies". */
+static bool names_kind(const char *word, const char *name)
+{
+    size_t stem = strlen(name) - 1;
+    if (strncasecmp(word, name, stem) != 0)
+        return false;
+    const char *ending = word + stem;
+    if (name[stem] == 'y' && text_same(ending, "ies"))
+        return true;
+    return text_lower(*ending) == name[stem] &&
+           text_index((const char *const[]){"", "s", "es", NULL}, ending + 1) >= 0;
+}
+
+static bool refuse_kind(Cli *cli, const char *word)
+{
+    Buffer kinds = {0};
+    for (Kind kind = 1; kind < KIND_COUNT; kind++)
+        buffer_printf(&kinds, "%s, ", kind_name(kind));
+    error_set(&cli->error, STATUS_USAGE, "there is no list of '%.80s'; choose from %sor weld", word,
+              kinds.bytes);
+    buffer_free(&kinds);
+    return false;
+}
+
+/* `spells` lists the welds too; `welds` lists only them. */
 static bool list(Cli *cli, const char *what)
 {
-    int index = text_index(list_names, what);
-    if (index < 0) {
-        Nearest nearest = {.word = what};
-        for (int i = 0; list_names[i]; i++)
-            nearest_offer(&nearest, list_names[i]);
-        return FAIL(&cli->error, STATUS_USAGE, "there is no list of '%s'; did you mean '%s'?", what,
-                    nearest.best);
-    }
+    bool only_welds = names_kind(what, "weld");
+    Kind kind = only_welds ? KIND_SPELL : 1;
+    while (!only_welds && kind < KIND_COUNT && !names_kind(what, kind_name(kind)))
+        kind++;
+    if (kind == KIND_COUNT)
+        return refuse_kind(cli, what);
     const Content *content = cli_content(cli, PART_ALL);
     if (!content)
         return false;
-    FOR_EACH_ID (id, content, list_kinds[index]) {
-        if (index != LIST_WELDS || spell_of(content, id)->weld.count)
-            list_block(content, list_kinds[index], id, cli->flags[OPT_JSON]);
+    FOR_EACH_ID (id, content, kind) {
+        if (!only_welds || spell_of(content, id)->weld.count)
+            list_block(content, kind, id, cli->flags[OPT_JSON]);
     }
     return true;
 }

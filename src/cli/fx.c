@@ -41,8 +41,8 @@ static bool find_effect(Cli *cli, Id *effect)
                     "--frames needs an effect; name one from 'spellweld data list effects'");
     const char *name = cli->args[0];
     *effect = content_find(cli->content, KIND_EFFECT, name);
-    return *effect || FAIL(&cli->error, STATUS_USAGE, "there is no effect '%s'; did you mean '%s'?",
-                           name, content_nearest(cli->content, KIND_EFFECT, name));
+    return *effect || FAIL(&cli->error, STATUS_USAGE, "there is no effect '%s'; %s", name,
+                           content_advice(cli->content, KIND_EFFECT, name).text);
 }
 
 ExitStatus fx_command(Cli *cli)

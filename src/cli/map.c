@@ -24,9 +24,9 @@ static bool read_size(Cli *cli, Plan *plan)
     if (!text)
         return true;
     Pattern *size = pattern_new("(\\d{1,9})x(\\d{1,9})\\z");
-    bool is_size = pattern_match(size, text, strlen(text));
-    plan->width = is_size ? (int)strtol(text, NULL, 10) : 0;
-    plan->height = is_size ? (int)strtol(pattern_group(size, 2).start, NULL, 10) : 0;
+    pattern_match(size, text, strlen(text));
+    plan->width = pattern_int(size, 1);
+    plan->height = pattern_int(size, 2);
     pattern_free(size);
     if (plan->width < MAP_MIN_WIDTH || plan->width > MAP_MAX_WIDTH ||
         plan->height < MAP_MIN_HEIGHT || plan->height > MAP_MAX_HEIGHT)

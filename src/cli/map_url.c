@@ -44,8 +44,8 @@ static bool read_parameter(Cli *cli, char *name)
         }
         nearest_offer(&nearest, option_name(allowed[i]));
     }
-    return FAIL(&cli->error, STATUS_USAGE, "there is no parameter '%.80s'; did you mean '%s'?",
-                name, nearest.best);
+    return FAIL(&cli->error, STATUS_USAGE, "there is no parameter '%.80s'; %s", name,
+                nearest_advice(nearest, "remove it").text);
 }
 
 bool map_query_read(Cli *cli, char *query)

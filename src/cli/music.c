@@ -74,9 +74,8 @@ static Id named_track(Cli *cli, Content *content)
         return max_int(title_track(content), 1);
     Id track = content_find(content, KIND_TRACK, cli->args[0]);
     if (!track)
-        error_set(&cli->error, STATUS_USAGE,
-                  "there is no track '%s'; did you mean '%s'? `spellweld data list tracks` has all",
-                  cli->args[0], content_nearest(content, KIND_TRACK, cli->args[0]));
+        error_set(&cli->error, STATUS_USAGE, "there is no track '%s'; %s", cli->args[0],
+                  content_advice(content, KIND_TRACK, cli->args[0]).text);
     return track;
 }
 

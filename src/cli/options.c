@@ -33,6 +33,8 @@ static bool refuse_unknown(Cli *cli, const char *word)
     Nearest nearest = {.word = name};
     for (int i = 0; i < OPTION_COUNT; i++)
         nearest_offer(&nearest, options[i].name);
+    if (!nearest.best)
+        return FAIL(&cli->error, STATUS_USAGE, "unknown option '%.80s'; see --help", word);
     return FAIL(&cli->error, STATUS_USAGE, "unknown option '%.80s'; try --%s, or see --help", word,
                 nearest.best);
 }
@@ -88,8 +90,8 @@ static const Subcommand *take_subcommand(Cli *cli, const Subcommand *table)
         }
         nearest_offer(&nearest, row->name);
     }
-    error_set(&cli->error, STATUS_USAGE, "unknown command '%.80s'; try '%s', or see --help",
-              nearest.word, nearest.best);
+    error_set(&cli->error, STATUS_USAGE, "unknown command '%.80s'; %s", nearest.word,
+              nearest_advice(nearest, "see --help").text);
     return NULL;
 }
 

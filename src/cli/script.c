@@ -162,6 +162,6 @@ bool script_run_line(const Script *script, Line *line, Error *error)
         nearest_offer(&nearest, command_words[kind]);
     for (int i = 0; i < COUNT_OF(compounds); i++)
         nearest_offer(&nearest, compounds[i].word);
-    return !*verb || FAIL(error, STATUS_USAGE, "unknown command '%.60s'; did you mean '%s'?", verb,
-                          nearest.best);
+    return !*verb || FAIL(error, STATUS_USAGE, "unknown command '%.60s'; %s", verb,
+                          nearest_advice(nearest, "see 'man spellweld-script'").text);
 }

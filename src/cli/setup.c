@@ -1,24 +1,15 @@
 /* The flags that say how a run begins. */
 #include "base/text.h"
 #include "cli/options.h"
+#include "record/line.h"
 
 #include <stdio.h>
-#include <string.h>
-
-#define SEPARATORS ", "
 
 static bool find_block(Cli *cli, Option option, Kind kind, const char *word, Id *id)
 {
     *id = content_find(cli->content, kind, word);
-    if (*id)
-        return true;
-    Buffer known = {0};
-    FOR_EACH_ID (other, cli->content, kind)
-        buffer_printf(&known, "%s%s", other > 1 ? ", " : "", content_id(cli->content, kind, other));
-    error_set(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; choose from %s",
-              option_name(option), word, buffer_text(&known));
-    buffer_free(&known);
-    return false;
+    return *id || FAIL(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; %s", option_name(option),
+                       word, content_advice(cli->content, kind, word).text);
 }
 
 static bool read_block(Cli *cli, Option option, Kind kind, Id *id)
@@ -28,12 +19,9 @@ static bool read_block(Cli *cli, Option option, Kind kind, Id *id)
 
 static bool read_party(Cli *cli, Id party[PARTY_SIZE])
 {
-    const char *rest = cli->flags[OPT_PARTY];
-    for (int count = 0; rest && *(rest += strspn(rest, SEPARATORS)); count++) {
-        char word[2 * ID_MAX_LENGTH];
-        size_t length = strcspn(rest, SEPARATORS);
-        snprintf(word, sizeof word, "%.*s", (int)length, rest);
-        rest += length;
+    char names[LINE_MAX_BYTES], *rest = names, *word;
+    snprintf(names, sizeof names, "%s", cli->flags[OPT_PARTY] ? cli->flags[OPT_PARTY] : "");
+    for (int count = 0; *(word = word_cut(&rest)); count++) {
         if (count == PARTY_SIZE)
             return FAIL(&cli->error, STATUS_USAGE,
                         "--party names too many; give at most %d wizards", PARTY_SIZE);

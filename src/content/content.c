@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 const KindSpec *kind_spec(Kind kind)
@@ -52,12 +53,14 @@ const char *content_name(const Content *content, Kind kind, Id id)
     return name && *name ? name : block->id;
 }
 
-const char *content_nearest(const Content *content, Kind kind, const char *word)
+Advice content_advice(const Content *content, Kind kind, const char *word)
 {
     Nearest nearest = {.word = word};
     FOR_EACH_ID (id, content, kind)
         nearest_offer(&nearest, content_id(content, kind, id));
-    return nearest.best ? nearest.best : "";
+    Advice list;
+    snprintf(list.text, sizeof list.text, "see 'spellweld data list %s'", kind_name(kind));
+    return nearest_advice(nearest, list.text);
 }
 
 static void read_kind(Reader *reader, Kind kind)

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/color.h"
 #include "base/id.h"
+#include "base/nearest.h"
 #include "content/reader/source.h"
 
 enum { ID_MAX_LENGTH = 40, KIND_MAX_BLOCKS = 4000, DATA_MAX_LINE = 1000 };
@@ -109,8 +110,8 @@ const char *content_id(const Content *content, Kind kind, Id id);
 /* The block's `name:` if its kind has one, or else its id. */
 const char *content_name(const Content *content, Kind kind, Id id);
 
-/* The id that a mistyped word most likely meant; "" when the kind has no blocks. */
-const char *content_nearest(const Content *content, Kind kind, const char *word);
+/* The end of a message about a word that is no id of the kind. */
+Advice content_advice(const Content *content, Kind kind, const char *word);
 
 /* As in a block's heading: "spell". */
 const char *kind_name(Kind kind);

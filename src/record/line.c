@@ -2,17 +2,11 @@
 
 #include "base/text.h"
 
-#include <limits.h>
 #include <string.h>
 
 static bool is_space(char c)
 {
     return c == ' ' || c == '\t';
-}
-
-static bool parts_words(char c)
-{
-    return is_space(c) || c == ',';
 }
 
 bool span_cut_line(Span *rest, Span *line)
@@ -85,34 +79,6 @@ bool line_starts_with(const char *text, const char *word)
     return !*text || is_space(*text);
 }
 
-char *word_cut(char **text)
-{
-    char *word = *text;
-    while (parts_words(*word))
-        word++;
-    char *end = word;
-    while (*end && !parts_words(*end))
-        end++;
-    *text = *end ? end + 1 : end;
-    *end = '\0';
-    return word;
-}
-
-bool word_to_int(const char *word, int *number)
-{
-    bool negative = *word == '-';
-    word += negative || *word == '+';
-    int64_t size = 0;
-    do {
-        if (*word < '0' || *word > '9')
-            return false;
-        size = size * 10 + (*word - '0');
-        size = size > INT_MAX ? INT_MAX : size;
-    } while (*++word);
-    *number = (int)(negative ? -size : size);
-    return true;
-}
-
 bool word_to_id(const char *word, const Content *content, Kind kind, Id *id, Error *error)
 {
     *id = content_find(content, kind, word);
@@ -124,8 +90,8 @@ bool word_to_id(const char *word, const Content *content, Kind kind, Id *id, Err
             return true;
         }
     }
-    return FAIL(error, STATUS_USAGE, "unknown %s '%.60s'; did you mean '%s'?", kind_name(kind),
-                word, content_nearest(content, kind, word));
+    return FAIL(error, STATUS_USAGE, "unknown %s '%.60s'; %s", kind_name(kind), word,
+                content_advice(content, kind, word).text);
 }
 
 bool words_end(char *text, Error *error)

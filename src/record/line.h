@@ -3,6 +3,7 @@
 #define RECORD_LINE_H
 
 #include "base/error.h"
+#include "base/words.h"
 #include "content/content.h"
 #include "content/reader/pattern.h"
 
@@ -28,12 +29,6 @@ void line_blame(const Line *line, Error *error);
 
 /* True when the first word of text is this one, in either case. */
 bool line_starts_with(const char *text, const char *word);
-
-/* Cuts the next word, ended by spaces or commas, off *text; "" at the end. */
-char *word_cut(char **text);
-
-/* Decimal digits, with a sign or without. Numbers beyond an int become its limits. */
-bool word_to_int(const char *word, int *number);
 
 /* Finds a block by its id, or else its name; fails with the nearest id. */
 bool word_to_id(const char *word, const Content *content, Kind kind, Id *id, Error *error);

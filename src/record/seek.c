@@ -18,7 +18,7 @@ static bool read_place(const char *place, Measure *measure, int *number)
     Pattern *pattern = pattern_new("\\s*([a-z]*)\\s*([0-9]{1,9})\\s*\\z");
     bool matched = pattern_match(pattern, place, strlen(place));
     Span word = pattern_group(pattern, 1);
-    *number = matched ? (int)strtol(pattern_group(pattern, 2).start, NULL, 10) : 0;
+    *number = pattern_int(pattern, 2);
     pattern_free(pattern);
     for (*measure = 0; matched && *measure < MEASURE_COUNT; ++*measure) {
         if (strncasecmp(word.start, measure_names[*measure], word.length) == 0)

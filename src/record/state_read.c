@@ -4,7 +4,6 @@
 #include "record/command_text.h"
 #include "record/line.h"
 
-#include <errno.h>
 #include <string.h>
 
 Pos position_clamp(Pos at)
@@ -56,14 +55,6 @@ static const Field *find_field(const Field *fields, const char *path, size_t *of
     if (field->type != FIELD_STRUCT)
         return *path ? NULL : field;
     return *path == '.' ? find_field(field->fields, path + 1, offset) : NULL;
-}
-
-static bool read_word(const char *text, uint64_t *word)
-{
-    char *end;
-    errno = 0;
-    *word = strtoull(text, &end, 10);
-    return is_digit(*text) && !*end && !errno;
 }
 
 static bool read_text(char *value, char *into, size_t size)
@@ -127,7 +118,7 @@ static bool read_value(const Field *field, const Content *content, char *value, 
         *(bool *)into = strcmp(value, "yes") == 0;
         return *(bool *)into || strcmp(value, "no") == 0;
     case FIELD_WORD:
-        return read_word(value, into);
+        return word_to_unsigned(value, into);
     case FIELD_NAME:
         number = text_index(field->names, value);
         *(int *)into = max_int(number, 0);

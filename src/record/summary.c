@@ -106,8 +106,8 @@ static bool find_entry(const Summary *summary, const char *key, Entry *found, Er
             return true;
         nearest_offer(&nearest, found->key);
     }
-    return FAIL(error, STATUS_USAGE, "the summary has no key '%s'; did you mean '%s'?", key,
-                nearest.best);
+    return FAIL(error, STATUS_USAGE, "the summary has no key '%s'; %s", key,
+                nearest_advice(nearest, "see 'man spellweld-script'").text);
 }
 
 /* Sets *order below, at or above 0 as the value is less than, equal to or more than the claim's. */

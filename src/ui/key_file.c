@@ -1,6 +1,7 @@
 #include "ui/key_file.h"
 
 #include "base/memory.h"
+#include "base/nearest.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -30,7 +31,8 @@ static bool find_action(KeyReader *reader, const char *word, Action *found)
             return true;
         nearest_offer(&nearest, action_info(*found)->name);
     }
-    return FAULT(reader, "there is no action '%.40s'; did you mean '%s'?", word, nearest.best);
+    return FAULT(reader, "there is no action '%.40s'; %s", word,
+                 nearest_advice(nearest, "'man spellweld' lists them").text);
 }
 
 static void unbind(int bound[KEYS_PER_ACTION], int key)

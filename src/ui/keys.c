@@ -1,6 +1,7 @@
 #include "ui/keys.h"
 
 #include "base/text.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -73,9 +74,8 @@ int key_parse(const char *word)
         return control_key(rest);
     if (text_lower(word[0]) != 'f')
         return 0;
-    char *end;
-    long number = strtol(rest, &end, 10);
-    return !*end && number >= 1 && number <= 12 ? INPUT_F1 + (int)number - 1 : 0;
+    int number;
+    return word_to_int(rest, &number) && number >= 1 && number <= 12 ? INPUT_F1 + number - 1 : 0;
 }
 
 void keys_reset(Keys *keys)

@@ -21,7 +21,7 @@ TEST(lists_have_a_line_each_with_the_id_first)
                     "\"tokens\":[\"water\",\"lightning\",\"lightning\"]");
     const Result *result = shell("spellweld data list spels");
     assert_int_equal(result->status, 2);
-    assert_contains(result->err, "did you mean 'spells'?");
+    assert_contains(result->err, "choose from tile, piece, ");
 }
 
 TEST(exported_data_is_a_mod_that_changes_nothing)

@@ -26,7 +26,7 @@ TEST(mistakes_get_one_line_and_status_two)
     assert_refused("--seed", 2, "--seed needs a value");
     assert_refused("--seed ''", 2, "--seed is empty");
     assert_refused("--ascii=yes", 2, "--ascii takes no value");
-    assert_refused("score", 2, "unknown command 'score'; try 'scores'");
+    assert_refused("score", 2, "unknown command 'score'; did you mean 'scores'?");
     assert_refused("export", 2, "write: spellweld export RUN");
     assert_refused("runs all", 2, "'all' is one word too many");
     assert_refused("--start attic", 2, "choose from town, mouth");

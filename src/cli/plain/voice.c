@@ -1,10 +1,10 @@
 /* How plain play speaks: whole sentences, and no symbols that a screen reader would stumble on. */
+#include "base/text.h"
 #include "cli/plain/plain.h"
 #include "game/message.h"
 #include "ui/battle/reel.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 

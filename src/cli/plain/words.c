@@ -109,7 +109,7 @@ static void say_unknown(const Typed *typed)
         int wizard = max_int(battle_next_wizard(&view), 0);
         for (int i = party_spells(view.party, plain->content, wizard, spells); i-- > 0;)
             nearest_offer(&nearest, content_id(plain->content, KIND_SPELL, spells[i]));
-        if (nearest.best && nearest.distance <= 2)
+        if (nearest.best)
             plain_add(plain, "Did you mean %s? ", nearest.best);
     }
     plain_say(plain, "%s", advice[plain->game->phase]);

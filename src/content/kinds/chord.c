@@ -1,6 +1,6 @@
 #include "content/kinds/chord.h"
 
-#include "base/text.h"
+#include "base/nearest.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -88,7 +88,7 @@ const char *chord_nearest_suffix(const char *symbol)
     Nearest nearest = {.word = symbol};
     for (int i = 1; i < COUNT_OF(qualities); i++)
         nearest_offer(&nearest, qualities[i].suffix);
-    return nearest.best;
+    return nearest.best ? nearest.best : "m7";
 }
 
 Chord chord_transposed(Chord chord, int semitones)

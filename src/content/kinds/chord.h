@@ -37,7 +37,7 @@ bool note_name_read(const char **text, char a, int *semitones);
 
 bool chord_parse(Chord *chord, const char *symbol);
 
-/* The suffix that a mistyped symbol most likely meant. */
+/* The suffix that a mistyped symbol most likely meant, or else a common one. */
 const char *chord_nearest_suffix(const char *symbol);
 
 Chord chord_transposed(Chord chord, int semitones);

@@ -228,7 +228,7 @@ static void read_staff_heading(Reader *reader, char *text, Staff *staff)
 {
     const Key instrument = {.name = "instrument", .type = VALUE_REF, .kind = KIND_INSTRUMENT};
     const Key level = {.name = "level", .type = VALUE_NUMBER, .max = MAX_LEVEL};
-    for (char *word; (word = words_next(&text));) {
+    for (char *word; *(word = word_cut(&text));) {
         if (is_capital(word[0]) && !word[1])
             staff->sections |= 1 << (word[0] - 'A');
         else if (word[strlen(word) - 1] == '%')
@@ -266,7 +266,7 @@ static void read_staff(Reader *reader, const char *text, Staff *staff, WordReade
     while (rest && *rest) {
         Bar *bar = &bars[staff->bars.count++];
         bar->sounds.items = sounds;
-        for (char *words = strsep(&rest, "|"), *word; (word = words_next(&words));)
+        for (char *words = strsep(&rest, "|"), *word; *(word = word_cut(&words));)
             bar->sounds.count += read_word(reader, word, bar, sounds + bar->sounds.count);
         sounds += bar->sounds.count;
     }

@@ -103,7 +103,7 @@ static void read_picture(Reader *reader, const Key *key, Lines rows, Picture *pi
 static void read_entry(Reader *reader, const Key *key, char *text, const Lines *lines, void *member)
 {
     if (key->flags & IS_LISTED) {
-        for (char *word; (word = words_next(&text));) {
+        for (char *word; *(word = word_cut(&text));) {
             void *item = list_append(reader, key, member);
             if (item)
                 value_read(reader, key, word, item);
@@ -128,8 +128,8 @@ static void unknown_key(const Filling *filling, const char *name)
     nearest_offer(&nearest, "like");
     for (const Key *key = filling->keys; key->name; key++)
         nearest_offer(&nearest, key->name);
-    reader_fault(filling->reader, "a %s has no key '%s'; did you mean '%s'?",
-                 kind_name(filling->kind), name, nearest.best);
+    reader_fault(filling->reader, "a %s has no key '%s'; %s", kind_name(filling->kind), name,
+                 nearest_advice(nearest, SEE_THE_MANUAL).text);
 }
 
 static void fill_from(Filling *filling, const Block *block, int depth);

@@ -108,7 +108,8 @@ static Kind read_kind(Reader *reader, Span span)
     Nearest nearest = {.word = word};
     for (Kind kind = 1; kind < KIND_COUNT; kind++)
         nearest_offer(&nearest, kind_name(kind));
-    reader_fault(reader, "unknown kind of block '%s'; did you mean '%s'?", word, nearest.best);
+    reader_fault(reader, "unknown kind of block '%s'; %s", word,
+                 nearest_advice(nearest, SEE_THE_MANUAL).text);
     return KIND_NONE;
 }
 

@@ -76,3 +76,9 @@ Span pattern_group(const Pattern *pattern, int group)
         return (Span){pattern->text, 0};
     return (Span){pattern->text + bounds[0], bounds[1] - bounds[0]};
 }
+
+int pattern_int(const Pattern *pattern, int group)
+{
+    Span digits = pattern_group(pattern, group);
+    return digits.length ? (int)strtol(digits.start, NULL, 10) : 0;
+}

@@ -1,8 +1,8 @@
 #include "content/reader/reader.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,10 +35,7 @@ void reader_fault(Reader *reader, const char *format, ...)
         return;
     }
     char what[600], fault[1200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(what, sizeof what, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(what, format);
     snprintf(fault, sizeof fault, "%s/%s:%d: %s", folder_of(&reader->content->mod, reader->source),
              reader->source ? reader->source->name : "", reader->line, what);
     text_make_safe(fault);

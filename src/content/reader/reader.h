@@ -2,10 +2,13 @@
 #ifndef CONTENT_READER_READER_H
 #define CONTENT_READER_READER_H
 
+#include "base/words.h"
 #include "content/reader/pattern.h"
 #include "content/reader/schema.h"
 
 enum { READER_MAX_PATTERNS = 32, READER_MAX_FAULTS = 200 };
+
+#define SEE_THE_MANUAL "see 'man spellweld-data'"
 
 struct Reader {
     Content *content;
@@ -53,8 +56,6 @@ void values_default(const Key *keys, void *owner);
 /* May change text. */
 void value_read(Reader *reader, const Key *key, char *text, void *value);
 
-/* Cuts the next word, ended by spaces or commas, off *text; NULL at the end. */
-char *words_next(char **text);
 const Key *key_find(const Key *keys, const char *name);
 bool key_affects_play(const Key *key);
 

@@ -56,17 +56,6 @@ bool key_affects_play(const Key *key)
     return !(key->flags & IS_COSMETIC) && key->type != VALUE_TEXT && key->type != VALUE_COLOR;
 }
 
-char *words_next(char **text)
-{
-    char *word = *text + strspn(*text, " ,");
-    if (!*word)
-        return NULL;
-    char *end = word + strcspn(word, " ,");
-    *text = *end ? end + 1 : end;
-    *end = '\0';
-    return word;
-}
-
 static Range read_range(Reader *reader, const Key *key, const char *text)
 {
     Pattern *numbers =
@@ -74,8 +63,8 @@ static Range read_range(Reader *reader, const Key *key, const char *text)
     bool is_one = key->type == VALUE_NUMBER;
     if (pattern_match(numbers, text, strlen(text))) {
         Span second = pattern_group(numbers, 2);
-        int low = (int)strtol(text, NULL, 10);
-        int high = second.length ? (int)strtol(second.start, NULL, 10) : low;
+        int low = pattern_int(numbers, 1);
+        int high = second.length ? pattern_int(numbers, 2) : low;
         if (min_int(low, high) >= key->min && max_int(low, high) <= key->max &&
             !(is_one && second.length) && (low <= high || key->type == VALUE_SWEEP)) {
             reader_hash(reader, low);
@@ -95,11 +84,17 @@ static int read_name(Reader *reader, const char *what, const char *const *names,
         reader_hash(reader, (int64_t)hash_name(HASH_START, word));
         return index;
     }
-    Nearest nearest = {.word = word};
-    for (int i = 0; names[i]; i++)
-        nearest_offer(&nearest, names[i]);
-    reader_fault(reader, "'%s' cannot be '%s'; did you mean '%s'?", what, word, nearest.best);
+    reader_fault(reader, "'%s' cannot be '%s'; %s", what, word,
+                 nearest_advice(nearest_among(word, names), SEE_THE_MANUAL).text);
     return 0;
+}
+
+static bool read_flag(Reader *reader, const Key *key, const char *word)
+{
+    static const char *const answers[] = {"no", "yes", NULL};
+    static const char *const synonyms[] = {"false", "true", "off", "on", NULL};
+    int synonym = text_index(synonyms, word);
+    return read_name(reader, key->name, answers, synonym < 0 ? word : answers[synonym % 2]);
 }
 
 static Rgb read_color(Reader *reader, const char *text)
@@ -125,8 +120,8 @@ static Id read_reference(Reader *reader, Kind kind, const char *text)
 {
     Id id = content_find(reader->content, kind, text);
     if (!id && !text_same(text, "none"))
-        reader_fault(reader, "there is no %s '%s'; did you mean '%s'?", kind_name(kind), text,
-                     content_nearest(reader->content, kind, text));
+        reader_fault(reader, "there is no %s '%s'; %s", kind_name(kind), text,
+                     content_advice(reader->content, kind, text).text);
     reader_hash(reader, id);
     return id;
 }
@@ -139,7 +134,7 @@ static void read_argument(Reader *reader, const Key *key, char *word, char *owne
         reader_hash(reader, (int64_t)hash_name(HASH_START, key->name));
     if (key->type == VALUE_FLAG)
         *(bool *)(owner + key->offset) = true;
-    else if (word)
+    else if (*word)
         value_read(reader, key, word, owner + key->offset);
     else
         reader_fault(reader, "the %s is missing; add it to this line", key->name);
@@ -155,10 +150,8 @@ static void unknown_argument(Reader *reader, const Key *const tables[2], const c
                 nearest_offer(&nearest, key->name);
         }
     }
-    if (nearest.best)
-        reader_fault(reader, "unexpected '%s'; did you mean '%s'?", word, nearest.best);
-    else
-        reader_fault(reader, "unexpected '%s'; remove it", word);
+    reader_fault(reader, "unexpected '%s'; %s", word,
+                 nearest_advice(nearest, nearest.count ? SEE_THE_MANUAL : "remove it").text);
 }
 
 /* Bare arguments come first, in order; named ones follow in any order. */
@@ -171,24 +164,23 @@ static void read_arguments(Reader *reader, const Key *own, const Key *shared, ch
     for (int i = 0; i < 2; i++) {
         for (const Key *key = tables[i]; key && key->name; key++) {
             if (key->flags & IS_BARE)
-                read_argument(reader, key, words_next(&text), owner);
+                read_argument(reader, key, word_cut(&text), owner);
         }
     }
-    for (char *word; (word = words_next(&text));) {
+    for (char *word; *(word = word_cut(&text));) {
         const Key *key = key_find(own, word);
         key = key ? key : key_find(shared, word);
         if (!key || key->flags & IS_BARE) {
             unknown_argument(reader, tables, word);
             return;
         }
-        read_argument(reader, key, key->type == VALUE_FLAG ? NULL : words_next(&text), owner);
+        read_argument(reader, key, key->type == VALUE_FLAG ? NULL : word_cut(&text), owner);
     }
 }
 
 static void read_phrase(Reader *reader, const Key *key, char *text, void *value)
 {
-    const char *word = words_next(&text);
-    word = word ? word : "";
+    const char *word = word_cut(&text);
     for (int i = 0; key->phrases[i].name; i++) {
         if (text_same(key->phrases[i].name, word)) {
             reader_hash(reader, (int64_t)hash_name(HASH_START, word));
@@ -200,13 +192,12 @@ static void read_phrase(Reader *reader, const Key *key, char *text, void *value)
     Nearest nearest = {.word = word};
     for (const Phrase *phrase = key->phrases; phrase->name; phrase++)
         nearest_offer(&nearest, phrase->name);
-    reader_fault(reader, "'%s' cannot start with '%s'; did you mean '%s'?", key->name, word,
-                 nearest.best);
+    reader_fault(reader, "'%s' cannot start with '%s'; %s", key->name, word,
+                 nearest_advice(nearest, SEE_THE_MANUAL).text);
 }
 
 void value_read(Reader *reader, const Key *key, char *text, void *value)
 {
-    static const char *const answers[] = {"no", "yes", NULL};
     switch (key->type) {
     case VALUE_TEXT:
         *(const char **)value = arena_text(&reader->content->arena, text, strlen(text));
@@ -219,7 +210,7 @@ void value_read(Reader *reader, const Key *key, char *text, void *value)
         *(Range *)value = read_range(reader, key, text);
         break;
     case VALUE_FLAG:
-        *(bool *)value = read_name(reader, key->name, answers, text);
+        *(bool *)value = read_flag(reader, key, text);
         break;
     case VALUE_COLOR:
         *(Rgb *)value = read_color(reader, text);
@@ -232,7 +223,7 @@ void value_read(Reader *reader, const Key *key, char *text, void *value)
         break;
     case VALUE_NAMES:
         *(int *)value = 0;
-        for (char *word; (word = words_next(&text));)
+        for (char *word; *(word = word_cut(&text));)
             *(int *)value |= 1 << read_name(reader, key->name, key->names, word);
         break;
     case VALUE_REF:

@@ -1,19 +1,16 @@
 #include "ui/battle/coach.h"
 
+#include "base/text.h"
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "ui/battle/tags.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 PRINTF_LIKE(3) static bool suggest(Coaching *coaching, Draft draft, const char *format, ...)
 {
     coaching->draft = draft;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(coaching->tip, sizeof coaching->tip, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(coaching->tip, format);
     return true;
 }
 

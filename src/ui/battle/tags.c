@@ -1,8 +1,8 @@
 #include "ui/battle/tags.h"
 
+#include "base/text.h"
 #include "battle/unit.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,10 +12,7 @@ void tags_add(Tags *tags, Pen pen, const char *format, ...)
         return;
     Tag *tag = &tags->items[tags->count++];
     tag->pen = pen;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(tag->text, sizeof tag->text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(tag->text, format);
 }
 
 /* Returns the columns used, and only measures when there is no surface. */

@@ -1,10 +1,10 @@
 #include "ui/play/play.h"
 
+#include "base/text.h"
 #include "ui/play/play_menu.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 /* A keyboard waits up to 660 ms before it first repeats, and a slow link spreads the rest out. */
@@ -118,10 +118,7 @@ void play_turn(Play *play)
 void play_say(Play *play, Rgb color, const char *format, ...)
 {
     char text[DATA_MAX_LINE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     if (text[0] >= 'a' && text[0] <= 'z')
         text[0] += 'A' - 'a';
     log_add(&play->log, color, text);

@@ -4,7 +4,6 @@
 #include "ui/widgets/glyph.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -105,10 +104,7 @@ int draw_text(Surface *surface, int x, int y, Pen pen, const char *text)
 int draw_textf(Surface *surface, int x, int y, Pen pen, const char *format, ...)
 {
     char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     return draw_text(surface, x, y, pen, text);
 }
 

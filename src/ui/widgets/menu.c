@@ -1,20 +1,12 @@
 #include "ui/widgets/menu.h"
 
+#include "base/text.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/scroll.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 enum { GUTTER = 2 };
-
-#define FORMAT_INTO(array, format)                          \
-    do {                                                    \
-        va_list arguments;                                  \
-        va_start(arguments, format);                        \
-        vsnprintf(array, sizeof(array), format, arguments); \
-        va_end(arguments);                                  \
-    } while (0)
 
 void menu_clear(Menu *menu)
 {

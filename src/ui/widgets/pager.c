@@ -4,7 +4,6 @@
 #include "ui/widgets/glyph.h"
 #include "ui/widgets/scroll.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 enum { PAGE_WIDTH = 100, SCROLL_MARGIN = 2, WHEEL_ROWS = 3 };
@@ -23,10 +22,7 @@ typedef struct {
 void pager_add(Pager *pager, Pen pen, const char *format, ...)
 {
     char text[4 * DATA_MAX_LINE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     pager->runs =
         memory_grow(pager->runs, pager->run_count, &pager->run_capacity, sizeof *pager->runs);
     pager->runs[pager->run_count++] = (struct PagerRun){pager->text.length, pen};
