@@ -4,6 +4,7 @@
 #include "record/json.h"
 #include "term/palette.h"
 #include "ui/screens/viewer.h"
+#include "ui/widgets/glyph.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -50,9 +51,11 @@ static void film_changes(Film *film, const Surface *surface)
             if (memcmp(&spot, &film->spots[y][x], sizeof spot) == 0)
                 continue;
             film->spots[y][x] = spot;
+            if (spot.glyph == GLYPH_RIGHT_HALF)
+                continue;
             if (cursor != x)
                 buffer_printf(&film->bytes, "\033[%d;%dH", y + 1, x + 1);
-            cursor = x + 1;
+            cursor = x + glyph_columns(spot.glyph);
             change_pen(film, spot.shade);
             char glyph[5];
             buffer_add_bytes(&film->bytes, glyph, text_encode(spot.glyph, glyph));
@@ -110,6 +113,7 @@ static void film_app(FILE *out, App *app)
 bool cast_write(FILE *out, Recording *recording, Content *content, const RunInfo *run, Error *error)
 {
     App *app = app_new(content);
+    app->depth = DEPTH_256;
     bool ok = viewer_open(app, recording, (ViewerOptions){.filmed = true}, error);
     if (ok) {
         write_header(out, run);

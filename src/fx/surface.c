@@ -23,3 +23,19 @@ void surface_clear(Surface *surface)
     for (int i = 0, count = surface->width * surface->height; i < count; i++)
         surface->cells[i] = blank;
 }
+
+void surface_mend(Surface *surface)
+{
+    for (int y = 0; y < surface->height; y++) {
+        Cell *row = surface_at(surface, 0, y);
+        for (int x = 0; x < surface->width; x++) {
+            if (row[x].glyph < GLYPH_FIRST_WIDE)
+                continue;
+            if (row[x].glyph != GLYPH_RIGHT_HALF && x + 1 < surface->width &&
+                row[x + 1].glyph == GLYPH_RIGHT_HALF)
+                x++;
+            else
+                row[x].glyph = ' ';
+        }
+    }
+}

@@ -10,8 +10,12 @@ enum { COLOR_DEFAULT = -1 };
 enum { OPAQUE = 255 };
 enum { ATTR_BOLD = 1, ATTR_REVERSE = 2, ATTR_UNDERLINE = 4 };
 
+/* A character from GLYPH_FIRST_WIDE up takes two cells, and the second holds GLYPH_RIGHT_HALF. Only
+ * text has them. Draw over either half freely: the app blanks the other. */
+enum { GLYPH_FIRST_WIDE = 0x2e80, GLYPH_RIGHT_HALF = 0x110000 };
+
 typedef struct {
-    int glyph; /* a Unicode character that is one column wide */
+    int glyph; /* a Unicode character */
     Rgb fg, bg;
     uint16_t attrs;
     uint16_t opacity; /* 0 to OPAQUE; it matters only while layers are combined */
@@ -29,6 +33,9 @@ void surface_free(Surface *surface);
 
 /* Spaces in the default colours, with no opacity. */
 void surface_clear(Surface *surface);
+
+/* Blanks what is left of any wide character that has lost a half. */
+void surface_mend(Surface *surface);
 
 /* NULL outside the surface. */
 static inline Cell *surface_at(const Surface *surface, int x, int y)

@@ -46,7 +46,7 @@ bool display_open(Display *display, App *app, Error *error)
 {
     Entry entry = display->entry = entry_choose(app->settings.color);
     app->ascii_only = !entry_use_locale() || entry.console;
-    app->monochrome = entry.depth == DEPTH_NONE;
+    app->depth = entry.depth;
     app->few_colors = entry.depth <= DEPTH_16;
     if (display->background == BACKGROUND_UNKNOWN)
         display->background = guess_background(&entry);
@@ -55,7 +55,7 @@ bool display_open(Display *display, App *app, Error *error)
     if (!display->screen)
         return FAIL(error, STATUS_SYSTEM, "cannot start the terminal '%s'; try TERM=xterm-256color",
                     entry.name);
-    if (!app->monochrome) {
+    if (entry.depth != DEPTH_NONE) {
         start_color();
         use_default_colors();
     }

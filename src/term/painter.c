@@ -108,7 +108,7 @@ static int paint_row(Painter *painter, const Surface *surface, int y, Brush *hel
         return 0;
     int bytes = 0;
     for (int x = 0, end = -SHORT_GAP; x < surface->width; x++) {
-        if (looks_same(&row[x], &shown[x]))
+        if (looks_same(&row[x], &shown[x]) || row[x].glyph == GLYPH_RIGHT_HALF)
             continue;
         for (int gap = end; x - end < SHORT_GAP && gap < x; gap++) {
             if (can_blank(*held, row[gap]))
@@ -119,7 +119,7 @@ static int paint_row(Painter *painter, const Surface *surface, int y, Brush *hel
         bytes += BYTES_A_CELL + (x > end ? BYTES_A_MOVE : 0) +
                  (brush.pair != held->pair ? BYTES_A_COLOR : 0);
         *held = brush;
-        end = x + 1;
+        end = x + 1 + (row[x].glyph >= GLYPH_FIRST_WIDE);
     }
     memcpy(shown, row, surface->width * sizeof *row);
     return bytes;

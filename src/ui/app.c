@@ -13,6 +13,7 @@ App *app_new(Content *content)
 {
     App *app = memory_new(sizeof *app);
     app->content = content;
+    app->depth = DEPTH_TRUE;
     keys_reset(&app->keys);
     app_resize(app, APP_MIN_WIDTH, APP_MIN_HEIGHT);
     return app;
@@ -191,6 +192,7 @@ const Surface *app_frame(App *app)
     update_top(app);
     if (app->top)
         draw_screen(app, app->top);
+    surface_mend(surface);
     if (app_is_ascii(app)) {
         for (int i = 0; i < surface->width * surface->height; i++)
             surface->cells[i].glyph = glyph_ascii(surface->cells[i].glyph);
@@ -219,7 +221,8 @@ void app_frame_text(App *app, Buffer *out)
             width--;
         for (int x = 0; x < width; x++) {
             char bytes[5];
-            buffer_add_bytes(out, bytes, (size_t)text_encode(row[x].glyph, bytes));
+            if (row[x].glyph != GLYPH_RIGHT_HALF)
+                buffer_add_bytes(out, bytes, (size_t)text_encode(row[x].glyph, bytes));
         }
         buffer_add_char(out, '\n');
     }

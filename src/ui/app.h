@@ -65,7 +65,8 @@ struct App {
     Surface surface;
     Pos cursor;        /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
     bool ascii_only;   /* the terminal cannot show Unicode, whatever the settings say */
-    bool monochrome;   /* nor colour */
+    ColorDepth depth;  /* what it does show; never DEPTH_AUTO */
+    bool lean;         /* the link is slow: draw a picture that changes few cells, in few colours */
     bool few_colors;   /* it has 16 or fewer, so broad backgrounds are garish */
     bool drop_input;   /* set it to throw away the keys typed so far */
     bool rewind_music; /* set it to start the wanted track from the top */
@@ -74,7 +75,7 @@ struct App {
     Screen *closed;
 };
 
-/* At 80x24, with default settings and keys. The content stays the caller's. */
+/* At 80x24 in true colour, with default settings and keys. The content stays the caller's. */
 App *app_new(Content *content);
 void app_free(App *app);
 
@@ -91,6 +92,12 @@ void app_fail(App *app, const Error *error);
 static inline bool app_is_ascii(const App *app)
 {
     return app->settings.ascii || app->ascii_only;
+}
+
+/* Whether a cell can be two pixels, as a half block in two colours. */
+static inline bool app_has_pixels(const App *app)
+{
+    return app->depth >= DEPTH_256 && !app_is_ascii(app);
 }
 
 static inline bool app_key(const App *app, Input input, Action action)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "support/check.h"
 #include "support/program.h"
+#include "ui/widgets/glyph.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -233,8 +234,10 @@ const char *pty_text(Pty *pty)
     for (int y = 0; y < pty->options.height; y++) {
         for (int x = 0; x < pty->options.width; x++) {
             char bytes[5];
-            text_encode(pty_cell(pty, (Pos){x, y}).glyph, bytes);
+            int glyph = pty_cell(pty, (Pos){x, y}).glyph;
+            text_encode(glyph, bytes);
             buffer_add(&pty->text, bytes);
+            x += glyph_columns(glyph) - 1;
         }
         buffer_add_char(&pty->text, '\n');
     }

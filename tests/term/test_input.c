@@ -61,6 +61,24 @@ TEST(pastes_and_unknown_sequences_press_no_keys)
     pty_close(pty);
 }
 
+TEST(chinese_and_japanese_take_two_columns_as_they_are_typed_and_erased)
+{
+    Pty *pty = open_title("");
+    pty_type(pty, "12a");
+    pty_expect(pty, "› a");
+    Pos start = pty_cursor(pty);
+    pty_type(pty, "山の火");
+    pty_expect(pty, "› a山の火 ");
+    assert_int_equal(pty_cursor(pty).x, start.x + 6);
+    pty_type(pty, "\177\177b한");
+    pty_expect(pty, "› a山b한  ");
+    pty_type(pty, "\025火");
+    pty_expect(pty, "› 火      ");
+    pty_type(pty, "\033");
+    pty_expect_gone(pty, "火");
+    pty_close(pty);
+}
+
 TEST(the_mouse_chooses_and_can_be_left_to_the_terminal)
 {
     Pty *pty = open_title("");
@@ -112,6 +130,7 @@ int main(void)
         cmocka_unit_test(escape_alone_backs_out),
         cmocka_unit_test(the_real_cursor_sits_on_the_selection),
         cmocka_unit_test(pastes_and_unknown_sequences_press_no_keys),
+        cmocka_unit_test(chinese_and_japanese_take_two_columns_as_they_are_typed_and_erased),
         cmocka_unit_test(the_mouse_chooses_and_can_be_left_to_the_terminal),
         cmocka_unit_test(control_l_repairs_the_screen),
         cmocka_unit_test(rebound_keys_work_and_help_shows_them),

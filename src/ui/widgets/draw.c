@@ -38,7 +38,7 @@ int text_width(const char *text)
 {
     int width = 0;
     while (*text)
-        width += glyph_safe(text_next(&text)) != 0;
+        width += glyph_columns(glyph_safe(text_next(&text)));
     return width;
 }
 
@@ -49,8 +49,8 @@ size_t text_wrap(const char *text, int width, const char **rest)
         if (*end == ' ' && end > text && end[-1] != ' ')
             space = end;
         const char *next = end;
-        used += glyph_safe(text_next(&next)) != 0;
-        if (used > max_int(width, 1)) {
+        used += glyph_columns(glyph_safe(text_next(&next)));
+        if (used > width && end > text) {
             end = space ? space : end;
             break;
         }
@@ -71,10 +71,14 @@ int text_height(const char *text, int width)
 
 int draw_glyph(Surface *surface, int x, int y, Pen pen, int glyph)
 {
-    Cell *cell = surface_at(surface, x, y);
-    if (cell)
-        *cell = (Cell){glyph, pen.fg, cell->bg, (uint16_t)pen.attrs, OPAQUE};
-    return x + 1;
+    int columns = glyph < GLYPH_FIRST_WIDE ? 1 : 2;
+    for (int i = 0; i < columns; i++) {
+        Cell *cell = surface_at(surface, x + i, y);
+        if (cell)
+            *cell =
+                (Cell){i ? GLYPH_RIGHT_HALF : glyph, pen.fg, cell->bg, (uint16_t)pen.attrs, OPAQUE};
+    }
+    return x + columns;
 }
 
 static int draw_span(Surface *surface, int x, int y, int width, Pen pen, const char *text,
@@ -83,8 +87,9 @@ static int draw_span(Surface *surface, int x, int y, int width, Pen pen, const c
     const char *end = text + length;
     for (int used = 0; text < end;) {
         int glyph = glyph_safe(text_next(&text));
-        if (glyph && used++ == width)
-            return width > 0 ? draw_glyph(surface, x - 1, y, pen, U'…') : x;
+        if (glyph_columns(glyph) > width - used)
+            return width > 0 ? draw_glyph(surface, x - (used == width), y, pen, U'…') : x;
+        used += glyph_columns(glyph);
         if (glyph)
             x = draw_glyph(surface, x, y, pen, glyph);
     }

@@ -59,7 +59,7 @@ static int lay_out(const Pager *pager, Surface *surface, Rect area)
             if (glyph && shown)
                 draw_glyph(surface, area.x + x, area.y + rows - pager->top, pager->runs[run].pen,
                            glyph);
-            x += glyph != 0;
+            x += glyph_columns(glyph);
         }
         if (rest[-1] == '\n')
             hang = 0;

@@ -3,7 +3,11 @@
 #include "support/screen.h"
 #include "ui/screens/title.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/glyph.h"
 #include "ui/widgets/pager.h"
+
+#include <locale.h>
+#include <wchar.h>
 
 static App *app;
 static int chosen;
@@ -46,11 +50,39 @@ static Menu *open_rows(int count)
 
 TEST(odd_characters_take_one_safe_column_or_none)
 {
-    assert_int_equal(text_width("e\xcc\x81漢\033\xff"), 4);
-    dialog_tell(app, "", "e\xcc\x81漢\033[2J\xffé");
+    assert_int_equal(text_width("e\xcc\x81🔥\033\xff"), 4);
+    dialog_tell(app, "", "e\xcc\x81🔥\033[2J\xffé");
     assert_contains(screen_text(app), "e??[2J?é");
     app->settings.ascii = true;
     assert_contains(screen_text(app), "|  e??[2J?e ");
+}
+
+TEST(every_character_drawn_is_as_wide_as_the_c_library_says)
+{
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    for (int character = 1; character < GLYPH_RIGHT_HALF; character++) {
+        int glyph = glyph_safe(character);
+        if (glyph >= GLYPH_FIRST_WIDE || wcwidth(glyph) > 1)
+            assert_int_equal(glyph_columns(glyph), wcwidth(glyph));
+    }
+}
+
+TEST(wide_characters_are_never_left_in_halves)
+{
+    Surface *surface = &app->surface;
+    const char *rest;
+    assert_int_equal(text_wrap("山の火", 5, &rest), strlen("山の"));
+    assert_int_equal(text_wrap("山の火", 1, &rest), strlen("山"));
+    assert_int_equal(draw_clipped(surface, 0, 0, 5, pen_of(0), "山の火"), 5);
+    assert_int_equal(draw_clipped(surface, 0, 1, 4, pen_of(0), "山の火"), 4);
+    draw_text(surface, 77, 2, pen_of(0), "山の");
+    draw_glyph(surface, 77, 2, pen_of(0), 'x');
+    surface_mend(surface);
+    assert_int_equal(surface_at(surface, 2, 0)->glyph, U'の');
+    assert_int_equal(surface_at(surface, 2, 1)->glyph, ' ');
+    assert_int_equal(surface_at(surface, 3, 1)->glyph, U'…');
+    assert_int_equal(surface_at(surface, 78, 2)->glyph, ' ');
+    assert_int_equal(surface_at(surface, 79, 2)->glyph, ' ');
 }
 
 TEST(text_wraps_at_spaces_and_splits_only_what_cannot_fit)
@@ -155,6 +187,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         APP_TEST(odd_characters_take_one_safe_column_or_none),
+        APP_TEST(every_character_drawn_is_as_wide_as_the_c_library_says),
+        APP_TEST(wide_characters_are_never_left_in_halves),
         APP_TEST(text_wraps_at_spaces_and_splits_only_what_cannot_fit),
         APP_TEST(a_bar_is_neither_empty_nor_full_until_it_is),
         APP_TEST(boxes_that_share_an_edge_are_joined),
