@@ -1,7 +1,7 @@
 #!/bin/sh
 # Fails when a layer of src/ includes a later one, or a library that is not its own.
 set -u
-layers='base content world battle game bot record store fx music ui term cli'
+layers='base content world battle game view bot record store fx music ui plain term cli'
 later=$layers
 faults=$(
     for layer in $layers; do

@@ -1,5 +1,6 @@
 #include "bot/tactics.h"
 
+#include "game/orders.h"
 #include "game/query.h"
 
 const char *const bot_names[] = {"random", "greedy", "skilled", NULL};
@@ -38,16 +39,11 @@ static Command random_command(const Game *game, const Content *content, int quir
 
 static Command battle_command(Bot bot, const Game *game, const Content *content)
 {
-    static const CommandKind kinds[] = {[ORDER_CAST] = COMMAND_CAST,
-                                        [ORDER_WELD] = COMMAND_WELD,
-                                        [ORDER_USE] = COMMAND_USE,
-                                        [ORDER_GUARD] = COMMAND_GUARD};
     FightView view = game_fight(game, content);
     int wizard = battle_next_wizard(&view);
     Order order =
         (bot.kind == BOT_GREEDY ? greedy_order : skilled_order)(&view, wizard, bot.quirks);
-    return (Command){kinds[order.kind],    .wizard = wizard,   .spell = order.spell,
-                     .style = order.style, .item = order.item, .target = order.target};
+    return command_of_order(wizard, &order);
 }
 
 Command bot_choose(Bot bot, const Game *game, const Content *content)

@@ -1,7 +1,7 @@
 /* --replay with a script or a bot: one line at a time, each answered before the next is read. */
 #include "cli/replay.h"
-#include "cli/script.h"
 #include "record/observation.h"
+#include "store/script.h"
 
 #include <stdio.h>
 #include <string.h>

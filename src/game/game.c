@@ -2,6 +2,7 @@
 
 #include "battle/order.h"
 #include "content/kinds/floor.h"
+#include "game/orders.h"
 #include "game/run.h"
 
 #include <string.h>
@@ -80,21 +81,6 @@ const char *game_restore(Game *game, const Content *content)
     return fault ? fault : world_restore(&game->world, &context);
 }
 
-static Order order_in(const Command *command)
-{
-    switch (command->kind) {
-    case COMMAND_CAST:
-        return (Order){ORDER_CAST, .spell = command->spell, .style = command->style,
-                       .target = command->target};
-    case COMMAND_WELD:
-        return (Order){ORDER_WELD, .target = command->target};
-    case COMMAND_USE:
-        return (Order){ORDER_USE, .item = command->item, .target = command->target};
-    default:
-        return (Order){.kind = ORDER_GUARD};
-    }
-}
-
 static const char *check_in_battle(const Game *game, const Content *content, Command *command,
                                    Order *order)
 {
@@ -104,7 +90,7 @@ static const char *check_in_battle(const Game *game, const Content *content, Com
     case COMMAND_USE:
     case COMMAND_GUARD: {
         FightView view = game_fight(game, content);
-        *order = order_in(command);
+        *order = order_of_command(command);
         const char *refusal = battle_check_order(&view, command->wizard, order);
         if (!refusal) {
             command->style = order->style;

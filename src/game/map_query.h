@@ -89,8 +89,4 @@ bool map_in_heallight(const Game *game, const Content *content);
 /* How a battle would begin if the party walked into this pack as it is now. */
 Encounter map_opening(const Game *game, const Content *content, int actor);
 
-/* Appends what looking at a cell tells: a short name, and sentences about it. Any position may be
- * asked about. */
-void map_look(Buffer *name, Buffer *about, const Game *game, const Content *content, Pos cell);
-
 #endif

@@ -2,6 +2,7 @@
 #include "battle/order.h"
 #include "battle/preview.h"
 #include "battle/unit.h"
+#include "game/orders.h"
 #include "record/command_text.h"
 #include "record/json.h"
 #include "record/observation.h"
@@ -85,11 +86,6 @@ static void add_command(const Observer *observer, const char *key, Command comma
     buffer_free(&text);
 }
 
-static const CommandKind order_commands[] = {[ORDER_CAST] = COMMAND_CAST,
-                                             [ORDER_WELD] = COMMAND_WELD,
-                                             [ORDER_USE] = COMMAND_USE,
-                                             [ORDER_GUARD] = COMMAND_GUARD};
-
 static void add_order(const Observer *observer, int unit)
 {
     const Order *order = &observer->game->battle.units[unit].order;
@@ -98,9 +94,7 @@ static void add_order(const Observer *observer, int unit)
         !unit_stands(&observer->game->battle, unit)) {
         json_text(observer->out, is_wizard ? "order" : "intent", NULL);
     } else if (is_wizard) {
-        add_command(observer, "order",
-                    (Command){order_commands[order->kind], .wizard = unit, .spell = order->spell,
-                              .style = order->style, .item = order->item, .target = order->target});
+        add_command(observer, "order", command_of_order(unit, order));
     } else {
         json_open(observer->out, "intent", '{');
         observe_id(observer->out, "move", observer->content, KIND_MOVE, order->move);
@@ -171,11 +165,8 @@ static void add_options(const Observer *observer, int wizard)
     game_legal(observer->game, observer->content, &legal);
     json_open(observer->out, "options", '[');
     FOR_EACH (command, legal) {
-        Order order = {ORDER_CAST, command->spell, command->style, command->item,
-                       .target = command->target};
-        while (order.kind <= ORDER_GUARD && order_commands[order.kind] != command->kind)
-            order.kind++;
-        if (order.kind > ORDER_GUARD || command->wizard != wizard ||
+        Order order = order_of_command(command);
+        if (order.kind == ORDER_NONE || command->wizard != wizard ||
             battle_check_order(&observer->view, wizard, &order))
             continue;
         json_open(observer->out, NULL, '{');

@@ -1,6 +1,6 @@
 #include "term/palette.h"
 
-#include "ui/widgets/theme.h"
+#include "view/theme.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
 #include "support/hostile.h"
 
 #include "bot/bot.h"
-#include "cli/script.h"
 #include "record/feed.h"
 #include "record/morgue.h"
 #include "record/observation.h"
 #include "record/state.h"
 #include "record/verify.h"
+#include "store/script.h"
 #include "ui/screens/playback.h"
 
 #include <unistd.h>

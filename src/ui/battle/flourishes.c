@@ -3,7 +3,7 @@
 
 enum { FLOAT_MS = 800, RISE_MS = 250, FLOAT_WIDTH = 24, BANNER_MARGIN = 6 };
 
-/* The word or number that rises from a cue's target, if any. */
+/* The word or number that rises from an entry's target, if any. */
 static Tags floater_of(const Content *content, const Event *event)
 {
     Tags tags = {0};
@@ -51,12 +51,12 @@ static void draw_floaters(const Frame *frame, int unit)
     int start = max_int(figure.y, stage.y + 3), last = start + 1;
     int x = clamp_int(figure.x + (figure.width - FLOAT_WIDTH) / 2, stage.x - FLOAT_WIDTH / 3,
                       stage.x + stage.width - FLOAT_WIDTH * 2 / 3);
-    for (int i = frame->reel->count - 1; i >= 0; i--) {
-        const Cue *cue = &frame->reel->cues[i];
-        int age = frame->time - cue->at;
-        if (cue->event.target != unit || age < 0 || age >= FLOAT_MS)
+    for (int i = frame->timeline->count - 1; i >= 0; i--) {
+        const TimedEvent *entry = &frame->timeline->entries[i];
+        int age = frame->time - entry->at;
+        if (entry->event.target != unit || age < 0 || age >= FLOAT_MS)
             continue;
-        Tags tags = floater_of(frame->content, &cue->event);
+        Tags tags = floater_of(frame->content, &entry->event);
         int y = min_int(start - age / RISE_MS, last - 1);
         if (tags.count && y >= stage.y) {
             tags_draw_centered(&tags, frame->surface, x, y, FLOAT_WIDTH);
@@ -83,19 +83,19 @@ static Pos slot_of(const Frame *frame, int slot)
     return (Pos){frame->layout.rack.x + slot * TOKEN_WIDTH, frame->layout.rack.y};
 }
 
-static void draw_token_gained(const Frame *frame, const Cue *cue, int age)
+static void draw_token_gained(const Frame *frame, const TimedEvent *entry, int age)
 {
     int slot = 0;
     while (slot < RACK_SIZE - 1 && frame->battle.rack[slot])
         slot++;
-    draw_flying(frame, (Element)cue->event.detail, hand_of(frame, cue->event.actor),
+    draw_flying(frame, (Element)entry->event.detail, hand_of(frame, entry->event.actor),
                 slot_of(frame, slot), age);
 }
 
 /* They fly from the rack to the welder, wait overhead for the welder's turn, and close into one. */
-static void draw_tokens_fusing(const Frame *frame, const Cue *fused)
+static void draw_tokens_fusing(const Frame *frame, const TimedEvent *fused)
 {
-    const Cue *weld = fused, *last = frame->reel->cues + frame->reel->count - 1;
+    const TimedEvent *weld = fused, *last = frame->timeline->entries + frame->timeline->count - 1;
     while (weld < last && weld->event.kind != EVENT_WELDED)
         weld++;
     int closing = frame->time - weld->at, welder = fused->event.actor;
@@ -125,20 +125,20 @@ static void draw_banner(const Frame *frame, Rgb color, const char *text)
     draw_wrapped(frame->surface, inside, pen_bold(color), text);
 }
 
-static void draw_weld_name(const Frame *frame, const Cue *cue)
+static void draw_weld_name(const Frame *frame, const TimedEvent *entry)
 {
     Rect stage = frame->layout.stage;
     Tags tags = {0};
     tags_add(&tags, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE}, " ✦ %s ✦ ",
-             spell_of(frame->content, cue->event.subject)->ability.name);
+             spell_of(frame->content, entry->event.subject)->ability.name);
     tags_draw_centered(&tags, frame->surface, stage.x, stage.y + stage.height, stage.width);
 }
 
-static void draw_announcement(const Frame *frame, const Cue *cue)
+static void draw_announcement(const Frame *frame, const TimedEvent *entry)
 {
-    const Event *event = &cue->event;
+    const Event *event = &entry->event;
     if (event->kind == EVENT_WELDED)
-        draw_weld_name(frame, cue);
+        draw_weld_name(frame, entry);
     else if (event->kind == EVENT_TRANSFORMED)
         draw_banner(frame, THEME_WELD, enemy_of(frame->content, event->subject)->cry);
     else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSH)
@@ -157,14 +157,14 @@ void flourishes_draw(const Frame *frame)
 {
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         draw_floaters(frame, unit);
-    for (int i = 0; i < frame->reel->count; i++) {
-        const Cue *cue = &frame->reel->cues[i];
-        int early = cue->at - frame->time;
-        if (cue->event.kind == EVENT_TOKEN_GAINED && early > 0 && early <= FLIGHT_MS)
-            draw_token_gained(frame, cue, FLIGHT_MS - early);
-        else if (cue->event.kind == EVENT_TOKENS_FUSED)
-            draw_tokens_fusing(frame, cue);
-        else if (early <= 0 && frame->time < cue->until)
-            draw_announcement(frame, cue);
+    for (int i = 0; i < frame->timeline->count; i++) {
+        const TimedEvent *entry = &frame->timeline->entries[i];
+        int early = entry->at - frame->time;
+        if (entry->event.kind == EVENT_TOKEN_GAINED && early > 0 && early <= FLIGHT_MS)
+            draw_token_gained(frame, entry, FLIGHT_MS - early);
+        else if (entry->event.kind == EVENT_TOKENS_FUSED)
+            draw_tokens_fusing(frame, entry);
+        else if (early <= 0 && frame->time < entry->until)
+            draw_announcement(frame, entry);
     }
 }

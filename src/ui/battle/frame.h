@@ -3,11 +3,11 @@
 #define UI_BATTLE_FRAME_H
 
 #include "battle/unit.h"
-#include "ui/battle/draft.h"
 #include "ui/battle/layout.h"
-#include "ui/battle/reel.h"
 #include "ui/battle/tags.h"
+#include "ui/battle/timeline.h"
 #include "ui/play/play.h"
+#include "view/draft.h"
 
 typedef struct {
     App *app;
@@ -18,7 +18,7 @@ typedef struct {
     Battle battle; /* as it is to be shown: part way through a round, or with the draft given */
 
     /* While a round is played out; otherwise NULL. */
-    const Reel *reel;
+    const Timeline *timeline;
     int time;
 
     /* While orders are given. */
@@ -43,9 +43,13 @@ int life_at_risk(const Frame *frame, int unit);
 /* The round, the turn order and fury. */
 void header_draw(const Frame *frame);
 
-/* Scenery, the lesson or deadline, the fighters with their effects, and what the draft would do to
- * each. */
+/* Scenery, and the fighters with their effects. */
 void scene_draw(const Frame *frame);
+
+/* Over the stage: the lesson, and what the draft would do to each fighter. The scenery keeps the
+ * top rows that the lesson takes clear. */
+void captions_draw(const Frame *frame);
+int captions_sky_rows(const Frame *frame);
 
 /* Each fighter's statuses, name, life and order or intent. */
 void plates_draw(const Frame *frame);
@@ -53,7 +57,7 @@ void plates_draw(const Frame *frame);
 /* The rack and the weld that it is heading for, along the top of the panel. */
 void rack_draw(const Frame *frame);
 
-/* Numbers, names, flying tokens and banners, over everything else. Requires: a reel. */
+/* Numbers, names, flying tokens and banners, over everything else. Requires: a timeline. */
 void flourishes_draw(const Frame *frame);
 
 #endif

@@ -24,15 +24,16 @@ static int queue_width(const Frame *frame, const int *units, int count, int name
 
 static int lit_unit(const Frame *frame)
 {
-    const Cue *action = frame->reel ? reel_action_at(frame->reel, frame->time) : NULL;
+    const TimedEvent *action =
+        frame->timeline ? timeline_action_at(frame->timeline, frame->time) : NULL;
     return action ? action->event.actor : frame->draft ? frame->draft->wizard : NO_UNIT;
 }
 
 static void draw_queue(const Frame *frame, int x, int right)
 {
     FightView view = frame_fight(frame);
-    if (frame->reel)
-        view.battle = &frame->reel->start;
+    if (frame->timeline)
+        view.battle = &frame->timeline->start;
     int units[UNIT_COUNT], count = battle_turn_order(&view, units);
     int name_width = LONGEST_NAME, y = frame->layout.header.y, lit = lit_unit(frame);
     while (name_width > 1 && queue_width(frame, units, count, name_width) > right - x)

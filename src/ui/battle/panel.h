@@ -35,6 +35,6 @@ bool panel_option_at(Panel *panel, const Drafter *drafter, const Keys *keys, Pos
                      DraftStep *step);
 
 /* `recap` is shown until the player browses; it may be NULL. */
-void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Reel *recap);
+void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Timeline *recap);
 
 #endif

@@ -275,7 +275,7 @@ static Rect open_column(const Frame *frame, int left, int right, const char *tit
 }
 
 /* There are three columns where they fit; elsewhere the two that matter most at this step. */
-void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Reel *recap)
+void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Timeline *recap)
 {
     static const char *const prompts[DRAFT_DONE] = {"choose", "which one?", "cast how?",
                                                     "at whom?"};

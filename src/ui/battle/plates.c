@@ -98,7 +98,7 @@ static void draw_life(const Frame *frame, int unit)
     FightView view = frame_fight(frame);
     Rect plate = frame->layout.plates[unit];
     int life = frame->battle.units[unit].life, most = max_int(unit_stat(&view, unit, STAT_LIFE), 1);
-    int draining = frame->reel ? reel_draining(frame->reel, frame->time, unit) : 0;
+    int draining = frame->timeline ? timeline_draining(frame->timeline, frame->time, unit) : 0;
     int safe = max_int(life - life_at_risk(frame, unit), 0), y = plate.y + PLATE_LIFE;
     char number[32];
     int digits = snprintf(number, sizeof number, "%d", most);
@@ -117,7 +117,7 @@ static void draw_life(const Frame *frame, int unit)
         redraw_bar(frame, bar, (Range){cells_for(safe, most, width), width}, color,
                    draining ? cell_of(U'━', THEME_BRIGHT) : cell_of(U'×', THEME_BAD));
     int ceiling = frame->battle.units[unit].ceiling;
-    if (unit_is_wizard(unit) && !frame->reel && life && ceiling > life)
+    if (unit_is_wizard(unit) && !frame->timeline && life && ceiling > life)
         redraw_bar(frame, bar, (Range){0, cells_for(ceiling, most, width)}, THEME_FAINT,
                    cell_of('+', rgb_scale(THEME_LIFE, HEALABLE_PERCENT)));
 }
@@ -132,7 +132,7 @@ static void draw_wizard_order(const Frame *frame, int wizard)
     tags_add(&mana, pen_of(THEME_MANA), cost ? "%d→%dmp" : "%d/%dmp", unit->mana,
              cost ? unit->mana - cost : unit_stat(&view, wizard, STAT_MANA));
     draw_line(frame, wizard, PLATE_FIRST, &mana);
-    if (frame->reel || (frame->draft && frame->draft->wizard == wizard))
+    if (frame->timeline || (frame->draft && frame->draft->wizard == wizard))
         return;
     if (unit->order.kind != ORDER_NONE)
         tags_add(&order, pen_of(THEME_TEXT), "%s", ability ? ability->name : "Guard");
@@ -182,7 +182,7 @@ static void draw_intent(const Frame *frame, int enemy)
     const Ability *ability = order_ability(frame->content, &unit->order);
     Tags move = {0}, outcome = {0};
     if (unit_trait(frame->content, unit, TRAIT_SKIPS) || !ability) {
-        if (!frame->reel)
+        if (!frame->timeline)
             tags_add(&move, pen_of(THEME_DIM), "cannot act");
     } else if (ability->timing == TIMING_WIND_UP) {
         Pen pen = {THEME_WARNING, ATTR_BOLD | ATTR_REVERSE};
@@ -193,7 +193,7 @@ static void draw_intent(const Frame *frame, int enemy)
         bool harms = aim_is_hostile(ability->aim) || verbs_include(ability->verbs, VERB_DAMAGE);
         tags_add(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "%s", ability->name);
     }
-    if (ability && !frame->reel && !unit_trait(frame->content, unit, TRAIT_SKIPS))
+    if (ability && !frame->timeline && !unit_trait(frame->content, unit, TRAIT_SKIPS))
         list_intent(&outcome, frame, enemy, ability);
     draw_line(frame, enemy, PLATE_FIRST, &move);
     draw_line(frame, enemy, PLATE_SECOND, &outcome);
@@ -203,7 +203,7 @@ void plates_draw(const Frame *frame)
 {
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         bool stands = unit_stands(&frame->battle, unit);
-        bool draining = frame->reel && reel_draining(frame->reel, frame->time, unit);
+        bool draining = frame->timeline && timeline_draining(frame->timeline, frame->time, unit);
         if (!stands && !draining && !unit_is_wizard(unit))
             continue;
         draw_statuses(frame, unit);

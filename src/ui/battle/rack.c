@@ -37,7 +37,7 @@ void rack_draw(const Frame *frame)
                        spell_of(content, ready)->ability.name);
     else
         x = draw_words(frame, x, pen_of(THEME_DIM), "rack");
-    if (frame->reel)
+    if (frame->timeline)
         return;
 
     FightView view = frame_fight(frame);

@@ -108,17 +108,17 @@ static bool add_outcome(Pager *pager, const Content *content, const Event *event
     return word;
 }
 
-static bool concerns(const Recap *recap, const Cue *cue, int time, int unit)
+static bool concerns(const Recap *recap, const TimedEvent *entry, int time, int unit)
 {
-    return cue->at <= time && cue->event.target == unit &&
-           !(recap->detail < FULL && cue->event.kind == EVENT_STATUS_GAINED) &&
-           add_outcome(NULL, recap->content, &cue->event);
+    return entry->at <= time && entry->event.target == unit &&
+           !(recap->detail < FULL && entry->event.kind == EVENT_STATUS_GAINED) &&
+           add_outcome(NULL, recap->content, &entry->event);
 }
 
-static bool renews_status(const Cue *first, const Cue *cue)
+static bool renews_status(const TimedEvent *first, const TimedEvent *entry)
 {
-    const Event *event = &cue->event;
-    for (; first < cue && event->kind == EVENT_STATUS_GAINED; first++) {
+    const Event *event = &entry->event;
+    for (; first < entry && event->kind == EVENT_STATUS_GAINED; first++) {
         if (first->event.kind == event->kind && first->event.target == event->target &&
             first->event.subject == event->subject)
             return true;
@@ -127,14 +127,14 @@ static bool renews_status(const Cue *first, const Cue *cue)
 }
 
 /* Gathers the outcomes from `first` up to `end` by whom they befell. */
-static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int time,
+static void add_outcomes(Recap *recap, const TimedEvent *first, const TimedEvent *end, int time,
                          const char *heading)
 {
     bool any = false;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         bool named = false;
-        for (const Cue *cue = first; cue < end; cue++) {
-            if (!concerns(recap, cue, time, unit) || renews_status(first, cue))
+        for (const TimedEvent *entry = first; entry < end; entry++) {
+            if (!concerns(recap, entry, time, unit) || renews_status(first, entry))
                 continue;
             if (!any && heading) {
                 begin_entry(recap);
@@ -144,10 +144,10 @@ static void add_outcomes(Recap *recap, const Cue *first, const Cue *end, int tim
                 pager_add(&recap->pager, pen_of(THEME_DIM), any ? ", " : ": ");
                 add_name(recap, unit);
             }
-            add_outcome(&recap->pager, recap->content, &cue->event);
-            if (cue->event.kind == EVENT_SUFFERED && recap->detail == FULL)
+            add_outcome(&recap->pager, recap->content, &entry->event);
+            if (entry->event.kind == EVENT_SUFFERED && recap->detail == FULL)
                 pager_add(&recap->pager, pen_of(THEME_DIM), " (%s)",
-                          status_of(recap->content, cue->event.subject)->name);
+                          status_of(recap->content, entry->event.subject)->name);
             any = named = true;
         }
     }
@@ -169,13 +169,13 @@ static Rgb write_message(Buffer *out, const Event *event, const Game *game, cons
     return message_of(content, id)->color;
 }
 
-static void add_news(Recap *recap, const Cue *first, const Cue *end, int time)
+static void add_news(Recap *recap, const TimedEvent *first, const TimedEvent *end, int time)
 {
-    for (const Cue *cue = first; cue < end; cue++) {
-        if (!is_news(&cue->event) || cue->at > time)
+    for (const TimedEvent *entry = first; entry < end; entry++) {
+        if (!is_news(&entry->event) || entry->at > time)
             continue;
         Buffer text = {0};
-        Rgb color = write_message(&text, &cue->event, recap->game, recap->content);
+        Rgb color = write_message(&text, &entry->event, recap->game, recap->content);
         if (text.length) {
             begin_entry(recap);
             pager_add(&recap->pager, pen_of(color), "%s", buffer_text(&text));
@@ -202,11 +202,12 @@ static void break_lines(char *text, int width)
     }
 }
 
-static void write_recap(Recap *recap, const Reel *reel, int time, int width)
+static void write_recap(Recap *recap, const Timeline *timeline, int time, int width)
 {
     pager_clear(&recap->pager);
-    const Cue *last = reel->cues + reel->count;
-    for (const Cue *first = reel->cues, *end; first < last && first->at <= time; first = end) {
+    const TimedEvent *last = timeline->entries + timeline->count;
+    for (const TimedEvent *first = timeline->entries, *end; first < last && first->at <= time;
+         first = end) {
         for (end = first + 1; end < last; end++) {
             if (event_is_action(&end->event) || end->event.kind == EVENT_ROUND_ENDED)
                 break;
@@ -224,10 +225,10 @@ static void write_recap(Recap *recap, const Reel *reel, int time, int width)
         break_lines(recap->pager.text.bytes, width - PAGER_MARGIN);
 }
 
-void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
+void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
                 const Content *content)
 {
-    if (!reel->count)
+    if (!timeline->count)
         return;
     /* From the easiest to read to the shortest; if none fits, the end of a readable one. */
     static const struct {
@@ -243,27 +244,27 @@ void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const G
         recap.packed = forms[i].packed;
         recap.detail = forms[i].detail;
         width = forms[i].whole ? area.width : 0;
-        write_recap(&recap, reel, reel->duration, width);
+        write_recap(&recap, timeline, timeline->duration, width);
         if (pager_rows(&recap.pager, area.width) <= area.height)
             break;
     }
-    if (time < reel->duration)
-        write_recap(&recap, reel, time, width);
+    if (time < timeline->duration)
+        write_recap(&recap, timeline, time, width);
     recap.pager.top = pager_rows(&recap.pager, area.width);
     pager_draw(&recap.pager, surface, area);
     pager_free(&recap.pager);
 }
 
-void recap_draw_narration(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
-                          const Content *content)
+void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline, int time,
+                          const Game *game, const Content *content)
 {
-    for (int i = reel->count - 1; i >= 0; i--) {
-        const Cue *cue = &reel->cues[i];
-        if (cue->at > time || !(event_is_action(&cue->event) || is_news(&cue->event)))
+    for (int i = timeline->count - 1; i >= 0; i--) {
+        const TimedEvent *entry = &timeline->entries[i];
+        if (entry->at > time || !(event_is_action(&entry->event) || is_news(&entry->event)))
             continue;
         Buffer text = {0};
         buffer_add_char(&text, ' ');
-        Rgb color = write_message(&text, &cue->event, game, content);
+        Rgb color = write_message(&text, &entry->event, game, content);
         buffer_add_char(&text, ' ');
         draw_centered(surface, area.x, area.y, area.width, pen_bold(color), buffer_text(&text));
         buffer_free(&text);

@@ -2,16 +2,16 @@
 #ifndef UI_BATTLE_RECAP_H
 #define UI_BATTLE_RECAP_H
 
-#include "ui/battle/reel.h"
+#include "ui/battle/timeline.h"
 #include "ui/widgets/pager.h"
 
-/* Draws the reel as far as a moment: an action a line, or run together when that would not fit.
+/* Draws the timeline as far as a moment: an action a line, or run together when that would not fit.
  * `game` is the state after it. */
-void recap_draw(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
+void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
                 const Content *content);
 
 /* The sentence for the latest action or turn of events. */
-void recap_draw_narration(Surface *surface, Rect area, const Reel *reel, int time, const Game *game,
-                          const Content *content);
+void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline, int time,
+                          const Game *game, const Content *content);
 
 #endif

@@ -3,10 +3,10 @@
 #ifndef UI_BATTLE_TAGS_H
 #define UI_BATTLE_TAGS_H
 
-#include "battle/preview.h"
 #include "ui/widgets/draw.h"
+#include "view/forecast.h"
 
-enum { TAGS_MAX = 12, LIKELY_PERCENT = 70 };
+enum { TAGS_MAX = 12 };
 
 typedef struct {
     char text[64];
@@ -28,13 +28,6 @@ int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int wid
 
 /* The last word of a name, for where the whole will not fit: "Crab" for "Crystal Crab". */
 const char *short_name(const char *name);
-
-/* True when a preview shows anything happening to the unit. */
-bool preview_touches(const UnitPreview *on);
-
-/* What an order does where it is aimed. The kills, interruptions and reactions that it brings
- * about elsewhere on that side are counted in. */
-UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target);
 
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
 void tags_add_amount(Tags *tags, const UnitPreview *on);

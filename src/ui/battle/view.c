@@ -1,12 +1,12 @@
 /* view.c - the battle view: takes the wizards' orders, and plays each round out. */
 #include "battle/order.h"
 #include "bot/bot.h"
-#include "ui/battle/coach.h"
 #include "ui/battle/inspect.h"
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/scenery.h"
 #include "ui/party/codex.h"
+#include "view/coach.h"
 
 enum { AUTOMATIC_SPEED = 2, MOST_BUTTONS = 8 };
 
@@ -22,8 +22,8 @@ typedef struct {
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
 
-    Reel reel;
-    bool waiting; /* the reel has yet to begin */
+    Timeline timeline;
+    bool waiting; /* the timeline has yet to begin */
     bool playing;
     Millis began;
     bool automatic;
@@ -44,18 +44,18 @@ static int next_wizard(const Play *play)
     return play->game->phase == PHASE_BATTLE ? battle_next_wizard(&fight) : NO_UNIT;
 }
 
-static int reel_time(const BattleView *view, const Play *play)
+static int timeline_time(const BattleView *view, const Play *play)
 {
     if (view->waiting)
         return app_elapsed(play->app, play->app->now);
-    int elapsed = min_int(app_elapsed(play->app, view->began), view->reel.duration);
+    int elapsed = min_int(app_elapsed(play->app, view->began), view->timeline.duration);
     return elapsed * (view->automatic ? AUTOMATIC_SPEED : 1);
 }
 
 static bool is_busy(const void *state, const Play *play)
 {
     const BattleView *view = state;
-    return view->playing && reel_time(view, play) < view->reel.duration;
+    return view->playing && timeline_time(view, play) < view->timeline.duration;
 }
 
 /* False when there is nobody to give an order to. */
@@ -76,9 +76,9 @@ static void take_turn(void *state, Play *play)
     BattleView *view = state;
     const Session *session = play->session;
     view->drafting = false;
-    if (!reel_wanted(&session->events))
+    if (!timeline_wanted(&session->events))
         return;
-    reel_load(&view->reel, play->content, &session->before, play->game, &session->events);
+    timeline_load(&view->timeline, play->content, &session->before, play->game, &session->events);
     view->playing = true;
     view->waiting = play->shown != PHASE_BATTLE;
     view->began = play->app->now;
@@ -306,28 +306,28 @@ static void draw_round(const BattleView *view, const Frame *frame)
 {
     Rect box = frame->layout.panel;
     box.height += frame->layout.recap.height;
-    int time = frame->reel ? frame->time : view->reel.duration;
-    Rect inside = draw_box(frame->surface, box, frame->reel ? NULL : "Last round");
-    if (frame->reel) {
-        recap_draw_narration(frame->surface, inside, frame->reel, time, frame->game,
+    int time = frame->timeline ? frame->time : view->timeline.duration;
+    Rect inside = draw_box(frame->surface, box, frame->timeline ? NULL : "Last round");
+    if (frame->timeline) {
+        recap_draw_narration(frame->surface, inside, frame->timeline, time, frame->game,
                              frame->content);
         inside.y++;
         inside.height--;
     }
-    recap_draw(frame->surface, inside, &view->reel, time, frame->game, frame->content);
+    recap_draw(frame->surface, inside, &view->timeline, time, frame->game, frame->content);
 }
 
 static void draw_orders(BattleView *view, Play *play, const Frame *frame)
 {
     Drafter drafter = drafter_of(view, play);
     Rect below = frame->layout.recap;
-    bool in_panel = reel_has_action(&view->reel) && !below.height;
+    bool in_panel = timeline_has_action(&view->timeline) && !below.height;
     if (below.height) {
         Rect box = {below.x, below.y - 1, below.width, below.height + 1};
-        recap_draw(frame->surface, draw_box(frame->surface, box, NULL), &view->reel,
-                   view->reel.duration, frame->game, frame->content);
+        recap_draw(frame->surface, draw_box(frame->surface, box, NULL), &view->timeline,
+                   view->timeline.duration, frame->game, frame->content);
     }
-    panel_draw(&view->panel, &drafter, frame, in_panel ? &view->reel : NULL);
+    panel_draw(&view->panel, &drafter, frame, in_panel ? &view->timeline : NULL);
 }
 
 static void draw(void *state, Play *play, Surface *surface)
@@ -335,24 +335,27 @@ static void draw(void *state, Play *play, Surface *surface)
     BattleView *view = state;
     Frame frame = {play->app, surface, play->content, play->game, .battle = play->game->battle};
     if (is_busy(view, play)) {
-        frame.reel = &view->reel;
-        frame.time = reel_time(view, play);
-        reel_battle_at(frame.reel, frame.time, &frame.battle);
+        frame.timeline = &view->timeline;
+        frame.time = timeline_time(view, play);
+        timeline_battle_at(frame.timeline, frame.time, &frame.battle);
     } else {
-        bool watches = view->automatic || (play->read_only && view->reel.count);
+        bool watches = view->automatic || (play->read_only && view->timeline.count);
         bool chooses = !watches && keep_drafting(view, play);
         frame.draft = chooses ? &view->panel.draft : NULL;
         frame.tip = chooses ? view->coaching.tip : NULL;
         foresee(&frame);
     }
     const Battle *now = &play->game->battle;
-    frame.layout = layout_battle(play->content, frame.reel ? &view->reel.start : now, now, surface);
+    frame.layout =
+        layout_battle(play->content, frame.timeline ? &view->timeline.start : now, now, surface);
     view->layout = frame.layout;
     view->button_count = 0;
     play->hint_area = frame.layout.stage;
 
     header_draw(&frame);
     scene_draw(&frame);
+    if (!frame.timeline)
+        captions_draw(&frame);
     plates_draw(&frame);
     Rect footer = frame.layout.footer;
     if (frame.draft)
@@ -367,7 +370,7 @@ static void draw(void *state, Play *play, Surface *surface)
         draw_text(surface, footer.x + 1, footer.y, pen_of(THEME_DIM),
                   view->automatic ? "Fighting for you: any key takes over" : "Any key skips");
     rack_draw(&frame);
-    if (frame.reel)
+    if (frame.timeline)
         flourishes_draw(&frame);
 }
 
@@ -375,7 +378,7 @@ static void release(void *state)
 {
     BattleView *view = state;
     panel_free(&view->panel);
-    reel_free(&view->reel);
+    timeline_free(&view->timeline);
 }
 
 const ViewType battle_view_type = {sizeof(BattleView), take_turn, enter, update, is_busy, draw,

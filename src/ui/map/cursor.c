@@ -1,6 +1,7 @@
 #include "ui/map/cursor.h"
 
 #include "game/query.h"
+#include "view/look.h"
 
 enum {
     LEAP = 5,

@@ -2,7 +2,7 @@
 
 #include "content/kinds/zone.h"
 #include "game/map_query.h"
-#include "ui/widgets/theme.h"
+#include "view/theme.h"
 
 enum { JOLT_MS = 70, JOLTS = 4 };
 

@@ -1,6 +1,6 @@
 #include "ui/map/symbols.h"
 
-#include "ui/widgets/theme.h"
+#include "view/theme.h"
 
 const Symbol map_symbols[SYMBOL_COUNT] = {
     [SYMBOL_PARTY] = {"@", 0xffffff, "your party"},

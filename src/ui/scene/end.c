@@ -19,7 +19,7 @@ enum { AGAIN, SAME_SEED, GENTLER, SET_UP, TITLE };
 
 typedef struct {
     Menu menu;
-    Reel last_round;
+    Timeline last_round;
     bool fresh; /* it ended before the player's eyes */
     Millis deaf_until;
     int rank, ranked_runs, best_score; /* rank is from 1, and 0 for none */
@@ -30,8 +30,9 @@ static void take_turn(void *state, Play *play)
     EndView *view = state;
     const Session *session = play->session;
     view->fresh = play->game->phase == PHASE_OVER;
-    if (view->fresh && reel_wanted(&session->events))
-        reel_load(&view->last_round, play->content, &session->before, play->game, &session->events);
+    if (view->fresh && timeline_wanted(&session->events))
+        timeline_load(&view->last_round, play->content, &session->before, play->game,
+                      &session->events);
 }
 
 /* A difficulty that forgives defeat, for a party that has just lost on one that does not. */
@@ -290,7 +291,7 @@ static void release(void *state)
 {
     EndView *view = state;
     menu_free(&view->menu);
-    reel_free(&view->last_round);
+    timeline_free(&view->last_round);
 }
 
 const ViewType end_view_type = {sizeof(EndView), take_turn,           enter,

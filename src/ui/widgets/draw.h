@@ -5,7 +5,7 @@
 
 #include "fx/surface.h"
 #include "ui/keys.h"
-#include "ui/widgets/theme.h"
+#include "view/theme.h"
 
 /* Text keeps the paper that is already there. */
 typedef struct {

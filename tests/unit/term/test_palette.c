@@ -1,6 +1,6 @@
 #include "support/check.h"
 #include "term/palette.h"
-#include "ui/widgets/theme.h"
+#include "view/theme.h"
 
 static Shade shade_at(ColorDepth depth, Rgb ink)
 {

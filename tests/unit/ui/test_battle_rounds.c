@@ -3,7 +3,7 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/sparring.h"
-#include "ui/battle/reel.h"
+#include "ui/battle/timeline.h"
 
 enum { TICK_MS = 40, PATIENCE_MS = 60000 };
 
@@ -27,12 +27,12 @@ static bool watch_for(const Seat *seat, const char *text)
     return seen;
 }
 
-static Reel last_reel(const Seat *seat)
+static Timeline last_timeline(const Seat *seat)
 {
-    Reel reel = {0};
+    Timeline timeline = {0};
     const Session *session = seat->play->session;
-    reel_load(&reel, session->content, &session->before, &session->game, &session->events);
-    return reel;
+    timeline_load(&timeline, session->content, &session->before, &session->game, &session->events);
+    return timeline;
 }
 
 TEST(a_round_starts_from_the_state_before_it)
@@ -94,19 +94,20 @@ TEST(the_style_shapes_the_show_and_each_landing_has_its_moment)
 {
     Seat seat = sparring_seat("pair");
     screen_type(seat.app, "1151gg");
-    Reel reel = last_reel(&seat);
+    Timeline timeline = last_timeline(&seat);
     int hits = 0, last = 0;
-    for (const Cue *cue = reel.cues; cue < reel.cues + reel.count; cue++) {
-        if (cue->event.kind == EVENT_CAST)
-            assert_int_equal(cue->show.landings, 3);
-        if (cue->event.kind == EVENT_DAMAGED && cue->event.target == FIRST_ENEMY) {
-            assert_true(cue->at > last);
-            last = cue->at;
+    for (const TimedEvent *entry = timeline.entries; entry < timeline.entries + timeline.count;
+         entry++) {
+        if (entry->event.kind == EVENT_CAST)
+            assert_int_equal(entry->show.landings, 3);
+        if (entry->event.kind == EVENT_DAMAGED && entry->event.target == FIRST_ENEMY) {
+            assert_true(entry->at > last);
+            last = entry->at;
             hits++;
         }
     }
     assert_int_equal(hits, 3);
-    reel_free(&reel);
+    timeline_free(&timeline);
     seat_leave(&seat);
 }
 
@@ -123,18 +124,18 @@ TEST(a_boss_cries_out_and_a_victory_is_shown_before_the_map)
     seat_leave(&seat);
 }
 
-static void assert_reel_ends_as_the_battle_does(const Seat *seat)
+static void assert_timeline_ends_as_the_battle_does(const Seat *seat)
 {
-    Reel reel = last_reel(seat);
+    Timeline timeline = last_timeline(seat);
     Battle shown;
-    reel_battle_at(&reel, reel.duration, &shown);
+    timeline_battle_at(&timeline, timeline.duration, &shown);
     const Battle *battle = &seat->game->battle;
     assert_memory_equal(shown.rack, battle->rack, sizeof shown.rack);
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         assert_int_equal(shown.units[unit].life, battle->units[unit].life);
         assert_int_equal(shown.units[unit].enemy, battle->units[unit].enemy);
     }
-    reel_free(&reel);
+    timeline_free(&timeline);
 }
 
 /* Every pack in the game, at a size that changes from round to round. */
@@ -154,8 +155,8 @@ TEST(every_pack_is_drawn_and_its_reels_agree_with_the_rules)
             assert_contains(screen_text(seat.app), ": choose");
             assert_true(
                 play_submit(seat.play, bot_choose((Bot){BOT_RANDOM, 0}, seat.game, content)));
-            if (reel_wanted(&seat.play->session->events) && seat.game->phase == PHASE_BATTLE)
-                assert_reel_ends_as_the_battle_does(&seat);
+            if (timeline_wanted(&seat.play->session->events) && seat.game->phase == PHASE_BATTLE)
+                assert_timeline_ends_as_the_battle_does(&seat);
         }
         seat_leave(&seat);
     }

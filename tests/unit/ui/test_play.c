@@ -3,7 +3,7 @@
 #include "support/program.h"
 #include "support/screen.h"
 #include "ui/play/play.h"
-#include "ui/widgets/theme.h"
+#include "view/theme.h"
 
 static Content *content;
 static Store *store;

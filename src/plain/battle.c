@@ -1,7 +1,7 @@
 /* A battle in words: who stands, what the enemies mean to do, and the rack. */
 #include "battle/order.h"
 #include "battle/unit.h"
-#include "cli/plain/plain.h"
+#include "plain/plain.h"
 
 void plain_add_unit(Plain *plain, int unit)
 {

@@ -1,9 +1,9 @@
-#include "ui/battle/coach.h"
+#include "view/coach.h"
 
 #include "base/text.h"
 #include "battle/order.h"
 #include "battle/unit.h"
-#include "ui/battle/tags.h"
+#include "view/forecast.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* The short forms that plain play takes besides script, and its help. */
 #include "base/text.h"
-#include "cli/plain/plain.h"
+#include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
 

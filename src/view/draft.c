@@ -1,21 +1,12 @@
-#include "ui/battle/draft.h"
+#include "view/draft.h"
 
 #include "battle/order.h"
-#include "ui/battle/tags.h"
+#include "game/orders.h"
+#include "view/forecast.h"
 
 Command draft_command(const Draft *draft)
 {
-    static const CommandKind kinds[] = {
-        [ORDER_NONE] = COMMAND_FLEE, [ORDER_CAST] = COMMAND_CAST,   [ORDER_WELD] = COMMAND_WELD,
-        [ORDER_USE] = COMMAND_USE,   [ORDER_GUARD] = COMMAND_GUARD,
-    };
-    const Order *order = &draft->order;
-    return (Command){.kind = kinds[order->kind],
-                     .wizard = draft->wizard,
-                     .spell = order->kind == ORDER_CAST ? order->spell : 0,
-                     .style = order->kind == ORDER_CAST ? order->style : 0,
-                     .item = order->item,
-                     .target = order->target};
+    return command_of_order(draft->wizard, &draft->order);
 }
 
 /* Has the rules fill in the order and judge it. A target that will not do gives way to the enemy

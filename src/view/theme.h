@@ -1,7 +1,7 @@
 /* theme.h - the colours of the interface: lamplight and parchment on dark slate. Each is one of
  * xterm's 256, so it looks the same at either depth. */
-#ifndef UI_WIDGETS_THEME_H
-#define UI_WIDGETS_THEME_H
+#ifndef VIEW_THEME_H
+#define VIEW_THEME_H
 
 enum {
     THEME_TEXT = 0xd0d0d0,

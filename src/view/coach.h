@@ -1,8 +1,8 @@
 /* coach.h - in a battle with a lesson, an order worth trying and a line that says why. */
-#ifndef UI_BATTLE_COACH_H
-#define UI_BATTLE_COACH_H
+#ifndef VIEW_COACH_H
+#define VIEW_COACH_H
 
-#include "ui/battle/draft.h"
+#include "view/draft.h"
 
 typedef struct {
     Draft draft;   /* never refused */

@@ -1,7 +1,7 @@
 /* draft.h - one wizard's order while it is being put together. A draft is always whole: the steps
  * not yet reached hold defaults, so it can be previewed, or given, at any moment. */
-#ifndef UI_BATTLE_DRAFT_H
-#define UI_BATTLE_DRAFT_H
+#ifndef VIEW_DRAFT_H
+#define VIEW_DRAFT_H
 
 #include "battle/preview.h"
 #include "game/query.h"

@@ -1,4 +1,4 @@
-#include "cli/script.h"
+#include "store/script.h"
 
 #include "base/text.h"
 #include "bot/bot.h"

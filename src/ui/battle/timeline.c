@@ -1,4 +1,4 @@
-#include "ui/battle/reel.h"
+#include "ui/battle/timeline.h"
 
 #include "base/memory.h"
 #include "battle/order.h"
@@ -8,48 +8,21 @@
 
 enum { READING_MS = 300, FALLING_MS = 100 };
 
-/* The clocks that run while cues are placed. */
+/* The clocks that run while entries are placed. */
 typedef struct {
-    Reel *reel;
+    Timeline *timeline;
     const Content *content;
-    Battle battle; /* as the cues placed so far leave it */
-    const Cue *action;
+    Battle battle; /* as the entries placed so far leave it */
+    const TimedEvent *action;
     int landing;
     int now;  /* when outcomes happen */
     int free; /* when the next action may begin */
-} Director;
+} Scheduler;
 
-bool reel_wanted(const EventList *events)
+bool timeline_wanted(const EventList *events)
 {
     return events_find(events, EVENT_BATTLE_BEGAN) || events_find(events, EVENT_ROUND_ENDED) ||
            events_find(events, EVENT_BATTLE_ENDED);
-}
-
-bool event_is_action(const Event *event)
-{
-    EventKind kind = event->kind;
-    return kind == EVENT_CAST || kind == EVENT_WELDED || kind == EVENT_USED ||
-           kind == EVENT_ATTACKED || kind == EVENT_FAMILIAR_ACTED || kind == EVENT_GUARDED ||
-           kind == EVENT_SKIPPED;
-}
-
-bool event_breaks_guard(const Event *event)
-{
-    return event->kind == EVENT_STATUS_LOST && event->detail == LOSS_BROKEN;
-}
-
-const Ability *event_ability(const Content *content, const Event *event)
-{
-    switch (event_spec(event->kind)->subject) {
-    case KIND_SPELL:
-        return &spell_of(content, event->subject)->ability;
-    case KIND_ITEM:
-        return &item_of(content, event->subject)->ability;
-    case KIND_MOVE:
-        return &move_of(content, event->subject)->ability;
-    default:
-        return NULL;
-    }
 }
 
 static void lose_status(Unit *unit, Id status)
@@ -111,14 +84,14 @@ static void apply_to_unit(Unit *unit, const Event *event, int round)
     }
 }
 
-static void apply(const Reel *reel, Battle *battle, const Event *event)
+static void apply(const Timeline *timeline, Battle *battle, const Event *event)
 {
     if (event->kind == EVENT_ROUND_BEGAN)
         battle->round = event->amount;
     else if (event->kind == EVENT_TOKEN_GAINED)
         rack_add(battle->rack, (Element)event->detail);
     else if (event->kind == EVENT_TOKENS_FUSED)
-        rack_spend(&(FightView){battle, &reel->party, reel->content}, battle->rack);
+        rack_spend(&(FightView){battle, &timeline->party, timeline->content}, battle->rack);
     else if (event_is_action(event) && event->kind != EVENT_FAMILIAR_ACTED)
         battle->units[event->actor].order = (Order){0};
     else if (event->target != NO_UNIT)
@@ -165,27 +138,28 @@ static unsigned bit(int unit)
     return unit == NO_UNIT ? 0 : 1U << unit;
 }
 
-/* Whom the cues after `first` reach on its target's side, up to the next landing, reaction or
+/* Whom the entries after `first` reach on its target's side, up to the next landing, reaction or
  * action. */
 typedef struct {
     unsigned struck, missed;
 } Reached;
 
-static Reached reached_after(const Reel *reel, const Cue *first)
+static Reached reached_after(const Timeline *timeline, const TimedEvent *first)
 {
     int target = first->event.target;
     unsigned touched = 0, missed = 0;
-    for (const Cue *cue = first + 1; cue < reel->cues + reel->count; cue++) {
-        EventKind kind = cue->event.kind;
+    for (const TimedEvent *entry = first + 1; entry < timeline->entries + timeline->count;
+         entry++) {
+        EventKind kind = entry->event.kind;
         if (kind == EVENT_LANDED || kind == EVENT_REACTED || kind == EVENT_ROUND_ENDED ||
-            event_is_action(&cue->event))
+            event_is_action(&entry->event))
             break;
-        if (unit_is_wizard(cue->event.target) != unit_is_wizard(target))
+        if (unit_is_wizard(entry->event.target) != unit_is_wizard(target))
             continue;
         if (kind == EVENT_MISSED)
-            missed |= bit(cue->event.target);
+            missed |= bit(entry->event.target);
         else if (kind == EVENT_DAMAGED || kind == EVENT_ABSORBED || kind == EVENT_HEALED)
-            touched |= bit(cue->event.target);
+            touched |= bit(entry->event.target);
     }
     return (Reached){bit(target) | touched | missed, missed & ~touched};
 }
@@ -199,196 +173,202 @@ static unsigned whole_side(const Battle *battle, int actor, Aim aim)
     return aim == AIM_ALLIES || aim == AIM_ENEMIES ? side : 0;
 }
 
-static void start_show(Director *director, Cue *cue, Show show)
+static void start_show(Scheduler *scheduler, TimedEvent *entry, Show show)
 {
-    Reel *reel = director->reel;
-    show.seed = hash_number(reel->start.rng.key + reel->start.rng.rolls, cue - reel->cues);
-    cue->show = show;
-    cue->until = cue->at + show_duration(director->content, &show);
-    reel->duration = max_int(reel->duration, cue->until);
+    Timeline *timeline = scheduler->timeline;
+    show.seed =
+        hash_number(timeline->start.rng.key + timeline->start.rng.rolls, entry - timeline->entries);
+    entry->show = show;
+    entry->until = entry->at + show_duration(scheduler->content, &show);
+    timeline->duration = max_int(timeline->duration, entry->until);
 }
 
-static void place_action(Director *director, Cue *action)
+static void place_action(Scheduler *scheduler, TimedEvent *action)
 {
-    const Reel *reel = director->reel;
+    const Timeline *timeline = scheduler->timeline;
     const Event *event = &action->event;
-    const Ability *ability = event_ability(director->content, event);
-    action->at = director->now = director->free;
+    const Ability *ability = event_ability(scheduler->content, event);
+    action->at = scheduler->now = scheduler->free;
     if (ability) {
         const Style *style =
-            style_of(director->content, event->kind == EVENT_CAST ? event->object : PLAIN_STYLE);
+            style_of(scheduler->content, event->kind == EVENT_CAST ? event->object : PLAIN_STYLE);
         Show show = {ability->effect,
                      event->actor,
                      style->effect_size,
                      style->effect_speed,
                      .targets = {bit(event->target)},
                      .aimed = bit(event->target)};
-        unsigned side = whole_side(&director->battle, event->actor, ability->aim);
-        for (const Cue *cue = action + 1;
-             cue < reel->cues + reel->count && !event_is_action(&cue->event); cue++) {
-            if (cue->event.kind != EVENT_LANDED || show.landings == SHOW_MAX_LANDINGS)
+        unsigned side = whole_side(&scheduler->battle, event->actor, ability->aim);
+        for (const TimedEvent *entry = action + 1;
+             entry < timeline->entries + timeline->count && !event_is_action(&entry->event);
+             entry++) {
+            if (entry->event.kind != EVENT_LANDED || show.landings == SHOW_MAX_LANDINGS)
                 continue;
-            Reached reached = reached_after(reel, cue);
+            Reached reached = reached_after(timeline, entry);
             show.missed[show.landings] = reached.missed;
             show.targets[show.landings++] = side | reached.struck;
         }
-        start_show(director, action, show);
+        start_show(scheduler, action, show);
     }
-    director->action = action;
-    director->landing = 0;
-    director->free = max_int(action->until, action->at + READING_MS);
+    scheduler->action = action;
+    scheduler->landing = 0;
+    scheduler->free = max_int(action->until, action->at + READING_MS);
 }
 
-static void place_landing(Director *director)
+static void place_landing(Scheduler *scheduler)
 {
-    const Cue *action = director->action;
-    if (action && director->landing < action->show.landings)
-        director->now =
-            action->at + show_impact(director->content, &action->show, director->landing++);
+    const TimedEvent *action = scheduler->action;
+    if (action && scheduler->landing < action->show.landings)
+        scheduler->now =
+            action->at + show_impact(scheduler->content, &action->show, scheduler->landing++);
 }
 
 /* The next action does not wait for the tail of a death or a reaction. */
-static void place_aside(Director *director, Cue *cue, Id effect, int caster, unsigned targets)
+static void place_aside(Scheduler *scheduler, TimedEvent *entry, Id effect, int caster,
+                        unsigned targets)
 {
-    start_show(director, cue, (Show){effect, caster, .targets = {targets}});
-    director->free = max_int(director->free, (cue->at + cue->until) / 2);
+    start_show(scheduler, entry, (Show){effect, caster, .targets = {targets}});
+    scheduler->free = max_int(scheduler->free, (entry->at + entry->until) / 2);
 }
 
-/* Holds the stage for a cue that is read rather than watched. */
-static void place_pause(Director *director, Cue *cue, int length)
+/* Holds the stage for an entry that is read rather than watched. */
+static void place_pause(Scheduler *scheduler, TimedEvent *entry, int length)
 {
-    cue->at = director->now = director->free;
-    director->free = cue->until = cue->at + length;
+    entry->at = scheduler->now = scheduler->free;
+    scheduler->free = entry->until = entry->at + length;
 }
 
-static void place(Director *director, Cue *cue)
+static void place(Scheduler *scheduler, TimedEvent *entry)
 {
-    const Content *content = director->content;
-    const Event *event = &cue->event;
-    cue->at = director->now;
+    const Content *content = scheduler->content;
+    const Event *event = &entry->event;
+    entry->at = scheduler->now;
     switch (event->kind) {
     case EVENT_BATTLE_BEGAN:
-        place_pause(director, cue, event->detail == OPENING_EVEN ? ENTRANCE_MS : BANNER_MS);
+        place_pause(scheduler, entry, event->detail == OPENING_EVEN ? ENTRANCE_MS : BANNER_MS);
         break;
     case EVENT_LANDED:
-        place_landing(director);
+        place_landing(scheduler);
         break;
     case EVENT_REACTED:
-        place_aside(director, cue, reaction_of(content, event->subject)->effect,
-                    director->action ? director->action->event.actor : event->target,
-                    reached_after(director->reel, cue).struck);
+        place_aside(scheduler, entry, reaction_of(content, event->subject)->effect,
+                    scheduler->action ? scheduler->action->event.actor : event->target,
+                    reached_after(scheduler->timeline, entry).struck);
         break;
     case EVENT_FELL:
-        cue->at += FALLING_MS;
+        entry->at += FALLING_MS;
         if (!unit_is_wizard(event->target))
-            place_aside(director, cue,
-                        unit_creature(content, &director->battle.units[event->target])->death,
+            place_aside(scheduler, entry,
+                        unit_creature(content, &scheduler->battle.units[event->target])->death,
                         event->target, bit(event->target));
         break;
     case EVENT_TOKEN_GAINED:
-        if (director->action)
-            cue->at = max_int(director->action->until, director->action->at + FLIGHT_MS);
+        if (scheduler->action)
+            entry->at = max_int(scheduler->action->until, scheduler->action->at + FLIGHT_MS);
         break;
     case EVENT_TOKENS_FUSED:
-        place_pause(director, cue, FLIGHT_MS);
+        place_pause(scheduler, entry, FLIGHT_MS);
         break;
     case EVENT_FAMILIAR_CAME:
-        cue->at = director->free;
+        entry->at = scheduler->free;
         break;
     case EVENT_TRANSFORMED:
         if (enemy_of(content, event->subject)->cry[0])
-            place_pause(director, cue, CRY_MS);
+            place_pause(scheduler, entry, CRY_MS);
         break;
     case EVENT_ROUND_ENDED:
-        director->action = NULL;
-        place_pause(director, cue, 0);
+        scheduler->action = NULL;
+        place_pause(scheduler, entry, 0);
         break;
     case EVENT_BATTLE_ENDED:
-        director->free = max_int(director->free, director->reel->duration);
-        place_pause(director, cue, BANNER_MS);
+        scheduler->free = max_int(scheduler->free, scheduler->timeline->duration);
+        place_pause(scheduler, entry, BANNER_MS);
         break;
     case EVENT_DAMAGED:
     case EVENT_SUFFERED:
     case EVENT_HEALED:
-        director->free = max_int(director->free, cue->at + READING_MS);
+        scheduler->free = max_int(scheduler->free, entry->at + READING_MS);
         break;
     default:
         if (event_is_action(event))
-            place_action(director, cue);
+            place_action(scheduler, entry);
     }
 }
 
-void reel_load(Reel *reel, const Content *content, const Game *before, const Game *after,
-               const EventList *events)
+void timeline_load(Timeline *timeline, const Content *content, const Game *before,
+                   const Game *after, const EventList *events)
 {
-    reel_free(reel);
+    timeline_free(timeline);
     const Event *began = events_find(events, EVENT_BATTLE_BEGAN);
-    reel->content = content;
-    reel->party = after->party;
-    reel->start = began ? after->battle : before->battle;
+    timeline->content = content;
+    timeline->party = after->party;
+    timeline->start = began ? after->battle : before->battle;
     if (began)
-        rewind_opening(&reel->start, before, events);
+        rewind_opening(&timeline->start, before, events);
     else
-        restore_last_order(&reel->start, events);
-    reel->cues = memory_new(sizeof(Cue) * (size_t)(events->count + 1));
+        restore_last_order(&timeline->start, events);
+    timeline->entries = memory_new(sizeof(TimedEvent) * (size_t)(events->count + 1));
     for (int i = began ? (int)(began - events->items) : 0; i < events->count; i++) {
-        reel->cues[reel->count++].event = events->items[i];
+        timeline->entries[timeline->count++].event = events->items[i];
         if (events->items[i].kind == EVENT_BATTLE_ENDED)
             break;
     }
-    Director director = {reel, content, .battle = reel->start};
-    for (Cue *cue = reel->cues; cue < reel->cues + reel->count; cue++) {
-        const Unit *target = &director.battle.units[max_int(cue->event.target, 0)];
+    Scheduler scheduler = {timeline, content, .battle = timeline->start};
+    for (TimedEvent *entry = timeline->entries; entry < timeline->entries + timeline->count;
+         entry++) {
+        const Unit *target = &scheduler.battle.units[max_int(entry->event.target, 0)];
         int life = target->life;
-        place(&director, cue);
-        apply(reel, &director.battle, &cue->event);
-        cue->life_change = target->life - life;
+        place(&scheduler, entry);
+        apply(timeline, &scheduler.battle, &entry->event);
+        entry->life_change = target->life - life;
     }
-    reel->duration = max_int(reel->duration, director.free);
+    timeline->duration = max_int(timeline->duration, scheduler.free);
 }
 
-void reel_free(Reel *reel)
+void timeline_free(Timeline *timeline)
 {
-    free(reel->cues);
-    *reel = (Reel){0};
+    free(timeline->entries);
+    *timeline = (Timeline){0};
 }
 
-void reel_battle_at(const Reel *reel, int time, Battle *battle)
+void timeline_battle_at(const Timeline *timeline, int time, Battle *battle)
 {
-    *battle = reel->start;
-    for (int i = 0; i < reel->count; i++) {
-        if (reel->cues[i].at <= time)
-            apply(reel, battle, &reel->cues[i].event);
+    *battle = timeline->start;
+    for (int i = 0; i < timeline->count; i++) {
+        if (timeline->entries[i].at <= time)
+            apply(timeline, battle, &timeline->entries[i].event);
     }
 }
 
-int reel_draining(const Reel *reel, int time, int unit)
+int timeline_draining(const Timeline *timeline, int time, int unit)
 {
     int64_t life = 0;
-    for (const Cue *cue = reel->cues; cue < reel->cues + reel->count; cue++) {
-        int age = time - cue->at;
-        if (cue->event.target == unit && cue->life_change < 0 && age >= 0 && age < DRAIN_MS)
-            life -= (int64_t)cue->life_change * (DRAIN_MS - age) / DRAIN_MS;
+    for (const TimedEvent *entry = timeline->entries; entry < timeline->entries + timeline->count;
+         entry++) {
+        int age = time - entry->at;
+        if (entry->event.target == unit && entry->life_change < 0 && age >= 0 && age < DRAIN_MS)
+            life -= (int64_t)entry->life_change * (DRAIN_MS - age) / DRAIN_MS;
     }
     return (int)life;
 }
 
-bool reel_has_action(const Reel *reel)
+bool timeline_has_action(const Timeline *timeline)
 {
-    for (int i = 0; i < reel->count; i++) {
-        if (event_is_action(&reel->cues[i].event))
+    for (int i = 0; i < timeline->count; i++) {
+        if (event_is_action(&timeline->entries[i].event))
             return true;
     }
     return false;
 }
 
-const Cue *reel_action_at(const Reel *reel, int time)
+const TimedEvent *timeline_action_at(const Timeline *timeline, int time)
 {
-    const Cue *action = NULL;
-    for (const Cue *cue = reel->cues; cue < reel->cues + reel->count; cue++) {
-        if (cue->at <= time && event_is_action(&cue->event))
-            action = cue;
-        else if (cue->at <= time && cue->event.kind == EVENT_ROUND_ENDED)
+    const TimedEvent *action = NULL;
+    for (const TimedEvent *entry = timeline->entries; entry < timeline->entries + timeline->count;
+         entry++) {
+        if (entry->at <= time && event_is_action(&entry->event))
+            action = entry;
+        else if (entry->at <= time && entry->event.kind == EVENT_ROUND_ENDED)
             action = NULL;
     }
     return action;

@@ -1,13 +1,14 @@
 /* plain.h - a run as lines of text, for screen readers and terminals that cannot move a cursor.
  * Whatever changed is told after each line, briefly; the rest is told when asked for. */
-#ifndef CLI_PLAIN_H
-#define CLI_PLAIN_H
+#ifndef PLAIN_PLAIN_H
+#define PLAIN_PLAIN_H
 
 #include "game/map_query.h"
 #include "game/query.h"
 #include "store/session.h"
-#include "ui/battle/draft.h"
 #include "ui/widgets/pager.h"
+#include "view/draft.h"
+#include "view/look.h"
 
 enum { PLAIN_MAX_PLACES = WORLD_MAX_ACTORS + MAP_MAX_LANDMARKS };
 

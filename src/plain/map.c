@@ -1,9 +1,9 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
-#include "cli/plain/plain.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
 #include "game/travel.h"
+#include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
 #include "world/path.h"

@@ -1,9 +1,10 @@
 /* Playing one line, and telling what came of it. */
-#include "cli/plain/plain.h"
-#include "cli/script.h"
 #include "game/message.h"
+#include "game/orders.h"
 #include "game/travel.h"
+#include "plain/plain.h"
 #include "record/command_text.h"
+#include "store/script.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -39,14 +40,8 @@ static bool has_news(const Plain *plain, const EventList *events)
 
 static void remember_order(Plain *plain, const Session *session)
 {
-    static const OrderKind kinds[COMMAND_COUNT] = {[COMMAND_CAST] = ORDER_CAST,
-                                                   [COMMAND_WELD] = ORDER_WELD,
-                                                   [COMMAND_USE] = ORDER_USE,
-                                                   [COMMAND_GUARD] = ORDER_GUARD};
-    const Command *it = &session->command;
-    Draft draft = {it->wizard,
-                   .order = {kinds[it->kind], it->spell, it->style, it->item, 0, it->target}};
-    if (session->before.phase == PHASE_BATTLE && kinds[it->kind])
+    Draft draft = {session->command.wizard, .order = order_of_command(&session->command)};
+    if (session->before.phase == PHASE_BATTLE && draft.order.kind != ORDER_NONE)
         draft_remember(&plain->orders, plain->content, &draft);
     if (events_find(&session->events, EVENT_BATTLE_BEGAN))
         draft_forget_targets(&plain->orders);

@@ -3,7 +3,8 @@
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
-#include "cli/plain/plain.h"
+#include "game/orders.h"
+#include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
 #include "ui/battle/tags.h"
@@ -186,7 +187,7 @@ void plain_preview(Plain *plain, const char *words)
         plain_say(plain, "%s.", error.message);
         return;
     }
-    Order order = {ORDER_CAST, command.spell, .item = command.item, .target = command.target};
+    Order order = order_of_command(&command);
     if (command.kind == COMMAND_CAST) {
         FOR_EACH_ID (style, content, KIND_STYLE) {
             if (command.style && command.style != style)
@@ -196,7 +197,6 @@ void plain_preview(Plain *plain, const char *words)
             tell_option(plain, command.wizard, order, true);
         }
     } else if (command.kind == COMMAND_WELD || command.kind == COMMAND_USE) {
-        order.kind = command.kind == COMMAND_WELD ? ORDER_WELD : ORDER_USE;
         plain_add(plain, "%s",
                   command.item ? content_name(content, KIND_ITEM, command.item) : "The weld");
         tell_option(plain, command.wizard, order, true);

@@ -1,5 +1,4 @@
-/* What looking at a cell tells the player. */
-#include "game/map_query.h"
+#include "view/look.h"
 
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"

@@ -1,8 +1,8 @@
 /* How plain play speaks: whole sentences, and no symbols that a screen reader would stumble on. */
 #include "base/text.h"
-#include "cli/plain/plain.h"
 #include "game/message.h"
-#include "ui/battle/reel.h"
+#include "plain/plain.h"
+#include "view/round.h"
 
 #include <ctype.h>
 #include <stdio.h>

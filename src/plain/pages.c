@@ -1,7 +1,7 @@
 /* Scenes, the party, and what can be looked up in plain play. */
 #include "base/text.h"
 #include "battle/describe.h"
-#include "cli/plain/plain.h"
+#include "plain/plain.h"
 #include "record/line.h"
 #include "ui/party/sheet.h"
 #include "ui/play/play.h"

@@ -1,7 +1,7 @@
 /* script.h - runs one line of a script against a session: counts, `explore`, `travel` and `auto`
  * become single steps here. */
-#ifndef CLI_SCRIPT_H
-#define CLI_SCRIPT_H
+#ifndef STORE_SCRIPT_H
+#define STORE_SCRIPT_H
 
 #include "record/summary.h"
 #include "store/session.h"

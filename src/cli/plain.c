@@ -1,5 +1,5 @@
 /* spellweld --plain: opens a run, and answers lines until there are no more. */
-#include "cli/plain/plain.h"
+#include "plain/plain.h"
 
 #include "base/text.h"
 #include "cli/cli.h"

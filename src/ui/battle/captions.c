@@ -1,0 +1,105 @@
+/* The words over the stage: the lesson in the sky, and what the draft would do to each fighter. */
+#include "battle/order.h"
+#include "ui/battle/deadline.h"
+#include "ui/battle/frame.h"
+
+enum { LESSON_ROWS = 4 };
+
+/* Across the sky, stopping short of anybody tall enough to be in the way. */
+static Rect lesson_area(const Frame *frame, const char *lesson)
+{
+    Rect area = rect_inset(frame->layout.stage, 1, 0);
+    area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        Rect figure = frame->layout.figures[unit];
+        if (figure.width && figure.y < area.y + area.height) {
+            area.width = min_int(area.width, figure.x - area.x - 1);
+            area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
+        }
+    }
+    return area.height == 1 ? rect_centered(area, text_width(lesson), 1) : area;
+}
+
+/* The words in the sky: a deadline, a tip or the pack's lesson. Returns their colour. */
+static Rgb write_lesson(Buffer *out, const Frame *frame)
+{
+    FightView view = frame_fight(frame);
+    Deadline deadline = deadline_of(&view);
+    if (deadline.rounds_left <= 0) {
+        bool tipped = frame->tip && *frame->tip;
+        buffer_add(out, tipped ? frame->tip : pack_of(frame->content, frame->battle.pack)->lesson);
+        return THEME_HINT;
+    }
+    if (deadline.rounds_left > DEADLINE_NEAR_ROUNDS) {
+        buffer_printf(out, "Win by round %d, or %s wipes out the party.", deadline.round,
+                      deadline.move);
+        return THEME_WARNING;
+    }
+    if (deadline.rounds_left > 1)
+        buffer_printf(out, "%d rounds left! Then %s wipes out the party.", deadline.rounds_left,
+                      deadline.move);
+    else
+        buffer_printf(out, "Last round! Win now, or %s wipes out the party.", deadline.move);
+    return THEME_BAD;
+}
+
+static Tags forecast_for(const Frame *frame, int unit)
+{
+    Tags tags = {0};
+    const Draft *draft = frame->draft;
+    const Ability *ability = draft ? order_ability(frame->content, &draft->order) : NULL;
+    if (ability && !draft->refusal) {
+        const Preview *preview = &frame->previews[draft->wizard];
+        const UnitPreview *on = &preview->units[unit];
+        if (preview->scattered && on->hits) {
+            tags_add(&tags, pen_of(THEME_BRIGHT), "at random");
+            return tags;
+        }
+        if (aim_is_single(ability->aim) && draft->order.target == unit)
+            tags_add(&tags, pen_bold(THEME_KEY), "▼");
+        tags_add_amount(&tags, on);
+        if (on->hits && on->chance < LIKELY_PERCENT)
+            tags_add_chance(&tags, on);
+        tags_add_feats(&tags, frame->content, on);
+        tags_add_splash(&tags, on);
+        tags_add_effects(&tags, frame->content, on, true);
+    }
+    const Order *intent = &frame->battle.units[unit].order;
+    if (!tags.count && unit_stands(&frame->battle, unit) &&
+        order_timing(frame->content, intent) == TIMING_WIND_UP)
+        tags_add(&tags, pen_bold(THEME_WARNING), "winding up!");
+    int life = frame->battle.units[unit].life;
+    if (!tags.count && unit_is_wizard(unit) && life && life_at_risk(frame, unit) >= life)
+        tags_add(&tags, (Pen){THEME_BAD, ATTR_BOLD | ATTR_REVERSE}, "danger!");
+    return tags;
+}
+
+/* Over a fighter's head, or on that of one who reaches the roof. */
+static void draw_forecast(const Frame *frame, int unit)
+{
+    Tags tags = forecast_for(frame, unit);
+    Rect plate = frame->layout.plates[unit], figure = frame->layout.figures[unit];
+    int y = max_int(figure.y - 1, frame->layout.stage.y);
+    tags_draw_centered(&tags, frame->surface, plate.x, y, plate.width);
+}
+
+int captions_sky_rows(const Frame *frame)
+{
+    Buffer lesson = {0};
+    write_lesson(&lesson, frame);
+    int rows = lesson.length ? lesson_area(frame, lesson.bytes).height : 0;
+    buffer_free(&lesson);
+    return rows;
+}
+
+void captions_draw(const Frame *frame)
+{
+    Buffer lesson = {0};
+    Rgb color = write_lesson(&lesson, frame);
+    if (lesson.length)
+        draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen_bold(color),
+                     lesson.bytes);
+    buffer_free(&lesson);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        draw_forecast(frame, unit);
+}

@@ -1,0 +1,16 @@
+/* forecast.h - what an order or an intent would do, as the player is told it. */
+#ifndef VIEW_FORECAST_H
+#define VIEW_FORECAST_H
+
+#include "battle/preview.h"
+
+enum { LIKELY_PERCENT = 70 };
+
+/* True when a preview shows anything happening to the unit. */
+bool preview_touches(const UnitPreview *on);
+
+/* What an order does where it is aimed. The kills, interruptions and reactions that it brings
+ * about elsewhere on that side are counted in. */
+UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target);
+
+#endif
