@@ -32,7 +32,7 @@ bool fireball_can_reach(const World *world, Pos from, Pos aim)
 }
 
 /* It starts beside its thrower, so there is always a turn in which to step aside. */
-void fireball_throw(const Turn *turn, const Actor *thrower)
+void fireball_throw(const MapTurn *turn, const Actor *thrower)
 {
     World *world = turn->world;
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
@@ -45,7 +45,7 @@ void fireball_throw(const Turn *turn, const Actor *thrower)
     }
 }
 
-static void fly(const Turn *turn, Fireball *fireball)
+static void fly(const MapTurn *turn, Fireball *fireball)
 {
     const World *world = turn->world;
     const Stalker *stalker = stalker_of(turn->content, fireball->stalker);
@@ -69,7 +69,7 @@ static void fly(const Turn *turn, Fireball *fireball)
     *fireball = (Fireball){0};
 }
 
-void fireballs_fly(const Turn *turn)
+void fireballs_fly(const MapTurn *turn)
 {
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
         if (turn->world->fireballs[i].stalker)

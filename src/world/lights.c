@@ -35,7 +35,7 @@ const char *world_lightsoff(World *world, const WorldContext *context, Outcome *
     const char *refusal = world_lightsoff_refusal(world, context);
     if (refusal)
         return refusal;
-    Turn turn = turn_of(world, context, outcome);
+    MapTurn turn = turn_of(world, context, outcome);
     const Light *light = light_of(turn.content, world->derived.lightsoff);
     int lasts = lengthened(light->lasts, context->lightsoff_bonus);
     turn_begin(&turn);
@@ -84,7 +84,7 @@ const char *world_firelight(World *world, const WorldContext *context, Pos at, O
     const char *refusal = world_firelight_refusal(world, context, at);
     if (refusal)
         return refusal;
-    Turn turn = turn_of(world, context, outcome);
+    MapTurn turn = turn_of(world, context, outcome);
     int lasts = light_of(turn.content, world->derived.firelight)->lasts;
     turn_begin(&turn);
     PlacedLight *slot = world->firelights;
@@ -115,7 +115,7 @@ const char *world_heallight(World *world, const WorldContext *context, Outcome *
     const char *refusal = world_heallight_refusal(world, context);
     if (refusal)
         return refusal;
-    Turn turn = turn_of(world, context, outcome);
+    MapTurn turn = turn_of(world, context, outcome);
     const Light *light = light_of(turn.content, world->derived.heallight);
     turn_begin(&turn);
     world->heallight = (PlacedLight){world->party, world->turn + light->lasts};
@@ -125,7 +125,7 @@ const char *world_heallight(World *world, const WorldContext *context, Outcome *
     return NULL;
 }
 
-static void heal(const Turn *turn)
+static void heal(const MapTurn *turn)
 {
     const World *world = turn->world;
     const Light *light = light_of(turn->content, world->derived.heallight);
@@ -137,7 +137,7 @@ static void heal(const Turn *turn)
         (Range){total * (spent - 1) / light->lasts, total * spent / light->lasts};
 }
 
-static void fade(const Turn *turn, PlacedLight *light, EventKind kind)
+static void fade(const MapTurn *turn, PlacedLight *light, EventKind kind)
 {
     if (!light->until || turn->world->turn < light->until)
         return;
@@ -145,7 +145,7 @@ static void fade(const Turn *turn, PlacedLight *light, EventKind kind)
     *light = (PlacedLight){0};
 }
 
-void lights_burn(const Turn *turn)
+void lights_burn(const MapTurn *turn)
 {
     World *world = turn->world;
     heal(turn);

@@ -17,7 +17,7 @@ enum {
 
 /* One actor's turn. */
 typedef struct {
-    const Turn *turn;
+    const MapTurn *turn;
     World *world;
     Actor *actor;
     const Mind *mind;
@@ -297,7 +297,7 @@ static bool is_resting_far_off(const Thought *self)
            pos_distance(actor->at, self->world->party) > QUIET_DISTANCE;
 }
 
-static Thought thought_of(const Turn *turn, Actor *actor)
+static Thought thought_of(const MapTurn *turn, Actor *actor)
 {
     return (Thought){turn, turn->world, actor, actor_mind(turn->world, turn->content, actor)};
 }
@@ -314,7 +314,7 @@ static Pause end_pause(const Thought *self)
     return pause;
 }
 
-void mind_act(const Turn *turn, Actor *actor)
+void mind_act(const MapTurn *turn, Actor *actor)
 {
     const Thought self = thought_of(turn, actor);
     if (is_resting_far_off(&self) || is_caught(&self, actor->at) || reaches_into_light(&self) ||
@@ -329,7 +329,7 @@ void mind_act(const Turn *turn, Actor *actor)
     is_caught(&self, actor->at);
 }
 
-void mind_see_light(const Turn *turn, Actor *actor, const View *light)
+void mind_see_light(const MapTurn *turn, Actor *actor, const View *light)
 {
     const Thought self = thought_of(turn, actor);
     if (!actor_is_calm(actor) || !within_radius(actor->at, light->eye, self.mind->sight) ||

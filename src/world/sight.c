@@ -120,7 +120,7 @@ static bool is_perceived(const World *world, const Content *content, const Actor
            (mind->ghostly && within_radius(actor->at, world->party, mind->sight + GHOST_WARNING));
 }
 
-void sight_meet(const Turn *turn, Actor *actor)
+void sight_meet(const MapTurn *turn, Actor *actor)
 {
     bool is_news = !actor->in_view && !actor->remembered && turn->world->turn >= actor->news_at;
     actor->in_view = true;
@@ -128,7 +128,7 @@ void sight_meet(const Turn *turn, Actor *actor)
         turn_tell_of(turn, actor, actor->pack ? EVENT_PACK_SIGHTED : EVENT_STALKER_SIGHTED);
 }
 
-static void take_in_actor(const Turn *turn, Actor *actor)
+static void take_in_actor(const MapTurn *turn, Actor *actor)
 {
     if (is_perceived(turn->world, turn->content, actor)) {
         sight_meet(turn, actor);
@@ -139,13 +139,13 @@ static void take_in_actor(const Turn *turn, Actor *actor)
     actor->remembered = actor->state == STATE_IDLE && (actor->in_view || actor->remembered);
 }
 
-static void tell_if_new(const Turn *turn, Event event)
+static void tell_if_new(const MapTurn *turn, Event event)
 {
     if (!cells_hold(&turn->world->seen, event.at) && world_sees(turn->world, event.at))
         turn_tell(turn, event);
 }
 
-static void take_in_landmarks(const Turn *turn)
+static void take_in_landmarks(const MapTurn *turn)
 {
     const Map *map = &turn->world->map;
     if (key_lies_loose(turn->world))
@@ -159,7 +159,7 @@ static void take_in_landmarks(const Turn *turn)
     }
 }
 
-bool sight_take_in(const Turn *turn)
+bool sight_take_in(const MapTurn *turn)
 {
     World *world = turn->world;
     sight_light(world, turn->context);

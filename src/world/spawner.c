@@ -34,7 +34,7 @@ void spawners_hold_back(World *world, const Content *content)
 }
 
 /* The nearest one with room for a pack, or NULL. */
-static const Site *nearest_spawner(const Turn *turn)
+static const Site *nearest_spawner(const MapTurn *turn)
 {
     const World *world = turn->world;
     const Actor newcomer = {.kind = ACTOR_SPAWNED};
@@ -53,7 +53,7 @@ static const Site *nearest_spawner(const Turn *turn)
     return nearest;
 }
 
-void spawners_tick(const Turn *turn)
+void spawners_tick(const MapTurn *turn)
 {
     World *world = turn->world;
     if (!world->spawn_at || turns_until(world, world->spawn_at))

@@ -9,61 +9,61 @@ typedef struct {
     const WorldContext *context;
     const Content *content;
     Outcome *outcome;
-} Turn;
+} MapTurn;
 
-static inline Turn turn_of(World *world, const WorldContext *context, Outcome *outcome)
+static inline MapTurn turn_of(World *world, const WorldContext *context, Outcome *outcome)
 {
-    return (Turn){world, context, context->content, outcome};
+    return (MapTurn){world, context, context->content, outcome};
 }
 
-static inline void turn_tell(const Turn *turn, Event event)
+static inline void turn_tell(const MapTurn *turn, Event event)
 {
     events_add(turn->context->events, event);
 }
 
 /* Tells of something that an actor did where it stands, unseen if the player was not watching. */
-void turn_tell_of(const Turn *turn, const Actor *actor, EventKind kind);
+void turn_tell_of(const MapTurn *turn, const Actor *actor, EventKind kind);
 
-void turn_harm(const Turn *turn, Id stalker, int harm, int drain);
+void turn_harm(const MapTurn *turn, Id stalker, int harm, int drain);
 
 /* A turn is turn_begin, then whatever the party does, then turn_end. */
-void turn_begin(const Turn *turn);
-void turn_end(const Turn *turn);
+void turn_begin(const MapTurn *turn);
+void turn_end(const MapTurn *turn);
 
 /* lights.c: heals, and puts out what has had its time. */
-void lights_burn(const Turn *turn);
+void lights_burn(const MapTurn *turn);
 
 /* sight.c: what the map alone decides; the party's line of sight; what it sees along that line;
  * and what it makes of that, which returns whether it saw new ground. */
 void sight_survey(World *world, const Content *content);
 void sight_aim(World *world);
 void sight_light(World *world, const WorldContext *context);
-bool sight_take_in(const Turn *turn);
+bool sight_take_in(const MapTurn *turn);
 
 /* Brings an actor into view, so that it is introduced before what it does is told. */
-void sight_meet(const Turn *turn, Actor *actor);
+void sight_meet(const MapTurn *turn, Actor *actor);
 
 /* actor.c: fills a free slot, if there is one. */
 void actor_place(World *world, const Content *content, ActorKind kind, const Site *site);
 
 /* mind.c */
-void mind_act(const Turn *turn, Actor *actor);
-void mind_see_light(const Turn *turn, Actor *actor, const View *light);
+void mind_act(const MapTurn *turn, Actor *actor);
+void mind_see_light(const MapTurn *turn, Actor *actor, const View *light);
 
 /* walk.c: each takes one step, or returns false. A step into the party is a touch. */
-bool walk_toward(const Turn *turn, Actor *actor, Pos goal);
-bool walk_away(const Turn *turn, Actor *actor, Pos danger);
-bool walk_is_free(const Turn *turn, const Actor *actor, Pos cell);
-void touch_party(const Turn *turn, Actor *actor);
+bool walk_toward(const MapTurn *turn, Actor *actor, Pos goal);
+bool walk_away(const MapTurn *turn, Actor *actor, Pos danger);
+bool walk_is_free(const MapTurn *turn, const Actor *actor, Pos cell);
+void touch_party(const MapTurn *turn, Actor *actor);
 
 /* fireball.c */
 bool fireball_can_reach(const World *world, Pos from, Pos aim);
-void fireball_throw(const Turn *turn, const Actor *thrower);
-void fireballs_fly(const Turn *turn);
+void fireball_throw(const MapTurn *turn, const Actor *thrower);
+void fireballs_fly(const MapTurn *turn);
 
 /* spawner.c */
 void spawners_wind(World *world, const Content *content);
-void spawners_tick(const Turn *turn);
+void spawners_tick(const MapTurn *turn);
 void spawners_hold_back(World *world, const Content *content);
 
 #endif

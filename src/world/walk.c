@@ -4,13 +4,13 @@
 #include "world/lights.h"
 #include "world/path.h"
 
-static bool is_barred(const Turn *turn, const Actor *actor, Pos cell)
+static bool is_barred(const MapTurn *turn, const Actor *actor, Pos cell)
 {
     return actor_mind(turn->world, turn->content, actor)->repelled &&
            firelight_near(turn->world, turn->content, cell) >= 0;
 }
 
-static bool is_vacant(const Turn *turn, const Actor *actor, Pos cell)
+static bool is_vacant(const MapTurn *turn, const Actor *actor, Pos cell)
 {
     const World *world = turn->world;
     return map_holds(&world->map, cell) &&
@@ -19,12 +19,12 @@ static bool is_vacant(const Turn *turn, const Actor *actor, Pos cell)
            !pos_equal(cell, world->party) && actor_at(world, cell) < 0;
 }
 
-bool walk_is_free(const Turn *turn, const Actor *actor, Pos cell)
+bool walk_is_free(const MapTurn *turn, const Actor *actor, Pos cell)
 {
     return is_vacant(turn, actor, cell) && !is_barred(turn, actor, cell);
 }
 
-void touch_party(const Turn *turn, Actor *actor)
+void touch_party(const MapTurn *turn, Actor *actor)
 {
     World *world = turn->world;
     if (actor->pack) {
@@ -59,7 +59,7 @@ static Route route_round_lights(const World *world, const Content *content, Pos 
     return path_to(&open, from, goal, pos_distance(from, goal) + DETOUR);
 }
 
-static Route route_for(const Turn *turn, const Actor *actor, Pos goal)
+static Route route_for(const MapTurn *turn, const Actor *actor, Pos goal)
 {
     const World *world = turn->world;
     const Mind *mind = actor_mind(world, turn->content, actor);
@@ -73,7 +73,7 @@ static Route route_for(const Turn *turn, const Actor *actor, Pos goal)
 }
 
 /* Changes places with a calm actor that is idle or coming the other way, so corridors never jam. */
-static bool squeeze_past(const Turn *turn, Actor *actor, Pos cell)
+static bool squeeze_past(const MapTurn *turn, Actor *actor, Pos cell)
 {
     int index = actor_at(turn->world, cell);
     Actor *other = index >= 0 ? &turn->world->actors[index] : NULL;
@@ -91,7 +91,7 @@ static bool squeeze_past(const Turn *turn, Actor *actor, Pos cell)
     return true;
 }
 
-bool walk_toward(const Turn *turn, Actor *actor, Pos goal)
+bool walk_toward(const MapTurn *turn, Actor *actor, Pos goal)
 {
     Route route = route_for(turn, actor, goal);
     if (!route.length)
@@ -114,7 +114,7 @@ bool walk_toward(const Turn *turn, Actor *actor, Pos goal)
     return route.length > 1 && squeeze_past(turn, actor, pos_step(actor->at, route.first));
 }
 
-bool walk_away(const Turn *turn, Actor *actor, Pos danger)
+bool walk_away(const MapTurn *turn, Actor *actor, Pos danger)
 {
     Pos from = actor->at;
     bool is_inside = is_barred(turn, actor, from);

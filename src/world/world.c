@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-void turn_tell_of(const Turn *turn, const Actor *actor, EventKind kind)
+void turn_tell_of(const MapTurn *turn, const Actor *actor, EventKind kind)
 {
     turn_tell(turn, (Event){kind, .subject = actor->stalker + actor->pack, .at = actor->at,
                             .unseen = !actor->in_view});
 }
 
-void turn_harm(const Turn *turn, Id stalker, int harm, int drain)
+void turn_harm(const MapTurn *turn, Id stalker, int harm, int drain)
 {
     Outcome *outcome = turn->outcome;
     outcome->stalker = stalker;
@@ -20,13 +20,13 @@ void turn_harm(const Turn *turn, Id stalker, int harm, int drain)
     outcome->drain = min_int(100, outcome->drain + drain);
 }
 
-void turn_begin(const Turn *turn)
+void turn_begin(const MapTurn *turn)
 {
     turn->world->turn++;
     lights_burn(turn);
 }
 
-void turn_end(const Turn *turn)
+void turn_end(const MapTurn *turn)
 {
     World *world = turn->world;
     fireballs_fly(turn);
@@ -103,7 +103,7 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     place_actors(world, content);
     spawners_wind(world, content);
     Outcome none = {0};
-    Turn turn = turn_of(world, context, &none);
+    MapTurn turn = turn_of(world, context, &none);
     sight_take_in(&turn);
 }
 
@@ -175,7 +175,7 @@ bool world_blocks(const World *world, const WorldContext *context, Dir dir)
 /* The party can push through a stalker, at a price, so that no dead end is a trap. */
 const char *world_move(World *world, const WorldContext *context, Dir dir, Outcome *outcome)
 {
-    Turn turn = turn_of(world, context, outcome);
+    MapTurn turn = turn_of(world, context, outcome);
     Pos from = world->party;
     Pos to = pos_step(from, dir);
     *outcome = obstacle_at(world, to);
@@ -204,7 +204,7 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
 
 const char *world_wait(World *world, const WorldContext *context, Outcome *outcome)
 {
-    Turn turn = turn_of(world, context, outcome);
+    MapTurn turn = turn_of(world, context, outcome);
     turn_begin(&turn);
     turn_end(&turn);
     return NULL;
@@ -212,7 +212,7 @@ const char *world_wait(World *world, const WorldContext *context, Outcome *outco
 
 void world_pass_round(World *world, const WorldContext *context, Outcome *outcome)
 {
-    Turn turn = turn_of(world, context, outcome);
+    MapTurn turn = turn_of(world, context, outcome);
     turn_begin(&turn);
     sight_take_in(&turn);
 }

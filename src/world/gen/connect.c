@@ -1,6 +1,6 @@
 /* Makes one whole of a floor: pockets are filled in, and larger parts are joined to the start by
  * the cheapest straight tunnel or bridge. */
-#include "world/gen/draft.h"
+#include "world/gen/blueprint.h"
 
 #include <limits.h>
 #include <string.h>
@@ -13,12 +13,12 @@ typedef struct {
 } Tunnel;
 
 /* A pocket drowns in any water beside it, and otherwise turns to rock. */
-static char filling_for(const Draft *draft, int count)
+static char filling_for(const Blueprint *blueprint, int count)
 {
     for (int i = 0; i < count; i++) {
         for (int dir = DIR_N; dir < DIR_COUNT; dir += 2) {
-            char code = draft->codes[draft->order[i] + draft->around[dir]];
-            if (draft->solid[(int)code] && tile_coded(draft->content, code)->bridge)
+            char code = blueprint->codes[blueprint->order[i] + blueprint->around[dir]];
+            if (blueprint->solid[(int)code] && tile_coded(blueprint->content, code)->bridge)
                 return code;
         }
     }
@@ -26,98 +26,100 @@ static char filling_for(const Draft *draft, int count)
 }
 
 /* Looks only at what the start's flood did not reach. */
-static void fill_pockets(Draft *draft)
+static void fill_pockets(Blueprint *blueprint)
 {
-    uint16_t steps[DRAFT_MAX_CELLS];
-    int area = draft->width * draft->height;
-    memcpy(steps, draft->steps, area * sizeof steps[0]);
+    uint16_t steps[BLUEPRINT_MAX_CELLS];
+    int area = blueprint->width * blueprint->height;
+    memcpy(steps, blueprint->steps, area * sizeof steps[0]);
     for (int cell = 0; cell < area; cell++) {
         if (steps[cell] != FLOOD_OPEN)
             continue;
-        int count = flood(steps, draft->order, draft->width, cell, FLOOD_STRAIGHT);
+        int count = flood(steps, blueprint->order, blueprint->width, cell, FLOOD_STRAIGHT);
         if (count >= SMALLEST_PART)
             continue;
-        char filling = filling_for(draft, count);
+        char filling = filling_for(blueprint, count);
         for (int i = 0; i < count; i++) {
-            draft->codes[draft->order[i]] = filling;
-            draft->steps[draft->order[i]] = FLOOD_SHUT;
+            blueprint->codes[blueprint->order[i]] = filling;
+            blueprint->steps[blueprint->order[i]] = FLOOD_SHUT;
         }
     }
 }
 
-static int cost_of_crossing(const Draft *draft, int cell)
+static int cost_of_crossing(const Blueprint *blueprint, int cell)
 {
-    if (draft->flags[cell] & CELL_KEPT)
+    if (blueprint->flags[cell] & CELL_KEPT)
         return COST_OF_KEPT;
-    return tile_coded(draft->content, draft->codes[cell])->bridge ? COST_OF_BRIDGE : COST_OF_ROCK;
+    return tile_coded(blueprint->content, blueprint->codes[cell])->bridge ? COST_OF_BRIDGE
+                                                                          : COST_OF_ROCK;
 }
 
 /* Replaces *best if going this way is cheaper. Ties are broken by lot, or every tunnel would hug
  * the north-west. */
-static void try_tunnel(Draft *draft, int from, Dir dir, Tunnel *best)
+static void try_tunnel(Blueprint *blueprint, int from, Dir dir, Tunnel *best)
 {
-    Tunnel tunnel = {from, draft->around[dir], 0, 0};
-    Pos pos = pos_step(draft_pos(draft, from), dir);
+    Tunnel tunnel = {from, blueprint->around[dir], 0, 0};
+    Pos pos = pos_step(blueprint_pos(blueprint, from), dir);
     int cell = from + tunnel.step;
-    for (; draft->steps[cell] == FLOOD_SHUT; cell += tunnel.step, pos = pos_step(pos, dir)) {
+    for (; blueprint->steps[cell] == FLOOD_SHUT; cell += tunnel.step, pos = pos_step(pos, dir)) {
         tunnel.length++;
-        tunnel.cost += cost_of_crossing(draft, cell);
-        if (tunnel.cost > best->cost || !draft_is_inside(draft, pos))
+        tunnel.cost += cost_of_crossing(blueprint, cell);
+        if (tunnel.cost > best->cost || !blueprint_is_inside(blueprint, pos))
             return;
     }
-    if (draft->steps[cell] != FLOOD_OPEN &&
-        (tunnel.cost < best->cost || rng_chance(&draft->rng, 25)))
+    if (blueprint->steps[cell] != FLOOD_OPEN &&
+        (tunnel.cost < best->cost || rng_chance(&blueprint->rng, 25)))
         *best = tunnel;
 }
 
-static void dig(Draft *draft, Tunnel tunnel)
+static void dig(Blueprint *blueprint, Tunnel tunnel)
 {
     for (int i = 1; i <= tunnel.length; i++) {
         int cell = tunnel.from + i * tunnel.step;
-        if (draft_is_open(draft, cell))
+        if (blueprint_is_open(blueprint, cell))
             continue;
-        draft->codes[cell] = draft_crossing(draft, cell);
-        draft->steps[cell] = FLOOD_OPEN;
+        blueprint->codes[cell] = blueprint_crossing(blueprint, cell);
+        blueprint->steps[cell] = FLOOD_OPEN;
     }
 }
 
 /* When no straight line will do: along a row to the start's column, and then along that. */
-static void dig_to_start(Draft *draft, int from)
+static void dig_to_start(Blueprint *blueprint, int from)
 {
-    Pos at = draft_pos(draft, from), start = draft_pos(draft, draft->start);
-    dig(draft, (Tunnel){from, at.x < start.x ? 1 : -1, abs(at.x - start.x), 0});
-    dig(draft, (Tunnel){from + start.x - at.x, at.y < start.y ? draft->width : -draft->width,
-                        abs(at.y - start.y), 0});
-    draft_flood_from_start(draft, FLOOD_STRAIGHT);
+    Pos at = blueprint_pos(blueprint, from), start = blueprint_pos(blueprint, blueprint->start);
+    dig(blueprint, (Tunnel){from, at.x < start.x ? 1 : -1, abs(at.x - start.x), 0});
+    dig(blueprint,
+        (Tunnel){from + start.x - at.x, at.y < start.y ? blueprint->width : -blueprint->width,
+                 abs(at.y - start.y), 0});
+    blueprint_flood_from_start(blueprint, FLOOD_STRAIGHT);
 }
 
 /* Returns false when every part has been reached. */
-static bool join_a_part(Draft *draft)
+static bool join_a_part(Blueprint *blueprint)
 {
     Tunnel best = {.cost = INT_MAX};
     int stray = 0;
-    for (int cell = 0, area = draft->width * draft->height; cell < area; cell++) {
-        if (draft->steps[cell] != FLOOD_OPEN)
+    for (int cell = 0, area = blueprint->width * blueprint->height; cell < area; cell++) {
+        if (blueprint->steps[cell] != FLOOD_OPEN)
             continue;
         stray = cell;
         for (Dir dir = DIR_N; dir < DIR_COUNT; dir += 2) {
-            if (draft->steps[cell + draft->around[dir]] == FLOOD_SHUT)
-                try_tunnel(draft, cell, dir, &best);
+            if (blueprint->steps[cell + blueprint->around[dir]] == FLOOD_SHUT)
+                try_tunnel(blueprint, cell, dir, &best);
         }
     }
     if (best.length) {
-        dig(draft, best);
-        flood(draft->steps, draft->order, draft->width, best.from, FLOOD_STRAIGHT);
+        dig(blueprint, best);
+        flood(blueprint->steps, blueprint->order, blueprint->width, best.from, FLOOD_STRAIGHT);
     } else if (stray) {
-        dig_to_start(draft, stray);
+        dig_to_start(blueprint, stray);
     }
     return stray;
 }
 
-void draft_connect(Draft *draft)
+void blueprint_connect(Blueprint *blueprint)
 {
-    draft_flood_from_start(draft, FLOOD_STRAIGHT);
-    fill_pockets(draft);
-    while (join_a_part(draft))
+    blueprint_flood_from_start(blueprint, FLOOD_STRAIGHT);
+    fill_pockets(blueprint);
+    while (join_a_part(blueprint))
         continue;
 }

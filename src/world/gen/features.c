@@ -1,6 +1,6 @@
 /* Rivers, lakes and the smaller things that make a floor a place. They may cut it in pieces, which
- * draft_connect mends. */
-#include "world/gen/draft.h"
+ * blueprint_connect mends. */
+#include "world/gen/blueprint.h"
 
 #include <limits.h>
 
@@ -12,66 +12,69 @@ enum {
     ROWS_BETWEEN_BRIDGES = 4
 };
 
+/* One feature as it is being laid. */
 typedef struct {
-    Draft *draft;
+    Blueprint *blueprint;
     char code, shore; /* the shore is 0 when there is none */
     int size, bridges;
     int index, count; /* which of its kind this is */
-} Brush;
+} Laying;
 
-static bool may_change(const Draft *draft, Pos pos)
+static bool may_change(const Blueprint *blueprint, Pos pos)
 {
-    return draft_is_inside(draft, pos) && !(draft->flags[draft_cell(draft, pos)] & CELL_KEPT);
+    return blueprint_is_inside(blueprint, pos) &&
+           !(blueprint->flags[blueprint_cell(blueprint, pos)] & CELL_KEPT);
 }
 
-static bool is_plain(const Draft *draft, Pos pos)
+static bool is_plain(const Blueprint *blueprint, Pos pos)
 {
-    return may_change(draft, pos) && draft->codes[draft_cell(draft, pos)] == CODE_FLOOR;
+    return may_change(blueprint, pos) &&
+           blueprint->codes[blueprint_cell(blueprint, pos)] == CODE_FLOOR;
 }
 
-static void paint(Draft *draft, Pos pos, char code)
+static void paint(Blueprint *blueprint, Pos pos, char code)
 {
-    if (may_change(draft, pos))
-        draft->codes[draft_cell(draft, pos)] = code;
+    if (may_change(blueprint, pos))
+        blueprint->codes[blueprint_cell(blueprint, pos)] = code;
 }
 
-static Pos random_pos(Draft *draft)
+static Pos random_pos(Blueprint *blueprint)
 {
-    int x = rng_between(&draft->rng, 1, draft->width - 2);
-    return (Pos){x, rng_between(&draft->rng, 1, draft->height - 2)};
+    int x = rng_between(&blueprint->rng, 1, blueprint->width - 2);
+    return (Pos){x, rng_between(&blueprint->rng, 1, blueprint->height - 2)};
 }
 
 /* Bridges the water along the row of pos, if there is a footing at both ends. */
-static bool span_water(const Brush *brush, Pos pos)
+static bool span_water(const Laying *laying, Pos pos)
 {
-    Draft *draft = brush->draft;
-    int left = draft_cell(draft, pos), right = left, row = left - pos.x;
-    if (!may_change(draft, pos) || draft->codes[left] != brush->code)
+    Blueprint *blueprint = laying->blueprint;
+    int left = blueprint_cell(blueprint, pos), right = left, row = left - pos.x;
+    if (!may_change(blueprint, pos) || blueprint->codes[left] != laying->code)
         return false;
-    while (left > row && draft->codes[left] == brush->code)
+    while (left > row && blueprint->codes[left] == laying->code)
         left--;
-    while (right < row + draft->width - 1 && draft->codes[right] == brush->code)
+    while (right < row + blueprint->width - 1 && blueprint->codes[right] == laying->code)
         right++;
-    if (!draft_is_open(draft, left) || !draft_is_open(draft, right))
+    if (!blueprint_is_open(blueprint, left) || !blueprint_is_open(blueprint, right))
         return false;
     for (int cell = left; cell <= right; cell++) {
         if (cell > left && cell < right)
-            draft->codes[cell] = draft_crossing(draft, cell);
-        draft->flags[cell] |= CELL_KEPT;
+            blueprint->codes[cell] = blueprint_crossing(blueprint, cell);
+        blueprint->flags[cell] |= CELL_KEPT;
     }
     return true;
 }
 
 /* Samples how much of an area is kept, or under this water already. */
-static int count_clashes(const Brush *brush, Rect area)
+static int count_clashes(const Laying *laying, Rect area)
 {
-    const Draft *draft = brush->draft;
-    int right = min_int(area.x + area.width, draft->width);
-    int bottom = min_int(area.y + area.height, draft->height), clashes = 0;
+    const Blueprint *blueprint = laying->blueprint;
+    int right = min_int(area.x + area.width, blueprint->width);
+    int bottom = min_int(area.y + area.height, blueprint->height), clashes = 0;
     for (int y = max_int(area.y, 0); y < bottom; y += 2) {
         for (int x = max_int(area.x, 0); x < right; x += 2) {
-            int cell = draft_cell(draft, (Pos){x, y});
-            clashes += draft->flags[cell] & CELL_KEPT || draft->codes[cell] == brush->code;
+            int cell = blueprint_cell(blueprint, (Pos){x, y});
+            clashes += blueprint->flags[cell] & CELL_KEPT || blueprint->codes[cell] == laying->code;
         }
     }
     return clashes;
@@ -79,15 +82,15 @@ static int count_clashes(const Brush *brush, Rect area)
 
 /* Each river has its own band of columns, and takes the course there that runs into the fewest
  * set pieces and other waters. */
-static int choose_course(const Brush *brush)
+static int choose_course(const Laying *laying)
 {
-    Draft *draft = brush->draft;
-    int best = 0, fewest = INT_MAX, band = draft->width * 4 / 5 / brush->count;
-    int first = draft->width / 10 + brush->index * band + band / 6;
+    Blueprint *blueprint = laying->blueprint;
+    int best = 0, fewest = INT_MAX, band = blueprint->width * 4 / 5 / laying->count;
+    int first = blueprint->width / 10 + laying->index * band + band / 6;
     for (int i = 0; i < SITES_COMPARED; i++) {
-        int column = first + rng_below(&draft->rng, band * 2 / 3 + 1);
-        Rect valley = {column - RIVER_SWING, 0, 2 * RIVER_SWING + brush->size, draft->height};
-        int clashes = count_clashes(brush, valley);
+        int column = first + rng_below(&blueprint->rng, band * 2 / 3 + 1);
+        Rect valley = {column - RIVER_SWING, 0, 2 * RIVER_SWING + laying->size, blueprint->height};
+        int clashes = count_clashes(laying, valley);
         if (clashes < fewest) {
             fewest = clashes;
             best = column;
@@ -96,39 +99,39 @@ static int choose_course(const Brush *brush)
     return best;
 }
 
-static void bridge_river(const Brush *brush, const int *lefts)
+static void bridge_river(const Laying *laying, const int *lefts)
 {
-    Draft *draft = brush->draft;
-    int rows = draft->height - 2, first = rng_below(&draft->rng, rows);
-    for (int i = 0, built = 0; i < rows - ROWS_BETWEEN_BRIDGES && built < brush->bridges; i++) {
+    Blueprint *blueprint = laying->blueprint;
+    int rows = blueprint->height - 2, first = rng_below(&blueprint->rng, rows);
+    for (int i = 0, built = 0; i < rows - ROWS_BETWEEN_BRIDGES && built < laying->bridges; i++) {
         int y = 1 + (first + i) % rows;
-        if (span_water(brush, (Pos){lefts[y], y})) {
+        if (span_water(laying, (Pos){lefts[y], y})) {
             built++;
-            i += max_int(ROWS_BETWEEN_BRIDGES, rows / brush->bridges - 2);
+            i += max_int(ROWS_BETWEEN_BRIDGES, rows / laying->bridges - 2);
         }
     }
 }
 
-static void lay_river(const Brush *brush)
+static void lay_river(const Laying *laying)
 {
-    Draft *draft = brush->draft;
-    int course = choose_course(brush), lefts[MAP_MAX_HEIGHT];
-    int left = course, drift = rng_below(&draft->rng, 2) ? 1 : -1;
-    for (int y = 1; y < draft->height - 1; y++) {
-        if (abs(left + drift - course) > RIVER_SWING || rng_chance(&draft->rng, 20))
+    Blueprint *blueprint = laying->blueprint;
+    int course = choose_course(laying), lefts[MAP_MAX_HEIGHT];
+    int left = course, drift = rng_below(&blueprint->rng, 2) ? 1 : -1;
+    for (int y = 1; y < blueprint->height - 1; y++) {
+        if (abs(left + drift - course) > RIVER_SWING || rng_chance(&blueprint->rng, 20))
             drift = -drift;
-        else if (rng_chance(&draft->rng, 75))
+        else if (rng_chance(&blueprint->rng, 75))
             left += drift;
         lefts[y] = left;
-        int width = brush->size + rng_below(&draft->rng, 2);
+        int width = laying->size + rng_below(&blueprint->rng, 2);
         for (int x = left - 1; x <= left + width; x++) {
             if (x >= left && x < left + width)
-                paint(draft, (Pos){x, y}, brush->code);
-            else if (brush->shore && is_plain(draft, (Pos){x, y}))
-                paint(draft, (Pos){x, y}, brush->shore);
+                paint(blueprint, (Pos){x, y}, laying->code);
+            else if (laying->shore && is_plain(blueprint, (Pos){x, y}))
+                paint(blueprint, (Pos){x, y}, laying->shore);
         }
     }
-    bridge_river(brush, lefts);
+    bridge_river(laying, lefts);
 }
 
 /* How far a round of this radius reaches to each side, `dy` rows from its middle. */
@@ -146,13 +149,14 @@ static Rect around(Pos middle, int radius)
 }
 
 /* The centre of a room other than the start's, where a lake would run into the least. */
-static Pos choose_basin(const Brush *brush)
+static Pos choose_basin(const Laying *laying)
 {
-    Draft *draft = brush->draft;
-    Pos best = random_pos(draft);
-    for (int i = 0, fewest = INT_MAX; i < SITES_COMPARED && draft->room_count > 1; i++) {
-        const Room *room = &draft->rooms[rng_between(&draft->rng, 1, draft->room_count - 1)];
-        int clashes = count_clashes(brush, around(rect_centre(room->area), brush->size));
+    Blueprint *blueprint = laying->blueprint;
+    Pos best = random_pos(blueprint);
+    for (int i = 0, fewest = INT_MAX; i < SITES_COMPARED && blueprint->room_count > 1; i++) {
+        const Room *room =
+            &blueprint->rooms[rng_between(&blueprint->rng, 1, blueprint->room_count - 1)];
+        int clashes = count_clashes(laying, around(rect_centre(room->area), laying->size));
         if (clashes < fewest) {
             fewest = clashes;
             best = rect_centre(room->area);
@@ -162,137 +166,140 @@ static Pos choose_basin(const Brush *brush)
 }
 
 /* The shore is hollowed out too, so that a lake can mostly be walked round. */
-static void lay_lake(const Brush *brush)
+static void lay_lake(const Laying *laying)
 {
-    Draft *draft = brush->draft;
-    Pos middle = choose_basin(brush);
-    int radius = min_int(brush->size, min_int(draft->width / 8, draft->height / 4));
+    Blueprint *blueprint = laying->blueprint;
+    Pos middle = choose_basin(laying);
+    int radius = min_int(laying->size, min_int(blueprint->width / 8, blueprint->height / 4));
     int margin = reach_at(radius, 0) + 3;
-    middle.x = clamp_int(middle.x, margin, draft->width - margin - 1);
-    middle.y = clamp_int(middle.y, radius + 1, draft->height - radius - 2);
+    middle.x = clamp_int(middle.x, margin, blueprint->width - margin - 1);
+    middle.y = clamp_int(middle.y, radius + 1, blueprint->height - radius - 2);
     for (int dy = -radius; dy <= radius; dy++) {
-        int shift = rng_between(&draft->rng, -1, 1);
+        int shift = rng_between(&blueprint->rng, -1, 1);
         int outer = reach_at(radius, max_int(abs(dy) - 1, 0)) + (abs(dy) < 2);
-        int inner = abs(dy) == radius ? -1 : reach_at(radius, dy) - 1 - rng_below(&draft->rng, 2);
+        int inner =
+            abs(dy) == radius ? -1 : reach_at(radius, dy) - 1 - rng_below(&blueprint->rng, 2);
         for (int dx = -outer; dx <= outer; dx++) {
             Pos pos = {middle.x + shift + dx, middle.y + dy};
             if (abs(dx) <= inner)
-                paint(draft, pos, brush->code);
-            else if (may_change(draft, pos) && draft->codes[draft_cell(draft, pos)] != brush->code)
-                paint(draft, pos, (char)(brush->shore ? brush->shore : CODE_FLOOR));
+                paint(blueprint, pos, laying->code);
+            else if (may_change(blueprint, pos) &&
+                     blueprint->codes[blueprint_cell(blueprint, pos)] != laying->code)
+                paint(blueprint, pos, (char)(laying->shore ? laying->shore : CODE_FLOOR));
         }
     }
-    for (int i = 0; i < brush->bridges && i < radius; i++)
-        span_water(brush, (Pos){middle.x, middle.y + 2 * i - (brush->bridges - 1)});
+    for (int i = 0; i < laying->bridges && i < radius; i++)
+        span_water(laying, (Pos){middle.x, middle.y + 2 * i - (laying->bridges - 1)});
 }
 
-static bool find_pos(Draft *draft, bool (*suits)(const Draft *, Pos), Pos *pos)
+static bool find_pos(Blueprint *blueprint, bool (*suits)(const Blueprint *, Pos), Pos *pos)
 {
     for (int i = 0; i < TRIES; i++) {
-        *pos = random_pos(draft);
-        if (suits(draft, *pos))
+        *pos = random_pos(blueprint);
+        if (suits(blueprint, *pos))
             return true;
     }
     return false;
 }
 
 /* Thick in the middle and thin at the rim. */
-static void lay_patch(const Brush *brush)
+static void lay_patch(const Laying *laying)
 {
-    Draft *draft = brush->draft;
+    Blueprint *blueprint = laying->blueprint;
     Pos middle;
-    if (!find_pos(draft, is_plain, &middle))
+    if (!find_pos(blueprint, is_plain, &middle))
         return;
-    int radius = brush->size, rim = 4 * radius * radius + 2;
+    int radius = laying->size, rim = 4 * radius * radius + 2;
     for (int dy = -radius; dy <= radius; dy++) {
         for (int dx = -2 * radius; dx <= 2 * radius; dx++) {
             Pos pos = {middle.x + dx, middle.y + dy};
             int out = dx * dx + 4 * dy * dy;
-            if (out < rim && is_plain(draft, pos) &&
-                rng_below(&draft->rng, rim + rim / 4) >= out + rim / 4)
-                paint(draft, pos, brush->code);
+            if (out < rim && is_plain(blueprint, pos) &&
+                rng_below(&blueprint->rng, rim + rim / 4) >= out + rim / 4)
+                paint(blueprint, pos, laying->code);
         }
     }
 }
 
-static bool is_in_the_open(const Draft *draft, Pos pos)
+static bool is_in_the_open(const Blueprint *blueprint, Pos pos)
 {
-    bool is_open = is_plain(draft, pos);
+    bool is_open = is_plain(blueprint, pos);
     for (int dir = 0; is_open && dir < DIR_COUNT; dir++)
-        is_open = draft_is_open(draft, draft_cell(draft, pos) + draft->around[dir]);
+        is_open =
+            blueprint_is_open(blueprint, blueprint_cell(blueprint, pos) + blueprint->around[dir]);
     return is_open;
 }
 
-static void lay_scatter(const Brush *brush)
+static void lay_scatter(const Laying *laying)
 {
     Pos pos;
-    if (find_pos(brush->draft, brush->draft->solid[(int)brush->code] ? is_in_the_open : is_plain,
-                 &pos))
-        paint(brush->draft, pos, brush->code);
+    if (find_pos(laying->blueprint,
+                 laying->blueprint->solid[(int)laying->code] ? is_in_the_open : is_plain, &pos))
+        paint(laying->blueprint, pos, laying->code);
 }
 
 /* Rock with a way past it on one side only, so that no window opens between two passages. */
-static bool is_wall_face(const Draft *draft, Pos pos)
+static bool is_wall_face(const Blueprint *blueprint, Pos pos)
 {
-    int cell = draft_cell(draft, pos);
-    if (!may_change(draft, pos) || draft->codes[cell] != CODE_WALL)
+    int cell = blueprint_cell(blueprint, pos);
+    if (!may_change(blueprint, pos) || blueprint->codes[cell] != CODE_WALL)
         return false;
-    int across = draft_is_open(draft, cell - 1) + draft_is_open(draft, cell + 1);
-    int down =
-        draft_is_open(draft, cell - draft->width) + draft_is_open(draft, cell + draft->width);
+    int across = blueprint_is_open(blueprint, cell - 1) + blueprint_is_open(blueprint, cell + 1);
+    int down = blueprint_is_open(blueprint, cell - blueprint->width) +
+               blueprint_is_open(blueprint, cell + blueprint->width);
     return max_int(across, down) == 1;
 }
 
-static void lay_stud(const Brush *brush)
+static void lay_stud(const Laying *laying)
 {
-    Draft *draft = brush->draft;
+    Blueprint *blueprint = laying->blueprint;
     Pos middle;
-    if (!find_pos(draft, is_wall_face, &middle))
+    if (!find_pos(blueprint, is_wall_face, &middle))
         return;
-    paint(draft, middle, brush->code);
-    for (int i = 0, laid = 1; i < TRIES && laid < brush->size; i++) {
-        int x = middle.x + rng_between(&draft->rng, -3, 3);
-        Pos pos = {x, middle.y + rng_between(&draft->rng, -1, 1)};
-        if (is_wall_face(draft, pos)) {
-            paint(draft, pos, brush->code);
+    paint(blueprint, middle, laying->code);
+    for (int i = 0, laid = 1; i < TRIES && laid < laying->size; i++) {
+        int x = middle.x + rng_between(&blueprint->rng, -3, 3);
+        Pos pos = {x, middle.y + rng_between(&blueprint->rng, -1, 1)};
+        if (is_wall_face(blueprint, pos)) {
+            paint(blueprint, pos, laying->code);
             laid++;
         }
     }
 }
 
 /* Counts are for the floor's own size. Rivers run top to bottom, so only the width adds more. */
-static int count_for_size(Draft *draft, const Feature *feature)
+static int count_for_size(Blueprint *blueprint, const Feature *feature)
 {
-    const Plan *own = &draft->floor->plan;
+    const Plan *own = &blueprint->floor->plan;
     bool by_width = feature->kind == FEATURE_RIVER;
     int usual = own->width * (by_width ? 1 : own->height);
-    int actual = draft->width * (by_width ? 1 : draft->height);
-    int count = rng_between(&draft->rng, feature->count.low, feature->count.high);
-    return min_int((count * actual + rng_below(&draft->rng, usual)) / usual, MOST_OF_A_FEATURE);
+    int actual = blueprint->width * (by_width ? 1 : blueprint->height);
+    int count = rng_between(&blueprint->rng, feature->count.low, feature->count.high);
+    return min_int((count * actual + rng_below(&blueprint->rng, usual)) / usual, MOST_OF_A_FEATURE);
 }
 
-static void lay_features(Draft *draft, const Features *features)
+static void lay_features(Blueprint *blueprint, const Features *features)
 {
-    static void (*const layers[])(const Brush *) = {
+    static void (*const layers[])(const Laying *) = {
         [FEATURE_RIVER] = lay_river,     [FEATURE_LAKE] = lay_lake, [FEATURE_PATCH] = lay_patch,
         [FEATURE_SCATTER] = lay_scatter, [FEATURE_STUD] = lay_stud,
     };
     FOR_EACH (feature, *features) {
-        Brush brush = {draft, (char)tile_of(draft->content, feature->tile)->code,
-                       (char)tile_of(draft->content, feature->shore)->code,
-                       .bridges = feature->bridges};
-        brush.count = count_for_size(draft, feature);
-        for (; brush.index < brush.count; brush.index++) {
-            brush.size = rng_between(&draft->rng, feature->size.low, feature->size.high);
-            layers[feature->kind](&brush);
+        Laying laying = {blueprint, (char)tile_of(blueprint->content, feature->tile)->code,
+                         (char)tile_of(blueprint->content, feature->shore)->code,
+                         .bridges = feature->bridges};
+        laying.count = count_for_size(blueprint, feature);
+        for (; laying.index < laying.count; laying.index++) {
+            laying.size = rng_between(&blueprint->rng, feature->size.low, feature->size.high);
+            layers[feature->kind](&laying);
         }
     }
 }
 
-void draft_add_features(Draft *draft)
+void blueprint_add_features(Blueprint *blueprint)
 {
-    if (draft->standard == STANDARD_BARE)
+    if (blueprint->standard == STANDARD_BARE)
         return;
-    lay_features(draft, &draft->floor->features);
-    lay_features(draft, &draft->zone->features);
+    lay_features(blueprint, &blueprint->floor->features);
+    lay_features(blueprint, &blueprint->zone->features);
 }

@@ -1,7 +1,8 @@
-/* Makes a floor, from its layout or by running the steps in draft.h, and deals out its packs. */
+/* Makes a floor, from its layout or by running the steps in blueprint.h, and deals out its packs.
+ */
 #include "content/kinds/creature.h"
 #include "content/kinds/layout.h"
-#include "world/gen/draft.h"
+#include "world/gen/blueprint.h"
 
 #include <string.h>
 
@@ -108,50 +109,53 @@ static void read_layout(Map *map, const Content *content, const Floor *floor)
     }
 }
 
-/* Sets only the small members: clearing the whole draft would take longer than making a floor. */
-static void start_draft(Draft *draft, const Content *content, const Floor *floor, const Plan *plan)
+/* Sets only the small members: clearing the whole blueprint would take longer than making a floor.
+ */
+static void start_blueprint(Blueprint *blueprint, const Content *content, const Floor *floor,
+                            const Plan *plan)
 {
-    draft->content = content;
-    draft->floor = floor;
-    draft->zone = zone_of(content, floor->zone);
-    draft->plan = *plan;
-    draft->width = plan->width;
-    draft->height = plan->height;
+    blueprint->content = content;
+    blueprint->floor = floor;
+    blueprint->zone = zone_of(content, floor->zone);
+    blueprint->plan = *plan;
+    blueprint->width = plan->width;
+    blueprint->height = plan->height;
     for (Dir dir = 0; dir < DIR_COUNT; dir++)
-        draft->around[dir] = draft_cell(draft, pos_step((Pos){0}, dir));
+        blueprint->around[dir] = blueprint_cell(blueprint, pos_step((Pos){0}, dir));
     for (int code = 0; code < GLYPH_COUNT; code++)
-        draft->solid[code] = tile_coded(content, (char)code)->solid;
+        blueprint->solid[code] = tile_coded(content, (char)code)->solid;
 }
 
-static bool try_draft(Draft *draft, Map *map)
+static bool try_blueprint(Blueprint *blueprint, Map *map)
 {
-    static void (*const generators[])(Draft *) = {[GENERATOR_ROOMS] = draft_dig_rooms,
-                                                  [GENERATOR_LABYRINTH] = draft_build_labyrinth,
-                                                  [GENERATOR_CAVES] = draft_erode_caves};
-    draft_lay_out(draft);
-    generators[draft->plan.generator](draft);
-    draft_furnish(draft);
-    draft_add_features(draft);
-    draft_connect(draft);
+    static void (*const generators[])(Blueprint *) = {[GENERATOR_ROOMS] = blueprint_dig_rooms,
+                                                      [GENERATOR_LABYRINTH] =
+                                                          blueprint_build_labyrinth,
+                                                      [GENERATOR_CAVES] = blueprint_erode_caves};
+    blueprint_lay_out(blueprint);
+    generators[blueprint->plan.generator](blueprint);
+    blueprint_furnish(blueprint);
+    blueprint_add_features(blueprint);
+    blueprint_connect(blueprint);
     memset(map, 0, sizeof *map);
-    return draft_populate(draft, map);
+    return blueprint_populate(blueprint, map);
 }
 
 bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan)
 {
     const Floor *floor = floor_of(content, id);
-    Draft draft;
-    start_draft(&draft, content, floor, plan);
-    draft.rng = rng_stream(seed, "floor", floor->number);
+    Blueprint blueprint;
+    start_blueprint(&blueprint, content, floor, plan);
+    blueprint.rng = rng_stream(seed, "floor", floor->number);
     bool is_complete = false;
     for (int i = 0; i < STANDARD_COUNT * TRIES_PER_STANDARD && !is_complete; i++) {
-        draft.standard = i / TRIES_PER_STANDARD;
-        is_complete = try_draft(&draft, map);
+        blueprint.standard = i / TRIES_PER_STANDARD;
+        is_complete = try_blueprint(&blueprint, map);
     }
     map->width = plan->width;
     map->height = plan->height;
     for (int y = 0; y < map->height; y++)
-        memcpy(map->tiles[y], &draft.codes[y * map->width], map->width);
+        memcpy(map->tiles[y], &blueprint.codes[y * map->width], map->width);
     deal_packs(map, content, seed, floor);
     return is_complete;
 }

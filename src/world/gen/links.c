@@ -1,5 +1,5 @@
 /* Chooses which rooms are joined: a shortest spanning tree, and then loops. */
-#include "world/gen/draft.h"
+#include "world/gen/blueprint.h"
 
 #include <limits.h>
 
@@ -19,14 +19,14 @@ static int link_cost(Rect a, Rect b)
 }
 
 /* Prim's algorithm: adds one room, and returns the nearest of those still outside. */
-static int grow_tree(const Draft *draft, Node *nodes, int added)
+static int grow_tree(const Blueprint *blueprint, Node *nodes, int added)
 {
     int nearest = -1;
     nodes[added].in_tree = true;
-    for (int i = 0; i < draft->room_count; i++) {
+    for (int i = 0; i < blueprint->room_count; i++) {
         if (nodes[i].in_tree)
             continue;
-        int cost = link_cost(draft->rooms[added].area, draft->rooms[i].area);
+        int cost = link_cost(blueprint->rooms[added].area, blueprint->rooms[i].area);
         if (cost < nodes[i].cost) {
             nodes[i].cost = cost;
             nodes[i].parent = added;
@@ -38,15 +38,15 @@ static int grow_tree(const Draft *draft, Node *nodes, int added)
 }
 
 /* -1 when every room near enough is joined to this one already. */
-static int nearest_stranger(const Draft *draft, const Node *nodes, int room)
+static int nearest_stranger(const Blueprint *blueprint, const Node *nodes, int room)
 {
     enum { LONGEST_LOOP_COST = 80 };
     int nearest = -1, least = LONGEST_LOOP_COST;
-    for (int i = 0; i < draft->room_count; i++) {
+    for (int i = 0; i < blueprint->room_count; i++) {
         if (i == room || nodes[i].parent == room || nodes[room].parent == i ||
             nodes[i].loop == room)
             continue;
-        int cost = link_cost(draft->rooms[room].area, draft->rooms[i].area);
+        int cost = link_cost(blueprint->rooms[room].area, blueprint->rooms[i].area);
         if (cost < least) {
             least = cost;
             nearest = i;
@@ -55,17 +55,19 @@ static int nearest_stranger(const Draft *draft, const Node *nodes, int room)
     return nearest;
 }
 
-void draft_link_rooms(Draft *draft, void (*join)(Draft *draft, Rect from, Rect to))
+void blueprint_link_rooms(Blueprint *blueprint,
+                          void (*join)(Blueprint *blueprint, Rect from, Rect to))
 {
     Node nodes[MAX_ROOMS];
-    for (int i = 0; i < draft->room_count; i++)
+    for (int i = 0; i < blueprint->room_count; i++)
         nodes[i] = (Node){.parent = -1, .cost = INT_MAX, .loop = -1};
-    for (int room = grow_tree(draft, nodes, 0); room >= 0; room = grow_tree(draft, nodes, room))
-        join(draft, draft->rooms[nodes[room].parent].area, draft->rooms[room].area);
-    for (int room = 0; room < draft->room_count; room++) {
-        if (rng_chance(&draft->rng, draft->floor->loops))
-            nodes[room].loop = nearest_stranger(draft, nodes, room);
+    for (int room = grow_tree(blueprint, nodes, 0); room >= 0;
+         room = grow_tree(blueprint, nodes, room))
+        join(blueprint, blueprint->rooms[nodes[room].parent].area, blueprint->rooms[room].area);
+    for (int room = 0; room < blueprint->room_count; room++) {
+        if (rng_chance(&blueprint->rng, blueprint->floor->loops))
+            nodes[room].loop = nearest_stranger(blueprint, nodes, room);
         if (nodes[room].loop >= 0)
-            join(draft, draft->rooms[room].area, draft->rooms[nodes[room].loop].area);
+            join(blueprint, blueprint->rooms[room].area, blueprint->rooms[nodes[room].loop].area);
     }
 }

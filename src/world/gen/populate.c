@@ -1,6 +1,6 @@
 /* Finds places for the key, the door and every site. Each is the best of a few cells that suit it,
  * so floors vary, yet the search looks at every cell before it gives up. */
-#include "world/gen/draft.h"
+#include "world/gen/blueprint.h"
 
 enum {
     UNSUITABLE = -1,
@@ -14,9 +14,9 @@ enum {
 };
 
 typedef struct {
-    Draft *draft;
+    Blueprint *blueprint;
     Map *map;
-    int reachable, farthest; /* cells in draft->order, and steps to the last */
+    int reachable, farthest; /* cells in blueprint->order, and steps to the last */
     int site_count;
     uint16_t *from_other; /* steps from the key or door, whichever was placed first; or NULL */
 } Placer;
@@ -26,60 +26,61 @@ typedef int Score(const Placer *placer, int cell);
 /* Returns 0, a corner of the border, when no cell suits. */
 static int choose(const Placer *placer, Score *score, int samples)
 {
-    /* Primes above DRAFT_MAX_CELLS, so that each cell comes up once. */
+    /* Primes above BLUEPRINT_MAX_CELLS, so that each cell comes up once. */
     enum { STRIDE = 20011, OTHER_STRIDE = 24001 };
-    Draft *draft = placer->draft;
+    Blueprint *blueprint = placer->blueprint;
     int count = placer->reachable, best = 0, best_score = UNSUITABLE;
-    int index = rng_below(&draft->rng, count), stride = STRIDE % count;
+    int index = rng_below(&blueprint->rng, count), stride = STRIDE % count;
     if (stride < count / 8 || stride > count - count / 8)
         stride = OTHER_STRIDE % count; /* the first would barely move */
     for (int i = 0; i < count && samples > 0; i++) {
         index += index + stride < count ? stride : stride - count;
-        int points = score(placer, draft->order[index]);
+        int points = score(placer, blueprint->order[index]);
         samples -= points != UNSUITABLE;
         if (points > best_score) {
             best_score = points;
-            best = draft->order[index];
+            best = blueprint->order[index];
         }
     }
     return best;
 }
 
-static bool is_free(const Draft *draft, int cell)
+static bool is_free(const Blueprint *blueprint, int cell)
 {
-    return draft->codes[cell] == CODE_FLOOR && !(draft->flags[cell] & CELL_TAKEN);
+    return blueprint->codes[cell] == CODE_FLOOR && !(blueprint->flags[cell] & CELL_TAKEN);
 }
 
 static int remoteness(const Placer *placer, int cell)
 {
-    int steps = placer->draft->steps[cell];
+    int steps = placer->blueprint->steps[cell];
     return placer->from_other ? min_int(steps, placer->from_other[cell]) : steps;
 }
 
 static int score_key(const Placer *placer, int cell)
 {
-    const Draft *draft = placer->draft;
-    if (!is_free(draft, cell))
+    const Blueprint *blueprint = placer->blueprint;
+    if (!is_free(blueprint, cell))
         return UNSUITABLE;
-    return remoteness(placer, cell) + (draft->flags[cell] & CELL_IN_ROOM ? 4 : 0);
+    return remoteness(placer, cell) + (blueprint->flags[cell] & CELL_IN_ROOM ? 4 : 0);
 }
 
 /* The wall beside a cell that could hold the door, or 0. A proper door has rock behind it as well
  * as on both sides, and leaves the border whole. */
-static int doorway(const Draft *draft, int cell, bool proper)
+static int doorway(const Blueprint *blueprint, int cell, bool proper)
 {
-    if (!is_free(draft, cell))
+    if (!is_free(blueprint, cell))
         return 0;
     for (int dir = DIR_N; dir < DIR_COUNT; dir += 2) {
-        int door = cell + draft->around[dir], side = draft->around[(dir + 2) % DIR_COUNT];
-        const char *at = &draft->codes[door];
+        int door = cell + blueprint->around[dir], side = blueprint->around[(dir + 2) % DIR_COUNT];
+        const char *at = &blueprint->codes[door];
         if (at[0] != CODE_WALL || at[side] != CODE_WALL || at[-side] != CODE_WALL)
             continue;
         if (!proper)
             return door;
-        int behind = draft->around[dir];
-        if (draft_is_inside(draft, draft_pos(draft, door)) && at[behind] == CODE_WALL &&
-            at[behind + side] == CODE_WALL && at[behind - side] == CODE_WALL)
+        int behind = blueprint->around[dir];
+        if (blueprint_is_inside(blueprint, blueprint_pos(blueprint, door)) &&
+            at[behind] == CODE_WALL && at[behind + side] == CODE_WALL &&
+            at[behind - side] == CODE_WALL)
             return door;
     }
     return 0;
@@ -87,43 +88,43 @@ static int doorway(const Draft *draft, int cell, bool proper)
 
 static int score_proper_door(const Placer *placer, int cell)
 {
-    return doorway(placer->draft, cell, true) ? remoteness(placer, cell) : UNSUITABLE;
+    return doorway(placer->blueprint, cell, true) ? remoteness(placer, cell) : UNSUITABLE;
 }
 
 static int score_any_door(const Placer *placer, int cell)
 {
-    return doorway(placer->draft, cell, false) ? remoteness(placer, cell) : UNSUITABLE;
+    return doorway(placer->blueprint, cell, false) ? remoteness(placer, cell) : UNSUITABLE;
 }
 
 /* Both return the cell that the party must walk to, or 0. */
 static int place_key(const Placer *placer)
 {
     int cell = choose(placer, score_key, LANDMARK_SAMPLES);
-    placer->map->key = draft_pos(placer->draft, cell);
-    placer->draft->flags[cell] |= CELL_TAKEN;
+    placer->map->key = blueprint_pos(placer->blueprint, cell);
+    placer->blueprint->flags[cell] |= CELL_TAKEN;
     return cell;
 }
 
 static int place_door(const Placer *placer)
 {
-    Draft *draft = placer->draft;
+    Blueprint *blueprint = placer->blueprint;
     int cell = choose(placer, score_proper_door, LANDMARK_SAMPLES);
     bool proper = cell;
-    if (!proper && draft->standard == STANDARD_BARE)
+    if (!proper && blueprint->standard == STANDARD_BARE)
         cell = choose(placer, score_any_door, LANDMARK_SAMPLES);
     if (!cell)
         return 0;
-    int door = doorway(draft, cell, proper);
-    draft->codes[door] = CODE_DOOR;
-    draft->flags[cell] |= CELL_TAKEN;
-    placer->map->door = draft_pos(draft, door);
+    int door = doorway(blueprint, cell, proper);
+    blueprint->codes[door] = CODE_DOOR;
+    blueprint->flags[cell] |= CELL_TAKEN;
+    placer->map->door = blueprint_pos(blueprint, door);
     return cell;
 }
 
 /* In proportion to the way across the floor. */
-static bool is_fair_walk(const Draft *draft, int to_key, int to_door, int between)
+static bool is_fair_walk(const Blueprint *blueprint, int to_key, int to_door, int between)
 {
-    int across = draft->width + draft->height;
+    int across = blueprint->width + blueprint->height;
     return min_int(between, min_int(to_key, to_door)) >= percent_of(across, SHORTEST_LEG_PERCENT) &&
            to_key + between <= percent_of(across, LONGEST_WALK_PERCENT);
 }
@@ -131,27 +132,27 @@ static bool is_fair_walk(const Draft *draft, int to_key, int to_door, int betwee
 /* Whichever goes first lies far from the start, and the other as far as it can from both. */
 static bool place_key_and_door(Placer placer)
 {
-    Draft *draft = placer.draft;
-    uint16_t from_first[DRAFT_MAX_CELLS], order[DRAFT_MAX_CELLS];
-    bool key_first = rng_chance(&draft->rng, 50);
+    Blueprint *blueprint = placer.blueprint;
+    uint16_t from_first[BLUEPRINT_MAX_CELLS], order[BLUEPRINT_MAX_CELLS];
+    bool key_first = rng_chance(&blueprint->rng, 50);
     int first = key_first ? place_key(&placer) : place_door(&placer);
     if (!first)
         return false;
-    draft_reset_steps(draft, from_first);
-    flood(from_first, order, draft->width, first, FLOOD_DIAGONAL);
+    blueprint_reset_steps(blueprint, from_first);
+    flood(from_first, order, blueprint->width, first, FLOOD_DIAGONAL);
     placer.from_other = from_first;
     int second = key_first ? place_door(&placer) : place_key(&placer);
     int key = key_first ? first : second, door = key_first ? second : first;
-    return second &&
-           (draft->standard != STANDARD_FAIR ||
-            is_fair_walk(draft, draft->steps[key], draft->steps[door], from_first[second]));
+    return second && (blueprint->standard != STANDARD_FAIR ||
+                      is_fair_walk(blueprint, blueprint->steps[key], blueprint->steps[door],
+                                   from_first[second]));
 }
 
 /* The distance to the nearest thing already placed, up to SPREAD. */
 static int elbow_room(const Placer *placer, int cell)
 {
     const Map *map = placer->map;
-    Pos pos = draft_pos(placer->draft, cell);
+    Pos pos = blueprint_pos(placer->blueprint, cell);
     int room = min_int(pos_distance(pos, map->key), pos_distance(pos, map->door));
     room = min_int(room, pos_distance(pos, map->start));
     for (int i = 0; i < placer->site_count; i++)
@@ -161,26 +162,26 @@ static int elbow_room(const Placer *placer, int cell)
 
 static bool is_away_from_start(const Placer *placer, int cell)
 {
-    return placer->draft->steps[cell] >= min_int(SAFE_STEPS, placer->farthest / 2) &&
-           pos_distance(draft_pos(placer->draft, cell), placer->map->start) >=
+    return placer->blueprint->steps[cell] >= min_int(SAFE_STEPS, placer->farthest / 2) &&
+           pos_distance(blueprint_pos(placer->blueprint, cell), placer->map->start) >=
                min_int(SAFE_CELLS, placer->farthest / 3);
 }
 
 static int score_roamer(const Placer *placer, int cell)
 {
-    bool suits = is_free(placer->draft, cell) && is_away_from_start(placer, cell);
+    bool suits = is_free(placer->blueprint, cell) && is_away_from_start(placer, cell);
     return suits ? elbow_room(placer, cell) : UNSUITABLE;
 }
 
 static int score_anywhere(const Placer *placer, int cell)
 {
-    return is_free(placer->draft, cell) ? elbow_room(placer, cell) : UNSUITABLE;
+    return is_free(placer->blueprint, cell) ? elbow_room(placer, cell) : UNSUITABLE;
 }
 
 static int score_stalker(const Placer *placer, int cell)
 {
     int points = score_roamer(placer, cell);
-    bool is_far = placer->draft->steps[cell] >= placer->farthest / 2;
+    bool is_far = placer->blueprint->steps[cell] >= placer->farthest / 2;
     return is_far ? points : UNSUITABLE;
 }
 
@@ -188,21 +189,22 @@ static int score_stalker(const Placer *placer, int cell)
  * room, with its back to a wall. */
 static int score_scene(const Placer *placer, int cell)
 {
-    const Draft *draft = placer->draft;
-    if (!is_free(draft, cell))
+    const Blueprint *blueprint = placer->blueprint;
+    if (!is_free(blueprint, cell))
         return UNSUITABLE;
     int arcs = 0, ways = 0;
     for (int dir = 0; dir < DIR_COUNT; dir++) {
-        int next = cell + draft->around[dir], before = cell + draft->around[(dir + 7) % DIR_COUNT];
-        if (draft->flags[next] & CELL_TAKEN)
+        int next = cell + blueprint->around[dir],
+            before = cell + blueprint->around[(dir + 7) % DIR_COUNT];
+        if (blueprint->flags[next] & CELL_TAKEN)
             return UNSUITABLE;
-        ways += draft_is_open(draft, next);
-        arcs += draft_is_open(draft, next) && !draft_is_open(draft, before);
+        ways += blueprint_is_open(blueprint, next);
+        arcs += blueprint_is_open(blueprint, next) && !blueprint_is_open(blueprint, before);
     }
     if (arcs > 1)
         return UNSUITABLE;
     return elbow_room(placer, cell) + 2 * (DIR_COUNT - ways) +
-           (draft->flags[cell] & CELL_IN_ROOM ? SPREAD / 2 : 0);
+           (blueprint->flags[cell] & CELL_IN_ROOM ? SPREAD / 2 : 0);
 }
 
 /* Where the guard of a chest would stand, or 0. */
@@ -210,8 +212,8 @@ static int guard_post(const Placer *placer, int chest)
 {
     static const Dir sides[] = {DIR_S, DIR_W, DIR_E, DIR_N};
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        int cell = chest + placer->draft->around[sides[i]];
-        if (is_free(placer->draft, cell) && is_away_from_start(placer, cell))
+        int cell = chest + placer->blueprint->around[sides[i]];
+        if (is_free(placer->blueprint, cell) && is_away_from_start(placer, cell))
             return cell;
     }
     return 0;
@@ -225,8 +227,9 @@ static int score_chest(const Placer *placer, int cell)
 /* The place that a set piece offers for this mark if it suits, or else the usual choice. */
 static int choose_for(const Placer *placer, char mark, Score *score)
 {
-    const Draft *draft = placer->draft;
-    for (const Spot *spot = draft->spots; spot < draft->spots + draft->spot_count; spot++) {
+    const Blueprint *blueprint = placer->blueprint;
+    for (const Spot *spot = blueprint->spots; spot < blueprint->spots + blueprint->spot_count;
+         spot++) {
         if (spot->mark == mark && score(placer, spot->cell) != UNSUITABLE)
             return spot->cell;
     }
@@ -237,20 +240,20 @@ static bool add_site(Placer *placer, int cell, Site site)
 {
     if (!cell)
         return false;
-    site.at = draft_pos(placer->draft, cell);
+    site.at = blueprint_pos(placer->blueprint, cell);
     placer->map->sites[placer->site_count++] = site;
-    placer->draft->flags[cell] |= CELL_TAKEN;
+    placer->blueprint->flags[cell] |= CELL_TAKEN;
     return true;
 }
 
 static bool add_scenes_and_spawners(Placer *placer)
 {
     bool all = true;
-    FOR_EACH (scene, placer->draft->floor->scenes) {
+    FOR_EACH (scene, placer->blueprint->floor->scenes) {
         int cell = choose_for(placer, MARK_SCENE, score_scene);
         all &= add_site(placer, cell, (Site){SITE_SCENE, .scene = *scene});
     }
-    for (int i = 0; i < placer->draft->plan.spawners; i++) {
+    for (int i = 0; i < placer->blueprint->plan.spawners; i++) {
         int cell = choose_for(placer, MARK_SPAWNER, score_roamer);
         cell = cell ? cell : choose(placer, score_anywhere, SITE_SAMPLES);
         all &= add_site(placer, cell, (Site){.kind = SITE_SPAWNER});
@@ -260,8 +263,8 @@ static bool add_scenes_and_spawners(Placer *placer)
 
 static void add_chests_and_hunters(Placer *placer)
 {
-    const Floor *floor = placer->draft->floor;
-    Id chest = placer->draft->zone->chest;
+    const Floor *floor = placer->blueprint->floor;
+    Id chest = placer->blueprint->zone->chest;
     for (int i = 0; chest && i < floor->chests; i++) {
         int cell = choose_for(placer, MARK_CHEST, score_chest);
         if (add_site(placer, cell, (Site){SITE_SCENE, .scene = chest}))
@@ -275,13 +278,13 @@ static void add_chests_and_hunters(Placer *placer)
     }
 }
 
-bool draft_populate(Draft *draft, Map *map)
+bool blueprint_populate(Blueprint *blueprint, Map *map)
 {
-    Placer placer = {.draft = draft, .map = map};
-    placer.reachable = draft_flood_from_start(draft, FLOOD_DIAGONAL);
-    placer.farthest = draft->steps[draft->order[placer.reachable - 1]];
-    map->start = draft_pos(draft, draft->start);
-    draft->flags[draft->start] |= CELL_TAKEN;
+    Placer placer = {.blueprint = blueprint, .map = map};
+    placer.reachable = blueprint_flood_from_start(blueprint, FLOOD_DIAGONAL);
+    placer.farthest = blueprint->steps[blueprint->order[placer.reachable - 1]];
+    map->start = blueprint_pos(blueprint, blueprint->start);
+    blueprint->flags[blueprint->start] |= CELL_TAKEN;
     if (!place_key_and_door(placer))
         return false;
     bool is_complete = add_scenes_and_spawners(&placer);

@@ -1,15 +1,15 @@
-/* draft.h - a floor while it is being generated, and the steps that make it, in their order.
+/* blueprint.h - a floor while it is being generated, and the steps that make it, in their order.
  * Cells are numbered y * width + x. No step touches the outermost cells, so the neighbours of any
  * cell that a step has changed or can walk on are on the grid. */
-#ifndef WORLD_GEN_DRAFT_H
-#define WORLD_GEN_DRAFT_H
+#ifndef WORLD_GEN_BLUEPRINT_H
+#define WORLD_GEN_BLUEPRINT_H
 
 #include "base/flood.h"
 #include "base/rng.h"
 #include "content/kinds/zone.h"
 #include "world/map.h"
 
-enum { DRAFT_MAX_CELLS = MAP_MAX_WIDTH * MAP_MAX_HEIGHT, DRAFT_MAX_SPOTS = 64 };
+enum { BLUEPRINT_MAX_CELLS = MAP_MAX_WIDTH * MAP_MAX_HEIGHT, BLUEPRINT_MAX_SPOTS = 64 };
 
 enum {
     CELL_IN_ROOM = 1,
@@ -48,67 +48,68 @@ typedef struct {
     int room_count, spot_count;
     int around[DIR_COUNT]; /* what to add to a cell for each neighbour */
     bool solid[GLYPH_COUNT];
-    Spot spots[DRAFT_MAX_SPOTS];
+    Spot spots[BLUEPRINT_MAX_SPOTS];
     Room rooms[MAX_ROOMS]; /* the first holds the start */
-    char codes[DRAFT_MAX_CELLS];
-    uint8_t flags[DRAFT_MAX_CELLS];
-    uint16_t steps[DRAFT_MAX_CELLS], order[DRAFT_MAX_CELLS]; /* for flood() */
-} Draft;
+    char codes[BLUEPRINT_MAX_CELLS];
+    uint8_t flags[BLUEPRINT_MAX_CELLS];
+    uint16_t steps[BLUEPRINT_MAX_CELLS], order[BLUEPRINT_MAX_CELLS]; /* for flood() */
+} Blueprint;
 
 /* Solid rock, with the plan's rooms laid out but not yet dug. */
-void draft_lay_out(Draft *draft);
+void blueprint_lay_out(Blueprint *blueprint);
 
 /* The three generators. */
-void draft_dig_rooms(Draft *draft);
-void draft_build_labyrinth(Draft *draft);
-void draft_erode_caves(Draft *draft);
+void blueprint_dig_rooms(Blueprint *blueprint);
+void blueprint_build_labyrinth(Blueprint *blueprint);
+void blueprint_erode_caves(Blueprint *blueprint);
 
 /* Stamps the set pieces and clears the start. */
-void draft_furnish(Draft *draft);
-void draft_add_features(Draft *draft);
+void blueprint_furnish(Blueprint *blueprint);
+void blueprint_add_features(Blueprint *blueprint);
 
 /* Ensures: straight steps lead from the start to every cell that can be walked on. */
-void draft_connect(Draft *draft);
+void blueprint_connect(Blueprint *blueprint);
 
-/* Places the key, the door and the sites. Returns false when the draft falls below its
+/* Places the key, the door and the sites. Returns false when the blueprint falls below its
  * standard, or a scene or spawner found no place; packs, chests and stalkers are left out of a
  * floor too small for them. Requires: map->sites is empty. */
-bool draft_populate(Draft *draft, Map *map);
+bool blueprint_populate(Blueprint *blueprint, Map *map);
 
 /* Calls `join` for enough pairs of near rooms to leave none isolated, then for some loops. */
-void draft_link_rooms(Draft *draft, void (*join)(Draft *draft, Rect from, Rect to));
+void blueprint_link_rooms(Blueprint *blueprint,
+                          void (*join)(Blueprint *blueprint, Rect from, Rect to));
 
 /* Readies `steps` for a flood over what can be walked on. */
-void draft_reset_steps(const Draft *draft, uint16_t *steps);
+void blueprint_reset_steps(const Blueprint *blueprint, uint16_t *steps);
 
-/* Fills draft->steps and draft->order afresh; returns how many cells were reached. */
-int draft_flood_from_start(Draft *draft, FloodMoves moves);
+/* Fills blueprint->steps and blueprint->order afresh; returns how many cells were reached. */
+int blueprint_flood_from_start(Blueprint *blueprint, FloodMoves moves);
 
 /* Requires: the area is inside the outermost cells. */
-void draft_fill(Draft *draft, Rect area, char code);
+void blueprint_fill(Blueprint *blueprint, Rect area, char code);
 
-static inline int draft_cell(const Draft *draft, Pos pos)
+static inline int blueprint_cell(const Blueprint *blueprint, Pos pos)
 {
-    return pos.y * draft->width + pos.x;
+    return pos.y * blueprint->width + pos.x;
 }
 
-static inline Pos draft_pos(const Draft *draft, int cell)
+static inline Pos blueprint_pos(const Blueprint *blueprint, int cell)
 {
-    return (Pos){cell % draft->width, cell / draft->width};
+    return (Pos){cell % blueprint->width, cell / blueprint->width};
 }
 
-static inline bool draft_is_inside(const Draft *draft, Pos pos)
+static inline bool blueprint_is_inside(const Blueprint *blueprint, Pos pos)
 {
-    return pos.x > 0 && pos.y > 0 && pos.x < draft->width - 1 && pos.y < draft->height - 1;
+    return pos.x > 0 && pos.y > 0 && pos.x < blueprint->width - 1 && pos.y < blueprint->height - 1;
 }
 
-static inline bool draft_is_open(const Draft *draft, int cell)
+static inline bool blueprint_is_open(const Blueprint *blueprint, int cell)
 {
-    return !draft->solid[(int)draft->codes[cell]];
+    return !blueprint->solid[(int)blueprint->codes[cell]];
 }
 
 /* The code that a way across this cell is made of. */
-char draft_crossing(const Draft *draft, int cell);
+char blueprint_crossing(const Blueprint *blueprint, int cell);
 
 static inline Pos rect_centre(Rect rect)
 {
