@@ -1,21 +1,12 @@
 #include "base/seed.h"
 
+#include "base/buffer.h"
 #include "base/hash.h"
+#include "base/words.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-static bool as_number(const char *text, uint64_t *number)
-{
-    if (!*text || text[strspn(text, "0123456789")])
-        return false;
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    return errno == 0;
-}
 
 /* Latin, Greek and Cyrillic. towlower would make a seed depend on the host's locale tables. */
 static int lower_case(int c)
@@ -55,9 +46,52 @@ bool seed_parse(Seed *seed, const char *text, Error *error)
         memcpy(seed->text + offset, bytes, size);
     }
     uint64_t number;
-    if (as_number(seed->text, &number))
+    if (word_to_unsigned(seed->text, &number))
         *seed = seed_from_number(number);
     return true;
+}
+
+/* What was typed before an editor made it handsome, or NULL if it was the same. */
+static const char *as_typed(int character)
+{
+    if (character >= 0x2018 && character <= 0x201b)
+        return "'";
+    if ((character >= 0x201c && character <= 0x201f) || character == 0xab || character == 0xbb)
+        return "\"";
+    if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212)
+        return "-";
+    if (character == 0x2026)
+        return "...";
+    return text_is_hard_space(character) ? " " : text_is_invisible(character) ? "" : NULL;
+}
+
+static bool parse_unquoted(Seed *seed, const char *text, Error *error)
+{
+    if (!seed_parse(seed, text, error))
+        return false;
+    Seed quoted = *seed;
+    char first = quoted.text[0], *last = quoted.text + strlen(quoted.text) - 1;
+    if (first == '"' && !strchr(quoted.text + 1, '"'))
+        return FAIL(
+            error, STATUS_USAGE,
+            "the seed opens a quote and does not close it; put plain double quotes around it");
+    if ((first != '"' && first != '\'') || last == quoted.text || *last != first)
+        return true;
+    *last = '\0';
+    return seed_parse(seed, quoted.text + 1, error);
+}
+
+bool seed_read(Seed *seed, const char *typed, Error *error)
+{
+    Buffer text = {0};
+    for (const char *next = typed; *typed; typed = next) {
+        const char *plain = as_typed(text_next(&next));
+        buffer_add_bytes(&text, plain ? plain : typed,
+                         plain ? strlen(plain) : (size_t)(next - typed));
+    }
+    bool ok = parse_unquoted(seed, buffer_text(&text), error);
+    buffer_free(&text);
+    return ok;
 }
 
 Seed seed_from_number(uint64_t number)
@@ -70,5 +104,5 @@ Seed seed_from_number(uint64_t number)
 uint64_t seed_number(const Seed *seed)
 {
     uint64_t number;
-    return as_number(seed->text, &number) ? number : hash_name(HASH_START, seed->text);
+    return word_to_unsigned(seed->text, &number) ? number : hash_name(HASH_START, seed->text);
 }

@@ -13,6 +13,11 @@ typedef struct {
 /* Drops outer spaces, leading zeros of a number and letter case. Refuses text that is empty,
  * too long or not printable. */
 bool seed_parse(Seed *seed, const char *text, Error *error);
+
+/* The same for a seed that somebody typed or pasted. Curly quotes, long dashes and hard spaces
+ * count as the plain ones, and quotes around the whole are dropped. */
+bool seed_read(Seed *seed, const char *typed, Error *error);
+
 Seed seed_from_number(uint64_t number);
 
 /* Decimal digits that fit 64 bits are that number; other text is hashed. */

@@ -25,6 +25,19 @@ const char *text_fault(const char *bytes, size_t length);
 /* The length of the UTF-8 byte order mark that text starts with, or 0. */
 size_t text_bom_length(const char *text);
 
+/* Spaces that web pages and word processors put in place of the plain one. */
+static inline bool text_is_hard_space(int character)
+{
+    return character == 0xa0 || (character >= 0x2000 && character <= 0x200a) ||
+           character == 0x202f || character == 0x3000;
+}
+
+/* The byte order mark, and its like: they show nothing, and come along with pasted text. */
+static inline bool text_is_invisible(int character)
+{
+    return character == 0xfeff || character == 0x200b || character == 0x2060 || character == 0xad;
+}
+
 static inline char text_lower(char c)
 {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);

@@ -1,27 +1,30 @@
-/* spellweld check [DIR] */
+/* spellweld check [DIR]... */
 #include "cli/cli.h"
 
+#include "content/review.h"
+
 #include <stdio.h>
-#include <string.h>
 
 ExitStatus check_command(Cli *cli)
 {
-    const char *folder = cli->arg_count ? cli->args[0] : cli->flags[OPT_DATA];
-    if (cli->arg_count && cli->flags[OPT_DATA]) {
-        error_set(&cli->error, STATUS_USAGE, "check takes one mod; give DIR or --data, not both");
+    if (cli->arg_count && cli->mod_count) {
+        error_set(&cli->error, STATUS_USAGE, "name the mods as DIR or with --data, not both");
         return cli_fail(cli);
     }
+    for (int i = 0; i < cli->arg_count; i++)
+        cli->mods[cli->mod_count++] = cli->args[i];
     Mod mod = {0};
-    if (folder && !mod_read_folder(&mod, folder, &cli->error)) {
-        mod_free(&mod);
+    if (!cli_read_mods(cli, &mod))
         return cli_fail(cli);
-    }
     Buffer faults = {0};
+    buffer_add(&faults, buffer_text(&mod.strays));
     cli->content = content_load(&mod, PART_ALL, &faults);
-    for (const char *line = buffer_text(&faults); *line; line += strcspn(line, "\n") + 1)
-        fprintf(stderr, "spellweld: %.*s\n", (int)strcspn(line, "\n"), line);
+    if (cli->content)
+        content_review(cli->content, &faults);
+    cli_print_faults(&faults);
+    bool has_faults = !cli->content || faults.length;
     buffer_free(&faults);
-    if (!cli->content)
+    if (has_faults)
         return STATUS_FAILED;
 
     int blocks = 0;

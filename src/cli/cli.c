@@ -48,7 +48,27 @@ bool cli_seed(Cli *cli, Seed *value)
 {
     if (cli->flags[OPT_DAILY])
         *value = seed_daily();
-    return !cli->flags[OPT_SEED] || seed_parse(value, cli->flags[OPT_SEED], &cli->error);
+    const char *text = cli->flags[OPT_SEED];
+    /* A plain quote that got past the shell was meant. */
+    return !text ||
+           (*text == '"' || *text == '\'' ? seed_parse : seed_read)(value, text, &cli->error);
+}
+
+bool cli_read_mods(Cli *cli, Mod *mod)
+{
+    for (int i = 0; i < cli->mod_count; i++) {
+        if (!mod_read_folder(mod, cli->mods[i], &cli->error)) {
+            mod_free(mod);
+            return false;
+        }
+    }
+    return true;
+}
+
+void cli_print_faults(const Buffer *faults)
+{
+    for (const char *line = buffer_text(faults); *line; line += strcspn(line, "\n") + 1)
+        fprintf(stderr, "spellweld: %.*s\n", (int)strcspn(line, "\n"), line);
 }
 
 Content *cli_content(Cli *cli, int parts)
@@ -57,12 +77,10 @@ Content *cli_content(Cli *cli, int parts)
         content_need(cli->content, parts);
         return cli->content;
     }
-    const char *folder = cli->flags[OPT_DATA];
     Mod mod = {0};
-    if (folder && !mod_read_folder(&mod, folder, &cli->error)) {
-        mod_free(&mod);
+    if (!cli_read_mods(cli, &mod))
         return NULL;
-    }
+    cli_print_faults(&mod.strays);
     Buffer faults = {0};
     cli->content = content_load(&mod, parts, &faults);
     /* The last fault is left for the caller to report, like any other failure. */

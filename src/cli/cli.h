@@ -21,7 +21,7 @@
     X(OPT_QUIET, "quiet", NULL, "print the summary alone")                             \
     X(OPT_SCREEN, "screen", NULL, "print the last 80x24 screen as text")               \
     X(OPT_SAVE_DIR, "save-dir", "DIR", "keep runs, scores and settings here")          \
-    X(OPT_DATA, "data", "DIR", "lay a mod's files over the built-in ones")             \
+    X(OPT_DATA, "data", "DIR", "lay a mod over the data; repeat it to stack")          \
     X(OPT_HOSTED, "hosted", NULL, "run as a guest on a public server")                 \
     X(OPT_IDLE, "idle", "SECONDS", "with --hosted, leave after this long idle")        \
     X(OPT_COLOR, "color", "DEPTH", "auto, none, 8, 16, 256 or true")                   \
@@ -56,6 +56,8 @@ typedef struct {
     const char *flags[OPTION_COUNT]; /* NULL when absent; "" for a switch that was given */
     char **args;                     /* the words after the subcommand, already counted */
     int arg_count;
+    const char *mods[MOD_MAX_LAYERS]; /* every --data, lowest first */
+    int mod_count;
     Error error;
     Content *content; /* these are made on first use, and released by main */
     struct App *app;
@@ -89,6 +91,12 @@ bool cli_choice(Cli *cli, Option option, const char *const *names, int *value);
 
 /* --seed or --daily. */
 bool cli_seed(Cli *cli, Seed *value);
+
+/* Reads the folders in cli->mods. On failure the mod is left empty. */
+bool cli_read_mods(Cli *cli, Mod *mod);
+
+/* Prints each line on standard error. */
+void cli_print_faults(const Buffer *faults);
 
 /* The built-in data under --data, with at least these parts read. NULL, after listing a mod's
  * faults on standard error, with cli->error set. */

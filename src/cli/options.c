@@ -20,6 +20,12 @@ static const Option rivals[][2] = {
     {OPT_CONTINUE, OPT_DIFFICULTY},
 };
 
+/* Of most options the last counts, so that an alias can be overridden. With these, that would play
+ * or write something other than what was asked for. */
+#define GIVEN_ONCE                                                               \
+    (FLAG(OPT_SEED) | FLAG(OPT_START) | FLAG(OPT_DIFFICULTY) | FLAG(OPT_PARTY) | \
+     FLAG(OPT_RECORD) | FLAG(OPT_REPLAY) | FLAG(OPT_WITHOUT) | FLAG(OPT_SEEDS) | FLAG(OPT_DELETE))
+
 const char *option_name(Option option)
 {
     return options[option].name;
@@ -51,6 +57,21 @@ static bool refuse_flag(Cli *cli, int code, const char *word)
                 options[option].name);
 }
 
+static bool take_flag(Cli *cli, Option option, const char *value)
+{
+    if (GIVEN_ONCE & FLAG(option) && cli->flags[option] && strcmp(cli->flags[option], value) != 0)
+        return FAIL(&cli->error, STATUS_USAGE,
+                    "--%s is given twice, as '%.80s' and '%.80s'; keep one", options[option].name,
+                    cli->flags[option], value);
+    if (option == OPT_DATA && cli->mod_count == MOD_MAX_LAYERS)
+        return FAIL(&cli->error, STATUS_USAGE, "--data is given over %d times; merge some mods",
+                    MOD_MAX_LAYERS);
+    if (option == OPT_DATA)
+        cli->mods[cli->mod_count++] = value;
+    cli->flags[option] = value;
+    return true;
+}
+
 /* Gathers the other words at the front of argv, wherever they stood among the flags. */
 static bool read_flags(Cli *cli, int argc, char **argv)
 {
@@ -64,10 +85,10 @@ static bool read_flags(Cli *cli, int argc, char **argv)
             cli->args[cli->arg_count++] = optarg;
         else if (code == 'h')
             cli->flags[OPT_HELP] = "";
-        else if (code >= FIRST_CODE)
-            cli->flags[code - FIRST_CODE] = optarg ? optarg : "";
-        else
+        else if (code < FIRST_CODE)
             return refuse_flag(cli, code, argv[word]);
+        else if (!take_flag(cli, code - FIRST_CODE, optarg ? optarg : ""))
+            return false;
     }
     while (optind < argc)
         cli->args[cli->arg_count++] = argv[optind++];

@@ -17,11 +17,6 @@ const char *kind_name(Kind kind)
     return kind_spec(kind)->name;
 }
 
-Block *block_at(const Content *content, Kind kind, Id id)
-{
-    return (Block *)((char *)content->tables[kind].blocks + id * content->tables[kind].size);
-}
-
 static void check_block(Reader *reader, Kind kind, Block *block)
 {
     reader_point_at(reader, block, block->line);
@@ -66,7 +61,7 @@ Advice content_advice(const Content *content, Kind kind, const char *word)
 static void read_kind(Reader *reader, Kind kind)
 {
     Content *content = reader->content;
-    FOR_EACH_ID (id, content, kind) {
+    FOR_EACH_BLOCK (id, content, kind) {
         Block *block = block_at(content, kind, id);
         if (kind_spec(kind)->part == PART_RULES)
             content->rules_hash = hash_name(content->rules_hash, block->id);
@@ -76,7 +71,7 @@ static void read_kind(Reader *reader, Kind kind)
 
 static void check_kind(Reader *reader, Kind kind)
 {
-    FOR_EACH_ID (id, reader->content, kind)
+    FOR_EACH_BLOCK (id, reader->content, kind)
         check_block(reader, kind, block_at(reader->content, kind, id));
     if (kind_spec(kind)->check_all)
         kind_spec(kind)->check_all(reader, reader->content);

@@ -11,12 +11,15 @@
 enum { ID_MAX_LENGTH = 40, KIND_MAX_BLOCKS = 4000, DATA_MAX_LINE = 1000 };
 
 /* The first member of every definition. */
-typedef struct {
+typedef struct Block {
     const char *id;
     const Source *source;
-    const char *body; /* the line after [kind id] */
+    const char *body;             /* the line after [kind id] */
+    const struct Block *replaced; /* the heading of the same id in a lower layer, or NULL */
     int line;
     bool is_read;
+    bool is_retired; /* stored runs may hold it, but it is never listed or dealt */
+    bool is_named;   /* by another block */
 } Block;
 
 #define LIST(type)         \
@@ -77,7 +80,26 @@ typedef struct {
     Arena arena;
 } Content;
 
+static inline Block *block_at(const Content *content, Kind kind, Id id)
+{
+    return (Block *)((char *)content->tables[kind].blocks + id * content->tables[kind].size);
+}
+
+/* The first block after this one that is not retired, or 0. */
+static inline Id content_next(const Content *content, Kind kind, Id id)
+{
+    while (++id <= content->tables[kind].count) {
+        if (!block_at(content, kind, id)->is_retired)
+            return id;
+    }
+    return 0;
+}
+
 #define FOR_EACH_ID(id, content, kind) \
+    for (Id id = content_next(content, kind, 0); (id); (id) = content_next(content, kind, id))
+
+/* The same with the retired blocks. */
+#define FOR_EACH_BLOCK(id, content, kind) \
     for (Id id = 1; (id) <= (content)->tables[kind].count; (id)++)
 
 const Block *content_block(const Content *content, Kind kind, Id id);
@@ -101,7 +123,7 @@ Content *content_load(Mod *mod, int parts, Buffer *faults);
 void content_need(Content *content, int parts);
 void content_free(Content *content);
 
-/* Ignores case; 0 when there is none. */
+/* Ignores case, and knows the ids that blocks once had; 0 when there is none. */
 Id content_find(const Content *content, Kind kind, const char *id);
 
 /* "" for none. */

@@ -4,13 +4,17 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static const char *const key_words[HEADER_KEYS] = {"seed", "start", "difficulty", "party"};
 
+/* A colon or an equals sign may follow the key, as in a file of settings. */
 static HeaderKey key_of(const Line *line)
 {
+    size_t length = strcspn(line->text, " \t:=");
     HeaderKey key = 0;
-    while (key < HEADER_KEYS && !line_starts_with(line->text, key_words[key]))
+    while (key < HEADER_KEYS && !(length == strlen(key_words[key]) &&
+                                  strncasecmp(line->text, key_words[key], length) == 0))
         key++;
     return key;
 }
@@ -23,9 +27,10 @@ bool header_has_line(const Line *line)
 bool header_read_line(Header *header, Line *line, Error *error)
 {
     HeaderKey key = key_of(line);
-    char *value = line->text;
-    word_cut(&value);
+    char *value = line->text + strlen(key_words[key]);
     value += strspn(value, " \t");
+    if (!header->is_recorded && (*value == '=' || *value == ':'))
+        value += 1 + strspn(value + 1, " \t");
     if (header->values[key].line)
         return FAIL(error, STATUS_USAGE, "line %d gave the %s already; keep one of the two",
                     header->values[key].line, key_words[key]);
@@ -38,7 +43,7 @@ bool header_read_line(Header *header, Line *line, Error *error)
     return true;
 }
 
-static bool apply_seed(char *text, Seed *seed, Error *error)
+static bool apply_seed(char *text, bool is_exact, Seed *seed, Error *error)
 {
     char *quoted = text_unquote(text);
     if (quoted) {
@@ -48,7 +53,7 @@ static bool apply_seed(char *text, Seed *seed, Error *error)
         *kept = '\0';
     }
     Seed given;
-    if (!seed_parse(&given, text, error))
+    if (!(quoted || is_exact ? seed_parse : seed_read)(&given, text, error))
         return false;
     if (seed->text[0] && strcmp(seed->text, given.text) != 0)
         return FAIL(error, STATUS_USAGE, "the seed here is %s but --seed is %s; drop one of them",
@@ -83,7 +88,7 @@ bool header_apply(const Header *header, const Content *content, Setup *setup, Er
             continue;
         char text[sizeof header->values[key].text];
         memcpy(text, header->values[key].text, sizeof text);
-        if (key == HEADER_SEED ? !apply_seed(text, &setup->seed, error)
+        if (key == HEADER_SEED ? !apply_seed(text, header->is_recorded, &setup->seed, error)
                                : !apply_ids(key, text, content, kinds[key], ids[key], error))
             return FAIL(error, STATUS_USAGE, "%s:%d: %s", header->file, header->values[key].line,
                         error->message);
@@ -140,6 +145,8 @@ static bool read_recorded_line(Header *header, Line *line, Span *text, bool *don
     const char *value = *name ? text_unquote(words) : NULL;
     if (value && strcmp(name, "mod") == 0)
         return read_mod_file(header, value, line, text, error);
+    if (strcmp(name, "next-mod") == 0)
+        return mod_next_layer(&header->mod, error);
     if (value && strcmp(name, "name") == 0)
         player_name_set(header->name, value);
     else
@@ -150,6 +157,7 @@ static bool read_recorded_line(Header *header, Line *line, Span *text, bool *don
 bool header_read(Header *header, Line *line, Span *text, Error *error)
 {
     bool marked = false, done = false;
+    header->is_recorded = true;
     Span raw;
     for (Span rest = *text; span_cut_line(&rest, &raw); *text = rest) {
         bool ok = line_take(line, raw, error);
@@ -175,6 +183,8 @@ static void write_mod(Buffer *out, const Mod *mod)
 {
     for (const Source *source = mod->sources; source && source < mod->sources + mod->count;
          source++) {
+        if (source > mod->sources && source->layer != source[-1].layer)
+            buffer_add(out, "= next-mod\n");
         buffer_printf(out, "= mod \"%s\"\n", source->name);
         Span rest = {source->text, source->length};
         while (rest.length && rest.start[rest.length - 1] == '\n')
@@ -214,7 +224,10 @@ Content *header_content(Header *header, Content *usual, Error *error)
 
 static void write_seed(Buffer *out, const char *seed)
 {
-    if (!strpbrk(seed, "#\"") && !strstr(seed, NO_BREAK_SPACE)) {
+    Seed typed;
+    Error error;
+    if (!strpbrk(seed, "#\"") && !strchr("=:", *seed) && seed_read(&typed, seed, &error) &&
+        strcmp(typed.text, seed) == 0) {
         buffer_add(out, seed);
         return;
     }

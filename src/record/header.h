@@ -16,6 +16,7 @@ typedef enum { HEADER_SEED, HEADER_START, HEADER_DIFFICULTY, HEADER_PARTY, HEADE
  * Header says nothing. */
 typedef struct {
     const char *file;
+    bool is_recorded; /* the program wrote it, so its seed is taken to the letter */
     struct {
         int line; /* 0 when it was not given */
         char text[2 * SEED_SIZE + 2];

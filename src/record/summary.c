@@ -126,9 +126,10 @@ static bool compare(const Entry *entry, const char *value, const Claim *claim, i
     if (strpbrk(claim->comparison, "<>"))
         return FAIL(error, STATUS_USAGE,
                     "%s is not a number; compare it with == or !=", entry->key);
-    if (entry->kind == SEED && !seed_parse(&seed, claim->value, error))
+    if (entry->kind == SEED && !seed_read(&seed, claim->value, error))
         return false;
-    *order = !text_same(value, entry->kind == SEED ? seed.text : claim->value);
+    *order =
+        !text_same(value, claim->value) && (entry->kind != SEED || !text_same(value, seed.text));
     return true;
 }
 

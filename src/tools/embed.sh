@@ -12,7 +12,7 @@ done
 echo 'const Source builtin_sources[] = {'
 index=0
 for file; do
-    echo "{\"${file#data/}\", (const char *)text_$index, sizeof text_$index - 1, false},"
+    echo "{\"${file#data/}\", (const char *)text_$index, sizeof text_$index - 1, 0, \"data\"},"
     index=$((index + 1))
 done
 echo '};'

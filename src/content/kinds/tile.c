@@ -94,12 +94,12 @@ static void check_all(Reader *reader, Content *content)
     blank->solid = blank->opaque = true;
     blank->name = blank->text = "";
     blank->glyphs = " ";
-    FOR_EACH_ID (id, content, KIND_TILE) {
+    FOR_EACH_BLOCK (id, content, KIND_TILE) {
         const Tile *tile = tile_of(content, id);
         if (!tile->skin && !content->tile_by_code[tile->code])
             content->tile_by_code[tile->code] = id;
     }
-    FOR_EACH_ID (id, content, KIND_TILE)
+    FOR_EACH_BLOCK (id, content, KIND_TILE)
         check_rules(reader, content, tile_of(content, id));
     static const char needed[] = {CODE_WALL, CODE_FLOOR, CODE_DOOR};
     for (int i = 0; i < COUNT_OF(needed); i++) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_KEYS = 64, MAX_LIKENESS = 8, LIST_MAX_ITEMS = 2000 };
+enum { MAX_KEYS = 64, MAX_LIKENESS = 8 + MOD_MAX_LAYERS, LIST_MAX_ITEMS = 2000 };
 
 typedef struct {
     int count;
@@ -125,49 +125,98 @@ static void read_entry(Reader *reader, const Key *key, char *text, const Lines *
 static void unknown_key(const Filling *filling, const char *name)
 {
     Nearest nearest = {.word = name};
-    nearest_offer(&nearest, "like");
     for (const Key *key = filling->keys; key->name; key++)
         nearest_offer(&nearest, key->name);
+    nearest_offer(&nearest, "like");
     reader_fault(filling->reader, "a %s has no key '%s'; %s", kind_name(filling->kind), name,
                  nearest_advice(nearest, SEE_THE_MANUAL).text);
 }
 
 static void fill_from(Filling *filling, const Block *block, int depth);
 
-static void read_likeness(Filling *filling, char *text, bool is_first, int depth)
+/* A block that is like its own id takes after the one that it replaces. */
+static void read_likeness(Filling *filling, const Block *block, char *text, bool is_first,
+                          int depth)
 {
     Reader *reader = filling->reader;
     const Key like = {.name = "like", .type = VALUE_REF, .kind = filling->kind};
-    Id model = 0;
-    value_read(reader, &like, text, &model);
+    Id id = 0;
+    value_read(reader, &like, text, &id);
+    const Block *model = block_at(reader->content, filling->kind, id);
+    if (model->id == block->id)
+        model = block->replaced;
     if (!is_first)
         reader_fault(reader, "'like' comes too late; make it the block's first line");
+    else if (!model)
+        reader_fault(reader, "there is no earlier %s '%s' to change; check the id",
+                     kind_name(filling->kind), block->id);
     else if (depth == MAX_LIKENESS)
         reader_fault(reader, "'like' goes in a circle or over %d deep; break the chain", depth);
-    else if (model)
-        fill_from(filling, block_at(reader->content, filling->kind, model), depth + 1);
+    else if (id)
+        fill_from(filling, model, depth + 1);
 }
 
-/* Splits a line into name and text, dropping a comment after the value. */
-static bool split_entry(Reader *reader, const Lines *lines, char *copy, char **name, char **text)
+static void read_retirement(Filling *filling, const Block *block, char *text)
 {
-    Pattern *entry = reader_pattern(reader, "([a-z][\\w-]*+)\\s*+:\\s*+");
-    if (!pattern_match(entry, lines->text.start, lines->text.length)) {
+    const Key retired = {.name = "retired", .type = VALUE_FLAG};
+    Block *own = (Block *)filling->definition;
+    bool is_retired;
+    filling->reader->hashing = kind_spec(filling->kind)->part == PART_RULES;
+    value_read(filling->reader, &retired, text, &is_retired);
+    filling->reader->hashing = false;
+    if (block->id == own->id)
+        own->is_retired = is_retired;
+}
+
+/* One line of a block. */
+typedef struct {
+    char *name, *text;
+    bool adds; /* it is `name+:`, which keeps what the list held */
+    char copy[DATA_MAX_LINE + 1];
+} Entry;
+
+/* Drops a comment after the value. */
+static bool split_entry(Reader *reader, const Lines *lines, Entry *entry)
+{
+    if (lines->line.length > DATA_MAX_LINE)
+        return false;
+    Pattern *pattern = reader_pattern(reader, "([a-z][\\w-]*+)\\s*+(\\+?)\\s*+:\\s*+");
+    if (!pattern_match(pattern, lines->text.start, lines->text.length)) {
         reader_fault(reader, "this is not a 'key: value' line; add the colon, or start the line "
                              "with # to make it a comment");
         return false;
     }
-    memcpy(copy, lines->text.start, lines->text.length);
-    copy[lines->text.length] = '\0';
-    copy[pattern_group(entry, 1).length] = '\0';
-    *name = copy;
-    *text = copy + pattern_group(entry, 0).length;
-    for (char *tab = *text; (tab = strchr(tab, '\t'));)
+    entry->name = memcpy(entry->copy, lines->text.start, lines->text.length);
+    entry->name[lines->text.length] = '\0';
+    entry->name[pattern_group(pattern, 1).length] = '\0';
+    entry->adds = pattern_group(pattern, 2).length;
+    entry->text = entry->copy + pattern_group(pattern, 0).length;
+    for (char *tab = entry->text; (tab = strchr(tab, '\t'));)
         *tab = ' ';
-    char *comment = strstr(*text, " # ");
-    while (comment && comment >= *text && *comment == ' ')
+    char *comment = strstr(entry->text, " # ");
+    while (comment && comment >= entry->text && *comment == ' ')
         *comment-- = '\0';
     return true;
+}
+
+/* `own` has a bit for each key that this block has given so far. */
+static void fill_key(Filling *filling, const Key *key, Entry *entry, const Lines *lines,
+                     uint64_t *own)
+{
+    Reader *reader = filling->reader;
+    uint64_t bit = UINT64_C(1) << (key - filling->keys);
+    if (entry->adds && !is_list(key))
+        reader_fault(reader, "'%s' is not a list; remove the +", key->name);
+    else if (*own & bit && !is_list(key))
+        reader_fault(reader, "'%s' is given twice; remove one", key->name);
+    if (!(*own & bit) && is_list(key) && !entry->adds)
+        list_clear(filling->definition + key->offset);
+    *own |= bit;
+    reader->hashing = kind_spec(filling->kind)->part == PART_RULES && key_affects_play(key);
+    if (reader->hashing)
+        reader_hash(reader, (int64_t)hash_name(HASH_START, key->name) ^ entry->adds);
+    read_entry(reader, key, entry->text, lines, filling->definition + key->offset);
+    reader->hashing = false;
 }
 
 static void fill_from(Filling *filling, const Block *block, int depth)
@@ -181,26 +230,17 @@ static void fill_from(Filling *filling, const Block *block, int depth)
         if (lines_at_comment(&lines))
             continue;
         reader_point_at(reader, block, lines.number);
-        char copy[DATA_MAX_LINE + 1], *name, *text;
-        bool is_entry =
-            lines.line.length <= DATA_MAX_LINE && split_entry(reader, &lines, copy, &name, &text);
-        const Key *key = is_entry ? key_find(filling->keys, name) : NULL;
-        if (key) {
-            uint64_t bit = UINT64_C(1) << (key - filling->keys);
-            if (own & bit && !is_list(key))
-                reader_fault(reader, "'%s' is given twice; remove one", key->name);
-            if (!(own & bit) && is_list(key))
-                list_clear(filling->definition + key->offset);
-            own |= bit;
-            reader->hashing = kind_spec(filling->kind)->part == PART_RULES && key_affects_play(key);
-            if (reader->hashing)
-                reader_hash(reader, (int64_t)hash_name(HASH_START, key->name));
-            read_entry(reader, key, text, &lines, filling->definition + key->offset);
-            reader->hashing = false;
-        } else if (is_entry && text_same(name, "like")) {
-            read_likeness(filling, text, is_first, depth);
-        } else if (is_entry) {
-            unknown_key(filling, name);
+        Entry entry;
+        if (split_entry(reader, &lines, &entry)) {
+            const Key *key = key_find(filling->keys, entry.name);
+            if (key)
+                fill_key(filling, key, &entry, &lines, &own);
+            else if (text_same(entry.name, "like"))
+                read_likeness(filling, block, entry.text, is_first, depth);
+            else if (text_same(entry.name, "retired"))
+                read_retirement(filling, block, entry.text);
+            else if (!text_same(entry.name, "was")) /* read with the headings */
+                unknown_key(filling, entry.name);
         }
         is_first = false;
         if (lines_at_fence(&lines)) {

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Open addressing; an empty slot has the id 0. */
 typedef struct {
@@ -13,9 +14,20 @@ typedef struct {
 
 _Static_assert(KIND_MAX_BLOCKS <= UINT16_MAX, "an id fits in a Slot");
 
+/* An id that a block once had. They are few, and looked through only when the slots fail. */
+typedef struct {
+    const char *name;
+    Kind kind;
+    Id id;
+} Alias;
+
+enum { MAX_ALIASES = 500 };
+
 struct NameIndex {
     Slot *slots;
     int count, slot_count;
+    Alias *aliases;
+    int alias_count, alias_capacity;
 };
 
 static Slot *slot_for(const Content *content, Kind kind, const char *id)
@@ -37,7 +49,7 @@ static void keep_half_empty(Content *content)
     index->slot_count = max_int(2048, index->slot_count * 2);
     index->slots = memory_new(index->slot_count * sizeof *index->slots);
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        FOR_EACH_ID (id, content, kind)
+        FOR_EACH_BLOCK (id, content, kind)
             *slot_for(content, kind, content_id(content, kind, id)) =
                 (Slot){(uint16_t)kind, (uint16_t)id};
     }
@@ -45,7 +57,13 @@ static void keep_half_empty(Content *content)
 
 Id content_find(const Content *content, Kind kind, const char *id)
 {
-    return slot_for(content, kind, id)->id;
+    const struct NameIndex *index = content->names;
+    Id found = slot_for(content, kind, id)->id;
+    for (int i = 0; !found && i < index->alias_count; i++) {
+        if (index->aliases[i].kind == kind && text_same(index->aliases[i].name, id))
+            found = index->aliases[i].id;
+    }
+    return found;
 }
 
 void headings_free(Content *content)
@@ -53,6 +71,7 @@ void headings_free(Content *content)
     for (Kind kind = 1; kind < KIND_COUNT; kind++)
         free(content->tables[kind].blocks);
     free(content->names->slots);
+    free(content->names->aliases);
 }
 
 /* Until every heading is known, a table holds bare Blocks. */
@@ -75,26 +94,74 @@ static void make_definitions(Content *content, Kind kind)
     free(headings);
 }
 
-static void add_block(Reader *reader, Kind kind, Block block)
+static void replace_block(Reader *reader, Kind kind, Block *old, Block block)
+{
+    if (old->source->layer == block.source->layer) {
+        reader_fault(reader, "%s '%s' is already defined at %s:%d; rename or remove one",
+                     kind_name(kind), block.id, old->source->name, old->line);
+        block.replaced = old->replaced;
+    } else {
+        block.replaced = memcpy(arena_new(&reader->content->arena, sizeof *old), old, sizeof *old);
+    }
+    block.id = old->id; /* the heading may have given an alias */
+    *old = block;
+}
+
+/* Returns the block's id, or 0 when there is no room for it. */
+static Id add_block(Reader *reader, Kind kind, Block block)
 {
     Content *content = reader->content;
     Table *table = &content->tables[kind];
-    Slot *slot = slot_for(content, kind, block.id);
-    if (slot->id) {
-        Block *old = block_at(content, kind, slot->id);
-        if (old->source->from_mod == block.source->from_mod)
-            reader_fault(reader, "%s '%s' is already defined at %s:%d; rename or remove one",
-                         kind_name(kind), block.id, old->source->name, old->line);
-        *old = block;
-    } else if (table->count == KIND_MAX_BLOCKS) {
+    Id known = content_find(content, kind, block.id);
+    if (known) {
+        replace_block(reader, kind, block_at(content, kind, known), block);
+        return known;
+    }
+    if (table->count == KIND_MAX_BLOCKS) {
         reader_fault(reader, "more than %d blocks of kind %s; remove some", KIND_MAX_BLOCKS,
                      kind_name(kind));
-    } else {
-        put_block(table, ++table->count, block);
-        *slot = (Slot){(uint16_t)kind, (uint16_t)table->count};
-        content->names->count++;
-        keep_half_empty(content);
+        return 0;
     }
+    put_block(table, ++table->count, block);
+    *slot_for(content, kind, block.id) = (Slot){(uint16_t)kind, (uint16_t)table->count};
+    content->names->count++;
+    keep_half_empty(content);
+    return table->count;
+}
+
+/* The block whose lines are being passed over; its id is 0 after a heading at fault. */
+typedef struct {
+    Kind kind;
+    Id id;
+} OpenBlock;
+
+static void add_alias(Reader *reader, OpenBlock block, const char *name)
+{
+    struct NameIndex *index = reader->content->names;
+    Id known = content_find(reader->content, block.kind, name);
+    if (known && known != block.id) {
+        reader_fault(reader, "'%s' is still the id of another %s; remove it here", name,
+                     kind_name(block.kind));
+    } else if (index->alias_count == MAX_ALIASES) {
+        reader_fault(reader, "more than %d ids follow 'was'; remove some", MAX_ALIASES);
+    } else if (!known) {
+        index->aliases = memory_grow(index->aliases, index->alias_count, &index->alias_capacity,
+                                     sizeof *index->aliases);
+        index->aliases[index->alias_count++] = (Alias){name, block.kind, block.id};
+    }
+}
+
+static void read_aliases(Reader *reader, OpenBlock block, const Lines *lines)
+{
+    if (!block.id || lines->text.length < 3 || strncasecmp(lines->text.start, "was", 3) != 0)
+        return;
+    Pattern *was = reader_pattern(reader, "was\\s*+:([^#]*+)");
+    if (!pattern_match(was, lines->text.start, lines->text.length))
+        return;
+    Span span = pattern_group(was, 1);
+    char *names = arena_text(&reader->content->arena, span.start, span.length);
+    for (char *name; *(name = word_cut(&names));)
+        add_alias(reader, block, name);
 }
 
 static Kind read_kind(Reader *reader, Span span)
@@ -113,7 +180,7 @@ static Kind read_kind(Reader *reader, Span span)
     return KIND_NONE;
 }
 
-static void read_heading(Reader *reader, const Lines *lines)
+static OpenBlock read_heading(Reader *reader, const Lines *lines)
 {
     Pattern *heading =
         reader_pattern(reader, "\\[\\s*(\\w+)\\s+([a-z0-9][a-z0-9-]*)\\s*]\\s*(#.*)?\\z");
@@ -123,36 +190,38 @@ static void read_heading(Reader *reader, const Lines *lines)
                      "this is not a heading; write [kind id], with an id of up to %d "
                      "letters a to z, digits and hyphens",
                      ID_MAX_LENGTH);
-        return;
+        return (OpenBlock){0};
     }
     Kind kind = read_kind(reader, pattern_group(heading, 1));
     Span span = pattern_group(heading, 2);
     char *id = arena_text(&reader->content->arena, span.start, span.length);
     for (char *c = id; *c; c++)
         *c = text_lower(*c);
-    if (kind)
-        add_block(reader, kind, (Block){id, reader->source, lines->next, lines->number, false});
+    Block block = {id, reader->source, lines->next, .line = lines->number};
+    return (OpenBlock){kind, kind ? add_block(reader, kind, block) : 0};
 }
 
 static void read_source(Reader *reader, const Source *source)
 {
     Lines lines = {.next = source->text, .end = source->text + source->length};
     bool in_block = false;
+    OpenBlock block = {0};
     int open_picture = 0;
     reader->source = source;
     while (lines_next(&lines)) {
-        if (source->from_mod && !reader_accepts_line(reader, &lines) && !in_block)
+        if (source->layer && !reader_accepts_line(reader, &lines) && !in_block)
             return;
         reader->line = lines.number;
         if (open_picture) {
             open_picture = lines.text.length == 3 && lines_at_fence(&lines) ? 0 : open_picture;
         } else if (lines_at_heading(&lines)) {
-            read_heading(reader, &lines);
+            block = read_heading(reader, &lines);
             in_block = true;
         } else if (!lines_at_comment(&lines)) {
             if (!in_block)
                 reader_fault(reader, "text before any [kind id] heading; add one, or start the "
                                      "line with # to make it a comment");
+            read_aliases(reader, block, &lines);
             open_picture = lines_at_fence(&lines) ? lines.number : 0;
         }
     }

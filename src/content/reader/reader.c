@@ -18,13 +18,6 @@ void reader_point_at(Reader *reader, const Block *block, int line)
     reader->line = line;
 }
 
-static const char *folder_of(const Mod *mod, const Source *source)
-{
-    if (source && source->from_mod)
-        return mod->folder ? mod->folder : "mod";
-    return "data";
-}
-
 void reader_fault(Reader *reader, const char *format, ...)
 {
     if (!reader->faults)
@@ -36,7 +29,7 @@ void reader_fault(Reader *reader, const char *format, ...)
     }
     char what[600], fault[1200];
     FORMAT_INTO(what, format);
-    snprintf(fault, sizeof fault, "%s/%s:%d: %s", folder_of(&reader->content->mod, reader->source),
+    snprintf(fault, sizeof fault, "%s/%s:%d: %s", reader->source ? reader->source->folder : "data",
              reader->source ? reader->source->name : "", reader->line, what);
     text_make_safe(fault);
     /* A block is read again for each one that is `like` it. */

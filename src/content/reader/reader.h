@@ -47,7 +47,6 @@ bool reader_accepts_line(Reader *reader, const Lines *lines);
 void headings_read(Reader *reader);
 void headings_free(Content *content);
 
-Block *block_at(const Content *content, Kind kind, Id id);
 void block_read(Reader *reader, Kind kind, Block *block);
 
 size_t value_size(const Key *key);

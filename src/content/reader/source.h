@@ -2,36 +2,43 @@
 #ifndef CONTENT_READER_SOURCE_H
 #define CONTENT_READER_SOURCE_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
 
-enum { MOD_MAX_BYTES = 8 << 20, MOD_MAX_FILES = 1000 };
+enum { MOD_MAX_BYTES = 8 << 20, MOD_MAX_FILES = 1000, MOD_MAX_LAYERS = 16 };
 
 typedef struct {
     const char *name; /* relative to data/ or to the mod's folder */
     const char *text; /* lines end in LF; a NUL follows the last byte */
     size_t length;
-    bool from_mod;
+    int layer;          /* 0 is built in, 1 the first mod, 2 the one laid over that */
+    const char *folder; /* for messages */
 } Source;
 
 /* Made from data/ by tools/embed.sh. */
 extern const Source builtin_sources[];
 extern const int builtin_source_count;
 
-/* A zeroed Mod is empty. */
+/* One mod, or several in a stack. A zeroed Mod is empty. */
 typedef struct {
     Source *sources;
     int count, capacity;
     size_t bytes;
-    const char *folder; /* for messages; NULL when the text came from a run */
+    int layers_below; /* under the one that files are now added to */
+    Buffer strays;    /* a line for each file that looks like data, but is not named as data */
     Arena arena;
 } Mod;
 
-/* Copies one file's text, without its byte order mark and with LF line ends. Fails past the
+/* Copies one file's text, with LF line ends, plain spaces and no byte order mark. Fails past the
  * limits above. */
 bool mod_add(Mod *mod, const char *name, const char *text, size_t length, Error *error);
 
-/* Adds every .txt file in and below a folder, in the order of their names. */
+/* Lays the files that are added from now on over those added before. */
+bool mod_next_layer(Mod *mod, Error *error);
+
+/* Adds every .txt file in and below a folder as a new layer, in the order of their names. A README
+ * or the like is left out. */
 bool mod_read_folder(Mod *mod, const char *folder, Error *error);
 void mod_free(Mod *mod);
 

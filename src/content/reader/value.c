@@ -122,6 +122,7 @@ static Id read_reference(Reader *reader, Kind kind, const char *text)
     if (!id && !text_same(text, "none"))
         reader_fault(reader, "there is no %s '%s'; %s", kind_name(kind), text,
                      content_advice(reader->content, kind, text).text);
+    block_at(reader->content, kind, id)->is_named = true;
     reader_hash(reader, id);
     return id;
 }

@@ -158,7 +158,7 @@ static bool take_seed(App *app, void *context, const char *line, Error *error)
     NewRun *form = context;
     Seed seed = seed_random();
     bool typed = line[strspn(line, " ")];
-    if (typed && !seed_parse(&seed, line, error))
+    if (typed && !seed_read(&seed, line, error))
         return false;
     form->setup.seed = seed;
     form->typed = typed;

@@ -1,3 +1,4 @@
+#include "content/kinds/ability.h"
 #include "content/kinds/effect.h"
 #include "content/kinds/sprite.h"
 #include "content/reader/schema.h"
@@ -26,6 +27,9 @@ TEST(files_as_people_save_them_read_like_clean_ones)
     assert_dot("[sprite dot]\n" DOT);
     assert_dot("\xef\xbb\xbf[ Sprite  DOT ]  \r\n\r\n\tINK :\ta\t#102030  # grey\r\n"
                "Art: \"\"\" \r\n #[  \r\n\"\"\"");
+    assert_dot("[sprite\xc2\xa0"
+               "dot]\n\xc2\xa0ink:\xc2\xa0"
+               "a\xe2\x80\x8b #102030\nart: \"\"\"\n\xc2\xa0#[\n\"\"\"\n");
     assert_dot("[sprite dot]\rink: a 102030\rart: \"\"\"\r #[\r\"\"\"\r");
 }
 
@@ -43,6 +47,59 @@ TEST(a_mod_replaces_a_block_in_place)
     assert_int_equal(sprite_of(content, id)->art.width, 3);
     assert_true(content->rules_hash == builtin_content()->rules_hash);
     content_free(content);
+}
+
+TEST(a_block_that_is_like_its_own_id_changes_single_keys)
+{
+    const Content *plain = builtin_content();
+    Id id = id_of(plain, KIND_SPELL, "pyrolysis");
+    const Spell *was = spell_of(plain, id);
+    Content *content =
+        content_with("[spell pyrolysis]\nlike: pyrolysis\ncost: 77\ndo+: mana 1 to self\n");
+    const Spell *spell = spell_of(content, id);
+    assert_int_equal(spell->cost, 77);
+    assert_string_equal(spell->ability.name, "Pyrolysis");
+    assert_int_equal(spell->ability.verbs.count, was->ability.verbs.count + 1);
+    assert_int_equal(spell->ability.verbs.items[0].amount, was->ability.verbs.items[0].amount);
+    content_free(content);
+    assert_contains(faults_in("[spell new]\nlike: new\n"), "no earlier spell 'new' to change");
+    assert_contains(faults_in("[spell ember]\nlike: ember\ncost+: 1\n"), "'cost' is not a list");
+}
+
+TEST(an_id_that_a_block_once_had_still_finds_it)
+{
+    Content *content =
+        content_with("[sprite dot]\nwas: spot, Speck # both\n" DOT "[sprite copy]\nlike: spot\n");
+    Id dot = id_of(content, KIND_SPRITE, "dot");
+    assert_int_equal(content_find(content, KIND_SPRITE, "speck"), dot);
+    assert_string_equal(sprite_of(content, id_of(content, KIND_SPRITE, "copy"))->art.cells, " #[");
+    assert_int_equal(content_find(content, KIND_SPELL, "spot"), 0);
+    content_free(content);
+    assert_contains(faults_in("[sprite dot]\nwas: ilsa\n" DOT), ":2: 'ilsa' is still the id of");
+}
+
+TEST(a_retired_block_is_found_by_id_and_left_out_of_lists)
+{
+    Content *content =
+        content_with("[spell ember]\nlike: ember\nretired: true\n[spell cinder]\nlike: ember\n");
+    Id ember = id_of(content, KIND_SPELL, "ember"), last = 0;
+    FOR_EACH_ID (id, content, KIND_SPELL) {
+        assert_int_not_equal(id, ember);
+        last = id;
+    }
+    assert_string_equal(content_id(content, KIND_SPELL, last), "cinder");
+    assert_string_equal(content_name(content, KIND_SPELL, ember), "Ember");
+    content_free(content);
+}
+
+TEST(advice_names_only_what_is_near_and_lists_what_is_short)
+{
+    assert_contains(faults_in("[enemy a]\nlike: bandit\nleader: sure\n"),
+                    "'leader' cannot be 'sure'; choose from no or yes\n");
+    assert_contains(faults_in("[spell a]\nlike: ember\nelement: watre\n"),
+                    "did you mean 'water'? Choose from none, fire, water or lightning\n");
+    assert_contains(faults_in("[spell a]\nlike: xylophone\n"),
+                    "no spell 'xylophone'; see 'spellweld data list spell'\n");
 }
 
 TEST(all_faults_are_reported_with_place_and_remedy)
@@ -100,6 +157,10 @@ int main(void)
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(a_block_takes_what_it_is_like_and_replaces_whole_lists),
         cmocka_unit_test(a_mod_replaces_a_block_in_place),
+        cmocka_unit_test(a_block_that_is_like_its_own_id_changes_single_keys),
+        cmocka_unit_test(an_id_that_a_block_once_had_still_finds_it),
+        cmocka_unit_test(a_retired_block_is_found_by_id_and_left_out_of_lists),
+        cmocka_unit_test(advice_names_only_what_is_near_and_lists_what_is_short),
         cmocka_unit_test(all_faults_are_reported_with_place_and_remedy),
         cmocka_unit_test(text_that_is_not_clean_names_its_cause),
         cmocka_unit_test(art_read_on_demand_is_what_a_full_reading_gives),
