@@ -1,0 +1,150 @@
+/* From a canvas to cells: light is spread, and then each pair of pixels becomes one cell. */
+#include "fx/canvas.h"
+
+#include "base/memory.h"
+#include "fx/plane.h"
+
+enum { UPPER_HALF = 0x2580, BRAILLE = 0x2800, SHARP_EDGE = 40 };
+
+/* How far, in a sprite's pixels, a glow bleeds into the air and lights the things around it. */
+#define BLOOM_REACH 1.1f
+#define LIGHT_REACH 5.0f
+#define BLOOM_GAIN 0.5f
+#define LIGHT_GAIN 16.0f
+#define FAINTEST_LIGHT 0.03f
+#define FAINTEST_GLYPH 0.3f
+
+/* Smears each of `lines` runs of tones both ways, with a tail that dies off exponentially. */
+static void smear(Tone *tones, int lines, int line_stride, int length, int stride, float keep)
+{
+    for (int line = 0; line < lines; line++) {
+        Tone *run = tones + (ptrdiff_t)line * line_stride;
+        /* The floor keeps the tail out of the slow subnormal numbers. */
+        Tone least = tone_grey(1e-9f), carried = least;
+        for (ptrdiff_t i = 0; i < length; i++)
+            run[i * stride] = carried = tone_mix(tone_add(run[i * stride], least), carried, keep);
+        carried = tone_scale(carried, keep / (1 + keep));
+        for (ptrdiff_t i = length - 1; i >= 0; i--)
+            run[i * stride] = carried = tone_mix(run[i * stride], carried, keep);
+    }
+}
+
+static void blur(const Canvas *canvas, Tone *tones, float reach)
+{
+    float keep = expf(-1 / (reach * (float)canvas->scale));
+    smear(tones, canvas->height, canvas->width, canvas->width, 1, keep);
+    smear(tones, canvas->width, 1, canvas->height, canvas->width, keep);
+}
+
+/* A spark lights something and a blast does not blind; the faintest light changes no cell. */
+static Tone light_from(Tone spread)
+{
+    float peak = tone_peak(spread) * LIGHT_GAIN;
+    if (peak <= FAINTEST_LIGHT)
+        return (Tone){0};
+    return tone_scale(spread, LIGHT_GAIN * (peak - FAINTEST_LIGHT) / (peak * (1 + peak)));
+}
+
+/* Even black catches a little, as haze, and what is already bright gains least. */
+static float lit(float paint, float light)
+{
+    return paint + light * (0.17f + 1.5f * paint * (1 - 0.85f * clamp_unit(paint)));
+}
+
+static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread)
+{
+    Tone light = tone_add(pixel->light, light_from(spread)), paint = pixel->paint;
+    Tone seen = {lit(paint.red, light.red), lit(paint.green, light.green),
+                 lit(paint.blue, light.blue)};
+    /* Light does not wash out the thing that gives it. */
+    float own = clamp_unit(tone_peak(pixel->glow) * 1.5f);
+    seen = tone_mix(tone_add(seen, tone_scale(bloom, BLOOM_GAIN)), paint, own);
+    return tone_add(seen, pixel->glow);
+}
+
+/* Few enough colours for the terminal's pairs, and finest in the dark, where steps show most. */
+static int stepped(int channel, CanvasMode mode)
+{
+    int step = (channel < 64 ? 4 : 8) * (mode == CANVAS_FULL ? 1 : 2);
+    return (channel + step / 2) & -step;
+}
+
+static Rgb color_seen(Tone tone, CanvasMode mode)
+{
+    Rgb color = tone_rgb(tone);
+    return rgb(stepped(rgb_red(color), mode), stepped(rgb_green(color), mode),
+               stepped(rgb_blue(color), mode));
+}
+
+static Cell pixel_cell(const Letter *letter, Tone upper, Tone lower, CanvasMode mode)
+{
+    Rgb top = color_seen(upper, mode), bottom = color_seen(lower, mode);
+    if (letter->is_text || letter->dots) {
+        Rgb paper = color_seen(tone_mix(upper, lower, 0.5f), mode);
+        if (letter->is_text)
+            return (Cell){letter->glyph, letter->color, paper, letter->attrs, OPAQUE};
+        if (abs(rgb_luma(top) - rgb_luma(bottom)) < SHARP_EDGE &&
+            rgb_luma(letter->dot_color) > rgb_luma(paper))
+            return (Cell){BRAILLE + letter->dots, color_seen(tone_of(letter->dot_color), mode),
+                          paper, 0, OPAQUE};
+    }
+    return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, 0, OPAQUE};
+}
+
+static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
+{
+    int count = canvas->width * canvas->height;
+    Tone *bloom = memory_new((2 * (size_t)count + 1) * sizeof *bloom), *spread = bloom + count;
+    if (canvas->mode != CANVAS_LEAN) {
+        for (int i = 0; i < count; i++)
+            bloom[i] = canvas->pixels[i].glow;
+        blur(canvas, bloom, BLOOM_REACH);
+        for (int i = 0; i < count; i++)
+            spread[i] = bloom[i];
+        blur(canvas, spread, LIGHT_REACH);
+        blur(canvas, spread, LIGHT_REACH);
+    }
+    for (int row = 0; row < canvas->height / 2; row++) {
+        for (int x = 0; x < canvas->width; x++) {
+            int upper = 2 * row * canvas->width + x, lower = upper + canvas->width;
+            surface_put(surface, at.x + x, at.y + row,
+                        pixel_cell(&canvas->letters[row * canvas->width + x],
+                                   tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper]),
+                                   tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower]),
+                                   canvas->mode));
+        }
+    }
+    free(bloom);
+}
+
+/* A glow that was given no letter takes one from a ramp. */
+static Letter letter_seen(const Canvas *canvas, int x, int y)
+{
+    static const char ramp[] = "..:+*#";
+    Letter letter = *canvas_letter_at(canvas, x, y);
+    Tone glow = tone_mix(canvas_at(canvas, x, y)->glow, canvas_at(canvas, x, y + 1)->glow, 0.5f);
+    if (!letter.glyph && !letter.weight && tone_luma(glow) >= FAINTEST_GLYPH)
+        return (Letter){.glyph = ramp[step_of(tone_luma(glow), COUNT_OF(ramp) - 1)],
+                        .color = tone_rgb(glow)};
+    return letter;
+}
+
+static void show_glyphs(const Canvas *canvas, Surface *surface, Pos at)
+{
+    for (int y = 0; y < canvas->height; y += 2) {
+        for (int x = 0; x < canvas->width; x++) {
+            Letter letter = letter_seen(canvas, x, y);
+            Cell *cell = surface_at(surface, at.x + x, at.y + y / 2);
+            if (cell && letter.glyph)
+                *cell = (Cell){letter.glyph, letter.color, cell->bg, letter.attrs, OPAQUE};
+        }
+    }
+}
+
+void canvas_show(const Canvas *canvas, Surface *surface, Pos at)
+{
+    if (canvas->mode == CANVAS_GLYPHS)
+        show_glyphs(canvas, surface, at);
+    else
+        show_pixels(canvas, surface, at);
+}
