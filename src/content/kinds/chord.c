@@ -1,6 +1,7 @@
 #include "content/kinds/chord.h"
 
 #include "base/nearest.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -45,16 +46,11 @@ static const Quality qualities[] = {
 };
 /* clang-format on */
 
-bool note_name_read(const char **text, char a, int *semitones)
+int note_semitones(Span name)
 {
     static const int naturals[SCALE_DEGREES] = {9, 11, 0, 2, 4, 5, 7};
-    int letter = **text - a;
-    if (letter < 0 || letter >= SCALE_DEGREES)
-        return false;
-    int accidental = ((*text)[1] == '#') - ((*text)[1] == 'b');
-    *semitones = naturals[letter] + accidental;
-    *text += accidental ? 2 : 1;
-    return true;
+    int accidental = name.length < 2 ? 0 : name.start[1] == '#' ? 1 : -1;
+    return naturals[text_lower(name.start[0]) - 'a'] + accidental;
 }
 
 static const Quality *find_quality(const char *suffix, size_t length)
@@ -66,26 +62,20 @@ static const Quality *find_quality(const char *suffix, size_t length)
     return NULL;
 }
 
-bool chord_parse(Chord *chord, const char *symbol)
+bool chord_make(Chord *chord, Span root, Span suffix, Span bass)
 {
-    if (!note_name_read(&symbol, 'A', &chord->root))
-        return false;
-    size_t length = strcspn(symbol, "/");
-    chord->sharps = symbol[-1] == '#' || strchr(symbol + length, '#');
-    chord->quality = find_quality(symbol, length);
-    chord->bass = chord->root;
-    symbol += length;
-    if (*symbol++ && (!note_name_read(&symbol, 'A', &chord->bass) || *symbol))
-        return false;
-    *chord = chord_transposed(*chord, 0);
+    bass = bass.length ? bass : root;
+    *chord = (Chord){find_quality(suffix.start, suffix.length), pitch_class(note_semitones(root)),
+                     pitch_class(note_semitones(bass)),
+                     root.start[root.length - 1] == '#' || bass.start[bass.length - 1] == '#'};
     return chord->quality;
 }
 
-const char *chord_nearest_suffix(const char *symbol)
+const char *chord_nearest_suffix(Span suffix)
 {
-    int root;
-    note_name_read(&symbol, 'A', &root);
-    Nearest nearest = {.word = symbol};
+    char word[CHORD_NAME_SIZE];
+    snprintf(word, sizeof word, "%.*s", (int)suffix.length, suffix.start);
+    Nearest nearest = {.word = word};
     for (int i = 1; i < COUNT_OF(qualities); i++)
         nearest_offer(&nearest, qualities[i].suffix);
     return nearest.best ? nearest.best : "m7";

@@ -2,7 +2,7 @@
 #ifndef CONTENT_KINDS_CHORD_H
 #define CONTENT_KINDS_CHORD_H
 
-#include "base/common.h"
+#include "content/reader/pattern.h"
 
 /* A pitch counts semitones as MIDI does; its class is its place in the octave, from C. */
 enum { OCTAVE = 12, MIDDLE_C = 60, SCALE_DEGREES = 7, CHORD_TONES = 4, CHORD_NAME_SIZE = 16 };
@@ -31,14 +31,14 @@ static inline int pitch_from(int lowest, int wanted_class)
     return lowest + pitch_class(wanted_class - lowest);
 }
 
-/* Steps past a letter from `a` on (pass 'a' or 'A') and its # or b, giving semitones above C:
- * -1 for C flat. False, without stepping, when there is no such letter. */
-bool note_name_read(const char **text, char a, int *semitones);
+/* Above C, so -1 for C flat. Requires: a letter from A to G in either case, and perhaps # or b. */
+int note_semitones(Span name);
 
-bool chord_parse(Chord *chord, const char *symbol);
+/* False for an unknown suffix. The bass may be empty. */
+bool chord_make(Chord *chord, Span root, Span suffix, Span bass);
 
-/* The suffix that a mistyped symbol most likely meant, or else a common one. */
-const char *chord_nearest_suffix(const char *symbol);
+/* The suffix that a mistyped one most likely meant, or else a common one. */
+const char *chord_nearest_suffix(Span suffix);
 
 Chord chord_transposed(Chord chord, int semitones);
 void chord_name(Chord chord, char name[static CHORD_NAME_SIZE]);

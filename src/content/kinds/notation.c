@@ -4,7 +4,6 @@
 #include "content/reader/reader.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_DEGREE = 15, MAX_LEVEL = 200 };
@@ -12,23 +11,25 @@ enum { MAX_DEGREE = 15, MAX_LEVEL = 200 };
 /* Reads one word of a bar into sounds, and returns how many. */
 typedef int WordReader(Reader *reader, char *word, Bar *bar, Sound *sounds);
 
-/* Steps past a number if it lies from low to high. */
-static bool read_number(const char **text, int low, int high, int *number)
+#define NUMBER "\\+?\\d{1,9}+"
+#define PITCH "([a-g][#b]?)(\\+?0*[0-8])"
+#define MARKS "([!?']*)"
+
+/* The pattern, if all of its expression matches at the start of the text. */
+static const Pattern *match(Reader *reader, const char *expression, Span text)
 {
-    char *end;
-    long value = strtol(*text, &end, 10);
-    if (end == *text || value < low || value > high)
-        return false;
-    *text = end;
-    *number = (int)value;
-    return true;
+    Pattern *pattern = reader_pattern(reader, expression);
+    return pattern_match(pattern, text.start, text.length) ? pattern : NULL;
 }
 
-static bool skip(const char **text, char c)
+static Span whole(const char *text)
 {
-    bool found = **text == c;
-    *text += found;
-    return found;
+    return (Span){text, strlen(text)};
+}
+
+static bool has_group(const Pattern *pattern, int group)
+{
+    return pattern_group(pattern, group).length;
 }
 
 static bool is_capital(char c)
@@ -41,29 +42,46 @@ static Block place_of(const Reader *reader)
     return (Block){.source = reader->source, .line = reader->line};
 }
 
-static bool read_pitch(const char **text, int *pitch)
+/* Requires: this group and the next are those of PITCH. */
+static int pitch_at(const Pattern *pattern, int group)
 {
-    int semitones, octave;
-    if (!note_name_read(text, 'a', &semitones) || !read_number(text, 0, 8, &octave))
-        return false;
-    *pitch = (octave + 1) * OCTAVE + semitones;
-    return true;
+    return (pattern_int(pattern, group + 1) + 1) * OCTAVE +
+           note_semitones(pattern_group(pattern, group));
+}
+
+static int marks_at(const Pattern *pattern, int group)
+{
+    static const char signs[] = "!?'"; /* in the order of their bits */
+    Span text = pattern_group(pattern, group);
+    int marks = 0;
+    for (size_t i = 0; i < text.length; i++)
+        marks |= 1 << (strchr(signs, text.start[i]) - signs);
+    return marks;
+}
+
+/* Puts a group in *quavers if it took part; false when that is no length. */
+static bool length_at(const Pattern *pattern, int group, int *quavers)
+{
+    if (!has_group(pattern, group))
+        return true;
+    *quavers = pattern_int(pattern, group);
+    return *quavers >= 1 && *quavers <= BAR_MAX_QUAVERS;
 }
 
 void notation_read_pitch(Reader *reader, const char *text, void *value)
 {
-    const char *rest = text;
-    if (!read_pitch(&rest, value) || *rest)
+    const Pattern *pitch = match(reader, "(?-i)" PITCH "\\z", whole(text));
+    if (pitch)
+        *(int *)value = pitch_at(pitch, 1);
+    else
         reader_fault(reader, "'%s' is not a pitch; write one from c0 to b8, such as f#3", text);
 }
 
 void notation_read_metre(Reader *reader, const char *text, void *value)
 {
-    const char *rest = text;
-    Metre metre;
-    if (read_number(&rest, 1, 16, &metre.beats) && skip(&rest, '/') &&
-        read_number(&rest, 4, 8, &metre.unit) && metre.unit % 4 == 0 && !*rest)
-        *(Metre *)value = metre;
+    const Pattern *metre = match(reader, "0*(1[0-6]|[1-9])/ *0*([48])\\z", whole(text));
+    if (metre)
+        *(Metre *)value = (Metre){.beats = pattern_int(metre, 1), .unit = pattern_int(metre, 2)};
     else
         reader_fault(reader, "'%s' is not a metre; write 1 to 16 beats over 4 or 8, such as 7/8",
                      text);
@@ -71,35 +89,16 @@ void notation_read_metre(Reader *reader, const char *text, void *value)
 
 void notation_read_form_entry(Reader *reader, const char *text, void *value)
 {
-    FormEntry *entry = value;
-    *entry = (FormEntry){.place = place_of(reader), .section = text[0] - 'A'};
-    const char *rest = text + 1;
-    if (*rest == '+' || *rest == '-')
-        read_number(&rest, -OCTAVE, OCTAVE, &entry->transpose);
-    if (!is_capital(text[0]) || *rest)
+    const Pattern *entry = match(reader, "(?-i)[A-Z]([-+]0*(?:1[0-2]|\\d))?\\z", whole(text));
+    if (entry)
+        *(FormEntry *)value = (FormEntry){.place = place_of(reader),
+                                          .section = text[0] - 'A',
+                                          .transpose = pattern_int(entry, 1)};
+    else
         reader_fault(reader,
                      "'%s' is not a section; write a capital letter, with up to 12 semitones to "
                      "move it by, such as B+2",
                      text);
-}
-
-/* Steps past ":3"; 0 when there is no valid length here. */
-static int read_length(const char **text)
-{
-    const char *rest = *text;
-    int quavers = 0;
-    if (skip(&rest, ':') && read_number(&rest, 1, BAR_MAX_QUAVERS, &quavers))
-        *text = rest;
-    return quavers;
-}
-
-static int read_marks(const char **text)
-{
-    static const char signs[] = "!?'"; /* in the order of their bits */
-    int marks = 0;
-    for (; **text && strchr(signs, **text); ++*text)
-        marks |= 1 << (strchr(signs, **text) - signs);
-    return marks;
 }
 
 static int read_chord_word(Reader *reader, char *word, Bar *bar, Sound *sound)
@@ -108,103 +107,105 @@ static int read_chord_word(Reader *reader, char *word, Bar *bar, Sound *sound)
         notation_read_metre(reader, word, &bar->metre);
         return 0;
     }
-    char *colon = word + strcspn(word, ":");
-    const char *rest = colon;
-    *sound = (Sound){.type = SOUND_CHANGE, .quavers = read_length(&rest), .shares = 1};
-    if (*rest)
+    enum { ROOT = 1, KIND, BASS, AFTER, LENGTH };
+    const Pattern *chord =
+        match(reader, "(?-i)([A-G][#b]?+)([^/:]*)(?:/([A-G][#b]?))?(:(?:(" NUMBER ")\\z|.*))?\\z",
+              whole(word));
+    *sound = (Sound){.type = SOUND_CHANGE, .shares = 1};
+    Span kind = chord ? pattern_group(chord, KIND) : whole("");
+    if (!chord ||
+        !chord_make(&sound->chord, pattern_group(chord, ROOT), kind, pattern_group(chord, BASS)))
+        reader_fault(reader, "'%s' is not a chord; write a capital root and a kind, such as C%s",
+                     word, chord_nearest_suffix(kind));
+    else if (has_group(chord, AFTER) != has_group(chord, LENGTH) ||
+             !length_at(chord, LENGTH, &sound->quavers))
         reader_fault(reader, "'%s' has a bad length; put 1 to %d quavers after the colon", word,
                      BAR_MAX_QUAVERS);
-    *colon = '\0';
-    bar->quavers += sound->quavers;
-    if (!chord_parse(&sound->chord, word))
-        reader_fault(reader, "'%s' is not a chord; write a capital root and a kind, such as C%s",
-                     word, chord_nearest_suffix(word));
+    else
+        bar->quavers += sound->quavers;
     return 1;
 }
 
-static bool read_pitched(const char **text, Sound *sound)
-{
-    static const struct {
-        char sign;
-        SoundType type;
-        int value;
-    } signs[] = {{'<', SOUND_APPROACH, -1},
-                 {'>', SOUND_APPROACH, 1},
-                 {'w', SOUND_WALK, 0},
-                 {'y', SOUND_NEXT_CHORD, 0}};
-    for (int i = 0; i < COUNT_OF(signs); i++) {
-        if (skip(text, signs[i].sign)) {
-            sound->type = signs[i].type;
-            sound->value = signs[i].value;
-            return true;
-        }
-    }
-    int number = 1;
-    if (skip(text, 'x')) {
-        bool is_one = read_number(text, 1, 2 * CHORD_TONES, &number);
-        sound->type = is_one ? SOUND_CHORD_TONE : SOUND_CHORD;
-        sound->value = number - 1;
-        return true;
-    }
-    if (read_number(text, 1, MAX_DEGREE, &number)) {
-        sound->type = SOUND_DEGREE;
-        sound->value = number - 1 - (skip(text, '_') ? SCALE_DEGREES : 0);
-        return true;
-    }
-    sound->type = SOUND_PITCH;
-    return read_pitch(text, &sound->value);
-}
+/* Reads what is left of a sound without its scoop and marks. */
+typedef bool BodyReader(Reader *reader, Span body, Sound *sound);
 
-static bool read_struck(const char **text, Sound *sound)
+static bool read_pitched(Reader *reader, Span body, Sound *sound)
 {
-    sound->type = SOUND_DRUMS;
-    for (; text_lower(**text) >= 'a' && text_lower(**text) <= 'z'; ++*text) {
-        int bit = 1 << (text_lower(**text) - 'a');
-        sound->value |= bit;
-        sound->accents |= is_capital(**text) ? bit : 0;
-    }
-    return sound->value;
-}
-
-typedef bool SoundReader(const char **text, Sound *sound);
-
-static bool read_sound(const char **text, SoundReader *read_body, Sound *sound)
-{
-    if (skip(text, '.'))
-        return true;
-    sound->type = SOUND_TIE;
-    if (skip(text, '-'))
-        return true;
-    sound->marks = skip(text, '~') ? MARK_SCOOP : 0;
-    if (!read_body(text, sound))
+    enum { BELOW = 1, ABOVE, WALK, NEXT, CHORD, TONE, DEGREE, LOWER, NAME };
+    const Pattern *note =
+        match(reader,
+              "(?-i)(?:(<)|(>)|(w)|(y)|(x)0*([1-8])?|\\+?0*(1[0-5]|[1-9])(_)?|" PITCH ")\\z", body);
+    if (!note)
         return false;
-    sound->marks |= read_marks(text);
+    if (has_group(note, BELOW) || has_group(note, ABOVE)) {
+        sound->type = SOUND_APPROACH;
+        sound->value = has_group(note, ABOVE) ? 1 : -1;
+    } else if (has_group(note, CHORD)) {
+        sound->type = has_group(note, TONE) ? SOUND_CHORD_TONE : SOUND_CHORD;
+        sound->value = max_int(0, pattern_int(note, TONE) - 1);
+    } else if (has_group(note, DEGREE)) {
+        sound->type = SOUND_DEGREE;
+        sound->value = pattern_int(note, DEGREE) - 1 - (has_group(note, LOWER) ? SCALE_DEGREES : 0);
+    } else if (has_group(note, NAME)) {
+        sound->type = SOUND_PITCH;
+        sound->value = pitch_at(note, NAME);
+    } else {
+        sound->type = has_group(note, WALK) ? SOUND_WALK : SOUND_NEXT_CHORD;
+    }
+    return true;
+}
+
+static bool read_struck(Reader *reader, Span body, Sound *sound)
+{
+    if (!match(reader, "[a-z]+\\z", body))
+        return false;
+    sound->type = SOUND_DRUMS;
+    for (size_t i = 0; i < body.length; i++) {
+        int bit = 1 << (text_lower(body.start[i]) - 'a');
+        sound->value |= bit;
+        sound->accents |= is_capital(body.start[i]) ? bit : 0;
+    }
     return true;
 }
 
 /* A word is sounds between slashes, then its length, then marks for them all. Returns 0 for a
  * malformed one. */
-static int read_shares(const char *word, Bar *bar, Sound *sounds, SoundReader *read_body)
+static int read_shares(Reader *reader, const char *word, Bar *bar, Sound *sounds,
+                       BodyReader *read_body)
 {
+    enum { REST = 1, TIE, SCOOP, BODY, OWN_MARKS, SLASH };
     int count = 0;
-    do {
-        sounds[count] = (Sound){.start = bar->quavers, .share = count};
-        if (!read_sound(&word, read_body, &sounds[count++]))
+    for (bool has_more = true; has_more; count++) {
+        const Pattern *share =
+            match(reader, "(?:(\\.)|(-)|(~)?([^/:!?']+)" MARKS ")(/)?", whole(word));
+        if (!share || count == WORD_MAX_SOUNDS)
             return 0;
-    } while (count < WORD_MAX_SOUNDS && skip(&word, '/'));
-    int quavers = max_int(1, read_length(&word)), marks = read_marks(&word);
+        Sound *sound = &sounds[count];
+        *sound = (Sound){.start = bar->quavers, .share = count};
+        sound->marks = marks_at(share, OWN_MARKS) | (has_group(share, SCOOP) ? MARK_SCOOP : 0);
+        if (has_group(share, TIE))
+            sound->type = SOUND_TIE;
+        else if (!has_group(share, REST) && !read_body(reader, pattern_group(share, BODY), sound))
+            return 0;
+        has_more = has_group(share, SLASH);
+        word += pattern_group(share, 0).length;
+    }
+    const Pattern *ending = match(reader, "(?::(" NUMBER "))?" MARKS "\\z", whole(word));
+    int quavers = 1;
+    if (!ending || !length_at(ending, 1, &quavers))
+        return 0;
     for (int i = 0; i < count; i++) {
         sounds[i].quavers = quavers;
         sounds[i].shares = count;
-        sounds[i].marks |= marks;
+        sounds[i].marks |= marks_at(ending, 2);
     }
     bar->quavers += quavers;
-    return *word ? 0 : count;
+    return count;
 }
 
 static int read_note_word(Reader *reader, char *word, Bar *bar, Sound *sounds)
 {
-    int count = read_shares(word, bar, sounds, read_pitched);
+    int count = read_shares(reader, word, bar, sounds, read_pitched);
     if (!count)
         reader_fault(reader,
                      "'%s' is not a note; write a pitch such as f#4, a degree from 1 to %d, or one "
@@ -215,7 +216,7 @@ static int read_note_word(Reader *reader, char *word, Bar *bar, Sound *sounds)
 
 static int read_drum_word(Reader *reader, char *word, Bar *bar, Sound *sounds)
 {
-    int count = read_shares(word, bar, sounds, read_struck);
+    int count = read_shares(reader, word, bar, sounds, read_struck);
     if (!count)
         reader_fault(reader,
                      "'%s' is not a drum stroke; write the first letters of drums in the kit, or "

@@ -6,7 +6,7 @@
 #include "content/reader/pattern.h"
 #include "content/reader/schema.h"
 
-enum { READER_MAX_PATTERNS = 32, READER_MAX_FAULTS = 200 };
+enum { READER_MAX_PATTERNS = 48, READER_MAX_FAULTS = 200 };
 
 #define SEE_THE_MANUAL "see 'man spellweld-data'"
 

@@ -3,6 +3,8 @@
 #include "support/data.h"
 #include "support/sound.h"
 
+#include <stdio.h>
+
 /* The lines start at line 4 of the file. */
 static const char *faults_after_chords(const char *lines)
 {
@@ -91,10 +93,12 @@ TEST(a_chord_keeps_its_spelling)
 {
     static const char *const symbols[] = {"C", "F#m7b5", "Abm6", "Bb6/F", "D/F#", "Ebmaj7#11"};
     for (int i = 0; i < COUNT_OF(symbols); i++) {
-        Chord chord;
-        char name[CHORD_NAME_SIZE];
-        assert_true(chord_parse(&chord, symbols[i]));
-        chord_name(chord, name);
+        char lines[64], name[CHORD_NAME_SIZE];
+        snprintf(lines, sizeof lines, "form: A\nchords: A | %s |\n", symbols[i]);
+        Content *content = content_with(test_track(lines));
+        const Track *track = track_of(content, content->tables[KIND_TRACK].count);
+        chord_name(track->chords.items[0].bars.items[0].sounds.items[0].chord, name);
+        content_free(content);
         assert_string_equal(name, symbols[i]);
     }
 }
