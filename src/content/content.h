@@ -55,8 +55,7 @@ typedef enum { PART_RULES = 1, PART_ART = 2, PART_MUSIC = 4, PART_ALL = 7 } Part
  * the Content, so only one thread may look art up. */
 static inline bool kind_is_read_on_demand(Kind kind)
 {
-    return kind == KIND_MESSAGE || kind == KIND_SPRITE || kind == KIND_MATERIAL ||
-           kind == KIND_EFFECT;
+    return kind >= KIND_MESSAGE && kind <= KIND_EFFECT;
 }
 
 typedef struct {

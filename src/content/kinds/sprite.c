@@ -33,6 +33,16 @@ const Ink *sprite_ink_at(const Sprite *sprite, int x, int y)
     return NULL;
 }
 
+const Pixels *sprite_pixels(const Content *content, Id sprite)
+{
+    const Block *block = &sprite_of(content, sprite)->block;
+    Id id = sprite ? content_find(content, KIND_PIXELS, block->id) : 0;
+    if (!id)
+        return NULL;
+    const Pixels *pixels = pixels_of(content, id);
+    return block->source->layer > pixels->block.source->layer ? NULL : pixels;
+}
+
 static void check(Reader *reader, void *block)
 {
     const Sprite *sprite = block;

@@ -2,7 +2,7 @@
 #ifndef CONTENT_KINDS_SPRITE_H
 #define CONTENT_KINDS_SPRITE_H
 
-#include "content/content.h"
+#include "content/kinds/pixels.h"
 
 enum { SPRITE_MAX_SIDE = 40 };
 
@@ -28,5 +28,9 @@ CONTENT_GETTER(sprite_of, Sprite, KIND_SPRITE)
 
 /* NULL where the sprite is see-through. */
 const Ink *sprite_ink_at(const Sprite *sprite, int x, int y);
+
+/* The pixels that share the sprite's id. NULL when there are none, and when a mod has redrawn the
+ * sprite but not its pixels, since those then show something else. */
+const Pixels *sprite_pixels(const Content *content, Id sprite);
 
 #endif
