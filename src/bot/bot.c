@@ -12,9 +12,7 @@ static bool is_allowed(const Command *command, int quirks)
         return !(quirks & WITHOUT_WELDS);
     case COMMAND_CAST:
         return !(quirks & WITHOUT_STYLES) || command->style == PLAIN_STYLE;
-    case COMMAND_LIGHTSOFF:
-    case COMMAND_FIRELIGHT:
-    case COMMAND_HEALLIGHT:
+    case COMMAND_LIGHT:
         return !(quirks & WITHOUT_LIGHTS);
     default:
         return true;

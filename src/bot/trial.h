@@ -15,6 +15,7 @@ typedef struct {
     int64_t deaths_by_floor[MAX_LEVEL + 1];
     int64_t rounds[2][TRIAL_MAX_ROUNDS + 1]; /* battles won, by length; [1] is for bosses */
     int64_t commands_by_kind[COMMAND_COUNT];
+    int64_t lights[LIGHT_SPELLS_MAX + 1];
     int64_t styles[STYLE_MAX + 1];
     /* These are by id. */
     int64_t spells[KIND_MAX_BLOCKS + 1];

@@ -16,30 +16,36 @@ typedef struct {
     const Content *content;
     int quirks;
     int health;
-    LightTimers timers;
     Command command;
 } Walker;
 
 static Walker walker_in(const Game *game, const Content *content, int quirks)
 {
-    return (Walker){game,
-                    content,
-                    quirks,
-                    party_health(&game->party, content),
-                    map_timers(game, content),
-                    {.kind = COMMAND_WAIT}};
+    return (Walker){
+        game, content, quirks, party_health(&game->party, content), {.kind = COMMAND_WAIT}};
 }
 
 /* This and the functions below return true when they have chosen the command. */
 static bool try(Walker *walker, Command command)
 {
-    bool is_light = command.kind == COMMAND_LIGHTSOFF || command.kind == COMMAND_FIRELIGHT ||
-                    command.kind == COMMAND_HEALLIGHT;
-    if ((is_light && walker->quirks & WITHOUT_LIGHTS) ||
+    if ((command.kind == COMMAND_LIGHT && walker->quirks & WITHOUT_LIGHTS) ||
         game_check(walker->game, walker->content, &command).status != STEP_DONE)
         return false;
     walker->command = command;
     return true;
+}
+
+static bool cast(Walker *walker, LightUse use)
+{
+    return try(walker, (Command){COMMAND_LIGHT, .light = light_spell_for(walker->content, use),
+                                 .at = walker->game->world.party});
+}
+
+/* Turns until the light of that use goes out; 0 when none is alight. */
+static int left_of(const Walker *walker, LightUse use)
+{
+    Id light = light_spell_for(walker->content, use);
+    return light ? map_light_timer(walker->game, walker->content, light).left : 0;
 }
 
 static bool travel(Walker *walker, TravelKind kind)
@@ -76,10 +82,10 @@ static bool drink(Walker *walker, int below)
 static bool bask(Walker *walker, bool is_hurt)
 {
     const World *world = &walker->game->world;
-    if (walker->timers.heallight_left && walker->health < 100 &&
-        pos_equal(world->party, world->heallight.at))
+    Shining light = light_over(world, walker->content, world->party, LIGHT_HEALS);
+    if (light.spell && walker->health < 100 && pos_equal(world->party, light.at))
         return try(walker, (Command){.kind = COMMAND_WAIT});
-    return is_hurt && try(walker, (Command){.kind = COMMAND_HEALLIGHT});
+    return is_hurt && cast(walker, LIGHT_HEALS);
 }
 
 static bool mend(Walker *walker)
@@ -88,7 +94,7 @@ static bool mend(Walker *walker)
     bool is_at_boss = game->gate && game->world.has_key &&
                       pos_distance(game->world.party, game->world.map.door) == 1;
     bool is_hurt = walker->health < (is_at_boss ? HURT_BEFORE_A_BOSS : HURT);
-    if ((is_hurt || walker->timers.heallight_left) && !map_is_hunted(game, walker->content) &&
+    if ((is_hurt || left_of(walker, LIGHT_HEALS)) && !map_is_hunted(game, walker->content) &&
         bask(walker, is_hurt))
         return true;
     return drink(walker, is_at_boss ? LOW_BEFORE_A_BOSS : LOW);
@@ -124,8 +130,8 @@ Command greedy_step(const Game *game, const Content *content, int quirks)
 static bool drop_firelight(Walker *walker)
 {
     const World *world = &walker->game->world;
-    return firelight_near(world, walker->content, world->party) < 0 &&
-           try(walker, (Command){COMMAND_FIRELIGHT, .at = world->party});
+    return !light_over(world, walker->content, world->party, LIGHT_REPELS).spell &&
+           cast(walker, LIGHT_REPELS);
 }
 
 /* The codex tells a player the same: darkness loses one kind, and a FireLight holds the other. */
@@ -138,13 +144,13 @@ static bool outwit(Walker *walker, const Sighting *stalker, int distance)
     if (!is_after_us)
         return false;
     if (mind->held)
-        return distance <= NEAR && !walker->timers.firelight_left && drop_firelight(walker);
-    return try(walker, (Command){.kind = COMMAND_LIGHTSOFF});
+        return distance <= NEAR && !left_of(walker, LIGHT_REPELS) && drop_firelight(walker);
+    return cast(walker, LIGHT_HIDES);
 }
 
 static bool stalk(Walker *walker, const Sighting *pack, int distance)
 {
-    bool is_dark = walker->timers.lightsoff_left > 0;
+    bool is_dark = left_of(walker, LIGHT_HIDES) > 0;
     bool is_unaware = pack->stance <= STANCE_NOTICING;
     if (distance == 1 && (pack->stance == STANCE_NOTICING || pack->stance == STANCE_FOLLOWING ||
                           (is_unaware && walker->health >= FIT_TO_FIGHT)))
@@ -156,8 +162,8 @@ static bool stalk(Walker *walker, const Sighting *pack, int distance)
     if (pack->stance == STANCE_ASLEEP)
         return approach(walker, pack->at, NEAR);
     if (is_dark)
-        return approach(walker, pack->at, walker->timers.lightsoff_left);
-    return distance <= NEAR && try(walker, (Command){.kind = COMMAND_LIGHTSOFF});
+        return approach(walker, pack->at, left_of(walker, LIGHT_HIDES));
+    return distance <= NEAR && cast(walker, LIGHT_HIDES);
 }
 
 Command skilled_step(const Game *game, const Content *content, int quirks)
@@ -173,7 +179,7 @@ Command skilled_step(const Game *game, const Content *content, int quirks)
             return walker.command;
     }
     if (quirks & WITH_WAITING && walker.health < HURT_BEFORE_A_BOSS &&
-        game->world.heallight_ready && !map_is_hunted(game, content)) {
+        game_floor_number(game, content) && !map_is_hunted(game, content)) {
         bask(&walker, true);
         return walker.command;
     }

@@ -9,13 +9,6 @@
 
 enum { BAR_WIDTH = 36, MOST_CAUSES = 12 };
 
-static const struct {
-    const char *name;
-    CommandKind kind;
-} lights[] = {{"lightsoff", COMMAND_LIGHTSOFF},
-              {"firelight", COMMAND_FIRELIGHT},
-              {"heallight", COMMAND_HEALLIGHT}};
-
 static double share(int64_t part, int64_t whole)
 {
     return whole ? 100.0 * (double)part / (double)whole : 0;
@@ -133,9 +126,9 @@ void report_print(const Report *report, const Content *content, const char *bot,
     print_spells(report, content, false);
     print_spells(report, content, true);
     puts("\nLights, each run");
-    for (int i = 0; i < COUNT_OF(lights); i++)
-        printf("  %-22s %8.1f\n", lights[i].name,
-               (double)report->commands_by_kind[lights[i].kind] / (double)report->runs);
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL)
+        printf("  %-22s %8.1f\n", content_id(content, KIND_LIGHT_SPELL, id),
+               (double)report->lights[id] / (double)report->runs);
 }
 
 static void add_counts(Buffer *out, const Content *content, Kind kind, const int64_t *counts,
@@ -181,10 +174,7 @@ void report_print_json(const Report *report, const Content *content, const char 
     json_int(&out, "median_boss_rounds", report_median_rounds(report, true));
     add_by_id(&out, "styles", content, KIND_STYLE, report->styles);
     add_by_id(&out, "spells", content, KIND_SPELL, report->spells);
-    json_open(&out, "lights", '{');
-    for (int i = 0; i < COUNT_OF(lights); i++)
-        json_int(&out, lights[i].name, report->commands_by_kind[lights[i].kind]);
-    json_close(&out, '}');
+    add_by_id(&out, "lights", content, KIND_LIGHT_SPELL, report->lights);
     add_by_id(&out, "runs_by_wizard", content, KIND_WIZARD, report->runs_by_wizard);
     add_by_id(&out, "wins_by_wizard", content, KIND_WIZARD, report->wins_by_wizard);
     json_close(&out, '}');

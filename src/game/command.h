@@ -8,9 +8,7 @@
 typedef enum {
     COMMAND_MOVE,
     COMMAND_WAIT,
-    COMMAND_LIGHTSOFF,
-    COMMAND_FIRELIGHT,
-    COMMAND_HEALLIGHT,
+    COMMAND_LIGHT,
     COMMAND_USE,
     COMMAND_CAST,
     COMMAND_WELD,
@@ -26,7 +24,8 @@ typedef enum {
 typedef struct {
     CommandKind kind;
     Dir dir;    /* move */
-    Pos at;     /* firelight */
+    Id light;   /* light: a lightspell */
+    Pos at;     /* light, if it goes on a cell */
     int wizard; /* use, cast, weld, guard: a place in the party; on the map, who the item is for */
     Id spell;   /* cast */
     Id style;   /* cast; 0 takes the default */

@@ -134,12 +134,8 @@ static const char *check_on_map(const Game *game, const Content *content, Comman
         return NULL;
     case COMMAND_WAIT:
         return NULL;
-    case COMMAND_LIGHTSOFF:
-        return world_lightsoff_refusal(&game->world, &context);
-    case COMMAND_FIRELIGHT:
-        return world_firelight_refusal(&game->world, &context, command->at);
-    case COMMAND_HEALLIGHT:
-        return world_heallight_refusal(&game->world, &context);
+    case COMMAND_LIGHT:
+        return world_light_refusal(&game->world, &context, command->light, command->at);
     case COMMAND_USE:
         return check_use_on_map(game, content, command);
     case COMMAND_CHOOSE:
@@ -192,12 +188,8 @@ static void play_on_map(const Run *run, const Command *command)
                        run->events);
     if (command->kind == COMMAND_MOVE)
         world_move(world, &context, command->dir, &outcome);
-    else if (command->kind == COMMAND_LIGHTSOFF)
-        world_lightsoff(world, &context, &outcome);
-    else if (command->kind == COMMAND_FIRELIGHT)
-        world_firelight(world, &context, command->at, &outcome);
-    else if (command->kind == COMMAND_HEALLIGHT)
-        world_heallight(world, &context, &outcome);
+    else if (command->kind == COMMAND_LIGHT)
+        world_light(world, &context, command->light, command->at, &outcome);
     else
         world_wait(world, &context, &outcome);
     campaign_follow(run, &outcome);

@@ -66,9 +66,8 @@ static void offer_on_map(const Sieve *sieve)
     for (Dir dir = 0; dir < DIR_COUNT; dir++)
         offer(sieve, (Command){COMMAND_MOVE, .dir = dir});
     offer(sieve, (Command){.kind = COMMAND_WAIT});
-    offer(sieve, (Command){.kind = COMMAND_LIGHTSOFF});
-    offer(sieve, (Command){COMMAND_FIRELIGHT, .at = game->world.party});
-    offer(sieve, (Command){.kind = COMMAND_HEALLIGHT});
+    FOR_EACH_ID (light, sieve->content, KIND_LIGHT_SPELL)
+        offer(sieve, (Command){COMMAND_LIGHT, .light = light, .at = game->world.party});
     for (int i = 0; i < PARTY_MAX_ITEMS && game->party.items[i].item; i++) {
         for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
             offer(sieve,

@@ -112,31 +112,34 @@ int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS]
     return count;
 }
 
-LightTimers map_timers(const Game *game, const Content *content)
+LightTimer map_light_timer(const Game *game, const Content *content, Id light)
 {
     const World *world = &game->world;
-    LightTimers timers = {
-        .lightsoff_left = turns_until(world, world->dark_until),
-        .lightsoff_wait = turns_until(world, world->lightsoff_ready),
-        .firelights_free = firelights_free(world, content),
-        .firelights_most = light_of(content, world->derived.firelight)->most,
-        .heallight_left = turns_until(world, world->heallight.until),
-        .heallight_wait = turns_until(world, world->heallight_ready),
-    };
+    const LightState *state = &world->lights[light - 1];
+    const LightSpell *spell = light_spell_of(content, light);
+    LightTimer timer = {.wait = turns_until(world, state->ready),
+                        .free = lights_free(world, content, light),
+                        .most = spell->goes == GOES_IN_HAND ? 1 : spell->shine->most};
     for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
-        int left = turns_until(world, world->firelights[i].until);
-        if (left && (!timers.firelight_left || left < timers.firelight_left))
-            timers.firelight_left = left;
+        int left = turns_until(world, state->lit[i].until);
+        if (left && (!timer.left || left < timer.left))
+            timer.left = left;
     }
-    return timers;
+    return timer;
 }
 
-bool map_in_heallight(const Game *game, const Content *content)
+Id light_spell_for(const Content *content, LightUse use)
 {
-    const World *world = &game->world;
-    return world->heallight.until &&
-           within_radius(world->heallight.at, world->party,
-                         light_of(content, world->derived.heallight)->reach);
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
+        if (light_serves(light_spell_of(content, id), use))
+            return id;
+    }
+    return 0;
+}
+
+bool map_is_healing(const Game *game, const Content *content)
+{
+    return light_over(&game->world, content, game->world.party, LIGHT_HEALS).spell;
 }
 
 Encounter map_opening(const Game *game, const Content *content, int actor)

@@ -74,17 +74,20 @@ enum { MAP_MAX_LANDMARKS = MAP_MAX_SITES + 2 };
 /* Lists those that have been seen, the key only while it lies loose; returns how many. */
 int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS]);
 
-/* In turns: `left` while it is in effect, and `wait` until it is ready again. */
+/* How one lightspell stands, in turns. */
 typedef struct {
-    int lightsoff_left, lightsoff_wait;
-    int firelights_free, firelights_most;
-    int firelight_left; /* of the one that fades first; 0 when none burns */
-    int heallight_left, heallight_wait;
-} LightTimers;
+    int left; /* of the one that ends first; 0 when none is alight */
+    int wait; /* until its cooldown is over */
+    int free, most;
+} LightTimer;
 
-LightTimers map_timers(const Game *game, const Content *content);
+LightTimer map_light_timer(const Game *game, const Content *content, Id light);
 
-bool map_in_heallight(const Game *game, const Content *content);
+/* The first lightspell of that use, or 0. */
+Id light_spell_for(const Content *content, LightUse use);
+
+/* Whether a light is healing the party where it stands. */
+bool map_is_healing(const Game *game, const Content *content);
 
 /* How a battle would begin if the party walked into this pack as it is now. */
 Encounter map_opening(const Game *game, const Content *content, int actor);

@@ -7,14 +7,10 @@
 WorldContext game_world_context(const Game *game, const Content *content)
 {
     const Party *party = &game->party;
-    return (WorldContext){
-        .content = content,
-        .party_level = party->level,
-        .lantern_bonus = party_perk(party, content, PERK_LANTERN, ELEMENT_NONE),
-        .lightsoff_bonus = party_perk(party, content, PERK_LIGHTSOFF, ELEMENT_NONE),
-        .firelight_bonus = party_perk(party, content, PERK_FIRELIGHT, ELEMENT_NONE),
-        .heallight_bonus = party_perk(party, content, PERK_HEALLIGHT, ELEMENT_NONE),
-    };
+    WorldContext context = {.content = content, .party_level = party->level};
+    for (int i = 0; i < COUNT_OF(context.light_perks); i++)
+        context.light_perks[i] = party_perk(party, content, PERK_LANTERN + i, ELEMENT_NONE);
+    return context;
 }
 
 int game_floor_number(const Game *game, const Content *content)

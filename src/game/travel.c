@@ -248,10 +248,10 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
 
 static TravelStep rest(const Travel *travel, const Game *game, const Content *content, bool hunted)
 {
-    if (travel->steps && (hunted || !map_in_heallight(game, content)))
+    if (travel->steps && (hunted || !map_is_healing(game, content)))
         return over(NULL);
-    if (!map_in_heallight(game, content))
-        return refused(travel, "you are not standing in a HealLight");
+    if (!map_is_healing(game, content))
+        return refused(travel, "you are not standing in a light that heals");
     for (int i = 0; i < PARTY_SIZE; i++) {
         if (game_life(game, i) < party_max_life(&game->party, content, i))
             return (TravelStep){.status = TRAVEL_GO, .command = {.kind = COMMAND_WAIT}};

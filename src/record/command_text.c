@@ -5,16 +5,15 @@
 
 #include <string.h>
 
-const char *const command_words[] = {"move", "wait",   "lightsoff", "firelight", "heallight",
-                                     "use",  "cast",   "weld",      "guard",     "undo",
-                                     "flee", "choose", "leave",     NULL};
+const char *const command_words[] = {"move",  "wait", "light", "use",    "cast",  "weld",
+                                     "guard", "undo", "flee",  "choose", "leave", NULL};
 const char *const direction_words[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
 
 _Static_assert(COUNT_OF(command_words) == COMMAND_COUNT + 1, "every command needs a word");
 
 static const char *const usages[COMMAND_COUNT] = {
     [COMMAND_MOVE] = "move DIR [N], where DIR is n, ne, e, se, s, sw, w or nw",
-    [COMMAND_FIRELIGHT] = "firelight [X Y]",
+    [COMMAND_LIGHT] = "the light's id alone, or with X Y if it goes on a cell",
     [COMMAND_USE] = "use WIZARD ITEM [TARGET]",
     [COMMAND_CAST] = "cast WIZARD SPELL [STYLE] [TARGET]",
     [COMMAND_WELD] = "weld WIZARD [TARGET]",
@@ -63,16 +62,28 @@ static void add_order(Buffer *out, const Game *game, const Content *content, Com
         add_unit(out, game, content, command.target);
 }
 
+/* A light's id is its command word, unless that is taken. */
+static void add_light(Buffer *out, const Content *content, Command command)
+{
+    const char *id = content_id(content, KIND_LIGHT_SPELL, command.light);
+    buffer_add(out, text_index(command_words, id) < 0 ? "" : "light ");
+    buffer_add(out, id);
+    if (light_spell_of(content, command.light)->goes == GOES_ON_CELL) {
+        add_number(out, command.at.x);
+        add_number(out, command.at.y);
+    }
+}
+
 void command_write(Buffer *out, const Game *game, const Content *content, Command command)
 {
-    buffer_add(out, command_words[command.kind]);
+    if (command.kind != COMMAND_LIGHT)
+        buffer_add(out, command_words[command.kind]);
     switch (command.kind) {
     case COMMAND_MOVE:
         add_word(out, direction_words[command.dir]);
         break;
-    case COMMAND_FIRELIGHT:
-        add_number(out, command.at.x);
-        add_number(out, command.at.y);
+    case COMMAND_LIGHT:
+        add_light(out, content, command);
         break;
     case COMMAND_CHOOSE:
         add_number(out, command.choice + 1);
@@ -124,14 +135,6 @@ bool position_read(Pos *at, const char *first, char **words)
     return word_to_int(first, &at->x) && word_to_int(word_cut(words), &at->y);
 }
 
-static bool read_cell(const Parser *parser)
-{
-    const char *word = word_cut(parser->words);
-    parser->command->at = parser->game->world.party;
-    return !*word || position_read(&parser->command->at, word, parser->words) ||
-           misused(parser, word);
-}
-
 static bool read_choice(const Parser *parser)
 {
     const char *word = word_cut(parser->words);
@@ -146,6 +149,19 @@ static bool read_id(const Parser *parser, const char *word, Kind kind, Id *id)
 {
     return *word ? word_to_id(word, parser->content, kind, id, parser->error)
                  : misused(parser, word);
+}
+
+static bool read_light(const Parser *parser)
+{
+    Command *command = parser->command;
+    if (!command->light &&
+        !read_id(parser, word_cut(parser->words), KIND_LIGHT_SPELL, &command->light))
+        return false;
+    command->at = parser->game->world.party;
+    if (light_spell_of(parser->content, command->light)->goes != GOES_ON_CELL)
+        return true;
+    const char *word = word_cut(parser->words);
+    return !*word || position_read(&command->at, word, parser->words) || misused(parser, word);
 }
 
 static bool read_wizard(const Parser *parser, const char *word, int *place)
@@ -201,16 +217,23 @@ static bool read_order(const Parser *parser)
     return command->kind == COMMAND_GUARD || read_target(parser, word_cut(words));
 }
 
-bool command_read_arguments(Command *command, CommandKind kind, char **words, const Game *game,
+bool command_named(Command *command, const char *word, const Content *content)
+{
+    int kind = text_index(command_words, word);
+    Id light = kind < 0 ? content_find(content, KIND_LIGHT_SPELL, word) : 0;
+    *command = (Command){kind < 0 ? COMMAND_LIGHT : kind, .light = light, .target = NO_UNIT};
+    return kind >= 0 || light;
+}
+
+bool command_read_arguments(Command *command, char **words, const Game *game,
                             const Content *content, Error *error)
 {
-    *command = (Command){.kind = kind, .target = NO_UNIT};
     Parser parser = {command, words, game, content, error};
-    switch (kind) {
+    switch (command->kind) {
     case COMMAND_MOVE:
         return read_direction(&parser);
-    case COMMAND_FIRELIGHT:
-        return read_cell(&parser);
+    case COMMAND_LIGHT:
+        return read_light(&parser);
     case COMMAND_CHOOSE:
         return read_choice(&parser);
     case COMMAND_USE:
@@ -232,10 +255,8 @@ bool command_read(Command *command, const char *text, const Game *game, const Co
     copy[length] = '\0';
     char *words = copy;
     const char *verb = word_cut(&words);
-    int kind = text_index(command_words, verb);
-    if (kind < 0)
+    if (!command_named(command, verb, content))
         return FAIL(error, STATUS_USAGE, "'%.60s' is not a single step; see spellweld-script(5)",
                     verb);
-    return command_read_arguments(command, (CommandKind)kind, &words, game, content, error) &&
-           words_end(words, error);
+    return command_read_arguments(command, &words, game, content, error) && words_end(words, error);
 }

@@ -13,9 +13,12 @@ void command_write(Buffer *out, const Game *game, const Content *content, Comman
 /* A wizard's id, or an enemy's number. Requires: 0 <= unit < UNIT_COUNT. */
 void unit_write_word(Buffer *out, const Game *game, const Content *content, int unit);
 
-/* Reads a kind's arguments off *words and leaves the rest, such as a count. Fails with
+/* Begins the command that a word names: one of command_words, or a lightspell's id. */
+bool command_named(Command *command, const char *word, const Content *content);
+
+/* Reads its arguments off *words and leaves the rest, such as a count. Fails with
  * STATUS_USAGE when no game could accept them, and with STATUS_FAILED when this party cannot. */
-bool command_read_arguments(Command *command, CommandKind kind, char **words, const Game *game,
+bool command_read_arguments(Command *command, char **words, const Game *game,
                             const Content *content, Error *error);
 
 /* Reads exactly one single step. */

@@ -25,13 +25,13 @@ static bool read_count(const char *word, int *count, Error *error)
                 SCRIPT_MAX_COUNT);
 }
 
-static bool run_steps(const Script *script, CommandKind kind, char *words, Error *error)
+static bool run_steps(const Script *script, Command command, char *words, Error *error)
 {
     const Session *session = script->session;
     const Game *game = &session->game;
-    Command command;
+    CommandKind kind = command.kind;
     int count = 1;
-    if (!command_read_arguments(&command, kind, &words, game, session->content, error))
+    if (!command_read_arguments(&command, &words, game, session->content, error))
         return false;
     const char *word = kind == COMMAND_MOVE || kind == COMMAND_WAIT ? word_cut(&words) : "";
     if ((*word && !read_count(word, &count, error)) || !words_end(words, error))
@@ -150,15 +150,18 @@ bool script_run_line(const Script *script, Line *line, Error *error)
                     "only a recording has outcomes; delete the lines that start with =");
     char *words = line->text;
     const char *verb = word_cut(&words);
-    int kind = text_index(command_words, verb);
-    if (kind >= 0)
-        return run_steps(script, (CommandKind)kind, words, error);
     for (int i = 0; i < COUNT_OF(compounds); i++) {
         if (text_same(verb, compounds[i].word))
             return compounds[i].run(script, words, error);
     }
+    const Content *content = script->session->content;
+    Command command;
+    if (command_named(&command, verb, content))
+        return run_steps(script, command, words, error);
     Nearest nearest = {.word = verb};
-    for (kind = 0; kind < COMMAND_COUNT; kind++)
+    FOR_EACH_ID (light, content, KIND_LIGHT_SPELL)
+        nearest_offer(&nearest, content_id(content, KIND_LIGHT_SPELL, light));
+    for (int kind = 0; kind < COMMAND_COUNT; kind++)
         nearest_offer(&nearest, command_words[kind]);
     for (int i = 0; i < COUNT_OF(compounds); i++)
         nearest_offer(&nearest, compounds[i].word);

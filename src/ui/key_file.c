@@ -49,7 +49,8 @@ static void unbind(int bound[KEYS_PER_ACTION], int key)
 static bool take_from_others(KeyReader *reader, Action action, int key, const char *word)
 {
     for (Action other = 0; other < ACTION_COUNT; other++) {
-        if (other == action || !(action_info(other)->places & action_info(action)->places) ||
+        if (other == action ||
+            !(action_info(other)->places & action_info(action)->places & IN_ALL) ||
             !key_is(&reader->keys, (Input){.key = key}, other))
             continue;
         if (reader->given_at[other])
@@ -122,7 +123,8 @@ static bool check_none_stranded(KeyReader *reader)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const char *name = action_info(action)->name;
         reader->line = reader->robbed_at[action];
-        if (!reader->keys.bound[action][0] && !reader->given_at[action])
+        if (!reader->keys.bound[action][0] && !reader->given_at[action] &&
+            !(action_info(action)->places & MAY_GO_WITHOUT))
             return FAULT(reader,
                          "this takes the last key from '%s'; add a line '%s: KEY' or '%s: none'",
                          name, name, name);

@@ -71,8 +71,9 @@ static void add_tokens_beside(Encounter *encounter, const World *world, const Co
     add_token(encounter, map_tile(&world->map, content, cell)->token);
     for (Dir dir = 0; dir < DIR_COUNT; dir++)
         add_token(encounter, map_tile(&world->map, content, pos_step(cell, dir))->token);
-    if (firelight_near(world, content, cell) >= 0)
-        add_token(encounter, light_of(content, world->derived.firelight)->token);
+    Shining light = light_over(world, content, cell, LIGHT_GIVES_TOKEN);
+    if (light.spell)
+        add_token(encounter, light.spell->shine->token);
 }
 
 Encounter world_encounter(const World *world, const WorldContext *context, int actor)

@@ -1,174 +1,221 @@
-/* LightsOff, FireLight and HealLight. */
+/* The lights that the party casts: each is a lightspell in the data. */
 #include "world/lights.h"
 
 #include "world/turn.h"
 
-static int lengthened(int turns, int bonus)
+static int bonus_of(const WorldContext *context, const LightSpell *spell)
 {
-    return clamp_int(turns + bonus, 1, TIMER_MAX_TURNS);
+    return spell->perk ? context->light_perks[spell->perk] : 0;
+}
+
+int light_lasts(const WorldContext *context, Id id)
+{
+    const LightSpell *spell = light_spell_of(context->content, id);
+    int bonus = spell->shine->heals ? 0 : bonus_of(context, spell);
+    return clamp_int(spell->shine->lasts + bonus, 1, TIMER_MAX_TURNS);
+}
+
+int light_heals(const WorldContext *context, Id id)
+{
+    const LightSpell *spell = light_spell_of(context->content, id);
+    int heals = spell->shine->heals;
+    return heals ? clamp_int(heals + bonus_of(context, spell), 0, 100) : 0;
+}
+
+/* The spell that stands in for the lantern now, or 0. One that hides comes first. */
+static Id spell_in_hand(const World *world, const Content *content)
+{
+    Id found = 0;
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(content, id);
+        if (spell->goes == GOES_IN_HAND && turns_until(world, world->lights[id - 1].lit[0].until) &&
+            (!found || spell->hides))
+            found = id;
+    }
+    return found;
 }
 
 const Light *party_light(const World *world, const Content *content)
 {
-    const Derived *derived = &world->derived;
-    return light_of(content, lantern_is_off(world) ? derived->lightsoff : derived->lantern);
+    Id held = spell_in_hand(world, content);
+    return held ? light_spell_of(content, held)->shine : light_of(content, world->derived.lantern);
 }
 
 int party_light_radius(const World *world, const WorldContext *context)
 {
-    int bonus = lantern_is_off(world) ? 0 : context->lantern_bonus;
+    int bonus = lantern_is_off(world) ? 0 : context->light_perks[0];
     return clamp_int(party_light(world, context->content)->radius + bonus, 1, LIGHT_MAX_RADIUS);
 }
 
-const char *world_lightsoff_refusal(const World *world, const WorldContext *context)
+int lights_free(const World *world, const Content *content, Id id)
 {
-    (void)context;
-    if (world->derived.daylight)
-        return "there is no hiding in daylight";
-    if (lantern_is_off(world))
-        return "the lantern is already off";
-    return world->turn < world->lightsoff_ready ? "LightsOff is not ready yet" : NULL;
-}
-
-const char *world_lightsoff(World *world, const WorldContext *context, Outcome *outcome)
-{
-    const char *refusal = world_lightsoff_refusal(world, context);
-    if (refusal)
-        return refusal;
-    MapTurn turn = turn_of(world, context, outcome);
-    const Light *light = light_of(turn.content, world->derived.lightsoff);
-    int lasts = lengthened(light->lasts, context->lightsoff_bonus);
-    turn_begin(&turn);
-    world->dark_until = world->turn + lasts;
-    world->lightsoff_ready = world->turn + light->cooldown;
-    turn_tell(&turn, (Event){EVENT_LANTERN_OFF, .amount = lasts});
-    turn_end(&turn);
-    return NULL;
-}
-
-int firelights_free(const World *world, const Content *content)
-{
-    int spare = light_of(content, world->derived.firelight)->most;
+    const LightSpell *spell = light_spell_of(content, id);
+    int spare = spell->goes == GOES_IN_HAND ? 1 : spell->shine->most;
     for (int i = 0; i < LIGHT_MAX_PLACED; i++)
-        spare -= world->firelights[i].until != 0;
+        spare -= turns_until(world, world->lights[id - 1].lit[i].until) > 0;
     return max_int(0, spare);
 }
 
-int firelight_near(const World *world, const Content *content, Pos cell)
+bool light_covers(const LightSpell *spell, Pos light, Pos cell)
 {
-    int reach = light_of(content, world->derived.firelight)->reach;
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
-        if (world->firelights[i].until && pos_distance(world->firelights[i].at, cell) <= reach)
-            return i;
-    }
-    return -1;
+    return spell->shine->heals ? within_radius(light, cell, spell->shine->reach)
+                               : pos_distance(light, cell) <= spell->shine->reach;
 }
 
-const char *world_firelight_refusal(const World *world, const WorldContext *context, Pos at)
+int lights_placed(const World *world, const Content *content, Shining placed[static SHINING_MAX])
 {
-    const Content *content = context->content;
-    if (!firelights_free(world, content))
-        return "every FireLight is burning; wait for one to fade";
+    int count = 0;
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(content, id);
+        const PlacedLight *lit = world->lights[id - 1].lit;
+        for (int i = 0; spell->goes != GOES_IN_HAND && i < LIGHT_MAX_PLACED; i++) {
+            if (lit[i].until)
+                placed[count++] =
+                    (Shining){spell, id, i, lit[i].at, turns_until(world, lit[i].until)};
+        }
+    }
+    return count;
+}
+
+Shining light_over(const World *world, const Content *content, Pos cell, LightUse use)
+{
+    Shining placed[SHINING_MAX];
+    for (int i = 0, count = lights_placed(world, content, placed); i < count; i++) {
+        if (light_serves(placed[i].spell, use) && light_covers(placed[i].spell, placed[i].at, cell))
+            return placed[i];
+    }
+    return (Shining){0};
+}
+
+static const char *place_refusal(const World *world, const Content *content,
+                                 const LightSpell *spell, Pos at)
+{
     if (!world_has_seen(world, at))
         return "you have not seen that place";
-    int reach = light_of(content, world->derived.firelight)->reach;
     FOR_EACH_ACTOR (actor, world) {
-        if (actor_mind(world, content, actor)->held && pos_distance(actor->at, at) <= reach)
-            return "a FireLight will not catch so close to that cold light";
+        if (spell->repels && actor_mind(world, content, actor)->held &&
+            light_covers(spell, at, actor->at))
+            return spell->too_close;
     }
     return NULL;
 }
 
-const char *world_firelight(World *world, const WorldContext *context, Pos at, Outcome *outcome)
+const char *world_light_refusal(const World *world, const WorldContext *context, Id id, Pos at)
 {
-    const char *refusal = world_firelight_refusal(world, context, at);
-    if (refusal)
-        return refusal;
-    MapTurn turn = turn_of(world, context, outcome);
-    int lasts = light_of(turn.content, world->derived.firelight)->lasts;
-    turn_begin(&turn);
-    PlacedLight *slot = world->firelights;
-    while (slot->until)
-        slot++;
-    *slot = (PlacedLight){at, world->turn + lengthened(lasts, context->firelight_bonus)};
-    turn_tell(&turn, (Event){EVENT_FIRELIGHT_PLACED, .at = at});
+    const Content *content = context->content;
+    if (id < 1 || id > content->tables[KIND_LIGHT_SPELL].count ||
+        light_spell_of(content, id)->block.is_retired)
+        return "there is no such light";
+    const LightSpell *spell = light_spell_of(content, id);
+    int ready = world->lights[id - 1].ready;
+    if (spell->hides && world->derived.daylight)
+        return "there is no hiding in daylight";
+    if (spell->kindles && !ready)
+        return spell->not_kindled;
+    if (!lights_free(world, content, id))
+        return spell->all_lit;
+    if (world->turn < ready)
+        return spell->not_ready;
+    return place_refusal(world, content, spell, spell->goes == GOES_ON_CELL ? at : world->party);
+}
+
+static void tell(const MapTurn *turn, EventKind kind, Id id, Pos at, int turns)
+{
+    const EventSpec *spec = event_spec(kind);
+    turn_tell(turn, (Event){kind, .subject = spec->subject ? id : 0, .at = spec->at ? at : (Pos){0},
+                            .amount = spec->amount ? turns : 0});
+}
+
+void lights_draw_eyes(const MapTurn *turn, Pos at)
+{
     View shine;
-    fov_compute(&world->derived.clear, at, MIND_MAX_SIGHT, &shine);
-    FOR_EACH_ACTOR (actor, world)
-        mind_see_light(&turn, actor, &shine);
-    turn_end(&turn);
-    return NULL;
+    fov_compute(&turn->world->derived.clear, at, MIND_MAX_SIGHT, &shine);
+    FOR_EACH_ACTOR (actor, turn->world)
+        mind_see_light(turn, actor, &shine);
 }
 
-const char *world_heallight_refusal(const World *world, const WorldContext *context)
+const char *world_light(World *world, const WorldContext *context, Id id, Pos at, Outcome *outcome)
 {
-    (void)context;
-    if (!world->heallight_ready)
-        return "the HealLight only kindles under the mountain";
-    if (world->heallight.until)
-        return "a HealLight is already shining";
-    return world->turn < world->heallight_ready ? "HealLight is not ready yet" : NULL;
-}
-
-const char *world_heallight(World *world, const WorldContext *context, Outcome *outcome)
-{
-    const char *refusal = world_heallight_refusal(world, context);
+    const char *refusal = world_light_refusal(world, context, id, at);
     if (refusal)
         return refusal;
     MapTurn turn = turn_of(world, context, outcome);
-    const Light *light = light_of(turn.content, world->derived.heallight);
+    const LightSpell *spell = light_spell_of(turn.content, id);
+    LightState *state = &world->lights[id - 1];
+    int lasts = light_lasts(context, id);
+    at = spell->goes == GOES_ON_CELL ? at : world->party;
     turn_begin(&turn);
-    world->heallight = (PlacedLight){world->party, world->turn + light->lasts};
-    world->heallight_ready = world->turn + light->cooldown;
-    turn_tell(&turn, (Event){EVENT_HEALLIGHT_PLACED, .at = world->party, .amount = light->lasts});
+    PlacedLight *slot = state->lit;
+    while (turns_until(world, slot->until))
+        slot++;
+    *slot = (PlacedLight){spell->goes == GOES_IN_HAND ? (Pos){0} : at, world->turn + lasts};
+    if (spell->shine->cooldown || state->ready)
+        state->ready = world->turn + spell->shine->cooldown;
+    tell(&turn, spell->cast_event, id, at, lasts);
+    if (spell->repels)
+        lights_draw_eyes(&turn, at);
     turn_end(&turn);
     return NULL;
 }
 
-static void heal(const MapTurn *turn)
+static void heal(const MapTurn *turn, Id id, const PlacedLight *lit)
 {
     const World *world = turn->world;
-    const Light *light = light_of(turn->content, world->derived.heallight);
-    if (!world->heallight.until || !within_radius(world->heallight.at, world->party, light->reach))
+    const LightSpell *spell = light_spell_of(turn->content, id);
+    if (!spell->shine->heals ||
+        (spell->goes != GOES_IN_HAND && !light_covers(spell, lit->at, world->party)))
         return;
-    int total = clamp_int(light->heals + turn->context->heallight_bonus, 0, 100);
-    int spent = max_int(1, light->lasts - turns_until(world, world->heallight.until));
-    turn->outcome->healing =
-        (Range){total * (spent - 1) / light->lasts, total * spent / light->lasts};
+    int total = light_heals(turn->context, id), lasts = spell->shine->lasts;
+    int spent = max_int(1, lasts - turns_until(world, lit->until));
+    turn->outcome->healing.low += total * (spent - 1) / lasts;
+    turn->outcome->healing.high += total * spent / lasts;
 }
 
-static void fade(const MapTurn *turn, PlacedLight *light, EventKind kind)
+/* A placed light is cleared as it fades, and one in hand keeps the turn on which it ended. */
+static void burn(const MapTurn *turn, Id id, PlacedLight *lit)
 {
-    if (!light->until || turn->world->turn < light->until)
+    const World *world = turn->world;
+    const LightSpell *spell = light_spell_of(turn->content, id);
+    bool in_hand = spell->goes == GOES_IN_HAND;
+    if (!lit->until || (in_hand && world->turn > lit->until))
         return;
-    turn_tell(turn, (Event){kind, .at = light->at});
-    *light = (PlacedLight){0};
+    heal(turn, id, lit);
+    if (world->turn < lit->until)
+        return;
+    tell(turn, spell->end_event, id, in_hand ? world->party : lit->at, 0);
+    if (!in_hand)
+        *lit = (PlacedLight){0};
 }
 
 void lights_burn(const MapTurn *turn)
 {
     World *world = turn->world;
-    heal(turn);
-    fade(turn, &world->heallight, EVENT_HEALLIGHT_FADED);
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++)
-        fade(turn, &world->firelights[i], EVENT_FIRELIGHT_FADED);
-    if (world->turn == world->dark_until)
-        turn_tell(turn, (Event){.kind = EVENT_LANTERN_ON});
-    if (world->turn == world->heallight_ready)
-        turn_tell(turn, (Event){.kind = EVENT_HEALLIGHT_READY});
+    for (Id id = turn->content->tables[KIND_LIGHT_SPELL].count; id > 0; id--) {
+        for (int i = 0; i < LIGHT_MAX_PLACED; i++)
+            burn(turn, id, &world->lights[id - 1].lit[i]);
+    }
+    FOR_EACH_ID (id, turn->content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(turn->content, id);
+        if (spell->kindles && world->turn == world->lights[id - 1].ready)
+            tell(turn, spell->ready_event, id, world->party, 0);
+    }
+}
+
+void lights_kindle(World *world, const Content *content)
+{
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(content, id);
+        if (spell->kindles && !world->lights[id - 1].ready)
+            world->lights[id - 1].ready = max_int(1, world->turn + spell->shine->first);
+    }
 }
 
 int world_glows(const World *world, const Content *content, Glow glows[static GLOWS_MAX])
 {
-    int count = 0;
-    for (int i = 0; i <= LIGHT_MAX_PLACED; i++) {
-        bool heals = i == LIGHT_MAX_PLACED;
-        const PlacedLight *placed = heals ? &world->heallight : &world->firelights[i];
-        Id light = heals ? world->derived.heallight : world->derived.firelight;
-        if (placed->until)
-            glows[count++] =
-                (Glow){placed->at, light_of(content, light), turns_until(world, placed->until)};
-    }
+    Shining placed[SHINING_MAX];
+    int count = lights_placed(world, content, placed);
+    for (int i = 0; i < count; i++)
+        glows[i] = (Glow){placed[i].at, placed[i].spell->shine, placed[i].left};
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
         const Fireball *fireball = &world->fireballs[i];
         Id light = stalker_of(content, fireball->stalker)->fireball_light;

@@ -6,7 +6,11 @@
 
 static inline bool lantern_is_off(const World *world)
 {
-    return world->turn < world->dark_until;
+    for (unsigned hiding = world->derived.hiding; hiding; hiding &= hiding - 1) {
+        if (world->turn < world->lights[lowest_bit(hiding)].lit[0].until)
+            return true;
+    }
+    return false;
 }
 
 static inline int turns_until(const World *world, int time)
@@ -26,14 +30,46 @@ static inline bool world_has_seen(const World *world, Pos cell)
     return map_holds(&world->map, cell) && cells_hold(&world->seen, cell);
 }
 
-/* The lantern, or while it is off what the party can still make out. */
+/* The lantern, or the light that a spell has put in its place. */
 const Light *party_light(const World *world, const Content *content);
 int party_light_radius(const World *world, const WorldContext *context);
 
-int firelights_free(const World *world, const Content *content);
+/* Of a lightspell, with the party's charms: turns, and percent of life over all of them. */
+int light_lasts(const WorldContext *context, Id id);
+int light_heals(const WorldContext *context, Id id);
 
-/* The index of a FireLight whose reach covers the cell, or -1. */
-int firelight_near(const World *world, const Content *content, Pos cell);
+/* How many more of it could be alight at once. */
+int lights_free(const World *world, const Content *content, Id id);
+
+/* A light that the party has placed. */
+typedef struct {
+    const LightSpell *spell; /* NULL: none */
+    Id id;
+    int slot;
+    Pos at;
+    int left; /* turns */
+} Shining;
+
+enum { SHINING_MAX = LIGHT_SPELLS_MAX * LIGHT_MAX_PLACED };
+
+/* Lists them all; returns how many. */
+int lights_placed(const World *world, const Content *content, Shining placed[static SHINING_MAX]);
+
+/* Healing reaches a round of cells, and all else a square. */
+bool light_covers(const LightSpell *spell, Pos light, Pos cell);
+
+typedef enum { LIGHT_HIDES, LIGHT_REPELS, LIGHT_HEALS, LIGHT_GIVES_TOKEN } LightUse;
+
+static inline bool light_serves(const LightSpell *spell, LightUse use)
+{
+    return use == LIGHT_HIDES    ? spell->hides
+           : use == LIGHT_REPELS ? spell->repels
+           : use == LIGHT_HEALS  ? spell->shine->heals > 0
+                                 : spell->shine->token != ELEMENT_NONE;
+}
+
+/* The first placed light of that use whose reach covers the cell. */
+Shining light_over(const World *world, const Content *content, Pos cell, LightUse use);
 
 typedef struct {
     Pos at;
@@ -41,7 +77,7 @@ typedef struct {
     int left; /* turns before it fades; 0 when it does not */
 } Glow;
 
-enum { GLOWS_MAX = LIGHT_MAX_PLACED + 1 + WORLD_MAX_FIREBALLS + WORLD_MAX_ACTORS };
+enum { GLOWS_MAX = SHINING_MAX + WORLD_MAX_FIREBALLS + WORLD_MAX_ACTORS };
 
 /* Lists every light but the lantern and the tiles; returns how many. */
 int world_glows(const World *world, const Content *content, Glow glows[static GLOWS_MAX]);

@@ -245,13 +245,18 @@ static void patrol(const Thought *self)
         start_idling(self);
 }
 
+/* The light that repels from a cell, if this mind heeds such lights. */
+static Shining ward_over(const Thought *self, Pos cell, bool heeds)
+{
+    return heeds ? light_over(self->world, self->turn->content, cell, LIGHT_REPELS) : (Shining){0};
+}
+
 static void act(const Thought *self)
 {
     const Actor *actor = self->actor;
-    int light =
-        self->mind->repelled ? firelight_near(self->world, self->turn->content, actor->at) : -1;
-    if (light >= 0)
-        walk_away(self->turn, self->actor, self->world->firelights[light].at);
+    Shining light = ward_over(self, actor->at, self->mind->repelled);
+    if (light.spell)
+        walk_away(self->turn, self->actor, light.at);
     else if (actor->state == STATE_PATROLLING)
         patrol(self);
     else if (actor->state == STATE_LOST)
@@ -262,16 +267,16 @@ static void act(const Thought *self)
         start_patrolling(self);
 }
 
-/* A FireLight spends itself to hold what touches it. */
+/* A light spends itself to hold what touches it. */
 static bool is_caught(const Thought *self, Pos cell)
 {
     World *world = self->world;
     Actor *actor = self->actor;
-    int light = self->mind->held ? firelight_near(world, self->turn->content, cell) : -1;
-    if (light < 0 || actor->pause == PAUSE_HELD)
+    Shining light = ward_over(self, cell, self->mind->held);
+    if (!light.spell || actor->pause == PAUSE_HELD)
         return false;
-    int turns = light_of(self->turn->content, world->derived.firelight)->holds;
-    world->firelights[light] = (PlacedLight){0};
+    int turns = light.spell->shine->holds;
+    world->lights[light.id - 1].lit[light.slot] = (PlacedLight){0};
     pause_for(self, PAUSE_HELD, turns);
     if (actor->stalker)
         turn_tell(self->turn, (Event){EVENT_STALKER_HELD, .subject = actor->stalker,
@@ -279,7 +284,7 @@ static bool is_caught(const Thought *self, Pos cell)
     return true;
 }
 
-/* A held actor that reaches for a party inside a FireLight has touched the light first. */
+/* A held actor that reaches for a party inside a ring has touched its light first. */
 static bool reaches_into_light(const Thought *self)
 {
     const Actor *actor = self->actor;

@@ -50,9 +50,8 @@ void sight_survey(World *world, const Content *content)
     Derived *derived = &world->derived;
     memset(derived, 0, sizeof *derived);
     derived->lantern = content_find(content, KIND_LIGHT, "lantern");
-    derived->lightsoff = content_find(content, KIND_LIGHT, "lightsoff");
-    derived->firelight = content_find(content, KIND_LIGHT, "firelight");
-    derived->heallight = content_find(content, KIND_LIGHT, "heallight");
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL)
+        derived->hiding |= (unsigned)light_spell_of(content, id)->hides << (id - 1);
     derived->minds[ACTOR_GUARD] = content_find(content, KIND_MIND, "guard");
     derived->minds[ACTOR_ROAMER] = content_find(content, KIND_MIND, "roamer");
     derived->minds[ACTOR_SPAWNED] = content_find(content, KIND_MIND, "spawned");

@@ -7,7 +7,7 @@
 static bool is_barred(const MapTurn *turn, const Actor *actor, Pos cell)
 {
     return actor_mind(turn->world, turn->content, actor)->repelled &&
-           firelight_near(turn->world, turn->content, cell) >= 0;
+           light_over(turn->world, turn->content, cell, LIGHT_REPELS).spell;
 }
 
 static bool is_vacant(const MapTurn *turn, const Actor *actor, Pos cell)
@@ -44,17 +44,20 @@ void touch_party(const MapTurn *turn, Actor *actor)
     actor->until = actor->pause_until;
 }
 
-/* A way that keeps out of every FireLight; none when no light is burning. */
+/* A way that keeps out of every light that repels; none when no light is burning. */
 static Route route_round_lights(const World *world, const Content *content, Pos from, Pos goal)
 {
     enum { DETOUR = 8 };
-    const Light *firelight = light_of(content, world->derived.firelight);
-    if (firelights_free(world, content) == firelight->most)
+    Shining placed[SHINING_MAX];
+    int count = lights_placed(world, content, placed);
+    while (count && !placed[count - 1].spell->repels)
+        count--;
+    if (!count)
         return (Route){0};
     CellSet open = world->derived.walkable;
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
-        if (world->firelights[i].until)
-            cells_remove_square(&open, world->firelights[i].at, firelight->reach);
+    for (const Shining *it = placed; it < placed + count; it++) {
+        if (it->spell->repels)
+            cells_remove_square(&open, it->at, it->spell->shine->reach);
     }
     return path_to(&open, from, goal, pos_distance(from, goal) + DETOUR);
 }

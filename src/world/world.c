@@ -69,9 +69,8 @@ static void place_actors(World *world, const Content *content)
 static void clear_floor(World *world)
 {
     world->has_key = false;
-    world->dark_until = 0;
-    world->heallight = (PlacedLight){0};
-    memset(world->firelights, 0, sizeof world->firelights);
+    for (int i = 0; i < LIGHT_SPELLS_MAX; i++)
+        memset(world->lights[i].lit, 0, sizeof world->lights[i].lit);
     memset(world->fireballs, 0, sizeof world->fireballs);
     memset(world->actors, 0, sizeof world->actors);
     memset(&world->seen, 0, sizeof world->seen);
@@ -97,9 +96,8 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     sight_survey(world, content);
     if (world->derived.daylight)
         see_everything(world);
-    if (number > 0 && !world->heallight_ready)
-        world->heallight_ready =
-            max_int(1, world->turn + light_of(content, world->derived.heallight)->first);
+    if (number > 0)
+        lights_kindle(world, content);
     place_actors(world, content);
     spawners_wind(world, content);
     Outcome none = {0};
@@ -127,8 +125,8 @@ static const char *place_fault(const World *world)
         if (!map_holds(map, map->sites[i].at))
             return "a site is off the map";
     }
-    for (int i = 0; i <= LIGHT_MAX_PLACED; i++) {
-        if (!map_holds(map, i < LIGHT_MAX_PLACED ? world->firelights[i].at : world->heallight.at))
+    for (int i = 0; i < SHINING_MAX; i++) {
+        if (!map_holds(map, world->lights[i / LIGHT_MAX_PLACED].lit[i % LIGHT_MAX_PLACED].at))
             return "a light is off the map";
     }
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {

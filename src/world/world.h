@@ -6,7 +6,7 @@
 #include "base/event.h"
 #include "base/rng.h"
 #include "content/kinds/ability.h"
-#include "content/kinds/light.h"
+#include "content/kinds/light_spell.h"
 #include "world/fov.h"
 
 enum { WORLD_MAX_ACTORS = 32, WORLD_MAX_FIREBALLS = 6, SIGHT_RADIUS = 24 };
@@ -48,9 +48,16 @@ typedef struct {
     int until; /* 0: none */
 } PlacedLight;
 
+/* The timers of one lightspell. */
+typedef struct {
+    int ready; /* of one that kindles, 0 until the party is under the mountain */
+    PlacedLight lit[LIGHT_MAX_PLACED];
+} LightState;
+
 /* Rebuilt by world_enter and world_restore, and never stored. */
 typedef struct {
-    Id lantern, lightsoff, firelight, heallight;
+    Id lantern;
+    unsigned hiding;         /* a bit for each of World.lights that hides the party */
     Id minds[ACTOR_STALKER]; /* of each kind of pack */
     bool daylight;
     Clearance clear;
@@ -66,11 +73,9 @@ typedef struct {
     Pos party;
     bool has_key;
     Rng rng;
-    int dark_until, lightsoff_ready;
-    int heallight_ready; /* 0 until the party is under the mountain */
     int spawn_at;
-    int spawn_haste; /* turns taken off the spawners' next wait */
-    PlacedLight firelights[LIGHT_MAX_PLACED], heallight;
+    int spawn_haste;                     /* turns taken off the spawners' next wait */
+    LightState lights[LIGHT_SPELLS_MAX]; /* by Id, less 1 */
     Fireball fireballs[WORLD_MAX_FIREBALLS];
     Actor actors[WORLD_MAX_ACTORS];
     Map map;
@@ -84,8 +89,7 @@ typedef struct {
     const Content *content;
     EventList *events; /* may be NULL */
     int party_level;
-    /* From charms: cells of radius, turns, turns and percent, added to what the data says. */
-    int lantern_bonus, lightsoff_bonus, firelight_bonus, heallight_bonus;
+    int light_perks[4]; /* from charms: PERK_LANTERN and the three after it */
 } WorldContext;
 
 typedef enum { OUTCOME_NONE, OUTCOME_BUMPED, OUTCOME_SITE, OUTCOME_PACK, OUTCOME_DOOR } OutcomeKind;
@@ -98,7 +102,7 @@ typedef struct {
     Id stalker; /* who did the harm */
     int harm;   /* percent of each wizard's life */
     int drain;  /* percent of each wizard's mana */
-    /* Percent of life that the HealLight had given before this turn and has given after it, so
+    /* Percent of life that lights had given before this turn and has given after it, so
      * that rounding never adds up. */
     Range healing;
 } Outcome;
@@ -126,14 +130,10 @@ const char *world_restore(World *world, const WorldContext *context);
  * a pack or the door takes no turn. */
 const char *world_move(World *world, const WorldContext *context, Dir dir, Outcome *outcome);
 const char *world_wait(World *world, const WorldContext *context, Outcome *outcome);
-const char *world_lightsoff(World *world, const WorldContext *context, Outcome *outcome);
-const char *world_firelight(World *world, const WorldContext *context, Pos at, Outcome *outcome);
-const char *world_heallight(World *world, const WorldContext *context, Outcome *outcome);
+const char *world_light(World *world, const WorldContext *context, Id id, Pos at, Outcome *outcome);
 
-/* Why each would be refused now, or NULL. */
-const char *world_lightsoff_refusal(const World *world, const WorldContext *context);
-const char *world_firelight_refusal(const World *world, const WorldContext *context, Pos at);
-const char *world_heallight_refusal(const World *world, const WorldContext *context);
+/* Why a lightspell would be refused now, or NULL. Only one that goes on a cell heeds `at`. */
+const char *world_light_refusal(const World *world, const WorldContext *context, Id id, Pos at);
 
 /* True when a move that way would be a BUMPED. */
 bool world_blocks(const World *world, const WorldContext *context, Dir dir);

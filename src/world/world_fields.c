@@ -42,19 +42,40 @@ static const Field light_fields[] = {
     {0},
 };
 
+static const Field light_state_fields[] = {
+    {TIME(LightState, ready)},
+    {FIELD_ARRAY(LightState, lit, FIELD_STRUCT), .fields = light_fields},
+    {0},
+};
+
+/* The timers of the first three lightspells are stored under names of their own, and these rows
+ * between them cover all of World.lights. */
+#define PART(stored, member, part_type)                                                      \
+    .name = (stored), .offset = offsetof(World, member), .size = sizeof((World *)0)->member, \
+    .type = (part_type)
+#define PART_TIME(stored, member) PART(stored, member, FIELD_INT), .max = FIELD_LARGEST
+#define PART_LIT(stored, member, how_many) \
+    PART(stored, member, FIELD_STRUCT), .count = (how_many), .fields = light_fields
+
 const Field world_fields[] = {
     {FIELD(World, floor, FIELD_ID), .kind = KIND_FLOOR},
     {TIME(World, turn)},
     {FIELD(World, party, FIELD_POS)},
     {FIELD(World, has_key, FIELD_FLAG)},
     {FIELD(World, rng, FIELD_STRUCT), .fields = rng_fields},
-    {TIME(World, dark_until)},
-    {TIME(World, lightsoff_ready)},
-    {TIME(World, heallight_ready)},
+    {PART_TIME("dark_until", lights[0].lit[0].until)},
+    {PART_TIME("lightsoff_ready", lights[0].ready)},
+    {PART_TIME("firelight_ready", lights[1].ready)},
+    {PART_TIME("heallight_ready", lights[2].ready)},
     {TIME(World, spawn_at)},
     {FIELD(World, spawn_haste, FIELD_INT), .max = TIMER_MAX_TURNS},
-    {FIELD_ARRAY(World, firelights, FIELD_STRUCT), .fields = light_fields},
-    {FIELD(World, heallight, FIELD_STRUCT), .fields = light_fields},
+    {PART("lightsoff_at", lights[0].lit[0].at, FIELD_POS)},
+    {PART_LIT("more_lightsoffs", lights[0].lit[1], LIGHT_MAX_PLACED - 1)},
+    {PART_LIT("firelights", lights[1].lit[0], LIGHT_MAX_PLACED)},
+    {PART_LIT("heallight", lights[2].lit[0], 0)},
+    {PART_LIT("more_heallights", lights[2].lit[1], LIGHT_MAX_PLACED - 1)},
+    {PART("more_lights", lights[3], FIELD_STRUCT), .count = LIGHT_SPELLS_MAX - 3,
+     .fields = light_state_fields},
     {FIELD_ARRAY(World, fireballs, FIELD_STRUCT), .fields = fireball_fields},
     {FIELD_ARRAY(World, actors, FIELD_STRUCT), .fields = actor_fields},
     {FIELD(World, map, FIELD_STRUCT), .fields = map_fields},

@@ -58,18 +58,17 @@ const char *cave_try(Cave *cave, Command command)
 
 const char *cave_firelight(Cave *cave, int x, int y)
 {
-    return cave_try(cave, (Command){.kind = COMMAND_FIRELIGHT, .at = {x, y}});
+    return cave_try(cave, (Command){.kind = COMMAND_LIGHT, .light = FIRELIGHT, .at = {x, y}});
 }
 
 static void play_letter(Cave *cave, char letter)
 {
     static const char moves[] = "kulnjbhy";
     Command command = {.at = cave->world->party};
-    command.kind = letter == '.'   ? COMMAND_WAIT
-                   : letter == 'd' ? COMMAND_LIGHTSOFF
-                   : letter == 'f' ? COMMAND_FIRELIGHT
-                   : letter == 'g' ? COMMAND_HEALLIGHT
-                                   : COMMAND_MOVE;
+    command.kind = letter == '.'           ? COMMAND_WAIT
+                   : strchr(moves, letter) ? COMMAND_MOVE
+                                           : COMMAND_LIGHT;
+    command.light = 1 + (Id)strcspn("dfge", (char[]){letter, 0});
     command.dir = (Dir)strcspn(moves, (char[]){letter, 0});
     Step step = game_step(&cave->game, cave->content, command, &cave->events);
     if (step.refusal)

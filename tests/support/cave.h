@@ -7,6 +7,9 @@
 
 #include "game/map_query.h"
 
+/* The built-in lightspells. */
+enum { LIGHTSOFF = 1, FIRELIGHT, HEALLIGHT };
+
 typedef struct {
     Content *content;
     EventList events; /* of the last call that played */

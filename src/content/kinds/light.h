@@ -14,7 +14,7 @@ typedef struct {
     int strength; /* percent of its colour, at its heart */
     int flicker;  /* percent of its strength that comes and goes */
     int token;    /* the Element that a battle within its reach opens with */
-    /* The rest is read only from the party's lights: lantern, lightsoff, firelight, heallight. */
+    /* The rest is read only from the light of a lightspell. */
     int lasts, cooldown, first; /* turns */
     int most;                   /* alight at once */
     int reach;                  /* cells within which it repels or heals */

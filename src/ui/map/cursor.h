@@ -1,4 +1,4 @@
-/* cursor.h - picking a cell of the map, to look at it or to put a FireLight there. */
+/* cursor.h - picking a cell of the map, to look at it or to put a light there. */
 #ifndef UI_MAP_CURSOR_H
 #define UI_MAP_CURSOR_H
 
@@ -9,10 +9,12 @@ typedef enum { CURSOR_OFF, CURSOR_LOOK, CURSOR_AIM } CursorMode;
 typedef struct {
     CursorMode mode;
     Pos at;
+    Id light; /* the lightspell that is being aimed */
 } MapCursor;
 
 /* Looking starts at the nearest thing of interest, and aiming at the party's feet. */
-void cursor_open(MapCursor *cursor, const Play *play, CursorMode mode);
+void cursor_look(MapCursor *cursor, const Play *play);
+void cursor_aim_light(MapCursor *cursor, const Play *play, Id light);
 
 /* Takes every key while it is on. Returns true when the player asked to travel to the cell. */
 bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input input);

@@ -56,9 +56,6 @@ void things_draw(const MapFrame *frame);
 /* status.c: the lines above and below the map, and the panel beside it when there is room. */
 void status_draw(const MapFrame *frame);
 
-/* The action whose label in the bottom line is at a column, or ACTION_COUNT. */
-Action status_action_at(const MapLayout *layout, const Keys *keys, int column);
-
 bool party_is_low(const Game *game, const Content *content);
 
 /* roster.c: the packs and stalkers about, each with its state in words; and given an area,

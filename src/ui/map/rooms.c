@@ -30,6 +30,12 @@ static void reveal(World *world)
     }
 }
 
+static void end_cooldowns(World *world)
+{
+    for (int i = 0; i < LIGHT_SPELLS_MAX; i++)
+        world->lights[i].ready = world->turn;
+}
+
 static void reset(Room *room)
 {
     Session *session = room->session;
@@ -41,7 +47,8 @@ static void reset(Room *room)
     world_enter(&game->world, &context, seed_number(&setup.seed), room->floor);
     reveal(&game->world);
     game->gate = 0;
-    game->world.heallight_ready = ++game->world.turn;
+    game->world.turn++;
+    end_cooldowns(&game->world);
     session->before = *game;
     session->events.count = 0;
     play_jump(room->play);
@@ -76,8 +83,7 @@ static void update(Screen *screen, App *app)
                  won ? "You got out! Here it is afresh." : "Caught! Here it is afresh.");
     }
     if (room->is_for_lighting) {
-        world->lightsoff_ready = 0;
-        world->heallight_ready = min_int(world->heallight_ready, world->turn);
+        end_cooldowns(world);
         world->has_key = false;
     }
     play_update(room->play);
@@ -130,7 +136,8 @@ static void take_input(Screen *screen, App *app, Input input)
         app_close(app, screen);
     } else {
         if (input.key == INPUT_CLICK && room->is_for_lighting && !map_view_is_asking(play))
-            play_input(play, (Input){.key = app->keys.bound[ACTION_FIRELIGHT][0]});
+            play_input(play, (Input){.key = app->keys.bound[light_action(
+                                         light_spell_for(play->content, LIGHT_REPELS))][0]});
         play_input(play, input);
     }
 }

@@ -5,9 +5,7 @@
 
 #include <stdio.h>
 
-enum { LOW_LIFE = 30, WIZARD_MOST_WIDTH = 34, LIGHT_WIDTH = 23, NAME_MOST = 8 };
-
-static const Action light_actions[] = {ACTION_LIGHTSOFF, ACTION_FIRELIGHT, ACTION_HEALLIGHT};
+enum { LOW_LIFE = 30, WIZARD_MOST_WIDTH = 34, NAME_MOST = 8 };
 
 static bool is_low(const Game *game, const Content *content, int wizard)
 {
@@ -83,106 +81,6 @@ static void draw_wizards(const MapFrame *frame)
         draw_wizard(frame, (Rect){row.x + i * width, row.y, width - 2, 1}, i);
 }
 
-/* Whether a stalker that is after the party could be blinded by the dark, or else held. */
-static bool is_hunted_by(const MapFrame *frame, bool one_to_hold)
-{
-    FOR_EACH_ACTOR (actor, frame->world) {
-        const Mind *mind = actor_mind(frame->world, frame->content, actor);
-        if (actor->stalker && actor->in_view && !actor_is_calm(actor) &&
-            !actor_is_harmless(actor) && (one_to_hold ? mind->held : mind->dark_sight == 0))
-            return true;
-    }
-    return false;
-}
-
-typedef enum { LIGHT_SPENT, LIGHT_READY, LIGHT_NEEDED } Readiness;
-
-static Readiness readiness(bool is_usable, bool is_needed)
-{
-    return !is_usable ? LIGHT_SPENT : is_needed ? LIGHT_NEEDED : LIGHT_READY;
-}
-
-/* Returns the column after the label. */
-static int draw_light_label(const MapFrame *frame, int slot, const char *label, Readiness state)
-{
-    static const Pen key_pens[] = {{THEME_FAINT, 0}, {THEME_KEY, 0}, {THEME_KEY, ATTR_REVERSE}};
-    static const Pen label_pens[] = {{THEME_DIM, 0}, {THEME_TEXT, 0}, {THEME_KEY, ATTR_REVERSE}};
-    Rect row = frame->layout.keys;
-    int x = draw_textf(frame->surface, row.x + slot * LIGHT_WIDTH, row.y, key_pens[state], "[%s] ",
-                       action_key(&frame->app->keys, light_actions[slot]).text);
-    return 1 + draw_clipped(frame->surface, x, row.y, 10, label_pens[state], label);
-}
-
-static void draw_timer(const MapFrame *frame, int x, Rgb color, int left, int wait)
-{
-    int y = frame->layout.keys.y;
-    if (left)
-        draw_textf(frame->surface, x, y, pen_bold(color), "%d left", left);
-    else if (wait)
-        draw_textf(frame->surface, x, y, pen_of(THEME_DIM), "in %d", wait);
-}
-
-/* The light that answers the danger of the moment stands out. */
-static void draw_lights(const MapFrame *frame)
-{
-    const World *world = frame->world;
-    const Content *content = frame->content;
-    WorldContext context = game_world_context(frame->game, content);
-    LightTimers timers = map_timers(frame->game, content);
-    int x = draw_light_label(
-        frame, 0, light_of(content, world->derived.lightsoff)->name,
-        readiness(!world_lightsoff_refusal(world, &context), is_hunted_by(frame, false)));
-    draw_timer(frame, x, THEME_MANA, timers.lightsoff_left, timers.lightsoff_wait);
-    x = draw_light_label(frame, 1, light_of(content, world->derived.firelight)->name,
-                         readiness(timers.firelights_free > 0, is_hunted_by(frame, true)));
-    if (timers.firelights_free)
-        draw_textf(frame->surface, x, frame->layout.keys.y, pen_of(THEME_FIRE), "%d/%d",
-                   timers.firelights_free, timers.firelights_most);
-    else
-        draw_timer(frame, x, THEME_FIRE, 0, timers.firelight_left);
-    if (map_in_heallight(frame->game, content))
-        x = draw_light_label(frame, 2, "rest here", LIGHT_READY);
-    else
-        x = draw_light_label(frame, 2, light_of(content, world->derived.heallight)->name,
-                             readiness(!world_heallight_refusal(world, &context),
-                                       party_is_low(frame->game, content)));
-    draw_timer(frame, x, THEME_GOOD, timers.heallight_left, timers.heallight_wait);
-}
-
-static const struct {
-    Action action;
-    const char *label;
-} other_keys[] = {{ACTION_HELP, "help"}, {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}};
-
-static int other_key_count(const MapLayout *layout)
-{
-    return layout->side.width ? COUNT_OF(other_keys) : 1;
-}
-
-static void draw_other_keys(const MapFrame *frame)
-{
-    Rect row = frame->layout.keys;
-    int x = row.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
-    for (int i = 0; i < other_key_count(&frame->layout); i++)
-        x = draw_key(frame->surface, x, row.y, &frame->app->keys, other_keys[i].action,
-                     other_keys[i].label);
-}
-
-Action status_action_at(const MapLayout *layout, const Keys *keys, int column)
-{
-    int slot = (column - layout->keys.x) / LIGHT_WIDTH;
-    if (slot < COUNT_OF(light_actions))
-        return light_actions[slot];
-    int x = layout->keys.x + COUNT_OF(light_actions) * LIGHT_WIDTH;
-    for (int i = 0; i < other_key_count(layout); i++) {
-        x += text_width(action_key(keys, other_keys[i].action).text) + text_width("[]   ") +
-             text_width(other_keys[i].label);
-        if (column < x)
-            return other_keys[i].action;
-    }
-    return ACTION_COUNT;
-}
-
 /* Returns the rows used. */
 static int draw_belongings(const MapFrame *frame, Rect area)
 {
@@ -214,8 +112,6 @@ void status_draw(const MapFrame *frame)
 {
     draw_heading(frame);
     draw_wizards(frame);
-    draw_lights(frame);
-    draw_other_keys(frame);
     if (frame->layout.side.width)
         draw_side(frame);
     else

@@ -6,10 +6,6 @@ const Symbol map_symbols[SYMBOL_COUNT] = {
     [SYMBOL_PARTY] = {"@", 0xffffff, "your party"},
     [SYMBOL_KEY] = {"k", THEME_GOLD, "the key"},
     [SYMBOL_SPAWNER] = {"&", 0xd787d7, "a burrow, which sends out packs"},
-    [SYMBOL_FIRELIGHT] = {"i", 0xffff87, "a FireLight"},
-    [SYMBOL_RING] = {":", 0xffaf00, "a FireLight's ring"},
-    [SYMBOL_HEALLIGHT] = {"+", 0x87ffaf, "a HealLight"},
-    [SYMBOL_HEALING] = {"'", 0x5fff87, "a HealLight's glow"},
     [SYMBOL_FIREBALL] = {"o", 0xffffaf, "a fireball"},
     [SYMBOL_LANDING] = {"X", 0xd7ffff, "where a stalker will land"},
 };

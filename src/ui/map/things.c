@@ -7,13 +7,11 @@
 #include <stdio.h>
 
 enum {
-    RING_PAPER = 0x5f2800,
     FLAME_PAPER = 0xd75f00,
-    HEAL_PAPER = 0x005f00,
     PATH_PAPER = 0x5f0000,
     ALARM_PAPER = 0x870000,
     HELD_PAPER = 0x008787,
-    LAST_TURNS = 3 /* a FireLight counts these down */
+    LAST_TURNS = 3 /* a light that repels counts these down */
 };
 
 /* With few colours, a letter is lost among the letters that make up the scenery. */
@@ -32,53 +30,32 @@ static bool is_open(const MapFrame *frame, Pos cell)
     return world_has_seen(frame->world, cell) && cells_hold(&frame->world->derived.walkable, cell);
 }
 
-static void mark_ground(const MapFrame *frame, Pos cell, SymbolKind kind, Rgb paper)
+static void draw_ring(const MapFrame *frame, const Shining *it)
 {
-    if (!is_open(frame, cell))
-        return;
-    frame_put(frame, cell, map_symbols[kind].glyphs[0], pen_of(map_symbols[kind].color));
-    frame_shade(frame, cell, paper);
-}
-
-static void draw_ring(const MapFrame *frame, Pos middle, int reach)
-{
-    for (Pos cell = {0, middle.y - reach}; cell.y <= middle.y + reach; cell.y++) {
-        for (cell.x = middle.x - reach; cell.x <= middle.x + reach; cell.x++)
-            mark_ground(frame, cell, SYMBOL_RING, RING_PAPER);
+    const Light *light = it->spell->shine;
+    for (Pos cell = {0, it->at.y - light->reach}; cell.y <= it->at.y + light->reach; cell.y++) {
+        for (cell.x = it->at.x - light->reach; cell.x <= it->at.x + light->reach; cell.x++) {
+            if (!is_open(frame, cell) || !light_covers(it->spell, it->at, cell))
+                continue;
+            frame_put(frame, cell, it->spell->ring, pen_of(light->color));
+            frame_shade(frame, cell, rgb_scale(light->color, 37));
+        }
     }
-}
-
-static void draw_heallight(const MapFrame *frame)
-{
-    const World *world = frame->world;
-    View glow;
-    view_fill(&glow, world->heallight.at,
-              light_of(frame->content, world->derived.heallight)->reach);
-    FOR_EACH_IN_VIEW (cell, &glow)
-        mark_ground(frame, cell, SYMBOL_HEALING, HEAL_PAPER);
-    put_symbol(frame, world->heallight.at, SYMBOL_HEALLIGHT);
 }
 
 static void draw_lights(const MapFrame *frame)
 {
-    const World *world = frame->world;
-    const PlacedLight *lights = world->firelights;
-    if (world->heallight.until)
-        draw_heallight(frame);
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
-        if (lights[i].until)
-            draw_ring(frame, lights[i].at,
-                      light_of(frame->content, world->derived.firelight)->reach);
-    }
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
-        int left = turns_until(world, lights[i].until);
-        if (!left)
-            continue;
-        put_symbol(frame, lights[i].at, SYMBOL_FIRELIGHT);
-        frame_shade(frame, lights[i].at, FLAME_PAPER);
-        if (left <= LAST_TURNS)
-            frame_put(frame, lights[i].at, '0' + left,
-                      pen_bold(map_symbols[SYMBOL_FIRELIGHT].color));
+    Shining placed[SHINING_MAX];
+    int count = lights_placed(frame->world, frame->content, placed);
+    for (int i = count - 1; i >= 0; i--)
+        draw_ring(frame, &placed[i]);
+    for (const Shining *it = placed; it < placed + count; it++) {
+        Rgb color = it->spell->shine->color;
+        bool counts_down = it->spell->repels && it->left <= LAST_TURNS;
+        frame_put(frame, it->at, counts_down ? '0' + it->left : it->spell->glyph,
+                  pen_bold(rgb_mix(color, 0xffffff, 50)));
+        if (it->spell->repels)
+            frame_shade(frame, it->at, rgb_scale(color, 75));
     }
 }
 

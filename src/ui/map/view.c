@@ -2,6 +2,7 @@
 #include "game/travel.h"
 #include "ui/map/cursor.h"
 #include "ui/map/flashes.h"
+#include "ui/map/key_row.h"
 #include "ui/map/rumble.h"
 #include "ui/map/terrain.h"
 #include "ui/party/party.h"
@@ -13,6 +14,7 @@ typedef struct {
     MapLayout layout;
     Lighting lighting;
     MapCursor cursor;
+    KeyLabels labels;
     Flashes flashes;
     Rumble rumble;
     Travel travel;
@@ -127,20 +129,32 @@ static void step(Play *play, Dir dir)
         play_submit(play, (Command){.kind = COMMAND_MOVE, .dir = dir});
 }
 
+/* Pressed again, the key of a light that heals rests in it. */
+static void use_light(MapView *view, Play *play, Id light)
+{
+    const LightSpell *spell = light_spell_of(play->content, light);
+    if (spell->goes == GOES_ON_CELL) {
+        hints_clear(&play->hints);
+        cursor_aim_light(&view->cursor, play, light);
+    } else if (spell->goes == GOES_AT_FEET && spell->shine->heals &&
+               !lights_free(&play->game->world, play->content, light)) {
+        set_out(view, play, (Travel){.kind = TRAVEL_REST});
+    } else {
+        play_submit(play, (Command){.kind = COMMAND_LIGHT, .light = light});
+    }
+}
+
 static bool perform(MapView *view, Play *play, Action action)
 {
+    FOR_EACH_ID (light, play->content, KIND_LIGHT_SPELL) {
+        if (action == light_action(light)) {
+            use_light(view, play, light);
+            return true;
+        }
+    }
     switch (action) {
     case ACTION_WAIT:
         play_submit(play, (Command){.kind = COMMAND_WAIT});
-        return true;
-    case ACTION_LIGHTSOFF:
-        play_submit(play, (Command){.kind = COMMAND_LIGHTSOFF});
-        return true;
-    case ACTION_HEALLIGHT:
-        if (play->game->world.heallight.until)
-            set_out(view, play, (Travel){.kind = TRAVEL_REST});
-        else
-            play_submit(play, (Command){.kind = COMMAND_HEALLIGHT});
         return true;
     case ACTION_ATTACK:
         set_out(view, play, (Travel){.kind = TRAVEL_PACK});
@@ -153,11 +167,10 @@ static bool perform(MapView *view, Play *play, Action action)
         set_out(view, play,
                 (Travel){.kind = action == ACTION_TRAVEL_KEY ? TRAVEL_KEY : TRAVEL_DOOR});
         return true;
-    case ACTION_FIRELIGHT:
     case ACTION_LOOK:
     case ACTION_NEXT_TARGET:
         hints_clear(&play->hints);
-        cursor_open(&view->cursor, play, action == ACTION_FIRELIGHT ? CURSOR_AIM : CURSOR_LOOK);
+        cursor_look(&view->cursor, play);
         return true;
     case ACTION_HELP:
         help_open_at(play->app, HELP_MAP);
@@ -175,7 +188,7 @@ static bool take_click(MapView *view, Play *play, Input input)
     const MapLayout *layout = &view->layout;
     Pos cell = layout_to_cell(layout, input.pos);
     if (input.key == INPUT_CLICK && rect_holds(layout->keys, input.pos))
-        return perform(view, play, status_action_at(layout, &play->app->keys, input.pos.x));
+        return perform(view, play, key_row_action_at(&view->labels, input.pos.x));
     if (input.key == INPUT_CLICK && rect_holds(layout->log, input.pos)) {
         log_open(&play->log, play->app);
         return true;
@@ -243,6 +256,7 @@ static void draw(void *self, Play *play, Surface *surface)
     flashes_draw(&view->flashes, &frame);
     things_draw(&frame);
     status_draw(&frame);
+    key_row_draw(&frame, &view->labels);
     log_draw(&play->log, surface, frame.layout.log);
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
     if (view->cursor.mode != CURSOR_OFF)

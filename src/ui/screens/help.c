@@ -85,7 +85,8 @@ static void write_keys(Pager *pager, const Keys *keys, int place, int but)
     for (Action action = ACTION_WAIT; action < ACTION_COUNT; action++) {
         const ActionInfo *info = action_info(action);
         bool is_everywhere = info->places == IN_ALL;
-        if (!(info->places & place) || (info->places & but && !is_everywhere))
+        bool is_spare_light = action >= ACTION_LIGHT_4 && action <= ACTION_LIGHT_6;
+        if (is_spare_light || !(info->places & place) || (info->places & but && !is_everywhere))
             continue;
         Buffer names = {0};
         action_keys(keys, action, &names);
@@ -110,22 +111,23 @@ static void write_keys(Pager *pager, const Keys *keys, int place, int but)
     }
 }
 
-static void write_lights(Pager *pager, const Content *content)
+static void write_lights(Pager *pager, const App *app)
 {
     pager_add(pager, pen_of(THEME_TEXT), "\n");
-    FOR_EACH_ID (id, content, KIND_LIGHT) {
-        const Light *light = light_of(content, id);
-        if (!light->cooldown && !light->holds)
-            continue;
-        pager_add(pager, pen_of(light->color), "%12s ", light->name);
+    FOR_EACH_ID (id, app->content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(app->content, id);
+        const Light *light = spell->shine;
+        pager_add(pager, pen_of(THEME_KEY), "%2s ", action_key(&app->keys, light_action(id)).text);
+        pager_add(pager, pen_of(light->color), "%9s ", spell->name);
         pager_add(pager, pen_of(THEME_TEXT), "lasts %d turns", light->lasts);
         if (light->cooldown)
             pager_add(pager, pen_of(THEME_TEXT), ", once in %d", light->cooldown);
         if (light->heals)
             pager_add(pager, pen_of(THEME_TEXT), "; heals %d%% of life", light->heals);
-        if (light->holds)
-            pager_add(pager, pen_of(THEME_TEXT), ", %d at a time; press twice for one underfoot",
-                      light->most);
+        if (light->most > 1)
+            pager_add(pager, pen_of(THEME_TEXT), ", %d at a time", light->most);
+        if (spell->goes == GOES_ON_CELL)
+            pager_add(pager, pen_of(THEME_TEXT), "; press twice for one underfoot");
         pager_add(pager, pen_of(THEME_TEXT), "\n");
     }
 }
@@ -191,6 +193,11 @@ static void write_symbols(Pager *pager, const App *app)
     write_heading(pager, "Things", &count);
     for (int i = 0; i < SYMBOL_COUNT; i++)
         write_symbol(pager, map_symbols[i], &count);
+    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(content, id);
+        if (spell->goes != GOES_IN_HAND)
+            write_glyph(pager, spell->glyph, spell->shine->color, spell->name, &count);
+    }
     write_scenes(pager, content, &count);
     FOR_EACH_ID (id, content, KIND_STALKER) {
         const Stalker *stalker = stalker_of(content, id);
@@ -225,7 +232,7 @@ static void turn_to(Help *help, const App *app, int page)
     } else if (help->page == HELP_MAP) {
         write_compass(pager, &app->keys);
         write_keys(pager, &app->keys, IN_MAP, IN_LISTS);
-        write_lights(pager, app->content);
+        write_lights(pager, app);
     } else if (help->page == HELP_BATTLE) {
         write_keys(pager, &app->keys, IN_BATTLE, IN_LISTS);
     } else {

@@ -97,8 +97,7 @@ TEST(a_handicap_is_kept_to)
     assert_true(report.commands_by_kind[COMMAND_CAST] > 30);
     assert_int_equal(report.styles[PLAIN_STYLE], report.commands_by_kind[COMMAND_CAST]);
     assert_int_equal(report.commands_by_kind[COMMAND_WELD], 0);
-    for (CommandKind light = COMMAND_LIGHTSOFF; light <= COMMAND_HEALLIGHT; light++)
-        assert_int_equal(report.commands_by_kind[light], 0);
+    assert_int_equal(report.commands_by_kind[COMMAND_LIGHT], 0);
 }
 
 int main(void)

@@ -177,7 +177,7 @@ TEST(resting_lasts_while_the_light_heals_and_somebody_is_hurt)
                                "#@....k+\n"
                                "########\n");
     assert_int_equal(watch(cave, (Travel){.kind = TRAVEL_REST}).status, TRAVEL_REFUSED);
-    cave->world->heallight_ready = 1;
+    cave->world->lights[HEALLIGHT - 1].ready = 1;
     cave_play(cave, ".g");
     assert_contains(watch(cave, (Travel){.kind = TRAVEL_REST}).note, "nobody is hurt");
     assert_int_equal(cave->world->turn, 2);

@@ -36,8 +36,8 @@ TEST(a_file_is_read_as_editors_and_people_write_it)
     assert_string_equal(read_keys("\xef\xbb\xbf# mine\r\n\r\n  LightsOff =\t'q', ctrl+D # hide\r\n"
                                   "look é\rexplore:: Hash\nflee: none"),
                         "");
-    assert_true(is_bound('q', ACTION_LIGHTSOFF) && is_bound(INPUT_CTRL('d'), ACTION_LIGHTSOFF));
-    assert_false(is_bound('d', ACTION_LIGHTSOFF));
+    assert_true(is_bound('q', ACTION_LIGHT_1) && is_bound(INPUT_CTRL('d'), ACTION_LIGHT_1));
+    assert_false(is_bound('d', ACTION_LIGHT_1));
     assert_true(is_bound(U'é', ACTION_LOOK));
     assert_true(is_bound(':', ACTION_EXPLORE) && is_bound('#', ACTION_EXPLORE));
     assert_string_equal(action_key(&keys, ACTION_FLEE).text, "-");

@@ -127,7 +127,7 @@ TEST(aiming_gives_the_reason_where_a_firelight_cannot_go)
     assert_contains(screen_text(seat.app), "Not there: you have not seen that place.");
     assert_int_equal(seat.game->world.turn, 0);
     click_beside(INPUT_CLICK, -4, 0);
-    assert_at(seat.game->world.firelights[0].at, 2, 2);
+    assert_at(seat.game->world.lights[FIRELIGHT - 1].lit[0].at, 2, 2);
     assert_int_equal(beside(-4, 0).glyph, 'i');
     assert_int_equal(beside(-3, 1).glyph, ':');
 }
@@ -196,7 +196,7 @@ TEST(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door)
     sit("", "########\n"
             "#@....k+\n"
             "########\n");
-    seat.game->world.heallight_ready = 1;
+    seat.game->world.lights[HEALLIGHT - 1].ready = 1;
     seat.game->party.members[0].life = 1;
     screen_type(seat.app, ".g");
     assert_contains(screen_text(seat.app), "[g] rest here");

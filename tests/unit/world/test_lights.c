@@ -15,9 +15,9 @@ static bool sees(const Cave *cave, int x, int y)
     return world_sees(cave->world, (Pos){x, y});
 }
 
-static const char *try_kind(Cave *cave, CommandKind kind)
+static const char *try_light(Cave *cave, Id light)
 {
-    return cave_try(cave, (Command){.kind = kind});
+    return cave_try(cave, (Command){COMMAND_LIGHT, .light = light});
 }
 
 TEST(the_lantern_goes_with_the_party_and_what_it_showed_is_remembered)
@@ -69,9 +69,9 @@ TEST(lightsoff_lasts_8_turns_with_a_cooldown_of_30)
     assert_false(lantern_is_off(cave->world));
     assert_true(cave_told(cave, EVENT_LANTERN_ON));
     cave_wait(cave, 21);
-    assert_non_null(try_kind(cave, COMMAND_LIGHTSOFF));
+    assert_non_null(try_light(cave, LIGHTSOFF));
     cave_wait(cave, 1);
-    assert_null(try_kind(cave, COMMAND_LIGHTSOFF));
+    assert_null(try_light(cave, LIGHTSOFF));
 }
 
 TEST(four_firelights_burn_at_once_for_15_turns_each)
@@ -80,10 +80,10 @@ TEST(four_firelights_burn_at_once_for_15_turns_each)
     cave_play(cave, "ffff");
     cave_wait(cave, 11);
     assert_contains(cave_firelight(cave, 3, 2), "every FireLight");
-    assert_int_equal(map_timers(&cave->game, cave->content).firelight_left, 1);
+    assert_int_equal(map_light_timer(&cave->game, cave->content, FIRELIGHT).left, 1);
     cave_wait(cave, 1);
     assert_int_equal(cave->world->turn, 1 + 15);
-    assert_int_equal(firelights_free(cave->world, cave->content), 1);
+    assert_int_equal(lights_free(cave->world, cave->content, FIRELIGHT), 1);
     assert_null(cave_firelight(cave, 3, 2));
 }
 
@@ -102,14 +102,14 @@ TEST(the_heallight_is_first_ready_after_50_turns_and_then_after_120)
 {
     Cave *cave = cave_open("", hall);
     cave_wait(cave, 49);
-    assert_non_null(try_kind(cave, COMMAND_HEALLIGHT));
+    assert_non_null(try_light(cave, HEALLIGHT));
     cave_wait(cave, 1);
     assert_true(cave_told(cave, EVENT_HEALLIGHT_READY));
     cave_play(cave, "g");
     cave_wait(cave, 119);
-    assert_non_null(try_kind(cave, COMMAND_HEALLIGHT));
+    assert_non_null(try_light(cave, HEALLIGHT));
     cave_wait(cave, 1);
-    assert_null(try_kind(cave, COMMAND_HEALLIGHT));
+    assert_null(try_light(cave, HEALLIGHT));
 }
 
 TEST(turns_in_town_do_not_count_toward_the_heallight)
@@ -119,16 +119,16 @@ TEST(turns_in_town_do_not_count_toward_the_heallight)
     setup.start = id_of(cave->content, KIND_START, "town");
     game_begin(&cave->game, cave->content, &setup, NULL);
     cave_wait(cave, 70);
-    assert_contains(try_kind(cave, COMMAND_HEALLIGHT), "under the mountain");
+    assert_contains(try_light(cave, HEALLIGHT), "under the mountain");
     WorldContext context = game_world_context(&cave->game, cave->content);
     world_enter(cave->world, &context, 1, id_of(cave->content, KIND_FLOOR, "mouth-1"));
-    assert_int_equal(map_timers(&cave->game, cave->content).heallight_wait, 50);
+    assert_int_equal(map_light_timer(&cave->game, cave->content, HEALLIGHT).wait, 50);
 }
 
 TEST(the_heallight_heals_slowly_and_only_those_inside_it)
 {
     Cave *cave = cave_open("", hall);
-    const Light *light = light_of(cave->content, cave->world->derived.heallight);
+    const Light *light = light_spell_of(cave->content, HEALLIGHT)->shine;
     int most = party_max_life(&cave->game.party, cave->content, 0);
     int *life = &cave->game.party.members[0].life;
     cave_wait(cave, 50);
@@ -150,7 +150,7 @@ TEST(a_round_of_battle_is_a_turn_for_timers_while_stalkers_wait)
                                           "#.@...............s.k+\n"
                                           "######################\n");
     cave_wait(cave, 1);
-    cave->world->heallight_ready = 1;
+    cave->world->lights[HEALLIGHT - 1].ready = 1;
     cave_play(cave, "gd");
     Pos stalker = cave->actor->at;
     WorldContext context = game_world_context(&cave->game, cave->content);
@@ -211,7 +211,7 @@ TEST(restoring_rebuilds_sight_and_refuses_what_is_off_the_map)
     Pos *places[] = {&copy.party,
                      &copy.actors[0].at,
                      &copy.actors[0].goal,
-                     &copy.firelights[3].at,
+                     &copy.lights[FIRELIGHT - 1].lit[3].at,
                      &copy.fireballs[0].from,
                      &copy.map.key};
     for (int i = 0; i < COUNT_OF(places); i++) {

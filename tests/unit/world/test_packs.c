@@ -62,7 +62,7 @@ TEST(a_guard_that_loses_the_party_searches_and_goes_back_to_sleep)
     Cave *cave = cave_open("", den);
     cave_play(cave, "llhhd");
     assert_int_equal(stance(cave), STANCE_SEARCHING);
-    cave->world->dark_until = 999;
+    cave->world->lights[LIGHTSOFF - 1].lit[0].until = 999;
     cave_play(cave, "hhhhh...............");
     assert_true(cave_told(cave, EVENT_PACK_GAVE_UP));
     assert_int_equal(stance(cave), STANCE_ASLEEP);
@@ -166,7 +166,7 @@ TEST(packs_squeeze_past_each_other_in_a_corridor)
     Cave *cave = cave_open("", "####################\n"
                                "#@..........g.g...k+\n"
                                "####################\n");
-    cave->world->dark_until = 999;
+    cave->world->lights[LIGHTSOFF - 1].lit[0].until = 999;
     Actor *packs = cave->world->actors;
     for (int i = 0; i < 2; i++) {
         packs[i].state = STATE_PATROLLING;

@@ -109,7 +109,7 @@ TEST(the_lost_fire_goes_to_where_it_saw_you_and_searches_ever_wider)
     assert_int_equal(cave->actor->state, STATE_LOST);
     assert_true(cave_told(cave, EVENT_STALKER_LOST));
     assert_at(cave->actor->goal, 11, 3);
-    cave->world->dark_until = 999;
+    cave->world->lights[LIGHTSOFF - 1].lit[0].until = 999;
     cave_play(cave, "yyhhhhhhhh");
     while (!pos_equal(cave->actor->at, (Pos){11, 3}))
         cave_wait(cave, 1);
@@ -140,7 +140,7 @@ TEST(in_the_dark_the_fire_detects_nothing_but_still_burns)
 {
     Cave *cave = cave_open("still-fire", hall);
     cave_play(cave, "d");
-    cave->world->dark_until = 999;
+    cave->world->lights[LIGHTSOFF - 1].lit[0].until = 999;
     cave_play(cave, "lllllllll..");
     assert_int_equal(cave->actor->state, STATE_IDLE);
     assert_int_equal(life_lost(cave), 0);
@@ -213,7 +213,7 @@ TEST(a_firelight_holds_the_white_for_8_turns_and_goes_out)
     cave_play(cave, "l.");
     assert_null(cave_firelight(cave, 12, 3));
     assert_true(cave_told(cave, EVENT_STALKER_HELD));
-    assert_int_equal(firelights_free(cave->world, cave->content), 4);
+    assert_int_equal(lights_free(cave->world, cave->content, FIRELIGHT), 4);
     cave_wait(cave, 7);
     assert_at(cave->actor->at, 12, 3);
     assert_int_equal(cave->actor->pause, PAUSE_HELD);

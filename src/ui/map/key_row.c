@@ -1,0 +1,98 @@
+#include "ui/map/key_row.h"
+
+#include "game/query.h"
+
+enum { LIGHT_MOST_WIDTH = 23, HELP_WIDTH = 9, TIMER_WIDTH = 8, LABEL_MOST = 10 };
+
+typedef enum { LIGHT_SPENT, LIGHT_READY, LIGHT_NEEDED } Readiness;
+
+/* Whether this light answers the danger of the moment. */
+static bool is_needed(const MapFrame *frame, const LightSpell *spell)
+{
+    FOR_EACH_ACTOR (actor, frame->world) {
+        const Mind *mind = actor_mind(frame->world, frame->content, actor);
+        if (actor->stalker && actor->in_view && !actor_is_calm(actor) &&
+            !actor_is_harmless(actor) &&
+            ((spell->repels && mind->held) || (spell->hides && mind->dark_sight == 0)))
+            return true;
+    }
+    return spell->shine->heals && party_is_low(frame->game, frame->content);
+}
+
+static void draw_timer(const MapFrame *frame, int x, Rgb color, LightTimer timer)
+{
+    Surface *surface = frame->surface;
+    int y = frame->layout.keys.y;
+    int wait = timer.most > 1 && !timer.free ? max_int(timer.left, timer.wait) : timer.wait;
+    if (timer.most == 1 && timer.left)
+        draw_textf(surface, x, y, pen_bold(color), "%d left", timer.left);
+    else if (wait)
+        draw_textf(surface, x, y, pen_of(THEME_DIM), "in %d", wait);
+    else if (timer.most > 1)
+        draw_textf(surface, x, y, pen_of(color), "%d/%d", timer.free, timer.most);
+}
+
+static void draw_light(const MapFrame *frame, Id light, int x, int width)
+{
+    static const Pen key_pens[] = {{THEME_FAINT, 0}, {THEME_KEY, 0}, {THEME_KEY, ATTR_REVERSE}};
+    static const Pen label_pens[] = {{THEME_DIM, 0}, {THEME_TEXT, 0}, {THEME_KEY, ATTR_REVERSE}};
+    const Content *content = frame->content;
+    const LightSpell *spell = light_spell_of(content, light);
+    WorldContext context = game_world_context(frame->game, content);
+    LightTimer timer = map_light_timer(frame->game, content, light);
+    bool is_usable = spell->goes == GOES_ON_CELL
+                         ? timer.free && !timer.wait
+                         : !world_light_refusal(frame->world, &context, light, frame->world->party);
+    bool rests = spell->goes == GOES_AT_FEET && spell->shine->heals && !timer.free &&
+                 map_is_healing(frame->game, content);
+    Readiness state = !is_usable                ? (rests ? LIGHT_READY : LIGHT_SPENT)
+                      : is_needed(frame, spell) ? LIGHT_NEEDED
+                                                : LIGHT_READY;
+    int y = frame->layout.keys.y, end = x + width - TIMER_WIDTH;
+    x = draw_textf(frame->surface, x, y, key_pens[state], "[%s] ",
+                   action_key(&frame->app->keys, light_action(light)).text);
+    if (end - x > 2)
+        x = 1 + draw_clipped(frame->surface, x, y, min_int(end - x, LABEL_MOST), label_pens[state],
+                             rests ? "rest here" : spell->name);
+    draw_timer(frame, x, spell->shine->color, timer);
+}
+
+static void note_label(KeyLabels *labels, Action action, int end)
+{
+    labels->items[labels->count].action = action;
+    labels->items[labels->count++].end = end;
+}
+
+void key_row_draw(const MapFrame *frame, KeyLabels *labels)
+{
+    static const struct {
+        Action action;
+        const char *label;
+    } others[] = {{ACTION_HELP, "help"}, {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}};
+    Rect row = frame->layout.keys;
+    int lights = max_int(1, frame->content->tables[KIND_LIGHT_SPELL].count);
+    int width = min_int(LIGHT_MOST_WIDTH, (row.width - HELP_WIDTH) / lights);
+    int x = row.x;
+    labels->count = 0;
+    FOR_EACH_ID (light, frame->content, KIND_LIGHT_SPELL) {
+        draw_light(frame, light, x, width);
+        x += width;
+        note_label(labels, light_action(light), x);
+    }
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        if (i && x + text_width("[k] ") + text_width(others[i].label) > row.x + row.width)
+            break;
+        x = draw_key(frame->surface, x, row.y, &frame->app->keys, others[i].action,
+                     others[i].label);
+        note_label(labels, others[i].action, x);
+    }
+}
+
+Action key_row_action_at(const KeyLabels *labels, int column)
+{
+    for (int i = 0; i < labels->count; i++) {
+        if (column < labels->items[i].end)
+            return labels->items[i].action;
+    }
+    return ACTION_COUNT;
+}
