@@ -18,8 +18,11 @@ bool command_named(Command *command, const char *word, const Content *content);
 
 /* Reads its arguments off *words and leaves the rest, such as a count. Fails with
  * STATUS_USAGE when no game could accept them, and with STATUS_FAILED when this party cannot. */
-bool command_read_arguments(Command *command, char **words, const Game *game,
-                            const Content *content, Error *error);
+bool command_read_rest(Command *command, char **words, const Game *game, const Content *content,
+                       Error *error);
+
+#define command_read_arguments(command, of_kind, ...) \
+    (*(command) = (Command){.kind = of_kind}, command_read_rest(command, __VA_ARGS__))
 
 /* Reads exactly one single step. */
 bool command_read(Command *command, const char *text, const Game *game, const Content *content,

@@ -31,7 +31,7 @@ static bool run_steps(const Script *script, Command command, char *words, Error 
     const Game *game = &session->game;
     CommandKind kind = command.kind;
     int count = 1;
-    if (!command_read_arguments(&command, &words, game, session->content, error))
+    if (!command_read_rest(&command, &words, game, session->content, error))
         return false;
     const char *word = kind == COMMAND_MOVE || kind == COMMAND_WAIT ? word_cut(&words) : "";
     if ((*word && !read_count(word, &count, error)) || !words_end(words, error))
