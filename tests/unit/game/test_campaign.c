@@ -178,6 +178,7 @@ static Command wild_command(Rng *rng)
         words[i] = rng_chance(rng, 5) ? (int)rng_next(rng) : rng_between(rng, -1, 8);
     return (Command){rng_below(rng, COMMAND_COUNT),
                      words[0],
+                     words[3],
                      {words[1], words[2]},
                      words[3],
                      words[4],
