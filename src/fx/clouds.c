@@ -4,15 +4,16 @@
 
 enum { SKY_SEED = 7, CLOUD_COLUMNS = 19, CLOUD_ROWS = 7 };
 
-int cloud_light(Pos cell, Relief relief, int time_ms)
+int cloud_light(float x, float y, Relief relief, int time_ms)
 {
     if (relief.shaded)
         return CLOUD_SHADE;
-    int step = time_ms / CLOUD_STEP_MS;
+    float seconds = (float)time_ms / 1000;
     /* The sun stands to the south-east. An upright face takes the shadow that falls at its foot. */
     float rise = (float)relief.height, upright = (float)relief.slope / 100;
-    float x = (float)cell.x + 2 * rise + 0.7f * (float)step;
-    float y = (float)cell.y + (0.5f + upright) * rise + upright + 0.08f * (float)step;
+    x += 2 * rise + 1.5f * seconds;
+    y += (0.5f + upright) * rise + upright + 0.18f * seconds;
     float cover = noise_rough(SKY_SEED, x / CLOUD_COLUMNS, y / CLOUD_ROWS);
-    return cover > 0.59f ? CLOUD_SHADE : cover > 0.53f ? CLOUD_EDGE : CLOUD_SUN;
+    int depth = clamp_int((int)((cover - 0.545f) * 900), 0, 100);
+    return CLOUD_SUN - (CLOUD_SUN - CLOUD_SHADE) * depth / 100;
 }

@@ -4,11 +4,8 @@
 
 #include "base/geometry.h"
 
-/* The clouds move one step this often, so drawing more often shows nothing new. */
-enum { CLOUD_STEP_MS = 500 };
-
-/* The only levels of light there are, in percent. */
-enum { CLOUD_SUN = 100, CLOUD_EDGE = 78, CLOUD_SHADE = 58 };
+/* The most and least light, in percent. */
+enum { CLOUD_SUN = 100, CLOUD_SHADE = 58 };
 
 typedef struct {
     int height;  /* above the street, in rows */
@@ -16,7 +13,8 @@ typedef struct {
     bool shaded; /* in the still shadow of something, such as a tree */
 } Relief;
 
-/* The light on a map cell. A shadow reaches high things early, and climbs steep ones in a sheet. */
-int cloud_light(Pos cell, Relief relief, int time_ms);
+/* The light at a place, given in cells of the floor. A shadow has a soft edge, reaches high things
+ * early, and climbs steep ones in a sheet. */
+int cloud_light(float x, float y, Relief relief, int time_ms);
 
 #endif

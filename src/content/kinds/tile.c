@@ -22,6 +22,8 @@ static const Key keys[] = {
     {KEY(Tile, dims, "dims", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
     {KEY(Tile, glyphs, "glyphs", VALUE_TEXT)},
     {KEY(Tile, turns, "turns", VALUE_FLAG), .flags = IS_COSMETIC},
+    {KEY(Tile, fills, "fills", VALUE_FLAG), .flags = IS_COSMETIC},
+    {KEY(Tile, large, "large", VALUE_PICTURE), .flags = IS_COSMETIC, .max = 2},
     {KEY(Tile, color, "color", VALUE_COLOR), .fallback = 0xa0a0a0},
     {KEY(Tile, shade, "shade", VALUE_COLOR)},
     {KEY(Tile, paper, "paper", VALUE_COLOR)},
@@ -62,7 +64,7 @@ static void check(Reader *reader, void *block)
         reader_fault(reader, "'bridge' names a solid tile; name one that can be walked on");
     tile->shade = tile->shade ? tile->shade : tile->color;
     tile->paper = tile->paper ? tile->paper : rgb_scale(tile->color, 45);
-    tile->shadow = tile->shadow ? tile->shadow : rgb_scale(tile->paper, 60);
+    tile->shadow = tile->shadow ? tile->shadow : rgb_scale(tile->paper, 68);
     tile->light = tile->light ? tile->light : tile->color;
 }
 

@@ -47,6 +47,8 @@ typedef struct {
 
     const char *glyphs; /* never empty; map_glyph picks one */
     bool turns;         /* the glyphs are upright, flat and perhaps corner, not variants */
+    bool fills;         /* it is a surface, not a thing that stands on the ground */
+    Picture large;      /* in place of the glyphs, where a tile has two columns; may be empty */
     Rgb color, shade;   /* cells vary between these two */
     Rgb paper, shadow;  /* behind it by day, in the sun and under a cloud */
     Rgb light;

@@ -1,5 +1,31 @@
 #include "ui/map/frame.h"
 
+void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen)
+{
+    Cell *row = frame_cell(frame, cell);
+    for (int x = 0; row && x < frame->layout.tile.x; x++)
+        row[x] = (Cell){x ? ' ' : glyph, pen.fg, row[x].bg, (uint16_t)pen.attrs, OPAQUE};
+}
+
+static void shade_rows(const MapFrame *frame, Pos cell, int rows, Rgb paper)
+{
+    Cell *corner = frame_cell(frame, cell);
+    for (int y = 0; corner && y < rows; y++) {
+        for (int x = 0; x < frame->layout.tile.x; x++)
+            corner[x - y * frame->surface->width].bg = paper;
+    }
+}
+
+void frame_shade(const MapFrame *frame, Pos cell, Rgb paper)
+{
+    shade_rows(frame, cell, frame->layout.tile.y, paper);
+}
+
+void frame_badge(const MapFrame *frame, Pos cell, Rgb paper)
+{
+    shade_rows(frame, cell, 1, paper);
+}
+
 /* How much of the picture an area would hide; what stands out counts for far more than ground. */
 static int hidden_by(const Surface *surface, Rect area)
 {

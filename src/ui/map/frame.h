@@ -8,7 +8,7 @@
 #include "ui/play/play.h"
 #include "ui/widgets/draw.h"
 
-enum { AMBIENT_STEP_MS = 300 };
+enum { AMBIENT_STEP_MS = 200, LEAN_AMBIENT_STEP_MS = 600 };
 
 typedef struct {
     App *app;
@@ -17,7 +17,7 @@ typedef struct {
     const World *world;
     const Content *content;
     const Zone *zone;
-    Rgb rock; /* the colour of the zone's walls */
+    bool is_painted; /* light colours the paper; otherwise only the glyphs */
     MapLayout layout;
     int time_ms; /* of ambient motion */
 } MapFrame;
@@ -29,20 +29,12 @@ static inline Cell *frame_cell(const MapFrame *frame, Pos cell)
     return rect_holds(frame->layout.map, at) ? surface_at(frame->surface, at.x, at.y) : NULL;
 }
 
-/* Keeps the paper that is there. */
-static inline void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen)
-{
-    Cell *target = frame_cell(frame, cell);
-    if (target)
-        *target = (Cell){glyph, pen.fg, target->bg, (uint16_t)pen.attrs, OPAQUE};
-}
+/* Takes the place of the tile's glyphs, and keeps the paper that is there. */
+void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen);
 
-static inline void frame_shade(const MapFrame *frame, Pos cell, Rgb paper)
-{
-    Cell *target = frame_cell(frame, cell);
-    if (target)
-        target->bg = paper;
-}
+/* Colours the paper of the whole tile, or of only the row that its glyph is in. */
+void frame_shade(const MapFrame *frame, Pos cell, Rgb paper);
+void frame_badge(const MapFrame *frame, Pos cell, Rgb paper);
 
 /* The corner of the map where something of this size would hide least of what is drawn so far. */
 Rect frame_quiet_corner(const MapFrame *frame, int width, int height);

@@ -6,6 +6,12 @@ enum {
     LOG_MOST = 6,
     SIDE_WIDTH = 26,
     MAP_LEAST_WIDTH = 80,
+    WIDE_LEAST_WIDTH = 2 * 56, /* in which all that is in sight still shows */
+    USUAL_WIDTH = 78, /* a smaller floor is laid out as one of this size, so that the screen keeps
+                         its shape */
+    USUAL_HEIGHT = 19,
+    DOCK_LEAST = 7,
+    DOCK_MOST = 20,
     MARGIN_ACROSS = 10,
     MARGIN_DOWN = 5
 };
@@ -19,16 +25,42 @@ static int follow(int camera, int focus, int window, int length, int margin)
     return clamp_int(camera, 0, length - window);
 }
 
-void layout_update(MapLayout *layout, int width, int height, const Map *map, Pos focus)
+/* The party's picture, the log and the panel, side by side under the map. */
+static void place_dock(MapLayout *layout, Rect dock)
 {
-    int side = width >= MAP_LEAST_WIDTH + SIDE_WIDTH ? SIDE_WIDTH : 0;
-    int log = clamp_int(height - FIXED_ROWS - map->height, LOG_LEAST, LOG_MOST);
-    int rows = height - FIXED_ROWS - log;
-    layout->map = (Rect){0, 1, width - side, rows};
-    layout->side = (Rect){width - side, 1, side, rows};
-    layout->log = (Rect){1, 1 + rows, width - 2, log};
+    int party = dock.width >= WIDE_LEAST_WIDTH ? dock.width * 3 / 8 : 0;
+    int side = max_int(SIDE_WIDTH, dock.width / 4);
+    layout->party = (Rect){0, dock.y, party, dock.height};
+    layout->log = (Rect){party + 1, dock.y, dock.width - party - side - 2, dock.height};
+    layout->side = (Rect){dock.width - side, dock.y, side, dock.height};
+}
+
+void layout_update(MapLayout *layout, int width, int height, const Map *map, bool is_drawn,
+                   Pos focus)
+{
+    int rows = height - FIXED_ROWS, columns = width;
+    Pos size = {max_int(map->width, USUAL_WIDTH), max_int(map->height, USUAL_HEIGHT)};
+    bool is_doubled = is_drawn && width >= 2 * size.x && rows - LOG_LEAST >= 2 * size.y;
+    bool is_docked = rows - size.y >= DOCK_LEAST;
+    if (!is_docked && !is_doubled && width >= MAP_LEAST_WIDTH + SIDE_WIDTH)
+        columns -= SIDE_WIDTH;
+    layout->tile = (Pos){is_doubled || columns >= WIDE_LEAST_WIDTH ? 2 : 1, is_doubled ? 2 : 1};
+
+    int spare = rows - layout->tile.y * size.y;
+    int below = spare >= DOCK_LEAST ? clamp_int(spare * 7 / 8, DOCK_LEAST, DOCK_MOST)
+                                    : clamp_int(spare, LOG_LEAST, LOG_MOST);
+    layout->window = (Pos){columns / layout->tile.x, (rows - below) / layout->tile.y};
+    layout->map =
+        (Rect){0, 1, layout->window.x * layout->tile.x, layout->window.y * layout->tile.y};
+    layout->side = (Rect){columns, 1, width - columns, rows - below};
+    layout->party = (Rect){0};
+    layout->log = (Rect){1, 1 + rows - below, width - 2, below};
+    if (below >= DOCK_LEAST)
+        place_dock(layout, (Rect){0, layout->log.y, width, below});
     layout->wizards = (Rect){1, height - 2, width - 2, 1};
     layout->keys = (Rect){1, height - 1, width - 2, 1};
-    layout->camera.x = follow(layout->camera.x, focus.x, width - side, map->width, MARGIN_ACROSS);
-    layout->camera.y = follow(layout->camera.y, focus.y, rows, map->height, MARGIN_DOWN);
+    layout->camera.x =
+        follow(layout->camera.x, focus.x, layout->window.x, map->width, MARGIN_ACROSS);
+    layout->camera.y =
+        follow(layout->camera.y, focus.y, layout->window.y, map->height, MARGIN_DOWN);
 }

@@ -7,26 +7,33 @@
 /* A zeroed layout has its camera at the top left. */
 typedef struct {
     Rect map, log;
-    Rect side;    /* no width when there is no room */
+    Rect side;    /* no width when there is no room, like the next */
+    Rect party;   /* their picture */
     Rect wizards; /* one row, like the next */
     Rect keys;
+    Pos tile;   /* the columns and rows of one cell of the floor */
+    Pos window; /* how many such cells the map area holds */
     Pos camera; /* the cell in the map area's top left corner; negative centres a small floor */
 } MapLayout;
 
 /* The camera stays still until the focus nears an edge, and then jumps: scrolling would repaint
- * the whole window at every step. */
-void layout_update(MapLayout *layout, int width, int height, const Map *map, Pos focus);
+ * the whole window at every step. A drawn floor is a picture, so it keeps its proportions where the
+ * window allows. */
+void layout_update(MapLayout *layout, int width, int height, const Map *map, bool is_drawn,
+                   Pos focus);
 
+/* Where a cell's glyph goes: the bottom left corner of its tile. */
 static inline Pos layout_to_screen(const MapLayout *layout, Pos cell)
 {
-    return (Pos){cell.x - layout->camera.x + layout->map.x,
-                 cell.y - layout->camera.y + layout->map.y};
+    return (Pos){(cell.x - layout->camera.x) * layout->tile.x + layout->map.x,
+                 (cell.y - layout->camera.y + 1) * layout->tile.y - 1 + layout->map.y};
 }
 
+/* Requires: the place is in the map area. */
 static inline Pos layout_to_cell(const MapLayout *layout, Pos screen)
 {
-    return (Pos){screen.x + layout->camera.x - layout->map.x,
-                 screen.y + layout->camera.y - layout->map.y};
+    return (Pos){(screen.x - layout->map.x) / layout->tile.x + layout->camera.x,
+                 (screen.y - layout->map.y) / layout->tile.y + layout->camera.y};
 }
 
 #endif

@@ -1,6 +1,4 @@
-/* lighting.h - the colour of the light on each cell. Every source adds to one surface, falling off
- * in a few bands: each band's edge costs bytes at every step, and smooth light would cost them all.
- */
+/* lighting.h - the colour of the light on each cell. Every source adds to one surface. */
 #ifndef UI_MAP_LIGHTING_H
 #define UI_MAP_LIGHTING_H
 
@@ -19,8 +17,9 @@ typedef struct {
 
 /* A zeroed Lighting is empty. */
 typedef struct {
-    Id floor; /* that `fixed` is for; set it to 0 when the map changes */
+    const Zone *zone; /* with the size and codes, what `fixed` was cast for */
     int width, height;
+    char *codes;
     TileLight *fixed;
     Shine *moving; /* the lantern and all else, for this frame */
 } Lighting;
@@ -31,14 +30,32 @@ void lighting_update(Lighting *lighting, const MapFrame *frame);
 /* A further light, for this frame. Requires, here and below: the cell is on the map. */
 void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light *light);
 
-enum { LEVEL_DIM = 175, LEVEL_MIDDLING = 215, LEVEL_BRIGHT = 255 };
-
-/* Its strongest channel is one of the three levels, or 0. */
-Rgb lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell);
+/* In a picture that is not painted, lights do not fade with distance and nothing wavers, so that a
+ * step changes few cells. */
+Shine lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell);
 
 /* The percent of its glow that something shy keeps, `dims` being how near the party may come. */
 int lighting_shyness(const World *world, Pos cell, int dims);
 
 void lighting_free(Lighting *lighting);
+
+static inline void shine_add(Shine *shine, Rgb color, int percent)
+{
+    shine->red += rgb_red(color) * percent / 100;
+    shine->green += rgb_green(color) * percent / 100;
+    shine->blue += rgb_blue(color) * percent / 100;
+}
+
+static inline int shine_level(Shine shine)
+{
+    return max_int(shine.red, max_int(shine.green, shine.blue));
+}
+
+/* Too much light keeps its hue, rather than burning out to white. */
+static inline Rgb shine_color(Shine shine)
+{
+    int most = max_int(255, shine_level(shine));
+    return rgb(shine.red * 255 / most, shine.green * 255 / most, shine.blue * 255 / most);
+}
 
 #endif

@@ -20,6 +20,23 @@ static Pen standing_out(const MapFrame *frame, Rgb color)
     return frame->app->few_colors ? (Pen){color, ATTR_REVERSE} : pen_bold(color);
 }
 
+/* The paper under something that must be read: the light still tints it, but never drowns it. */
+static Rgb backing(const MapFrame *frame, Rgb paper)
+{
+    enum { MOST_LUMA = 44 };
+    if (!frame->is_painted || paper == COLOR_DEFAULT)
+        return frame->world->derived.daylight && !frame->app->few_colors ? THEME_SELECTION
+                                                                         : COLOR_DEFAULT;
+    return rgb_scale(paper, min_int(100, 100 * MOST_LUMA / max_int(1, rgb_luma(paper))));
+}
+
+static void back_up(const MapFrame *frame, Pos at)
+{
+    const Cell *cell = frame_cell(frame, at);
+    if (cell)
+        frame_badge(frame, at, backing(frame, cell->bg));
+}
+
 static void put_symbol(const MapFrame *frame, Pos cell, SymbolKind kind)
 {
     frame_put(frame, cell, map_symbols[kind].glyphs[0], pen_bold(map_symbols[kind].color));
@@ -71,8 +88,11 @@ static Pen scene_pen(const MapFrame *frame, const Scene *scene, bool visited)
 static void mark_door(const MapFrame *frame, Pos at)
 {
     Cell *cell = frame_cell(frame, at);
-    if (cell)
-        *cell = (Cell){cell->glyph, THEME_GOLD, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};
+    for (int i = 0; cell && i < frame->layout.tile.x * frame->layout.tile.y; i++) {
+        Cell *part =
+            cell + i % frame->layout.tile.x - i / frame->layout.tile.x * frame->surface->width;
+        *part = (Cell){part->glyph, THEME_GOLD, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};
+    }
 }
 
 static void draw_landmarks(const MapFrame *frame)
@@ -89,9 +109,8 @@ static void draw_landmarks(const MapFrame *frame)
             frame_put(frame, it->at, scene->glyph, scene_pen(frame, scene, it->visited));
         else
             mark_door(frame, it->at);
-        /* People would be lost among the flowers. */
-        if (it->kind != LANDMARK_DOOR && frame->world->derived.daylight && !frame->app->few_colors)
-            frame_shade(frame, it->at, THEME_SELECTION);
+        if (it->kind != LANDMARK_DOOR)
+            back_up(frame, it->at);
     }
 }
 
@@ -149,10 +168,14 @@ static void draw_stance(const MapFrame *frame, const Sighting *it)
     char turns[12];
     snprintf(turns, sizeof turns, "%d", min_int(it->turns, 99));
     const char *mark = it->stance == STANCE_HELD ? turns : symbol->glyphs;
-    Pos cell = place_for_mark(frame, it->at, text_width(mark));
-    for (const char *c = mark; *c; c++, cell.x++) {
-        frame_put(frame, cell, *c, it->in_view ? pen_bold(symbol->color) : pen_of(THEME_DIM));
-        frame_shade(frame, cell, COLOR_DEFAULT);
+    int columns = frame->layout.tile.x;
+    Pos cell = place_for_mark(frame, it->at, (text_width(mark) + columns - 1) / columns);
+    Pen pen = it->in_view ? pen_bold(symbol->color) : pen_of(THEME_DIM);
+    for (int i = 0; mark[i]; i++) {
+        Cell *row = frame_cell(frame, (Pos){cell.x + i / columns, cell.y});
+        if (row)
+            row[i % columns] = (Cell){mark[i], pen.fg, backing(frame, row[i % columns].bg),
+                                      (uint16_t)pen.attrs, OPAQUE};
     }
 }
 
@@ -165,8 +188,8 @@ static void draw_actor(const MapFrame *frame, const Sighting *it)
                  it->stance == STANCE_AIMING;
     if (hunts || it->stance == STANCE_HELD)
         frame_shade(frame, it->at, hunts ? PATH_PAPER : HELD_PAPER);
-    else if (!is_open(frame, it->at))
-        frame_shade(frame, it->at, COLOR_DEFAULT);
+    else
+        back_up(frame, it->at);
     if (it->stance == STANCE_AIMING) {
         put_symbol(frame, it->landing, SYMBOL_LANDING);
         frame_shade(frame, it->landing, HELD_PAPER);
@@ -182,7 +205,7 @@ static void draw_party(const MapFrame *frame)
     if (party_is_low(frame->game, frame->content))
         frame_shade(frame, at, ALARM_PAPER);
     else if (frame->world->derived.daylight)
-        frame_shade(frame, at, THEME_SELECTION);
+        back_up(frame, at);
 }
 
 void things_draw(const MapFrame *frame)

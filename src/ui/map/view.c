@@ -6,6 +6,7 @@
 #include "ui/map/rumble.h"
 #include "ui/map/terrain.h"
 #include "ui/party/party.h"
+#include "ui/scene/tableau.h"
 #include "ui/screens/help.h"
 
 enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
@@ -35,8 +36,6 @@ static void take_turn(void *self, Play *play)
 {
     MapView *view = self;
     const Session *session = play->session;
-    if (events_find(&session->events, EVENT_FLOOR_ENTERED))
-        view->lighting.floor = 0;
     flashes_start(&view->flashes, play);
     if (play->game->phase != PHASE_MAP || session->before.phase != PHASE_MAP)
         return;
@@ -236,7 +235,9 @@ static void draw(void *self, Play *play, Surface *surface)
 {
     MapView *view = self;
     const World *world = &play->game->world;
-    layout_update(&view->layout, surface->width, surface->height, &world->map,
+    const Floor *floor = floor_of(play->content, world->floor);
+    bool is_painted = play->app->depth >= DEPTH_256 && !play->app->lean;
+    layout_update(&view->layout, surface->width, surface->height, &world->map, floor->layout.width,
                   view->cursor.mode == CURSOR_OFF ? world->party : view->cursor.at);
     MapFrame frame = {
         .app = play->app,
@@ -244,11 +245,13 @@ static void draw(void *self, Play *play, Surface *surface)
         .game = play->game,
         .world = world,
         .content = play->content,
-        .zone = zone_of(play->content, floor_of(play->content, world->floor)->zone),
+        .zone = zone_of(play->content, floor->zone),
+        .is_painted = is_painted,
         .layout = view->layout,
-        .time_ms = (int)(app_ambient(play->app, AMBIENT_STEP_MS) % FIELD_LARGEST),
+        .time_ms =
+            (int)(app_ambient(play->app, is_painted ? AMBIENT_STEP_MS : LEAN_AMBIENT_STEP_MS) %
+                  FIELD_LARGEST),
     };
-    frame.rock = zone_tile(frame.content, frame.zone, CODE_WALL)->color;
     frame.layout.camera.x += rumble_jolt(&view->rumble, play->app);
     lighting_update(&view->lighting, &frame);
     flashes_shine(&view->flashes, &frame, &view->lighting);
@@ -257,6 +260,8 @@ static void draw(void *self, Play *play, Surface *surface)
     things_draw(&frame);
     status_draw(&frame);
     key_row_draw(&frame, &view->labels);
+    if (frame.layout.party.width)
+        tableau_draw(play, surface, frame.layout.party, &(Company){0});
     log_draw(&play->log, surface, frame.layout.log);
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
     if (view->cursor.mode != CURSOR_OFF)

@@ -63,8 +63,38 @@ TEST(light_fades_with_distance_and_faces_outshine_tops_and_memory)
     assert_true(rgb_luma(beside(1, 0).fg) > rgb_luma(beside(3, 0).fg));
     assert_true(rgb_luma(beside(3, 0).fg) > rgb_luma(beside(6, 0).fg));
     assert_true(rgb_luma(beside(6, 0).fg) > rgb_luma(beside(-8, 0).fg));
-    assert_true(rgb_luma(beside(2, -2).fg) > rgb_luma(beside(2, 2).fg));
+    assert_true(rgb_luma(beside(2, -2).bg) > rgb_luma(beside(2, 2).bg));
     assert_int_equal(beside(8, 0).glyph, ' ');
+}
+
+TEST(a_large_window_doubles_a_drawn_floor_and_clicks_land_on_their_tile)
+{
+    sit("", "####################\n"
+            "#..................#\n"
+            "#..................#\n"
+            "#..................#\n"
+            "#......@..........k+\n"
+            "####################\n");
+    app_resize(seat.app, 160, 45);
+    Pos start = seat.game->world.party;
+    int across = rgb_luma(beside(6, 0).bg) + rgb_luma(beside(7, 0).bg);
+    assert_between(across / 2 - rgb_luma(beside(0, -6).bg), -4, 4);
+    click_beside(INPUT_CLICK, 3, -1);
+    assert_int_equal(seat.game->world.party.x, start.x + 1);
+    assert_int_equal(seat.game->world.party.y, start.y);
+}
+
+TEST(on_a_slow_link_a_step_changes_only_the_rim_of_the_light)
+{
+    sit("", "########################\n"
+            "#......................#\n"
+            "#.........@...........k+\n"
+            "#......................#\n"
+            "########################\n");
+    seat.app->lean = true;
+    assert_int_equal(beside(2, 0).fg, beside(5, 1).fg);
+    assert_int_equal(beside(1, 0).bg, COLOR_DEFAULT);
+    assert_int_not_equal(beside(1, 2).bg, COLOR_DEFAULT);
 }
 
 TEST(coloured_lights_add_and_webs_dim_as_the_party_nears)
@@ -77,9 +107,9 @@ TEST(coloured_lights_add_and_webs_dim_as_the_party_nears)
     Rgb both = beside(14, -1).fg;
     assert_true(rgb_blue(blue) > rgb_red(blue));
     assert_true(rgb_red(both) > rgb_red(blue) && rgb_blue(both) > rgb_green(both));
-    int far = rgb_luma(beside(15, 0).fg);
+    int far = rgb_luma(beside(15, 0).fg) - rgb_luma(beside(15, 0).bg);
     screen_type(seat.app, "llllllllllllll");
-    assert_true(rgb_luma(beside(1, 0).fg) < far / 2);
+    assert_true(rgb_luma(beside(1, 0).fg) - rgb_luma(beside(1, 0).bg) < far / 2);
 }
 
 TEST(a_pack_s_state_is_told_in_glyphs_and_words)
@@ -277,6 +307,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_status_lines_follow_the_game),
         cmocka_unit_test(light_fades_with_distance_and_faces_outshine_tops_and_memory),
+        cmocka_unit_test(a_large_window_doubles_a_drawn_floor_and_clicks_land_on_their_tile),
+        cmocka_unit_test(on_a_slow_link_a_step_changes_only_the_rim_of_the_light),
         cmocka_unit_test(coloured_lights_add_and_webs_dim_as_the_party_nears),
         cmocka_unit_test(a_pack_s_state_is_told_in_glyphs_and_words),
         cmocka_unit_test(a_state_s_mark_is_not_hidden_by_what_stands_above),
