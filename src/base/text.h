@@ -43,6 +43,11 @@ static inline char text_lower(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+static inline char text_upper(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
 /* Equal but for the case of ASCII letters. */
 bool text_same(const char *a, const char *b);
 

@@ -5,26 +5,18 @@
 
 void plain_add_unit(Plain *plain, int unit)
 {
-    plain_add(plain, "%s", unit_creature(plain->content, &plain->game->battle.units[unit])->name);
-    if (!unit_is_wizard(unit))
-        plain_add(plain, " %d", unit - FIRST_ENEMY + 1);
+    FightView view = game_fight(plain->game, plain->content);
+    plain_add(plain, "%s", unit_words(&view, unit).text);
 }
 
 static void add_health(Plain *plain, int unit)
 {
-    FightView view = game_fight(plain->game, plain->content);
-    const Unit *state = &view.battle->units[unit];
+    Facts facts = facts_brief(plain->game, plain->content);
+    facts_of_unit(&facts, unit);
     plain_add_unit(plain, unit);
-    if (!unit_stands(view.battle, unit)) {
-        plain_add(plain, " has fallen. ");
-        return;
-    }
-    plain_add(plain, ", life %d of %d", state->life, unit_stat(&view, unit, STAT_LIFE));
-    if (unit_is_wizard(unit))
-        plain_add(plain, ", mana %d", state->mana);
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && state->conditions[i].status; i++)
-        plain_add(plain, ", %s", status_of(plain->content, state->conditions[i].status)->name);
+    facts_write_phrases(&plain->line, facts_all(&facts), ", ");
     plain_add(plain, ". ");
+    facts_free(&facts);
 }
 
 static void tell_enemy(Plain *plain, int unit)
@@ -42,21 +34,12 @@ static void tell_enemy(Plain *plain, int unit)
     plain_end_line(plain);
 }
 
-static void add_rack(Plain *plain, const Element rack[RACK_SIZE])
+void plain_tell_round(Plain *plain, bool in_full)
 {
-    for (int i = 0; i < RACK_SIZE && rack[i]; i++)
-        plain_add(plain, "%s%s", i ? ", " : "", element_names[rack[i]]);
-    if (!rack[0])
-        plain_add(plain, "empty");
-}
-
-void plain_tell_round(Plain *plain)
-{
-    FightView view = game_fight(plain->game, plain->content);
-    const Battle *battle = view.battle;
-    plain_add(plain, "Round %d.", battle->round);
-    if (battle_fury(&view))
-        plain_add(plain, " Fury adds %d percent to their damage.", battle_fury(&view));
+    const Battle *battle = &plain->game->battle;
+    Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
+    facts_of_battle(&facts);
+    plain_add_facts(plain, &facts);
     plain_end_line(plain);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         if (unit_stands(battle, unit))
@@ -65,14 +48,10 @@ void plain_tell_round(Plain *plain)
     for (int unit = 0; unit < FIRST_ENEMY; unit++)
         add_health(plain, unit);
     plain_end_line(plain);
-    Id weld = weld_for(plain->content, battle->rack);
-    if (!battle->rack[0])
-        return;
-    plain_add(plain, "Rack: ");
-    add_rack(plain, battle->rack);
-    if (weld)
-        plain_add(plain, ". You can weld %s", content_name(plain->content, KIND_SPELL, weld));
-    plain_say(plain, ".");
+    for (int wizard = 0; in_full && wizard < FIRST_ENEMY; wizard++) {
+        if (battle->units[wizard].order.kind != ORDER_NONE)
+            plain_tell_order(plain, wizard);
+    }
 }
 
 void plain_tell_order(Plain *plain, int wizard)
@@ -93,26 +72,4 @@ void plain_tell_order(Plain *plain, int wizard)
         plain_add(plain, ", %s,", style_of(plain->content, order->style)->name);
     plain_add_preview(plain, wizard, order, false);
     plain_end_line(plain);
-}
-
-void plain_tell_turn_order(Plain *plain)
-{
-    FightView view = game_fight(plain->game, plain->content);
-    for (int wizard = 0; wizard < FIRST_ENEMY; wizard++) {
-        if (view.battle->units[wizard].order.kind != ORDER_NONE)
-            plain_tell_order(plain, wizard);
-    }
-    if (battle_last_ordered(view.battle) != NO_UNIT) {
-        Element rack[RACK_SIZE];
-        battle_coming_rack(&view, rack);
-        plain_add(plain, "These orders leave the rack: ");
-        add_rack(plain, rack);
-        plain_say(plain, ".");
-    }
-    int units[UNIT_COUNT], count = battle_turn_order(&view, units);
-    for (int i = 0; i < count; i++) {
-        plain_add(plain, "%s", i ? ", " : "Turn order: ");
-        plain_add_unit(plain, units[i]);
-    }
-    plain_say(plain, ".");
 }

@@ -1,7 +1,5 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
-#include "content/kinds/floor.h"
-#include "content/kinds/zone.h"
 #include "game/travel.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
@@ -11,54 +9,20 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const compass[] = {"north",     "northeast", "east",      "southeast", "south",
-                                      "southwest", "west",      "northwest", NULL};
-
-void plain_add_offset(Plain *plain, Pos from, Pos to)
-{
-    int south = to.y - from.y, east = to.x - from.x;
-    if (!south && !east)
-        plain_add(plain, "here");
-    else if (!south || !east || abs(south) == abs(east))
-        plain_add(plain, "%d %s", pos_distance(from, to), compass[dir_toward(from, to)]);
-    else
-        plain_add(plain, "%d %s and %d %s", abs(south), compass[south < 0 ? DIR_N : DIR_S],
-                  abs(east), compass[east < 0 ? DIR_W : DIR_E]);
-}
-
 static void add_place(Plain *plain, Pos place)
 {
-    plain_add_offset(plain, plain->game->world.party, place);
+    plain_add(plain, "%s", offset_words(plain->game->world.party, place).text);
 }
 
-static void add_sighting(Plain *plain, const Sighting *it)
+static void tell_thing(Plain *plain, const Fact *thing)
 {
-    plain_add(plain, "%s, %s, ",
-              it->pack ? content_name(plain->content, KIND_PACK, it->pack)
-                       : content_name(plain->content, KIND_STALKER, it->stalker),
-              stance_names[it->stance]);
-    add_place(plain, it->at);
-    if (it->stance == STANCE_AIMING) {
-        plain_add(plain, "; it will land ");
-        add_place(plain, it->landing);
-    }
+    thing_write_name(&plain->line, thing);
+    plain_say(plain, ", %s.", offset_words(plain->game->world.party, thing->at).text);
 }
 
 static bool is_open(const World *world, Pos cell)
 {
     return world_has_seen(world, cell) && cells_hold(&world->derived.walkable, cell);
-}
-
-static void tell_fireball(Plain *plain, const Fireball *fireball)
-{
-    Pos at = fireball_cell(fireball, 0);
-    bool hits = false;
-    for (int i = fireball_range(&plain->game->world, plain->content, fireball); i > 0; i--)
-        hits |= pos_equal(fireball_cell(fireball, i), plain->game->world.party);
-    plain_add(plain, "A fireball, ");
-    add_place(plain, at);
-    plain_say(plain, ", flying %s. %s", compass[dir_toward(at, fireball_cell(fireball, 4))],
-              hits ? "You are in its path!" : "It will miss you here.");
 }
 
 static void tell_safest_steps(Plain *plain)
@@ -74,34 +38,36 @@ static void tell_safest_steps(Plain *plain)
     }
     for (Dir dir = 0; dir < DIR_COUNT && least < INT32_MAX; dir++) {
         if (dangers[dir] == least)
-            plain_add(plain, "%s%s", listed++ ? ", " : "Safest steps: ", compass[dir]);
+            plain_add(plain, "%s%s", listed++ ? ", " : "Safest steps: ", compass_words[dir]);
     }
     if (listed)
         plain_say(plain, ".");
 }
 
-static void tell_missiles(Plain *plain)
+/* The floor's warnings, and a way out if the party stands in harm's way. */
+static void tell_warnings(Plain *plain)
 {
-    const World *world = &plain->game->world;
-    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
-        if (map_sees_fireball(plain->game, i))
-            tell_fireball(plain, &world->fireballs[i]);
+    Facts facts = facts_brief(plain->game, plain->content);
+    facts_of_floor(&facts);
+    FOR_EACH (fact, facts) {
+        if (fact->label)
+            plain_say(plain, "%s.", fact->phrase);
     }
-    if (travel_danger(plain->game, plain->content, world->party))
+    facts_free(&facts);
+    if (travel_danger(plain->game, plain->content, plain->game->world.party))
         tell_safest_steps(plain);
 }
 
 void plain_tell_dangers(Plain *plain)
 {
-    Sighting sightings[WORLD_MAX_ACTORS];
-    int count = map_sightings(plain->game, plain->content, sightings);
-    for (int i = 0; i < count; i++) {
-        if (!sightings[i].in_view)
-            continue;
-        add_sighting(plain, &sightings[i]);
-        plain_say(plain, ".");
+    Facts facts = facts_brief(plain->game, plain->content);
+    const Fact *things[LOOK_MAX_THINGS];
+    for (int i = 0, count = look_things(&facts, things); i < count; i++) {
+        if (thing_is_danger(&facts, things[i]))
+            tell_thing(plain, things[i]);
     }
-    tell_missiles(plain);
+    facts_free(&facts);
+    tell_warnings(plain);
 }
 
 static int clear_steps(const World *world, Dir dir)
@@ -122,35 +88,9 @@ void plain_tell_ways(Plain *plain)
         bool is_implied =
             dir % 2 && (clear_steps(world, dir - 1) || clear_steps(world, (dir + 1) % DIR_COUNT));
         if (steps && !is_implied)
-            plain_add(plain, "%s%d %s", listed++ ? ", " : "Open: ", steps, compass[dir]);
+            plain_add(plain, "%s%d %s", listed++ ? ", " : "Open: ", steps, compass_words[dir]);
     }
     plain_say(plain, "%s", listed ? "." : "No way is open.");
-}
-
-static void add_timer(Plain *plain, const char *name, int left, int wait)
-{
-    plain_add(plain, "%s %s", name, left ? "lasts " : wait ? "is ready in " : "is ready");
-    if (left || wait)
-        plain_add_count(plain, left ? left : wait, "turn");
-    plain_add(plain, ". ");
-}
-
-void plain_tell_lights(Plain *plain)
-{
-    const World *world = &plain->game->world;
-    if (world->derived.daylight)
-        return;
-    LightTimers timers = map_timers(plain->game, plain->content);
-    add_timer(plain, "LightsOff", timers.lightsoff_left, timers.lightsoff_wait);
-    add_timer(plain, "HealLight", timers.heallight_left, timers.heallight_wait);
-    plain_say(plain, "FireLights: %d of %d in hand.", timers.firelights_free,
-              timers.firelights_most);
-}
-
-static void number_place(Plain *plain, Place place)
-{
-    plain->places[plain->place_count++] = place;
-    plain_add(plain, "%d: ", plain->place_count);
 }
 
 static void add_name_of(Plain *plain, Pos cell)
@@ -158,39 +98,6 @@ static void add_name_of(Plain *plain, Pos cell)
     Buffer about = {0};
     map_look(&plain->line, &about, plain->game, plain->content, cell);
     buffer_free(&about);
-}
-
-static void list_landmarks(Plain *plain)
-{
-    Landmark landmarks[MAP_MAX_LANDMARKS];
-    Pos party = plain->game->world.party;
-    for (int left = map_landmarks(plain->game, landmarks); left > 0; left--) {
-        Landmark *it = landmarks;
-        for (Landmark *other = landmarks; other < landmarks + left; other++) {
-            if (pos_distance(party, other->at) < pos_distance(party, it->at))
-                it = other;
-        }
-        number_place(plain, (Place){it->at, NULL});
-        plain_add(plain, "%s%s, %s", it->scene ? "" : "the ",
-                  it->scene ? content_name(plain->content, KIND_SCENE, it->scene)
-                  : it->kind == LANDMARK_SPAWNER ? "burrow"
-                                                 : landmark_names[it->kind],
-                  it->visited ? "visited, " : "");
-        add_place(plain, it->at);
-        plain_say(plain, ".");
-        *it = landmarks[left - 1];
-    }
-}
-
-static void tell_light(Plain *plain, const PlacedLight *light, const char *name)
-{
-    if (!light->until)
-        return;
-    plain_add(plain, "Your %s, ", name);
-    add_place(plain, light->at);
-    plain_add(plain, ", lasts ");
-    plain_add_count(plain, turns_until(&plain->game->world, light->until), "turn");
-    plain_say(plain, ".");
 }
 
 static void tell_unexplored(Plain *plain)
@@ -209,9 +116,7 @@ static void tell_unexplored(Plain *plain)
 
 static const char *ground_name(const Plain *plain, Pos cell)
 {
-    const World *world = &plain->game->world;
-    const Zone *zone = zone_of(plain->content, floor_of(plain->content, world->floor)->zone);
-    return zone_tile(plain->content, zone, map_code(&world->map, cell))->name;
+    return look_tile(plain->game, plain->content, cell)->name;
 }
 
 static void look_round(Plain *plain)
@@ -220,19 +125,17 @@ static void look_round(Plain *plain)
     plain_add(plain, "You stand on %s, at %d %d. ", ground_name(plain, world->party),
               world->party.x, world->party.y);
     plain_tell_ways(plain);
-    plain->place_count = 0;
-    Sighting sightings[WORLD_MAX_ACTORS];
-    int count = map_sightings(plain->game, plain->content, sightings);
-    for (int i = 0; i < count; i++) {
-        number_place(plain, (Place){sightings[i].at, &world->actors[sightings[i].actor]});
-        add_sighting(plain, &sightings[i]);
-        plain_say(plain, "%s.", sightings[i].in_view ? "" : ", when last seen");
+    Facts facts = facts_brief(plain->game, plain->content);
+    const Fact *things[LOOK_MAX_THINGS];
+    plain->place_count = look_things(&facts, things);
+    for (int i = 0; i < plain->place_count; i++) {
+        int actor = things[i]->actor;
+        plain->places[i] = (Place){things[i]->at, actor < 0 ? NULL : &world->actors[actor]};
+        plain_add(plain, "%d: ", i + 1);
+        tell_thing(plain, things[i]);
     }
-    list_landmarks(plain);
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++)
-        tell_light(plain, &world->firelights[i], "FireLight");
-    tell_light(plain, &world->heallight, "HealLight");
-    tell_missiles(plain);
+    facts_free(&facts);
+    tell_warnings(plain);
     tell_unexplored(plain);
 }
 
@@ -240,7 +143,7 @@ static void look_round(Plain *plain)
 static void look_along(Plain *plain, Dir dir)
 {
     const World *world = &plain->game->world;
-    plain_add(plain, "%s: ", compass[dir]);
+    plain_add(plain, "%s: ", compass_words[dir]);
     Pos cell = pos_step(world->party, dir);
     while (is_open(world, cell) && map_known_actor(plain->game, cell) < 0) {
         const char *ground = ground_name(plain, cell);
@@ -253,6 +156,22 @@ static void look_along(Plain *plain, Dir dir)
     }
     add_name_of(plain, cell);
     plain_say(plain, ".");
+}
+
+/* The full screen shades this ground. */
+static void tell_watched(Plain *plain, int actor)
+{
+    const World *world = &plain->game->world;
+    CellSet watched;
+    look_watched(plain->game, plain->content, actor, &watched);
+    int listed = 0;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Pos cell = pos_step(world->party, dir);
+        if (is_open(world, cell) && cells_hold(&watched, cell))
+            plain_add(plain, "%s%s", listed++ ? ", " : "It would see you after a step ",
+                      compass_words[dir]);
+    }
+    plain_say(plain, "%s", listed ? "." : "It watches none of the ground next to you.");
 }
 
 bool plain_read_place(Plain *plain, const char *words, Pos *place)
@@ -275,7 +194,7 @@ bool plain_read_place(Plain *plain, const char *words, Pos *place)
 
 void plain_look_round(Plain *plain, const char *words)
 {
-    int dir = max_int(text_index(compass, words), text_index(direction_words, words));
+    int dir = max_int(text_index(compass_words, words), text_index(direction_words, words));
     Pos place;
     if (!*words) {
         look_round(plain);
@@ -286,5 +205,7 @@ void plain_look_round(Plain *plain, const char *words)
         map_look(&plain->line, &about, plain->game, plain->content, place);
         plain_say(plain, ". %s", buffer_text(&about));
         buffer_free(&about);
+        if (map_known_actor(plain->game, place) >= 0)
+            tell_watched(plain, map_known_actor(plain->game, place));
     }
 }

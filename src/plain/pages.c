@@ -3,7 +3,6 @@
 #include "battle/describe.h"
 #include "plain/plain.h"
 #include "record/line.h"
-#include "ui/party/sheet.h"
 #include "ui/play/play.h"
 
 #include <stdio.h>
@@ -64,17 +63,7 @@ void plain_tell_ending(Plain *plain)
 void plain_status(Plain *plain, const char *words)
 {
     (void)words;
-    const Game *game = plain->game;
-    game_describe_fate(&plain->line, game, plain->content);
-    plain_say(plain, ", %s the key. Level %d, %d gold, score %d, turn %d, seed %s.",
-              game->world.has_key ? "with" : "without", game->party.level, game->party.gold,
-              game_score(game, plain->content), game->world.turn, game->setup.seed.text);
-    plain_tell_life(plain);
-    for (int i = 0; i < PARTY_SIZE; i++)
-        plain_add(plain, "%s%s %d of %d", i ? ", " : "Mana: ", wizard_name(plain, i),
-                  game_mana(game, i), party_max_mana(&game->party, plain->content, i));
-    plain_say(plain, ".");
-    plain_tell_lights(plain);
+    page_run(SPOKEN(plain), plain->game);
 }
 
 static void say_description(Plain *plain, Kind kind, Id id)
@@ -101,40 +90,26 @@ void plain_list_items(Plain *plain, const char *words)
     }
 }
 
-static void tell_spell(Plain *plain, Id id)
-{
-    const Spell *spell = spell_of(plain->content, id);
-    plain_add(plain, "%s: ", spell->ability.name);
-    FOR_EACH (token, spell->weld)
-        plain_add(plain, "%s%s", token > spell->weld.items ? ", " : "", element_names[*token]);
-    if (!spell->weld.count)
-        plain_add(plain, "%s, %d mana", element_names[spell->ability.element], spell->cost);
-    plain_add(plain, ". ");
-    say_description(plain, KIND_SPELL, id);
-}
-
 void plain_list_welds(Plain *plain, const char *words)
 {
     (void)words;
     FOR_EACH_ID (id, plain->content, KIND_SPELL) {
         if (spell_of(plain->content, id)->weld.count)
-            tell_spell(plain, id);
+            page_entry(SPOKEN(plain), KIND_SPELL, id);
     }
 }
 
 static void tell_block(Plain *plain, Kind kind, Id id)
 {
     if (kind == KIND_SPELL) {
-        tell_spell(plain, id);
+        page_spell(SPOKEN(plain), id);
         return;
     }
     plain_add(plain, "%s, a%s %s. ", content_name(plain->content, kind, id),
               kind == KIND_ITEM ? "n" : "", kind_name(kind));
     say_description(plain, kind, id);
-    if (kind == KIND_TOME) {
-        FOR_EACH (spell, tome_of(plain->content, id)->spells)
-            tell_spell(plain, *spell);
-    }
+    if (kind == KIND_TOME)
+        page_spells(SPOKEN(plain), id);
 }
 
 /* A wizard of the party, or an enemy by its number; otherwise NO_UNIT. */
@@ -186,9 +161,7 @@ void plain_about(Plain *plain, const char *words)
 {
     int unit = *words ? find_fighter(plain, words) : NO_UNIT;
     if (unit >= 0) {
-        Pager page = {0};
-        sheet_fighter(&page, plain->game, plain->content, unit);
-        plain_say_page(plain, &page);
+        page_fighter(SPOKEN(plain), plain->game, unit);
     } else if (!tell_offered_tome(plain, words) && !tell_named(plain, words)) {
         plain_say(plain, "Ask about a wizard, an enemy's or offer's number, or a spell, status, "
                          "item, charm or tome by name; or about styles, statuses or reactions.");

@@ -6,11 +6,11 @@
 #include "game/map_query.h"
 #include "game/query.h"
 #include "store/session.h"
-#include "ui/widgets/pager.h"
 #include "view/draft.h"
+#include "view/facts.h"
 #include "view/look.h"
-
-enum { PLAIN_MAX_PLACES = WORLD_MAX_ACTORS + MAP_MAX_LANDMARKS };
+#include "view/page.h"
+#include "view/words.h"
 
 typedef struct {
     Pos at;
@@ -24,7 +24,7 @@ typedef struct {
     Buffer line;            /* the one being put together */
     int width;              /* of the terminal; 0 when lines need no breaking */
     bool hints;
-    Place places[PLAIN_MAX_PLACES]; /* as the last `look` numbered them */
+    Place places[LOOK_MAX_THINGS]; /* as the last `look` numbered them */
     int place_count;
     DraftMemory orders; /* for `again` */
     bool has_fought;    /* in this sitting */
@@ -56,11 +56,13 @@ void plain_add(Plain *plain, const char *format, ...) PRINTF_LIKE(2);
 void plain_say(Plain *plain, const char *format, ...) PRINTF_LIKE(2);
 void plain_end_line(Plain *plain);
 
-/* "1 turn", "3 turns". */
-void plain_add_count(Plain *plain, int count, const char *thing);
+/* Adds each phrase as a sentence of its own, with its explanation if there is one, and frees the
+ * facts. */
+void plain_add_facts(Plain *plain, Facts *facts);
 
-/* Says a page that was made for the full screen, and frees it. */
-void plain_say_page(Plain *plain, Pager *page);
+/* Says the pages of view/page.h. */
+#define SPOKEN(plain) (&(const Page){plain_say_line, plain, (plain)->content})
+void plain_say_line(void *plain, const PageLine *line);
 
 /* Says a hint, naming commands where it would name keys. */
 void plain_say_hint(Plain *plain, const char *heading, const char *text);
@@ -73,11 +75,8 @@ typedef void PlainQuestion(Plain *plain, const char *words);
 
 /* map.c */
 
-/* "3 north and 5 east". */
-void plain_add_offset(Plain *plain, Pos from, Pos to);
 void plain_tell_dangers(Plain *plain);
 void plain_tell_ways(Plain *plain);
-void plain_tell_lights(Plain *plain);
 PlainQuestion plain_look_round;
 
 /* Reads a number from the last `look`, or X Y; says what is wrong if it cannot. */
@@ -87,13 +86,12 @@ bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
 /* "Ilsa", or "Bat 2". */
 void plain_add_unit(Plain *plain, int unit);
-void plain_tell_round(Plain *plain);
+
+/* In full, with the orders given so far and the explanations. */
+void plain_tell_round(Plain *plain, bool in_full);
 
 /* Requires: the wizard has one. */
 void plain_tell_order(Plain *plain, int wizard);
-
-/* The orders given so far, the rack that they lead to, and who acts when. */
-void plain_tell_turn_order(Plain *plain);
 
 /* preview.c */
 

@@ -7,40 +7,16 @@
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
-#include "ui/battle/tags.h"
+#include "view/forecast.h"
 
 #include <string.h>
 
-static void add_amount(Buffer *out, Range range, const char *what, int times)
+static void write_effect(Buffer *out, const Plain *plain, const UnitPreview *on)
 {
-    buffer_printf(out, ", %d", range.low);
-    if (range.high != range.low)
-        buffer_printf(out, " to %d", range.high);
-    buffer_printf(out, " %s", what);
-    if (times > 1)
-        buffer_printf(out, " up to %d times", times);
-}
-
-/* Each phrase starts with a comma. */
-static void write_effect(Buffer *out, const Content *content, const UnitPreview *on)
-{
-    if (on->hits)
-        add_amount(out, on->damage, "damage", on->hits);
-    if (on->heals)
-        add_amount(out, on->healing, "healing", on->heals);
-    if (on->chance && on->chance < 100)
-        buffer_printf(out, ", %d%% to hit", on->chance);
-    if (on->mana)
-        buffer_printf(out, ", %s %d mana", on->mana > 0 ? "gains" : "loses", abs(on->mana));
-    Tags tags = {0};
-    tags_add_feats(&tags, content, on);
-    UnitPreview statuses = *on;
-    statuses.mana = 0;
-    tags_add_effects(&tags, content, &statuses, false);
-    for (int i = 0; i < tags.count; i++)
-        buffer_printf(out, ", %.*s", (int)strcspn(tags.items[i].text, "!"), tags.items[i].text);
-    if (on->removes && !tags.count)
-        buffer_add(out, ", loses a status");
+    Facts facts = facts_brief(plain->game, plain->content);
+    facts_of_effect(&facts, on);
+    facts_write_phrases(out, facts_all(&facts), ", ");
+    facts_free(&facts);
 }
 
 /* Units to whom the same would happen are named together. */
@@ -48,8 +24,8 @@ static void add_every_effect(Plain *plain, const Preview *preview)
 {
     Buffer effects[UNIT_COUNT] = {{0}};
     for (int i = 0; i < UNIT_COUNT; i++) {
-        if (preview_touches(&preview->units[i]))
-            write_effect(&effects[i], plain->content, &preview->units[i]);
+        if (preview_touches(&preview->units[i]) && unit_is_listed(&plain->game->battle, i))
+            write_effect(&effects[i], plain, &preview->units[i]);
     }
     for (int i = 0, groups = 0; i < UNIT_COUNT; i++) {
         if (!effects[i].length)
@@ -63,12 +39,10 @@ static void add_every_effect(Plain *plain, const Preview *preview)
             plain_add_unit(plain, other);
             buffer_truncate(&effects[other], 0);
         }
-        plain_add(plain, ":%s", effects[i].bytes + 1);
+        plain_add(plain, ": %s", effects[i].bytes);
     }
     for (int i = 0; i < UNIT_COUNT; i++)
         buffer_free(&effects[i]);
-    if (preview->scattered)
-        plain_add(plain, "; %d hits fall at random", preview->scattered);
 }
 
 static void add_main_effect(Plain *plain, const Preview *preview, int unit, const Order *order)
@@ -76,7 +50,7 @@ static void add_main_effect(Plain *plain, const Preview *preview, int unit, cons
     const Ability *ability = order_ability(plain->content, order);
     UnitPreview sum = preview_at_aim(preview, ability->aim, unit, order->target);
     Buffer effect = {0};
-    write_effect(&effect, plain->content, &sum);
+    write_effect(&effect, plain, &sum);
     if (effect.length && preview_touches(&sum)) {
         plain_add(plain, " on ");
         if (aim_is_single(ability->aim) && order->target != NO_UNIT)
@@ -87,7 +61,7 @@ static void add_main_effect(Plain *plain, const Preview *preview, int unit, cons
             plain_add(plain, "%s",
                       unit_is_wizard(unit) == aim_is_hostile(ability->aim) ? "the enemies"
                                                                            : "the party");
-        plain_add(plain, ":%s", effect.bytes + 1);
+        plain_add(plain, ": %s", effect.bytes);
     }
     buffer_free(&effect);
 }
@@ -105,9 +79,14 @@ void plain_add_preview(Plain *plain, int unit, const Order *order, bool in_full)
     bool is_told = plain->line.length > before;
     if (plain->line.bytes[plain->line.length - 1] == ',')
         buffer_truncate(&plain->line, plain->line.length - 1);
-    plain_add(plain, "%s", is_told ? "." : ". ");
-    if (!is_told)
+    plain_add(plain, ". ");
+    if (!is_told) {
         describe_ability(&plain->line, plain->content, order_ability(plain->content, order));
+        plain_add(plain, " ");
+    }
+    Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
+    facts_of_forecast(&facts, unit, order, &preview);
+    plain_add_facts(plain, &facts);
 }
 
 static void add_coming_weld(Plain *plain, int wizard, Order order)
@@ -119,7 +98,7 @@ static void add_coming_weld(Plain *plain, int wizard, Order order)
     battle_coming_rack(&view, rack);
     Id weld = weld_for(plain->content, rack);
     if (weld && battle_next_wizard(&view) == NO_UNIT)
-        plain_add(plain, " Sets up %s.", content_name(plain->content, KIND_SPELL, weld));
+        plain_add(plain, "Sets up %s.", content_name(plain->content, KIND_SPELL, weld));
 }
 
 static void tell_option(Plain *plain, int wizard, Order order, bool in_full)
@@ -133,9 +112,6 @@ static void tell_option(Plain *plain, int wizard, Order order, bool in_full)
         return;
     }
     plain_add_preview(plain, wizard, &order, in_full);
-    Timing timing = order_timing(plain->content, &order);
-    if (timing != TIMING_USUAL)
-        plain_add(plain, " Acts %s.", timing == TIMING_FIRST ? "first" : "last");
     add_coming_weld(plain, wizard, order);
     plain_end_line(plain);
 }

@@ -21,11 +21,8 @@ typedef struct {
 static void tell_walk(Account *account, Pos to)
 {
     Plain *plain = account->plain;
-    if (account->walked > 1 && !pos_equal(account->from, to)) {
-        plain_add(plain, "You go ");
-        plain_add_offset(plain, account->from, to);
-        plain_add(plain, ". ");
-    }
+    if (account->walked > 1 && !pos_equal(account->from, to))
+        plain_add(plain, "You go %s. ", offset_words(account->from, to).text);
     account->walked = 0;
 }
 
@@ -87,12 +84,12 @@ static void tell_whose_turn(Plain *plain)
     plain->has_fought = true;
 }
 
-static void tell_new_round(Plain *plain)
+static void tell_new_round(Plain *plain, bool in_full)
 {
     const char *lesson = pack_of(plain->content, plain->game->battle.pack)->lesson;
     if (*lesson && plain->game->battle.round <= 1)
         plain_say(plain, "%s", lesson);
-    plain_tell_round(plain);
+    plain_tell_round(plain, in_full);
 }
 
 void plain_tell_situation(Plain *plain)
@@ -100,8 +97,7 @@ void plain_tell_situation(Plain *plain)
     if (plain->game->phase == PHASE_MAP) {
         plain_look_round(plain, "");
     } else if (plain->game->phase == PHASE_BATTLE) {
-        tell_new_round(plain);
-        plain_tell_turn_order(plain);
+        tell_new_round(plain, true);
         tell_whose_turn(plain);
     } else if (plain->game->phase == PHASE_CHOICE) {
         plain_tell_scene(plain, true);
@@ -116,9 +112,7 @@ static void tell_map_outcome(Account *account)
     const Session *session = plain->session;
     tell_walk(account, plain->game->world.party);
     if (session->command.kind == COMMAND_WAIT) {
-        plain_add(plain, "You have waited ");
-        plain_add_count(plain, account->steps, "turn");
-        plain_add(plain, ".");
+        plain_add(plain, "You have waited %s.", count_words(account->steps, "turn").text);
     } else if (session->command.kind == COMMAND_MOVE || session->before.phase != PHASE_MAP) {
         const World *world = &plain->game->world;
         if (pos_distance(world->party, world->map.door) == 1)
@@ -136,7 +130,7 @@ static void tell_battle_outcome(const Account *account)
     Plain *plain = account->plain;
     Command last = plain->session->command;
     if (account->round_began)
-        tell_new_round(plain);
+        tell_new_round(plain, false);
     else if (last.kind == COMMAND_UNDO)
         plain_say(plain, "That order is taken back.");
     else

@@ -2,36 +2,24 @@
 #include "base/text.h"
 #include "game/message.h"
 #include "plain/plain.h"
+#include "ui/widgets/draw.h"
 #include "view/round.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
-static void add_formatted(Plain *plain, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
-
-static void add_formatted(Plain *plain, const char *format, va_list arguments)
-{
-    char text[2 * DATA_MAX_LINE];
-    vsnprintf(text, sizeof text, format, arguments);
-    buffer_add(&plain->line, text);
-}
-
 void plain_add(Plain *plain, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_formatted(plain, format, arguments);
-    va_end(arguments);
+    char text[4 * DATA_MAX_LINE];
+    FORMAT_INTO(text, format);
+    buffer_add(&plain->line, text);
 }
 
 void plain_say(Plain *plain, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_formatted(plain, format, arguments);
-    va_end(arguments);
+    char text[4 * DATA_MAX_LINE];
+    FORMAT_INTO(text, format);
+    buffer_add(&plain->line, text);
     plain_end_line(plain);
 }
 
@@ -49,35 +37,26 @@ void plain_end_line(Plain *plain)
     buffer_truncate(line, 0);
 }
 
-void plain_add_count(Plain *plain, int count, const char *thing)
+void plain_add_facts(Plain *plain, Facts *facts)
 {
-    plain_add(plain, "%d %s%s", count, thing, count == 1 ? "" : "s");
+    FOR_EACH_OWN (fact, facts_all(facts)) {
+        if (fact->phrase && *fact->phrase)
+            plain_add(plain, "%c%s. ", text_upper(*fact->phrase), fact->phrase + 1);
+        if (fact->about)
+            plain_add(plain, "%s ", fact->about);
+    }
+    facts_free(facts);
 }
 
-void plain_say_page(Plain *plain, Pager *page)
+void plain_say_line(void *plain, const PageLine *line)
 {
-    static const struct {
-        const char *shown, *spoken;
-        bool after_number;
-    } swaps[] = {
-        {"•\t", "", false}, {"  ", ", ", false}, {"/", " of ", true}, {"mp ", " mana. ", true}};
-    const char *start = buffer_text(&page->text);
-    for (const char *text = start; *text;) {
-        bool after_number = text > start && isdigit((unsigned char)text[-1]);
-        int i = 0;
-        while (i < COUNT_OF(swaps) && (strncmp(text, swaps[i].shown, strlen(swaps[i].shown)) != 0 ||
-                                       (swaps[i].after_number && !after_number)))
-            i++;
-        if (*text == '\n' || strncmp(text, "  \n", 3) == 0)
-            plain_end_line(plain);
-        else if (i < COUNT_OF(swaps))
-            buffer_add(&plain->line, swaps[i].spoken);
-        else
-            buffer_add_char(&plain->line, *text);
-        text += i < COUNT_OF(swaps) ? strlen(swaps[i].shown) : 1;
-    }
-    plain_end_line(plain);
-    pager_free(page);
+    if (line->name)
+        plain_add(plain, "%s", line->name);
+    if (line->aside)
+        plain_add(plain, ", %s", line->aside);
+    if (line->name && line->kind != PAGE_TITLE)
+        plain_add(plain, "%s", line->text || line->kind == PAGE_HEADING ? ": " : ".");
+    plain_say(plain, "%s", line->text ? line->text : "");
 }
 
 /* Actions in square brackets are named as the commands are. */
@@ -125,11 +104,8 @@ void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
         size_t before = plain->line.length;
         message_write(&plain->line, game, plain->content, event,
                       message_of(plain->content, message)->text);
-        if (wants_placing(event)) {
-            plain_add(plain, " It is ");
-            plain_add_offset(plain, game->world.party, event->at);
-            plain_add(plain, ".");
-        }
+        if (wants_placing(event))
+            plain_add(plain, " It is %s.", offset_words(game->world.party, event->at).text);
         if (plain->line.length > before)
             plain_add(plain, " ");
     }

@@ -5,6 +5,7 @@
 #include "record/command_text.h"
 #include "record/event_text.h"
 #include "record/json.h"
+#include "view/facts.h"
 
 #include <string.h>
 
@@ -57,60 +58,6 @@ void observe_events(Buffer *list, const Game *game, const Content *content, cons
         if (!event->unseen)
             observe_event(list, game, content, event);
     }
-}
-
-static void observe_ids(Buffer *out, const char *key, const Content *content, Kind kind,
-                        const Id *ids, int most)
-{
-    json_open(out, key, '[');
-    for (int i = 0; i < most && ids[i]; i++)
-        observe_id(out, NULL, content, kind, ids[i]);
-    json_close(out, ']');
-}
-
-static void observe_member(Buffer *out, const Game *game, const Content *content, int place)
-{
-    const Party *party = &game->party;
-    json_open(out, NULL, '{');
-    observe_id(out, "id", content, KIND_WIZARD, party->members[place].wizard);
-    json_int(out, "life", game_life(game, place));
-    json_int(out, "max_life", party_max_life(party, content, place));
-    json_int(out, "mana", game_mana(game, place));
-    json_int(out, "max_mana", party_max_mana(party, content, place));
-    observe_ids(out, "tomes", content, KIND_TOME, party->members[place].tomes, WIZARD_MAX_TOMES);
-    json_open(out, "spells", '[');
-    Id spells[WIZARD_MAX_SPELLS];
-    for (int i = 0, count = party_spells(party, content, place, spells); i < count; i++) {
-        const Spell *spell = spell_of(content, spells[i]);
-        json_open(out, NULL, '{');
-        json_text(out, "id", spell->block.id);
-        json_text(out, "element", element_names[spell->ability.element]);
-        json_text(out, "aim", aim_names[spell->ability.aim]);
-        json_int(out, "cost", spell->cost);
-        json_close(out, '}');
-    }
-    buffer_add(out, "]}");
-}
-
-static void observe_party(Buffer *out, const Game *game, const Content *content)
-{
-    const Party *party = &game->party;
-    json_open(out, "party", '{');
-    json_int(out, "level", party->level);
-    json_int(out, "gold", party->gold);
-    json_open(out, "wizards", '[');
-    for (int place = 0; place < PARTY_SIZE; place++)
-        observe_member(out, game, content, place);
-    json_close(out, ']');
-    observe_ids(out, "charms", content, KIND_CHARM, party->charms, PARTY_MAX_CHARMS);
-    json_open(out, "items", '[');
-    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
-        json_open(out, NULL, '{');
-        observe_id(out, "id", content, KIND_ITEM, party->items[i].item);
-        json_int(out, "count", party->items[i].count);
-        json_close(out, '}');
-    }
-    buffer_add(out, "]}");
 }
 
 static void observe_offer(Buffer *out, const Game *game, const Content *content, int index)
@@ -185,6 +132,13 @@ static void observe_legal(Buffer *out, const Game *game, const Content *content)
     buffer_free(&lines);
 }
 
+static void add_part(Facts *facts, const char *key, void (*subject)(Facts *facts))
+{
+    fact_group(facts, key);
+    subject(facts);
+    fact_end(facts);
+}
+
 void observation_write(Buffer *out, const Game *game, const Content *content, const Buffer *events,
                        const char *refusal)
 {
@@ -199,11 +153,12 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
     json_int(out, "turn", game->world.turn);
     json_int(out, "commands", game->tally.commands);
     json_int(out, "score", game_score(game, content));
-    observe_party(out, game, content);
+    Facts facts = facts_as_json(out, game, content);
+    add_part(&facts, "party", facts_of_party);
     if (game->phase == PHASE_MAP)
-        observe_map(out, game, content);
+        add_part(&facts, "map", observe_map);
     else if (game->phase == PHASE_BATTLE)
-        observe_battle(out, game, content);
+        add_part(&facts, "battle", observe_battle);
     else if (game->phase == PHASE_CHOICE)
         observe_choice(out, game, content);
     json_open(out, "events", '[');

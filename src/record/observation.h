@@ -3,7 +3,7 @@
 #ifndef RECORD_OBSERVATION_H
 #define RECORD_OBSERVATION_H
 
-#include "game/query.h"
+#include "view/fact.h"
 
 /* Adds the perceived events of one turn to a list that has no brackets yet. `game` is the state
  * after them. */
@@ -17,9 +17,12 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
 /* Appends each command that would be accepted and would change the game, one a line. */
 void legal_write(Buffer *out, const Game *game, const Content *content);
 
+/* Facts that are written out as they are added. */
+Facts facts_as_json(Buffer *out, const Game *game, const Content *content);
+
 /* The parts of an observation, for its own files. */
-void observe_map(Buffer *out, const Game *game, const Content *content);
-void observe_battle(Buffer *out, const Game *game, const Content *content);
+void observe_map(Facts *facts);
+void observe_battle(Facts *facts);
 void observe_unit_word(Buffer *out, const char *key, const Game *game, const Content *content,
                        int unit);
 

@@ -81,15 +81,21 @@ Draft draft_aimed(const Drafter *drafter, Draft draft, int target)
     return settle(drafter, draft.wizard, draft.source, draft.order);
 }
 
-UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft)
+UnitPreview draft_forecast(const Drafter *drafter, const Draft *draft, Preview *preview)
 {
     FightView view = game_fight(drafter->game, drafter->content);
     const Ability *ability = order_ability(drafter->content, &draft->order);
+    *preview = (Preview){0};
     if (!ability || (draft->refusal && draft->order.kind != ORDER_CAST))
         return (UnitPreview){0};
+    battle_preview(&view, draft->wizard, &draft->order, preview);
+    return preview_at_aim(preview, ability->aim, draft->wizard, draft->order.target);
+}
+
+UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft)
+{
     Preview preview;
-    battle_preview(&view, draft->wizard, &draft->order, &preview);
-    return preview_at_aim(&preview, ability->aim, draft->wizard, draft->order.target);
+    return draft_forecast(drafter, draft, &preview);
 }
 
 static int opening_rank(const Drafter *drafter, const Draft *draft)

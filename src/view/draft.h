@@ -55,6 +55,9 @@ Draft draft_aimed(const Drafter *drafter, Draft draft, int target);
 /* What it would do where it is aimed; nothing for guarding, fleeing or a weld that is not there. */
 UnitPreview draft_outcome(const Drafter *drafter, const Draft *draft);
 
+/* The same, keeping the whole preview. */
+UnitPreview draft_forecast(const Drafter *drafter, const Draft *draft, Preview *preview);
+
 /* The same draft where it would make most of an opening: a wind-up or a guard to spoil, or else a
  * reaction. It does not give up a kill for a reaction. */
 Draft draft_answering(const Drafter *drafter, Draft draft);

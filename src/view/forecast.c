@@ -1,6 +1,11 @@
 #include "view/forecast.h"
 
+#include "battle/order.h"
 #include "battle/unit.h"
+#include "view/facts.h"
+#include "view/words.h"
+
+#include <stdlib.h>
 
 bool preview_touches(const UnitPreview *on)
 {
@@ -37,4 +42,120 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
         sum.reaction = sum.reaction ? sum.reaction : on->reaction;
     }
     return sum;
+}
+
+static void add_amounts(Facts *facts, const UnitPreview *on)
+{
+    if (on->hits) {
+        fact_number(facts, "hits", on->hits);
+        fact_range(facts, "damage", on->damage);
+        if (!facts->sink)
+            fact_mention(facts, on->hits > 1 ? "%s damage up to %d times" : "%s damage",
+                         range_words(on->damage).text, on->hits);
+    }
+    if (on->heals) {
+        fact_number(facts, "heals", on->heals);
+        fact_range(facts, "healing", on->healing);
+        if (!facts->sink)
+            fact_mention(facts, on->heals > 1 ? "%s healing up to %d times" : "%s healing",
+                         range_words(on->healing).text, on->heals);
+    }
+    fact_number(facts, "chance", on->chance);
+    if (on->chance && on->chance < 100)
+        fact_mention(facts, "%d%% to hit", on->chance);
+}
+
+/* What decides a fight. What a kill makes moot goes unsaid. */
+static void add_feats(Facts *facts, const UnitPreview *on)
+{
+    bool is_likely = on->kills && on->chance >= LIKELY_PERCENT;
+    if (fact_if(facts, "falls_first", on->falls_first))
+        fact_say(facts, THEME_WARNING, "falls first");
+    if (fact_if(facts, "kills", on->kills) && is_likely && !on->falls_first)
+        fact_alert(facts, THEME_BAD, "kills");
+    if (fact_if(facts, "interrupts", on->interrupts) && !on->kills)
+        fact_alert(facts, THEME_WARNING, "interrupts");
+    if (on->reaction) {
+        fact_id(facts, "reaction", KIND_REACTION, on->reaction);
+        fact_alert(facts, THEME_WELD, "%s", reaction_of(facts->content, on->reaction)->name);
+    }
+    if (fact_if(facts, "breaks", on->breaks) && !on->kills)
+        fact_alert(facts, THEME_WARNING, "breaks guard");
+    if (fact_if(facts, "may_kill", on->may_kill) && !is_likely && !on->falls_first)
+        fact_say(facts, THEME_BAD, "may kill");
+    if (fact_if(facts, "revives", on->revives))
+        fact_alert(facts, THEME_GOOD, "revives");
+}
+
+static void word_gain(Facts *facts, const StatusPreview *gain)
+{
+    const Status *status = status_of(facts->content, gain->status);
+    if (!gain->chance) {
+        fact_say(facts, THEME_DIM, "resists being %s", status->name);
+        fact_label(facts, "resists");
+        return;
+    }
+    if (gain->chance < 100)
+        fact_say(facts, status->color, "%s %d%%", status->name, gain->chance);
+    else if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
+        fact_say(facts, status->color, "%s %d", status->name, gain->power);
+    else if (gain->rounds > 1 && gain->rounds < LASTS_ALL_BATTLE)
+        fact_say(facts, status->color, "%s for %d", status->name, gain->rounds);
+    else
+        fact_say(facts, status->color, "%s", status->name);
+    fact_brief(facts, "%s%s", status->mark, gain->chance < LIKELY_PERCENT ? "?" : "");
+}
+
+void facts_of_effect(Facts *facts, const UnitPreview *on)
+{
+    add_amounts(facts, on);
+    add_feats(facts, on);
+    if (on->splash.high) {
+        fact_range(facts, "splash", on->splash);
+        if (on->splash.low != on->damage.low || on->splash.high != on->damage.high) {
+            fact_say(facts, THEME_TEXT, "%s more", range_words(on->splash).text);
+            fact_brief(facts, on->splash.low == on->splash.high ? "and %d" : "and %d-%d",
+                       on->splash.low, on->splash.high);
+        }
+    }
+    fact_list(facts, "statuses");
+    for (const StatusPreview *gain = on->statuses; gain < on->statuses + on->status_count; gain++) {
+        fact_group(facts, NULL);
+        fact_id(facts, "id", KIND_STATUS, gain->status);
+        fact_number(facts, "rounds", gain->rounds);
+        fact_number(facts, "power", gain->power);
+        fact_number(facts, "chance", gain->chance);
+        fact_end(facts);
+        if (!on->kills)
+            word_gain(facts, gain);
+    }
+    fact_end(facts);
+    if (on->mana) {
+        fact_number(facts, "mana", on->mana);
+        fact_say(facts, THEME_MANA, "%s %d mana", on->mana > 0 ? "gains" : "loses", abs(on->mana));
+        fact_label(facts, "%+dmp", on->mana);
+    }
+    if (fact_if(facts, "removes", on->removes) && !on->reaction && !on->breaks && !on->kills)
+        fact_say(facts, THEME_TEXT, "loses a status");
+}
+
+void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview *preview)
+{
+    const Ability *ability = order_ability(facts->content, order);
+    Timing timing = order_timing(facts->content, order);
+    if (ability && fact_if(facts, "summons", verbs_include(ability->verbs, VERB_SUMMON)))
+        fact_say(facts, THEME_WARNING, "calls help");
+    if (ability && fact_if(facts, "steals", verbs_include(ability->verbs, VERB_STEAL)))
+        fact_say(facts, THEME_GOLD, "steals");
+    if (preview->scattered) {
+        fact_number(facts, "scattered", preview->scattered);
+        fact_mention(facts, "%d hits in all, falling at random", preview->scattered);
+    }
+    fact_text(facts, "timing", timing_names[timing]);
+    if (timing == TIMING_FIRST || timing == TIMING_LAST)
+        fact_say(facts, THEME_DIM, "acts %s", timing_names[timing]);
+    if (unit_is_wizard(unit)) {
+        fact_number(facts, "cost", preview->cost);
+        fact_text(facts, "token", element_names[preview->token]);
+    }
 }

@@ -6,6 +6,12 @@
 
 enum { LIKELY_PERCENT = 70 };
 
+/* False for an empty place, such as one that a summons is about to fill. */
+static inline bool unit_is_listed(const Battle *battle, int unit)
+{
+    return unit < FIRST_ENEMY || battle->units[unit].enemy;
+}
+
 /* True when a preview shows anything happening to the unit. */
 bool preview_touches(const UnitPreview *on);
 

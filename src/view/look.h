@@ -1,11 +1,31 @@
-/* look.h - what looking at a cell tells the player. */
+/* look.h - looking about the map: the things on it in order, and what one cell tells. */
 #ifndef VIEW_LOOK_H
 #define VIEW_LOOK_H
 
+#include "content/kinds/tile.h"
 #include "game/map_query.h"
+#include "view/fact.h"
+
+enum { LOOK_MAX_THINGS = 128 };
+
+/* Adds the facts of every thing known, the party's lights too, and lists the things: dangers and
+ * then the rest, each nearest first. Returns how many. */
+int look_things(Facts *facts, const Fact *things[static LOOK_MAX_THINGS]);
+
+/* A pack or stalker in sight, or something urgent, such as a fireball. */
+bool thing_is_danger(const Facts *facts, const Fact *thing);
+
+/* Appends "bandits, asleep; sees 2 cells". */
+void thing_write_name(Buffer *out, const Fact *thing);
 
 /* Appends what looking at a cell tells: a short name, and sentences about it. Any position may be
  * asked about. */
 void map_look(Buffer *name, Buffer *about, const Game *game, const Content *content, Pos cell);
+
+/* The tile that the party knows to be there. Requires: it has seen the cell. */
+const Tile *look_tile(const Game *game, const Content *content, Pos cell);
+
+/* Replaces *watched with the known ground on which an actor would notice the party. */
+void look_watched(const Game *game, const Content *content, int actor, CellSet *watched);
 
 #endif

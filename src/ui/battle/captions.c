@@ -60,9 +60,7 @@ static Tags forecast_for(const Frame *frame, int unit)
         tags_add_amount(&tags, on);
         if (on->hits && on->chance < LIKELY_PERCENT)
             tags_add_chance(&tags, on);
-        tags_add_feats(&tags, frame->content, on);
-        tags_add_splash(&tags, on);
-        tags_add_effects(&tags, frame->content, on, true);
+        tags_add_effect(&tags, frame->game, frame->content, on, TAGS_ALL);
     }
     const Order *intent = &frame->battle.units[unit].order;
     if (!tags.count && unit_stands(&frame->battle, unit) &&

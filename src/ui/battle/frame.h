@@ -32,6 +32,12 @@ static inline FightView frame_fight(const Frame *frame)
     return (FightView){&frame->battle, &frame->game->party, frame->content};
 }
 
+/* To be filled with facts about the moment shown. */
+static inline Facts frame_facts(const Frame *frame)
+{
+    return (Facts){frame->game, frame->content, .fight = frame_fight(frame)};
+}
+
 static inline const Creature *frame_creature(const Frame *frame, int unit)
 {
     return unit_creature(frame->content, &frame->battle.units[unit]);
@@ -40,7 +46,11 @@ static inline const Creature *frame_creature(const Frame *frame, int unit)
 /* The least that a unit will lose if every order and intent lands. */
 int life_at_risk(const Frame *frame, int unit);
 
-/* The round, the turn order and fury. */
+/* The labels for an order or intent as a whole, such as "calls help". */
+void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *order,
+                        const Preview *preview);
+
+/* The round, the turn order, and the labels of the battle's facts. */
 void header_draw(const Frame *frame);
 
 /* Scenery, and the fighters with their effects. */

@@ -1,10 +1,9 @@
 #include "battle/order.h"
 #include "ui/battle/deadline.h"
 #include "ui/battle/frame.h"
+#include "view/facts.h"
 
-#include <stdio.h>
-
-enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20, FURY_WARNING_ROUNDS = 2 };
+enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20 };
 
 /* Names are cut to their last word as soon as any must be cut at all. */
 static const char *queued_name(const Frame *frame, int unit, int name_width)
@@ -55,18 +54,19 @@ static void draw_queue(const Frame *frame, int x, int right)
     }
 }
 
-/* Returns the column where it starts. */
-static int draw_fury(const Frame *frame, int right)
+/* They may take up to half of the row. Returns the column where they start. */
+static int draw_facts(const Frame *frame, int right)
 {
-    FightView view = frame_fight(frame);
-    int fury = battle_fury(&view), rounds = battle_fury_round(&view) - frame->battle.round;
-    if (rounds > FURY_WARNING_ROUNDS)
-        return right;
-    char text[32];
-    snprintf(text, sizeof text, rounds > 0 ? "fury in %d" : "fury +%d%%",
-             rounds > 0 ? rounds : fury);
-    Pen pen = fury ? pen_bold(THEME_BAD) : pen_of(THEME_WARNING);
-    return draw_right(frame->surface, right, frame->layout.header.y, pen, text) - 1;
+    Rect area = frame->layout.header;
+    Facts facts = frame_facts(frame);
+    Tags tags = {.commas = true};
+    facts_of_battle(&facts);
+    tags_add_facts(&tags, facts_all(&facts), TAGS_ALL);
+    facts_free(&facts);
+    tags_shorten(&tags, area.width / 4);
+    int width = min_int(tags_width(&tags), area.width / 2);
+    tags_draw(&tags, frame->surface, right - width, area.y, width);
+    return right - width - (width > 0);
 }
 
 void header_draw(const Frame *frame)
@@ -81,7 +81,5 @@ void header_draw(const Frame *frame)
     int right = area.x + area.width - 1;
     if (timed)
         x = draw_textf(frame->surface, x, area.y, pen, " of %d", deadline.round);
-    else
-        right = draw_fury(frame, right);
-    draw_queue(frame, x + 2, right);
+    draw_queue(frame, x + 2, draw_facts(frame, right));
 }

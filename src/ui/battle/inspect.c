@@ -3,9 +3,10 @@
 #include "battle/order.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
+#include "view/facts.h"
 
 /* The rows for fighters have their units as values. */
-enum { ORDER_ROW = UNIT_COUNT, READY_WELD_ROW };
+enum { ORDER_ROW = UNIT_COUNT, READY_WELD_ROW, BATTLE_ROW };
 
 typedef struct {
     Browser browser;
@@ -34,11 +35,12 @@ static void list(Browser *browser)
     add_fighters(browser, unit_side(FIRST_ENEMY, true));
     add_fighters(browser, unit_side(FIRST_ENEMY, false));
     if (order->spell || order->item)
-        browser_add(browser, ORDER_ROW, sheet_color(content, KIND_SPELL, order->spell),
+        browser_add(browser, ORDER_ROW, block_color(content, KIND_SPELL, order->spell),
                     order_ability(content, order)->name);
     Id weld = weld_for(content, inspector->game->battle.rack);
     if (weld && weld != order->spell)
         browser_add(browser, READY_WELD_ROW, THEME_WELD, content_name(content, KIND_SPELL, weld));
+    browser_add(browser, BATTLE_ROW, THEME_TITLE, "The battle");
 }
 
 static Id describe(Browser *browser, int value)
@@ -47,13 +49,15 @@ static Id describe(Browser *browser, int value)
     const Content *content = browser->content;
     const Order *order = &inspector->order;
     if (value < UNIT_COUNT)
-        return sheet_fighter(&browser->page, inspector->game, content, value);
-    if (value == READY_WELD_ROW)
-        sheet_spell(&browser->page, content, weld_for(content, inspector->game->battle.rack));
+        return page_fighter(SHEET(&browser->page, content), inspector->game, value);
+    if (value == BATTLE_ROW)
+        page_facts(SHEET(&browser->page, content), inspector->game, facts_of_battle);
+    else if (value == READY_WELD_ROW)
+        page_spell(SHEET(&browser->page, content), weld_for(content, inspector->game->battle.rack));
     else if (order->spell)
-        sheet_spell(&browser->page, content, order->spell);
+        page_spell(SHEET(&browser->page, content), order->spell);
     else
-        sheet_entry(&browser->page, content, KIND_ITEM, order->item);
+        page_entry(SHEET(&browser->page, content), KIND_ITEM, order->item);
     return 0;
 }
 

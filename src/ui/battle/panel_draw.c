@@ -4,6 +4,7 @@
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/token.h"
+#include "view/facts.h"
 
 #include <stdio.h>
 
@@ -87,10 +88,11 @@ static void fade(Tags *tags)
 static void draw_outcome(const Column *column, int x, int y, const Draft *option, DraftStep step)
 {
     const Content *content = column->frame->content;
+    const Game *game = column->frame->game;
     const Style *style = style_of(content, option->order.style);
-    UnitPreview on = draft_outcome(column->drafter, option);
+    Preview preview;
+    UnitPreview on = draft_forecast(column->drafter, option, &preview);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
-    Timing timing = order_timing(content, &option->order);
     Tags amount = {0}, chance = {0}, rest = {.commas = true};
     tags_add_amount(&amount, &on);
     if (step == DRAFT_STYLE && !hostile && !amount.count)
@@ -102,12 +104,12 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
         tags_add(&rest, pen_of(THEME_TEXT), "to all");
     if (step == DRAFT_SPELL)
         tags_add_poor_chance(&rest, &on);
-    tags_add_feats(&rest, content, &on);
+    tags_add_effect(&rest, game, content, &on, TAGS_URGENT);
     if (step != DRAFT_TARGET)
         add_opening(&rest, column->drafter, option, step);
-    if (step == DRAFT_STYLE && timing != TIMING_USUAL)
-        tags_add(&rest, pen_of(THEME_DIM), timing == TIMING_FIRST ? "acts first" : "acts last");
-    tags_add_effects(&rest, content, &on, false);
+    if (step != DRAFT_TARGET)
+        frame_add_forecast(&rest, column->frame, option->wizard, &option->order, &preview);
+    tags_add_effect(&rest, game, content, &on, TAGS_CALM);
     if (!amount.count && !rest.count &&
         verbs_include(order_ability(content, &option->order)->verbs, VERB_HEAL))
         tags_add(&rest, pen_of(THEME_DIM), "nothing to heal");
@@ -155,13 +157,15 @@ static void draw_outcomes(Column *column, DraftStep step)
                      &column->options.items[i], step);
 }
 
-static void write_description(Buffer *out, const Panel *panel, const Content *content)
+static void write_description(Buffer *out, const Panel *panel, const Drafter *drafter)
 {
+    const Content *content = drafter->content;
+    FightView fight = game_fight(drafter->game, content);
     const Draft *draft = &panel->draft;
     const Ability *ability = order_ability(content, &draft->order);
     if (draft->source == FROM_FLEE) {
-        buffer_add(out, "The enemies carry out what they intend, unanswered, and whoever still "
-                        "stands gets away. Choose it again to flee.");
+        flee_describe(out, &fight);
+        buffer_add(out, " Choose it again to flee.");
     } else if (draft->source == FROM_GUARD) {
         buffer_printf(out, "Regain %d mana, and take up a guard for this round. ",
                       rules_of(content)->guard_mana);
@@ -182,7 +186,7 @@ static void write_description(Buffer *out, const Panel *panel, const Content *co
 static void draw_description(const Column *column)
 {
     Buffer text = {0};
-    write_description(&text, column->panel, column->frame->content);
+    write_description(&text, column->panel, column->drafter);
     Rect area = rect_inset(column->area, 1, 0);
     int rows = text_height(buffer_text(&text), area.width), used = column->options.count;
     used += used && used + rows < area.height;
@@ -198,7 +202,7 @@ static void draw_styles(Column *column)
     Column styles = *column;
     if (column->panel->step == DRAFT_SPELL) {
         Buffer text = {0};
-        write_description(&text, column->panel, column->frame->content);
+        write_description(&text, column->panel, column->drafter);
         int rows = text_height(buffer_text(&text), column->area.width - 2);
         styles.area.height = max_int(column->area.height - rows, 1);
         buffer_free(&text);
@@ -246,8 +250,7 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     Element token = order_token(content, &draft->order);
     if (token)
         tags_add(tags, token_pen(token), "+%s", token_text(token));
-    tags_add_feats(tags, content, &on);
-    tags_add_effects(tags, content, &on, false);
+    tags_add_effect(tags, drafter->game, content, &on, TAGS_ALL);
 }
 
 /* Along the bottom of the panel: what the key for the defaults would do. */

@@ -1,5 +1,6 @@
 #include "battle/order.h"
 #include "ui/battle/frame.h"
+#include "view/facts.h"
 
 #include <stdio.h>
 
@@ -11,36 +12,19 @@ static void draw_line(const Frame *frame, int unit, int row, const Tags *tags)
     tags_draw_centered(tags, frame->surface, plate.x, plate.y + row, plate.width);
 }
 
-/* Returns the width that they take. */
-static int list_statuses(Tags *tags, const Frame *frame, int unit, bool brief)
-{
-    const Condition *conditions = frame->battle.units[unit].conditions;
-    int width = -1;
-    *tags = (Tags){0};
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && conditions[i].status; i++) {
-        const Status *status = status_of(frame->content, conditions[i].status);
-        const char *name = brief ? status->mark : status->name;
-        if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
-            tags_add(tags, pen_bold(status->color), "%s%s%d", name, brief ? "" : " ",
-                     conditions[i].power);
-        else
-            tags_add(tags, pen_bold(status->color), "%s", name);
-        width += 1 + text_width(tags->items[i].text);
-    }
-    return width;
-}
-
-/* By name, else by mark, else with a count of those left out. */
+/* In full, else in brief, else with a count of those left out. */
 static void draw_statuses(const Frame *frame, int unit)
 {
     Rect plate = frame->layout.plates[unit];
-    Tags tags;
-    int width = list_statuses(&tags, frame, unit, false);
-    if (width > plate.width)
-        width = list_statuses(&tags, frame, unit, true);
+    Facts facts = frame_facts(frame);
+    Tags tags = {0};
+    facts_of_unit(&facts, unit);
+    tags_add_facts(&tags, facts_all(&facts), TAGS_ALL);
+    facts_free(&facts);
+    tags_shorten(&tags, plate.width);
     int hidden = 0;
-    for (; tags.count > 1 && width + (hidden ? 3 : 0) > plate.width; hidden++)
-        width -= 1 + text_width(tags.items[--tags.count].text);
+    for (; tags.count > 1 && tags_width(&tags) + (hidden ? 3 : 0) > plate.width; hidden++)
+        tags.count--;
     if (hidden)
         tags_add(&tags, pen_of(THEME_TEXT), "+%d", hidden);
     tags_draw_centered(&tags, frame->surface, plate.x, frame->layout.status_y, plate.width);
@@ -162,18 +146,24 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
     UnitPreview on = preview_at_aim(preview, side, enemy, NO_UNIT);
     if (side == AIM_ENEMIES || !tags->count || last != enemy)
         tags_add_amount(tags, &on);
-    tags_add_feats(tags, frame->content, &on);
-    tags_add_effects(tags, frame->content, &on, true);
+    tags_add_effect(tags, frame->game, frame->content, &on, TAGS_ALL);
 }
 
-static void list_intent(Tags *tags, const Frame *frame, int enemy, const Ability *ability)
+void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *order,
+                        const Preview *preview)
+{
+    Facts facts = frame_facts(frame);
+    facts_of_forecast(&facts, unit, order, preview);
+    tags_add_facts(tags, facts_all(&facts), TAGS_ALL);
+    facts_free(&facts);
+}
+
+static void list_intent(Tags *tags, const Frame *frame, int enemy)
 {
     list_side(tags, frame, enemy, AIM_ENEMIES);
     list_side(tags, frame, enemy, AIM_ALLIES);
-    if (verbs_include(ability->verbs, VERB_SUMMON))
-        tags_add(tags, pen_of(THEME_WARNING), "calls help");
-    if (verbs_include(ability->verbs, VERB_STEAL))
-        tags_add(tags, pen_of(THEME_GOLD), "steals");
+    frame_add_forecast(tags, frame, enemy, &frame->battle.units[enemy].order,
+                       &frame->previews[enemy]);
 }
 
 static void draw_intent(const Frame *frame, int enemy)
@@ -194,7 +184,7 @@ static void draw_intent(const Frame *frame, int enemy)
         tags_add(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "%s", ability->name);
     }
     if (ability && !frame->timeline && !unit_trait(frame->content, unit, TRAIT_SKIPS))
-        list_intent(&outcome, frame, enemy, ability);
+        list_intent(&outcome, frame, enemy);
     draw_line(frame, enemy, PLATE_FIRST, &move);
     draw_line(frame, enemy, PLATE_SECOND, &outcome);
 }

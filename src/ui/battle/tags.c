@@ -1,7 +1,7 @@
 #include "ui/battle/tags.h"
 
 #include "base/text.h"
-#include "battle/unit.h"
+#include "view/facts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,11 +13,53 @@ void tags_add(Tags *tags, Pen pen, const char *format, ...)
     Tag *tag = &tags->items[tags->count++];
     tag->pen = pen;
     FORMAT_INTO(tag->text, format);
+    tag->brief[0] = '\0';
+}
+
+void tags_add_facts(Tags *tags, FactSpan facts, TagChoice choice)
+{
+    FOR_EACH_OWN (fact, facts) {
+        if (!fact->label || !(choice & (fact->urgent ? TAGS_URGENT : TAGS_CALM)) ||
+            tags->count == TAGS_MAX)
+            continue;
+        tags_add(tags, fact->urgent ? pen_bold(fact->color) : pen_of(fact->color), "%s",
+                 fact->label);
+        Tag *tag = &tags->items[tags->count - 1];
+        snprintf(tag->brief, sizeof tag->brief, "%s", fact->brief);
+    }
+}
+
+void tags_add_effect(Tags *tags, const Game *game, const Content *content, const UnitPreview *on,
+                     TagChoice choice)
+{
+    Facts facts = facts_brief(game, content);
+    facts_of_effect(&facts, on);
+    tags_add_facts(tags, facts_all(&facts), choice);
+    facts_free(&facts);
+}
+
+int tags_width(const Tags *tags)
+{
+    int width = 0;
+    for (int i = 0; i < tags->count; i++)
+        width += (i ? 1 + tags->commas : 0) + text_width(tags->items[i].text);
+    return width;
+}
+
+void tags_shorten(Tags *tags, int width)
+{
+    for (int i = tags->count - 1; i >= 0 && tags_width(tags) > width; i--) {
+        Tag *tag = &tags->items[i];
+        if (*tag->brief)
+            memcpy(tag->text, tag->brief, sizeof tag->text);
+    }
 }
 
 /* Returns the columns used, and only measures when there is no surface. */
-static int lay_out(const Tags *tags, Surface *surface, int x, int y, int width)
+static int lay_out(const Tags *given, Surface *surface, int x, int y, int width)
 {
+    Tags shortened = *given, *tags = &shortened;
+    tags_shorten(tags, width);
     int used = 0;
     for (int i = 0; i < tags->count; i++) {
         const Tag *tag = &tags->items[i];
@@ -71,12 +113,6 @@ void tags_add_amount(Tags *tags, const UnitPreview *on)
         add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, on->heals);
 }
 
-void tags_add_splash(Tags *tags, const UnitPreview *on)
-{
-    if (on->splash.high && (on->splash.low != on->damage.low || on->splash.high != on->damage.high))
-        add_range(tags, pen_of(THEME_TEXT), "and ", on->splash, 1);
-}
-
 void tags_add_chance(Tags *tags, const UnitPreview *on)
 {
     tags_add(tags, pen_of(on->chance < LIKELY_PERCENT ? THEME_WARNING : THEME_TEXT), "%d%%",
@@ -87,48 +123,4 @@ void tags_add_poor_chance(Tags *tags, const UnitPreview *on)
 {
     if (on->hits && on->chance < LIKELY_PERCENT)
         tags_add(tags, pen_of(THEME_WARNING), "%d%% to hit", on->chance);
-}
-
-void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on)
-{
-    if (on->falls_first)
-        tags_add(tags, pen_of(THEME_WARNING), "falls first");
-    bool kills = on->kills && on->chance >= LIKELY_PERCENT;
-    if (kills && !on->falls_first)
-        tags_add(tags, pen_bold(THEME_BAD), "kills!");
-    if (on->interrupts && !on->kills)
-        tags_add(tags, pen_bold(THEME_WARNING), "interrupts!");
-    if (on->reaction)
-        tags_add(tags, pen_bold(THEME_WELD), "%s!", reaction_of(content, on->reaction)->name);
-    if (on->breaks && !on->kills)
-        tags_add(tags, pen_bold(THEME_WARNING), "breaks guard!");
-    if (on->may_kill && !kills && !on->falls_first)
-        tags_add(tags, pen_of(THEME_BAD), "may kill");
-    if (on->revives)
-        tags_add(tags, pen_bold(THEME_GOOD), "revives!");
-}
-
-void tags_add_effects(Tags *tags, const Content *content, const UnitPreview *on, bool brief)
-{
-    for (int i = 0; i < on->status_count && !on->kills; i++) {
-        const StatusPreview *gain = &on->statuses[i];
-        const Status *status = status_of(content, gain->status);
-        Pen pen = pen_of(status->color);
-        if (!gain->chance)
-            tags_add(tags, pen_of(THEME_DIM), "resists");
-        else if (brief && gain->chance < LIKELY_PERCENT)
-            tags_add(tags, pen_of(THEME_DIM), "%s?", status->mark);
-        else if (brief)
-            tags_add(tags, pen, "%s", status->mark);
-        else if (gain->chance < 100)
-            tags_add(tags, pen, "%s %d%%", status->name, gain->chance);
-        else if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
-            tags_add(tags, pen, "%s %d", status->name, gain->power);
-        else if (gain->rounds > 1 && gain->rounds < LASTS_ALL_BATTLE)
-            tags_add(tags, pen, "%s for %d", status->name, gain->rounds);
-        else
-            tags_add(tags, pen, "%s", status->name);
-    }
-    if (on->mana)
-        tags_add(tags, pen_of(THEME_MANA), "%+dmp", on->mana);
 }

@@ -4,12 +4,13 @@
 #define UI_BATTLE_TAGS_H
 
 #include "ui/widgets/draw.h"
+#include "view/fact.h"
 #include "view/forecast.h"
 
 enum { TAGS_MAX = 12 };
 
 typedef struct {
-    char text[64];
+    char text[64], brief[64]; /* the second may be empty */
     Pen pen;
 } Tag;
 
@@ -21,8 +22,20 @@ typedef struct {
 
 void tags_add(Tags *tags, Pen pen, const char *format, ...) PRINTF_LIKE(3);
 
-/* Both leave out whole phrases that do not fit, but never the first. Each returns the column
- * after the last. */
+typedef enum { TAGS_URGENT = 1, TAGS_CALM, TAGS_ALL } TagChoice;
+
+/* The labels of some facts, or of what an order would do to one unit. */
+void tags_add_facts(Tags *tags, FactSpan facts, TagChoice choice);
+void tags_add_effect(Tags *tags, const Game *game, const Content *content, const UnitPreview *on,
+                     TagChoice choice);
+
+int tags_width(const Tags *tags);
+
+/* Turns to the brief forms, the last first, until they fit. */
+void tags_shorten(Tags *tags, int width);
+
+/* Both shorten, then leave out whole phrases that do not fit, but never the first. Each returns the
+ * column after the last. */
 int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width);
 int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width);
 
@@ -32,18 +45,9 @@ const char *short_name(const char *name);
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
 void tags_add_amount(Tags *tags, const UnitPreview *on);
 
-/* "and 3-5", for a reaction that lands on top of the amount. */
-void tags_add_splash(Tags *tags, const UnitPreview *on);
-
 void tags_add_chance(Tags *tags, const UnitPreview *on);
 
 /* "35% to hit", or nothing when a hit is likely. */
 void tags_add_poor_chance(Tags *tags, const UnitPreview *on);
-
-/* What decides a fight: a kill, an interruption, a broken guard, a reaction. */
-void tags_add_feats(Tags *tags, const Content *content, const UnitPreview *on);
-
-/* Statuses and mana. In brief, statuses go by their marks alone. */
-void tags_add_effects(Tags *tags, const Content *content, const UnitPreview *on, bool brief);
 
 #endif

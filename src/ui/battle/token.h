@@ -4,14 +4,9 @@
 
 #include "content/kinds/ability.h"
 #include "ui/widgets/draw.h"
+#include "view/words.h"
 
 enum { TOKEN_WIDTH = 3 };
-
-static inline Rgb element_color(Element element)
-{
-    static const Rgb colors[ELEMENT_COUNT] = {THEME_TEXT, THEME_FIRE, THEME_WATER, THEME_LIGHTNING};
-    return colors[element];
-}
 
 static inline const char *token_text(Element element)
 {

@@ -5,7 +5,7 @@
 
 enum {
     LEAP = 5,
-    MOST_TARGETS = 2 * WORLD_MAX_ACTORS + MAP_MAX_LANDMARKS + LIGHT_MAX_PLACED + 1,
+    MOST_TARGETS = LOOK_MAX_THINGS + 1,
     WATCHED_PAPER = 0x5f0000,
     AIM_PAPER = 0x875f00
 };
@@ -30,42 +30,22 @@ static void add_target(Targets *targets, Pos cell)
         targets->cells[targets->count++] = cell;
 }
 
-static void sort_by_nearness(Pos *cells, int count, Pos from)
-{
-    for (int sorted = 1; sorted < count; sorted++) {
-        Pos cell = cells[sorted];
-        int i = sorted;
-        for (; i > 0 && pos_distance_squared(cells[i - 1], from) > pos_distance_squared(cell, from);
-             i--)
-            cells[i] = cells[i - 1];
-        cells[i] = cell;
-    }
-}
-
-/* Dangers, then landmarks and lights, each nearest first; and last the party. */
+/* Dangers, then landmarks and lights, each nearest first; and last the party. When aiming, the bare
+ * cells that something threatens come before all. */
 static Targets list_targets(const Play *play, CursorMode mode)
 {
-    const World *world = &play->game->world;
     Targets targets = {0};
-    Sighting sightings[WORLD_MAX_ACTORS];
-    int count = map_sightings(play->game, play->content, sightings);
-    for (int i = 0; i < count; i++) {
-        if (mode == CURSOR_AIM && sightings[i].stance == STANCE_AIMING)
-            add_target(&targets, sightings[i].landing);
+    Facts facts = facts_brief(play->game, play->content);
+    const Fact *things[LOOK_MAX_THINGS];
+    int count = look_things(&facts, things);
+    for (int i = 0; i < count && mode == CURSOR_AIM; i++) {
+        if (things[i]->type == FACT_PAIR)
+            add_target(&targets, things[i]->at);
     }
     for (int i = 0; i < count; i++)
-        add_target(&targets, sightings[i].at);
-    int dangers = targets.count;
-    Landmark landmarks[MAP_MAX_LANDMARKS];
-    count = map_landmarks(play->game, landmarks);
-    for (int i = 0; i < count; i++)
-        add_target(&targets, landmarks[i].at);
-    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
-        if (world->firelights[i].until)
-            add_target(&targets, world->firelights[i].at);
-    }
-    sort_by_nearness(targets.cells + dangers, targets.count - dangers, world->party);
-    add_target(&targets, world->party);
+        add_target(&targets, things[i]->at);
+    add_target(&targets, play->game->world.party);
+    facts_free(&facts);
     return targets;
 }
 
@@ -160,12 +140,14 @@ static void shade_watched(const MapFrame *frame, Pos at)
     int index = map_known_actor(frame->game, at);
     if (index < 0)
         return;
-    const Actor *actor = &frame->world->actors[index];
-    View watched;
-    actor_view(frame->world, frame->content, actor,
-               actor_sight(frame->world, frame->content, actor), &watched);
-    FOR_EACH_IN_VIEW (cell, &watched)
-        shade_ground(frame, cell, WATCHED_PAPER);
+    CellSet watched;
+    look_watched(frame->game, frame->content, index, &watched);
+    for (Pos cell = {0, 0}; cell.y < frame->world->map.height; cell.y++) {
+        for (cell.x = 0; cell.x < frame->world->map.width; cell.x++) {
+            if (cells_hold(&watched, cell))
+                frame_shade(frame, cell, WATCHED_PAPER);
+        }
+    }
 }
 
 static void tell_look(const MapFrame *frame, Rect area, Pos at)

@@ -1,135 +1,122 @@
-/* The packs, stalkers and landmarks about, in words. */
+/* The floor's warnings, and the packs, stalkers and landmarks about, in words. */
 #include "ui/map/frame.h"
 
+#include "base/text.h"
+#include "ui/battle/tags.h"
 #include "ui/map/symbols.h"
+#include "view/facts.h"
+#include "view/look.h"
 
-#include <stdio.h>
-
-enum { MOST_OVER_MAP = 3, BURROW_WARNING_TURNS = 20 };
+enum { MOST_OVER_MAP = 3 };
 
 typedef struct {
-    char text[24];
-} Warning;
+    Facts facts;
+    Tags warnings;
+    const Fact *things[LOOK_MAX_THINGS];
+    int count;
+} Roster;
 
-/* A stalker that hunts the party is listed even out of sight. */
-static int list_about(const MapFrame *frame, Sighting about[static WORLD_MAX_ACTORS])
+static void gather(Roster *roster, const MapFrame *frame)
 {
-    Sighting known[WORLD_MAX_ACTORS];
-    int known_count = map_sightings(frame->game, frame->content, known);
-    int count = 0;
-    FOR_EACH_ACTOR (actor, frame->world) {
-        if (actor->stalker && (actor->in_view || !actor_is_calm(actor)))
-            about[count++] =
-                map_sighting(frame->game, frame->content, (int)(actor - frame->world->actors));
-    }
-    for (int i = 0; i < known_count; i++) {
-        if (known[i].pack && known[i].in_view)
-            about[count++] = known[i];
-    }
-    return count;
+    roster->facts = facts_brief(frame->game, frame->content);
+    roster->warnings.count = 0;
+    roster->warnings.commas = true;
+    facts_of_floor(&roster->facts);
+    tags_add_facts(&roster->warnings, facts_all(&roster->facts), TAGS_ALL);
+    roster->count = look_things(&roster->facts, roster->things);
 }
 
-/* Those that have noticed the party come first. Returns how many there are. */
-static int list_threats(const MapFrame *frame, Sighting threats[static WORLD_MAX_ACTORS])
+/* Those in view, with those that have noticed the party first. Returns how many. */
+static int list_threats(const Roster *roster, const Fact *threats[static WORLD_MAX_ACTORS])
 {
-    Sighting about[WORLD_MAX_ACTORS];
-    int about_count = list_about(frame, about);
     int count = 0;
     for (int calm = 0; calm <= 1; calm++) {
-        for (int i = 0; i < about_count; i++) {
-            if ((about[i].stance <= STANCE_PATROLLING) == calm)
-                threats[count++] = about[i];
+        for (int i = 0; i < roster->count; i++) {
+            const Fact *it = roster->things[i];
+            if (it->actor < 0)
+                continue;
+            Sighting sighting = map_sighting(roster->facts.game, roster->facts.content, it->actor);
+            if (sighting.in_view && (sighting.stance <= STANCE_PATROLLING) == calm)
+                threats[count++] = it;
         }
     }
     return count;
 }
 
-static const char *sight_note(const Sighting *it)
+static void add_badge(Tags *tags, const MapFrame *frame, const Fact *threat)
 {
-    return it->in_view ? "" : ", unseen";
+    Sighting it = map_sighting(frame->game, frame->content, threat->actor);
+    char glyph[5];
+    text_encode(sighting_glyph(frame->content, &it), glyph);
+    tags_add(tags, pen_bold(sighting_color(frame->content, &it)), "%s", glyph);
 }
 
-static int draw_badge(const MapFrame *frame, int x, int y, const Sighting *it)
+static void add_state(Tags *tags, const MapFrame *frame, const Fact *threat)
 {
-    return 1 + draw_glyph(frame->surface, x, y, pen_bold(sighting_color(frame->content, it)),
-                          sighting_glyph(frame->content, it));
+    Stance stance = map_sighting(frame->game, frame->content, threat->actor).stance;
+    tags_add(tags, pen_of(stance_symbols[stance].color), "%s", stance_names[stance]);
+    tags_add_facts(tags, facts_inside(threat), TAGS_ALL);
 }
 
-static int draw_state(const MapFrame *frame, int x, int y, const Sighting *it)
+static void draw_landmark(const MapFrame *frame, int x, int y, int width, const Fact *thing)
 {
-    x = draw_text(frame->surface, x, y, pen_of(stance_symbols[it->stance].color),
-                  stance_names[it->stance]);
-    return draw_text(frame->surface, x, y, pen_of(THEME_DIM), sight_note(it));
-}
-
-/* Empty until the burrows are about to send out a pack. */
-static Warning burrow_warning(const World *world)
-{
-    Warning warning = {""};
-    int turns = turns_until(world, world->spawn_at);
-    if (world->spawn_at && turns <= BURROW_WARNING_TURNS)
-        snprintf(warning.text, sizeof warning.text, "%s burrows stir in %d",
-                 map_symbols[SYMBOL_SPAWNER].glyphs, turns);
-    return warning;
-}
-
-static void draw_warning(const MapFrame *frame, int x, int y, const Warning *warning)
-{
-    draw_text(frame->surface, x, y, pen_of(map_symbols[SYMBOL_SPAWNER].color), warning->text);
-}
-
-static void draw_landmarks(const MapFrame *frame, Rect area)
-{
-    static const char *const names[] = {[LANDMARK_KEY] = "The key",
-                                        [LANDMARK_DOOR] = "The door",
-                                        [LANDMARK_SCENE] = "",
-                                        [LANDMARK_SPAWNER] = "A burrow"};
-    Landmark landmarks[MAP_MAX_LANDMARKS];
-    int count = min_int(map_landmarks(frame->game, landmarks), area.height);
-    for (int i = 0; i < count; i++) {
-        const Landmark *it = &landmarks[i];
-        const Cell *shown = frame_cell(frame, it->at);
-        if (shown)
-            draw_glyph(frame->surface, area.x, area.y + i, pen_of(shown->fg), shown->glyph);
-        draw_clipped(frame->surface, area.x + 2, area.y + i, area.width - 2,
-                     pen_of(it->visited ? THEME_FAINT : THEME_DIM),
-                     it->scene ? scene_of(frame->content, it->scene)->name : names[it->kind]);
-    }
+    const Cell *shown = frame_cell(frame, thing->at);
+    if (shown)
+        draw_glyph(frame->surface, x, y, pen_of(shown->fg), shown->glyph);
+    Tags tags = {.commas = true};
+    tags_add(&tags, pen_of(thing->urgent ? thing->color : THEME_DIM), "%c%s",
+             text_upper(*thing->phrase), thing->phrase + (*thing->phrase != 0));
+    tags_add_facts(&tags, facts_inside(thing), TAGS_ALL);
+    tags_draw(&tags, frame->surface, x + 2, y, width - 2);
 }
 
 void roster_draw(const MapFrame *frame, Rect area)
 {
-    Sighting threats[WORLD_MAX_ACTORS];
-    Warning warning = burrow_warning(frame->world);
-    if (*warning.text && area.height > 0) {
-        draw_warning(frame, area.x, area.y++, &warning);
-        area.height--;
+    Roster roster;
+    gather(&roster, frame);
+    int y = area.y, bottom = area.y + area.height;
+    for (int i = 0; i < roster.warnings.count && y < bottom; i++)
+        tags_draw(&(Tags){{roster.warnings.items[i]}, .count = 1}, frame->surface, area.x, y++,
+                  area.width);
+    const Fact *threats[WORLD_MAX_ACTORS];
+    for (int i = 0, count = list_threats(&roster, threats); i < count && y + 1 < bottom; i++) {
+        Tags badge = {0}, state = {.commas = true};
+        add_badge(&badge, frame, threats[i]);
+        add_state(&state, frame, threats[i]);
+        tags_draw(&badge, frame->surface, area.x, y, area.width);
+        draw_clipped(frame->surface, area.x + 2, y++, area.width - 2, pen_of(THEME_TEXT),
+                     threats[i]->phrase);
+        tags_draw(&state, frame->surface, area.x + 2, y++, area.width - 2);
     }
-    int count = min_int(list_threats(frame, threats), area.height / 2);
-    for (int i = 0; i < count; i++) {
-        const Sighting *it = &threats[i];
-        int x = draw_badge(frame, area.x, area.y + 2 * i, it);
-        draw_clipped(frame->surface, x, area.y + 2 * i, area.width - 2, pen_of(THEME_TEXT),
-                     content_name(frame->content, it->pack ? KIND_PACK : KIND_STALKER,
-                                  it->pack + it->stalker));
-        draw_state(frame, x, area.y + 2 * i + 1, it);
+    for (int i = 0; i < roster.count && y < bottom; i++) {
+        if (roster.things[i]->actor < 0)
+            draw_landmark(frame, area.x, y++, area.width, roster.things[i]);
     }
-    draw_landmarks(frame, (Rect){area.x, area.y + 2 * count, area.width, area.height - 2 * count});
+    facts_free(&roster.facts);
 }
 
 void roster_draw_over_map(const MapFrame *frame)
 {
-    Sighting threats[WORLD_MAX_ACTORS];
-    Warning warning = burrow_warning(frame->world);
-    int count = min_int(list_threats(frame, threats), MOST_OVER_MAP - (*warning.text != 0));
-    int width = *warning.text ? text_width(warning.text) + 2 : 0;
+    Roster roster;
+    gather(&roster, frame);
+    const Fact *threats[WORLD_MAX_ACTORS];
+    Tags parts[MOST_OVER_MAP + 1];
+    int count =
+        min_int(list_threats(&roster, threats), MOST_OVER_MAP - (roster.warnings.count > 0));
+    for (int i = 0; i < count; i++) {
+        parts[i] = (Tags){0};
+        add_badge(&parts[i], frame, threats[i]);
+        add_state(&parts[i], frame, threats[i]);
+    }
+    tags_shorten(&roster.warnings, frame->layout.map.width / 2);
+    if (roster.warnings.count)
+        parts[count++] = roster.warnings;
+    int width = 0;
     for (int i = 0; i < count; i++)
-        width +=
-            text_width(stance_names[threats[i].stance]) + text_width(sight_note(&threats[i])) + 4;
+        width += tags_width(&parts[i]) + 2;
     Rect best = frame_quiet_corner(frame, width, 1);
     draw_fill(frame->surface, best, THEME_SELECTION);
-    int x = best.x + 1;
-    for (int i = 0; i < count; i++)
-        x = 2 + draw_state(frame, draw_badge(frame, x, best.y, &threats[i]), best.y, &threats[i]);
-    draw_warning(frame, x, best.y, &warning);
+    for (int i = 0, x = best.x + 1; i < count; i++)
+        x = 2 + tags_draw(&parts[i], frame->surface, x, best.y, best.x + best.width - x);
+    facts_free(&roster.facts);
 }

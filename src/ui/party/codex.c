@@ -19,7 +19,7 @@ static CodexEntry entry_for(const Browser *browser, Kind kind, Id id)
 
 static MenuRow *add_block(Browser *browser, Kind kind, Id id, int offset)
 {
-    return browser_add(browser, offset + id, sheet_color(browser->content, kind, id),
+    return browser_add(browser, offset + id, block_color(browser->content, kind, id),
                        content_name(browser->content, kind, id));
 }
 
@@ -100,7 +100,7 @@ static void describe_spell(Browser *browser, Id id)
 {
     const Content *content = browser->content;
     Pager *page = &browser->page;
-    sheet_spell(page, content, id);
+    page_spell(SHEET(page, content), id);
     sheet_heading(page, "Record");
     FOR_EACH_ID (tome, content, KIND_TOME) {
         FOR_EACH (spell, tome_of(content, tome)->spells) {
@@ -138,13 +138,13 @@ static void describe_casting(Pager *page, const Content *content, Id id)
 static void describe_reacting(Pager *page, const Content *content, Id id)
 {
     const Reaction *reaction = reaction_of(content, id);
-    sheet_title(page, sheet_color(content, KIND_REACTION, id), reaction->name, "a reaction");
+    sheet_title(page, block_color(content, KIND_REACTION, id), reaction->name, "a reaction");
     sheet_description(page, content, KIND_REACTION, id);
     sheet_heading(page, "Set it up with");
     FOR_EACH_ID (spell, content, KIND_SPELL) {
         FOR_EACH (verb, spell_of(content, spell)->ability.verbs) {
             if (verb->kind == VERB_INFLICT && verb->subject == reaction->status)
-                pager_add(page, pen_of(sheet_color(content, KIND_SPELL, spell)), "%s\n",
+                pager_add(page, pen_of(block_color(content, KIND_SPELL, spell)), "%s\n",
                           content_name(content, KIND_SPELL, spell));
         }
     }
@@ -160,13 +160,8 @@ static Id describe_enemy(Browser *browser, Id id)
     }
     CodexEntry entry = entry_for(browser, KIND_ENEMY, id);
     pager_add(page, pen_bold(THEME_BRIGHT), "%s", creature->name);
-    pager_add(page, pen_of(THEME_DIM), "  at level 1; faced %d, beaten %d\n", entry.times,
-              entry.beaten);
-    sheet_lore(page, creature->text);
-    sheet_stats(page, creature->life, 0,
-                (const int[STAT_COUNT]){creature->life, 0, creature->magic, creature->armour,
-                                        creature->speed, creature->evasion});
-    sheet_habits(page, browser->content, id);
+    pager_add(page, pen_of(THEME_DIM), "  faced %d, beaten %d\n", entry.times, entry.beaten);
+    page_enemy(SHEET(page, browser->content), id);
     return creature->sprite;
 }
 

@@ -7,7 +7,12 @@
 #include <stdio.h>
 
 /* Each wizard has a run of values, the first their own and the rest their tomes'. */
-enum { WIZARD_ROWS = 1 + WIZARD_MAX_TOMES, CHARMS_ROW = PARTY_SIZE * WIZARD_ROWS, ITEMS_ROW };
+enum {
+    WIZARD_ROWS = 1 + WIZARD_MAX_TOMES,
+    CHARMS_ROW = PARTY_SIZE * WIZARD_ROWS,
+    ITEMS_ROW,
+    RUN_ROW
+};
 
 typedef struct {
     Browser browser;
@@ -44,13 +49,14 @@ static void list(Browser *browser)
     row = browser_add(browser, ITEMS_ROW, THEME_GOLD, "Bag");
     row->hotkey = '2' + PARTY_SIZE;
     menu_note(row, "%d gold", game->party.gold);
+    browser_add(browser, RUN_ROW, THEME_TITLE, "The run")->hotkey = '3' + PARTY_SIZE;
 }
 
 static void describe_charms(Pager *page, const Party *party, const Content *content)
 {
     sheet_title(page, THEME_HINT, "Charms", "they work for the whole party");
     for (int i = 0; i < charm_count(party); i++)
-        sheet_entry(page, content, KIND_CHARM, party->charms[i]);
+        page_entry(SHEET(page, content), KIND_CHARM, party->charms[i]);
     if (!party->charms[0])
         sheet_lore(page, "None yet. Look in guarded chests and in shops.");
 }
@@ -60,7 +66,7 @@ static void describe_bag(Pager *page, const Party *party, const Content *content
     sheet_title(page, THEME_GOLD, "Bag", "");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
         pager_add(page, pen_of(THEME_DIM), "%d ", party->items[i].count);
-        sheet_entry(page, content, KIND_ITEM, party->items[i].item);
+        page_entry(SHEET(page, content), KIND_ITEM, party->items[i].item);
     }
     if (!party->items[0].item)
         sheet_lore(page, "It is empty.");
@@ -70,20 +76,24 @@ static Id describe(Browser *browser, int value)
 {
     const Game *game = ((PartyScreen *)browser)->game;
     const Content *content = browser->content;
+    if (value == RUN_ROW) {
+        page_run(SHEET(&browser->page, content), game);
+        return 0;
+    }
     if (value >= CHARMS_ROW) {
         (value == CHARMS_ROW ? describe_charms : describe_bag)(&browser->page, &game->party,
                                                                content);
         return 0;
     }
     if (value % WIZARD_ROWS == 0)
-        return sheet_fighter(&browser->page, game, content, value / WIZARD_ROWS);
+        return page_fighter(SHEET(&browser->page, content), game, value / WIZARD_ROWS);
     const Member *member = &game->party.members[value / WIZARD_ROWS];
     Id id = member->tomes[value % WIZARD_ROWS - 1];
-    sheet_title(&browser->page, sheet_color(content, KIND_TOME, id), tome_of(content, id)->name,
+    sheet_title(&browser->page, block_color(content, KIND_TOME, id), tome_of(content, id)->name,
                 "");
     sheet_lore(&browser->page, tome_of(content, id)->text);
     sheet_heading(&browser->page, "Spells");
-    sheet_spells(&browser->page, content, id);
+    page_spells(SHEET(&browser->page, content), id);
     return wizard_of(content, member->wizard)->creature.sprite;
 }
 

@@ -1,10 +1,10 @@
-/* sheet.h - pages about spells, tomes, fighters and the rest, for every screen that shows one. */
+/* sheet.h - titles, headings and items, for every screen that shows a page of text. */
 #ifndef UI_PARTY_SHEET_H
 #define UI_PARTY_SHEET_H
 
-#include "battle/unit.h"
-#include "game/game.h"
 #include "ui/widgets/pager.h"
+#include "view/page.h"
+#include "view/words.h"
 
 /* A name, and beside it a quiet aside, which may be "". */
 void sheet_title(Pager *page, Rgb color, const char *name, const char *aside);
@@ -18,25 +18,9 @@ void sheet_lore(Pager *page, const char *text);
 /* The generated description of any block, and a line end. */
 void sheet_description(Pager *page, const Content *content, Kind kind, Id id);
 
-/* A block's name and description as one indented item. */
-void sheet_entry(Pager *page, const Content *content, Kind kind, Id id);
-
-Rgb sheet_color(const Content *content, Kind kind, Id id);
-
-/* With its cost or its tokens, and the statuses and reactions that it involves. */
-void sheet_spell(Pager *page, const Content *content, Id id);
-
-/* An item for each of a tome's spells. */
-void sheet_spells(Pager *page, const Content *content, Id tome);
-
-/* Its moves and its nature. */
-void sheet_habits(Pager *page, const Content *content, Id enemy);
-
-void sheet_stats(Pager *page, int life, int mana, const int stats[STAT_COUNT]);
-
-/* One of the party, or with `unit` past the wizards an enemy, as they are now. Returns the
- * sprite. */
-Id sheet_fighter(Pager *page, const Game *game, const Content *content, int unit);
+/* Sets the pages of view/page.h in a pager. */
+#define SHEET(pager, content) (&(const Page){sheet_add, pager, content})
+void sheet_add(void *pager, const PageLine *line);
 
 /* A line for each wizard, with life and mana. */
 void sheet_party(Pager *page, const Game *game, const Content *content);

@@ -36,8 +36,8 @@ static const char *refusal_of(const Play *play, int value)
 
 static Rgb offer_color(const Content *content, const Offer *offer)
 {
-    return offer->tome    ? sheet_color(content, KIND_TOME, offer->tome)
-           : offer->charm ? sheet_color(content, KIND_CHARM, offer->charm)
+    return offer->tome    ? block_color(content, KIND_TOME, offer->tome)
+           : offer->charm ? block_color(content, KIND_CHARM, offer->charm)
                           : THEME_TEXT;
 }
 
@@ -77,7 +77,7 @@ static void describe_tome(Pager *page, const Play *play, const Offer *offer)
     pager_add(page, pen_of(THEME_DIM), "For ");
     pager_add(page, pen_bold(reader->color), "%s", reader->name);
     pager_add(page, pen_of(THEME_DIM), ". %s\n", tome_of(content, offer->tome)->text);
-    sheet_spells(page, content, offer->tome);
+    page_spells(SHEET(page, content), offer->tome);
 }
 
 static void describe_offer(Pager *page, const Play *play, int value)

@@ -11,7 +11,11 @@ static void scramble_what_is_hidden(Game *game)
     World *world = &game->world;
     world->rng.key++;
     game->battle.rng.key++;
-    world->spawn_at += 7;
+    bool knows_burrow = false;
+    for (const Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++)
+        knows_burrow |= site->kind == SITE_SPAWNER && world_has_seen(world, site->at);
+    if (!knows_burrow && turns_until(world, world->spawn_at) > 20)
+        world->spawn_at += 7;
     for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
         for (cell.x = 0; cell.x < world->map.width; cell.x++) {
             if (!world_has_seen(world, cell))

@@ -204,7 +204,7 @@ TEST(enemies_statuses_and_spells_are_inspected_where_they_are_shown)
     Seat seat = sparring_seat("pair");
     screen_type(seat.app, "12cggx");
     assert_contains(screen_text(seat.app), "Full of straw.");
-    assert_contains(seat_row(&seat, "• wet"), "(2 rounds)");
+    assert_contains(seat_row(&seat, "• Wet"), "for 2 rounds");
     screen_type(seat.app, "x");
     seat_click(&seat, INPUT_RIGHT_CLICK, "! Smash");
     assert_contains(screen_text(seat.app), "Brute  level 1");

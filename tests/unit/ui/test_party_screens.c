@@ -102,9 +102,9 @@ TEST(the_party_screen_shows_each_wizard_and_each_tome)
     party_open(seat.play);
     screen_type(seat.app, "2");
     assert_contains(screen_text(seat.app), "Bob  level 1");
-    assert_contains(screen_text(seat.app), "Speed 20");
+    assert_contains(screen_text(seat.app), "speed 20");
     screen_type(seat.app, "j");
-    assert_contains(screen_text(seat.app), "Bolt: 2mp");
+    assert_contains(screen_text(seat.app), "Bolt (2 mana): ");
     seat_leave(&seat);
 }
 

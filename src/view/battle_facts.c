@@ -1,0 +1,184 @@
+/* A battle as a whole, and each who fights in it. */
+#include "view/facts.h"
+
+#include "battle/order.h"
+#include "battle/unit.h"
+#include "view/words.h"
+
+#include <string.h>
+
+enum { FURY_WARNING_ROUNDS = 2 };
+
+static void add_fury(Facts *facts)
+{
+    int fury = battle_fury(&facts->fight), first = battle_fury_round(&facts->fight);
+    int rounds = first - facts->fight.battle->round;
+    fact_number(facts, "fury", fury);
+    if (fury) {
+        fact_alert(facts, THEME_BAD, "fury adds %d%% to their damage", fury);
+        fact_label(facts, "fury +%d%%", fury);
+    }
+    fact_number(facts, "fury_round", first);
+    if (rounds > 0 && rounds <= FURY_WARNING_ROUNDS)
+        fact_say(facts, THEME_WARNING, "fury in %s", count_words(rounds, "round").text);
+    fact_explain(facts, "From round %d, the enemies hit harder every round.", first);
+}
+
+static void add_tokens(Facts *facts, const char *key, const Element rack[RACK_SIZE])
+{
+    fact_list(facts, key);
+    for (int i = 0; i < RACK_SIZE && rack[i]; i++)
+        fact_text(facts, NULL, element_names[rack[i]]);
+    fact_end(facts);
+}
+
+static void add_rack(Facts *facts)
+{
+    const Content *content = facts->content;
+    const Element *rack = facts->fight.battle->rack;
+    Element coming[RACK_SIZE];
+    battle_coming_rack(&facts->fight, coming);
+    bool changes = memcmp(coming, rack, sizeof coming) != 0;
+    Id weld = weld_for(content, rack), next = weld_for(content, coming);
+    add_tokens(facts, "rack", rack);
+    if (rack[0])
+        fact_mention(facts, "the rack holds %s", token_words(rack, RACK_SIZE).text);
+    fact_id(facts, "weld", KIND_SPELL, weld);
+    if (weld) {
+        fact_mention(facts, "you can weld %s", content_name(content, KIND_SPELL, weld));
+        fact_describe(facts, KIND_SPELL, weld);
+    }
+    add_tokens(facts, "coming_rack", coming);
+    if (changes)
+        fact_mention(facts, "these orders leave the rack %s", token_words(coming, RACK_SIZE).text);
+    fact_id(facts, "coming_weld", KIND_SPELL, next);
+    if (changes && next) {
+        fact_mention(facts, "that will weld %s", content_name(content, KIND_SPELL, next));
+        fact_describe(facts, KIND_SPELL, next);
+    }
+}
+
+static void add_turn_order(Facts *facts)
+{
+    int units[UNIT_COUNT], count = battle_turn_order(&facts->fight, units);
+    fact_list(facts, "turn_order");
+    for (int i = 0; i < count; i++)
+        fact_unit(facts, NULL, units[i]);
+    fact_end(facts);
+    for (int i = 0; facts->explained && i < count; i++)
+        fact_explain(facts, "%s%s%s",
+                     i ? "" : "Turn order: ", unit_words(&facts->fight, units[i]).text,
+                     i + 1 < count ? "," : ".");
+}
+
+static int flee_cost(const FightView *fight)
+{
+    Battle battle = *fight->battle;
+    Party party = *fight->party;
+    battle_flee(&(Fight){&battle, &party, fight->content, .luck = LUCK_MEAN});
+    int cost = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        cost += max_int(fight->battle->units[wizard].life - battle.units[wizard].life, 0);
+    return cost;
+}
+
+void flee_describe(Buffer *out, const FightView *fight)
+{
+    buffer_printf(out,
+                  "Fleeing would cost the party about %d life: the enemies do what they intend, "
+                  "unanswered, and whoever still stands gets away.",
+                  flee_cost(fight));
+}
+
+static void add_flight(Facts *facts)
+{
+    Command flee = {.kind = COMMAND_FLEE};
+    bool is_possible = game_check(facts->game, facts->content, &flee).status == STEP_DONE;
+    fact_flag(facts, "can_flee", is_possible);
+    if (!is_possible) {
+        fact_explain(facts, "There is no fleeing from this battle.");
+        return;
+    }
+    fact_number(facts, "flee_cost", flee_cost(&facts->fight));
+    Buffer text = {0};
+    if (facts->explained)
+        flee_describe(&text, &facts->fight);
+    fact_explain(facts, "%s", buffer_text(&text));
+    buffer_free(&text);
+}
+
+void facts_of_battle(Facts *facts)
+{
+    const Battle *battle = facts->fight.battle;
+    fact_id(facts, "pack", KIND_PACK, battle->pack);
+    fact_number(facts, "round", battle->round);
+    fact_mention(facts, "round %d", battle->round);
+    add_fury(facts);
+    add_rack(facts);
+    if (!facts_are_thorough(facts))
+        return;
+    add_turn_order(facts);
+    add_flight(facts);
+}
+
+static void add_condition(Facts *facts, const Condition *condition)
+{
+    const Status *status = status_of(facts->content, condition->status);
+    int rounds = condition->until - facts->fight.battle->round + 1;
+    fact_group(facts, NULL);
+    fact_id(facts, "id", KIND_STATUS, condition->status);
+    fact_number(facts, "rounds", rounds);
+    fact_number(facts, "power", condition->power);
+    fact_end(facts);
+    if (facts->sink)
+        return;
+    Words power = condition->power ? words_of(" %d", condition->power) : (Words){""};
+    bool counts_down = status->traits & (TRAIT_SHIELDS | TRAIT_WARDS);
+    bool ends = rounds < LASTS_ALL_BATTLE / 2;
+    fact_say(facts, status->color, "%s%s%s%s", status->name, power.text, ends ? " for " : "",
+             ends ? count_words(rounds, "round").text : "");
+    fact_label(facts, "%s%s", status->name, counts_down ? power.text : "");
+    fact_brief(facts, "%s%s", status->mark, counts_down ? power.text : "");
+    fact_describe(facts, KIND_STATUS, condition->status);
+}
+
+static void add_life_and_mana(Facts *facts, int index)
+{
+    const Unit *unit = &facts->fight.battle->units[index];
+    int most_life = unit_stat(&facts->fight, index, STAT_LIFE);
+    int most_mana = unit_stat(&facts->fight, index, STAT_MANA);
+    fact_number(facts, "max_life", most_life);
+    fact_number(facts, "life", unit->life);
+    fact_mention(facts, unit->life ? "life %d of %d" : "fallen", unit->life, most_life);
+    fact_number(facts, "healable_to", unit->ceiling);
+    if (unit_is_wizard(index) && unit->life && unit->ceiling < most_life) {
+        fact_mention(facts, "healable to %d", unit->ceiling);
+        fact_explain(facts, "Spells heal no higher, because of wounds.");
+    }
+    fact_number(facts, "max_mana", most_mana);
+    fact_number(facts, "mana", unit->mana);
+    if (unit_is_wizard(index) && unit->life)
+        fact_mention(facts, "mana %d of %d", unit->mana, most_mana);
+}
+
+void facts_of_unit(Facts *facts, int index)
+{
+    static const char *const stat_keys[STAT_COUNT] = {
+        [STAT_MAGIC] = "magic", "armour", "speed", "evasion"};
+    const Unit *unit = &facts->fight.battle->units[index];
+    fact_unit(facts, "unit", index);
+    fact_id(facts, "id", unit->enemy ? KIND_ENEMY : KIND_WIZARD,
+            unit->enemy ? unit->enemy : unit->wizard);
+    add_life_and_mana(facts, index);
+    for (Stat stat = STAT_MAGIC; stat < STAT_COUNT; stat++)
+        fact_number(facts, stat_keys[stat], unit_stat(&facts->fight, index, stat));
+    fact_id(facts, "familiar", KIND_FAMILIAR, unit->familiar);
+    if (unit->familiar) {
+        fact_mention(facts, "with %s", content_name(facts->content, KIND_FAMILIAR, unit->familiar));
+        fact_describe(facts, KIND_FAMILIAR, unit->familiar);
+    }
+    fact_list(facts, "statuses");
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
+        add_condition(facts, &unit->conditions[i]);
+    fact_end(facts);
+}

@@ -1,0 +1,30 @@
+/* facts.h - all that the player may know, and nothing more, by what it is about. Each function adds
+ * the facts about its subject; the comment says where screens show their labels and explanations.
+ * The keys are a stable interface: see spellweld-script(5). */
+#ifndef VIEW_FACTS_H
+#define VIEW_FACTS_H
+
+#include "battle/preview.h"
+#include "view/fact.h"
+
+/* party_facts.c: the party screen. */
+void facts_of_party(Facts *facts);
+
+/* battle_facts.c: the header and a fighter's plate; in full, the inspector. */
+void facts_of_battle(Facts *facts);
+void facts_of_unit(Facts *facts, int unit);
+
+/* What fleeing would cost now. */
+void flee_describe(Buffer *out, const FightView *fight);
+
+/* forecast.c: beside an order in the menus, or under an intent. The first is about the order as a
+ * whole, and the second about what it would do to one unit. */
+void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview *preview);
+void facts_of_effect(Facts *facts, const UnitPreview *on);
+
+/* map_facts.c: the roster; in full, the party screen for the floor and the cursor for things. */
+void facts_of_floor(Facts *facts);
+void facts_of_lights(Facts *facts);
+void facts_of_things(Facts *facts);
+
+#endif

@@ -1,0 +1,284 @@
+/* The floor, the party's lights, and the things on the map. */
+#include "view/facts.h"
+
+#include "view/look.h"
+#include "view/words.h"
+#include "world/path.h"
+
+enum { BURROW_WARNING_TURNS = 20 };
+
+static void add_unseen_hunters(Facts *facts)
+{
+    const World *world = &facts->game->world;
+    fact_list(facts, "unseen_hunters");
+    FOR_EACH_ACTOR (actor, world) {
+        if (!actor->stalker || actor->in_view || actor_is_calm(actor))
+            continue;
+        Stance stance =
+            map_sighting(facts->game, facts->content, (int)(actor - world->actors)).stance;
+        const char *name = content_name(facts->content, KIND_STALKER, actor->stalker);
+        fact_group(facts, NULL);
+        fact_say(facts, THEME_BAD, "%s is %s, unseen", name, stance_names[stance]);
+        fact_brief(facts, "%s, unseen", name);
+        fact_id(facts, "id", KIND_STALKER, actor->stalker);
+        fact_text(facts, "stance", stance_names[stance]);
+        fact_end(facts);
+    }
+    fact_end(facts);
+}
+
+void facts_of_floor(Facts *facts)
+{
+    const World *world = &facts->game->world;
+    fact_cell(facts, "at", world->party);
+    fact_flag(facts, "has_key", world->has_key);
+    fact_mention(facts, world->has_key ? "you have the key" : "you have no key");
+    fact_flag(facts, "hunted", map_is_hunted(facts->game, facts->content));
+    add_unseen_hunters(facts);
+    int turns = turns_until(world, world->spawn_at);
+    if (world->spawn_at && turns <= BURROW_WARNING_TURNS) {
+        fact_number(facts, "burrows_stir_in", turns);
+        fact_say(facts, THEME_WARNING, "burrows stir in %d", turns);
+        fact_label(facts, "& burrows stir in %d", turns);
+        fact_explain(facts, "Then a pack comes looking for you. Finding new ground puts it off.");
+    }
+}
+
+/* Opens the group for a thing. */
+static void begin_thing(Facts *facts, Pos at, int actor, const char *name)
+{
+    fact_group(facts, NULL);
+    fact_place(facts, at, actor);
+    fact_mention(facts, "%s", name);
+    fact_cell(facts, "at", at);
+}
+
+static void add_placed(Facts *facts, const Light *light, const PlacedLight *placed, int count)
+{
+    fact_list(facts, "placed");
+    for (const PlacedLight *it = placed; it < placed + count; it++) {
+        if (!it->until)
+            continue;
+        int left = turns_until(&facts->game->world, it->until);
+        begin_thing(facts, it->at, -1, words_of("your %s", light->name).text);
+        fact_number(facts, "left", left);
+        fact_mention(facts, "%d left", left);
+        fact_explain(facts, "%s", light->text);
+        fact_end(facts);
+    }
+    fact_end(facts);
+}
+
+static void add_wait(Facts *facts, const Light *light, int wait)
+{
+    fact_number(facts, "wait", wait);
+    if (!facts->game->world.derived.daylight)
+        fact_mention(facts, wait ? "%s is ready in %d" : "%s is ready", light->name, wait);
+}
+
+void facts_of_lights(Facts *facts)
+{
+    const World *world = &facts->game->world;
+    const Light *off = light_of(facts->content, world->derived.lightsoff);
+    const Light *fire = light_of(facts->content, world->derived.firelight);
+    const Light *heal = light_of(facts->content, world->derived.heallight);
+    LightTimers timers = map_timers(facts->game, facts->content);
+    fact_group(facts, "lightsoff");
+    fact_number(facts, "left", timers.lightsoff_left);
+    if (timers.lightsoff_left)
+        fact_mention(facts, "%s lasts %d more", off->name, timers.lightsoff_left);
+    add_wait(facts, off, timers.lightsoff_wait);
+    fact_end(facts);
+    fact_group(facts, "firelight");
+    fact_number(facts, "free", timers.firelights_free);
+    if (!world->derived.daylight)
+        fact_mention(facts, "%s: %d of %d in hand", fire->name, timers.firelights_free,
+                     timers.firelights_most);
+    add_placed(facts, fire, world->firelights, LIGHT_MAX_PLACED);
+    fact_end(facts);
+    fact_group(facts, "heallight");
+    add_wait(facts, heal, timers.heallight_wait);
+    add_placed(facts, heal, &world->heallight, 1);
+    fact_end(facts);
+}
+
+static void add_members(Facts *facts, IdList members)
+{
+    fact_list(facts, "members");
+    FOR_EACH (member, members)
+        fact_id(facts, NULL, KIND_ENEMY, *member);
+    fact_end(facts);
+    Buffer text = {0};
+    for (int i = 0; facts->explained && i < members.count; i++) {
+        int before = 0, count = 0;
+        for (int other = 0; other < members.count; other++) {
+            before += other < i && members.items[other] == members.items[i];
+            count += members.items[other] == members.items[i];
+        }
+        if (!before)
+            buffer_printf(&text, count > 1 ? "%s%s x%d" : "%s%s", i ? ", " : "",
+                          content_name(facts->content, KIND_ENEMY, members.items[i]), count);
+    }
+    fact_explain(facts, "%s.", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void add_opening(Facts *facts, int actor)
+{
+    Encounter encounter = map_opening(facts->game, facts->content, actor);
+    bool is_ambush = encounter.opening == OPENING_AMBUSH;
+    fact_text(facts, "opening", event_spec(EVENT_BATTLE_BEGAN)->details[encounter.opening]);
+    fact_explain(facts,
+                 is_ambush ? "Reach it unaware: a free round." : "Reach it now: an even start.");
+    if (!is_ambush && lantern_is_off(&facts->game->world))
+        fact_explain(facts, "If it reaches you in the dark, you are ambushed.");
+    fact_list(facts, "tokens");
+    for (Element element = ELEMENT_FIRE; element < ELEMENT_COUNT; element++) {
+        if (encounter.tokens[element]) {
+            fact_text(facts, NULL, element_names[element]);
+            fact_explain(facts, "You gain a %s token.", element_names[element]);
+        }
+    }
+    fact_end(facts);
+    if (fact_if(facts, "starts_wet", encounter.wet))
+        fact_explain(facts, "It starts wet.");
+    if (fact_if(facts, "carries_nothing", encounter.spawned))
+        fact_explain(facts, "It carries nothing.");
+}
+
+static void add_touch(Facts *facts, const Actor *actor)
+{
+    const Stalker *stalker = stalker_of(facts->content, actor->stalker);
+    const Difficulty *difficulty = difficulty_of(facts->content, facts->game->setup.difficulty);
+    int harm = percent_of(stalker->harm, difficulty->stalker_harm);
+    fact_number(facts, "harm", harm);
+    fact_explain(facts, "%s Its touch takes %d%% of life.", stalker->text, harm);
+    fact_number(facts, "drain", stalker->drain);
+    if (stalker->drain)
+        fact_explain(facts, "It drains %d%% of mana.", stalker->drain);
+    fact_flag(facts, "harmless", actor_is_harmless(actor));
+    fact_explain(facts, actor_is_harmless(actor) ? "Just now you can push past unhurt."
+                                                 : "At that price you can push past.");
+}
+
+static void add_sight(Facts *facts, int actor)
+{
+    const World *world = &facts->game->world;
+    int sight = actor_sight(world, facts->content, &world->actors[actor]);
+    fact_number(facts, "sight", sight);
+    fact_mention(facts,
+                 !sight       ? "cannot see you"
+                 : sight == 1 ? "sees %d cell"
+                              : "sees %d cells",
+                 sight);
+    if (!facts_are_thorough(facts))
+        return;
+    CellSet watched;
+    look_watched(facts->game, facts->content, actor, &watched);
+    fact_cells(facts, "watches", &watched);
+}
+
+static void add_actor(Facts *facts, const Sighting *it)
+{
+    Kind kind = it->pack ? KIND_PACK : KIND_STALKER;
+    Id id = it->pack ? it->pack : it->stalker;
+    const char *name = content_name(facts->content, kind, id);
+    begin_thing(facts, it->at, it->actor, name);
+    fact_text(facts, "kind", kind_name(kind));
+    fact_id(facts, "id", kind, id);
+    fact_text(facts, "stance", stance_names[it->stance]);
+    fact_mention(facts,
+                 it->stance == STANCE_DAZED || it->stance == STANCE_HELD ? "%s for %d" : "%s",
+                 stance_names[it->stance], it->turns);
+    if (it->turns)
+        fact_number(facts, "turns", it->turns);
+    fact_flag(facts, "in_view", it->in_view);
+    if (!it->in_view)
+        fact_mention(facts, "when last seen");
+    if (it->stance == STANCE_AIMING) {
+        fact_cell(facts, "landing", it->landing);
+        fact_place(facts, it->landing, -1);
+        fact_alert(facts, THEME_BAD, "where %s will land", name);
+        fact_explain(facts, "It arrives next turn.");
+    }
+    add_sight(facts, it->actor);
+    if (it->stalker) {
+        add_touch(facts, &facts->game->world.actors[it->actor]);
+    } else if (facts_are_thorough(facts)) {
+        add_members(facts, pack_of(facts->content, it->pack)->members);
+        add_opening(facts, it->actor);
+    }
+    fact_end(facts);
+}
+
+static void add_fireball(Facts *facts, const Fireball *fireball)
+{
+    const World *world = &facts->game->world;
+    Pos at = fireball_cell(fireball, 0);
+    int speed = stalker_of(facts->content, fireball->stalker)->fireball_speed;
+    bool hits = false;
+    for (int i = fireball_range(world, facts->content, fireball); i > 0; i--)
+        hits |= pos_equal(fireball_cell(fireball, i), world->party);
+    begin_thing(facts, at, -1, "a fireball");
+    fact_list(facts, "next");
+    for (int step = 1; step <= speed; step++)
+        fact_cell(facts, NULL, fireball_cell(fireball, step));
+    fact_end(facts);
+    fact_mention(facts, "flying %s", compass_words[dir_toward(at, fireball_cell(fireball, 4))]);
+    fact_explain(facts, "It flies straight on, %d cells a turn.", speed);
+    fact_flag(facts, "will_hit", hits);
+    fact_mention(facts, hits ? "at you" : "past you");
+    fact_end(facts);
+    fact_alert(facts, THEME_BAD, "a fireball");
+}
+
+static void add_landmark(Facts *facts, const Landmark *it)
+{
+    static const char *const names[] = {
+        [LANDMARK_KEY] = "the key", [LANDMARK_DOOR] = "the door", [LANDMARK_SPAWNER] = "a burrow"};
+    const World *world = &facts->game->world;
+    begin_thing(facts, it->at, -1,
+                it->scene ? content_name(facts->content, KIND_SCENE, it->scene) : names[it->kind]);
+    fact_text(facts, "kind", landmark_names[it->kind]);
+    if (it->kind == LANDMARK_SCENE) {
+        fact_id(facts, "id", KIND_SCENE, it->scene);
+        fact_flag(facts, "visited", it->visited);
+        if (it->visited)
+            fact_mention(facts, "visited");
+        fact_explain(facts, it->visited ? "You have been here." : "Walk up to find out more.");
+    } else if (it->kind == LANDMARK_KEY) {
+        fact_explain(facts, "It opens this floor's door. Walk onto it to take it.");
+    } else if (it->kind == LANDMARK_DOOR) {
+        fact_explain(facts, world->has_key
+                                ? "You have its key. Walk into it to go on; there is no way back."
+                                : "It is locked, and leads on. Find its key.");
+    } else {
+        int turns = turns_until(world, world->spawn_at);
+        fact_number(facts, "turns", turns);
+        fact_explain(facts,
+                     "Linger %d more turns and a pack comes looking for you. Finding new ground "
+                     "puts it off.",
+                     turns);
+    }
+    fact_end(facts);
+}
+
+void facts_of_things(Facts *facts)
+{
+    Sighting sightings[WORLD_MAX_ACTORS];
+    fact_list(facts, "actors");
+    for (int i = 0, count = map_sightings(facts->game, facts->content, sightings); i < count; i++)
+        add_actor(facts, &sightings[i]);
+    fact_end(facts);
+    fact_list(facts, "fireballs");
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(facts->game, i))
+            add_fireball(facts, &facts->game->world.fireballs[i]);
+    }
+    fact_end(facts);
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    fact_list(facts, "landmarks");
+    for (int i = 0, count = map_landmarks(facts->game, landmarks); i < count; i++)
+        add_landmark(facts, &landmarks[i]);
+    fact_end(facts);
+}

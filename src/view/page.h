@@ -1,0 +1,52 @@
+/* page.h - what there is to read about a fighter, a spell or anything else, as lines that each
+ * front end sets in its own way. */
+#ifndef VIEW_PAGE_H
+#define VIEW_PAGE_H
+
+#include "battle/unit.h"
+#include "view/fact.h"
+
+typedef enum {
+    PAGE_TITLE,   /* name and aside */
+    PAGE_HEADING, /* name */
+    PAGE_LORE,    /* text, in the voice of the story */
+    PAGE_TEXT,
+    PAGE_ITEM, /* name, aside and text */
+} PageLineKind;
+
+/* Words that a kind does not use, or that it lacks, are NULL. */
+typedef struct {
+    PageLineKind kind;
+    Rgb color;
+    const char *name, *aside, *text;
+} PageLine;
+
+typedef struct {
+    void (*add)(void *context, const PageLine *line);
+    void *context;
+    const Content *content;
+} Page;
+
+/* A block's name and description as one item. */
+void page_entry(const Page *page, Kind kind, Id id);
+
+/* With its cost or its tokens, and the statuses and reactions that it involves. */
+void page_spell(const Page *page, Id id);
+
+/* An item for each of a tome's spells. */
+void page_spells(const Page *page, Id tome);
+
+/* An enemy as it is at level 1, with its moves and its nature. */
+void page_enemy(const Page *page, Id enemy);
+
+/* One of the party, or with `unit` past the wizards an enemy, as they are now. Returns the
+ * sprite. */
+Id page_fighter(const Page *page, const Game *game, int unit);
+
+/* Every phrase and explanation of a subject in facts.h. */
+void page_facts(const Page *page, const Game *game, void (*subject)(Facts *facts));
+
+/* The run so far, the party, and the floor. */
+void page_run(const Page *page, const Game *game);
+
+#endif

@@ -1,0 +1,84 @@
+#include "view/words.h"
+
+#include "base/text.h"
+#include "battle/unit.h"
+#include "world/path.h"
+
+#include <stdlib.h>
+
+const char *const compass_words[] = {"north",     "northeast", "east",      "southeast", "south",
+                                     "southwest", "west",      "northwest", NULL};
+
+Words words_of(const char *format, ...)
+{
+    Words words;
+    FORMAT_INTO(words.text, format);
+    return words;
+}
+
+Words count_words(int count, const char *thing)
+{
+    return words_of("%d %s%s", count, thing, count == 1 ? "" : "s");
+}
+
+Words range_words(Range range)
+{
+    return words_of(range.low == range.high ? "%d" : "%d to %d", range.low, range.high);
+}
+
+Words unit_words(const FightView *fight, int unit)
+{
+    if (unit_is_wizard(unit))
+        return words_of(
+            "%s", content_name(fight->content, KIND_WIZARD, fight->party->members[unit].wizard));
+    return words_of("%s %d", unit_creature(fight->content, &fight->battle->units[unit])->name,
+                    unit - FIRST_ENEMY + 1);
+}
+
+Words token_words(const Element *tokens, int most)
+{
+    Words words = {"empty"};
+    for (int i = 0; i < most && tokens[i]; i++)
+        words = words_of("%s%s%s", i ? words.text : "", i ? ", " : "", element_names[tokens[i]]);
+    return words;
+}
+
+Words offset_words(Pos from, Pos to)
+{
+    int south = to.y - from.y, east = to.x - from.x;
+    if (!south && !east)
+        return (Words){"here"};
+    if (!south || !east || abs(south) == abs(east))
+        return words_of("%d %s", pos_distance(from, to), compass_words[dir_toward(from, to)]);
+    return words_of("%d %s and %d %s", abs(south), compass_words[south < 0 ? DIR_N : DIR_S],
+                    abs(east), compass_words[east < 0 ? DIR_W : DIR_E]);
+}
+
+Rgb element_color(Element element)
+{
+    static const Rgb colors[ELEMENT_COUNT] = {THEME_TEXT, THEME_FIRE, THEME_WATER, THEME_LIGHTNING};
+    return colors[element];
+}
+
+Rgb block_color(const Content *content, Kind kind, Id id)
+{
+    switch (kind) {
+    case KIND_SPELL:
+        return spell_of(content, id)->weld.count
+                   ? THEME_WELD
+                   : element_color(spell_of(content, id)->ability.element);
+    case KIND_TOME:
+        return tome_of(content, id)->spells.count
+                   ? block_color(content, KIND_SPELL, tome_of(content, id)->spells.items[0])
+                   : THEME_TEXT;
+    case KIND_STATUS:
+        return status_of(content, id)->color;
+    case KIND_REACTION:
+        return element_color(reaction_of(content, id)->element);
+    case KIND_CHARM:
+    case KIND_FAMILIAR:
+        return THEME_HINT;
+    default:
+        return THEME_TEXT;
+    }
+}

@@ -1,0 +1,35 @@
+/* words.h - small phrases that every front end needs. */
+#ifndef VIEW_WORDS_H
+#define VIEW_WORDS_H
+
+#include "battle/battle.h"
+#include "view/theme.h"
+
+typedef struct {
+    char text[128];
+} Words;
+
+Words words_of(const char *format, ...) PRINTF_LIKE(1);
+
+/* "1 turn", "3 turns". */
+Words count_words(int count, const char *thing);
+
+/* "5", "5 to 7". */
+Words range_words(Range range);
+
+/* "Ilsa", "Bat 2": an enemy has the number by which it is aimed at. */
+Words unit_words(const FightView *fight, int unit);
+
+/* "fire, fire, water", "empty". */
+Words token_words(const Element *tokens, int most);
+
+/* "north" to "northwest", by Dir, and then NULL. */
+extern const char *const compass_words[];
+
+/* "here", "2 east", "3 north and 5 east". */
+Words offset_words(Pos from, Pos to);
+
+Rgb element_color(Element element);
+Rgb block_color(const Content *content, Kind kind, Id id);
+
+#endif
