@@ -22,8 +22,9 @@ quiet = $(if $(V),,@echo '  $1 $@';)
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 DATA := $(sort $(wildcard data/*.txt data/*/*.txt))
+GENERATED := $(BUILD)/embedded.o $(BUILD)/entries.o
 MAIN := $(BUILD)/src/cli/main.o
-OBJECTS := $(filter-out $(MAIN),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o
+OBJECTS := $(filter-out $(MAIN),$(SOURCES:%.c=$(BUILD)/%.o)) $(GENERATED)
 ARCHIVE := $(BUILD)/libspellweld.a
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
@@ -60,11 +61,15 @@ $(BUILD)/%.o: %.c $(BUILD)/flags.stamp | libraries
 	@mkdir -p $(@D)
 	$(call quiet,CC) $(COMPILE) -c -o $@ $<
 
-$(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags.stamp | libraries
+$(GENERATED): %.o: %.c $(BUILD)/flags.stamp | libraries
 	$(call quiet,CC) $(COMPILE) -c -o $@ $<
 
 $(BUILD)/embedded.c: src/tools/embed.sh $(DATA) $(BUILD)/data.stamp
 	$(call quiet,EMBED) sh src/tools/embed.sh $(DATA) > $@
+
+$(BUILD)/entries.c: src/tools/entries.sh src/term/entries.ti | libraries
+	@mkdir -p $(@D)
+	$(call quiet,TIC) PKG_CONFIG='$(PKG_CONFIG)' sh $^ $(BUILD)/terminfo > $@
 
 # A stamp changes with its text, so new flags and removed files rebuild what they touch.
 $(BUILD)/flags.stamp: export STAMP = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)

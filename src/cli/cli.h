@@ -27,6 +27,7 @@
     X(OPT_COLOR, "color", "DEPTH", "auto, none, 8, 16, 256 or true")                   \
     X(OPT_ASCII, "ascii", NULL, "draw frames and bars in ASCII")                       \
     X(OPT_ANIM, "anim", "SPEED", "full, fast or off")                                  \
+    X(OPT_DETAIL, "detail", "LEVEL", "auto, full, or lean for a slow link")            \
     X(OPT_KEYS, "keys", "FILE", "read key bindings from this file")                    \
     X(OPT_PLAIN, "plain", NULL, "play in lines of text, for screen readers")           \
     X(OPT_FLOOR, "floor", "N", "which floor of the run")                               \

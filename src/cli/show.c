@@ -26,7 +26,8 @@ static bool read_display_flags(Cli *cli, Settings *settings)
 {
     settings->ascii |= cli->flags[OPT_ASCII] != NULL;
     return cli_choice(cli, OPT_COLOR, color_depth_names, &settings->color) &&
-           cli_choice(cli, OPT_ANIM, anim_speed_names, &settings->anim);
+           cli_choice(cli, OPT_ANIM, anim_speed_names, &settings->anim) &&
+           cli_choice(cli, OPT_DETAIL, detail_names, &settings->detail);
 }
 
 App *cli_app(Cli *cli, int parts)

@@ -9,6 +9,7 @@
 enum { COLOR_DEFAULT = -1 };
 enum { OPAQUE = 255 };
 enum { ATTR_BOLD = 1, ATTR_REVERSE = 2, ATTR_UNDERLINE = 4 };
+enum { ATTR_INDEXED = 8 }; /* is shown in 256 colours even where there are more */
 
 /* A character from GLYPH_FIRST_WIDE up takes two cells, and the second holds GLYPH_RIGHT_HALF. Only
  * text has them. Draw over either half freely: the app blanks the other. */

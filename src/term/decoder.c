@@ -5,8 +5,10 @@
 #include <string.h>
 
 enum { GROUND, UTF8, ESCAPE, CSI, SS3, STRING, STRING_ESCAPE, LINUX_FUNCTION, OLD_MOUSE };
-enum { ESCAPE_MS = 25, SEQUENCE_MS = 500, PASTE_MS = 2000 };
 enum { PASTE_BEGINS = 200, PASTE_ENDS = 201, SHIFTED = 2 };
+
+/* A terminal may send one of these in place of Escape and a byte 0x40 lower. */
+enum { C1_FIRST = 0x80, C1_LAST = 0x9f, C1_STRING_END = 0x9c, C1_OFFSET = 0x40 };
 
 static void enter(Decoder *decoder, int state)
 {
@@ -26,7 +28,8 @@ static void hold(Decoder *decoder, char byte)
 static void send_input(Decoder *decoder, Input input)
 {
     input.pasted = decoder->pasting;
-    if (input.key > 0 && (!input.pasted || input_is_text(input)))
+    decoder->after_escape = input.key == INPUT_ESCAPE;
+    if (input.key > 0 && !decoder->late && (!input.pasted || input_is_text(input)))
         decoder->take(decoder->context, (Token){TOKEN_INPUT, .input = input});
 }
 
@@ -48,7 +51,18 @@ static void send_mouse(Decoder *decoder, int button, int column, int row)
         send_input(decoder, (Input){.key = keys[button], .pos = {column - 1, row - 1}});
 }
 
-static int lettered_key(char letter, bool shifted)
+static int with_shift(int key, bool shifted)
+{
+    static const int keypad[] = {INPUT_END,  INPUT_DOWN,   INPUT_PAGE_DOWN,
+                                 INPUT_LEFT, INPUT_CENTER, INPUT_RIGHT,
+                                 INPUT_HOME, INPUT_UP,     INPUT_PAGE_UP};
+    if (shifted && key >= '1' && key <= '9')
+        key = keypad[key - '1'];
+    return shifted && key >= INPUT_UP && key <= INPUT_PAGE_DOWN ? key - INPUT_UP + INPUT_SHIFT_UP
+                                                                : key;
+}
+
+static int lettered_key(char letter)
 {
     static const int keys['Z' + 1] = {
         ['A'] = INPUT_UP,   ['B'] = INPUT_DOWN,   ['C'] = INPUT_RIGHT,
@@ -56,9 +70,8 @@ static int lettered_key(char letter, bool shifted)
         ['F'] = INPUT_END,  ['H'] = INPUT_HOME,   ['Z'] = INPUT_SHIFT_TAB,
     };
     if (letter >= 'a' && letter <= 'd') /* rxvt */
-        return lettered_key((char)(letter - 'a' + 'A'), true);
-    int key = letter <= 'Z' ? keys[(int)letter] : 0;
-    return shifted && key >= INPUT_UP && key <= INPUT_RIGHT ? key - INPUT_UP + INPUT_SHIFT_UP : key;
+        return with_shift(keys[letter - 'a' + 'A'], true);
+    return letter <= 'Z' ? keys[(int)letter] : 0;
 }
 
 static int numbered_key(int number)
@@ -105,10 +118,11 @@ static void finish_csi(Decoder *decoder, char last)
         decoder->take(decoder->context, (Token){.kind = TOKEN_STATUS});
     else if (last == '~' && (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS))
         decoder->pasting = numbers[0] == PASTE_BEGINS;
-    else if (last == '~')
-        send_key(decoder, numbered_key(numbers[0]));
-    else if (numbers[0] <= 1)
-        send_key(decoder, lettered_key(last, numbers[1] == SHIFTED));
+    else if (last == '~' || last == '$')
+        send_key(decoder,
+                 with_shift(numbered_key(numbers[0]), last == '$' || numbers[1] == SHIFTED));
+    else if (numbers[0] <= 1 && decoder->state == GROUND)
+        send_key(decoder, with_shift(lettered_key(last), numbers[1] == SHIFTED));
 }
 
 static void finish_ss3(Decoder *decoder, char last)
@@ -117,15 +131,15 @@ static void finish_ss3(Decoder *decoder, char last)
     bool shifted = strchr(decoder->held, '0' + SHIFTED);
     enter(decoder, GROUND);
     if (last >= 'j' && last <= 'y')
-        send_key(decoder, keypad[last - 'j']);
+        send_key(decoder, with_shift(keypad[last - 'j'], shifted));
     else if (last >= 'P' && last <= 'S')
         send_key(decoder, INPUT_F1 + last - 'P');
     else
-        send_key(decoder, last == 'M' ? INPUT_ENTER : lettered_key(last, shifted));
+        send_key(decoder, last == 'M' ? INPUT_ENTER : with_shift(lettered_key(last), shifted));
 }
 
 /* "11;rgb:ffff/ffff/dddd", with one to four digits a channel. */
-static void finish_string(Decoder *decoder)
+static void send_paper(Decoder *decoder)
 {
     static const char prefix[] = "11;rgb";
     const char *at = strchr(decoder->held, ':');
@@ -140,18 +154,52 @@ static void finish_string(Decoder *decoder)
     if (count == 3 && strncmp(decoder->held, prefix, sizeof prefix - 1) == 0)
         decoder->take(decoder->context,
                       (Token){TOKEN_PAPER, .paper = rgb(channels[0], channels[1], channels[2])});
-    enter(decoder, GROUND);
+}
+
+static void finish_string(Decoder *decoder, int next_state)
+{
+    if (decoder->opener == 'P' && strncmp(decoder->held, ">|", 2) == 0)
+        decoder->take(decoder->context, (Token){TOKEN_NAME, .name = decoder->held + 2});
+    else if (decoder->opener == ']')
+        send_paper(decoder);
+    enter(decoder, next_state);
+}
+
+/* False if no sequence has this byte after its Escape. */
+static bool open_sequence(Decoder *decoder, char opener, bool late)
+{
+    if (!opener || !strchr("[O]P_", opener))
+        return false;
+    enter(decoder, opener == '[' ? CSI : opener == 'O' ? SS3 : STRING);
+    decoder->opener = opener;
+    decoder->late = late;
+    decoder->opener_sent = false;
+    decoder->after_escape &= !late;
+    return true;
+}
+
+static void send_character(Decoder *decoder, int character)
+{
+    if (character >= C1_FIRST && character <= C1_LAST)
+        open_sequence(decoder, (char)(character - C1_OFFSET), false);
+    else
+        send_key(decoder, character);
 }
 
 static void feed_ground(Decoder *decoder, char byte)
 {
     bool ends_crlf = byte == '\n' && decoder->after_return;
     decoder->after_return = byte == '\r';
+    decoder->late = false;
+    if (decoder->after_escape && open_sequence(decoder, byte, true))
+        return;
     enter(decoder, byte == INPUT_ESCAPE ? ESCAPE : (byte & 0xc0) == 0xc0 ? UTF8 : GROUND);
     if (decoder->state == UTF8)
         hold(decoder, byte);
-    else if (decoder->state == GROUND && !ends_crlf && !(byte & 0x80))
-        send_key(decoder, byte == '\n' ? INPUT_ENTER : byte == '\b' ? INPUT_BACKSPACE : byte);
+    else if (decoder->state == GROUND && !ends_crlf && (unsigned char)byte <= C1_LAST)
+        send_character(decoder, byte == '\n'   ? INPUT_ENTER
+                                : byte == '\b' ? INPUT_BACKSPACE
+                                               : (unsigned char)byte);
 }
 
 static void feed_utf8(Decoder *decoder, char byte)
@@ -165,26 +213,42 @@ static void feed_utf8(Decoder *decoder, char byte)
     int character = text_next(&text);
     if (character != TEXT_INVALID || decoder->length == 4) {
         enter(decoder, GROUND);
-        send_key(decoder, character < 0xa0 ? 0 : character);
+        send_character(decoder, character);
     }
 }
 
 /* Escape and then a key is taken as both, not as Alt: tmux and slow links deliver them together. */
 static void feed_escape(Decoder *decoder, char byte)
 {
-    if (byte == '[' || byte == 'O') {
-        enter(decoder, byte == '[' ? CSI : SS3);
-    } else if (byte && strchr("]P_^", byte)) {
-        enter(decoder, STRING);
-    } else {
+    if (open_sequence(decoder, byte, false))
+        return;
+    send_key(decoder, INPUT_ESCAPE);
+    feed_ground(decoder, byte);
+}
+
+static void send_opener(Decoder *decoder)
+{
+    bool late = decoder->late;
+    decoder->late = false;
+    if (!late)
         send_key(decoder, INPUT_ESCAPE);
-        feed_ground(decoder, byte);
-    }
+    if (!decoder->opener_sent)
+        send_key(decoder, decoder->opener);
+    decoder->late = decoder->opener_sent = true;
+}
+
+/* Whether a byte that follows the opener shows it to have been typed, as in paging with [ and ]. */
+static bool belies_opener(const Decoder *decoder, char byte)
+{
+    if (decoder->state == STRING)
+        return byte < ' ' || !strchr(decoder->opener == '_' ? "G" : "0123456789>!+$", byte);
+    return decoder->late && (byte <= ' ' || byte == '[' || byte == ']');
 }
 
 static void feed_sequence(Decoder *decoder, char byte)
 {
-    bool rxvt_shift = byte == '$' && decoder->length == 1;
+    bool rxvt_shift =
+        byte == '$' && decoder->length && !decoder->held[strspn(decoder->held, "0123456789")];
     if (byte < ' ' || byte > '~')
         feed_ground(decoder, byte);
     else if (byte < '@' && !rxvt_shift)
@@ -193,6 +257,18 @@ static void feed_sequence(Decoder *decoder, char byte)
         finish_csi(decoder, byte);
     else
         finish_ss3(decoder, byte);
+}
+
+/* Any control character ends one, so that the player is never shut out. */
+static void feed_string(Decoder *decoder, char byte)
+{
+    if ((unsigned char)byte >= ' ' && (unsigned char)byte != C1_STRING_END) {
+        hold(decoder, byte);
+        return;
+    }
+    finish_string(decoder, byte == INPUT_ESCAPE ? STRING_ESCAPE : GROUND);
+    if (byte == INPUT_CTRL('c'))
+        feed_ground(decoder, byte);
 }
 
 static void feed_old_mouse(Decoder *decoder, char byte)
@@ -205,8 +281,18 @@ static void feed_old_mouse(Decoder *decoder, char byte)
     enter(decoder, GROUND);
 }
 
-void decoder_feed(Decoder *decoder, char byte)
+static bool has_only_opened(const Decoder *decoder)
 {
+    return decoder->state >= CSI && decoder->state <= STRING && !decoder->length;
+}
+
+static void feed(Decoder *decoder, char byte)
+{
+    if (has_only_opened(decoder) && belies_opener(decoder, byte)) {
+        send_opener(decoder);
+        enter(decoder, GROUND);
+        decoder->after_escape = byte == '['; /* the Linux console's F1 is Escape [ [ A */
+    }
     switch (decoder->state) {
     case UTF8:
         feed_utf8(decoder, byte);
@@ -219,17 +305,12 @@ void decoder_feed(Decoder *decoder, char byte)
         feed_sequence(decoder, byte);
         break;
     case STRING:
-        if (byte == '\a')
-            finish_string(decoder);
-        else if (byte == INPUT_ESCAPE)
-            decoder->state = STRING_ESCAPE;
-        else
-            hold(decoder, byte);
+        feed_string(decoder, byte);
         break;
-    case STRING_ESCAPE:
-        finish_string(decoder);
-        if (byte != '\\')
-            feed_escape(decoder, byte);
+    case STRING_ESCAPE: /* rxvt leaves out the backslash */
+        enter(decoder, GROUND);
+        if (byte != '\\' && !open_sequence(decoder, byte, false))
+            feed_ground(decoder, byte);
         break;
     case LINUX_FUNCTION:
         enter(decoder, GROUND);
@@ -243,17 +324,32 @@ void decoder_feed(Decoder *decoder, char byte)
     }
 }
 
-int decoder_patience(const Decoder *decoder)
+void decoder_feed(Decoder *decoder, const char *bytes, size_t length)
+{
+    if (decoder->paste_stalled && length == 1)
+        decoder->pasting = false;
+    decoder->paste_stalled = false;
+    for (size_t i = 0; i < length; i++)
+        feed(decoder, bytes[i]);
+}
+
+Doubt decoder_doubt(const Decoder *decoder)
 {
     if (decoder->pasting)
-        return PASTE_MS;
-    return decoder->state == GROUND ? -1 : decoder->state == ESCAPE ? ESCAPE_MS : SEQUENCE_MS;
+        return decoder->paste_stalled || decoder->state != GROUND ? DOUBT_NONE : DOUBT_PASTE;
+    bool lone_opener = has_only_opened(decoder) && decoder->late && !decoder->opener_sent;
+    return decoder->state == ESCAPE || lone_opener ? DOUBT_KEY : DOUBT_NONE;
 }
 
 void decoder_give_up(Decoder *decoder)
 {
-    if (decoder->state == ESCAPE)
+    Doubt doubt = decoder_doubt(decoder);
+    if (doubt == DOUBT_PASTE) {
+        decoder->paste_stalled = true;
+    } else if (doubt == DOUBT_KEY && decoder->state == ESCAPE) {
+        enter(decoder, GROUND);
         send_key(decoder, INPUT_ESCAPE);
-    decoder->pasting = false;
-    enter(decoder, GROUND);
+    } else if (doubt == DOUBT_KEY) {
+        send_opener(decoder);
+    }
 }

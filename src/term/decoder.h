@@ -1,7 +1,11 @@
 /* decoder.h - turns a terminal's bytes into keys, clicks and replies.
  *
  * Terminfo describes one keypad mode of the terminal that TERM names, which is seldom the whole
- * truth, so this knows the common forms of every key and swallows any other sequence whole. */
+ * truth, so this knows the common forms of every key and swallows any other sequence whole.
+ *
+ * A link may cut a sequence anywhere and deliver the rest at any time, so no silence ends one. Only
+ * its first two bytes are in doubt, since Escape and '[' are also keys. If they have been taken for
+ * keys and the rest does come, the rest is dropped. */
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
@@ -12,12 +16,14 @@ typedef enum {
     TOKEN_INPUT,
     TOKEN_STATUS, /* the answer to CSI 5n */
     TOKEN_PAPER,  /* the answer to OSC 11 */
+    TOKEN_NAME,   /* the answer to CSI > q */
 } TokenKind;
 
 typedef struct {
     TokenKind kind;
     Input input;
     Rgb paper;
+    const char *name; /* valid during the call */
 } Token;
 
 /* Start with {.take = ..., .context = ...}. */
@@ -26,15 +32,25 @@ typedef struct {
     void *context;
     int state, length;
     char held[48];
-    bool pasting, after_return;
+    char opener;       /* the sequence's second byte */
+    bool after_escape; /* the last key was Escape, and may have been the start of a sequence */
+    bool late;         /* the sequence being read began with that key */
+    bool opener_sent;  /* and its opener has been taken for a key as well */
+    bool pasting, paste_stalled, after_return;
 } Decoder;
 
-void decoder_feed(Decoder *decoder, char byte);
+/* What came in one read. */
+void decoder_feed(Decoder *decoder, const char *bytes, size_t length);
 
-/* How many milliseconds of silence end what has been begun, or -1 when nothing has. */
-int decoder_patience(const Decoder *decoder);
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_KEY,   /* the last byte is a key, or the start of a sequence */
+    DOUBT_PASTE, /* more is coming, or the end was lost */
+} Doubt;
 
-/* That silence has passed: a lone Escape is a key, and anything else is dropped. */
+Doubt decoder_doubt(const Decoder *decoder);
+
+/* Nothing more has come: a doubtful byte is a key, and a paste will end at a byte typed alone. */
 void decoder_give_up(Decoder *decoder);
 
 #endif

@@ -13,6 +13,11 @@
 #define MOUSE_ON "\033[?1000h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1000l"
 
+/* Between these a terminal shows nothing new, so a frame that comes in pieces does not tear. */
+#define HOLD_SCREEN "\033[?2026h"
+#define SHOW_SCREEN "\033[?2026l"
+
+enum { ONE_PACKET = 1400 };
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 400 };
 enum { NO_DIM_IN_COLOR = 16 }; /* a bit of terminfo's ncv */
 
@@ -42,19 +47,29 @@ static SCREEN *start_ncurses(const Entry *entry)
     return screen;
 }
 
+static ColorDepth wanted_depth(const App *app)
+{
+    return app->compares_colors ? DEPTH_TRUE : app->settings.color;
+}
+
 bool display_open(Display *display, App *app, Error *error)
 {
-    Entry entry = display->entry = entry_choose(app->settings.color);
+    Entry entry = display->chosen = entry_choose(wanted_depth(app), display->has_true_color);
     app->ascii_only = !entry_use_locale() || entry.console;
-    app->depth = entry.depth;
-    app->few_colors = entry.depth <= DEPTH_16;
     if (display->background == BACKGROUND_UNKNOWN)
         display->background = guess_background(&entry);
-    signals_guard_terminal(entry.ansi ? MOUSE_OFF PASTE_OFF "\033[m\033[?25h\033[?1049l" : "");
+    signals_guard_terminal(entry.ansi ? SHOW_SCREEN MOUSE_OFF PASTE_OFF "\033[m\033[?25h\033[?1049l"
+                                      : "");
     display->screen = start_ncurses(&entry);
+    if (!display->screen && entry.compiled) {
+        entry = entry_stock(entry);
+        display->screen = start_ncurses(&entry);
+    }
     if (!display->screen)
-        return FAIL(error, STATUS_SYSTEM, "cannot start the terminal '%s'; try TERM=xterm-256color",
+        return FAIL(error, STATUS_SYSTEM,
+                    "ncurses has no description of the terminal '%s'; install its terminfo files",
                     entry.name);
+    display->entry = entry;
     if (entry.depth != DEPTH_NONE) {
         start_color();
         use_default_colors();
@@ -72,9 +87,33 @@ bool display_open(Display *display, App *app, Error *error)
     return true;
 }
 
-void display_leave(Display *display)
+bool display_suit(Display *display, App *app, bool is_slow, Error *error)
+{
+    Entry entry = entry_choose(wanted_depth(app), display->has_true_color);
+    if (entry.depth != display->chosen.depth) {
+        display_close(display);
+        if (!display_open(display, app, error))
+            return false;
+    }
+    app->lean =
+        app->settings.detail == DETAIL_LEAN || (app->settings.detail == DETAIL_AUTO && is_slow);
+    app->depth = display->entry.depth;
+    if (app->lean && app->depth == DEPTH_TRUE && !app->compares_colors)
+        app->depth = DEPTH_256;
+    app->few_colors = app->depth <= DEPTH_16;
+    return true;
+}
+
+void display_hush(const Display *display)
 {
     display_send(display, MOUSE_OFF PASTE_OFF);
+}
+
+void display_leave(Display *display)
+{
+    if (isendwin())
+        return;
+    display_hush(display);
     endwin();
 }
 
@@ -102,10 +141,10 @@ void display_recover(Display *display, App *app)
     painter_reset(&display->painter, display->painter.palette);
 }
 
-static Palette palette_for(const Display *display)
+static Palette palette_for(const Display *display, ColorDepth depth)
 {
     const Settings *settings = &display->settings;
-    Palette palette = {display->entry.depth, settings->colorblind, .paper = COLOR_BLACK};
+    Palette palette = {depth, settings->colorblind, .paper = COLOR_BLACK};
     palette.can_dim = display->can_dim;
     if (settings->paper == PAPER_BLACK ||
         (settings->paper == PAPER_AUTO && display->background == BACKGROUND_OTHER))
@@ -115,28 +154,33 @@ static Palette palette_for(const Display *display)
     return palette;
 }
 
-static void follow_settings(Display *display, const Settings *settings)
+static void follow_settings(Display *display, const Settings *settings, ColorDepth depth)
 {
     if (settings->no_mouse != display->settings.no_mouse)
         display_send(display, settings->no_mouse ? MOUSE_OFF : MOUSE_ON);
     display->settings = *settings;
-    Palette palette = palette_for(display), old = display->painter.palette;
+    Palette palette = palette_for(display, depth), old = display->painter.palette;
     if (palette.depth != old.depth || palette.paper != old.paper ||
         palette.colorblind != old.colorblind)
         painter_reset(&display->painter, palette);
 }
 
-int display_paint(Display *display, const App *app)
+Painted display_paint(Display *display, const App *app, Allowance allowance)
 {
-    follow_settings(display, &app->settings);
-    int bytes = painter_paint(&display->painter, &app->surface);
+    follow_settings(display, &app->settings, app->depth);
+    Painted painted = painter_paint(&display->painter, &app->surface, allowance);
+    bool is_held = painted.bytes > ONE_PACKET && !display->entry.console;
+    if (is_held)
+        display_send(display, HOLD_SCREEN);
     bool cursor_wanted = surface_at(&app->surface, app->cursor.x, app->cursor.y);
     leaveok(stdscr, !cursor_wanted);
     if (cursor_wanted)
         move(app->cursor.y, app->cursor.x);
     refresh();
+    if (is_held)
+        display_send(display, SHOW_SCREEN);
     if (cursor_wanted != display->cursor_shown)
         curs_set(cursor_wanted);
     display->cursor_shown = cursor_wanted;
-    return bytes;
+    return painted;
 }

@@ -12,9 +12,10 @@ typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_DARK, BACKGROUND_OTHER } Backgroun
 /* Start with a zeroed one. Only one may be open. */
 typedef struct {
     struct screen *screen;
-    Entry entry;
-    Settings settings; /* those that it was last set up for */
+    Entry chosen, entry; /* the same, unless ncurses refused the first */
+    Settings settings;   /* those that it was last set up for */
     Background background;
+    bool has_true_color; /* it has given the name of a terminal that does */
     bool can_dim, cursor_shown;
     Painter painter;
 } Display;
@@ -29,8 +30,14 @@ void display_leave(Display *display);
 /* Takes it again, or recovers from a resize or from noise: the next paint sends everything. */
 void display_recover(Display *display, App *app);
 
-/* Sends the app's last frame, and returns about how many bytes that took. */
-int display_paint(Display *display, const App *app);
+/* Tells the app what to draw for, starting again if its settings call for another entry. */
+bool display_suit(Display *display, App *app, bool is_slow, Error *error);
+
+/* Sends as much of the app's last frame as is allowed. */
+Painted display_paint(Display *display, const App *app, Allowance allowance);
+
+/* Stops the reports of clicks and pastes. */
+void display_hush(const Display *display);
 
 /* Sends control sequences that terminfo has no names for, if the terminal can take them. */
 void display_send(const Display *display, const char *sequence);

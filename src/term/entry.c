@@ -5,46 +5,9 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <term.h>
 #include <unistd.h>
-
-/* Compiled from entries.ti. */
-static const char indexed_entry[] =
-    "b64:GgEdAA8ADwBpAQgBc3BlbGx3ZWxkLTI1NnxpbmRleGVkIGNvbG91cgAAAQAAAQAAAAAAAAAAAAFQAP__GAD_____"
-    "_____________________wAB_3______AAD_____AgAKAA4A_____xIAIwAlACkAMAD__zIAOQD__z0A____________"
-    "______9BAEYA__9PAP_______1QA__9ZAP____9eAGIA________________________________________________"
-    "____________________________________________________________________________________________"
-    "____________________________________awD_______90AH0A__-GAP__________________________________"
-    "_____________________________________________________________48AlQD_________________________"
-    "____________________________________________________________________________________________"
-    "____________________________________________________________________________________________"
-    "____________________________________________________________________________________________"
-    "__________________________________________________________________________________-bAP______"
-    "____________________________________________________________________________________________"
-    "________________________________________________________________pADjAA0AG1tIG1sySgAbW0sAG1tK"
-    "ABtbJWklcDElZDslcDIlZEgACgAbW0gAG1s_MjVsAAgAG1s_MjVoABtbQwAbW0EAG1sxbQAbWz8xMDQ5aAAbWzJtABtb"
-    "N20AG1s0bQAbW20AG1s_MTA0OWwAG1slcDElZEIAG1slcDElZEQAG1slcDElZEMAG1slcDElZEEAG1s_N2gAG1s_N2wA"
-    "G1szOTs0OW0AG1slPyVwMSV7OH0lPCV0MyVwMSVkJWUlcDElezE2fSU8JXQ5JXAxJXs4fSUtJWQlZTM4OzU7JXAxJWQl"
-    "O20AG1slPyVwMSV7OH0lPCV0NCVwMSVkJWU0ODs1OyVwMSVkJTttAAEAAAAAAAEAAwABAAAAQVgA";
-static const char direct_entry[] =
-    "b64:HgIfAA8ADwBpAUoBc3BlbGx3ZWxkLWRpcmVjdHxkaXJlY3QgY29sb3VyAAABAAABAAAAAAAAAAAAAVAAAAD_____"
-    "GAAAAP____________________________________________________8AAAAB_38AAP____8AAP____8CAAoADgD_"
-    "____EgAjACUAKQAwAP__MgA5AP__PQD__________________0EARgD__08A________VAD__1kA_____14AYgD_____"
-    "____________________________________________________________________________________________"
-    "______________________________________________________________________________9rAP_______3QA"
-    "fQD__4YA____________________________________________________________________________________"
-    "____________jwCVAP__________________________________________________________________________"
-    "____________________________________________________________________________________________"
-    "____________________________________________________________________________________________"
-    "____________________________________________________________________________________________"
-    "_________________________________5sA________________________________________________________"
-    "____________________________________________________________________________________________"
-    "______________-kAPcADQAbW0gbWzJKABtbSwAbW0oAG1slaSVwMSVkOyVwMiVkSAAKABtbSAAbWz8yNWwACAAbWz8y"
-    "NWgAG1tDABtbQQAbWzFtABtbPzEwNDloABtbMm0AG1s3bQAbWzRtABtbbQAbWz8xMDQ5bAAbWyVwMSVkQgAbWyVwMSVk"
-    "RAAbWyVwMSVkQwAbWyVwMSVkQQAbWz83aAAbWz83bAAbWzM5OzQ5bQAbWyU_JXAxJXs4fSU8JXQzJXAxJWQlZTM4OzI7"
-    "JXAxJXs2NTUzNn0lLyVkOyVwMSV7MjU2fSUvJXsyNTV9JSYlZDslcDElezI1NX0lJiVkJTttABtbJT8lcDElezh9JTwl"
-    "dDQlcDElZCVlNDg7MjslcDElezY1NTM2fSUvJWQ7JXAxJXsyNTZ9JS8lezI1NX0lJiVkOyVwMSV7MjU1fSUmJWQlO20A"
-    "AgAAAAAAAgAHAAEBAAADAEFYAFJHQgA=";
 
 static const char *variable(const char *name)
 {
@@ -64,21 +27,36 @@ static ColorDepth depth_of(int colors)
     return colors >= 16 ? DEPTH_16 : colors >= 8 ? DEPTH_8 : DEPTH_NONE;
 }
 
-/* GNU screen passes on the COLORTERM of the terminal outside it, without the colours. */
-static ColorDepth depth_offered(const Entry *entry)
+bool entry_name_has_true_color(const char *name)
 {
-    const char *offer = variable("COLORTERM");
-    bool direct = strcmp(offer, "truecolor") == 0 || strcmp(offer, "24bit") == 0;
+    static const char *const names[] = {"alacritty", "contour", "foot",    "ghostty", "iterm2",
+                                        "kitty",     "konsole", "mintty",  "rio",     "vte",
+                                        "wezterm",   "xterm(",  "xterm.js"};
+    name += starts_with(name, "xterm-") ? strlen("xterm-") : 0;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (strncasecmp(name, names[i], strlen(names[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* GNU screen passes on the variables of the terminal outside it, without the colours. */
+static ColorDepth depth_offered(const Entry *entry, bool has_true_color)
+{
+    const char *offer = variable("COLORTERM"), *name = variable("TERM");
     if (*variable("NO_COLOR"))
         return DEPTH_NONE;
-    bool believable = entry->ansi && !entry->console && !starts_with(variable("TERM"), "screen");
-    return direct && believable ? DEPTH_TRUE : entry->depth;
+    has_true_color |= strcmp(offer, "truecolor") == 0 || strcmp(offer, "24bit") == 0 ||
+                      entry_name_has_true_color(name) ||
+                      entry_name_has_true_color(variable("LC_TERMINAL"));
+    bool believable = entry->ansi && !entry->console && !starts_with(name, "screen");
+    return has_true_color && believable ? DEPTH_TRUE : entry->depth;
 }
 
 static void use_own(Entry *entry, ColorDepth depth)
 {
     entry->name = depth == DEPTH_TRUE ? "spellweld-direct" : "spellweld-256";
-    entry->compiled = depth == DEPTH_TRUE ? direct_entry : indexed_entry;
+    entry->compiled = depth == DEPTH_TRUE ? compiled_direct : compiled_256;
 }
 
 /* What terminfo says of TERM, which is read once; the name is NULL if it says nothing. */
@@ -107,16 +85,24 @@ bool entry_is_addressable(void)
     return described().addressable;
 }
 
-Entry entry_choose(ColorDepth wanted)
+Entry entry_choose(ColorDepth wanted, bool has_true_color)
 {
     Entry entry = described();
     ColorDepth own = entry.depth;
-    entry.depth = wanted == DEPTH_AUTO ? depth_offered(&entry) : wanted;
+    entry.depth = wanted == DEPTH_AUTO ? depth_offered(&entry, has_true_color) : wanted;
     if (!entry.ansi && entry.depth > own)
         entry.depth = own;
     if (!entry.name || entry.depth > own || own == DEPTH_TRUE)
         use_own(&entry, entry.depth);
     return entry;
+}
+
+Entry entry_stock(Entry own)
+{
+    own.compiled = NULL;
+    own.name = "xterm-256color";
+    own.depth = own.depth < DEPTH_256 ? own.depth : DEPTH_256;
+    return own;
 }
 
 /* ssh forwards locales that the host may not have; the name still tells the character set. */

@@ -13,8 +13,18 @@ typedef struct {
     bool console;         /* the Linux console or a DEC terminal: dark, with few glyphs */
 } Entry;
 
-/* From TERM, COLORTERM and NO_COLOR, unless a depth is asked for. */
-Entry entry_choose(ColorDepth wanted);
+/* Built from entries.ti. */
+extern const char compiled_256[], compiled_direct[];
+
+/* From the environment and what the terminal has shown that it has, unless a depth is asked for. */
+Entry entry_choose(ColorDepth wanted, bool has_true_color);
+
+/* The system's nearest to one of our own, for an ncurses that will not read ours: some ignore
+ * $TERMINFO for root. */
+Entry entry_stock(Entry own);
+
+/* For a value of TERM, or the name that a terminal gives when asked. */
+bool entry_name_has_true_color(const char *name);
 
 bool entry_is_addressable(void);
 

@@ -1,46 +1,135 @@
 #include "term/pacer.h"
 
+#include <limits.h>
+#include <math.h>
 #include <string.h>
 
-/* The window is a quarter of a second at 128 kbit/s. */
-enum { WINDOW_BYTES = 4000, BYTES_A_QUESTION = 1500 };
-enum { ANSWER_MS = 3000, PARTING_MS = 1000, FIRST_ANSWER_MS = 400 };
+enum { FIRST_ANSWER_MS = 2000, LAPSED_MS = 3000, SILENT_MS = 10000, LAPSED_FRAME_MS = 250 };
+enum { LATE_MS = 100, PORTION_MS = 50, LEAD_MS = 20, QUESTION_MS = 30 };
+enum { SMALL_BACKLOG = 4000, BYTES_A_QUESTION = 1500, LEAST_PORTION = 200 };
 
-bool pacer_sent(Pacer *pacer, int bytes)
+/* One hiccup is not a slow link, and a link must stay good for a while to be trusted again. */
+enum { PROOF_ANSWERS = 2, PROOF_MS = 300, PROBATION_MS = 2000, MEMORY_MS = 1000 };
+
+/* In bytes a millisecond. */
+static double rate(const Pacer *pacer)
 {
+    static const double guess = 20, least = 0.2;
+    return pacer->carried ? fmax(pacer->carried / fmax(pacer->carrying_ms, 1), least) : guess;
+}
+
+static LinkSpeed speed_at(double bytes_a_ms)
+{
+    return bytes_a_ms >= 500 ? LINK_FAST : bytes_a_ms >= 37 ? LINK_MIDDLING : LINK_SLOW;
+}
+
+static Millis later(Millis a, Millis b)
+{
+    return a > b ? a : b;
+}
+
+/* The link starts on a question's bytes when they come, or when it has finished those before. */
+static Millis soonest_answer(const Pacer *pacer, Question question, Millis previous_answer)
+{
+    return later(question.asked_at + pacer->round_trip, previous_answer);
+}
+
+static Millis likely_answer(const Pacer *pacer, Question question, Millis previous_answer)
+{
+    return soonest_answer(pacer, question, previous_answer) +
+           (Millis)(question.bytes / rate(pacer));
+}
+
+bool pacer_sent(Pacer *pacer, int bytes, Millis now)
+{
+    if (pacer->answers && pacer->open && now >= pacer_owed_until(pacer)) {
+        *pacer = (Pacer){.speed = pacer->speed}; /* silent, until it next answers */
+        return true;
+    }
     pacer->keyed = false;
-    pacer->unasked = min_int(pacer->unasked + bytes, WINDOW_BYTES);
-    return pacer->answers && pacer->unasked >= BYTES_A_QUESTION;
+    pacer->sent_at = now;
+    pacer->unasked = min_int(pacer->unasked + bytes, INT_MAX / 2);
+    if (!pacer->answers)
+        return pacer->open == 1 && !pacer->questions[0].bytes && pacer->unasked;
+    bool is_due = pacer->unasked >= BYTES_A_QUESTION ||
+                  (pacer->speed != LINK_FAST && pacer->unasked >= rate(pacer) * QUESTION_MS);
+    return is_due && pacer->open < PACER_QUESTIONS;
 }
 
 void pacer_asked(Pacer *pacer, Millis now)
 {
-    if (pacer->open == PACER_QUESTIONS || (pacer->open && now >= pacer->heard_at + ANSWER_MS))
-        *pacer = (Pacer){0}; /* it has fallen silent, until it next answers */
-    if (!pacer->open)
-        pacer->heard_at = now;
-    pacer->covers[pacer->open++] = pacer->unasked;
+    pacer->questions[pacer->open++] = (Question){now, pacer->unasked};
     pacer->unasked = 0;
+}
+
+static void judge(Pacer *pacer, Question question, Millis taken, Millis now)
+{
+    bool is_late = now - question.asked_at - pacer->round_trip > LATE_MS &&
+                   speed_at(question.bytes / fmax((double)taken, 1)) > pacer->speed;
+    pacer->late_answers = is_late ? pacer->late_answers + 1 : 0;
+    pacer->late_ms = is_late ? pacer->late_ms + taken : 0;
+    LinkSpeed speed = pacer->speed;
+    if (pacer->late_answers >= PROOF_ANSWERS && pacer->late_ms >= PROOF_MS)
+        speed = speed_at(rate(pacer));
+    else if (now >= pacer->judged_at + PROBATION_MS && speed_at(rate(pacer) / 1.5) < speed)
+        speed = speed_at(rate(pacer) / 1.5);
+    if (speed != pacer->speed)
+        pacer->judged_at = now;
+    pacer->speed = speed;
 }
 
 void pacer_answered(Pacer *pacer, Millis now)
 {
+    if (!pacer->open) { /* to a forgotten question, so the times taken of late are wrong */
+        pacer->round_trip = LAPSED_MS;
+        return;
+    }
+    Question question = pacer->questions[0];
+    memmove(pacer->questions, pacer->questions + 1, --pacer->open * sizeof question);
+    if (!pacer->answers || now - question.asked_at < pacer->round_trip)
+        pacer->round_trip = now - question.asked_at;
+    Millis taken = now - soonest_answer(pacer, question, pacer->heard_at);
+    if (question.bytes >= LEAST_PORTION) {
+        double kept = 0.8 * exp(-(double)taken / MEMORY_MS);
+        pacer->carried = pacer->carried * kept + question.bytes;
+        pacer->carrying_ms = pacer->carrying_ms * kept + (double)taken;
+        judge(pacer, question, taken, now);
+    }
     pacer->answers = true;
     pacer->heard_at = now;
-    if (pacer->open)
-        memmove(pacer->covers, pacer->covers + 1, --pacer->open * sizeof *pacer->covers);
 }
 
-Millis pacer_clear_at(const Pacer *pacer)
+Millis pacer_clear_at(const Pacer *pacer, Millis now)
 {
-    int unanswered = 0;
-    for (int i = 0; i < pacer->open; i++)
-        unanswered += pacer->covers[i];
-    int window = pacer->keyed ? 2 * WINDOW_BYTES : WINDOW_BYTES;
-    return pacer->answers && unanswered >= window ? pacer->heard_at + ANSWER_MS : 0;
+    if (!pacer->answers || !pacer->open)
+        return 0;
+    Millis first = likely_answer(pacer, pacer->questions[0], pacer->heard_at),
+           last = pacer->heard_at;
+    int64_t backlog = 0;
+    for (int i = 0; i < pacer->open; i++) {
+        last = likely_answer(pacer, pacer->questions[i], last);
+        backlog += pacer->questions[i].bytes;
+    }
+    int trifle = pacer->speed == LINK_FAST ? SMALL_BACKLOG : LEAST_PORTION;
+    if (backlog < (pacer->keyed ? 2 * trifle : trifle))
+        return 0;
+    if (now > first + LATE_MS)
+        return later(first + LAPSED_MS, pacer->keyed ? 0 : pacer->sent_at + LAPSED_FRAME_MS);
+    return last - pacer->round_trip - LEAD_MS;
 }
 
-Millis pacer_settled_at(const Pacer *pacer)
+int pacer_portion(const Pacer *pacer)
 {
-    return pacer->open ? pacer->heard_at + (pacer->answers ? PARTING_MS : FIRST_ANSWER_MS) : 0;
+    if (pacer->speed == LINK_FAST || !pacer->answers)
+        return INT_MAX;
+    return (int)fmin(fmax(rate(pacer) * PORTION_MS, LEAST_PORTION), INT_MAX);
+}
+
+Millis pacer_owed_until(const Pacer *pacer)
+{
+    if (!pacer->open)
+        return 0;
+    if (!pacer->answers)
+        return pacer->questions[0].asked_at + FIRST_ANSWER_MS;
+    return likely_answer(pacer, pacer->questions[0], pacer->heard_at) + SILENT_MS;
 }

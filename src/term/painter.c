@@ -1,58 +1,35 @@
 #include "term/painter.h"
 
+#include "base/memory.h"
+
 #include <curses.h>
 #include <string.h>
 
-enum { MOST_PAIRS = 8192 };
-enum { BYTES_A_CELL = 2, BYTES_A_MOVE = 6, BYTES_A_COLOR = 11 };
+enum { BYTES_A_MOVE = 7, BYTES_AN_INDEX = 11, BYTES_A_TRUE_COLOR = 17 };
 
 /* ncurses resends a gap this short rather than move the cursor over it. */
 enum { SHORT_GAP = 8 };
 
-static short pair_for(Painter *painter, Shade shade)
-{
-    if (painter->palette.depth == DEPTH_NONE)
-        return 0;
-    int pair = find_pair(shade.fg, shade.bg);
-    if (pair > 0)
-        return (short)pair;
-    /* alloc_pair would recycle a pair, recolouring cells that are still on show. */
-    if (painter->pairs + 1 >= min_int(COLOR_PAIRS, MOST_PAIRS)) {
-        painter->out_of_pairs = true;
-        return 1;
-    }
-    init_extended_pair(++painter->pairs, shade.fg, shade.bg);
-    return (short)painter->pairs;
-}
+/* One paint, under way. */
+typedef struct {
+    Painter *painter;
+    Allowance allowance;
+    int bytes;
+    Cell held;           /* the colours last sent */
+    Rendition rendition; /* theirs */
+    cchar_t character;   /* `glyph` in that rendition */
+    int glyph;
+} Pass;
 
-static Brush brush_for(Painter *painter, Cell cell)
+static cchar_t character_of(int glyph, Rendition rendition)
 {
-    uint32_t hash = ((uint32_t)cell.fg * 31 + (uint32_t)cell.bg * 7 + cell.attrs) * 2654435761U;
-    Brush *brush = &painter->brushes[(hash >> 16) % PAINTER_BRUSHES];
-    if (!brush->used || brush->fg != cell.fg || brush->bg != cell.bg ||
-        brush->cell_attrs != cell.attrs) {
-        Shade shade = palette_shade(&painter->palette, cell);
-        *brush = (Brush){
-            cell.fg, cell.bg, cell.attrs, pair_for(painter, shade), (uint8_t)shade.attrs, true};
-    }
-    return *brush;
-}
-
-static cchar_t dab(int glyph, Brush brush)
-{
-    attr_t attrs = (brush.attrs & ATTR_BOLD ? A_BOLD : 0) | (brush.attrs & ATTR_FAINT ? A_DIM : 0) |
-                   (brush.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
-                   (brush.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
+    int own = rendition.attrs;
+    attr_t attrs = (own & ATTR_BOLD ? A_BOLD : 0) | (own & ATTR_FAINT ? A_DIM : 0) |
+                   (own & ATTR_REVERSE ? A_REVERSE : 0) | (own & ATTR_UNDERLINE ? A_UNDERLINE : 0);
     const wchar_t text[] = {glyph < ' ' ? ' ' : glyph, 0};
     cchar_t result;
-    setcchar(&result, text, attrs, brush.pair, NULL);
+    setcchar(&result, text, attrs, rendition.pair, NULL);
     return result;
-}
-
-static void put(int x, int y, int glyph, Brush brush)
-{
-    cchar_t character = dab(glyph, brush);
-    mvadd_wchnstr(y, x, &character, 1);
 }
 
 void painter_reset(Painter *painter, Palette palette)
@@ -63,14 +40,16 @@ void painter_reset(Painter *painter, Palette palette)
 
 static void start_afresh(Painter *painter, const Surface *surface)
 {
-    if (painter->pairs)
-        reset_color_pairs();
-    painter->pairs = 0;
-    painter->out_of_pairs = false;
-    memset(painter->brushes, 0, sizeof painter->brushes);
+    int cells = surface->width * surface->height;
     surface_resize(&painter->shown, surface->width, surface->height);
-    Brush plain = brush_for(painter, cell_of(' ', COLOR_DEFAULT));
-    cchar_t blank = dab(' ', painter->palette.paper == COLOR_DEFAULT ? (Brush){0} : plain);
+    free(painter->shown_pairs);
+    painter->shown_pairs = memory_new(cells * sizeof *painter->shown_pairs);
+    painter->next_row = 0;
+    pairs_start(&painter->pairs, cells);
+    Rendition plain =
+        pairs_rendition(&painter->pairs, &painter->palette, cell_of(' ', COLOR_DEFAULT));
+    cchar_t blank =
+        character_of(' ', painter->palette.paper == COLOR_DEFAULT ? (Rendition){0} : plain);
     bkgrndset(&blank);
     clear();
 }
@@ -78,71 +57,120 @@ static void start_afresh(Painter *painter, const Surface *surface)
 void painter_free(Painter *painter)
 {
     surface_free(&painter->shown);
+    free(painter->shown_pairs);
+    pairs_free(&painter->pairs);
     *painter = (Painter){0};
 }
 
-/* Its ink cannot be seen, so any brush on the same paper will do. */
-static bool is_blank(Cell cell)
+/* Its ink cannot be seen, so any on the same paper will do. */
+static bool is_blank(const Cell *cell)
 {
-    return cell.glyph == ' ' && !(cell.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+    return cell->glyph == ' ' && !(cell->attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
-static bool looks_same(const Cell *a, const Cell *b)
+static bool is_near(Rgb a, Rgb b, int tolerance)
 {
-    return a->glyph == b->glyph && a->bg == b->bg &&
-           ((a->fg == b->fg && a->attrs == b->attrs) || (is_blank(*a) && is_blank(*b)));
+    return a == b || (tolerance && a != COLOR_DEFAULT && b != COLOR_DEFAULT &&
+                      abs(rgb_red(a) - rgb_red(b)) <= tolerance &&
+                      abs(rgb_green(a) - rgb_green(b)) <= tolerance &&
+                      abs(rgb_blue(a) - rgb_blue(b)) <= tolerance);
 }
 
-static bool can_blank(Brush brush, Cell cell)
+static bool can_take_colors(const Cell *cell, const Cell *from, int tolerance)
 {
-    return brush.used && is_blank(cell) && brush.bg == cell.bg &&
-           !(brush.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+    if (!is_near(cell->bg, from->bg, tolerance))
+        return false;
+    if (is_blank(cell))
+        return !(from->attrs & (ATTR_REVERSE | ATTR_UNDERLINE | ATTR_INDEXED)) &&
+               !(cell->attrs & ATTR_INDEXED);
+    return cell->attrs == from->attrs && is_near(cell->fg, from->fg, tolerance) &&
+           palette_is_picture(*cell) == palette_is_picture(*from);
 }
 
-/* Changes of colour are most of the bytes, so blanks are painted with whatever brush is in hand. */
-static int paint_row(Painter *painter, const Surface *surface, int y, Brush *held)
+static bool looks_same(const Cell *cell, const Cell *shown, int tolerance)
 {
-    const Cell *row = surface_at(surface, 0, y);
+    return cell->glyph == shown->glyph &&
+           (memcmp(cell, shown, sizeof *cell) == 0 || can_take_colors(cell, shown, tolerance));
+}
+
+static void take_up(Pass *pass, Cell cell)
+{
+    Painter *painter = pass->painter;
+    const Palette *palette = &painter->palette;
+    Rendition rendition = pairs_rendition(&painter->pairs, palette, cell);
+    if (rendition.pair != pass->rendition.pair) {
+        int colors = cell.bg != COLOR_DEFAULT || palette->paper != COLOR_DEFAULT ? 2 : 1;
+        pass->bytes +=
+            colors * (palette->depth == DEPTH_TRUE ? BYTES_A_TRUE_COLOR : BYTES_AN_INDEX);
+    }
+    pass->held = cell;
+    pass->rendition = rendition;
+    pass->glyph = 0;
+}
+
+static void put(Pass *pass, int x, int y, int glyph)
+{
+    if (glyph != pass->glyph)
+        pass->character = character_of(glyph, pass->rendition);
+    pass->glyph = glyph;
+    mvadd_wchnstr(y, x, &pass->character, 1);
+    pass->painter->shown_pairs[y * pass->painter->shown.width + x] = pass->rendition.pair;
+    pass->bytes += glyph < 0x80 ? 1 : 3;
+}
+
+/* Changes of colour are most of the bytes, so a cell takes those in hand if they will do. False if
+ * the allowance ran out. */
+static bool paint_row(Pass *pass, const Cell *row, int y)
+{
+    Painter *painter = pass->painter;
     Cell *shown = surface_at(&painter->shown, 0, y);
-    if (memcmp(row, shown, surface->width * sizeof *row) == 0)
-        return 0;
-    int bytes = 0;
-    for (int x = 0, end = -SHORT_GAP; x < surface->width; x++) {
-        if (looks_same(&row[x], &shown[x]) || row[x].glyph == GLYPH_RIGHT_HALF)
+    int width = painter->shown.width, tolerance = pass->allowance.tolerance;
+    if (memcmp(row, shown, width * sizeof *row) == 0)
+        return true;
+    painter->is_rough |= tolerance > 0;
+    for (int x = 0, end = -SHORT_GAP; x < width; x++) {
+        if (row[x].glyph == GLYPH_RIGHT_HALF || looks_same(&row[x], &shown[x], tolerance)) {
+            if (!tolerance || row[x].glyph == GLYPH_RIGHT_HALF)
+                shown[x] = row[x];
             continue;
-        for (int gap = end; x - end < SHORT_GAP && gap < x; gap++) {
-            if (can_blank(*held, row[gap]))
-                put(gap, y, ' ', *held);
         }
-        Brush brush = can_blank(*held, row[x]) ? *held : brush_for(painter, row[x]);
-        put(x, y, row[x].glyph, brush);
-        bytes += BYTES_A_CELL + (x > end ? BYTES_A_MOVE : 0) +
-                 (brush.pair != held->pair ? BYTES_A_COLOR : 0);
-        *held = brush;
+        if (pass->bytes >= pass->allowance.bytes && shown[x].glyph != GLYPH_RIGHT_HALF)
+            return false;
+        bool has_colors = pass->held.glyph;
+        for (int gap = end; x - end < SHORT_GAP && gap < x; gap++) {
+            if (is_blank(&row[gap]) && can_take_colors(&row[gap], &pass->held, 0)) {
+                put(pass, gap, y, ' ');
+                shown[gap] = row[gap];
+            }
+        }
+        if (!has_colors || !can_take_colors(&row[x], &pass->held, tolerance))
+            take_up(pass, row[x]);
+        put(pass, x, y, row[x].glyph);
+        shown[x] = row[x];
+        shown[x].bg = pass->held.bg;
+        shown[x].fg = is_blank(&row[x]) ? row[x].fg : pass->held.fg;
+        pass->bytes += x > end ? BYTES_A_MOVE : 0;
         end = x + 1 + (row[x].glyph >= GLYPH_FIRST_WIDE);
     }
-    memcpy(shown, row, surface->width * sizeof *row);
-    return bytes;
+    return true;
 }
 
-static int paint_rows(Painter *painter, const Surface *surface)
+Painted painter_paint(Painter *painter, const Surface *surface, Allowance allowance)
 {
-    Brush held = {0};
-    int bytes = 0;
-    for (int y = 0; y < surface->height; y++)
-        bytes += paint_row(painter, surface, y, &held);
-    bool two_colors =
-        painter->palette.depth == DEPTH_TRUE || painter->palette.paper != COLOR_DEFAULT;
-    return two_colors ? bytes * 3 / 2 : bytes;
-}
-
-int painter_paint(Painter *painter, const Surface *surface)
-{
-    if (painter->shown.width == surface->width && painter->shown.height == surface->height) {
-        int bytes = paint_rows(painter, surface);
-        if (!painter->out_of_pairs)
-            return bytes;
+    if (painter->shown.width != surface->width || painter->shown.height != surface->height)
+        start_afresh(painter, surface);
+    pairs_keep(&painter->pairs, painter->shown_pairs, surface->width * surface->height);
+    painter->is_rough &= allowance.tolerance > 0;
+    Pass pass = {painter, .allowance = allowance};
+    for (int i = 0; i < surface->height; i++) {
+        int y = (painter->next_row + i) % surface->height;
+        if (!paint_row(&pass, surface_at(surface, 0, y), y)) {
+            /* A row that keeps changing must not starve the others. */
+            painter->next_row = i ? y : y + 1;
+            painter->is_rough = true;
+            return (Painted){pass.bytes, false};
+        }
     }
-    start_afresh(painter, surface);
-    return paint_rows(painter, surface);
+    painter->next_row = 0;
+    return (Painted){pass.bytes, true};
 }

@@ -3,32 +3,34 @@
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
-#include "term/palette.h"
-
-typedef struct {
-    Rgb fg, bg;
-    uint16_t cell_attrs;
-    short pair;
-    uint8_t attrs; /* of the Shade */
-    bool used;
-} Brush;
-
-enum { PAINTER_BRUSHES = 512 };
+#include "term/pairs.h"
 
 typedef struct {
     Palette palette;
     Surface shown;
-    int pairs;
-    bool out_of_pairs;
-    Brush brushes[PAINTER_BRUSHES]; /* a cache, by the hash of a cell's colours */
+    short *shown_pairs; /* for each cell of it */
+    Pairs pairs;
+    int next_row;  /* where the last paint left off */
+    bool is_rough; /* some cells have only nearly their colours */
 } Painter;
+
+/* What the link can afford. */
+typedef struct {
+    int bytes;
+    int tolerance; /* how far out each channel of a colour may be left */
+} Allowance;
+
+typedef struct {
+    int bytes;     /* about */
+    bool is_whole; /* false if the allowance ran out, and there is more to paint */
+} Painted;
 
 /* Forgets what is on the screen, so that the next paint sends everything. */
 void painter_reset(Painter *painter, Palette palette);
 void painter_free(Painter *painter);
 
-/* Puts the cells that changed on stdscr, and returns about how many bytes they will take.
- * Requires: the surface is the size of the screen. */
-int painter_paint(Painter *painter, const Surface *surface);
+/* Puts the cells that changed on stdscr.
+ * Requires: the surface is the size of the screen, and the last paint has been refreshed. */
+Painted painter_paint(Painter *painter, const Surface *surface, Allowance allowance);
 
 #endif

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, BRIGHT };
-enum { CUBE = 16, GREYS = 232, GREY_COUNT = 24 };
+enum { CUBE = 16, GREYS = 232, GREY_COUNT = 24, INDICES = 256 };
 enum { DARKEST_INK = 52, DARKEST_BLOCK = 150, FAINT_INK = 135, BRIGHT_INK = 225 };
 
 enum { LAST_RED = 14, LAST_YELLOW = 75 }; /* hues */
@@ -116,7 +116,8 @@ static bool is_bright(int index, Rgb ink)
     return index == BLUE || (index == YELLOW ? rgb_green(ink) > 200 : strongest(ink) >= BRIGHT_INK);
 }
 
-/* Bright black is avoided where faint white will do: in Solarized it is the background. */
+/* Bright black is never used: in Solarized it is the background, and on many terminals it is black.
+ * Where there is no faint white, blue stands for it. */
 static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
 {
     Shade shade = {nearest_of_8(ink), palette->paper, attrs};
@@ -127,7 +128,8 @@ static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
     } else if (strongest(ink) <= FAINT_INK && shade.fg != BLUE && palette->can_dim) {
         shade.attrs = (attrs & ~ATTR_BOLD) | ATTR_FAINT;
     } else if (strongest(ink) <= FAINT_INK && shade.fg == WHITE) {
-        shade = (Shade){BLACK, palette->paper, attrs | ATTR_BOLD};
+        shade.fg = palette->depth == DEPTH_16 ? BLUE + BRIGHT : BLUE;
+        shade.attrs |= palette->depth == DEPTH_16 ? 0 : ATTR_BOLD;
     } else if (is_bright(shade.fg, ink)) {
         shade.fg += palette->depth == DEPTH_16 ? BRIGHT : 0;
         shade.attrs |= palette->depth == DEPTH_16 ? 0 : ATTR_BOLD;
@@ -144,10 +146,12 @@ static Shade plain_shade(Rgb ink, Rgb paper, int attrs)
     return (Shade){COLOR_DEFAULT, COLOR_DEFAULT, attrs};
 }
 
-/* Direct colours below 8 would be taken for ANSI ones. */
+/* A trace of green keeps a pure blue from being taken for an index. */
 static int rich_color(ColorDepth depth, Rgb color)
 {
-    return depth == DEPTH_TRUE ? max_int(color, palette_black(depth)) : nearest_of_256(color);
+    if (depth != DEPTH_TRUE)
+        return nearest_of_256(color);
+    return color >= INDICES ? color : color ? color | 0x100 : CUBE;
 }
 
 Shade palette_shade(const Palette *palette, Cell cell)
@@ -161,19 +165,19 @@ Shade palette_shade(const Palette *palette, Cell cell)
         return plain_shade(ink, paper, cell.attrs);
     if (palette->depth <= DEPTH_16)
         return basic_shade(palette, ink, paper, cell.attrs);
+    ColorDepth depth = cell.attrs & ATTR_INDEXED ? DEPTH_256 : palette->depth;
     if (paper == COLOR_DEFAULT)
-        return (Shade){rich_color(palette->depth, visible_on_black(ink)), palette->paper,
-                       cell.attrs};
-    Shade shade = {rich_color(palette->depth, ink), rich_color(palette->depth, paper), cell.attrs};
-    if (shade.fg == shade.bg && ink != paper)
-        shade.fg = rich_color(palette->depth,
-                              rgb_mix(ink, rgb_luma(ink) > rgb_luma(paper) ? 0xffffff : 0, 35));
+        return (Shade){rich_color(depth, visible_on_black(ink)), palette->paper, cell.attrs};
+    Shade shade = {rich_color(depth, ink), rich_color(depth, paper), cell.attrs};
+    if (shade.fg == shade.bg && ink != paper && !palette_is_picture(cell))
+        shade.fg =
+            rich_color(depth, rgb_mix(ink, rgb_luma(ink) > rgb_luma(paper) ? 0xffffff : 0, 35));
     return shade;
 }
 
 int palette_black(ColorDepth depth)
 {
-    return depth == DEPTH_TRUE ? 8 : depth == DEPTH_256 ? CUBE : BLACK;
+    return depth >= DEPTH_256 ? CUBE : BLACK;
 }
 
 bool palette_suits(Rgb paper)

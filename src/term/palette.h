@@ -12,12 +12,18 @@ typedef struct {
     int paper;    /* the colour number behind plain cells, or COLOR_DEFAULT */
 } Palette;
 
-enum { ATTR_FAINT = 8 };
+enum { ATTR_FAINT = 16 };
 
-/* Colour numbers as ncurses takes them: an index, 0xRRGGBB at DEPTH_TRUE, or COLOR_DEFAULT. */
+/* Colour numbers as ncurses takes them: COLOR_DEFAULT, an index below 256, or else 0xRRGGBB. */
 typedef struct {
     int fg, bg, attrs;
 } Shade;
+
+/* Blocks are pixels, which need not stand out from their paper as text must. */
+static inline bool palette_is_picture(Cell cell)
+{
+    return cell.glyph >= (int)U'▀' && cell.glyph <= (int)U'▟' && cell.bg != COLOR_DEFAULT;
+}
 
 Shade palette_shade(const Palette *palette, Cell cell);
 

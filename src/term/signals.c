@@ -1,5 +1,7 @@
 #include "term/signals.h"
 
+#include "base/error.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -17,6 +19,7 @@ static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 static int channel[2] = {-1, -1};
 static struct termios saved_modes;
 static const char *volatile saved_farewell;
+static volatile sig_atomic_t ending, has_deadline, have_come;
 
 static void handle(int number, void (*handler)(int))
 {
@@ -30,10 +33,12 @@ static void pass_on(int number)
     char byte = (char)number;
     if (write(channel[1], &byte, 1) < 0)
         errno = saved_errno;
+    have_come = true;
 }
 
 static void pass_on_ending(int number)
 {
+    ending = number;
     alarm(SECONDS_TO_OBEY);
     pass_on(number);
 }
@@ -52,12 +57,31 @@ static void restore_terminal(void)
 
 static void die(int number)
 {
-    if (number == SIGALRM)
-        tcsetattr(STDIN_FILENO, TCSANOW, &saved_modes);
-    else
-        restore_terminal();
+    restore_terminal();
     handle(number, SIG_DFL);
     raise(number);
+}
+
+static void die_stalled(int number)
+{
+    if (saved_farewell)
+        tcsetattr(STDIN_FILENO, TCSANOW, &saved_modes);
+    if (has_deadline && !ending)
+        _exit(STATUS_SYSTEM);
+    number = ending ? ending : number;
+    handle(number, SIG_DFL);
+    raise(number);
+}
+
+/* The terminal is another job's. A game that has been told to end must not stop to wait for it. */
+static void stop_in_background(int number)
+{
+    (void)number;
+    if (ending) {
+        handle(ending, SIG_DFL);
+        raise(ending);
+    }
+    raise(SIGSTOP);
 }
 
 int signals_catch(void)
@@ -78,7 +102,9 @@ int signals_catch(void)
             old.sa_handler == SIG_DFL) /* not a sanitizer's */
             handle(crashes[i], die);
     }
-    handle(SIGALRM, die);
+    handle(SIGALRM, die_stalled);
+    handle(SIGTTIN, stop_in_background);
+    handle(SIGTTOU, stop_in_background);
     handle(SIGPIPE, SIG_IGN);
     atexit(restore_terminal);
     return channel[0];
@@ -90,14 +116,29 @@ void signals_release(void)
         handle(endings[i], SIG_DFL);
     for (int i = 0; i < COUNT_OF(notices); i++)
         handle(notices[i], SIG_DFL);
+    if (!ending)
+        alarm(0);
     close(channel[0]);
     close(channel[1]);
+}
+
+bool signals_have_come(void)
+{
+    return have_come;
 }
 
 int signals_take(void)
 {
     char byte;
+    have_come = false;
     return read(channel[0], &byte, 1) == 1 ? byte : 0;
+}
+
+void signals_set_deadline(int seconds)
+{
+    has_deadline = true;
+    if (!ending)
+        alarm((unsigned)seconds);
 }
 
 void signals_suspend(bool whole_job)

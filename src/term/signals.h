@@ -10,8 +10,15 @@
 int signals_catch(void);
 void signals_release(void);
 
+/* Costs no system call. */
+bool signals_have_come(void);
+
 /* The next signal that came, or 0. */
 int signals_take(void);
+
+/* Exits with STATUS_SYSTEM after this long, even from a write that is never read, unless it is
+ * called again first. */
+void signals_set_deadline(int seconds);
 
 /* Stops this process, or its whole job as Ctrl-Z does, and returns once it is continued. */
 void signals_suspend(bool whole_job);

@@ -1,49 +1,35 @@
 #include "term/term.h"
 
 #include "music/speaker.h"
-#include "term/decoder.h"
-#include "term/display.h"
-#include "term/pacer.h"
+#include "term/link.h"
 #include "term/signals.h"
 #include "ui/widgets/dialog.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
-#define PAPER_QUESTION "\033]11;?\033\\"
-
 enum { PAUSE_MS = 1500, MOST_READS_DROPPED = 64 };
+enum { SIGNALLED_PARTING_MS = 1600, IDLE_GRACE_SECONDS = 3 };
+
+/* While frames are being held back, colours this near are not worth their bytes. */
+enum { TOLERANCE = 14, PRESSED_MS = 400 };
+enum { LEAN_IDLE_BYTES_A_SECOND = 1800 };
 
 typedef struct {
     App *app;
     Display display;
-    Decoder decoder;
-    Pacer pacer;
+    Link link;
     Speaker speaker;
     int signals; /* a descriptor */
     int ending;  /* a signal */
-    Millis started, read_at, pause_at;
-    bool stale;     /* the app has changed since its last frame */
-    bool unpainted; /* that frame has not been sent */
-    bool parting;   /* only the terminal's answers matter now */
+    Millis pause_at, pressed_until;
+    int frame_bytes; /* sent so far, of the last frame */
+    bool stale;      /* the app has changed since its last frame */
+    bool unpainted;  /* that frame has not all been sent */
     bool suspend_asked;
 } Term;
-
-static Millis clock_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-static void tick(Term *term)
-{
-    term->app->now = clock_now() - term->started;
-}
 
 static void draw(Term *term)
 {
@@ -58,8 +44,16 @@ static void recover(Term *term)
     term->stale = true;
 }
 
-static void take_input(Term *term, Input input)
+/* The host ends an idle game at a frame, which never comes if the client has stopped reading. */
+static void put_off_idling(const App *app)
 {
+    if (app->host && app->host->idle_seconds)
+        signals_set_deadline(app->host->idle_seconds + IDLE_GRACE_SECONDS);
+}
+
+static void take_input(void *context, Input input)
+{
+    Term *term = context;
     App *app = term->app;
     if (input.key == INPUT_CTRL('c')) {
         app_quit(app);
@@ -70,114 +64,107 @@ static void take_input(Term *term, Input input)
     } else {
         if (term->stale && !input.pasted) /* a screen may rely on being drawn between keys */
             draw(term);
-        if (!app->drop_input)
+        if (!app->drop_input) {
             app_input(app, input);
+            put_off_idling(app);
+        }
         term->stale = true;
-        term->pacer.keyed = true;
         term->pause_at = app->now + PAUSE_MS;
     }
 }
 
-static void take_token(void *context, Token token)
+static bool is_over(const Term *term)
 {
-    Term *term = context;
-    if (token.kind == TOKEN_STATUS) {
-        pacer_answered(&term->pacer, term->app->now);
-    } else if (token.kind == TOKEN_PAPER) {
-        term->display.background = palette_suits(token.paper) ? BACKGROUND_DARK : BACKGROUND_OTHER;
-        term->unpainted = true;
-    } else if (!term->parting) {
-        take_input(term, token.input);
-    }
+    return !term->app->top || term->ending || term->link.is_lost;
 }
 
-static void read_input(Term *term)
-{
-    char bytes[4096];
-    ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN))
-        term->ending = SIGHUP;
-    term->read_at = term->app->now;
-    for (ssize_t i = 0; i < length; i++)
-        decoder_feed(&term->decoder, bytes[i]);
-}
-
-/* Waits for bytes or a signal until a time, and handles the bytes. False if none came. */
-static bool listen_until(Term *term, Millis until, bool *signalled)
-{
-    struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {term->signals, POLLIN, 0}};
-    Millis wait = until > term->app->now ? until - term->app->now : 0;
-    poll(watched, signalled ? 2 : 1, wait > INT32_MAX ? -1 : (int)wait);
-    tick(term);
-    if (signalled)
-        *signalled = watched[1].revents;
-    if (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL))
-        term->ending = SIGHUP;
-    else if (watched[0].revents)
-        read_input(term);
-    return watched[0].revents && !term->ending;
-}
-
-static void await_answers(Term *term)
-{
-    term->parting = true;
-    while (term->ending != SIGHUP && term->app->now < pacer_settled_at(&term->pacer))
-        listen_until(term, pacer_settled_at(&term->pacer), NULL);
-    term->parting = false;
-}
+static void take_signals(Term *term);
 
 static void suspend(Term *term, bool whole_job)
 {
     term->suspend_asked = false;
-    await_answers(term);
+    link_drain(&term->link, NEVER);
     display_leave(&term->display);
     signals_suspend(whole_job);
-    tick(term);
-    recover(term);
+    link_tick(&term->link);
+    take_signals(term);
+    if (!term->ending)
+        recover(term);
 }
 
 static void take_signals(Term *term)
 {
+    bool is_disturbed = false;
     for (int number; (number = signals_take());) {
         if (number == SIGTSTP)
             suspend(term, false);
         else if (number == SIGWINCH || number == SIGCONT)
-            recover(term);
+            is_disturbed = true;
         else
             term->ending = number;
     }
-}
-
-static void ask_status(Term *term)
-{
-    display_send(&term->display, PACER_QUESTION);
-    pacer_asked(&term->pacer, term->app->now);
+    if (is_disturbed && !term->ending)
+        recover(term);
 }
 
 static void drop_typed_ahead(Term *term)
 {
     for (int i = 0; term->app->drop_input && i < MOST_READS_DROPPED; i++)
-        term->app->drop_input = listen_until(term, 0, NULL);
+        term->app->drop_input = link_listen(&term->link, 0, -1);
     term->app->drop_input = false;
 }
 
+static bool suit_display(Term *term)
+{
+    App *app = term->app;
+    ColorDepth depth = app->depth;
+    bool lean = app->lean;
+    if (!display_suit(&term->display, app, term->link.pacer.speed == LINK_SLOW, &app->error)) {
+        app_quit(app);
+        return false;
+    }
+    term->stale |= app->depth != depth || app->lean != lean || term->link.has_news ||
+                   !term->display.painter.shown.width;
+    term->link.has_news = false;
+    return true;
+}
+
+static void paint(Term *term)
+{
+    App *app = term->app;
+    const Pacer *pacer = &term->link.pacer;
+    bool may_coarsen = app->settings.detail != DETAIL_FULL && app->depth >= DEPTH_256;
+    Allowance allowance = {pacer_portion(pacer),
+                           may_coarsen && app->now < term->pressed_until ? TOLERANCE : 0};
+    Painted painted = display_paint(&term->display, app, allowance);
+    term->frame_bytes = pacer->keyed ? 0 : term->frame_bytes + painted.bytes;
+    term->unpainted = !painted.is_whole;
+    link_sent(&term->link, painted.bytes);
+    if (!painted.is_whole && term->frame_bytes && app->wake <= app->now + APP_FRAME_MS)
+        term->pressed_until = app->now + PRESSED_MS;
+    if (painted.is_whole) {
+        app->ambient_gap = app->lean ? term->frame_bytes * 1000LL / LEAN_IDLE_BYTES_A_SECOND : 0;
+        term->frame_bytes = 0;
+    }
+}
+
+/* When the colours that were left nearly right are to be put right. */
+static Millis refine_at(const Term *term)
+{
+    return term->display.painter.is_rough ? term->pressed_until : NEVER;
+}
+
+/* A frame that is half sent is finished before the next is drawn, unless a key has outdated it. */
 static void show(Term *term)
 {
     App *app = term->app;
-    if (app->settings.color != term->display.settings.color) {
-        display_close(&term->display);
-        if (!display_open(&term->display, app, &app->error)) {
-            app_quit(app);
-            return;
-        }
-        term->stale = true;
-    }
-    if (term->stale || app->now >= app->wake)
+    if (!suit_display(term))
+        return;
+    if (term->stale || (app->now >= app->wake && !term->unpainted))
         draw(term);
     drop_typed_ahead(term);
-    if (app->top && term->unpainted && pacer_sent(&term->pacer, display_paint(&term->display, app)))
-        ask_status(term);
-    term->unpainted = false;
+    if (app->top && (term->unpainted || app->now >= refine_at(term)))
+        paint(term);
 }
 
 static void play_music(Term *term)
@@ -200,17 +187,13 @@ static Millis earlier(Millis a, Millis b)
 static void wait_for_news(Term *term)
 {
     App *app = term->app;
-    Millis frame_at = term->stale || term->unpainted ? app->now : app->wake;
-    if (frame_at < pacer_clear_at(&term->pacer))
-        frame_at = pacer_clear_at(&term->pacer);
-    int patience = decoder_patience(&term->decoder);
-    Millis give_up_at = patience < 0 ? NEVER : term->read_at + patience;
-    bool signalled;
-    bool heard =
-        listen_until(term, earlier(frame_at, earlier(give_up_at, term->pause_at)), &signalled);
-    if (!heard && app->now >= give_up_at)
-        decoder_give_up(&term->decoder);
-    if (signalled)
+    Millis clear_at = pacer_clear_at(&term->link.pacer, app->now);
+    Millis frame_at = term->stale || term->unpainted || term->link.has_news
+                          ? app->now
+                          : earlier(app->wake, refine_at(term));
+    link_listen(&term->link, earlier(frame_at > clear_at ? frame_at : clear_at, term->pause_at),
+                term->signals);
+    if (signals_have_come())
         take_signals(term);
     if (term->suspend_asked)
         suspend(term, true);
@@ -223,19 +206,19 @@ static void wait_for_news(Term *term)
 static void run(Term *term)
 {
     App *app = term->app;
-    if (!term->display.entry.console)
-        display_send(&term->display, PAPER_QUESTION);
-    ask_status(term);
-    while (app->top && !term->ending) {
-        if (app->now >= pacer_clear_at(&term->pacer))
+    put_off_idling(app);
+    link_open(&term->link);
+    while (!is_over(term)) {
+        if (app->now >= pacer_clear_at(&term->link.pacer, app->now))
             show(term);
-        if (!app->top || term->ending)
+        if (is_over(term))
             break;
         play_music(term);
         wait_for_news(term);
     }
     speaker_stop(&term->speaker);
-    await_answers(term);
+    if (term->ending != SIGHUP)
+        link_drain(&term->link, term->ending ? SIGNALLED_PARTING_MS : NEVER);
 }
 
 TerminalKind term_kind(void)
@@ -247,8 +230,8 @@ TerminalKind term_kind(void)
 
 int term_run(App *app)
 {
-    Term term = {app, .started = clock_now() - app->now, .pause_at = NEVER, .stale = true};
-    term.decoder = (Decoder){.take = take_token, .context = &term};
+    Term term = {app, .pause_at = NEVER, .stale = true};
+    term.link = (Link){app, &term.display, take_input, .context = &term};
     term.signals = signals_catch();
     if (term.signals < 0) {
         error_set(&app->error, STATUS_SYSTEM,
@@ -259,5 +242,5 @@ int term_run(App *app)
         run(&term);
     display_close(&term.display);
     signals_release();
-    return term.ending;
+    return term.link.is_lost && !term.ending ? SIGHUP : term.ending;
 }

@@ -104,6 +104,8 @@ Millis app_ambient(App *app, int period)
         return 0;
     Millis time = app->ambient + (is_drowsy(app) ? APP_AMBIENT_MS : app->now - app->input_at);
     Millis next = app->now + period - time % period;
+    if (next < app->now + app->ambient_gap)
+        next = app->now + app->ambient_gap;
     if (next <= app->input_at + APP_AMBIENT_MS)
         app_wake_at(app, next);
     return time - time % period;
@@ -164,6 +166,7 @@ static void draw_screen(App *app, Screen *screen)
         app->wake = wake; /* what is covered gets no updates, so it must not ask for frames */
     }
     app->cursor = (Pos){-1, -1};
+    app->escape_moves = false;
     screen->type->draw(screen, app, &app->surface);
 }
 

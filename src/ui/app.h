@@ -46,6 +46,8 @@ typedef struct Host {
     void (*run_ended)(App *app);
     void (*open_scores)(App *app); /* everybody's */
     void (*open_games)(App *app);  /* those being played now */
+    int idle_seconds;              /* 0: no limit */
+    bool may_be_overheard; /* by spectators, whose terminals would answer any question to ours */
 } Host;
 
 struct App {
@@ -58,20 +60,23 @@ struct App {
     bool hosted;             /* the player may reach no file or program */
     Host *host;              /* NULL but on a public server */
 
-    Millis now;      /* set by whoever drives the app */
-    Millis input_at; /* when the last input came */
-    Millis ambient;  /* see app_ambient */
-    Millis wake;     /* when the last frame asked for another, or NEVER */
+    Millis now;         /* set by whoever drives the app */
+    Millis input_at;    /* when the last input came */
+    Millis ambient;     /* see app_ambient */
+    Millis ambient_gap; /* the least time between its frames that the link can afford */
+    Millis wake;        /* when the last frame asked for another, or NEVER */
     Surface surface;
-    Pos cursor;        /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
-    bool ascii_only;   /* the terminal cannot show Unicode, whatever the settings say */
-    ColorDepth depth;  /* what it does show; never DEPTH_AUTO */
-    bool lean;         /* the link is slow: draw a picture that changes few cells, in few colours */
-    bool few_colors;   /* it has 16 or fewer, so broad backgrounds are garish */
-    bool drop_input;   /* set it to throw away the keys typed so far */
-    bool rewind_music; /* set it to start the wanted track from the top */
-    Error error;       /* why the app stopped, if status is not STATUS_OK */
-    Screen *top;       /* NULL once the app is over */
+    Pos cursor;       /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
+    bool ascii_only;  /* the terminal cannot show Unicode, whatever the settings say */
+    ColorDepth depth; /* what it does show; never DEPTH_AUTO */
+    bool lean;        /* the link is slow: draw a picture that changes few cells, in few colours */
+    bool few_colors;  /* it has 16 or fewer, so broad backgrounds are garish */
+    bool compares_colors; /* set it to be given true colour, whether or not the terminal has it */
+    bool escape_moves;    /* set it in `draw` where Escape is a move, and so must be made sure of */
+    bool drop_input;      /* set it to throw away the keys typed so far */
+    bool rewind_music;    /* set it to start the wanted track from the top */
+    Error error;          /* why the app stopped, if status is not STATUS_OK */
+    Screen *top;          /* NULL once the app is over */
     Screen *closed;
 };
 

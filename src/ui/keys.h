@@ -31,13 +31,13 @@ enum {
     X(ACTION_WEST, "west", IN_MAP, "h Left 4", "step west")                                 \
     X(ACTION_NORTHWEST, "northwest", IN_MAP, "y Home 7", "step north-west")                 \
     X(ACTION_RUN_NORTH, "run-north", IN_MAP, "K Shift-Up", "run north")                     \
-    X(ACTION_RUN_NORTHEAST, "run-northeast", IN_MAP, "U", "run north-east")                 \
+    X(ACTION_RUN_NORTHEAST, "run-northeast", IN_MAP, "U Shift-PageUp", "run north-east")    \
     X(ACTION_RUN_EAST, "run-east", IN_MAP, "L Shift-Right", "run east")                     \
-    X(ACTION_RUN_SOUTHEAST, "run-southeast", IN_MAP, "N", "run south-east")                 \
+    X(ACTION_RUN_SOUTHEAST, "run-southeast", IN_MAP, "N Shift-PageDown", "run south-east")  \
     X(ACTION_RUN_SOUTH, "run-south", IN_MAP, "J Shift-Down", "run south")                   \
-    X(ACTION_RUN_SOUTHWEST, "run-southwest", IN_MAP, "B", "run south-west")                 \
+    X(ACTION_RUN_SOUTHWEST, "run-southwest", IN_MAP, "B Shift-End", "run south-west")       \
     X(ACTION_RUN_WEST, "run-west", IN_MAP, "H Shift-Left", "run west")                      \
-    X(ACTION_RUN_NORTHWEST, "run-northwest", IN_MAP, "Y", "run north-west")                 \
+    X(ACTION_RUN_NORTHWEST, "run-northwest", IN_MAP, "Y Shift-Home", "run north-west")      \
     X(ACTION_WAIT, "wait", IN_MAP, ". 5 Center", "wait a turn")                             \
     X(ACTION_EXPLORE, "explore", IN_MAP, "o", "explore")                                    \
     X(ACTION_TRAVEL_DOOR, "travel-door", IN_MAP, ">", "travel to the door")                 \

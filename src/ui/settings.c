@@ -4,6 +4,7 @@
 
 const char *const color_depth_names[] = {"auto", "none", "8", "16", "256", "true", NULL};
 const char *const anim_speed_names[] = {"full", "fast", "off", NULL};
+const char *const detail_names[] = {"auto", "full", "lean", NULL};
 static const char *const paper_names[] = {"auto", "black", "terminal's", NULL};
 static const char *const off_on[] = {"off", "on", NULL}, *const on_off[] = {"on", "off", NULL};
 
@@ -23,6 +24,8 @@ const Setting settings_table[] = {
      "Off leaves clicks to the terminal, for selecting text."},
     {"hints", "Hints", AT(no_hints), on_off,
      "Each is shown once. Turning them back on shows them all again."},
+    {"detail", "Detail", AT(detail), detail_names,
+     "Auto follows the link. Lean sends a plainer picture in far fewer bytes."},
     {"music", "Music", AT(music), off_on,
      "Plays on the machine that runs the game, through $SPELLWELD_PLAYER or a player it finds."},
     {0},

@@ -6,6 +6,7 @@
 
 typedef enum { DEPTH_AUTO, DEPTH_NONE, DEPTH_8, DEPTH_16, DEPTH_256, DEPTH_TRUE } ColorDepth;
 typedef enum { ANIM_FULL, ANIM_FAST, ANIM_OFF } AnimSpeed;
+typedef enum { DETAIL_AUTO, DETAIL_FULL, DETAIL_LEAN } DetailLevel;
 typedef enum { PAPER_AUTO, PAPER_BLACK, PAPER_TERMINAL } Paper;
 
 /* A zeroed Settings holds the defaults. */
@@ -15,6 +16,7 @@ typedef struct {
     int colorblind; /* this and the next are flags */
     int ascii;
     int anim;     /* an AnimSpeed */
+    int detail;   /* a DetailLevel */
     int no_mouse; /* leaves clicks to the terminal, for selecting text */
     int no_hints;
     int music;
@@ -22,6 +24,7 @@ typedef struct {
 
 extern const char *const color_depth_names[];
 extern const char *const anim_speed_names[];
+extern const char *const detail_names[];
 
 typedef struct {
     const char *key; /* in the store */

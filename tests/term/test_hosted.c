@@ -4,6 +4,7 @@
 #include "support/pty.h"
 
 #include <signal.h>
+#include <termios.h>
 
 #define HOSTED "spellweld --hosted --save-dir \"$HOME/srv\" "
 #define ODD_SEED "a:b=c points=999 <b>"
@@ -216,6 +217,30 @@ TEST(an_idle_player_is_shown_out)
     }
 }
 
+TEST(so_is_one_whose_client_has_stopped_reading)
+{
+    Pty *pty = pty_open("exec " HOSTED "--name alice --idle 1 --seed 42");
+    pty_expect(pty, "@");
+    tcflow(pty->slave, TCOOFF);
+    assert_int_equal(pty_wait(pty), 3);
+    pty_close(pty);
+}
+
+TEST(nothing_is_asked_that_a_spectator_could_answer)
+{
+    static const char *const questions[] = {"\033[5n", "\033]11", "\033[>"};
+    for (int is_direct = 0; is_direct < 2; is_direct++) {
+        Pty *pty = pty_open("SSH_TTY=%s exec " HOSTED "--name alice --seed 42",
+                            is_direct ? "$(tty)" : "/dev/null");
+        pty_expect(pty, "@");
+        pty_type(pty, "\033");
+        pty_settle(pty, 50);
+        for (int i = 0; i < COUNT_OF(questions); i++)
+            assert_int_equal(strstr(buffer_text(&pty->output), questions[i]) != NULL, is_direct);
+        pty_close(pty);
+    }
+}
+
 int main(void)
 {
 #define ON_A_NEW_SERVER(test) cmocka_unit_test_setup(test, make_server)
@@ -231,6 +256,8 @@ int main(void)
         ON_A_NEW_SERVER(scores_are_ranked_and_odd_lines_do_no_harm),
         ON_A_NEW_SERVER(a_live_game_is_listed_and_can_be_watched_but_not_taken),
         ON_A_NEW_SERVER(an_idle_player_is_shown_out),
+        ON_A_NEW_SERVER(so_is_one_whose_client_has_stopped_reading),
+        ON_A_NEW_SERVER(nothing_is_asked_that_a_spectator_could_answer),
     };
     return cmocka_run_group_tests(tests, play_a_run, NULL);
 }

@@ -1,5 +1,6 @@
 /* Signals, hangups, slow links and silence. */
 #include "support/check.h"
+#include "support/program.h"
 #include "support/pty.h"
 
 #include <signal.h>
@@ -67,6 +68,85 @@ TEST(control_z_lends_the_terminal_back_and_control_c_quits)
     pty_close(pty);
 }
 
+TEST(kill_ends_a_game_that_is_suspended_or_in_the_background)
+{
+    static const char *const jobs[] = {"spellweld", "spellweld; bg; sleep 0.2"};
+    for (int i = 0; i < COUNT_OF(jobs); i++) {
+        Pty *pty =
+            pty_open("set -m; %s; kill %%1; kill -CONT %%1; "
+                     "while jobs >jobs; grep -q 'Stopped\\|Running' jobs; do sleep 0.02; done",
+                     jobs[i]);
+        pty_expect(pty, "New run");
+        pty_type(pty, "\032");
+        assert_int_equal(pty_wait(pty), 0);
+        assert_true(pty_is_restored(pty));
+        pty_close(pty);
+    }
+}
+
+static int count_questions(const Pty *pty)
+{
+    int count = 0;
+    for (const char *at = buffer_text(&pty->output); (at = strstr(at, "\033[5n")); at++)
+        count++;
+    return count;
+}
+
+TEST(late_answers_are_not_left_for_the_shell)
+{
+    Pty *pty = pty_open_with((PtyOptions){.silent = true},
+                             "spellweld fx; echo prompt; read -r line; echo \"got <$line>\"");
+    pty_expect(pty, "Loop");
+    pty_type(pty, "\003");
+    for (int answered = 0; answered < count_questions(pty); answered++) {
+        read_for(pty, 1300);
+        pty_type(pty, "\033[0n");
+    }
+    pty_expect(pty, "prompt");
+    pty_type(pty, "\r");
+    pty_expect(pty, "got <>");
+    pty_close(pty);
+}
+
+TEST(an_escape_is_not_acted_on_until_the_terminal_has_shown_it_to_be_whole)
+{
+    static const char *const rests[] = {"[A", "[0n", "OA"};
+    Pty *pty = open_title("--anim off");
+    pty_type(pty, "8");
+    pty_expect(pty, "Animation");
+    for (int i = 0; i < COUNT_OF(rests); i++) {
+        pty_settle(pty, 50);
+        pty->options.silent = true; /* its answers are stuck behind the rest */
+        buffer_truncate(&pty->output, 0);
+        pty_type(pty, "\033");
+        read_for(pty, 150);
+        pty_type(pty, rests[i]);
+        if (count_questions(pty) && rests[i][1] != '0')
+            pty_type(pty, "\033[0n");
+        pty->options.silent = false;
+        pty_settle(pty, 50);
+        assert_true(pty_shows(pty, "─ Settings"));
+    }
+    pty_close(pty);
+}
+
+TEST(a_cut_key_or_reply_stores_nothing_on_a_terminal_that_never_answers)
+{
+    static const char *const rests[] = {"[A", "Oy", "]11;rgb:0/0/0\a", "[0n"};
+    Pty *pty = pty_open_with((PtyOptions){.silent = true},
+                             "exec spellweld --save-dir cut --seed 5 --start mouth");
+    pty_expect(pty, "@");
+    for (int i = 0; i < COUNT_OF(rests); i++) {
+        pty_type(pty, "\033");
+        read_for(pty, 150);
+        pty_type(pty, rests[i]);
+    }
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait(pty), 0);
+    pty_close(pty);
+    assert_string_equal(shell("spellweld runs --save-dir cut --json | jq .commands")->out, "0\n");
+}
+
 TEST(a_hangup_ends_every_screen_even_with_the_signal_ignored)
 {
     static const char *const ways[] = {"",   "1",  "12", "2",  "2\033", "3", "4", "5",
@@ -92,9 +172,9 @@ TEST(animation_waits_for_a_slow_link_rather_than_queueing)
     while (!strstr(buffer_text(&pty->output), "\033[5n"))
         assert_true(pty_read(pty, 2500));
     pty_settle(pty, 400);
-    assert_true(pty->output.length < 20000);
+    assert_between(count_questions(pty), 1, 8);
 
-    for (const char *at = pty->output.bytes; (at = strstr(at, "\033[5n")); at++)
+    for (int i = count_questions(pty); i > 0; i--)
         pty_type(pty, "\033[0n");
     assert_true(pty_read(pty, 1500));
     pty_close(pty);
@@ -106,7 +186,7 @@ TEST(a_terminal_that_never_answers_is_never_waited_for)
         pty_open_with((PtyOptions){.silent = true}, "exec spellweld fx maelstrom --color true");
     while (pty->output.length < 20000)
         assert_true(pty_read(pty, 2500));
-    assert_null(strstr(strstr(pty->output.bytes, "\033[5n") + 1, "\033[5n"));
+    assert_int_equal(count_questions(pty), 2);
     pty_close(pty);
 }
 
@@ -141,6 +221,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_terminal_is_restored_after_any_signal_that_can_be_caught),
         cmocka_unit_test(control_z_lends_the_terminal_back_and_control_c_quits),
+        cmocka_unit_test(kill_ends_a_game_that_is_suspended_or_in_the_background),
+        cmocka_unit_test(late_answers_are_not_left_for_the_shell),
+        cmocka_unit_test(an_escape_is_not_acted_on_until_the_terminal_has_shown_it_to_be_whole),
+        cmocka_unit_test(a_cut_key_or_reply_stores_nothing_on_a_terminal_that_never_answers),
         cmocka_unit_test(a_hangup_ends_every_screen_even_with_the_signal_ignored),
         cmocka_unit_test(animation_waits_for_a_slow_link_rather_than_queueing),
         cmocka_unit_test(a_terminal_that_never_answers_is_never_waited_for),

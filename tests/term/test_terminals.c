@@ -64,9 +64,12 @@ TEST(the_depth_is_what_is_offered_or_asked_for)
         const char *environment, *flags, *fire, *never;
     } cases[] = {
         {"", "", "38;5;208m", "38;2;"},
-        {"COLORTERM=truecolor", "", "38;2;255;135;0m", "38;5;"},
-        {"TERM=xterm", "--color true", "38;2;255;135;0m", "38;5;"},
+        {"COLORTERM=truecolor", "", "38;2;255;135;0m", "38;5;208"},
+        {"TERM=xterm", "--color true", "38;2;255;135;0m", "38;5;208"},
         {"TERM=screen-256color COLORTERM=truecolor", "", "38;5;208m", "38;2;"},
+        {"TERM=xterm-kitty", "", "38;2;255;135;0m", "38;5;208"},
+        {"LC_TERMINAL=iTerm2", "", "38;2;255;135;0m", "38;5;208"},
+        {"COLORTERM=truecolor", "--detail lean", "38;5;208m", "38;2;"},
         {"TERM=xterm", "--color 256", "38;5;208m", "38;2;"},
         {"", "--color 16", "[93m", "38;"},
         {"TERM=xterm", "", "[33m", "[93m"},
@@ -79,6 +82,20 @@ TEST(the_depth_is_what_is_offered_or_asked_for)
         assert_false(has_sent(pty, cases[i].never));
         pty_close(pty);
     }
+}
+
+TEST(a_terminal_that_names_itself_is_given_true_colour)
+{
+    Pty *pty = open_settings((PtyOptions){0}, "", "");
+    assert_true(has_sent(pty, "\033[>0q"));
+    pty_type(pty, "\033P>|tmux 3.3a\033\\j");
+    pty_expect(pty, "▸ 2");
+    assert_false(has_sent(pty, "38;2;"));
+    pty_type(pty, "\033P>|WezTerm 20240203\033\\");
+    while (!has_sent(pty, "38;2;255;135;0m"))
+        assert_true(pty_read(pty, 10000));
+    pty_expect(pty, "shadow");
+    pty_close(pty);
 }
 
 TEST(the_depth_can_be_changed_while_playing)
@@ -170,6 +187,7 @@ int main(void)
         cmocka_unit_test(every_terminal_plays_and_is_left_as_it_was),
         cmocka_unit_test(a_dumb_terminal_is_told_about_plain),
         cmocka_unit_test(the_depth_is_what_is_offered_or_asked_for),
+        cmocka_unit_test(a_terminal_that_names_itself_is_given_true_colour),
         cmocka_unit_test(the_depth_can_be_changed_while_playing),
         cmocka_unit_test(it_reads_on_white_and_solarized_whether_or_not_they_answer),
         cmocka_unit_test(a_dark_terminal_keeps_its_own_background),

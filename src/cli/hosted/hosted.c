@@ -30,8 +30,7 @@ typedef struct {
 typedef struct {
     Host host;
     Cli *cli;
-    int idle_seconds; /* 0: no limit */
-    Store *watched;   /* another player's */
+    Store *watched; /* another player's */
 } Sitting;
 
 bool hosted_name_is_valid(const char *name)
@@ -54,9 +53,8 @@ Store *hosted_store_open(const char *name, StoreAccess access, Error *error)
 
 static void end_if_idle(App *app)
 {
-    const Sitting *sitting = (const Sitting *)app->host;
-    Millis limit = app->input_at + (Millis)sitting->idle_seconds * 1000;
-    if (!sitting->idle_seconds)
+    Millis limit = app->input_at + (Millis)app->host->idle_seconds * 1000;
+    if (!app->host->idle_seconds)
         return;
     if (app->now < limit)
         app_wake_at(app, limit);
@@ -77,7 +75,7 @@ static void leave_idle(int number)
 void hosted_await_input(const Host *host)
 {
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = leave_idle, .sa_flags = SA_NODEFER}, NULL);
-    alarm(((const Sitting *)host)->idle_seconds);
+    alarm(host->idle_seconds);
 }
 
 static bool publish(const Cli *cli, Error *error)
@@ -214,7 +212,7 @@ static bool check_admin_flags(Cli *cli, const char *subcommand, Request *request
  * files through it. What is kept can only be a name, never a path. */
 static void clean_environment(void)
 {
-    static const char *const kept[] = {"TERM", "COLORTERM", "NO_COLOR",
+    static const char *const kept[] = {"TERM", "COLORTERM", "LC_TERMINAL", "NO_COLOR",
                                        "LANG", "LC_ALL",    "LC_CTYPE"};
     static char *empty[1];
     extern char **environ;
@@ -274,14 +272,23 @@ static ExitStatus serve(Cli *cli, Request *request)
     }
 }
 
+/* A launcher that records games gives each a terminal of its own, and not the one that sshd made.
+ */
+static bool may_be_overheard(void)
+{
+    const char *made = getenv("SSH_TTY"), *own = made ? ttyname(STDOUT_FILENO) : NULL;
+    return !own || strcmp(made, own) != 0;
+}
+
 ExitStatus hosted_command(Cli *cli, const char *subcommand)
 {
     Sitting sitting = {
-        {end_if_idle, run_ended, open_scores, open_games}, cli, .idle_seconds = USUAL_IDLE_SECONDS};
+        {end_if_idle, run_ended, open_scores, open_games, USUAL_IDLE_SECONDS, may_be_overheard()},
+        .cli = cli};
     Request request;
     const char *words = getenv("SSH_ORIGINAL_COMMAND");
     if (!check_admin_flags(cli, subcommand, &request) ||
-        !cli_number(cli, OPT_IDLE, 0, MOST_IDLE_SECONDS, &sitting.idle_seconds) ||
+        !cli_number(cli, OPT_IDLE, 0, MOST_IDLE_SECONDS, &sitting.host.idle_seconds) ||
         !request_read(&request, words ? words : "", cli))
         return cli_fail(cli);
     clean_environment();

@@ -23,7 +23,7 @@ static void update(Screen *screen, App *app)
 
 static void draw(Screen *screen, App *app, Surface *surface)
 {
-    (void)app;
+    app->escape_moves = play_of(screen)->game->phase == PHASE_CHOICE;
     play_draw(play_of(screen), surface);
 }
 

@@ -45,6 +45,15 @@ TEST(dim_floor_is_never_invisible)
     assert_int_equal(shade_at(DEPTH_NONE, dim).fg, COLOR_DEFAULT);
 }
 
+TEST(nothing_is_black_on_black_where_there_is_no_faint_text)
+{
+    for (ColorDepth depth = DEPTH_8; depth <= DEPTH_16; depth++) {
+        Palette palette = {depth, .paper = COLOR_DEFAULT};
+        for (Rgb ink = 0; ink <= 0xffffff; ink += 0x010305)
+            assert_int_not_equal(palette_shade(&palette, cell_of('.', ink)).fg % 8, 0);
+    }
+}
+
 TEST(ink_and_paper_stay_apart_in_eight_colours)
 {
     Palette palette = {DEPTH_8, .paper = COLOR_DEFAULT};
@@ -68,6 +77,7 @@ int main(void)
         cmocka_unit_test(firelight_is_never_red_however_dim),
         cmocka_unit_test(dim_grass_keeps_its_green_and_a_wall_its_glyph),
         cmocka_unit_test(dim_floor_is_never_invisible),
+        cmocka_unit_test(nothing_is_black_on_black_where_there_is_no_faint_text),
         cmocka_unit_test(ink_and_paper_stay_apart_in_eight_colours),
         cmocka_unit_test(the_colour_blind_palette_parts_good_from_bad_by_blueness),
     };

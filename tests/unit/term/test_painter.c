@@ -1,0 +1,172 @@
+/* What the painter and ncurses send, shown on libvterm. */
+#include "base/memory.h"
+#include "base/rng.h"
+#include "support/check.h"
+#include "term/display.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <vterm.h>
+
+static Display display;
+static App *app;
+static VTerm *vterm;
+static FILE *wire;
+static int real_output;
+static bool ignores_environment;
+
+/* Stands in for the C library's, to act as the ncurses of Arch Linux does for root. */
+int setenv(const char *name, const char *value, int overwrite)
+{
+    static char variables[16][8192];
+    static int count;
+    (void)overwrite;
+    if (ignores_environment && strcmp(name, "TERMINFO") == 0)
+        return 0;
+    char *variable = variables[count++ % COUNT_OF(variables)];
+    snprintf(variable, sizeof *variables, "%s=%s", name, value);
+    return putenv(variable);
+}
+
+static int divert_output(void **state)
+{
+    (void)state;
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    app = app_new(NULL);
+    app->settings = (Settings){.color = DEPTH_TRUE, .paper = PAPER_BLACK};
+    vterm = vterm_new(APP_MIN_HEIGHT, APP_MIN_WIDTH);
+    vterm_set_utf8(vterm, 1);
+    vterm_screen_reset(vterm_obtain_screen(vterm), 1);
+    wire = tmpfile();
+    fflush(stdout);
+    real_output = dup(STDOUT_FILENO);
+    return dup2(fileno(wire), STDOUT_FILENO) < 0;
+}
+
+static int restore_output(void **state)
+{
+    (void)state;
+    display_close(&display);
+    fflush(stdout);
+    dup2(real_output, STDOUT_FILENO);
+    close(real_output);
+    fclose(wire);
+    vterm_free(vterm);
+    app_free(app);
+    return 0;
+}
+
+static void open_display(void)
+{
+    Error error;
+    assert_true(display_open(&display, app, &error) && display_suit(&display, app, false, &error));
+}
+
+/* Returns how many bytes there were. */
+static int deliver(void)
+{
+    static char bytes[1 << 18];
+    ssize_t length = pread(STDOUT_FILENO, bytes, sizeof bytes, 0);
+    assert_between(length, 0, sizeof bytes - 1);
+    assert_true(ftruncate(STDOUT_FILENO, 0) == 0 && lseek(STDOUT_FILENO, 0, SEEK_SET) == 0);
+    vterm_input_write(vterm, bytes, (size_t)length);
+    return (int)length;
+}
+
+static int paint(Allowance allowance, bool *is_whole)
+{
+    *is_whole = display_paint(&display, app, allowance).is_whole;
+    return deliver();
+}
+
+static int paint_exactly(void)
+{
+    bool is_whole;
+    return paint((Allowance){.bytes = INT_MAX}, &is_whole);
+}
+
+static Rgb any_color(Rng *rng)
+{
+    return 0x100 + rng_below(rng, 0xffff00);
+}
+
+static void scribble(Rng *rng, int first_row, int rows)
+{
+    for (int i = 0; i < rows * APP_MIN_WIDTH; i++) {
+        Rgb ink = any_color(rng), paper = any_color(rng);
+        int glyph = rng_below(rng, 4) ? U'▀' : ' ';
+        app->surface.cells[first_row * APP_MIN_WIDTH + i] = (Cell){glyph, ink, paper, 0, OPAQUE};
+    }
+}
+
+static Rgb rgb_of(VTermColor color)
+{
+    return rgb(color.rgb.red, color.rgb.green, color.rgb.blue);
+}
+
+static void check_screen(void)
+{
+    for (int i = 0; i < APP_MIN_WIDTH * APP_MIN_HEIGHT; i++) {
+        VTermScreenCell shown;
+        Cell cell = app->surface.cells[i];
+        vterm_screen_get_cell(vterm_obtain_screen(vterm),
+                              (VTermPos){i / APP_MIN_WIDTH, i % APP_MIN_WIDTH}, &shown);
+        assert_int_equal(shown.chars[0] ? shown.chars[0] : ' ', cell.glyph);
+        assert_int_equal(rgb_of(shown.bg), cell.bg);
+        assert_true(cell.glyph == ' ' || rgb_of(shown.fg) == cell.fg);
+    }
+}
+
+TEST(pairs_never_run_out_and_what_is_still_is_never_sent_again)
+{
+    enum { ROWS = 10, MOST_BYTES_A_CELL = 42 };
+    Rng rng = rng_stream(1, "pairs", 0);
+    open_display();
+    scribble(&rng, 0, APP_MIN_HEIGHT);
+    paint_exactly();
+    for (int frame = 0; frame < 50; frame++) {
+        scribble(&rng, frame % (APP_MIN_HEIGHT - ROWS), ROWS);
+        assert_between(paint_exactly(), 1, ROWS * APP_MIN_WIDTH * MOST_BYTES_A_CELL);
+        check_screen();
+    }
+}
+
+TEST(a_frame_comes_whole_in_portions_and_exact_in_the_end)
+{
+    Rng rng = rng_stream(1, "portions", 0);
+    open_display();
+    scribble(&rng, 0, APP_MIN_HEIGHT);
+    paint_exactly();
+    scribble(&rng, 0, APP_MIN_HEIGHT);
+    for (bool is_whole = false; !is_whole;)
+        assert_between(paint((Allowance){1000, 60}, &is_whole), 0, 1300);
+    assert_true(display.painter.is_rough);
+    paint_exactly();
+    assert_false(display.painter.is_rough);
+    check_screen();
+}
+
+TEST(an_ncurses_that_refuses_our_entries_still_gives_256_colours)
+{
+    ignores_environment = true;
+    open_display();
+    ignores_environment = false;
+    assert_int_equal(app->depth, DEPTH_256);
+    assert_int_equal(COLORS, 256);
+}
+
+#define DIVERTED(name) cmocka_unit_test_setup_teardown(name, divert_output, restore_output)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DIVERTED(pairs_never_run_out_and_what_is_still_is_never_sent_again),
+        DIVERTED(a_frame_comes_whole_in_portions_and_exact_in_the_end),
+        DIVERTED(an_ncurses_that_refuses_our_entries_still_gives_256_colours),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
