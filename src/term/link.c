@@ -42,7 +42,9 @@ static void take_token(void *context, Token token)
         display->background = palette_suits(token.paper) ? BACKGROUND_DARK : BACKGROUND_OTHER;
     } else if (token.kind == TOKEN_NAME) {
         display->has_true_color = entry_name_has_true_color(token.name);
-    } else if (!link->parting) {
+    } else if (link->parting) {
+        link->parting = token.input.key != INPUT_CTRL('c');
+    } else {
         link->has_clicked = input_is_mouse(token.input);
         link->pacer.keyed = true;
         link->take(link->context, token.input);
@@ -126,7 +128,8 @@ void link_drain(Link *link, Millis most)
         ask_status(link);
     }
     link->parting = true;
-    for (Millis end = most == NEVER ? NEVER : link->app->now + most; !link->is_lost;) {
+    for (Millis end = most == NEVER ? NEVER : link->app->now + most;
+         link->parting && !link->is_lost;) {
         Millis until = pacer_owed_until(pacer) < end ? pacer_owed_until(pacer) : end;
         if (link->app->now >= until)
             break;

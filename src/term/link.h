@@ -34,7 +34,8 @@ bool link_listen(Link *link, Millis until, int also);
 /* Notes a frame's bytes, and asks after them when it is time. */
 void link_sent(Link *link, int bytes);
 
-/* Stays, for `most` at the longest, for what would otherwise land in the user's shell. */
+/* Stays, for `most` at the longest, for what would otherwise land in the user's shell. Ctrl-C
+ * cuts it short. */
 void link_drain(Link *link, Millis most);
 
 #endif

@@ -132,7 +132,7 @@ TEST(an_escape_is_not_acted_on_until_the_terminal_has_shown_it_to_be_whole)
 
 TEST(a_cut_key_or_reply_stores_nothing_on_a_terminal_that_never_answers)
 {
-    static const char *const rests[] = {"[A", "Oy", "]11;rgb:0/0/0\a", "[0n"};
+    static const char *const rests[] = {"[A", "Oy", "]11;rgb:0/0/0\a", "[0n\033[0n"};
     Pty *pty = pty_open_with((PtyOptions){.silent = true},
                              "exec spellweld --save-dir cut --seed 5 --start mouth");
     pty_expect(pty, "@");
