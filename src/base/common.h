@@ -24,6 +24,11 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+static inline Range range_spanning(Range a, Range b)
+{
+    return (Range){min_int(a.low, b.low), max_int(a.high, b.high)};
+}
+
 static inline int clamp_int(int value, int low, int high)
 {
     return min_int(max_int(value, low), high);

@@ -6,7 +6,8 @@
 
 enum { MAX_DEPTH = 3, LEAST_CHANCE = 5 };
 
-static Action action_of(const FightView *view, int unit, const Order *order, const Ability *ability)
+static Action action_with(const FightView *view, int unit, const Order *order,
+                          const Ability *ability)
 {
     Id style_id = order->kind == ORDER_CAST ? order->style : 0;
     const Style *style = style_of(view->content, style_id);
@@ -38,13 +39,16 @@ static int hit_chance(const Action *action, int target)
     return clamp_int(accuracy - unit_stat(view, target, STAT_EVASION), LEAST_CHANCE, 100);
 }
 
-int action_hit_chance(const FightView *view, int unit, const Order *order, int target)
+Action action_of(const FightView *view, int unit, const Order *order)
 {
-    const Ability *ability = order_ability(view->content, order);
-    if (!ability || unit_is_wizard(unit) == unit_is_wizard(target))
-        return 100;
-    Action action = action_of(view, unit, order, ability);
-    return hit_chance(&action, target);
+    return action_with(view, unit, order, order_ability(view->content, order));
+}
+
+bool action_chance(const Action *action, int question, int percent)
+{
+    if (action->fight->luck == LUCK_DICE)
+        return rng_chance(&action->fight->battle->rng, percent);
+    return percent >= 100 || foresight_choose(action, question, 2) == 0;
 }
 
 int action_weight(Action *action, int target)
@@ -55,8 +59,14 @@ int action_weight(Action *action, int target)
         return 100;
     if (!*weight) {
         int chance = unit_is_reachable(&action->view, target) ? hit_chance(action, target) : 0;
-        bool lands =
-            chance && (fight->luck != LUCK_DICE || rng_chance(&fight->battle->rng, chance));
+        bool lands = chance && (fight->luck == LUCK_MEAN || action_chance(action, target, chance));
+        UnitNotes *notes = fight_notes(fight, target);
+        if (notes) {
+            notes->is_away |= !chance;
+            if (chance && (!notes->chance || chance < notes->chance))
+                notes->chance = chance;
+            fight->foresight->notes.missed |= chance && !lands;
+        }
         *weight = !lands ? -1 : fight->luck == LUCK_MEAN ? chance : 100;
         if (!lands)
             fight_tell(fight, (Event){EVENT_MISSED, .actor = action->user, .target = target});
@@ -109,6 +119,7 @@ static void play_casts(Action *action, const Ability *ability, int casts)
             next_target(action, ability, action->target + (cast && action->aim == AIM_ALLY));
         if (action->target == NO_UNIT)
             return;
+        action->place = (uint64_t)cast << 1 | (action->place & 1);
         memset(action->weights, 0, sizeof action->weights);
         fight_tell(fight, (Event){EVENT_LANDED, .actor = action->user, .target = action->target});
         verbs_play(action, ability->verbs);
@@ -162,7 +173,7 @@ void action_play(const Fight *fight, int unit, const Order *order)
     if (!ability)
         return;
     FightView view = view_of(fight);
-    Action action = action_of(&view, unit, order, ability);
+    Action action = action_of(&view, unit, order);
     action.fight = fight;
     action.target = next_target(&action, ability, order->target);
     if (action.target == NO_UNIT)
@@ -180,10 +191,11 @@ void action_play(const Fight *fight, int unit, const Order *order)
     spend_charge(&action, ability);
     play_casts(&action, ability, clamp_int(casts, 1, STYLE_MAX_CASTS));
 
-    Element token = order_token(fight->content, order);
-    if (token) {
-        rack_add(fight->battle->rack, token);
-        fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = unit, .detail = token});
+    if (order->kind != ORDER_CAST)
+        return;
+    FOR_EACH (token, spell_of(fight->content, order->spell)->tokens) {
+        rack_add(fight->battle->rack, *token);
+        fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = unit, .detail = *token});
     }
 }
 
@@ -194,8 +206,9 @@ static void play_familiar(const Fight *fight, int unit, int target)
     Order order = {ORDER_MOVE, .move = familiar_of(fight->content, owner->familiar)->move};
     const Ability *ability = &move_of(fight->content, order.move)->ability;
     FightView view = view_of(fight);
-    Action action = action_of(&view, unit, &order, ability);
+    Action action = action_of(&view, unit, &order);
     action.fight = fight;
+    action.place = 1;
     action.power = owner->familiar_power;
     action.target = aim_is_hostile(ability->aim) ? next_target(&action, ability, target)
                                                  : order_default_target(&view, unit, ability);
@@ -206,9 +219,9 @@ static void play_familiar(const Fight *fight, int unit, int target)
     play_casts(&action, ability, 1);
 }
 
-void action_take_turn(const Fight *fight, int unit)
+void action_obey(const Fight *fight, int unit)
 {
-    Unit *user = &fight->battle->units[unit];
+    const Unit *user = &fight->battle->units[unit];
     Order order = user->order;
     battle_undo_order(fight->battle, unit);
     if (!unit_stands(fight->battle, unit))
@@ -218,8 +231,15 @@ void action_take_turn(const Fight *fight, int unit)
         fight_tell(fight, (Event){EVENT_SKIPPED, .actor = unit, .subject = held->status});
     else
         action_play(fight, unit, &order);
+}
+
+void action_take_turn(const Fight *fight, int unit)
+{
+    const Unit *user = &fight->battle->units[unit];
+    int target = user->order.target;
+    action_obey(fight, unit);
     if (user->familiar && unit_stands(fight->battle, unit) && !battle_is_decided(fight->battle))
-        play_familiar(fight, unit, order.target);
+        play_familiar(fight, unit, target);
 }
 
 void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
@@ -228,9 +248,10 @@ void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
         return;
     FightView view = view_of(fight);
     const Ability ability = {.aim = AIM_SELF};
-    Action action = action_of(&view, unit, &(Order){ORDER_MOVE, .target = unit}, &ability);
+    Action action = action_with(&view, unit, &(Order){ORDER_MOVE, .target = unit}, &ability);
     action.fight = fight;
     action.is_side_effect = true;
     action.depth = depth;
+    action.place = (uint64_t)depth << 8;
     verbs_play(&action, verbs);
 }

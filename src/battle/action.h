@@ -2,32 +2,11 @@
 #ifndef BATTLE_ACTION_H
 #define BATTLE_ACTION_H
 
+#include "battle/futures.h"
 #include "battle/unit.h"
 
-/* One way for a preview to go, and the blows that it saw. */
-typedef struct {
-    int count;
-    Range range;
-} Blows;
-
-typedef struct Foresight {
-    const Battle *before;
-    bool statuses_land;
-    bool spares;                /* nobody falls, so that what would follow a near miss shows */
-    bool was_fatal;             /* a blow took somebody's last life */
-    Blows blows[2][UNIT_COUNT]; /* [1] is for side effects: reactions, thorns and last acts */
-} Foresight;
-
-static inline void blows_add(Blows *blows, Range range)
-{
-    if (blows->count++)
-        range =
-            (Range){min_int(range.low, blows->range.low), max_int(range.high, blows->range.high)};
-    blows->range = range;
-}
-
 /* One cast of an ability, or any other list of verbs. */
-typedef struct {
+typedef struct Action {
     const Fight *fight;
     FightView view;
     int user, target;
@@ -41,6 +20,7 @@ typedef struct {
     bool is_item;            /* its healing is not held to the ceiling */
     bool is_side_effect;     /* it cannot miss, and sets off no reaction */
     bool has_reacted;        /* a verb sets off one reaction at most, however many it strikes */
+    uint64_t place;          /* tells a forecast one cast, verb and blow from another */
     int depth;               /* of actions set off by actions */
     int weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */
 } Action;
@@ -48,14 +28,30 @@ typedef struct {
 /* Plays a unit's order and then its familiar's move, and clears the order. */
 void action_take_turn(const Fight *fight, int unit);
 
+/* The same without the familiar. */
+void action_obey(const Fight *fight, int unit);
+
 /* Plays an order alone. */
 void action_play(const Fight *fight, int unit, const Order *order);
 
 /* Plays what an enemy does on arriving or falling. */
 void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth);
 
-/* The percent chance that an order's blow lands on a foe. */
-int action_hit_chance(const FightView *view, int unit, const Order *order, int target);
+/* An order's action before it begins; it has no `fight` yet. Requires: it has an ability. */
+Action action_of(const FightView *view, int unit, const Order *order);
+
+/* Whether something happens that does so `percent` times in a hundred. Requires: luck is not
+ * LUCK_MEAN. `question` tells it from the others that one blow may ask. */
+bool action_chance(const Action *action, int question, int percent);
+
+/* Where a forecast keeps its notes on a unit; otherwise NULL. */
+static inline UnitNotes *fight_notes(const Fight *fight, int unit)
+{
+    if (!fight->foresight)
+        return NULL;
+    fight->foresight->work++;
+    return &fight->foresight->notes.units[unit];
+}
 
 /* Rolls to hit a foe, once for each cast. Returns the percent of the blow that lands. */
 int action_weight(Action *action, int target);
@@ -66,6 +62,18 @@ void verb_interrupt(Action *action, const Verb *verb, int target);
 
 /* A verb's power at the user's Magic and the action's strength, in hundredths. */
 int action_scale(const Action *action, int power);
+
+/* A verb's numbers in this action's hands, before anything about its target counts. */
+int action_damage(const Action *action, const Verb *verb);
+int action_healing(const Action *action, const Verb *verb);
+int action_status_rounds(const Action *action, const Verb *verb);
+int action_status_power(const Action *action, const Verb *verb);
+int action_familiar_power(const Action *action);
+
+static inline Occasion action_occasion(const Action *action, const Verb *verb)
+{
+    return (Occasion){verb->element ? verb->element : action->element, action->style_id, NULL};
+}
 
 /* Takes life, reports it with `event`, and plays any fall or change that follows. */
 void unit_hurt(const Fight *fight, int index, Event event, int depth);
@@ -94,6 +102,9 @@ void conditions_tick(const Fight *fight, int index);
 
 /* Chooses what an enemy will do this round. */
 void intent_choose(const Fight *fight, int index);
+
+/* As a round opens, spends the tokens for the weld that has been ordered, if any. */
+void round_fuse_tokens(const Fight *fight);
 
 /* Whether the living are all on one side. */
 bool battle_is_decided(const Battle *battle);

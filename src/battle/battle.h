@@ -63,9 +63,8 @@ extern const Field battle_fields[];
 /* How chance falls. All but LUCK_DICE roll nothing. */
 typedef enum {
     LUCK_DICE,
-    LUCK_WORST, /* every blow lands, as lightly as it can */
-    LUCK_BEST,
-    LUCK_MEAN, /* every blow lands, weighted by its chance; likely statuses take hold */
+    LUCK_EVERY, /* each way in turn, as the foresight chooses; see futures.h */
+    LUCK_MEAN,  /* every blow lands, weighted by its chance; likely statuses take hold */
 } Luck;
 
 /* Everything that the rules of battle read and change. */
@@ -75,7 +74,7 @@ typedef struct {
     const Content *content;
     EventList *events; /* may be NULL */
     Luck luck;
-    struct Foresight *foresight; /* for LUCK_WORST and LUCK_BEST; otherwise NULL */
+    struct Foresight *foresight; /* for LUCK_EVERY; otherwise NULL */
 } Fight;
 
 /* The same for questions, which change nothing. */

@@ -5,19 +5,16 @@
 
 enum { LEAST_TAKEN = 10, LEAST_DEALT = 10 };
 
-static int roll_of(const Fight *fight)
+/* A forecast follows the two ends of the roll. */
+static int roll_of(const Action *action, int target)
 {
+    const Fight *fight = action->fight;
     int spread = rules_of(fight->content)->roll;
-    switch (fight->luck) {
-    case LUCK_DICE:
+    if (fight->luck == LUCK_DICE)
         return rng_between(&fight->battle->rng, 100 - spread, 100 + spread);
-    case LUCK_WORST:
-        return 100 - spread;
-    case LUCK_BEST:
-        return 100 + spread;
-    default:
+    if (fight->luck == LUCK_MEAN || !spread)
         return 100;
-    }
+    return action_chance(action, 2 * UNIT_COUNT + target, 50) ? 100 + spread : 100 - spread;
 }
 
 static Id reaction_to(const Content *content, const Unit *unit, Element element)
@@ -32,21 +29,31 @@ static Id reaction_to(const Content *content, const Unit *unit, Element element)
     return 0;
 }
 
-/* power x Magic / 10 x style x bonuses x roll, less Armour, then by what the target takes. */
+/* In hundredths: power x Magic / 10 x style x bonuses. */
+static int strength_of(const Action *action, const Verb *verb, const Occasion *occasion, int bonus)
+{
+    bonus += action->charge + unit_perk(&action->view, action->user, PERK_DAMAGE, occasion);
+    if (!unit_is_wizard(action->user))
+        bonus += battle_fury(&action->view);
+    return percent_of(action_scale(action, verb->amount), max_int(LEAST_DEALT, 100 + bonus));
+}
+
+int action_damage(const Action *action, const Verb *verb)
+{
+    const Occasion occasion = action_occasion(action, verb);
+    return max_int(1, (strength_of(action, verb, &occasion, 0) + 50) / 100);
+}
+
+/* Its strength x the roll, less Armour, then by what the target takes. */
 static int damage_of(const Action *action, const Verb *verb, const Occasion *occasion, int target,
                      int bonus, int roll)
 {
     const FightView *view = &action->view;
-    bonus += action->charge + unit_perk(view, action->user, PERK_DAMAGE, occasion);
     if (verb->subject && unit_condition(occasion->target, verb->subject))
         bonus += verb->bonus;
     if (verb->finish)
         bonus += percent_of(verb->finish, 100 - unit_health(view, target));
-    if (!unit_is_wizard(action->user))
-        bonus += battle_fury(view);
-    int hundredths =
-        percent_of(action_scale(action, verb->amount), max_int(LEAST_DEALT, 100 + bonus));
-    hundredths = percent_of(hundredths, roll);
+    int hundredths = percent_of(strength_of(action, verb, occasion, bonus), roll);
     if (!verb->pierce)
         hundredths -= 100 * min_int(unit_stat(view, target, STAT_ARMOUR), 1 << 20);
     int taken = max_int(LEAST_TAKEN, 100 + unit_perk(view, target, PERK_TAKEN, occasion));
@@ -59,43 +66,11 @@ static int thorns_of(const Action *action, int target)
                                   : max_int(0, unit_perk(&action->view, target, PERK_THORNS, NULL));
 }
 
-static void foresee(const Action *action, int target, bool is_side_effect, Range range)
+static void note_blow(const Fight *fight, int target, bool is_side_effect, int damage)
 {
-    if (action->fight->foresight)
-        blows_add(&action->fight->foresight->blows[is_side_effect][target], range);
-}
-
-/* Had an earlier blow missed, this one might meet the statuses that the action met, or be the one
- * to react. */
-static Range possible_bonuses(const Action *action, const Occasion *occasion, int target, int bonus)
-{
-    const Content *content = action->view.content;
-    const Unit *states[] = {&action->fight->foresight->before->units[target], occasion->target};
-    Range bonuses = {bonus, bonus};
-    for (int i = 0; i < COUNT_OF(states) && !action->is_side_effect; i++) {
-        int other = reaction_of(content, reaction_to(content, states[i], occasion->element))->bonus;
-        bonuses = (Range){min_int(bonuses.low, other), max_int(bonuses.high, other)};
-    }
-    return bonuses;
-}
-
-/* Notes for a preview what the blow would do at either end of its roll. */
-static void foresee_blow(const Action *action, const Verb *verb, const Occasion *occasion,
-                         int target, int bonus)
-{
-    int spread = rules_of(action->view.content)->roll;
-    Range bonuses = possible_bonuses(action, occasion, target, bonus);
-    Range range = {damage_of(action, verb, occasion, target, bonuses.low, 100 - spread),
-                   damage_of(action, verb, occasion, target, bonuses.high, 100 + spread)};
-    const Condition *shield = unit_trait(action->view.content, occasion->target, TRAIT_SHIELDS);
-    int life = occasion->target->life;
-    int cover = shield ? shield->power : 0, thorns = thorns_of(action, target);
-    foresee(action, target, action->is_side_effect,
-            (Range){max_int(0, range.low - cover), max_int(0, range.high - cover)});
-    if (thorns)
-        foresee(action, action->user, true,
-                (Range){percent_of(min_int(range.low, life), thorns),
-                        percent_of(min_int(range.high, life), thorns)});
+    UnitNotes *notes = fight_notes(fight, target);
+    if (notes)
+        amounts_add(is_side_effect ? &notes->side_blows : &notes->blows, (Range){damage, damage});
 }
 
 /* Returns how much of `amount` a shield or ward had power for. */
@@ -150,14 +125,14 @@ void verb_damage(Action *action, const Verb *verb, int target)
     const Fight *fight = action->fight;
     const Content *content = fight->content;
     const Unit *unit = &fight->battle->units[target];
-    const Occasion occasion = {verb->element ? verb->element : action->element, action->style_id,
-                               unit};
+    Occasion occasion = action_occasion(action, verb);
+    occasion.target = unit;
 
     for (const Condition *guard;
          action->style->breaks && (guard = unit_trait(content, unit, TRAIT_BREAKABLE));)
         condition_remove(fight, target, guard, LOSS_BROKEN);
     if (absorb(fight, target, TRAIT_WARDS, 1)) {
-        foresee(action, target, action->is_side_effect, (Range){0, 0});
+        note_blow(fight, target, action->is_side_effect, 0);
         return;
     }
 
@@ -165,9 +140,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
                          ? 0
                          : reaction_to(content, unit, occasion.element);
     const Reaction *reaction = reaction_of(content, reaction_id);
-    if (fight->foresight)
-        foresee_blow(action, verb, &occasion, target, reaction->bonus);
-    int damage = damage_of(action, verb, &occasion, target, reaction->bonus, roll_of(fight));
+    int damage =
+        damage_of(action, verb, &occasion, target, reaction->bonus, roll_of(action, target));
     damage = percent_of(damage, action_weight(action, target));
     if (reaction_id) {
         action->has_reacted = true;
@@ -176,6 +150,7 @@ void verb_damage(Action *action, const Verb *verb, int target)
     }
     int thorns = percent_of(min_int(damage, unit->life), thorns_of(action, target));
     damage -= absorb(fight, target, TRAIT_SHIELDS, damage);
+    note_blow(fight, target, action->is_side_effect, damage);
     int drained = percent_of(min_int(damage, unit->life), verb->drain);
     if (damage)
         unit_hurt(fight, target,
@@ -183,9 +158,11 @@ void verb_damage(Action *action, const Verb *verb, int target)
                           .detail = occasion.element},
                   action->depth);
     unit_heal(fight, action->user, drained, false);
-    if (thorns > 0)
+    if (thorns > 0 && unit_stands(fight->battle, action->user)) {
+        note_blow(fight, action->user, true, thorns);
         unit_hurt(fight, action->user, (Event){EVENT_DAMAGED, .actor = target, .amount = thorns},
                   action->depth);
+    }
     if (reaction_id)
         play_reaction(action, reaction, target);
 }

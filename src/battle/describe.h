@@ -1,11 +1,21 @@
 /* describe.h - descriptions made from the verbs and perks themselves, so that they cannot lie.
- * Each appends short sentences, with no line ends. Numbers are powers: see spellweld(6). */
+ * Each appends short sentences, with no line ends.  */
 #ifndef BATTLE_DESCRIBE_H
 #define BATTLE_DESCRIBE_H
 
-#include "content/kinds/creature.h"
-#include "content/kinds/style.h"
+#include "battle/battle.h"
 
+/* In the numbers that this user would deal, before anything about the target counts. */
+void describe_order(Buffer *out, const FightView *view, int unit, const Order *order);
+
+/* The same outside battle, for a wizard's spell or an item; otherwise as describe_block. */
+void describe_for(Buffer *out, const Party *party, const Content *content, int member, Kind kind,
+                  Id id);
+
+/* A status as its bearer has it. */
+void describe_condition(Buffer *out, const Content *content, const Condition *condition);
+
+/* The rest know no user, so their numbers are powers: see spellweld(6). */
 void describe_ability(Buffer *out, const Content *content, const Ability *ability);
 void describe_perks(Buffer *out, const Content *content, const Perks *perks);
 void describe_status(Buffer *out, const Content *content, Id id);

@@ -5,6 +5,7 @@ static const Field member_fields[] = {
     {FIELD(Member, life, FIELD_INT), .max = MOST_LIFE},
     {FIELD(Member, mana, FIELD_INT), .max = MOST_MANA},
     {FIELD_ARRAY(Member, tomes, FIELD_ID), .kind = KIND_TOME},
+    {FIELD_ARRAY(Member, forged, FIELD_ID), .kind = KIND_SPELL},
     {0},
 };
 

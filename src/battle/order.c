@@ -137,8 +137,11 @@ void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE])
     if (battle_welder(view->battle) != NO_UNIT)
         rack_spend(view, rack);
     int units[UNIT_COUNT], count = battle_turn_order(view, units);
-    for (int i = 0; i < count; i++)
-        rack_add(rack, order_token(view->content, &view->battle->units[units[i]].order));
+    for (int i = 0; i < count; i++) {
+        const Order *order = &view->battle->units[units[i]].order;
+        FOR_EACH (token, spell_of(view->content, order->spell)->tokens)
+            rack_add(rack, *token);
+    }
 }
 
 static const char *check_cast(const FightView *view, int wizard, Order *order)
@@ -146,13 +149,14 @@ static const char *check_cast(const FightView *view, int wizard, Order *order)
     const Table *tables = view->content->tables;
     if (!order->style)
         order->style = PLAIN_STYLE;
-    if (order->spell < 1 || order->spell > tables[KIND_SPELL].count || order->style < 1 ||
-        order->style > tables[KIND_STYLE].count)
+    if (order->spell < 1 || order->style < 1 || order->style > tables[KIND_STYLE].count)
         return "there is no such spell or style";
-    if (spell_of(view->content, order->spell)->weld.count)
-        return "that spell is welded, not cast";
-    if (!party_knows(view->party, view->content, wizard, order->spell))
-        return "that wizard has no tome with that spell";
+    if (!party_knows(view->party, view->content, wizard, order->spell)) {
+        bool is_weld = order->spell <= tables[KIND_SPELL].count &&
+                       spell_of(view->content, order->spell)->weld.count;
+        return is_weld ? "that spell is welded, not cast"
+                       : "that wizard has no tome with that spell";
+    }
     if (order_cost(view, wizard, order) > view->battle->units[wizard].mana)
         return "not enough mana";
     return NULL;

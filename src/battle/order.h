@@ -10,7 +10,7 @@ const Ability *order_ability(const Content *content, const Order *order);
 int order_cost(const FightView *view, int unit, const Order *order);
 Timing order_timing(const Content *content, const Order *order);
 
-/* The token that it will add to the rack. */
+/* The first token that it will add to the rack; a forged spell may have more. */
 Element order_token(const Content *content, const Order *order);
 
 /* Whether an ability used by `unit` may be aimed at `target`. */

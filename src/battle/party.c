@@ -1,6 +1,7 @@
 #include "battle/party.h"
 
 #include "battle/unit.h"
+#include "content/kinds/forge.h"
 
 #include <string.h>
 
@@ -26,6 +27,31 @@ int party_perk(const Party *party, const Content *content, PerkKind kind, Elemen
     return sum;
 }
 
+/* The spell itself, the one that stands in its place, or 0 if it was used up. */
+static Id what_became_of(const Member *member, const Content *content, Id spell)
+{
+    for (int i = 0; i < WIZARD_MAX_FORGED && member->forged[i]; i++) {
+        const IdList *parents = &spell_of(content, member->forged[i])->parents;
+        FOR_EACH (parent, *parents) {
+            if (*parent == spell)
+                return parent == parents->items ? member->forged[i] : 0;
+        }
+    }
+    return spell;
+}
+
+int party_tome_spells(const Party *party, const Content *content, int member, int place,
+                      Id spells[TOME_MAX_SPELLS])
+{
+    const Member *owner = &party->members[member];
+    int count = 0;
+    FOR_EACH (id, tome_of(content, owner->tomes[place])->spells) {
+        spells[count] = what_became_of(owner, content, *id);
+        count += spells[count] != 0;
+    }
+    return count;
+}
+
 int party_spells(const Party *party, const Content *content, int member,
                  Id spells[WIZARD_MAX_SPELLS])
 {
@@ -34,22 +60,40 @@ int party_spells(const Party *party, const Content *content, int member,
         if (spell_of(content, id)->basic)
             spells[count++] = id;
     }
-    for (int i = 0; i < WIZARD_MAX_TOMES; i++) {
-        FOR_EACH (id, tome_of(content, party->members[member].tomes[i])->spells)
-            spells[count++] = *id;
-    }
+    for (int place = 0; place < WIZARD_MAX_TOMES; place++)
+        count += party_tome_spells(party, content, member, place, spells + count);
     return count;
 }
 
 bool party_knows(const Party *party, const Content *content, int member, Id spell)
 {
-    for (int i = 0; i < WIZARD_MAX_TOMES; i++) {
-        FOR_EACH (id, tome_of(content, party->members[member].tomes[i])->spells) {
-            if (*id == spell)
+    for (int place = 0; place < WIZARD_MAX_TOMES; place++) {
+        Id spells[TOME_MAX_SPELLS];
+        for (int i = party_tome_spells(party, content, member, place, spells); i-- > 0;) {
+            if (spells[i] == spell)
                 return true;
         }
     }
-    return spell_of(content, spell)->basic;
+    return spell > 0 && spell <= content->tables[KIND_SPELL].count &&
+           spell_of(content, spell)->basic;
+}
+
+Id party_forge(Party *party, const Content *content, int member, Id first, Id second)
+{
+    if (!party_knows(party, content, member, first) || !party_knows(party, content, member, second))
+        return 0;
+    const Id *had = party->members[member].forged;
+    Id kept[WIZARD_MAX_FORGED] = {0}, forged = spell_forge(content, first, second);
+    int count = 0;
+    for (int i = 0; i < WIZARD_MAX_FORGED && had[i]; i++) {
+        if (had[i] != first && had[i] != second)
+            kept[count++] = had[i];
+    }
+    if (!forged || count == WIZARD_MAX_FORGED)
+        return 0;
+    kept[count] = forged;
+    memcpy(party->members[member].forged, kept, sizeof kept);
+    return forged;
 }
 
 int party_find(const Party *party, Id wizard)

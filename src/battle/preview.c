@@ -1,72 +1,79 @@
 #include "battle/preview.h"
 
+#include "base/memory.h"
 #include "battle/action.h"
 #include "battle/order.h"
 
-typedef struct {
-    const FightView *view;
-    int unit;
-    const Order *order;
-    Preview *preview;
-    Blows blows[2][UNIT_COUNT], heals[UNIT_COUNT];
-    EventList events;
-    bool was_fatal; /* in any course so far */
-} Study;
+#include <stdlib.h>
 
-static int status_chance(const Study *study, Id status, int unit)
+struct Forecaster {
+    FightView view;
+    Foresight foresight;
+    /* How the round may stand when the unit's turn comes: by whether it welds, which empties the
+     * rack, and by its place in the order. */
+    Futures before[2][UNIT_COUNT];
+};
+
+/* What is known of a unit from the playings so far. */
+typedef struct {
+    Amounts blows, side_blows, heals; /* each count is the most in one playing */
+    Amounts hits, total;              /* over the playings in which nothing missed */
+    bool stood, survived;
+} UnitTally;
+
+typedef struct {
+    const Forecaster *forecaster;
+    Preview *preview;
+    UnitTally units[UNIT_COUNT];
+    bool acted, was_stopped;
+} Tally;
+
+static int status_chance(const UnitNotes *notes, Id status)
 {
-    const Ability *ability = order_ability(study->view->content, study->order);
-    if (!ability || (study->order->kind == ORDER_CAST &&
-                     style_of(study->view->content, study->order->style)->sure))
-        return 100;
-    int chance = 100;
-    FOR_EACH (verb, ability->verbs) {
-        bool reaches =
-            ability->aim != AIM_ENEMY || (verb->to == TO_TARGET) == (unit == study->order->target);
-        if ((verb->kind == VERB_INFLICT || verb->kind == VERB_GRANT) && verb->subject == status &&
-            (reaches || chance == 100))
-            chance = verb->chance;
+    for (int i = 0; i < NOTES_MAX_STATUSES; i++) {
+        if (notes->doubts[i].status == status)
+            return notes->doubts[i].chance;
     }
-    return chance;
+    return 100;
 }
 
-static void note_status(const Study *study, const Event *event)
+static void note_status(const Tally *tally, const Event *event)
 {
-    UnitPreview *unit = &study->preview->units[event->target];
-    if (event->subject == rules_of(study->view->content)->steady_status &&
+    const Foresight *foresight = &tally->forecaster->foresight;
+    UnitPreview *unit = &tally->preview->units[event->target];
+    if (event->subject == rules_of(foresight->content)->steady_status &&
         !unit_is_wizard(event->target))
         return;
     int place = 0;
     while (place < unit->status_count && unit->statuses[place].status != event->subject)
         place++;
-    if (place == PREVIEW_MAX_STATUSES ||
-        (place < unit->status_count && event->kind == EVENT_RESISTED))
+    if (place == PREVIEW_MAX_STATUSES)
         return;
     unit->status_count = max_int(unit->status_count, place + 1);
-    int chance =
-        event->kind == EVENT_RESISTED ? 0 : status_chance(study, event->subject, event->target);
-    unit->statuses[place] = (StatusPreview){event->subject, event->amount, event->extra, chance};
+    StatusPreview *gain = &unit->statuses[place];
+    gain->status = event->subject;
+    if (event->kind == EVENT_RESISTED)
+        return;
+    int chance = status_chance(&foresight->notes.units[event->target], event->subject);
+    gain->chance = gain->chance ? min_int(gain->chance, chance) : chance;
+    gain->rounds = max_int(gain->rounds, event->amount);
+    gain->power = max_int(gain->power, event->extra);
 }
 
 /* Returns false for an event that says nothing of its target. */
-static bool note_event(Study *study, const Event *event, bool is_certain)
+static bool note_event(const Tally *tally, const Event *event)
 {
-    UnitPreview *unit = &study->preview->units[event->target];
+    UnitPreview *unit = &tally->preview->units[event->target];
     switch (event->kind) {
-    case EVENT_HEALED:
-        blows_add(&study->heals[event->target], (Range){event->amount, event->amount});
-        return true;
     case EVENT_FELL:
-        unit->may_kill = true;
-        unit->kills |= is_certain && unit_is_wizard(event->target) != unit_is_wizard(study->unit);
-        return true;
+        return unit->may_kill = true;
     case EVENT_STATUS_LOST:
         unit->breaks |= event->detail == LOSS_BROKEN;
         unit->removes |= event->detail == LOSS_REMOVED;
         return event->detail != LOSS_SPENT;
     case EVENT_STATUS_GAINED:
     case EVENT_RESISTED:
-        note_status(study, event);
+        note_status(tally, event);
         return true;
     case EVENT_REVIVED:
         return unit->revives = true;
@@ -83,118 +90,150 @@ static bool note_event(Study *study, const Event *event, bool is_certain)
     }
 }
 
-static void note_course(Study *study, const Fight *fight)
+static void widen(Amounts *all, const Amounts *one)
 {
-    const Foresight *foresight = fight->foresight;
-    bool is_certain =
-        fight->luck == LUCK_WORST && !foresight->statuses_land && !study->preview->scattered;
-    int heals[UNIT_COUNT] = {0}, mana[UNIT_COUNT] = {0};
-    for (int i = 0; i < study->events.count; i++) {
-        const Event *event = &study->events.items[i];
-        UnitPreview *unit = &study->preview->units[event->target];
-        if (!note_event(study, event, is_certain))
+    int most = max_int(all->count, one->count);
+    if (one->count)
+        amounts_add(all, one->range);
+    all->count = most;
+}
+
+/* What one playing's events did to a unit. */
+typedef struct {
+    int damage, mana;
+    bool touched;
+} Sum;
+
+static void note_unit(Tally *tally, int index, Sum sum, const Future *before, const Future *after)
+{
+    const Notes *notes = &tally->forecaster->foresight.notes;
+    const UnitNotes *noted = &notes->units[index];
+    UnitTally *known = &tally->units[index];
+    UnitPreview *unit = &tally->preview->units[index];
+    widen(&known->blows, &noted->blows);
+    widen(&known->side_blows, &noted->side_blows);
+    widen(&known->heals, &noted->heals);
+    unit->held_back |= noted->held_back;
+    unit->out_of_reach |= noted->is_away;
+    if (abs(sum.mana) > abs(unit->mana))
+        unit->mana = sum.mana;
+    if (sum.touched || noted->heals.count || noted->chance > 0) {
+        int chance = noted->chance > 0 ? noted->chance : 100;
+        unit->chance = unit->chance ? min_int(unit->chance, chance) : chance;
+        if (!unit_stands(tally->forecaster->view.battle, index))
+            unit->newcomer = after->battle.units[index].enemy;
+    }
+    if (notes->missed)
+        return;
+    amounts_add(&known->hits, (Range){noted->blows.count, noted->blows.count});
+    amounts_add(&known->total, (Range){sum.damage, sum.damage});
+    known->survived |= unit_stands(&before->battle, index) && unit_stands(&after->battle, index);
+    unit->kills |= unit_stands(&before->battle, index) && !unit_stands(&after->battle, index);
+}
+
+static void note_playing(void *context, const Future *before, const Future *after)
+{
+    Tally *tally = context;
+    const Foresight *foresight = &tally->forecaster->foresight;
+    const Unit *user = &before->battle.units[foresight->subject];
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        tally->units[unit].stood |= unit_stands(&before->battle, unit);
+    if (user->order.kind == ORDER_NONE || unit_trait(foresight->content, user, TRAIT_SKIPS)) {
+        tally->was_stopped = true;
+        return;
+    }
+    tally->acted = true;
+    tally->preview->scattered = max_int(tally->preview->scattered, foresight->notes.scattered);
+    Sum sums[UNIT_COUNT] = {0};
+    FOR_EACH (event, foresight->events) {
+        if (!note_event(tally, event))
             continue;
-        FightView now = view_of(fight);
-        bool is_newcomer = !unit_stands(study->view->battle, event->target);
-        if (!unit->chance)
-            unit->chance = action_hit_chance(is_newcomer ? &now : study->view, study->unit,
-                                             study->order, event->target);
-        if (event->kind == EVENT_HEALED)
-            unit->heals = max_int(unit->heals, ++heals[event->target]);
-        if (event->kind == EVENT_MANA_CHANGED)
-            unit->mana = mana[event->target] += event->amount;
+        Sum *sum = &sums[event->target];
+        sum->touched = true;
+        sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
+        sum->mana += event->kind == EVENT_MANA_CHANGED ? event->amount : 0;
     }
-    for (int kind = 0; kind < 2; kind++) {
-        for (int unit = 0; unit < UNIT_COUNT; unit++) {
-            const Blows *seen = &foresight->blows[kind][unit];
-            Blows *all = &study->blows[kind][unit];
-            int most = max_int(all->count, seen->count);
-            if (seen->count)
-                blows_add(all, seen->range);
-            all->count = most;
-        }
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        note_unit(tally, unit, sums[unit], before, after);
+}
+
+static void conclude(const Tally *tally)
+{
+    const Forecaster *forecaster = tally->forecaster;
+    Preview *preview = tally->preview;
+    preview->stopped = !tally->was_stopped ? ODDS_NEVER : tally->acted ? ODDS_MAYBE : ODDS_SURELY;
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const UnitTally *known = &tally->units[i];
+        const Amounts *blows = known->blows.count ? &known->blows : &known->side_blows;
+        UnitPreview *unit = &preview->units[i];
+        unit->hits = blows->count;
+        unit->least_hits = known->hits.range.low;
+        unit->damage = blows->range;
+        unit->splash = known->side_blows.range;
+        unit->total = known->total.range;
+        unit->heals = known->heals.count;
+        unit->healing = known->heals.range;
+        unit->kills &= !known->survived;
+        unit->falls_first = unit_stands(forecaster->view.battle, i) && !known->stood;
     }
 }
 
-/* Returns false when the course is no different from acting alone. */
-static bool play_earlier_allies(const Fight *fight, int unit)
+static const Futures *futures_before(Forecaster *forecaster, const Order *order)
 {
-    FightView view = view_of(fight);
-    int units[UNIT_COUNT], count = battle_turn_order(&view, units);
-    bool played = false;
-    for (int i = 0; i < count && units[i] != unit; i++) {
-        if (unit_is_wizard(units[i]) && fight->battle->units[units[i]].order.kind != ORDER_NONE) {
-            action_take_turn(fight, units[i]);
-            played = true;
-        }
+    int unit = forecaster->foresight.subject;
+    Future start = {*forecaster->view.battle, *forecaster->view.party};
+    start.battle.units[unit].order = *order;
+    const Fight fight = {&start.battle, &start.party, forecaster->view.content, .luck = LUCK_MEAN};
+    FightView view = view_of(&fight);
+    int units[UNIT_COUNT], count = battle_turn_order(&view, units), place = 0;
+    while (place + 1 < count && units[place] != unit)
+        place++;
+    Futures *futures = &forecaster->before[order->kind == ORDER_WELD][place];
+    if (futures->count)
+        return futures;
+    round_fuse_tokens(&fight);
+    futures_add(futures, &start);
+    for (int i = 0; i < place; i++) {
+        const Unit *earlier = &start.battle.units[units[i]];
+        if (earlier->order.kind != ORDER_NONE || earlier->familiar)
+            futures_advance(&forecaster->foresight, futures, units[i]);
     }
-    return played;
+    return futures;
 }
 
-/* Each bit of `course` is one thing that could go either way. */
-enum { HEAVY_BLOWS = 1, STATUSES_LAND = 2, NOBODY_FALLS = 4, AFTER_ALLIES = 8, COURSES = 16 };
-
-/* Returns false when there are no allies to come after. */
-static bool follow(Study *study, int course)
+void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
 {
-    Battle battle = *study->view->battle;
-    Party party = *study->view->party;
-    Foresight foresight = {study->view->battle, .statuses_land = course & STATUSES_LAND};
-    Fight fight = {&battle,
-                   &party,
-                   study->view->content,
-                   NULL,
-                   course & HEAVY_BLOWS ? LUCK_BEST : LUCK_WORST,
-                   &foresight};
-    battle.units[study->unit].order = *study->order;
-    /* Guarding comes first and never fails. */
-    for (int wizard = 0; wizard < PARTY_SIZE && !unit_is_wizard(study->unit); wizard++) {
-        if (battle.units[wizard].order.kind == ORDER_GUARD)
-            action_play(&fight, wizard, &battle.units[wizard].order);
-    }
-    if (course & AFTER_ALLIES &&
-        (!unit_is_wizard(study->unit) || !play_earlier_allies(&fight, study->unit)))
-        return false;
-    for (int unit = 0; course == AFTER_ALLIES && unit < UNIT_COUNT; unit++)
-        study->preview->units[unit].falls_first =
-            unit_stands(study->view->battle, unit) && !unit_stands(&battle, unit);
+    const FightView *view = &forecaster->view;
+    *preview = (Preview){.cost = order_cost(view, forecaster->foresight.subject, order),
+                         .token = order_token(view->content, order)};
+    Tally tally = {forecaster, preview, .acted = false};
+    futures_try(&forecaster->foresight, futures_before(forecaster, order), order, note_playing,
+                &tally);
+    conclude(&tally);
+}
 
-    const Battle before = battle;
-    foresight = (Foresight){&before, .statuses_land = course & STATUSES_LAND,
-                            .spares = course & NOBODY_FALLS};
-    study->events.count = 0;
-    fight.events = &study->events;
-    battle_undo_order(&battle, study->unit);
-    action_play(&fight, study->unit, study->order);
-    note_course(study, &fight);
-    study->was_fatal |= foresight.was_fatal;
-    return true;
+Forecaster *forecaster_open(const FightView *view, int unit)
+{
+    Forecaster *forecaster = memory_new(sizeof *forecaster);
+    forecaster->view = *view;
+    forecaster->foresight.content = view->content;
+    forecaster->foresight.subject = unit;
+    return forecaster;
+}
+
+void forecaster_close(Forecaster *forecaster)
+{
+    for (int welds = 0; welds < 2; welds++) {
+        for (int place = 0; place < UNIT_COUNT; place++)
+            free(forecaster->before[welds][place].items);
+    }
+    foresight_free(&forecaster->foresight);
+    free(forecaster);
 }
 
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview)
 {
-    *preview = (Preview){.cost = order_cost(view, unit, order),
-                         .token = order_token(view->content, order)};
-    const Ability *ability = order_ability(view->content, order);
-    if (ability) {
-        FOR_EACH (verb, ability->verbs)
-            preview->scattered +=
-                verb->to == TO_RANDOM && verb->kind == VERB_DAMAGE ? verb->times : 0;
-        if (order->kind == ORDER_CAST)
-            preview->scattered *= style_of(view->content, order->style)->casts;
-    }
-    Study study = {.view = view, .unit = unit, .order = order, .preview = preview};
-    for (int course = 0; course < COURSES; course++) {
-        bool is_repeat = course & NOBODY_FALLS && !study.was_fatal;
-        if (!is_repeat && !follow(&study, course))
-            break;
-    }
-    events_free(&study.events);
-    for (int i = 0; i < UNIT_COUNT; i++) {
-        const Blows *blows = &study.blows[!study.blows[0][i].count][i];
-        preview->units[i].hits = blows->count;
-        preview->units[i].damage = blows->range;
-        preview->units[i].splash = study.blows[1][i].range;
-        preview->units[i].healing = study.heals[i].range;
-    }
+    Forecaster *forecaster = forecaster_open(view, unit);
+    forecaster_preview(forecaster, order, preview);
+    forecaster_close(forecaster);
 }

@@ -1,29 +1,37 @@
-/* preview.h - what an order or an intent would do, found by playing it on a copy, without dice. */
+/* preview.h - what an order or an intent would do. The round is played on copies, by the real rules
+ * and in the real order, with every order and intent so far, in each way that chance allows. */
 #ifndef BATTLE_PREVIEW_H
 #define BATTLE_PREVIEW_H
 
 #include "battle/battle.h"
 
-enum { PREVIEW_MAX_STATUSES = 4 };
+enum { PREVIEW_MAX_STATUSES = 6 };
+
+typedef enum { ODDS_NEVER, ODDS_MAYBE, ODDS_SURELY } Odds;
 
 typedef struct {
     Id status;
-    int rounds, power;
-    int chance; /* once the blow lands; 0 when it will be resisted */
+    int rounds, power; /* at most */
+    int chance;        /* once the blow lands; 0 when it will be resisted */
 } StatusPreview;
 
 /* What it would do to one unit. Amounts are for each hit or heal that lands. */
 typedef struct {
-    int chance; /* to hit; 100 for friends; 0 when the unit is not touched or out of reach */
-    int hits;   /* at most; those that a ward or shield soaks up count as 0 damage */
+    int chance;     /* to hit, at worst; 100 for friends; 0 when it is untouched or out of reach */
+    int hits;       /* at most; those that a ward or shield soaks up count as 0 damage */
+    int least_hits; /* when nothing misses */
     Range damage;
     Range splash; /* from each reaction or thorn; for a unit that takes no more, also `damage` */
+    Range total;  /* all the damage that it takes, when nothing misses */
     int heals;
     Range healing;
+    bool held_back; /* its wounds keep some of the healing from it */
     int mana;
-    bool kills, may_kill; /* if every hit lands: surely, or with luck */
-    bool falls_first;     /* to an ally who acts earlier, so this order would move on */
+    bool kills, may_kill; /* surely unless a hit misses, or with luck */
+    bool falls_first;     /* to somebody who acts earlier, so this order would move on */
+    bool out_of_reach;    /* it may be away when the blow comes */
     bool revives, interrupts, breaks, removes;
+    Id newcomer; /* the enemy that will have been summoned to this empty place */
     Id reaction;
     int status_count;
     StatusPreview statuses[PREVIEW_MAX_STATUSES];
@@ -32,14 +40,19 @@ typedef struct {
 typedef struct {
     int cost;
     Element token;
-    int scattered; /* hits that fall at random; each unit's preview is then for all on it */
+    int scattered; /* hits that fall at random, in all; a unit's `hits` is the most it can take */
+    Odds stopped;  /* its user falls, is held or is interrupted first */
     UnitPreview units[UNIT_COUNT];
 } Preview;
 
-/* For a wizard, the ranges span the orders of those who act earlier both landing and missing, so
- * that a reaction set up by an ally shows. Of the other side's orders, only guarding is foreseen.
- * A miss in the middle of a chain of reactions across several foes can, rarely, fall outside.
- * Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
+/* Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);
+
+/* The same for many orders of one unit, which share the playing of what comes before them. The
+ * battle must not change while it is open. */
+typedef struct Forecaster Forecaster;
+Forecaster *forecaster_open(const FightView *view, int unit);
+void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview);
+void forecaster_close(Forecaster *forecaster);
 
 #endif

@@ -120,17 +120,23 @@ static bool play_turns(const Fight *fight)
     return true;
 }
 
+/* The tokens go first, so that this round's spells start the next set. */
+void round_fuse_tokens(const Fight *fight)
+{
+    FightView view = view_of(fight);
+    int welder = battle_welder(fight->battle);
+    if (welder == NO_UNIT)
+        return;
+    rack_spend(&view, fight->battle->rack);
+    fight_tell(fight, (Event){EVENT_TOKENS_FUSED, .actor = welder,
+                              .subject = fight->battle->units[welder].order.spell});
+}
+
 void battle_play_round(const Fight *fight)
 {
     Battle *battle = fight->battle;
     FightView view = view_of(fight);
-    /* The tokens go first, so that this round's spells start the next set. */
-    int welder = battle_welder(battle);
-    if (welder != NO_UNIT) {
-        rack_spend(&view, battle->rack);
-        fight_tell(fight, (Event){EVENT_TOKENS_FUSED, .actor = welder,
-                                  .subject = battle->units[welder].order.spell});
-    }
+    round_fuse_tokens(fight);
     if (!play_turns(fight))
         return;
 

@@ -71,6 +71,11 @@ bool unit_is_reachable(const FightView *view, int unit);
 /* Its life as a percent of the most that it can have. */
 int unit_health(const FightView *view, int unit);
 
+static inline Rank battle_rank(const FightView *view)
+{
+    return pack_of(view->content, view->battle->pack)->rank;
+}
+
 /* The first round of fury, and the percent that it adds to enemies' damage in this one. */
 int battle_fury_round(const FightView *view);
 int battle_fury(const FightView *view);

@@ -7,21 +7,17 @@
 
 enum { LIKELY = 50 };
 
-static Occasion occasion_of(const Action *action)
+int action_healing(const Action *action, const Verb *verb)
 {
-    return (Occasion){.element = action->element, .style = action->style_id};
-}
-
-static int healing_of(const Action *action, int power)
-{
-    Occasion occasion = occasion_of(action);
+    Occasion occasion = action_occasion(action, verb);
     int bonus = unit_perk(&action->view, action->user, PERK_HEALING, &occasion);
-    return max_int(1, (percent_of(action_scale(action, power), 100 + bonus) + 50) / 100);
+    int hundredths = percent_of(action_scale(action, max_int(1, verb->amount)), 100 + bonus);
+    return max_int(1, (hundredths + 50) / 100);
 }
 
 static void verb_heal(Action *action, const Verb *verb, int target)
 {
-    unit_heal(action->fight, target, healing_of(action, verb->amount), action->is_item);
+    unit_heal(action->fight, target, action_healing(action, verb), action->is_item);
 }
 
 static void verb_revive(Action *action, const Verb *verb, int target)
@@ -39,35 +35,49 @@ static void verb_revive(Action *action, const Verb *verb, int target)
 static bool takes_hold(Action *action, const Verb *verb, int target)
 {
     int chance = action->style->sure ? 100 : verb->chance;
-    switch (action->fight->luck) {
-    case LUCK_DICE:
-        return chance == 100 || rng_chance(&action->fight->battle->rng, chance);
-    case LUCK_MEAN:
+    if (action->fight->luck == LUCK_MEAN)
         return percent_of(chance, action_weight(action, target)) >= LIKELY;
-    default:
-        return chance == 100 || action->fight->foresight->statuses_land;
+    if (chance == 100)
+        return true;
+    UnitNotes *notes = fight_notes(action->fight, target);
+    for (int i = 0; notes && i < NOTES_MAX_STATUSES; i++) {
+        if (!notes->doubts[i].status) {
+            notes->doubts[i].status = verb->subject;
+            notes->doubts[i].chance = chance;
+        }
+        if (notes->doubts[i].status == verb->subject)
+            break;
     }
+    return action_chance(action, UNIT_COUNT + target, chance);
+}
+
+int action_status_rounds(const Action *action, const Verb *verb)
+{
+    int traits = status_of(action->view.content, verb->subject)->traits;
+    if (verb->rounds == LASTS_ALL_BATTLE || traits & (TRAIT_SKIPS | TRAIT_BURSTS))
+        return verb->rounds;
+    Occasion occasion = action_occasion(action, verb);
+    int more = unit_perk(&action->view, action->user, PERK_LASTING, &occasion) +
+               (verb->kind == VERB_GRANT ? action->style->lasting : 0);
+    return clamp_int(verb->rounds + more, 1, LASTS_ALL_BATTLE);
+}
+
+int action_status_power(const Action *action, const Verb *verb)
+{
+    int traits = status_of(action->view.content, verb->subject)->traits;
+    int power = max_int(1, verb->amount);
+    if (traits & TRAIT_HEALS)
+        return action_healing(action, verb);
+    if (traits & (TRAIT_SHIELDS | TRAIT_HURTS | TRAIT_BURSTS))
+        return max_int(1, (action_scale(action, power) + 50) / 100);
+    return traits & TRAIT_WARDS ? power : 0;
 }
 
 static void verb_status(Action *action, const Verb *verb, int target)
 {
-    if (!takes_hold(action, verb, target))
-        return;
-    int traits = status_of(action->view.content, verb->subject)->traits;
-    int rounds = verb->rounds, power = max_int(1, verb->amount);
-    if (rounds != LASTS_ALL_BATTLE && !(traits & (TRAIT_SKIPS | TRAIT_BURSTS))) {
-        Occasion occasion = occasion_of(action);
-        rounds += unit_perk(&action->view, action->user, PERK_LASTING, &occasion);
-        rounds = clamp_int(rounds + (verb->kind == VERB_GRANT ? action->style->lasting : 0), 1,
-                           LASTS_ALL_BATTLE);
-    }
-    if (traits & TRAIT_HEALS)
-        power = healing_of(action, power);
-    else if (traits & (TRAIT_SHIELDS | TRAIT_HURTS | TRAIT_BURSTS))
-        power = max_int(1, (action_scale(action, power) + 50) / 100);
-    else if (!(traits & TRAIT_WARDS))
-        power = 0;
-    condition_add(action->fight, target, verb->subject, rounds, power, action->power);
+    if (takes_hold(action, verb, target))
+        condition_add(action->fight, target, verb->subject, action_status_rounds(action, verb),
+                      action_status_power(action, verb), action->power);
 }
 
 static void verb_remove(Action *action, const Verb *verb, int target)
@@ -103,12 +113,17 @@ static void verb_token(Action *action, const Verb *verb, int target)
                (Event){EVENT_TOKEN_GAINED, .actor = action->user, .detail = verb->element});
 }
 
+int action_familiar_power(const Action *action)
+{
+    int bonus = unit_perk(&action->view, action->user, PERK_FAMILIAR_POWER, NULL);
+    return clamp_int(percent_of(action->power, 100 + bonus), 1, MOST_STRENGTH);
+}
+
 static void verb_familiar(Action *action, const Verb *verb, int target)
 {
     Unit *unit = &action->fight->battle->units[target];
-    int bonus = unit_perk(&action->view, action->user, PERK_FAMILIAR_POWER, NULL);
     unit->familiar = verb->subject;
-    unit->familiar_power = clamp_int(percent_of(action->power, 100 + bonus), 1, MOST_STRENGTH);
+    unit->familiar_power = action_familiar_power(action);
     fight_tell(action->fight,
                (Event){EVENT_FAMILIAR_CAME, .target = target, .subject = verb->subject});
 }
@@ -196,20 +211,20 @@ static int foes_in_reach(const Action *action, int foes[UNIT_COUNT])
     return count;
 }
 
-/* Each blow is rolled anew. A preview lets every blow fall on every foe, to find the limits. */
+/* Each blow is rolled anew. */
 static void touch_random(Action *action, const Verb *verb, int time)
 {
     const Fight *fight = action->fight;
     int foes[UNIT_COUNT], count = foes_in_reach(action, foes);
     memset(action->weights, 0, sizeof action->weights);
-    if (count && fight->luck == LUCK_DICE)
-        touch(action, verb, foes[rng_below(&fight->battle->rng, count)]);
-    else if (count && fight->luck == LUCK_MEAN)
-        touch(action, verb, foes[(time + fight->battle->round) % count]);
-    for (int i = 0; fight->foresight && i < count; i++) {
-        action->has_reacted = false;
-        touch(action, verb, foes[i]);
-    }
+    if (!count)
+        return;
+    if (fight->foresight && verb->kind == VERB_DAMAGE && !action->is_side_effect)
+        fight->foresight->notes.scattered++;
+    int drawn = fight->luck == LUCK_DICE    ? rng_below(&fight->battle->rng, count)
+                : fight->luck == LUCK_EVERY ? foresight_choose(action, 3 * UNIT_COUNT, count)
+                                            : (time + fight->battle->round) % count;
+    touch(action, verb, foes[drawn]);
 }
 
 static void play_verb(Action *action, const Verb *verb, int time)
@@ -231,12 +246,16 @@ static void play_verb(Action *action, const Verb *verb, int time)
 
 void verbs_play(Action *action, Verbs verbs)
 {
+    uint64_t place = action->place;
     FOR_EACH (verb, verbs) {
         Verb share = *verb;
         int foes = verb->shared ? max_int(1, foes_in_reach(action, (int[UNIT_COUNT]){0})) : 1;
         share.amount = verb->shared ? (verb->amount + foes - 1) / foes : verb->amount;
         action->has_reacted = false;
-        for (int time = 0; time < verb->times; time++)
+        for (int time = 0; time < verb->times; time++) {
+            action->place = place << 11 ^ (uint64_t)(verb - verbs.items + 1) << 4 ^ time;
             play_verb(action, &share, time);
+        }
     }
+    action->place = place;
 }

@@ -29,7 +29,7 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
     Unit *unit = &fight->battle->units[index];
     if (!unit->life)
         return;
-    int lost = min_int(event.amount, unit->life - (fight->foresight && fight->foresight->spares));
+    int lost = min_int(event.amount, unit->life);
     unit->life -= lost;
     if (unit_is_wizard(index))
         unit->ceiling =
@@ -44,8 +44,6 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
             change_form(fight, index, enemy->becomes, depth);
         return;
     }
-    if (fight->foresight)
-        fight->foresight->was_fatal = true;
     fall(fight, index);
     action_trigger(fight, index, enemy->dying, depth + 1);
     for (int other = FIRST_ENEMY; enemy->leader && other < UNIT_COUNT; other++) {
@@ -59,11 +57,16 @@ void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)
     Unit *unit = &fight->battle->units[index];
     if (!unit->life || life <= 0)
         return;
-    if (past_ceiling) {
-        FightView view = view_of(fight);
+    FightView view = view_of(fight);
+    if (past_ceiling)
         unit->ceiling = min_int(unit->ceiling + life, unit_stat(&view, index, STAT_LIFE));
-    }
-    life = min_int(life, unit->ceiling - unit->life);
+    int room = unit->ceiling - unit->life;
+    UnitNotes *notes = fight_notes(fight, index);
+    if (notes)
+        notes->held_back |= life > room && unit->ceiling < unit_stat(&view, index, STAT_LIFE);
+    life = clamp_int(room, 0, life);
+    if (notes)
+        amounts_add(&notes->heals, (Range){life, life});
     if (life <= 0)
         return;
     unit->life += life;

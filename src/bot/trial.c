@@ -9,7 +9,10 @@ static void count_command(Report *report, const Game *game, const Content *conte
     report->commands_by_kind[command->kind]++;
     if (command->kind == COMMAND_CAST) {
         report->styles[command->style]++;
-        report->spells[command->spell]++;
+        const IdList *parents = &spell_of(content, command->spell)->parents;
+        report->spells[parents->count ? 0 : command->spell]++;
+        FOR_EACH (parent, *parents)
+            report->spells[*parent]++;
     } else if (command->kind == COMMAND_WELD) {
         report->spells[weld_for(content, game->battle.rack)]++;
     }

@@ -1,6 +1,7 @@
 #include "content/reader/reader.h"
 
 #include "base/hash.h"
+#include "content/kinds/forge.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -91,6 +92,7 @@ static void read_parts(Reader *reader, int parts)
         if (kind_spec(kind)->part & parts)
             check_kind(reader, kind);
     }
+    reader->content->is_checked |= parts & PART_RULES;
 }
 
 Content *content_load(Mod *mod, int parts, Buffer *faults)
@@ -123,6 +125,7 @@ void content_free(Content *content)
     if (!content)
         return;
     reader_free(content->reader);
+    forged_free(content);
     headings_free(content);
     mod_free(&content->mod);
     arena_free(&content->arena);

@@ -71,16 +71,22 @@ typedef struct {
     Table tables[KIND_COUNT];
     Id tile_by_code[GLYPH_COUNT];
     Id weld_by_set[WELD_SET_COUNT];
-    uint64_t rules_hash; /* of every value that affects play */
+    struct Forged *forged[64]; /* see kinds/forge.h */
+    uint64_t rules_hash;       /* of every value that affects play */
     Mod mod;
     int parts;
+    bool is_checked; /* its rules are, so that spells can be forged */
     struct NameIndex *names;
     struct Reader *reader;
     Arena arena;
 } Content;
 
+Block *forged_block(const Content *content, Id id);
+
 static inline Block *block_at(const Content *content, Kind kind, Id id)
 {
+    if (kind == KIND_SPELL && id > content->tables[kind].count)
+        return forged_block(content, id);
     return (Block *)((char *)content->tables[kind].blocks + id * content->tables[kind].size);
 }
 

@@ -1,5 +1,6 @@
 #include "record/morgue.h"
 
+#include "base/memory.h"
 #include "content/kinds/floor.h"
 #include "game/message.h"
 #include "game/query.h"
@@ -48,9 +49,27 @@ static void write_party(Buffer *out, const Game *game, const Content *content)
 }
 
 typedef struct {
+    Id spell;
+    int times;
+} Casts;
+
+typedef struct {
     Buffer journey, last_words;
-    int *casts; /* by spell */
+    Casts *casts;
+    int spell_count, spell_capacity;
 } Tale;
+
+static void count_cast(Tale *tale, Id spell)
+{
+    int place = 0;
+    while (place < tale->spell_count && tale->casts[place].spell != spell)
+        place++;
+    if (place == tale->spell_count) {
+        tale->casts = memory_grow(tale->casts, place, &tale->spell_capacity, sizeof(Casts));
+        tale->casts[tale->spell_count++] = (Casts){spell, 0};
+    }
+    tale->casts[place].times++;
+}
 
 static void note_milestone(Buffer *out, const TurnReader *reader, const Event *event)
 {
@@ -93,7 +112,7 @@ static bool gather(Tale *tale, Recording *recording, Error *error)
         FOR_EACH (event, recording->reader->events) {
             note_milestone(&tale->journey, recording->reader, event);
             if (event->kind == EVENT_CAST || event->kind == EVENT_WELDED)
-                tale->casts[event->subject]++;
+                count_cast(tale, event->subject);
             if (is_late)
                 note_message(&tale->last_words, &recording->reader->state, recording->content,
                              event);
@@ -102,29 +121,27 @@ static bool gather(Tale *tale, Recording *recording, Error *error)
     return true;
 }
 
-static void write_favourites(Buffer *out, int *casts, const Content *content)
+static void write_favourites(Buffer *out, Tale *tale, const Content *content)
 {
-    for (int shown = 0; shown < SPELLS_SHOWN; shown++) {
-        Id best = 1;
-        FOR_EACH_ID (spell, content, KIND_SPELL)
-            best = casts[spell] > casts[best] ? spell : best;
-        if (!casts[best])
-            return;
-        buffer_printf(out, "%s%6d  %s\n", shown ? "" : "\nSpells cast most\n", casts[best],
-                      content_name(content, KIND_SPELL, best));
-        casts[best] = 0;
+    for (int shown = 0; shown < min_int(SPELLS_SHOWN, tale->spell_count); shown++) {
+        Casts *best = tale->casts;
+        for (int i = 1; i < tale->spell_count; i++)
+            best = tale->casts[i].times > best->times ? &tale->casts[i] : best;
+        buffer_printf(out, "%s%6d  %s\n", shown ? "" : "\nSpells cast most\n", best->times,
+                      content_name(content, KIND_SPELL, best->spell));
+        best->times = 0;
     }
 }
 
 bool morgue_write(Buffer *out, Recording *recording, const Game *game, Error *error)
 {
     const Content *content = recording->content;
-    Tale tale = {.casts = memory_new((content->tables[KIND_SPELL].count + 1) * sizeof(int))};
+    Tale tale = {0};
     bool ok = gather(&tale, recording, error);
     if (ok) {
         write_heading(out, game, content, recording->header.name);
         write_party(out, game, content);
-        write_favourites(out, tale.casts, content);
+        write_favourites(out, &tale, content);
         buffer_printf(out, "\nThe journey, by turn\n%s", buffer_text(&tale.journey));
         if (tale.last_words.length)
             buffer_printf(out, "\nThe last messages\n%s", tale.last_words.bytes);

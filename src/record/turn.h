@@ -41,7 +41,7 @@ typedef struct {
 bool turn_is_keyframe(const Turn *turn);
 void turn_write(Buffer *out, const Turn *turn, const Content *content);
 
-enum { COMMAND_TEXT_SIZE = 5 * (ID_MAX_LENGTH + 1) };
+enum { COMMAND_TEXT_SIZE = (4 + FORGE_MAX_PARENTS) * (ID_MAX_LENGTH + 1) };
 
 /* Follows a run from its outcomes alone; no rules run. */
 typedef struct {

@@ -18,6 +18,8 @@ static const Key spell_keys[] = {
     ABILITY_KEYS(Spell),
     {KEY(Spell, cost, "cost", VALUE_NUMBER), .max = 99},
     {KEY(Spell, basic, "basic", VALUE_FLAG)},
+    {KEY(Spell, adjective, "adjective", VALUE_TEXT)},
+    {KEY(Spell, noun, "noun", VALUE_TEXT)},
     {KEY(Spell, weld, "weld", VALUE_NAME), .flags = IS_LISTED, .names = element_names},
     {0},
 };
@@ -70,8 +72,10 @@ static void check_ability(Reader *reader, void *block)
 
 static void check_spell(Reader *reader, void *block)
 {
-    const Spell *spell = block;
+    Spell *spell = block;
     verbs_check(reader, spell->ability.verbs);
+    spell->tokens.items = &spell->ability.element;
+    spell->tokens.count = spell->ability.element && !spell->weld.count;
     if (!spell->weld.count)
         return;
     Content *content = reader_content(reader);

@@ -71,7 +71,10 @@ typedef struct {
     Ability ability;
     int cost;
     bool basic;
-    LIST(Element) weld; /* the tokens of a weld spell; otherwise empty */
+    LIST(Element) weld;           /* the tokens of a weld spell; otherwise empty */
+    LIST(Element) tokens;         /* those that a cast leaves */
+    const char *adjective, *noun; /* what it gives to the name of a spell forged from it */
+    IdList parents;               /* of a forged spell, in order; otherwise empty */
 } Spell;
 
 typedef struct {
@@ -92,7 +95,7 @@ typedef struct {
     Id sprite;
 } Familiar;
 
-enum { TOME_MAX_SPELLS = 6, BASIC_MAX_SPELLS = 6 };
+enum { TOME_MAX_SPELLS = 6, BASIC_MAX_SPELLS = 6, FORGE_MAX_PARENTS = 3 };
 
 typedef struct {
     Block block;
@@ -102,7 +105,11 @@ typedef struct {
     int price;
 } Tome;
 
-CONTENT_GETTER(spell_of, Spell, KIND_SPELL)
+static inline const Spell *spell_of(const Content *content, Id id)
+{
+    return (const Spell *)block_at(content, KIND_SPELL, id);
+}
+
 CONTENT_GETTER(move_of, Move, KIND_MOVE)
 CONTENT_GETTER(item_of, Item, KIND_ITEM)
 CONTENT_GETTER(familiar_of, Familiar, KIND_FAMILIAR)

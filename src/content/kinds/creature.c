@@ -52,6 +52,7 @@ static const Key enemy_keys[] = {
     {0},
 };
 
+const char *const rank_names[] = {"ordinary", "elite", "boss", NULL};
 static const char *const role_names[] = {"roams", "guards", "spawns", NULL};
 
 static const Key pack_keys[] = {
@@ -64,6 +65,7 @@ static const Key pack_keys[] = {
     {KEY(Pack, roles, "roles", VALUE_NAMES), .names = role_names},
     {KEY(Pack, level, "level", VALUE_NUMBER), .max = MAX_LEVEL},
     {KEY(Pack, gold, "gold", VALUE_NUMBER), .max = 9999},
+    {KEY(Pack, rank, "rank", VALUE_NAME), .names = rank_names},
     {KEY(Pack, boss, "boss", VALUE_FLAG)},
     {KEY(Pack, lesson, "lesson", VALUE_TEXT)},
     {KEY(Pack, music, "music", VALUE_REF), .kind = KIND_TRACK},
@@ -90,7 +92,9 @@ static void check_enemy(Reader *reader, void *block)
 
 static void check_pack(Reader *reader, void *block)
 {
-    const Pack *pack = block;
+    Pack *pack = block;
+    pack->rank = pack->boss ? RANK_BOSS : pack->rank;
+    pack->boss = pack->rank == RANK_BOSS;
     if (pack->members.count < 1 || pack->members.count > PACK_MAX_MEMBERS)
         reader_fault(reader, "a pack has 1 to %d members; change its list", PACK_MAX_MEMBERS);
 }

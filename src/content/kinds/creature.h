@@ -49,6 +49,9 @@ typedef struct {
     bool leader;     /* the battle is won when it falls */
 } Enemy;
 
+typedef enum { RANK_ORDINARY, RANK_ELITE, RANK_BOSS, RANK_COUNT } Rank;
+extern const char *const rank_names[];
+
 typedef enum { ROLE_ROAMS = 1, ROLE_GUARDS = 2, ROLE_SPAWNS = 4 } PackRole;
 
 typedef struct {
@@ -61,7 +64,8 @@ typedef struct {
     int roles;
     int level; /* 0: that of the floor */
     int gold;
-    bool boss;
+    Rank rank;
+    bool boss;          /* as written, for `rank: boss`; the two always agree */
     const char *lesson; /* shown throughout the battle */
     Id music;
 } Pack;

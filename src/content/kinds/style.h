@@ -42,7 +42,8 @@ typedef struct {
     int fury_round, fury, boss_fury_round, boss_fury;
     int wizard_life_growth, wizard_magic_growth; /* percent a level */
     int enemy_life_growth, enemy_magic_growth;
-    int mana_levels; /* wizards gain one mana in this many levels */
+    int mana_levels;  /* wizards gain one mana in this many levels */
+    int forge_saving; /* mana, for each spell forged to another */
     int door_healing, rest_price;
     int floor_score, boss_score, win_score;
     Id title_music, battle_music, stalker_music, victory_music, defeat_music;

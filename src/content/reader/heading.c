@@ -1,4 +1,5 @@
 /* The first pass over the data: it names every block, so that any block may refer to any other. */
+#include "content/kinds/forge.h"
 #include "content/reader/reader.h"
 
 #include "base/hash.h"
@@ -59,6 +60,8 @@ Id content_find(const Content *content, Kind kind, const char *id)
 {
     const struct NameIndex *index = content->names;
     Id found = slot_for(content, kind, id)->id;
+    if (!found && kind == KIND_SPELL && content->is_checked)
+        found = forged_find(content, id);
     for (int i = 0; !found && i < index->alias_count; i++) {
         if (index->aliases[i].kind == kind && text_same(index->aliases[i].name, id))
             found = index->aliases[i].id;

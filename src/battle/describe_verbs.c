@@ -1,0 +1,246 @@
+#include "battle/describe_verbs.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void tell(const Teller *teller, const char *format, ...)
+{
+    Buffer *out = teller->out;
+    char words[400];
+    FORMAT_INTO(words, format);
+    if (out->length && !strchr(" \n(", out->bytes[out->length - 1]))
+        buffer_add_char(out, ' ');
+    buffer_add(out, words);
+}
+
+void tell_end(const Teller *teller, const char *end)
+{
+    Buffer *out = teller->out;
+    if (out->length && out->bytes[out->length - 1] == ',') {
+        buffer_truncate(out, out->length - 1);
+        buffer_add(out, end);
+    }
+}
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+void tell_perks(const Teller *teller, const Perks *perks, int strength, const char *end)
+{
+    static const char *const things[PERK_COUNT] = {
+        [PERK_LIFE] = "% life",
+        [PERK_MANA] = " mana",
+        [PERK_MAGIC] = "% Magic",
+        [PERK_ARMOUR] = " Armour",
+        [PERK_SOFTEN] = "% Armour",
+        [PERK_SPEED] = " Speed",
+        [PERK_EVASION] = " Evasion",
+        [PERK_ACCURACY] = " to hit",
+        [PERK_DAMAGE] = "% damage",
+        [PERK_TAKEN] = "% damage taken",
+        [PERK_HEALING] = "% healing",
+        [PERK_THORNS] = "% of each blow struck back",
+        [PERK_COST] = " to mana costs",
+        [PERK_CASTS] = " cast",
+        [PERK_LASTING] = " round to statuses given",
+        [PERK_MANA_REGAINED] = " mana each round",
+        [PERK_WELD_POWER] = "% to welds",
+        [PERK_WELD_KEEPS] = " token kept after a weld",
+        [PERK_OPENING_TOKEN] = " opening token",
+        [PERK_FAMILIAR_POWER] = "% to familiars",
+        [PERK_GOLD] = "% gold",
+        [PERK_LANTERN] = " to the lantern's reach",
+        [PERK_LIGHTSOFF] = " turns of LightsOff",
+        [PERK_FIRELIGHT] = " turns to each FireLight",
+        [PERK_HEALLIGHT] = "% from the HealLight",
+    };
+    FOR_EACH (perk, perks->list) {
+        int amount = percent_of(perk->amount, strength);
+        tell(teller, "%+d%s", perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount,
+             things[perk->kind]);
+        if (perk->with)
+            tell(teller, "%s %s",
+                 perk->kind == PERK_TAKEN           ? "from"
+                 : perk->kind == PERK_OPENING_TOKEN ? "of"
+                                                    : "with",
+                 element_names[perk->with]);
+        if (perk->style)
+            tell(teller, "in the %s style", style_of(teller->content, perk->style)->name);
+        if (perk->against)
+            tell(teller, "against the %s", status_of(teller->content, perk->against)->name);
+        buffer_add(teller->out, end);
+    }
+}
+
+void tell_status(const Teller *teller, Id id, int power, int strength)
+{
+    /* The first words stand before the power, or the second when that is not known. */
+    static const struct {
+        Trait trait;
+        const char *before, *unknown, *after;
+    } traits[] = {
+        {TRAIT_SKIPS, "loses its turn", NULL, NULL},
+        {TRAIT_AWAY, "out of reach", NULL, NULL},
+        {TRAIT_STEADY, "cannot be interrupted or made to lose a turn", NULL, NULL},
+        {TRAIT_SHIELDS, "absorbs ", "some", " damage"},
+        {TRAIT_WARDS, "stops hits, however hard: ", "a few", ""},
+        {TRAIT_HURTS, "", "some", " damage a round"},
+        {TRAIT_GROWS, "rising by half each time", NULL, NULL},
+        {TRAIT_BURSTS, "", "great", " damage when it runs out"},
+        {TRAIT_HEALS, "heals ", "a little", " a round"},
+        {TRAIT_SPENT, "spent by the next attack", NULL, NULL},
+        {TRAIT_BREAKABLE, "breaks like a guard", NULL, NULL},
+    };
+    const Status *status = status_of(teller->content, id);
+    tell_perks(teller, &status->perks, strength, ",");
+    for (int i = 0; i < COUNT_OF(traits); i++) {
+        bool is_guard = id == rules_of(teller->content)->guard_status;
+        if (!(status->traits & traits[i].trait) || (is_guard && traits[i].trait == TRAIT_BREAKABLE))
+            continue;
+        if (!traits[i].after)
+            tell(teller, "%s,", traits[i].before);
+        else if (power)
+            tell(teller, "%s%d%s,", traits[i].before, power, traits[i].after);
+        else
+            tell(teller, "%s%s%s,", traits[i].before, traits[i].unknown, traits[i].after);
+    }
+}
+
+static const char *whom(Aim aim, Reach to)
+{
+    static const char *const aims[] = {[AIM_ENEMY] = "one foe",
+                                       [AIM_ENEMIES] = "all foes",
+                                       [AIM_ALLY] = "one ally",
+                                       [AIM_ALLIES] = "all allies",
+                                       [AIM_SELF] = "the user"};
+    static const char *const reaches[] = {[TO_SELF] = "the user",
+                                          [TO_ALLIES] = "all allies",
+                                          [TO_ENEMIES] = "all foes",
+                                          [TO_OTHERS] = "the others",
+                                          [TO_RANDOM] = "random foes"};
+    return to == TO_TARGET ? aims[aim] : reaches[to];
+}
+
+/* A number that grows with the style's strength alone. */
+static int by_style(const Teller *teller, int amount)
+{
+    return teller->action ? percent_of(amount, teller->action->power) : amount;
+}
+
+static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
+{
+    Buffer *out = teller->out;
+    tell(teller, "%d", teller->action ? action_damage(teller->action, verb) : verb->amount);
+    if (verb->element)
+        tell(teller, "%s", element_names[verb->element]);
+    tell(teller, "damage");
+    if (who || verb->shared)
+        tell(teller, "%s %s", verb->shared ? "shared among" : "to", who ? who : "them");
+    if (verb->pierce)
+        buffer_add(out, ", through armour");
+    if (verb->bonus)
+        buffer_printf(out, ", +%d%% if %s", verb->bonus,
+                      status_of(teller->content, verb->subject)->name);
+    if (verb->finish)
+        buffer_printf(out, ", up to +%d%% as its life falls", verb->finish);
+    if (verb->drain)
+        buffer_printf(out, ", healing the user by %d%% of it", verb->drain);
+}
+
+static void tell_giving(const Teller *teller, const Verb *verb, const char *who)
+{
+    const Action *action = teller->action;
+    int rounds = action ? action_status_rounds(action, verb) : verb->rounds;
+    if (verb->chance < 100 && !(action && action->style->sure))
+        tell(teller, "%d%%: makes", verb->chance);
+    else
+        tell(teller, "Makes");
+    tell(teller, "%s %s", who, status_of(teller->content, verb->subject)->name);
+    if (rounds != LASTS_ALL_BATTLE)
+        tell(teller, "for %d round%s", rounds, plural(rounds));
+    size_t length = teller->out->length;
+    tell(teller, "(");
+    tell_status(teller, verb->subject,
+                action ? action_status_power(action, verb) : max_int(1, verb->amount),
+                by_style(teller, 100));
+    tell_end(teller, ")");
+    if (teller->out->bytes[teller->out->length - 1] == '(')
+        buffer_truncate(teller->out, length);
+}
+
+static void tell_healing(const Teller *teller, const Verb *verb, const char *who)
+{
+    const Action *action = teller->action;
+    tell(teller, "Heals %s by %d", who, action ? action_healing(action, verb) : verb->amount);
+    if (action && unit_is_wizard(action->user) && !action->is_item &&
+        rules_of(teller->content)->wounds)
+        buffer_add(teller->out, ", wounds allowing");
+}
+
+/* `who` is NULL when the verb before touched the same units. */
+static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
+{
+    const Content *content = teller->content;
+    const char *them = who ? who : "them";
+    switch (verb->kind) {
+    case VERB_DAMAGE:
+        tell_damage(teller, verb, who);
+        break;
+    case VERB_HEAL:
+        tell_healing(teller, verb, them);
+        break;
+    case VERB_REVIVE:
+        tell(teller, "Raises %s, if fallen, to %d%% life", them, by_style(teller, verb->amount));
+        break;
+    case VERB_INFLICT:
+    case VERB_GRANT:
+        tell_giving(teller, verb, them);
+        break;
+    case VERB_REMOVE:
+        tell(teller, "Leaves %s no longer %s", them, status_of(content, verb->subject)->name);
+        break;
+    case VERB_CURE:
+        tell(teller, "Cures %s of every ill", them);
+        break;
+    case VERB_DISPEL:
+        tell(teller, "Strips %s of boons", them);
+        break;
+    case VERB_INTERRUPT:
+        tell(teller, "Interrupts %s if winding up", them);
+        break;
+    case VERB_MANA:
+        tell(teller, verb->amount < 0 ? "Drains %s of %d mana" : "Gives %s %d mana", them,
+             abs(by_style(teller, verb->amount)));
+        break;
+    case VERB_TOKEN:
+        tell(teller, "Adds a %s token", element_names[verb->element]);
+        break;
+    case VERB_FAMILIAR:
+        tell(teller, "Gives %s a %s for the battle", them,
+             familiar_of(content, verb->subject)->name);
+        break;
+    case VERB_SUMMON:
+        tell(teller, "Calls a %s", enemy_of(content, verb->subject)->creature.name);
+        break;
+    default:
+        tell(teller, "Steals %d gold", verb->amount);
+    }
+    if (verb->times > 1)
+        buffer_printf(teller->out, ", %d times", verb->times);
+    buffer_add_char(teller->out, '.');
+}
+
+void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
+{
+    const char *last = "";
+    FOR_EACH (verb, verbs) {
+        const char *who = whom(aim, verb->to);
+        tell_verb(teller, verb, strcmp(who, last) == 0 ? NULL : who);
+        last = verb->kind == VERB_TOKEN || verb->kind == VERB_SUMMON ? last : who;
+    }
+}

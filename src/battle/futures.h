@@ -1,0 +1,89 @@
+/* futures.h - plays one turn in every way that chance allows, by the real rules. */
+#ifndef BATTLE_FUTURES_H
+#define BATTLE_FUTURES_H
+
+#include "battle/battle.h"
+
+/* One way that the round may stand. */
+typedef struct {
+    Battle battle;
+    Party party;
+} Future;
+
+/* A zeroed list is empty; free its items. */
+typedef struct {
+    Future *items;
+    int count, capacity;
+} Futures;
+
+typedef struct {
+    int count;
+    Range range;
+} Amounts;
+
+static inline void amounts_add(Amounts *amounts, Range range)
+{
+    if (amounts->count++)
+        range = range_spanning(range, amounts->range);
+    amounts->range = range;
+}
+
+enum { NOTES_MAX_STATUSES = 6 };
+
+/* What the rules note of a unit while they play a turn, beyond what its events say. */
+typedef struct {
+    Amounts blows, side_blows; /* the second from reactions, thorns and the like */
+    Amounts heals;
+    bool held_back; /* wounds kept some healing from it */
+    bool is_away;
+    int chance; /* the worst of being hit; 0 when nothing was aimed at it */
+    struct {
+        Id status;
+        int chance;
+    } doubts[NOTES_MAX_STATUSES]; /* statuses that might not take hold */
+} UnitNotes;
+
+typedef struct {
+    UnitNotes units[UNIT_COUNT];
+    int scattered;
+    bool missed;
+} Notes;
+
+enum { FORESIGHT_MAX_CHOICES = 128 };
+
+/* Stands in for the dice. Zero it but for `content` and `subject`, and end with foresight_free. */
+typedef struct Foresight {
+    const Content *content;
+    int subject; /* the unit whose turn is to be forecast */
+    Notes notes;
+    EventList events;
+
+    /* The choices of this playing; the first `replayed` are set beforehand. */
+    struct {
+        uint8_t taken, ways;
+    } choices[FORESIGHT_MAX_CHOICES];
+    int made, replayed;
+
+    uint64_t *seen; /* a hash set of the situations that have been followed */
+    int seen_count, seen_capacity;
+    int spare, work;
+} Foresight;
+
+void foresight_free(Foresight *foresight);
+
+/* For the rules, in place of a roll: which of `ways` ways to go this time. */
+struct Action;
+int foresight_choose(const struct Action *action, int question, int ways);
+
+void futures_add(Futures *futures, const Future *future);
+
+/* Replaces the futures with those that can follow from a unit's whole turn. */
+void futures_advance(Foresight *foresight, Futures *futures, int unit);
+
+/* Plays an order of the subject's from each future, in every way. After each playing, `witness`
+ * finds the notes and events in the foresight. */
+typedef void Witness(void *context, const Future *before, const Future *after);
+void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness *witness,
+                 void *context);
+
+#endif
