@@ -15,6 +15,8 @@ static Action action_with(const FightView *view, int unit, const Order *order,
         .view = *view,
         .user = unit,
         .target = order->target,
+        .scattered_to = NO_UNIT,
+        .to_hit = UNROLLED,
         .aim = ability->aim,
         .element = ability->element,
         .style = style,
@@ -35,7 +37,7 @@ static int hit_chance(const Action *action, int target)
     if (action->style->sure || action->is_side_effect)
         return 100;
     Occasion occasion = {action->element, action->style_id, &view->battle->units[target]};
-    int accuracy = action->accuracy + unit_perk(view, action->user, PERK_ACCURACY, &occasion);
+    int accuracy = action->accuracy + action_perk(action, PERK_ACCURACY, &occasion);
     return clamp_int(accuracy - unit_stat(view, target, STAT_EVASION), LEAST_CHANCE, 100);
 }
 
@@ -44,11 +46,15 @@ Action action_of(const FightView *view, int unit, const Order *order)
     return action_with(view, unit, order, order_ability(view->content, order));
 }
 
-bool action_chance(const Action *action, int question, int percent)
+bool action_chance(const Action *action, Range *roll, int question, int percent)
 {
-    if (action->fight->luck == LUCK_DICE)
-        return rng_chance(&action->fight->battle->rng, percent);
-    return percent >= 100 || foresight_choose(action, question, 2) == 0;
+    if (roll->high < percent || roll->low >= percent)
+        return roll->high < percent;
+    bool is_below = action->fight->luck == LUCK_DICE
+                        ? rng_between(&action->fight->battle->rng, roll->low, roll->high) < percent
+                        : foresight_choose(action, question, 2) == 0;
+    *roll = is_below ? (Range){roll->low, percent - 1} : (Range){percent, roll->high};
+    return is_below;
 }
 
 int action_weight(Action *action, int target)
@@ -59,7 +65,8 @@ int action_weight(Action *action, int target)
         return 100;
     if (!*weight) {
         int chance = unit_is_reachable(&action->view, target) ? hit_chance(action, target) : 0;
-        bool lands = chance && (fight->luck == LUCK_MEAN || action_chance(action, target, chance));
+        bool lands = chance && (fight->luck == LUCK_MEAN ||
+                                action_chance(action, &action->to_hit, target, chance));
         UnitNotes *notes = fight_notes(fight, target);
         if (notes) {
             notes->is_away |= !chance;
@@ -74,10 +81,16 @@ int action_weight(Action *action, int target)
     return max_int(0, *weight);
 }
 
+int action_perk(const Action *action, PerkKind kind, const Occasion *occasion)
+{
+    return action->is_item ? 0 : unit_perk(&action->view, action->user, kind, occasion);
+}
+
 int action_scale(const Action *action, int power)
 {
-    return percent_of(percent_of(unit_potency(&action->view, action->user), 10 * power),
-                      action->power);
+    int potency = action->is_item ? item_potency(action->view.party, action->view.content)
+                                  : unit_potency(&action->view, action->user);
+    return percent_of(percent_of(potency, 10 * power), action->power);
 }
 
 /* The first unit from `from` on, round its side, that the ability can reach; else `from`. */
@@ -120,6 +133,7 @@ static void play_casts(Action *action, const Ability *ability, int casts)
         if (action->target == NO_UNIT)
             return;
         action->place = (uint64_t)cast << 1 | (action->place & 1);
+        action->to_hit = UNROLLED;
         memset(action->weights, 0, sizeof action->weights);
         fight_tell(fight, (Event){EVENT_LANDED, .actor = action->user, .target = action->target});
         verbs_play(action, ability->verbs);
@@ -157,7 +171,7 @@ static void spend_charge(Action *action, const Ability *ability)
     const Fight *fight = action->fight;
     const Condition *charge =
         unit_trait(fight->content, &fight->battle->units[action->user], TRAIT_SPENT);
-    if (!charge || !verbs_include(ability->verbs, VERB_DAMAGE))
+    if (!charge || action->is_item || !verbs_include(ability->verbs, VERB_DAMAGE))
         return;
     const Perks *perks = &status_of(fight->content, charge->status)->perks;
     Occasion occasion = {action->element, action->style_id, &fight->battle->units[action->target]};
@@ -184,7 +198,7 @@ void action_play(const Fight *fight, int unit, const Order *order)
         party_remove_item(fight->party, order->item);
     int casts = 1;
     if (order->kind == ORDER_CAST) {
-        unit_change_mana(fight, unit, -order_cost(&view, unit, order), MANA_PAID);
+        unit_change_mana(fight, unit, -order->price, MANA_PAID);
         Occasion occasion = {.element = ability->element, .style = order->style};
         casts = action.style->casts + unit_perk(&view, unit, PERK_CASTS, &occasion);
     }
@@ -252,6 +266,6 @@ void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
     action.fight = fight;
     action.is_side_effect = true;
     action.depth = depth;
-    action.place = (uint64_t)depth << 8;
+    action.place = (uint64_t)(depth * UNIT_COUNT + unit) << 4;
     verbs_play(&action, verbs);
 }

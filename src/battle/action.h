@@ -10,6 +10,7 @@ typedef struct Action {
     const Fight *fight;
     FightView view;
     int user, target;
+    int scattered_to; /* whom its last random blow found, or NO_UNIT */
     Aim aim;
     Element element;
     const Style *style;
@@ -17,11 +18,13 @@ typedef struct Action {
     int power;   /* percent */
     int charge;  /* percent of extra damage from a status that it spent */
     int accuracy;
-    bool is_item;            /* its healing is not held to the ceiling */
-    bool is_side_effect;     /* it cannot miss, and sets off no reaction */
-    bool has_reacted;        /* a verb sets off one reaction at most, however many it strikes */
-    uint64_t place;          /* tells a forecast one cast, verb and blow from another */
-    int depth;               /* of actions set off by actions */
+    bool is_item;        /* the same in any hands, and it heals wounds too */
+    bool is_side_effect; /* it cannot miss, and sets off no reaction */
+    bool has_reacted;    /* a verb sets off one reaction at most, however many it strikes */
+    uint64_t place;      /* tells a forecast one cast, verb and blow from another */
+    int depth;           /* of actions set off by actions */
+    Range to_hit,
+        to_hold; /* one roll serves all the targets of a cast, and one those of a status */
     int weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */
 } Action;
 
@@ -40,9 +43,10 @@ void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth);
 /* An order's action before it begins; it has no `fight` yet. Requires: it has an ability. */
 Action action_of(const FightView *view, int unit, const Order *order);
 
-/* Whether something happens that does so `percent` times in a hundred. Requires: luck is not
- * LUCK_MEAN. `question` tells it from the others that one blow may ask. */
-bool action_chance(const Action *action, int question, int percent);
+/* Whether a roll of 0 to 99, of which so much is known, is below `percent`; narrows what is known.
+ * Requires: luck is not LUCK_MEAN. `question` tells it from the others that one blow may ask. */
+bool action_chance(const Action *action, Range *roll, int question, int percent);
+#define UNROLLED ((Range){0, 99})
 
 /* Where a forecast keeps its notes on a unit; otherwise NULL. */
 static inline UnitNotes *fight_notes(const Fight *fight, int unit)
@@ -59,6 +63,9 @@ int action_weight(Action *action, int target);
 void verbs_play(Action *action, Verbs verbs);
 void verb_damage(Action *action, const Verb *verb, int target);
 void verb_interrupt(Action *action, const Verb *verb, int target);
+
+/* The user's perk, as far as it counts for this action. */
+int action_perk(const Action *action, PerkKind kind, const Occasion *occasion);
 
 /* A verb's power at the user's Magic and the action's strength, in hundredths. */
 int action_scale(const Action *action, int power);
@@ -86,7 +93,7 @@ void unit_change_mana(const Fight *fight, int index, int amount, ManaCause cause
 void unit_enter(const Fight *fight, int index, Id enemy);
 
 /* Where a summoned enemy would stand, or NO_UNIT. */
-int summon_place(const Battle *battle);
+int summon_place(const FightView *view);
 
 /* `rounds` counts this one, or for a status that skips, the turns lost. */
 void condition_add(const Fight *fight, int index, Id status, int rounds, int power, int strength);
@@ -103,8 +110,8 @@ void conditions_tick(const Fight *fight, int index);
 /* Chooses what an enemy will do this round. */
 void intent_choose(const Fight *fight, int index);
 
-/* As a round opens, spends the tokens for the weld that has been ordered, if any. */
-void round_fuse_tokens(const Fight *fight);
+/* Settles the price of each order, and spends the tokens for a weld. */
+void round_open(const Fight *fight);
 
 /* Whether the living are all on one side. */
 bool battle_is_decided(const Battle *battle);

@@ -8,7 +8,7 @@
 
 /* Units 0 to 2 are the wizards. The player knows unit FIRST_ENEMY as enemy 1. */
 enum { FIRST_ENEMY = PARTY_SIZE, UNIT_COUNT = PARTY_SIZE + PACK_MAX_MEMBERS, NO_UNIT = -1 };
-enum { UNIT_MAX_CONDITIONS = 8, BATTLE_MAX_ROUNDS = 200, LASTS_ALL_BATTLE = 99 };
+enum { UNIT_MAX_CONDITIONS = 12, BATTLE_MAX_ROUNDS = 200, LASTS_ALL_BATTLE = 99 };
 enum { MOST_LIFE = 1000000, MOST_MANA = 999, MOST_STRENGTH = 10000 };
 
 /* A status on a unit. */
@@ -28,6 +28,7 @@ typedef struct {
     OrderKind kind;
     Id spell, style, item, move;
     int target; /* a unit; in a new order NO_UNIT takes the default */
+    int price;  /* in mana, settled as the round opens */
 } Order;
 
 typedef struct {

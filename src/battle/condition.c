@@ -3,14 +3,31 @@
 
 #include <string.h>
 
+/* The status that gives way on a unit with no room: the first to end, and an innate one last. */
+static const Condition *least_lasting(const Content *content, const Condition *conditions)
+{
+    const Condition *least = NULL;
+    int soonest = INT32_MAX;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS; i++) {
+        bool is_innate = status_of(content, conditions[i].status)->traits & TRAIT_INNATE;
+        int end = conditions[i].until + is_innate * BATTLE_MAX_ROUNDS;
+        least = end < soonest ? &conditions[i] : least;
+        soonest = min_int(soonest, end);
+    }
+    return least;
+}
+
 static void put(const Fight *fight, int index, Condition added)
 {
     Condition *slot = fight->battle->units[index].conditions;
     const Condition *end = slot + UNIT_MAX_CONDITIONS;
     while (slot < end && slot->status && slot->status != added.status)
         slot++;
-    if (slot == end)
-        return;
+    if (slot == end) {
+        condition_remove(fight, index, least_lasting(fight->content, end - UNIT_MAX_CONDITIONS),
+                         LOSS_REMOVED);
+        slot--;
+    }
     int traits = status_of(fight->content, added.status)->traits;
     bool stacks = traits & (TRAIT_SHIELDS | TRAIT_WARDS);
     /* Renewed, it would grow for ever; so it starts again. */

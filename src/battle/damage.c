@@ -14,7 +14,7 @@ static int roll_of(const Action *action, int target)
         return rng_between(&fight->battle->rng, 100 - spread, 100 + spread);
     if (fight->luck == LUCK_MEAN || !spread)
         return 100;
-    return action_chance(action, 2 * UNIT_COUNT + target, 50) ? 100 + spread : 100 - spread;
+    return foresight_choose(action, 2 * UNIT_COUNT + target, 2) ? 100 + spread : 100 - spread;
 }
 
 static Id reaction_to(const Content *content, const Unit *unit, Element element)
@@ -32,7 +32,7 @@ static Id reaction_to(const Content *content, const Unit *unit, Element element)
 /* In hundredths: power x Magic / 10 x style x bonuses. */
 static int strength_of(const Action *action, const Verb *verb, const Occasion *occasion, int bonus)
 {
-    bonus += action->charge + unit_perk(&action->view, action->user, PERK_DAMAGE, occasion);
+    bonus += action->charge + action_perk(action, PERK_DAMAGE, occasion);
     if (!unit_is_wizard(action->user))
         bonus += battle_fury(&action->view);
     return percent_of(action_scale(action, verb->amount), max_int(LEAST_DEALT, 100 + bonus));

@@ -41,6 +41,7 @@ static const Field order_fields[] = {
     {FIELD(Order, item, FIELD_ID), .kind = KIND_ITEM},
     {FIELD(Order, move, FIELD_ID), .kind = KIND_MOVE},
     {FIELD(Order, target, FIELD_INT), .max = UNIT_COUNT - 1},
+    {FIELD(Order, price, FIELD_INT), .max = MOST_MANA},
     {0},
 };
 

@@ -1,9 +1,9 @@
 /* A turn is played again and again, its choices counting up as the digits of a number do.
  *
- * Twelve scattered hits can fall in millions of ways, but what becomes of a unit depends on little
- * beyond its own state and the setting: who stands, and the states of those who act and are aimed
- * at. So a choice is followed both ways only when it finds some unit in a state that is new for
- * that setting, or while there is time to spare. */
+ * Nearly always every way is followed. But a round of triple spells can go in millions of ways, and
+ * what becomes of a unit depends on little beyond its own state and the setting: who stands, and
+ * the states of those who act and are aimed at. So past a limit, a way is followed only when it
+ * finds some unit in a state that is new for that setting. */
 #include "battle/futures.h"
 
 #include "base/hash.h"
@@ -13,12 +13,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The last two are far beyond the built-in data, and keep any mod's forecasts quick. */
-enum { SPARE = 48, MOST_FUTURES = 600, MOST_WORK = 60000 };
+/* Work is counted in choices and blows. The last two keep any mod's forecasts quick. */
+enum { EXACT_FUTURES = 200, EXACT_WORK = 10000, MOST_FUTURES = 600, MOST_WORK = 100000 };
 
-static uint64_t mix(uint64_t hash, int64_t number)
+static uint64_t mix(uint64_t hash, uint64_t number)
 {
-    return (hash ^ (uint64_t)number ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15);
+    return (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + number;
 }
 
 /* Returns false when it was there already. */
@@ -52,7 +52,7 @@ static bool seen_add(Foresight *foresight, uint64_t key)
 /* All but life and mana, which seldom change what a unit does to another. */
 static uint64_t hash_bearing(const Unit *unit)
 {
-    uint64_t hash = mix(mix(HASH_START, unit->enemy), unit->order.kind);
+    uint64_t hash = mix(mix(HASH_START, unit->enemy + unit->familiar), unit->order.kind);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
         hash = mix(mix(hash, condition->status << 8 | condition->until),
@@ -61,31 +61,28 @@ static uint64_t hash_bearing(const Unit *unit)
     return hash;
 }
 
-/* `action` is NULL between turns. */
-static bool is_worth_following(Foresight *foresight, const Battle *battle, const Action *action,
-                               uint64_t setting)
+static uint64_t hash_state(const Unit *unit, uint64_t bearing)
 {
-    uint64_t states[UNIT_COUNT], whole = 0;
+    return mix(mix(bearing, (uint64_t)unit->life << 32 | unit->ceiling), unit->mana);
+}
+
+/* `action` is NULL between turns. */
+static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const Action *action,
+                              uint64_t setting)
+{
+    uint64_t states[UNIT_COUNT];
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &battle->units[i];
         uint64_t bearing = hash_bearing(unit);
-        states[i] = mix(mix(bearing, (int64_t)unit->life << 32 | unit->ceiling),
-                        (action ? action->weights[i] + 1 : 0) << 16 | unit->mana << 3 | i);
-        whole = mix(whole, (int64_t)(states[i] >> 1));
+        states[i] = mix(hash_state(unit, bearing), (action ? action->weights[i] + 1 : 0) << 3 | i);
         bool acts = i == foresight->subject || (action && i == action->user);
         bool is_target = action && action->aim == AIM_ENEMY && i == action->target;
-        setting = mix(setting, is_target ? (int64_t)(states[i] >> 1)
-                               : acts    ? (int64_t)(bearing >> 1) + (unit->life > 0)
-                                         : unit->life > 0);
+        setting = mix(setting, is_target ? states[i] : (acts ? bearing : 0) + (unit->life > 0));
     }
     bool is_new = false;
     for (int i = 0; i < UNIT_COUNT; i++) {
         if (unit_stands(battle, i))
-            is_new |= seen_add(foresight, hash_scramble(setting ^ states[i]));
-    }
-    if (foresight->spare > 0 && seen_add(foresight, hash_scramble(~setting ^ whole)) && !is_new) {
-        foresight->spare--;
-        return true;
+            is_new |= seen_add(foresight, hash_scramble(mix(setting, states[i])));
     }
     return is_new;
 }
@@ -98,9 +95,12 @@ int foresight_choose(const Action *action, int question, int ways)
     int place = foresight->made++;
     foresight->work++;
     if (place >= foresight->replayed) {
-        uint64_t setting =
-            mix(action->place, question << 2 | action->has_reacted << 1 | foresight->notes.missed);
-        bool forks = is_worth_following(foresight, action->view.battle, action, setting);
+        uint64_t setting = mix(mix(action->place, action->scattered_to + 1),
+                               question << 2 | action->has_reacted << 1 | foresight->notes.missed);
+        setting = mix(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
+                                   action->to_hold.low << 8 | action->to_hold.high);
+        bool forks = foresight->work < EXACT_WORK ||
+                     shows_a_new_state(foresight, action->view.battle, action, setting);
         foresight->choices[place].taken = 0;
         foresight->choices[place].ways = (uint8_t)(forks ? ways : 1);
     }
@@ -124,7 +124,6 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
     if (foresight->seen_count)
         memset(foresight->seen, 0, foresight->seen_capacity * sizeof *foresight->seen);
     foresight->seen_count = foresight->work = 0;
-    foresight->spare = SPARE;
     FOR_EACH (before, *futures) {
         foresight->replayed = 0;
         do {
@@ -140,7 +139,7 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
                 (order ? action_obey : action_take_turn)(&fight, unit);
             witness(context, before, &after);
         } while (count_up(foresight));
-        if (foresight->work >= MOST_WORK)
+        if (foresight->work >= 2 * MOST_WORK)
             return;
     }
 }
@@ -161,27 +160,32 @@ void futures_add(Futures *futures, const Future *future)
 typedef struct {
     Foresight *foresight;
     Futures kept;
-    int spare;
 } Harvest;
 
-/* The futures have time to spare of their own, since a choice cannot tell what will matter. */
 static void keep_if_new(void *context, const Future *before, const Future *after)
 {
     (void)before;
     Harvest *harvest = context;
-    Foresight *foresight = harvest->foresight;
-    int spare = foresight->spare;
-    foresight->spare = harvest->spare;
-    if (harvest->kept.count < MOST_FUTURES &&
-        is_worth_following(foresight, &after->battle, NULL, HASH_START))
+    uint64_t whole = mix(HASH_START, after->party.gold);
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const Unit *unit = &after->battle.units[i];
+        whole = mix(whole, hash_state(unit, hash_bearing(unit)));
+    }
+    if (harvest->kept.count == MOST_FUTURES || !seen_add(harvest->foresight, hash_scramble(whole)))
+        return;
+    if (harvest->kept.count < EXACT_FUTURES ||
+        shows_a_new_state(harvest->foresight, &after->battle, NULL, HASH_START))
         futures_add(&harvest->kept, after);
-    harvest->spare = foresight->spare;
-    foresight->spare = spare;
 }
 
 void futures_advance(Foresight *foresight, Futures *futures, int unit)
 {
-    Harvest harvest = {foresight, .spare = SPARE};
+    bool acts = false;
+    FOR_EACH (future, *futures)
+        acts |= future->battle.units[unit].order.kind || future->battle.units[unit].familiar;
+    if (!acts)
+        return;
+    Harvest harvest = {.foresight = foresight};
     play_every_way(foresight, futures, unit, NULL, keep_if_new, &harvest);
     free(futures->items);
     *futures = harvest.kept;

@@ -66,7 +66,7 @@ typedef struct Foresight {
 
     uint64_t *seen; /* a hash set of the situations that have been followed */
     int seen_count, seen_capacity;
-    int spare, work;
+    int work;
 } Foresight;
 
 void foresight_free(Foresight *foresight);

@@ -36,7 +36,7 @@ static bool is_allowed(const FightView *view, int index, const Habit *habit)
     if ((habit->unless && unit_condition(unit, habit->unless)) ||
         (habit->furious && !battle_fury(view)))
         return false;
-    if (ability->verbs.items[0].kind == VERB_SUMMON && summon_place(view->battle) == NO_UNIT)
+    if (ability->verbs.items[0].kind == VERB_SUMMON && summon_place(view) == NO_UNIT)
         return false;
     if (!habit->below)
         return true;

@@ -171,7 +171,7 @@ static void conclude(const Tally *tally)
         unit->damage = blows->range;
         unit->splash = known->side_blows.range;
         unit->total = known->total.range;
-        unit->heals = known->heals.count;
+        unit->heals = known->heals.range.high ? known->heals.count : 0;
         unit->healing = known->heals.range;
         unit->kills &= !known->survived;
         unit->falls_first = unit_stands(forecaster->view.battle, i) && !known->stood;
@@ -191,13 +191,10 @@ static const Futures *futures_before(Forecaster *forecaster, const Order *order)
     Futures *futures = &forecaster->before[order->kind == ORDER_WELD][place];
     if (futures->count)
         return futures;
-    round_fuse_tokens(&fight);
+    round_open(&fight);
     futures_add(futures, &start);
-    for (int i = 0; i < place; i++) {
-        const Unit *earlier = &start.battle.units[units[i]];
-        if (earlier->order.kind != ORDER_NONE || earlier->familiar)
-            futures_advance(&forecaster->foresight, futures, units[i]);
-    }
+    for (int i = 0; i < place; i++)
+        futures_advance(&forecaster->foresight, futures, units[i]);
     return futures;
 }
 
@@ -207,7 +204,9 @@ void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *pre
     *preview = (Preview){.cost = order_cost(view, forecaster->foresight.subject, order),
                          .token = order_token(view->content, order)};
     Tally tally = {forecaster, preview, .acted = false};
-    futures_try(&forecaster->foresight, futures_before(forecaster, order), order, note_playing,
+    Order priced = *order;
+    priced.price = preview->cost;
+    futures_try(&forecaster->foresight, futures_before(forecaster, order), &priced, note_playing,
                 &tally);
     conclude(&tally);
 }

@@ -121,9 +121,13 @@ static bool play_turns(const Fight *fight)
 }
 
 /* The tokens go first, so that this round's spells start the next set. */
-void round_fuse_tokens(const Fight *fight)
+void round_open(const Fight *fight)
 {
     FightView view = view_of(fight);
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        Order *order = &fight->battle->units[wizard].order;
+        order->price = min_int(order_cost(&view, wizard, order), MOST_MANA);
+    }
     int welder = battle_welder(fight->battle);
     if (welder == NO_UNIT)
         return;
@@ -136,7 +140,7 @@ void battle_play_round(const Fight *fight)
 {
     Battle *battle = fight->battle;
     FightView view = view_of(fight);
-    round_fuse_tokens(fight);
+    round_open(fight);
     if (!play_turns(fight))
         return;
 

@@ -146,6 +146,11 @@ int unit_potency(const FightView *view, int unit)
     return potency(&subject);
 }
 
+int item_potency(const Party *party, const Content *content)
+{
+    return percent_of(1000, 100 + rules_of(content)->wizard_magic_growth * (party->level - 1));
+}
+
 int member_stat(const Party *party, const Content *content, int member, Stat stat)
 {
     const Unit unit = {.wizard = party->members[member].wizard};
@@ -184,13 +189,12 @@ int unit_health(const FightView *view, int unit)
 int battle_fury_round(const FightView *view)
 {
     const Rules *rules = rules_of(view->content);
-    return view->battle->cornered ? rules->boss_fury_round : rules->fury_round;
+    return battle_rank(view) == RANK_BOSS ? rules->boss_fury_round : rules->fury_round;
 }
 
 int battle_fury(const FightView *view)
 {
     const Rules *rules = rules_of(view->content);
     int rounds = max_int(0, view->battle->round - battle_fury_round(view) + 1);
-    return rounds *
-           (pack_of(view->content, view->battle->pack)->boss ? rules->boss_fury : rules->fury);
+    return rounds * (battle_rank(view) == RANK_BOSS ? rules->boss_fury : rules->fury);
 }

@@ -50,6 +50,9 @@ int member_stat(const Party *party, const Content *content, int member, Stat sta
 /* Magic in hundredths, as the rules use it. */
 int unit_potency(const FightView *view, int unit);
 
+/* That of an item: Magic 10, grown with the party's level. */
+int item_potency(const Party *party, const Content *content);
+
 int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion);
 
 /* Nearly every list lacks the kind asked for, and bots ask millions of times a second. */

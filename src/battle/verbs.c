@@ -10,7 +10,7 @@ enum { LIKELY = 50 };
 int action_healing(const Action *action, const Verb *verb)
 {
     Occasion occasion = action_occasion(action, verb);
-    int bonus = unit_perk(&action->view, action->user, PERK_HEALING, &occasion);
+    int bonus = action_perk(action, PERK_HEALING, &occasion);
     int hundredths = percent_of(action_scale(action, max_int(1, verb->amount)), 100 + bonus);
     return max_int(1, (hundredths + 50) / 100);
 }
@@ -48,7 +48,7 @@ static bool takes_hold(Action *action, const Verb *verb, int target)
         if (notes->doubts[i].status == verb->subject)
             break;
     }
-    return action_chance(action, UNIT_COUNT + target, chance);
+    return action_chance(action, &action->to_hold, UNIT_COUNT + target, chance);
 }
 
 int action_status_rounds(const Action *action, const Verb *verb)
@@ -57,7 +57,7 @@ int action_status_rounds(const Action *action, const Verb *verb)
     if (verb->rounds == LASTS_ALL_BATTLE || traits & (TRAIT_SKIPS | TRAIT_BURSTS))
         return verb->rounds;
     Occasion occasion = action_occasion(action, verb);
-    int more = unit_perk(&action->view, action->user, PERK_LASTING, &occasion) +
+    int more = action_perk(action, PERK_LASTING, &occasion) +
                (verb->kind == VERB_GRANT ? action->style->lasting : 0);
     return clamp_int(verb->rounds + more, 1, LASTS_ALL_BATTLE);
 }
@@ -115,7 +115,7 @@ static void verb_token(Action *action, const Verb *verb, int target)
 
 int action_familiar_power(const Action *action)
 {
-    int bonus = unit_perk(&action->view, action->user, PERK_FAMILIAR_POWER, NULL);
+    int bonus = action_perk(action, PERK_FAMILIAR_POWER, NULL);
     return clamp_int(percent_of(action->power, 100 + bonus), 1, MOST_STRENGTH);
 }
 
@@ -129,8 +129,9 @@ static void verb_familiar(Action *action, const Verb *verb, int target)
 }
 
 /* A place emptied this round stays empty, so that each number means one enemy in its events. */
-int summon_place(const Battle *battle)
+int summon_place(const FightView *view)
 {
+    const Battle *battle = view->battle;
     int standing = 0, place = NO_UNIT;
     for (int unit = UNIT_COUNT - 1; unit >= FIRST_ENEMY; unit--) {
         standing += unit_stands(battle, unit);
@@ -139,14 +140,14 @@ int summon_place(const Battle *battle)
             place = unit;
     }
     /* A boss is wide, and leaves room on the stage for only two helpers. */
-    return battle->cornered && standing >= PACK_MAX_MEMBERS - 1 ? NO_UNIT : place;
+    return battle_rank(view) == RANK_BOSS && standing >= PACK_MAX_MEMBERS - 1 ? NO_UNIT : place;
 }
 
 static void verb_summon(Action *action, const Verb *verb, int target)
 {
     (void)target;
     const Fight *fight = action->fight;
-    int place = summon_place(fight->battle);
+    int place = summon_place(&action->view);
     if (place == NO_UNIT)
         return;
     unit_enter(fight, place, verb->subject);
@@ -211,29 +212,32 @@ static int foes_in_reach(const Action *action, int foes[UNIT_COUNT])
     return count;
 }
 
-/* Each blow is rolled anew. */
-static void touch_random(Action *action, const Verb *verb, int time)
+/* The first blow finds a foe at random, and the rest go round from there. */
+static void touch_random(Action *action, const Verb *verb)
 {
     const Fight *fight = action->fight;
-    int foes[UNIT_COUNT], count = foes_in_reach(action, foes);
-    memset(action->weights, 0, sizeof action->weights);
+    int foes[UNIT_COUNT], count = foes_in_reach(action, foes), next = 0;
     if (!count)
         return;
     if (fight->foresight && verb->kind == VERB_DAMAGE && !action->is_side_effect)
         fight->foresight->notes.scattered++;
-    int drawn = fight->luck == LUCK_DICE    ? rng_below(&fight->battle->rng, count)
-                : fight->luck == LUCK_EVERY ? foresight_choose(action, 3 * UNIT_COUNT, count)
-                                            : (time + fight->battle->round) % count;
-    touch(action, verb, foes[drawn]);
+    if (action->scattered_to == NO_UNIT)
+        next = fight->luck == LUCK_DICE    ? rng_below(&fight->battle->rng, count)
+               : fight->luck == LUCK_EVERY ? foresight_choose(action, 3 * UNIT_COUNT, count)
+                                           : fight->battle->round;
+    while (action->scattered_to != NO_UNIT && next < count && foes[next] <= action->scattered_to)
+        next++;
+    action->scattered_to = foes[next % count];
+    touch(action, verb, action->scattered_to);
 }
 
-static void play_verb(Action *action, const Verb *verb, int time)
+static void play_verb(Action *action, const Verb *verb)
 {
     bool happens_once = verb->kind == VERB_TOKEN || verb->kind == VERB_SUMMON;
     if (verb->to == TO_SELF || happens_once)
         touch(action, verb, action->user);
     else if (verb->to == TO_RANDOM)
-        touch_random(action, verb, time);
+        touch_random(action, verb);
     else if (verb->to == TO_OTHERS)
         touch_side(action, verb, unit_side(action->target, true), action->target);
     else if (verb->to != TO_TARGET)
@@ -254,7 +258,8 @@ void verbs_play(Action *action, Verbs verbs)
         action->has_reacted = false;
         for (int time = 0; time < verb->times; time++) {
             action->place = place << 11 ^ (uint64_t)(verb - verbs.items + 1) << 4 ^ time;
-            play_verb(action, &share, time);
+            action->to_hold = UNROLLED;
+            play_verb(action, &share);
         }
     }
     action->place = place;

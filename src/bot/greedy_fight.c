@@ -44,7 +44,7 @@ Order greedy_order(const FightView *view, int wizard, int quirks)
     Order orders[MAX_PLAIN_ORDERS], variants[MAX_VARIANTS], best = {.kind = ORDER_GUARD};
     int best_worth = INT32_MIN;
     for (int i = 0, count = plain_orders(view, wizard, quirks, orders); i < count; i++) {
-        if (orders[i].kind == ORDER_USE && !is_low && !view->battle->cornered)
+        if (orders[i].kind == ORDER_USE && !is_low && battle_rank(view) != RANK_BOSS)
             continue;
         for (int j = 0, ways = order_variants(view, wizard, quirks, orders[i], variants); j < ways;
              j++) {

@@ -128,9 +128,9 @@ static int64_t worth_of(const Outlook *outlook, const Fight *fight)
         const Condition *wound = unit_trait(fight->content, unit, TRAIT_HURTS);
         int life =
             unit->life - (wound ? wound->power * min_int(2, wound->until - battle->round + 1) : 0);
-        worth -=
-            (int64_t)(battle->cornered ? BOSS_LIFE_WORTH : ENEMY_LIFE_WORTH) * max_int(0, life) +
-            ENEMY_PRESENCE * unit_potency(&view, index) / 10;
+        worth -= (int64_t)(battle_rank(&view) == RANK_BOSS ? BOSS_LIFE_WORTH : ENEMY_LIFE_WORTH) *
+                     max_int(0, life) +
+                 ENEMY_PRESENCE * unit_potency(&view, index) / 10;
     }
     return worth;
 }
@@ -153,7 +153,7 @@ static int64_t try_order(const Outlook *outlook, const Order *order)
     worth /= outlook->rounds + 1;
     if (order->kind == ORDER_USE)
         worth -= ITEM_WORTH * item_of(fight->content, order->item)->price * outlook->magic /
-                 (fight->battle->cornered ? 2 : 1);
+                 (battle_rank(outlook->view) == RANK_BOSS ? 2 : 1);
     return worth;
 }
 
@@ -191,8 +191,9 @@ static bool is_stalling(const Outlook *outlook)
         else
             foes += unit_stands(battle, unit);
     }
-    return outlook->quirks & WITH_STALLING && foes == 1 && !battle->cornered &&
-           battle->round < STALLING_ROUNDS && wounds > outlook->most_life[0] / 4;
+    return outlook->quirks & WITH_STALLING && foes == 1 &&
+           battle_rank(outlook->view) != RANK_BOSS && battle->round < STALLING_ROUNDS &&
+           wounds > outlook->most_life[0] / 4;
 }
 
 typedef struct {
@@ -216,7 +217,7 @@ static void shortlist_add(Candidate list[SHORTLIST], Candidate candidate)
 Order skilled_order(const FightView *view, int wizard, int quirks)
 {
     Outlook outlook = {view, wizard, quirks, .magic = unit_stat(view, wizard, STAT_MAGIC),
-                       .rounds = view->battle->cornered ? BOSS_ROUNDS_AHEAD : ROUNDS_AHEAD};
+                       .rounds = battle_rank(view) == RANK_BOSS ? BOSS_ROUNDS_AHEAD : ROUNDS_AHEAD};
     for (int member = 0; member < PARTY_SIZE; member++) {
         outlook.most_life[member] = unit_stat(view, member, STAT_LIFE);
         choose_staples(&outlook, member);

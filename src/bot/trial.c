@@ -21,7 +21,7 @@ static void count_command(Report *report, const Game *game, const Content *conte
 /* The tournament's bouts are lessons, and are left out. */
 static void count_battle(Report *report, const Battle *battle, const Content *content)
 {
-    bool is_boss = pack_of(content, battle->pack)->boss;
+    bool is_boss = pack_of(content, battle->pack)->rank == RANK_BOSS;
     if (battle->result == BATTLE_WON && (is_boss || !battle->cornered))
         report->rounds[is_boss][min_int(battle->round, TRIAL_MAX_ROUNDS)]++;
 }

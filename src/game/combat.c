@@ -38,7 +38,7 @@ static void end_battle(const Run *run)
         return;
     }
     game->phase = PHASE_MAP;
-    game->tally.bosses += won && pack->boss;
+    game->tally.bosses += won && pack->rank == RANK_BOSS;
     if (won && !game->foe_spawned)
         gold_gain(run, pack->gold);
     WorldContext context = run_world_context(run);
@@ -56,9 +56,11 @@ static void play_round(const Run *run)
     Outcome outcome = {0};
     game->tally.welds += battle_welder(&game->battle) != NO_UNIT;
     world_pass_round(&game->world, &context, &outcome);
-    for (int i = 0; i < PARTY_SIZE && outcome.healing.high > outcome.healing.low; i++)
-        battle_refresh(&fight, i, campaign_healing(run, i, outcome.healing));
     battle_play_round(&fight);
+    /* Afterwards, so that the round goes as it was forecast. */
+    bool heals = game->battle.result == BATTLE_OPEN && outcome.healing.high > outcome.healing.low;
+    for (int i = 0; i < PARTY_SIZE && heals; i++)
+        battle_refresh(&fight, i, campaign_healing(run, i, outcome.healing));
 }
 
 /* Plays on until a wizard has an order to give or the battle is over. */
@@ -87,7 +89,7 @@ void combat_begin(const Run *run, int actor, Id pack_id)
     battle->level = pack->level ? pack->level : max_int(1, floor->number);
     battle->life_scale = percent_of(floor->threat, difficulty->enemy_life);
     battle->magic_scale = percent_of(floor->threat, difficulty->enemy_magic);
-    battle->cornered = pack->boss || game->choice.scene;
+    battle->cornered = pack->rank == RANK_BOSS || game->choice.scene;
     battle->rng = rng_stream(seed_number(&game->setup.seed), "battle", game->tally.battles++);
     game->phase = PHASE_BATTLE;
     game->foe = actor;

@@ -8,7 +8,7 @@
 #include "game/command.h"
 
 /* Goes up whenever the same seed and commands would play out differently. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 /* All that decides how a run begins. Ids left 0 take the defaults. */
 typedef struct {

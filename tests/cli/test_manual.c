@@ -115,7 +115,7 @@ TEST(the_tables_and_numbers_of_battle_are_the_real_ones)
     FOR_EACH_ID (id, content, KIND_WIZARD)
         expect_word(content_id(content, KIND_WIZARD, id));
     const Rules *rules = rules_of(content);
-    expect_text("varies by %d%%", rules->roll);
+    expect_text("A blow %s, and does", rules->roll ? "varies" : "never varies");
     expect_text("fury rises from round %d.", rules->fury_round);
     expect_text("until round %d,", rules->boss_fury_round);
     expect_text("heal only %s of", rules->wounds == 50 ? "half" : "some other share");

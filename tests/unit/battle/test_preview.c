@@ -3,119 +3,12 @@
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/preview.h"
+#include "content/kinds/forge.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/ring.h"
 
 enum { FOE = FIRST_ENEMY };
-
-static bool was_foreseen(const UnitPreview *preview, Id status)
-{
-    for (int i = 0; i < preview->status_count; i++) {
-        if (preview->statuses[i].status == status)
-            return preview->statuses[i].chance > 0;
-    }
-    return false;
-}
-
-static void assert_within_preview(Ring *ring, int user, const Order *order)
-{
-    Preview preview;
-    Battle before = ring->battle;
-    battle_preview(&ring->view, user, order, &preview);
-    assert_memory_equal(&before, &ring->battle, sizeof before);
-    ring->events.count = 0;
-    action_play(&ring->fight, user, order);
-
-    int hits[UNIT_COUNT] = {0}, paid = 0;
-    for (int i = 0; i < ring->events.count; i++) {
-        const Event *event = &ring->events.items[i];
-        const UnitPreview *foreseen = &preview.units[event->target];
-        if (event->kind == EVENT_MANA_CHANGED && event->detail == MANA_PAID)
-            paid = -event->amount;
-        bool is_splash =
-            event->amount >= foreseen->splash.low && event->amount <= foreseen->splash.high;
-        if (event->kind == EVENT_DAMAGED && !is_splash) {
-            assert_between(event->amount, foreseen->damage.low, foreseen->damage.high);
-            assert_true(++hits[event->target] <= foreseen->hits);
-        }
-        /* A wizard who is struck back during the spell has more to heal, and may fall. */
-        if (foreseen->splash.high && unit_is_wizard(event->target) && unit_is_wizard(user))
-            continue;
-        if (event->kind == EVENT_HEALED)
-            assert_between(event->amount, foreseen->healing.low, foreseen->healing.high);
-        if (event->kind == EVENT_STATUS_GAINED &&
-            event->subject != rules_of(ring->content)->steady_status)
-            assert_true(was_foreseen(foreseen, event->subject));
-
-        const Unit *struck = &ring->battle.units[event->target];
-        assert_true(event->kind != EVENT_MISSED || foreseen->chance < 100 ||
-                    unit_trait(ring->content, struck, TRAIT_AWAY));
-        assert_true(event->kind != EVENT_FELL || foreseen->may_kill);
-        /* A miss passes the one reaction on to a foe that was not first in line for it. */
-        assert_true(event->kind != EVENT_REACTED || foreseen->reaction ||
-                    ring_count(ring, EVENT_MISSED) || preview.scattered);
-        assert_true(event->kind != EVENT_INTERRUPTED || foreseen->interrupts);
-        assert_true(event->kind != EVENT_TOKEN_GAINED || event->detail == (int)preview.token);
-    }
-    assert_int_equal(paid, preview.cost);
-    for (int unit = 0; unit < UNIT_COUNT && !ring_count(ring, EVENT_MISSED); unit++)
-        assert_false(preview.units[unit].kills && unit_stands(&ring->battle, unit));
-}
-
-/* A battle with wounds all round, and a status on the first of each side. */
-static void open_mid_battle(Ring *ring, Id pack, uint64_t seed)
-{
-    Content *content = builtin_content();
-    Rng rng = rng_stream(seed, "scene", 0);
-    ring_begin(ring, content, (Encounter){.pack = pack}, seed);
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        Unit *fighter = &ring->battle.units[unit];
-        if (!fighter->life)
-            continue;
-        fighter->life = rng_between(&rng, 1 + fighter->life / 4, fighter->life);
-        fighter->mana = unit_is_wizard(unit) ? 99 : 0;
-        Id status = 1 + rng_below(&rng, content->tables[KIND_STATUS].count);
-        int traits = status_of(content, status)->traits;
-        if ((unit == 0 || (unit == FOE && traits & TRAIT_HARMFUL)) && !(traits & TRAIT_SKIPS))
-            condition_add(&ring->fight, unit, status, 2, 3, 100);
-    }
-}
-
-TEST(every_spell_in_every_style_lands_within_its_preview)
-{
-    static Ring ring;
-    const Content *content = builtin_content();
-    assert_int_equal(content->tables[KIND_SPELL].count, 49);
-    uint64_t seed = 0;
-    FOR_EACH_ID (spell, content, KIND_SPELL) {
-        bool is_weld = spell_of(content, spell)->weld.count;
-        FOR_EACH_ID (style, content, KIND_STYLE) {
-            FOR_EACH_ID (pack, content, KIND_PACK) {
-                open_mid_battle(&ring, pack, ++seed);
-                Order order = {is_weld ? ORDER_WELD : ORDER_CAST, spell,
-                               .style = is_weld ? 0 : style};
-                order.target = order_default_target(&ring.view, 0, order_ability(content, &order));
-                assert_within_preview(&ring, 0, &order);
-            }
-        }
-    }
-}
-
-TEST(every_move_lands_within_its_preview)
-{
-    static Ring ring;
-    const Content *content = builtin_content();
-    uint64_t seed = 0;
-    FOR_EACH_ID (move, content, KIND_MOVE) {
-        FOR_EACH_ID (pack, content, KIND_PACK) {
-            open_mid_battle(&ring, pack, ++seed);
-            Order order = {ORDER_MOVE, .move = move};
-            order.target = order_default_target(&ring.view, FOE, order_ability(content, &order));
-            assert_within_preview(&ring, FOE, &order);
-        }
-    }
-}
 
 TEST(the_hit_chance_shown_is_the_one_rolled)
 {
@@ -178,6 +71,128 @@ TEST(a_status_that_spreads_shows_its_own_chance_and_interrupts_nobody)
     assert_false(preview.units[FOE + 1].interrupts);
 }
 
+static Preview preview_of(Ring *ring, int wizard, const char *spell, const char *style, int target)
+{
+    Order order = {ORDER_CAST, id_of(ring->content, KIND_SPELL, spell),
+                   id_of(ring->content, KIND_STYLE, style), .target = target};
+    Preview preview;
+    battle_preview(&ring->view, wizard, &order, &preview);
+    return preview;
+}
+
+TEST(a_preview_counts_what_the_enemy_has_announced)
+{
+    Ring *ring = ring_open("[move duck]\nname: Duck\ntarget: self\ndo: grant guard\n"
+                           "[enemy foe]\nlike: dummy\nmove: duck\n"
+                           "[pack test]\nname: t\nmembers: foe\n",
+                           (Encounter){0});
+    assert_int_equal(preview_of(ring, 0, "bolt", "normal", FOE).units[FOE].damage.low, 20);
+    assert_int_equal(preview_of(ring, 2, "bolt", "normal", FOE).units[FOE].damage.high, 10);
+}
+
+TEST(scattered_hits_are_counted_as_they_will_be_rolled)
+{
+    Ring *ring = ring_open("[spell hail]\nname: H\ntarget: enemies\naccuracy: 200\n"
+                           "do: damage 5 times 3 to random\n"
+                           "[status swift]\nname: swift\nmark: s\nperk: casts 1 style triple\n"
+                           "[pack test]\nname: t\nmembers: dummy dummy\n",
+                           (Encounter){0});
+    condition_add(&ring->fight, 0, id_of(ring->content, KIND_STATUS, "swift"), 3, 0, 100);
+    Preview preview = preview_of(ring, 0, "hail", "triple", FOE);
+    assert_int_equal(preview.scattered, 12);
+    assert_int_equal(preview.units[FOE + 1].hits, 6);
+    assert_int_equal(preview.units[FOE + 1].least_hits, 6);
+}
+
+TEST(an_intent_that_will_be_stopped_does_nothing)
+{
+    Ring *ring = ring_open("[move slam]\nlike: poke\ntiming: wind-up\n"
+                           "[enemy foe]\nlike: dummy\nmove: slam at weakest\n"
+                           "[pack test]\nname: t\nmembers: foe\n",
+                           (Encounter){0});
+    ring_cast(ring, 0, "bolt", "fast", FOE);
+    Preview preview;
+    battle_preview(&ring->view, FOE, &ring->battle.units[FOE].order, &preview);
+    assert_int_equal(preview.stopped, ODDS_SURELY);
+    assert_int_equal(preview.units[0].hits, 0);
+}
+
+TEST(wounds_show_in_a_heal_s_preview)
+{
+    Ring *ring = ring_open("[pack test]\nname: t\nmembers: dummy\n", (Encounter){0});
+    ring->battle.units[1].life = 60;
+    ring->battle.units[1].ceiling = 65;
+    UnitPreview on = preview_of(ring, 0, "salve", "normal", 1).units[1];
+    assert_int_equal(on.healing.high, 5);
+    assert_true(on.held_back);
+}
+
+TEST(an_item_does_what_it_says_in_any_hands)
+{
+    Ring *ring = ring_open("[item flask]\nname: F\ntarget: ally\nprice: 1\ndo: heal 20\n"
+                           "[charm balm]\nname: B\nperk: magic 30\nperk: healing 50\n"
+                           "[pack test]\nname: t\nmembers: dummy\n",
+                           (Encounter){0});
+    Id flask = id_of(ring->content, KIND_ITEM, "flask");
+    ring->party.level = 6;
+    party_add_charm(&ring->party, id_of(ring->content, KIND_CHARM, "balm"));
+    for (int member = 0; member < PARTY_SIZE; member++) {
+        Buffer text = {0};
+        describe_for(&text, &ring->party, ring->content, member, KIND_ITEM, flask);
+        assert_string_equal(text.bytes, "Heals one ally by 30.");
+        buffer_free(&text);
+        party_add_item(&ring->party, flask);
+        ring->party.members[member].life = ring->battle.units[member].life = 1;
+        assert_true(party_use_item(&ring->party, ring->content, member, flask, NULL));
+        assert_int_equal(ring->party.members[member].life, 31);
+        action_play(&ring->fight, member, &(Order){ORDER_USE, .item = flask, .target = member});
+        assert_int_equal(ring_life(ring, member), 31);
+    }
+}
+
+TEST(a_status_too_many_pushes_another_out)
+{
+    Buffer mod = {0};
+    for (int i = 0; i <= UNIT_MAX_CONDITIONS; i++)
+        buffer_printf(&mod, "[status s%d]\nname: s\nmark: s\n", i);
+    buffer_add(&mod, "[pack test]\nname: t\nmembers: dummy\n");
+    Ring *ring = ring_open(mod.bytes, (Encounter){0});
+    buffer_free(&mod);
+    Id first = id_of(ring->content, KIND_STATUS, "s0");
+    for (int i = 0; i <= UNIT_MAX_CONDITIONS; i++)
+        condition_add(&ring->fight, 0, first + i, i == 4 ? 1 : 5, 0, 100);
+    assert_non_null(unit_condition(&ring->battle.units[0], first + UNIT_MAX_CONDITIONS));
+    assert_int_equal(events_find(&ring->events, EVENT_STATUS_LOST)->subject, first + 4);
+}
+
+TEST(a_forged_spell_does_both_and_uses_them_up)
+{
+    Ring *ring = ring_open("[spell soak]\nname: Soak\nelement: water\ncost: 2\naccuracy: 200\n"
+                           "adjective: Sodden\ndo: inflict wet\n"
+                           "[tome book]\nname: B\nspells: soak salve bolt\n"
+                           "[pack test]\nname: t\nmembers: dummy\n",
+                           (Encounter){0});
+    const Content *content = ring->content;
+    Id soak = id_of(content, KIND_SPELL, "soak"), bolt = id_of(content, KIND_SPELL, "bolt");
+    party_add_tome(&ring->party, 0, id_of(content, KIND_TOME, "book"));
+    assert_int_equal(party_forge(&ring->party, content, 0, soak, soak), 0);
+    Id forged = party_forge(&ring->party, content, 0, soak, bolt), spells[TOME_MAX_SPELLS];
+    assert_int_equal(content_find(content, KIND_SPELL, "soak+bolt"), forged);
+    assert_int_equal(content_find(content, KIND_SPELL, "soak+"), 0);
+    assert_string_equal(content_name(content, KIND_SPELL, forged), "Sodden Bolt");
+    assert_int_equal(party_tome_spells(&ring->party, content, 0, 0, spells), 2);
+    assert_false(party_knows(&ring->party, content, 0, bolt));
+
+    Order order = {ORDER_CAST, forged, .target = FOE};
+    assert_null(battle_check_order(&ring->view, 0, &order));
+    battle_give_order(&ring->battle, 0, order);
+    ring_round(ring);
+    assert_int_equal(ring_count(ring, EVENT_REACTED), 1);
+    assert_int_equal(ring->battle.units[0].mana, 47);
+    assert_int_equal(ring->battle.rack[0], ELEMENT_WATER);
+    assert_int_equal(ring->battle.rack[1], ELEMENT_LIGHTNING);
+}
+
 TEST(descriptions_follow_the_verbs)
 {
     Content *content = content_with("[spell a]\nname: A\ntiming: last\ndo: damage 12 pierce\n"
@@ -187,7 +202,8 @@ TEST(descriptions_follow_the_verbs)
     describe_block(&text, content, KIND_SPELL, id_of(content, KIND_SPELL, "a"));
     describe_block(&text, content, KIND_CHARM, id_of(content, KIND_CHARM, "b"));
     assert_string_equal(
-        text.bytes, "12 damage to one foe, through armour. 60%: makes them chilled for 2 rounds. "
+        text.bytes, "12 damage to one foe, through armour. 60%: makes them chilled for 2 rounds "
+                    "(-5 Speed, -20% damage). "
                     "Heals all allies by 3. Acts last. +20% damage with fire against the wet.");
     buffer_free(&text);
     content_free(content);
@@ -196,7 +212,7 @@ TEST(descriptions_follow_the_verbs)
 TEST(no_two_spells_differ_only_in_numbers)
 {
     const Content *content = builtin_content();
-    static char shapes[64][400];
+    static char shapes[200][800];
     FOR_EACH_ID (id, content, KIND_SPELL) {
         Buffer text = {0};
         describe_ability(&text, content, &spell_of(content, id)->ability);
@@ -217,8 +233,13 @@ TEST(no_two_spells_differ_only_in_numbers)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_spell_in_every_style_lands_within_its_preview),
-        cmocka_unit_test(every_move_lands_within_its_preview),
+        cmocka_unit_test(a_preview_counts_what_the_enemy_has_announced),
+        cmocka_unit_test(scattered_hits_are_counted_as_they_will_be_rolled),
+        cmocka_unit_test(an_intent_that_will_be_stopped_does_nothing),
+        cmocka_unit_test(wounds_show_in_a_heal_s_preview),
+        cmocka_unit_test(an_item_does_what_it_says_in_any_hands),
+        cmocka_unit_test(a_status_too_many_pushes_another_out),
+        cmocka_unit_test(a_forged_spell_does_both_and_uses_them_up),
         cmocka_unit_test(the_hit_chance_shown_is_the_one_rolled),
         cmocka_unit_test(a_preview_shows_the_reaction_that_an_ally_sets_up),
         cmocka_unit_test(an_intent_s_preview_counts_a_guard),

@@ -84,8 +84,9 @@ TEST(a_poor_chance_and_a_needless_heal_are_spelled_out)
     Seat seat = seat_take(builtin_content(), NULL);
     seat_fight(&seat, "first-bout");
     assert_contains(seat_row(&seat, "Pyrolysis"), "% to hit");
-    screen_type(seat.app, "c");
-    assert_contains(seat_row(&seat, "Springwater"), "nothing to heal");
+    seat_leave(&seat);
+    seat = sparring_seat("pair");
+    assert_contains(seat_row(&seat, "Salve"), "nothing to heal");
     seat_leave(&seat);
 }
 

@@ -1,0 +1,124 @@
+/* Every outcome lies within the forecast that was shown for it. */
+#include "battle/action.h"
+#include "battle/order.h"
+#include "bot/trial.h"
+#include "content/kinds/forge.h"
+#include "game/orders.h"
+#include "game/query.h"
+#include "support/check.h"
+#include "support/data.h"
+#include "support/foreseen.h"
+#include "support/ring.h"
+
+#include <stdio.h>
+
+/* Gives each wizard who waits any legal order. */
+static void order_at_random(Game *game, const Content *content, Rng *rng)
+{
+    FightView view = game_fight(game, content);
+    CommandList legal = {0};
+    while (battle_next_wizard(&view) != NO_UNIT) {
+        game_legal(game, content, &legal);
+        Command command = legal.items[rng_below(rng, legal.count)];
+        Order order = order_of_command(&command);
+        if (order.kind != ORDER_NONE && !battle_check_order(&view, command.wizard, &order))
+            battle_give_order(&game->battle, command.wizard, order);
+    }
+    free(legal.items);
+}
+
+TEST(over_thousands_of_states_from_whole_runs)
+{
+    const Content *content = builtin_content();
+    static Game game, copy;
+    Rng rng = rng_stream(1, "orders", 0);
+    int states = 0, actions = 0;
+    for (int run = 1; states < 3000; run++) {
+        Setup setup = {0};
+        snprintf(setup.seed.text, sizeof setup.seed.text, "%d", run);
+        setup_shuffle_party(&setup, content, run);
+        game_begin(&game, content, &setup, NULL);
+        while (game.outcome == RUN_PLAYING && game.tally.commands < TRIAL_MAX_COMMANDS) {
+            /* The bot's orders so far, and any for the rest. */
+            if (game.phase == PHASE_BATTLE) {
+                copy = game;
+                order_at_random(&copy, content, &rng);
+                FightView view = game_fight(&copy, content);
+                actions += assert_round_foreseen(&view, 4);
+                states++;
+            }
+            Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
+            assert_int_equal(game_step(&game, content, command, NULL).status, STEP_DONE);
+        }
+    }
+    assert_true(actions > 30000);
+}
+
+/* A battle with wounds all round, and a status on the first of each side. */
+static void open_mid_battle(Ring *ring, uint64_t seed)
+{
+    Content *content = builtin_content();
+    Rng rng = rng_stream(seed, "scene", 0);
+    Id pack = 1 + rng_below(&rng, content->tables[KIND_PACK].count);
+    ring_begin(ring, content, (Encounter){.pack = pack}, seed);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        Unit *fighter = &ring->battle.units[unit];
+        if (!fighter->life)
+            continue;
+        fighter->life = rng_between(&rng, 1 + fighter->life / 4, fighter->life);
+        fighter->mana = unit_is_wizard(unit) ? 99 : 0;
+        Id status = 1 + rng_below(&rng, content->tables[KIND_STATUS].count);
+        int traits = status_of(content, status)->traits;
+        if ((unit == 0 || (unit == FIRST_ENEMY && traits & TRAIT_HARMFUL)) &&
+            !(traits & TRAIT_SKIPS))
+            condition_add(&ring->fight, unit, status, 2, 3, 100);
+    }
+}
+
+static void assert_foreseen(int unit, Order order, uint64_t seed)
+{
+    static Ring ring;
+    open_mid_battle(&ring, seed);
+    order.target = order_default_target(&ring.view, unit, order_ability(ring.content, &order));
+    ring.battle.units[unit].order = order;
+    assert_round_foreseen(&ring.view, 4);
+}
+
+TEST(every_spell_in_every_style_and_every_move)
+{
+    const Content *content = builtin_content();
+    uint64_t seed = 0;
+    for (int repeat = 0; repeat < 4; repeat++) {
+        FOR_EACH_ID (spell, content, KIND_SPELL) {
+            OrderKind kind = spell_of(content, spell)->weld.count ? ORDER_WELD : ORDER_CAST;
+            FOR_EACH_ID (style, content, KIND_STYLE)
+                assert_foreseen(0, (Order){kind, spell, .style = style}, ++seed);
+        }
+        FOR_EACH_ID (move, content, KIND_MOVE)
+            assert_foreseen(FIRST_ENEMY, (Order){ORDER_MOVE, .move = move}, ++seed);
+    }
+}
+
+TEST(every_forged_pair_in_every_style)
+{
+    const Content *content = builtin_content();
+    uint64_t seed = 0;
+    FOR_EACH_ID (first, content, KIND_SPELL) {
+        FOR_EACH_ID (second, content, KIND_SPELL) {
+            Id forged = spell_forge(content, first, second);
+            for (Id style = 1; forged && style <= content->tables[KIND_STYLE].count; style++)
+                assert_foreseen(0, (Order){ORDER_CAST, forged, .style = style}, ++seed);
+        }
+    }
+    assert_true(seed > 5000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(over_thousands_of_states_from_whole_runs),
+        cmocka_unit_test(every_spell_in_every_style_and_every_move),
+        cmocka_unit_test(every_forged_pair_in_every_style),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
