@@ -13,7 +13,7 @@ arm64_RUNNER := qemu-aarch64
 armhf_RUNNER := qemu-arm
 
 GOLDEN := tests/determinism/golden.txt
-PURE_SOURCES := $(foreach layer,base content world battle game bot record,$(filter src/$(layer)/%,$(SOURCES)))
+PURE_SOURCES := $(foreach layer,base content world battle game view bot record,$(filter src/$(layer)/%,$(SOURCES)))
 PCRE2_LIBS ?= $(shell $(PKG_CONFIG) --libs libpcre2-8)
 
 .PHONY: test-determinism $(VARIANTS:%=golden-%) golden fixtures test-kills test-recorded
