@@ -28,9 +28,9 @@ TEST(the_hit_chance_shown_is_the_one_rolled)
 
 TEST(a_preview_shows_the_reaction_that_an_ally_sets_up)
 {
-    Ring *ring = ring_open(
-        "[spell soak]\nname: Soak\ndo: inflict wet\n[pack test]\nname: t\nmembers: dummy dummy\n",
-        (Encounter){0});
+    Ring *ring = ring_open("[spell soak]\nname: Soak\ndo: inflict wet at 50\n"
+                           "[pack test]\nname: t\nmembers: dummy dummy\n",
+                           (Encounter){0});
     ring_cast(ring, 0, "soak", "normal", FOE);
     Order order = {ORDER_CAST, id_of(ring->content, KIND_SPELL, "bolt"), PLAIN_STYLE,
                    .target = FOE};
