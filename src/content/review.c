@@ -8,7 +8,12 @@
 #include "content/reader/reader.h"
 
 /* The room that the stage has at 80x24. */
-static const Pos wizard_room = {7, 5}, familiar_room = {4, 2}, enemy_room = {26, 9};
+typedef struct {
+    Pos cells, pixels;
+} Room;
+
+static const Room wizard_room = {{7, 5}, {10, 16}}, familiar_room = {{4, 2}, {7, 6}},
+                  enemy_room = {{26, 9}, {26, 18}};
 enum { PACK_COLUMNS = 48 };
 
 static void review_aim(Reader *reader, const Ability *ability)
@@ -25,15 +30,31 @@ static void review_aim(Reader *reader, const Ability *ability)
     }
 }
 
-static void review_size(Reader *reader, Id id, Pos room)
+static void review_fit(Reader *reader, Kind kind, const Block *block, Pos size, Pos room)
+{
+    if (size.x <= room.x && size.y <= room.y)
+        return;
+    if (block->source->layer)
+        reader_point_at(reader, block, block->line);
+    reader_fault(reader, "%s '%s' is %dx%d, too big for the stage; keep it within %dx%d",
+                 kind_name(kind), block->id, size.x, size.y, room.x, room.y);
+}
+
+static void review_size(Reader *reader, Id id, Room room)
 {
     const Sprite *sprite = sprite_of(reader->content, id);
-    if (sprite->art.width <= room.x && sprite->art.height <= room.y)
-        return;
-    if (sprite->block.source->layer)
-        reader_point_at(reader, &sprite->block, sprite->block.line);
-    reader_fault(reader, "sprite '%s' is %dx%d, too big for the stage; keep it within %dx%d",
-                 sprite->block.id, sprite->art.width, sprite->art.height, room.x, room.y);
+    review_fit(reader, KIND_SPRITE, &sprite->block, (Pos){sprite->art.width, sprite->art.height},
+               room.cells);
+    const Pixels *pixels = sprite_pixels(reader->content, id);
+    if (pixels)
+        review_fit(reader, KIND_PIXELS, &pixels->block, (Pos){pixels->width, pixels->height},
+                   room.pixels);
+}
+
+static int widest_look(const Content *content, Id sprite)
+{
+    const Pixels *pixels = sprite_pixels(content, sprite);
+    return max_int(sprite_of(content, sprite)->art.width, pixels ? pixels->width : 0);
 }
 
 static bool is_on_a_floor(const Content *content, const Pack *pack)
@@ -56,7 +77,7 @@ static void review_pack(Reader *reader, const Pack *pack)
                      pack->block.id);
     int columns = 0;
     FOR_EACH (member, pack->members)
-        columns += sprite_of(content, enemy_of(content, *member)->creature.sprite)->art.width;
+        columns += widest_look(content, enemy_of(content, *member)->creature.sprite);
     if (columns > PACK_COLUMNS)
         reader_fault(reader, "this pack's sprites are %d columns wide in all; keep them within %d",
                      columns, PACK_COLUMNS);

@@ -40,6 +40,7 @@ static const Key keys[] = {
     {KEY(Pixels, parts, "part", VALUE_ARGS), .flags = IS_REPEATED, .args = part_args,
      .size = sizeof(Limb)},
     {KEY(Pixels, facing, "faces", VALUE_NAME), .names = facings},
+    {KEY(Pixels, is_still, "still", VALUE_FLAG)},
     {KEY(Pixels, waist, "waist", VALUE_NUMBER), .min = 1, .max = PIXELS_MAX_SIDE},
     {0},
 };
@@ -51,7 +52,7 @@ static Pos unposed(const Pixels *pixels, Pose pose, Pos at)
     bool is_upper = at.y < pixels->waist;
     switch (pose) {
     case POSE_BREATHE:
-        return (Pos){at.x, at.y - (at.y <= pixels->waist)};
+        return (Pos){at.x, at.y - (at.y <= pixels->waist && !pixels->is_still)};
     case POSE_CAST:
         return (Pos){at.x - is_upper * forward, at.y};
     case POSE_FLINCH:

@@ -43,6 +43,7 @@ typedef struct {
     LIST(Paint) paints;
     LIST(Limb) parts;
     int facing;
+    bool is_still;               /* it does not breathe */
     int waist;                   /* how many rows, from the top, breathe and lean */
     const Paint *const *palette; /* by letter, with the shades added */
 } Pixels;

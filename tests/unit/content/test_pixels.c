@@ -32,6 +32,7 @@ TEST(poses_that_nobody_drew_are_made_from_the_rest)
     assert_pose(IMP, POSE_REST, "..A..\n.eAa.\n.AAa.\n.A.a.\n");
     assert_pose(IMP, POSE_BLINK, "..A..\n.aAa.\n.AAa.\n.A.a.\n");
     assert_pose(IMP, POSE_BREATHE, ".....\n..A..\n.eAa.\n.A.a.\n");
+    assert_pose(IMP "still: yes\n", POSE_BREATHE, "..A..\n.eAa.\n.AAa.\n.A.a.\n");
     assert_pose(IMP, POSE_CAST, ".A...\neAa..\n.AAa.\n.A.a.\n");
     assert_pose(IMP "faces: right\n", POSE_CAST, "...A.\n..eAa\n.AAa.\n.A.a.\n");
     assert_pose(IMP, POSE_FLINCH, "...A.\n..aAa\n.AAa.\n.A.a.\n");
@@ -73,6 +74,16 @@ TEST(a_sprite_that_a_mod_redraws_loses_the_built_in_pixels)
     content_free(content);
 }
 
+TEST(every_built_in_figure_has_pixels)
+{
+    const Content *content = builtin_content();
+    FOR_EACH_ID (id, content, KIND_SPRITE) {
+        const char *name = content_id(content, KIND_SPRITE, id);
+        if (!strstr(name, "backdrop-") && !strstr(name, "title-") && !sprite_pixels(content, id))
+            fail_msg("sprite '%s' has no pixels", name);
+    }
+}
+
 TEST(faults_name_their_cause)
 {
     assert_non_null(strstr(faults_in(IMP PICTURE("cast", "\n Z\n")), "row 2 of 'cast' uses 'Z'"));
@@ -89,6 +100,7 @@ int main(void)
         cmocka_unit_test(a_palette_swap_changes_a_paint_and_its_shade),
         cmocka_unit_test(the_first_part_that_holds_a_pixel_has_it),
         cmocka_unit_test(a_sprite_that_a_mod_redraws_loses_the_built_in_pixels),
+        cmocka_unit_test(every_built_in_figure_has_pixels),
         cmocka_unit_test(faults_name_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
