@@ -34,6 +34,7 @@ typedef int Id;
     X(KIND_MESSAGE, message_kind)         \
     X(KIND_SPRITE, sprite_kind)           \
     X(KIND_PIXELS, pixels_kind)           \
+    X(KIND_VISTA, vista_kind)             \
     X(KIND_MATERIAL, material_kind)       \
     X(KIND_EFFECT, effect_kind)           \
     X(KIND_INSTRUMENT, instrument_kind)   \
