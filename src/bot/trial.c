@@ -7,6 +7,8 @@ static void count_command(Report *report, const Game *game, const Content *conte
                           const Command *command)
 {
     report->commands_by_kind[command->kind]++;
+    if (command->kind == COMMAND_LIGHT)
+        report->lights[command->light]++;
     if (command->kind == COMMAND_CAST) {
         report->styles[command->style]++;
         const IdList *parents = &spell_of(content, command->spell)->parents;

@@ -83,18 +83,6 @@ typedef struct {
 
 LightTimer map_light_timer(const Game *game, const Content *content, Id light);
 
-typedef struct {
-    int lightsoff_left, lightsoff_wait, firelights_free, firelights_most, heallight_left,
-        heallight_wait;
-} LightTimers;
-
-static inline LightTimers map_timers(const Game *game, const Content *content)
-{
-    LightTimer off = map_light_timer(game, content, 1), fire = map_light_timer(game, content, 2),
-               heal = map_light_timer(game, content, 3);
-    return (LightTimers){off.left, off.wait, fire.free, fire.most, heal.left, heal.wait};
-}
-
 /* The first lightspell of that use, or 0. */
 Id light_spell_for(const Content *content, LightUse use);
 

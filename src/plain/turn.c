@@ -155,15 +155,14 @@ static void tell_outcome(Account *account)
 static void explain_stillness(Plain *plain, const char *script)
 {
     char copy[LINE_MAX_BYTES + 1], *words = copy;
-    Command move;
+    Command move = {.kind = COMMAND_MOVE};
     Error ignored;
     strncpy(copy, script, sizeof copy - 1);
     copy[sizeof copy - 1] = '\0';
     const char *verb = word_cut(&words);
     bool explores = line_starts_with(verb, "explore");
     if (line_starts_with(verb, "move") &&
-        command_read_arguments(&move, COMMAND_MOVE, &words, plain->game, plain->content,
-                               &ignored)) {
+        command_read_rest(&move, &words, plain->game, plain->content, &ignored)) {
         Buffer about = {0};
         plain_add(plain, "In the way: ");
         map_look(&plain->line, &about, plain->game, plain->content,

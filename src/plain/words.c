@@ -41,8 +41,9 @@ static bool expand_on_map(const Typed *typed)
 {
     bool travels = is(typed, "go") || is(typed, "travel");
     bool has_number = *typed->rest >= '0' && *typed->rest <= '9';
-    if (has_number && (travels || is(typed, "firelight")))
-        return expand_place(typed, travels ? "travel" : "firelight");
+    if (has_number &&
+        (travels || content_find(typed->plain->content, KIND_LIGHT_SPELL, typed->first)))
+        return expand_place(typed, travels ? "travel" : typed->first);
     if (is_direction(typed))
         buffer_printf(typed->script, "move %s %s", typed->first, typed->rest);
     else if (travels)
@@ -90,7 +91,9 @@ static bool is_script(const Typed *typed)
 {
     static const char *const others[] = {"explore", "travel", "attack",     "auto", "expect",
                                          "seed",    "start",  "difficulty", NULL};
-    return text_index(command_words, typed->first) >= 0 || text_index(others, typed->first) >= 0;
+    Command command;
+    return command_named(&command, typed->first, typed->plain->content) ||
+           text_index(others, typed->first) >= 0;
 }
 
 static void say_unknown(const Typed *typed)
@@ -143,9 +146,6 @@ static const char *const map_help[] = {
     "look, or Enter alone: what is near, numbered. Add a number or a direction to hear more.",
     "go NUMBER: walk to that thing, or attack it. Also go door and go key.",
     "n, ne, e, se, s, sw, w, nw or wait: one turn. Add a number for more.",
-    "lightsoff: hide your lantern for a while.",
-    "firelight: drop a flame here, or add a number to throw it at that thing.",
-    "heallight: drop a light that heals you while you stand in it.",
     "use WIZARD ITEM: use an item.",
     NULL};
 
@@ -168,6 +168,16 @@ static const char *const choice_help[] = {"A number chooses, and leave takes not
 
 static const char *const ending_help[] = {NULL};
 
+static void tell_of_lights(Plain *plain)
+{
+    FOR_EACH_ID (id, plain->content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(plain->content, id);
+        plain_say(plain, "%s%s: %s", spell->block.id,
+                  spell->goes == GOES_ON_CELL ? ", or with a number to put it on that thing" : "",
+                  spell->shine->text);
+    }
+}
+
 void plain_help(Plain *plain, const char *words)
 {
     static const char *const *const pages[] = {[PHASE_MAP] = map_help,
@@ -175,9 +185,11 @@ void plain_help(Plain *plain, const char *words)
                                                [PHASE_CHOICE] = choice_help,
                                                [PHASE_OVER] = ending_help};
     int named = text_index(phase_names, words);
-    for (const char *const *line = pages[named < 0 ? (int)plain->game->phase : named]; *line;
-         line++)
+    int page = named < 0 ? (int)plain->game->phase : named;
+    for (const char *const *line = pages[page]; *line; line++)
         plain_say(plain, "%s", *line);
+    if (page == PHASE_MAP)
+        tell_of_lights(plain);
     plain_say(plain,
               "At any time: status, items, spells, about NAME, guide for how to play, screen "
               "for the picture, new or new SEED for another run, and quit. Every move is saved.");

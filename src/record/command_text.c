@@ -5,12 +5,11 @@
 
 #include <string.h>
 
-const char *const command_words[] = {"move",  "wait",      "light",     "use",       "cast",
-                                     "weld",  "guard",     "undo",      "flee",      "choose",
-                                     "leave", "lightsoff", "firelight", "heallight", NULL};
+const char *const command_words[] = {"move",  "wait", "light", "use",    "cast",  "weld",
+                                     "guard", "undo", "flee",  "choose", "leave", NULL};
 const char *const direction_words[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
 
-_Static_assert(COUNT_OF(command_words) == COMMAND_COUNT + 4, "every command needs a word");
+_Static_assert(COUNT_OF(command_words) == COMMAND_COUNT + 1, "every command needs a word");
 
 static const char *const usages[COMMAND_COUNT] = {
     [COMMAND_MOVE] = "move DIR [N], where DIR is n, ne, e, se, s, sw, w or nw",
@@ -67,7 +66,7 @@ static void add_order(Buffer *out, const Game *game, const Content *content, Com
 static void add_light(Buffer *out, const Content *content, Command command)
 {
     const char *id = content_id(content, KIND_LIGHT_SPELL, command.light);
-    buffer_add(out, (unsigned)text_index(command_words, id) >= COMMAND_COUNT ? "" : "light ");
+    buffer_add(out, text_index(command_words, id) < 0 ? "" : "light ");
     buffer_add(out, id);
     if (light_spell_of(content, command.light)->goes == GOES_ON_CELL) {
         add_number(out, command.at.x);
@@ -221,7 +220,6 @@ static bool read_order(const Parser *parser)
 bool command_named(Command *command, const char *word, const Content *content)
 {
     int kind = text_index(command_words, word);
-    kind = kind < COMMAND_COUNT ? kind : -1;
     Id light = kind < 0 ? content_find(content, KIND_LIGHT_SPELL, word) : 0;
     *command = (Command){kind < 0 ? COMMAND_LIGHT : kind, .light = light, .target = NO_UNIT};
     return kind >= 0 || light;

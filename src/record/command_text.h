@@ -21,9 +21,6 @@ bool command_named(Command *command, const char *word, const Content *content);
 bool command_read_rest(Command *command, char **words, const Game *game, const Content *content,
                        Error *error);
 
-#define command_read_arguments(command, of_kind, ...) \
-    (*(command) = (Command){.kind = of_kind}, command_read_rest(command, __VA_ARGS__))
-
 /* Reads exactly one single step. */
 bool command_read(Command *command, const char *text, const Game *game, const Content *content,
                   Error *error);

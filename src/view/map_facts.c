@@ -53,53 +53,51 @@ static void begin_thing(Facts *facts, Pos at, int actor, const char *name)
     fact_cell(facts, "at", at);
 }
 
-static void add_placed(Facts *facts, const Light *light, const PlacedLight *placed, int count)
+static void add_placed(Facts *facts, Id light)
 {
+    Shining placed[SHINING_MAX];
+    int count = lights_placed(&facts->game->world, facts->content, placed);
     fact_list(facts, "placed");
-    for (const PlacedLight *it = placed; it < placed + count; it++) {
-        if (!it->until)
+    for (const Shining *it = placed; it < placed + count; it++) {
+        if (it->id != light)
             continue;
-        int left = turns_until(&facts->game->world, it->until);
-        begin_thing(facts, it->at, -1, words_of("your %s", light->name).text);
-        fact_number(facts, "left", left);
-        fact_mention(facts, "%d left", left);
-        fact_explain(facts, "%s", light->text);
+        begin_thing(facts, it->at, -1, words_of("your %s", it->spell->name).text);
+        fact_number(facts, "left", it->left);
+        fact_mention(facts, "%d left", it->left);
+        fact_explain(facts, "%s", it->spell->shine->text);
         fact_end(facts);
     }
     fact_end(facts);
 }
 
-static void add_wait(Facts *facts, const Light *light, int wait)
+static void add_light(Facts *facts, Id light)
 {
-    fact_number(facts, "wait", wait);
-    if (!facts->game->world.derived.daylight)
-        fact_mention(facts, wait ? "%s is ready in %d" : "%s is ready", light->name, wait);
+    const LightSpell *spell = light_spell_of(facts->content, light);
+    LightTimer timer = map_light_timer(facts->game, facts->content, light);
+    bool is_dark = !facts->game->world.derived.daylight;
+    fact_group(facts, spell->block.id);
+    if (spell->goes == GOES_IN_HAND) {
+        fact_number(facts, "left", timer.left);
+        if (timer.left)
+            fact_mention(facts, "%s lasts %d more", spell->name, timer.left);
+    }
+    fact_number(facts, "wait", timer.wait);
+    if (is_dark && (timer.wait || (timer.most == 1 && timer.free)))
+        fact_mention(facts, timer.wait ? "%s is ready in %d" : "%s is ready", spell->name,
+                     timer.wait);
+    if (spell->goes != GOES_IN_HAND) {
+        fact_number(facts, "free", timer.free);
+        if (is_dark && timer.most > 1)
+            fact_mention(facts, "%s: %d of %d in hand", spell->name, timer.free, timer.most);
+        add_placed(facts, light);
+    }
+    fact_end(facts);
 }
 
 void facts_of_lights(Facts *facts)
 {
-    const World *world = &facts->game->world;
-    const Light *off = light_of(facts->content, world->derived.lightsoff);
-    const Light *fire = light_of(facts->content, world->derived.firelight);
-    const Light *heal = light_of(facts->content, world->derived.heallight);
-    LightTimers timers = map_timers(facts->game, facts->content);
-    fact_group(facts, "lightsoff");
-    fact_number(facts, "left", timers.lightsoff_left);
-    if (timers.lightsoff_left)
-        fact_mention(facts, "%s lasts %d more", off->name, timers.lightsoff_left);
-    add_wait(facts, off, timers.lightsoff_wait);
-    fact_end(facts);
-    fact_group(facts, "firelight");
-    fact_number(facts, "free", timers.firelights_free);
-    if (!world->derived.daylight)
-        fact_mention(facts, "%s: %d of %d in hand", fire->name, timers.firelights_free,
-                     timers.firelights_most);
-    add_placed(facts, fire, world->firelights, LIGHT_MAX_PLACED);
-    fact_end(facts);
-    fact_group(facts, "heallight");
-    add_wait(facts, heal, timers.heallight_wait);
-    add_placed(facts, heal, &world->heallight, 1);
-    fact_end(facts);
+    FOR_EACH_ID (light, facts->content, KIND_LIGHT_SPELL)
+        add_light(facts, light);
 }
 
 static void add_members(Facts *facts, IdList members)

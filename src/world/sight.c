@@ -50,7 +50,6 @@ void sight_survey(World *world, const Content *content)
     Derived *derived = &world->derived;
     memset(derived, 0, sizeof *derived);
     derived->lantern = content_find(content, KIND_LIGHT, "lantern");
-    derived->lightsoff = 2, derived->firelight = 3, derived->heallight = 4;
     FOR_EACH_ID (id, content, KIND_LIGHT_SPELL)
         derived->hiding |= (unsigned)light_spell_of(content, id)->hides << (id - 1);
     derived->minds[ACTOR_GUARD] = content_find(content, KIND_MIND, "guard");

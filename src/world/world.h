@@ -56,7 +56,7 @@ typedef struct {
 
 /* Rebuilt by world_enter and world_restore, and never stored. */
 typedef struct {
-    Id lantern, lightsoff, firelight, heallight;
+    Id lantern;
     unsigned hiding;         /* a bit for each of World.lights that hides the party */
     Id minds[ACTOR_STALKER]; /* of each kind of pack */
     bool daylight;
@@ -74,17 +74,8 @@ typedef struct {
     bool has_key;
     Rng rng;
     int spawn_at;
-    int spawn_haste; /* turns taken off the spawners' next wait */
-    union {
-        LightState lights[LIGHT_SPELLS_MAX]; /* by Id, less 1 */
-        struct {
-            LightState first_light;
-            int second_ready;
-            PlacedLight firelights[LIGHT_MAX_PLACED];
-            int third_ready;
-            PlacedLight heallight;
-        };
-    };
+    int spawn_haste;                     /* turns taken off the spawners' next wait */
+    LightState lights[LIGHT_SPELLS_MAX]; /* by Id, less 1 */
     Fireball fireballs[WORLD_MAX_FIREBALLS];
     Actor actors[WORLD_MAX_ACTORS];
     Map map;

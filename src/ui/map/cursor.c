@@ -2,6 +2,7 @@
 
 #include "game/query.h"
 #include "view/look.h"
+#include "view/words.h"
 
 enum {
     LEAP = 5,
@@ -56,11 +57,14 @@ static void cycle(MapCursor *cursor, const Play *play, int by)
     cursor->at = targets.cells[index < 0 ? 0 : (index + by + targets.count) % targets.count];
 }
 
-void cursor_open(MapCursor *cursor, const Play *play, CursorMode mode)
+void cursor_look(MapCursor *cursor, const Play *play)
 {
-    *cursor = (MapCursor){mode, play->game->world.party};
-    if (mode == CURSOR_LOOK)
-        cursor->at = list_targets(play, mode).cells[0];
+    *cursor = (MapCursor){CURSOR_LOOK, .at = list_targets(play, CURSOR_LOOK).cells[0]};
+}
+
+void cursor_aim_light(MapCursor *cursor, const Play *play, Id light)
+{
+    *cursor = (MapCursor){CURSOR_AIM, play->game->world.party, light};
 }
 
 static void move_to(MapCursor *cursor, const Map *map, Pos cell)
@@ -68,20 +72,36 @@ static void move_to(MapCursor *cursor, const Map *map, Pos cell)
     cursor->at = (Pos){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
 }
 
-static const char *aim_refusal(const Game *game, const Content *content, Pos at)
+static Command aimed_command(const MapCursor *cursor)
 {
-    WorldContext context = game_world_context(game, content);
-    return world_firelight_refusal(&game->world, &context, at);
+    return (Command){COMMAND_LIGHT, .light = cursor->light, .at = cursor->at};
+}
+
+static const char *aim_refusal(const MapCursor *cursor, const Game *game, const Content *content)
+{
+    Command command = aimed_command(cursor);
+    return game_check(game, content, &command).refusal;
+}
+
+/* The lightspell for a cell whose key this is, or 0. */
+static Id light_for_key(const Play *play, Input input)
+{
+    FOR_EACH_ID (light, play->content, KIND_LIGHT_SPELL) {
+        if (light_spell_of(play->content, light)->goes == GOES_ON_CELL &&
+            app_key(play->app, input, light_action(light)))
+            return light;
+    }
+    return 0;
 }
 
 /* Where it cannot go the cursor stays on, with the reason already showing. */
 static void place_light(MapCursor *cursor, Play *play)
 {
     cursor->mode = CURSOR_AIM;
-    if (aim_refusal(play->game, play->content, cursor->at))
+    if (aim_refusal(cursor, play->game, play->content))
         return;
     cursor->mode = CURSOR_OFF;
-    play_submit(play, (Command){.kind = COMMAND_FIRELIGHT, .at = cursor->at});
+    play_submit(play, aimed_command(cursor));
 }
 
 static bool confirm(MapCursor *cursor, Play *play)
@@ -114,10 +134,13 @@ bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input 
         return take_click(cursor, play, layout, input);
     if (app_key(app, input, ACTION_CONFIRM) || app_key(app, input, ACTION_WAIT))
         return confirm(cursor, play);
-    if (app_key(app, input, ACTION_FIRELIGHT))
+    if (light_for_key(play, input)) {
+        cursor->light = light_for_key(play, input);
         place_light(cursor, play);
-    else if (app_key(app, input, ACTION_NEXT_TARGET) || app_key(app, input, ACTION_LOOK) ||
-             input.key == INPUT_WHEEL_DOWN)
+        return false;
+    }
+    if (app_key(app, input, ACTION_NEXT_TARGET) || app_key(app, input, ACTION_LOOK) ||
+        input.key == INPUT_WHEEL_DOWN)
         cycle(cursor, play, 1);
     else if (input.key == INPUT_SHIFT_TAB || input.key == INPUT_WHEEL_UP)
         cycle(cursor, play, -1);
@@ -150,8 +173,9 @@ static void shade_watched(const MapFrame *frame, Pos at)
     }
 }
 
-static void tell_look(const MapFrame *frame, Rect area, Pos at)
+static void tell_look(const MapFrame *frame, Rect area, const MapCursor *cursor)
 {
+    Pos at = cursor->at;
     Buffer name = {0};
     Buffer about = {0};
     map_look(&name, &about, frame->game, frame->content, at);
@@ -166,10 +190,12 @@ static void tell_look(const MapFrame *frame, Rect area, Pos at)
     buffer_free(&about);
 }
 
-static void tell_aim(const MapFrame *frame, Rect area, Pos at)
+static void tell_aim(const MapFrame *frame, Rect area, const MapCursor *cursor)
 {
-    const Light *light = light_of(frame->content, frame->world->derived.firelight);
-    const char *refusal = aim_refusal(frame->game, frame->content, at);
+    const LightSpell *spell = light_spell_of(frame->content, cursor->light);
+    const Light *light = spell->shine;
+    const char *refusal = aim_refusal(cursor, frame->game, frame->content);
+    Pos at = cursor->at;
     for (Pos cell = {0, at.y - light->reach}; cell.y <= at.y + light->reach; cell.y++) {
         for (cell.x = at.x - light->reach; cell.x <= at.x + light->reach; cell.x++)
             shade_ground(frame, cell, refusal ? WATCHED_PAPER : AIM_PAPER);
@@ -178,7 +204,7 @@ static void tell_aim(const MapFrame *frame, Rect area, Pos at)
         draw_textf(frame->surface, area.x, area.y, pen_bold(THEME_BAD), "Not there: %s.", refusal);
     else
         draw_textf(frame->surface, area.x, area.y, pen_bold(THEME_FIRE), "Place a %s where?",
-                   light->name);
+                   spell->name);
     draw_wrapped(frame->surface, (Rect){area.x, area.y + 1, area.width, area.height - 1},
                  pen_of(THEME_TEXT), light->text);
 }
@@ -187,7 +213,13 @@ static void draw_keys(const MapFrame *frame, const MapCursor *cursor)
 {
     const Keys *keys = &frame->app->keys;
     Rect row = frame->layout.keys;
-    int x = draw_key(frame->surface, row.x, row.y, keys, ACTION_FIRELIGHT, "FireLight here");
+    int x = row.x;
+    FOR_EACH_ID (light, frame->content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(frame->content, light);
+        if (spell->goes == GOES_ON_CELL && (cursor->mode == CURSOR_LOOK || cursor->light == light))
+            x = draw_key(frame->surface, x, row.y, keys, light_action(light),
+                         words_of("%s here", spell->name).text);
+    }
     if (cursor->mode == CURSOR_LOOK)
         x = draw_key(frame->surface, x, row.y, keys, ACTION_CONFIRM,
                      map_pack_at(frame->game, cursor->at) ? "attack" : "go there");
@@ -201,7 +233,7 @@ void cursor_draw(const MapCursor *cursor, const MapFrame *frame)
     area.height += frame->layout.wizards.height;
     draw_fill(frame->surface, area, COLOR_DEFAULT);
     draw_fill(frame->surface, frame->layout.keys, COLOR_DEFAULT);
-    (cursor->mode == CURSOR_LOOK ? tell_look : tell_aim)(frame, area, cursor->at);
+    (cursor->mode == CURSOR_LOOK ? tell_look : tell_aim)(frame, area, cursor);
     draw_keys(frame, cursor);
     Cell *cell = frame_cell(frame, cursor->at);
     if (cell)

@@ -9,15 +9,12 @@ typedef enum { CURSOR_OFF, CURSOR_LOOK, CURSOR_AIM } CursorMode;
 typedef struct {
     CursorMode mode;
     Pos at;
+    Id light; /* the lightspell that is being aimed */
 } MapCursor;
 
 /* Looking starts at the nearest thing of interest, and aiming at the party's feet. */
-void cursor_open(MapCursor *cursor, const Play *play, CursorMode mode);
-#define cursor_look(cursor, play) cursor_open(cursor, play, CURSOR_LOOK)
-#define cursor_aim_light(cursor, play, light) cursor_open(cursor, play, CURSOR_AIM)
-#define ACTION_FIRELIGHT ACTION_LIGHT_2
-#define COMMAND_FIRELIGHT COMMAND_LIGHT, .light = 2
-#define world_firelight_refusal(world, context, at) world_light_refusal(world, context, 2, at)
+void cursor_look(MapCursor *cursor, const Play *play);
+void cursor_aim_light(MapCursor *cursor, const Play *play, Id light);
 
 /* Takes every key while it is on. Returns true when the player asked to travel to the cell. */
 bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input input);
