@@ -64,13 +64,15 @@ static void add_token(Encounter *encounter, int element)
         encounter->tokens[element] = true;
 }
 
-/* The tokens of whatever lies on or beside a cell. */
+/* The tokens of whatever the party has seen on or beside a cell. */
 static void add_tokens_beside(Encounter *encounter, const World *world, const Content *content,
                               Pos cell)
 {
-    add_token(encounter, map_tile(&world->map, content, cell)->token);
-    for (Dir dir = 0; dir < DIR_COUNT; dir++)
-        add_token(encounter, map_tile(&world->map, content, pos_step(cell, dir))->token);
+    for (Dir dir = 0; dir <= DIR_COUNT; dir++) {
+        Pos near = dir < DIR_COUNT ? pos_step(cell, dir) : cell;
+        if (world_has_seen(world, near))
+            add_token(encounter, map_tile(&world->map, content, near)->token);
+    }
     Shining light = light_over(world, content, cell, LIGHT_GIVES_TOKEN);
     if (light.spell)
         add_token(encounter, light.spell->shine->token);

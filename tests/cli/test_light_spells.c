@@ -16,7 +16,7 @@ TEST(a_new_light_has_a_command_events_and_timers)
 {
     const char *told = play(flare, "flare\\nflare\\nwait 3\\n",
                             "--json | jq -c '[.ok, .map.flare.wait, .map.flare.placed[0].left, "
-                            "(.events[]? | select(.lightspell) | .kind)]'")
+                            "(.events[]? | select(.lightspell) | .event)]'")
                            ->out;
     assert_contains(told, "[true,5,3,\"light-cast\"]\n[false,5,3]\n[true,2,null,\"light-faded\"]");
 }
