@@ -43,6 +43,8 @@ const EventSpec *event_spec(EventKind kind);
 typedef struct {
     Event *items;
     int count, capacity;
+    void (*witness)(void *context); /* called after each is added; may be NULL */
+    void *context;
 } EventList;
 
 void events_grow(EventList *events);
@@ -56,6 +58,8 @@ static inline void events_add(EventList *events, Event event)
     if (events->count == events->capacity)
         events_grow(events);
     events->items[events->count++] = event;
+    if (events->witness)
+        events->witness(events->context);
 }
 
 /* The first event of a kind, or NULL. */

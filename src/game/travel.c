@@ -208,7 +208,10 @@ static TravelStep run(Travel *travel, const Game *game, const Content *content, 
     return go(travel->dir);
 }
 
-/* The known pack on a cell, or else the nearest in view that is not running away, or -1. */
+enum { NEAR_IN_THE_DARK = 12 };
+
+/* The known pack on a cell, or else the nearest that is not running away, or -1. One that is only
+ * remembered counts if it is near, since the party puts out its lantern to creep up on it. */
 static int choose_pack(const Game *game, const Content *content, Pos cell)
 {
     if (map_pack_at(game, cell))
@@ -216,7 +219,9 @@ static int choose_pack(const Game *game, const Content *content, Pos cell)
     Sighting known[WORLD_MAX_ACTORS];
     int count = map_sightings(game, content, known);
     for (int i = 0; i < count; i++) {
-        if (known[i].pack && known[i].in_view && known[i].stance != STANCE_FLEEING)
+        bool is_near =
+            known[i].in_view || pos_distance(known[i].at, game->world.party) <= NEAR_IN_THE_DARK;
+        if (known[i].pack && is_near && known[i].stance != STANCE_FLEEING)
             return known[i].actor;
     }
     return -1;

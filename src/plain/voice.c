@@ -3,6 +3,7 @@
 #include "game/message.h"
 #include "plain/plain.h"
 #include "ui/widgets/draw.h"
+#include "view/hint.h"
 #include "view/round.h"
 
 #include <stdio.h>
@@ -63,12 +64,12 @@ void plain_say_line(void *plain, const PageLine *line)
 void plain_say_hint(Plain *plain, const char *heading, const char *text)
 {
     plain_add(plain, "%s: ", heading);
-    for (; *text; text++) {
-        if (strncmp(text, "Press [", strlen("Press [")) == 0) {
-            plain_add(plain, "Type");
-            text += strlen("Press");
-        }
-        buffer_add_char(&plain->line, (char)(*text == '[' || *text == ']' ? '"' : *text));
+    for (bool in_action = false; *text; text++) {
+        bool is_bracket = *text == '[' || *text == ']';
+        in_action = is_bracket ? *text == '[' : in_action;
+        buffer_add_char(&plain->line, (char)(is_bracket                  ? '"'
+                                             : in_action && *text == '-' ? ' '
+                                                                         : *text));
     }
     plain_end_line(plain);
 }
@@ -77,6 +78,7 @@ static void tell_hint(Plain *plain, const Game *game, const Event *event)
 {
     const Message *message = message_of(plain->content, message_for(plain->content, event));
     if (!message->hint || !*message->hint ||
+        !hint_can_be_followed(game, plain->content, message->hint) ||
         !store_take_hint(plain->session->store, message->block.id))
         return;
     Buffer text = {0};

@@ -1,5 +1,9 @@
 #include "view/round.h"
 
+#include "base/memory.h"
+
+#include <string.h>
+
 bool event_is_action(const Event *event)
 {
     EventKind kind = event->kind;
@@ -24,5 +28,120 @@ const Ability *event_ability(const Content *content, const Event *event)
         return &move_of(content, event->subject)->ability;
     default:
         return NULL;
+    }
+}
+
+typedef struct {
+    Game game;
+    EventList events;
+    Battle *moments;
+    int most;
+} Rehearsal;
+
+static void keep_moment(void *context)
+{
+    Rehearsal *rehearsal = context;
+    if (rehearsal->events.count <= rehearsal->most)
+        rehearsal->moments[rehearsal->events.count - 1] = rehearsal->game.battle;
+}
+
+static bool plays_the_same(Battle *moments, const Content *content, const Game *before,
+                           Command command, const EventList *events)
+{
+    Rehearsal *rehearsal = memory_new(sizeof *rehearsal);
+    rehearsal->game = *before;
+    rehearsal->events = (EventList){.witness = keep_moment, .context = rehearsal};
+    rehearsal->moments = moments;
+    rehearsal->most = events->count;
+    game_step(&rehearsal->game, content, command, &rehearsal->events);
+    bool same = rehearsal->events.count == events->count;
+    for (int i = 0; same && i < events->count; i++) {
+        const Event *told = &events->items[i], *found = &rehearsal->events.items[i];
+        same = told->kind == found->kind && told->amount == found->amount &&
+               told->subject == found->subject;
+    }
+    events_free(&rehearsal->events);
+    free(rehearsal);
+    return same;
+}
+
+static void follow_event(Battle *battle, const Battle *after, const Event *event)
+{
+    const EventSpec *spec = event_spec(event->kind);
+    if (event->kind == EVENT_BATTLE_BEGAN)
+        *battle = *after;
+    if (!spec->target || event->target == NO_UNIT)
+        return;
+    Unit *unit = &battle->units[event->target];
+    if (spec->subject == KIND_ENEMY)
+        unit->enemy = event->subject;
+    if (spec->extra && strcmp(spec->extra, "life") == 0)
+        unit->life = event->extra;
+}
+
+Battle *round_moments(const Content *content, const Game *before, Command command,
+                      const Game *after, const EventList *events)
+{
+    Battle *moments = memory_new(sizeof(Battle) * (size_t)events->count);
+    if (plays_the_same(moments, content, before, command, events))
+        return moments;
+    for (int i = 0; i < events->count; i++) {
+        moments[i] = i ? moments[i - 1] : before->battle;
+        follow_event(&moments[i], &after->battle, &events->items[i]);
+    }
+    return moments;
+}
+
+static void note_gain(UnitOutcome *outcome, const Content *content, Id status)
+{
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && status != rules_of(content)->steady_status; i++) {
+        if (!outcome->gained[i] || outcome->gained[i] == status) {
+            outcome->gained[i] = status;
+            return;
+        }
+    }
+}
+
+static int add_capped(int sum, int amount)
+{
+    return clamp_int(sum + clamp_int(amount, 0, MOST_LIFE), 0, MOST_LIFE);
+}
+
+bool outcome_add(UnitOutcome outcomes[UNIT_COUNT], const Content *content, const Event *event)
+{
+    if (!event_spec(event->kind)->target || event->target == NO_UNIT)
+        return false;
+    UnitOutcome *it = &outcomes[event->target];
+    switch (event->kind) {
+    case EVENT_DAMAGED:
+    case EVENT_SUFFERED:
+        it->suffered_from = !it->hits++ && event->kind == EVENT_SUFFERED ? event->subject : 0;
+        it->lost = add_capped(it->lost, event->amount);
+        return true;
+    case EVENT_HEALED:
+        it->healed = add_capped(it->healed, event->amount);
+        return true;
+    case EVENT_MISSED:
+        return ++it->misses;
+    case EVENT_ABSORBED:
+        return ++it->blocked;
+    case EVENT_STATUS_GAINED:
+        note_gain(it, content, event->subject);
+        return true;
+    case EVENT_STATUS_LOST:
+        it->guard_broken |= event_breaks_guard(event);
+        return true;
+    case EVENT_RESISTED:
+        return it->resisted = true;
+    case EVENT_INTERRUPTED:
+        return it->interrupted = true;
+    case EVENT_FELL:
+        return it->fell = true;
+    case EVENT_REVIVED:
+        return it->revived = true;
+    case EVENT_SUMMONED:
+        return it->summoned = true;
+    default:
+        return false;
     }
 }

@@ -12,4 +12,21 @@ bool event_breaks_guard(const Event *event);
 /* What an action used, or NULL. */
 const Ability *event_ability(const Content *content, const Event *event);
 
+/* The battle as it stood at each of a command's events, for the caller to free. The real rules play
+ * the command again to find out. Where they would now play it otherwise, as in an old recording,
+ * only life and who is there follow the events. */
+Battle *round_moments(const Content *content, const Game *before, Command command,
+                      const Game *after, const EventList *events);
+
+/* What some events did to one unit, added up. */
+typedef struct {
+    int lost, hits, misses, blocked, healed;
+    Id suffered_from; /* a status, when that was the only cause */
+    Id gained[UNIT_MAX_CONDITIONS];
+    bool resisted, interrupted, guard_broken, fell, revived, summoned;
+} UnitOutcome;
+
+/* False for an event that a UnitOutcome has no place for. */
+bool outcome_add(UnitOutcome outcomes[UNIT_COUNT], const Content *content, const Event *event);
+
 #endif

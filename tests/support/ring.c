@@ -22,7 +22,7 @@ static const char fixed_numbers[] =
 
 void ring_begin(Ring *ring, Content *content, Encounter encounter, uint64_t seed)
 {
-    EventList events = {ring->events.items, 0, ring->events.capacity};
+    EventList events = {ring->events.items, .capacity = ring->events.capacity};
     *ring = (Ring){.content = content, .events = events, .party.level = 1};
     ring->battle = (Battle){.level = 1, .life_scale = 100, .magic_scale = 100};
     ring->battle.rng = rng_stream(seed, "ring", 0);

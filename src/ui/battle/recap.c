@@ -4,58 +4,52 @@
 #include "game/message.h"
 #include "ui/battle/tags.h"
 
-#include <string.h>
+/* Each line is the fullest that fits. BRIEF drops styles and counts of hits, and shortens names;
+ * TERSE drops statuses, which the plates show; BARE adds a side's wounds together. */
+typedef enum { BARE, TERSE, BRIEF, FULL } Detail;
 
-#define JOINT " │ "
-
-enum { PAGER_MARGIN = 2 };
-
-/* BRIEF shortens names and leaves out statuses, which the plates show; BARE, styles as well. */
-typedef enum { BARE, BRIEF, FULL } Detail;
+/* The events of one action, or of the end of a round. */
+typedef struct {
+    const TimedEvent *first, *end;
+    UnitOutcome outcomes[UNIT_COUNT];
+} Passage;
 
 typedef struct {
-    Pager pager;
+    Pager *pager;
     const Game *game;
     const Content *content;
-    bool packed; /* entries share a line when they fit on it */
+    int time;
     Detail detail;
-} Recap;
+} Writer;
 
-static void add_name(Recap *recap, int unit)
+static void add_name(const Writer *writer, int unit)
 {
     Buffer name = {0};
-    unit_write_name(&name, recap->game, recap->content, unit);
-    const Creature *creature = unit_creature(recap->content, &recap->game->battle.units[unit]);
+    unit_write_name(&name, writer->game, writer->content, unit);
+    const Creature *creature = unit_creature(writer->content, &writer->game->battle.units[unit]);
     bool wizard = unit_is_wizard(unit);
     ptrdiff_t skipped =
-        recap->detail < FULL && !wizard ? short_name(creature->name) - creature->name : 0;
-    pager_add(&recap->pager, pen_of(wizard ? creature->color : THEME_TEXT), "%s",
+        writer->detail < FULL && !wizard ? short_name(creature->name) - creature->name : 0;
+    pager_add(writer->pager, pen_of(wizard ? creature->color : THEME_TEXT), "%s",
               buffer_text(&name) + skipped);
     buffer_free(&name);
 }
 
-static void begin_entry(Recap *recap)
+static void add_action(const Writer *writer, const Event *event)
 {
-    if (recap->pager.text.length)
-        pager_add(&recap->pager, pen_of(THEME_FAINT), "%s", recap->packed ? JOINT : "\n");
-}
-
-static void add_action(Recap *recap, const Event *event)
-{
-    const Content *content = recap->content;
+    const Content *content = writer->content;
     const Ability *ability = event_ability(content, event);
-    Pager *pager = &recap->pager;
-    begin_entry(recap);
+    Pager *pager = writer->pager;
     if (event->kind == EVENT_FAMILIAR_ACTED) {
         pager_add(pager, pen_of(THEME_HINT), "%s", familiar_of(content, event->object)->name);
         return;
     }
-    add_name(recap, event->actor);
+    add_name(writer, event->actor);
     if (event->kind == EVENT_SKIPPED)
         pager_add(pager, pen_of(THEME_DIM), " is %s", status_of(content, event->subject)->name);
     else if (!ability)
         pager_add(pager, pen_of(THEME_DIM), " guards");
-    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && recap->detail > BARE)
+    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE && writer->detail == FULL)
         pager_add(pager, pen_of(THEME_DIM), "'s %s %s", style_of(content, event->object)->name,
                   ability->name);
     else
@@ -63,101 +57,157 @@ static void add_action(Recap *recap, const Event *event)
                   ability->name);
 }
 
-/* Adds the word for an outcome; false when it has none. With no pager it only answers. */
-static bool add_outcome(Pager *pager, const Content *content, const Event *event)
+static Pen wound_pen(int unit)
 {
-    Kind kind = event_spec(event->kind)->subject;
-    const char *word = NULL, *mark = "";
-    Pen pen = pen_of(THEME_WARNING);
-    switch (event->kind) {
-    case EVENT_DAMAGED:
-    case EVENT_SUFFERED:
-    case EVENT_HEALED:
-        if (pager && event->kind == EVENT_HEALED)
-            pager_add(pager, pen_of(THEME_GOOD), " +%d", event->amount);
-        else if (pager)
-            pager_add(pager, pen_bold(unit_is_wizard(event->target) ? THEME_BAD : THEME_BRIGHT),
-                      " -%d", event->amount);
-        return true;
-    case EVENT_STATUS_GAINED:
-        pen = pen_of(status_of(content, event->subject)->color);
-        word = event->subject == rules_of(content)->steady_status
-                   ? NULL
-                   : content_name(content, kind, event->subject);
-        break;
-    case EVENT_REACTED:
-        pen = pen_bold(THEME_WELD);
-        word = content_name(content, kind, event->subject);
-        mark = "!";
-        break;
-    case EVENT_STATUS_LOST:
-        word = event_breaks_guard(event) ? "guard broken" : NULL;
-        break;
-    default: {
-        static const char *const words[EVENT_KIND_COUNT] = {
-            [EVENT_MISSED] = "dodges",     [EVENT_ABSORBED] = "blocks",
-            [EVENT_RESISTED] = "resists",  [EVENT_INTERRUPTED] = "interrupted",
-            [EVENT_FELL] = "falls",        [EVENT_REVIVED] = "rises",
-            [EVENT_SUMMONED] = "joins in", [EVENT_FAMILIAR_CAME] = "has a familiar",
-        };
-        word = words[event->kind];
-    }
-    }
-    if (pager && word)
-        pager_add(pager, pen, " %s%s", word, mark);
-    return word;
+    return pen_bold(unit_is_wizard(unit) ? THEME_BAD : THEME_BRIGHT);
 }
 
-static bool concerns(const Recap *recap, const TimedEvent *entry, int time, int unit)
+static void list_wound(Tags *verbs, const Writer *writer, const UnitOutcome *it, int unit)
 {
-    return entry->at <= time && entry->event.target == unit &&
-           !(recap->detail < FULL && entry->event.kind == EVENT_STATUS_GAINED) &&
-           add_outcome(NULL, recap->content, &entry->event);
+    int tries = it->hits + it->misses;
+    if (!it->lost && (it->blocked || it->hits))
+        tags_add(verbs, pen_of(THEME_WARNING), it->blocked ? "blocks it" : "is unhurt");
+    else if (!it->lost && it->misses)
+        tags_add(verbs, pen_of(THEME_WARNING), "dodges");
+    else if (it->suffered_from && writer->detail >= BRIEF)
+        tags_add(verbs, wound_pen(unit), "takes %d (%s)", it->lost,
+                 status_of(writer->content, it->suffered_from)->name);
+    else if (it->misses && writer->detail == FULL)
+        tags_add(verbs, wound_pen(unit), "takes %d (%d of %d hit)", it->lost, it->hits, tries);
+    else if (it->lost)
+        tags_add(verbs, wound_pen(unit), "takes %d", it->lost);
 }
 
-static bool renews_status(const TimedEvent *first, const TimedEvent *entry)
+/* What befell one unit, as verbs to follow its name. */
+static Tags verbs_for(const Writer *writer, const UnitOutcome *it, int unit)
 {
-    const Event *event = &entry->event;
-    for (; first < entry && event->kind == EVENT_STATUS_GAINED; first++) {
-        if (first->event.kind == event->kind && first->event.target == event->target &&
-            first->event.subject == event->subject)
-            return true;
+    Tags verbs = {0};
+    if (it->summoned)
+        tags_add(&verbs, pen_of(THEME_WARNING), "joins in");
+    if (it->revived)
+        tags_add(&verbs, pen_bold(THEME_GOOD), "gets up");
+    if (it->guard_broken && !it->fell)
+        tags_add(&verbs, pen_of(THEME_WARNING), "loses its guard");
+    list_wound(&verbs, writer, it, unit);
+    if (it->healed)
+        tags_add(&verbs, pen_of(THEME_GOOD), "heals %d", it->healed);
+    if (it->interrupted && !it->fell)
+        tags_add(&verbs, pen_of(THEME_WARNING), "is interrupted");
+    bool has_room = !it->fell && (writer->detail >= BRIEF || !verbs.count);
+    for (int i = 0; has_room && i < UNIT_MAX_CONDITIONS && it->gained[i]; i++) {
+        const Status *status = status_of(writer->content, it->gained[i]);
+        bool is_guard = it->gained[i] == rules_of(writer->content)->guard_status;
+        tags_add(&verbs, pen_of(status->color), "%s%s%s", i ? "" : "is ", is_guard ? "on " : "",
+                 status->name);
     }
-    return false;
+    if (it->resisted && has_room)
+        tags_add(&verbs, pen_of(THEME_WARNING), "resists");
+    if (it->fell)
+        tags_add(&verbs, pen_bold(THEME_WARNING), "falls");
+    return verbs;
 }
 
-/* Gathers the outcomes from `first` up to `end` by whom they befell. */
-static void add_outcomes(Recap *recap, const TimedEvent *first, const TimedEvent *end, int time,
-                         const char *heading)
+static void add_joint(const Writer *writer, int *clauses)
 {
-    bool any = false;
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        bool named = false;
-        for (const TimedEvent *entry = first; entry < end; entry++) {
-            if (!concerns(recap, entry, time, unit) || renews_status(first, entry))
-                continue;
-            if (!any && heading) {
-                begin_entry(recap);
-                pager_add(&recap->pager, pen_of(THEME_DIM), "%s", heading);
-            }
-            if (!named) {
-                pager_add(&recap->pager, pen_of(THEME_DIM), any ? ", " : ": ");
-                add_name(recap, unit);
-            }
-            add_outcome(&recap->pager, recap->content, &entry->event);
-            if (entry->event.kind == EVENT_SUFFERED && recap->detail == FULL)
-                pager_add(&recap->pager, pen_of(THEME_DIM), " (%s)",
-                          status_of(recap->content, entry->event.subject)->name);
-            any = named = true;
+    pager_add(writer->pager, pen_of(THEME_DIM), (*clauses)++ ? "; " : ": ");
+}
+
+/* Tells a side's wounds as one, if several were hurt, and takes them out of the outcomes. */
+static void pool_wounds(const Writer *writer, UnitOutcome outcomes[UNIT_COUNT], Range side,
+                        int *clauses)
+{
+    int hurt = 0, lost = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        hurt += outcomes[unit].lost > 0;
+        lost += outcomes[unit].lost;
+    }
+    if (hurt < 2)
+        return;
+    add_joint(writer, clauses);
+    pager_add(writer->pager, pen_of(THEME_TEXT),
+              unit_is_wizard(side.low) ? "%d wizards " : "%d foes ", hurt);
+    pager_add(writer->pager, wound_pen(side.low), "take %d", lost);
+    for (int unit = side.low; unit <= side.high; unit++)
+        outcomes[unit] = (UnitOutcome){.fell = outcomes[unit].fell};
+}
+
+static int add_outcomes(const Writer *writer, Passage passage)
+{
+    int clauses = 0;
+    for (int own = 0; own <= 1 && writer->detail == BARE; own++)
+        pool_wounds(writer, passage.outcomes, unit_side(0, own), &clauses);
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        int unit = (FIRST_ENEMY + i) % UNIT_COUNT;
+        Tags verbs = verbs_for(writer, &passage.outcomes[unit], unit);
+        if (verbs.count) {
+            add_joint(writer, &clauses);
+            add_name(writer, unit);
+        }
+        for (int verb = 0; verb < verbs.count; verb++) {
+            pager_add(writer->pager, pen_of(THEME_DIM), "%s",
+                      !verb                    ? " "
+                      : verb + 1 < verbs.count ? ", "
+                                               : " and ");
+            pager_add(writer->pager, verbs.items[verb].pen, "%s", verbs.items[verb].text);
         }
     }
+    return clauses;
 }
 
-static bool is_news(const Event *event)
+static void add_reactions(const Writer *writer, const Passage *passage)
 {
-    EventKind kind = event->kind;
-    return kind == EVENT_BATTLE_BEGAN || kind == EVENT_BATTLE_ENDED || kind == EVENT_FURY_ROSE ||
-           kind == EVENT_TRANSFORMED || kind == EVENT_GOLD_STOLEN;
+    Id last = 0;
+    for (const TimedEvent *entry = passage->first; entry < passage->end; entry++) {
+        if (entry->event.kind != EVENT_REACTED || entry->at > writer->time ||
+            entry->event.subject == last)
+            continue;
+        pager_add(writer->pager, pen_of(THEME_DIM), last ? " " : ". ");
+        last = entry->event.subject;
+        pager_add(writer->pager, pen_bold(THEME_WELD), "%s!",
+                  reaction_of(writer->content, last)->name);
+    }
+}
+
+/* False when there is nothing worth a line. */
+static bool write_line(const Writer *writer, const Passage *passage)
+{
+    const Event *first = &passage->first->event;
+    bool acts = event_is_action(first);
+    if (acts)
+        add_action(writer, first);
+    else
+        pager_add(writer->pager, pen_of(THEME_DIM),
+                  first->kind == EVENT_ROUND_ENDED ? "Afterwards" : "At the start");
+    int clauses = first->kind == EVENT_GUARDED ? 0 : add_outcomes(writer, *passage);
+    add_reactions(writer, passage);
+    return acts || clauses;
+}
+
+static void add_line(Writer writer, const Passage *passage, int width)
+{
+    Pager trial = {0}, *pager = writer.pager;
+    writer.pager = &trial;
+    bool is_worth_it = false;
+    for (writer.detail = FULL;; writer.detail--) {
+        pager_clear(&trial);
+        is_worth_it = write_line(&writer, passage);
+        if (writer.detail == BARE || pager_rows(&trial, width) <= 1)
+            break;
+    }
+    pager_free(&trial);
+    writer.pager = pager;
+    if (is_worth_it) {
+        write_line(&writer, passage);
+        pager_add(pager, pen_of(THEME_DIM), "\n");
+    }
+}
+
+/* Whatever has a message and is no part of an action's line is told in its own words. */
+static bool is_news(const Content *content, const Event *event)
+{
+    UnitOutcome ignored[UNIT_COUNT] = {0};
+    return !event_is_action(event) && event->kind != EVENT_REACTED &&
+           !outcome_add(ignored, content, event) && message_for(content, event);
 }
 
 /* Returns its colour. */
@@ -169,60 +219,44 @@ static Rgb write_message(Buffer *out, const Event *event, const Game *game, cons
     return message_of(content, id)->color;
 }
 
-static void add_news(Recap *recap, const TimedEvent *first, const TimedEvent *end, int time)
+static void add_news(const Writer *writer, const TimedEvent *first, const TimedEvent *end)
 {
     for (const TimedEvent *entry = first; entry < end; entry++) {
-        if (!is_news(&entry->event) || entry->at > time)
+        if (entry->at > writer->time || !is_news(writer->content, &entry->event))
             continue;
         Buffer text = {0};
-        Rgb color = write_message(&text, &entry->event, recap->game, recap->content);
-        if (text.length) {
-            begin_entry(recap);
-            pager_add(&recap->pager, pen_of(color), "%s", buffer_text(&text));
-        }
+        Rgb color = write_message(&text, &entry->event, writer->game, writer->content);
+        if (text.length)
+            pager_add(writer->pager, pen_of(color), "%s\n", buffer_text(&text));
         buffer_free(&text);
     }
 }
 
-/* Turns a joint into a line end wherever the entry after it would be cut in two. */
-static void break_lines(char *text, int width)
+static Passage passage_at(const Writer *writer, const TimedEvent *first, const TimedEvent *last)
 {
-    const char *line = text;
-    for (char *joint = strstr(text, JOINT), *next; joint; joint = next) {
-        next = strstr(joint + 1, JOINT);
-        if (next)
-            *next = '\0';
-        if (text_width(line) > width) {
-            memset(joint, ' ', strlen(JOINT));
-            joint[strlen(JOINT) - 1] = '\n';
-            line = joint + strlen(JOINT);
-        }
-        if (next)
-            *next = JOINT[0];
+    Passage passage = {first, .end = first + 1};
+    for (; passage.end < last; passage.end++) {
+        const Event *event = &passage.end->event;
+        if (event_is_action(event) || event->kind == EVENT_ROUND_ENDED)
+            break;
+        if (passage.end->at <= writer->time)
+            outcome_add(passage.outcomes, writer->content, event);
     }
+    return passage;
 }
 
-static void write_recap(Recap *recap, const Timeline *timeline, int time, int width)
+static void write_recap(const Writer *writer, const Timeline *timeline, int width, bool with_guards)
 {
-    pager_clear(&recap->pager);
     const TimedEvent *last = timeline->entries + timeline->count;
-    for (const TimedEvent *first = timeline->entries, *end; first < last && first->at <= time;
-         first = end) {
-        for (end = first + 1; end < last; end++) {
-            if (event_is_action(&end->event) || end->event.kind == EVENT_ROUND_ENDED)
-                break;
-        }
-        bool acts = event_is_action(&first->event);
-        if (acts)
-            add_action(recap, &first->event);
-        if (first->event.kind == EVENT_ROUND_ENDED)
-            add_outcomes(recap, first, end, time, "Then");
-        else if (acts && first->event.kind != EVENT_GUARDED)
-            add_outcomes(recap, first, end, time, NULL);
-        add_news(recap, first, end, time);
+    pager_clear(writer->pager);
+    for (const TimedEvent *first = timeline->entries; first < last && first->at <= writer->time;) {
+        Passage passage = passage_at(writer, first, last);
+        add_news(writer, first, first + 1);
+        if (with_guards || first->event.kind != EVENT_GUARDED)
+            add_line(*writer, &passage, width);
+        add_news(writer, first + 1, passage.end);
+        first = passage.end;
     }
-    if (recap->pager.text.length && width)
-        break_lines(recap->pager.text.bytes, width - PAGER_MARGIN);
 }
 
 void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
@@ -230,29 +264,14 @@ void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time,
 {
     if (!timeline->count)
         return;
-    /* From the easiest to read to the shortest; if none fits, the end of a readable one. */
-    static const struct {
-        bool packed, whole;
-        Detail detail;
-    } forms[] = {
-        {false, true, FULL}, {false, true, BRIEF}, {false, true, BARE},
-        {true, true, BARE},  {true, false, BARE},  {false, true, BARE},
-    };
-    Recap recap = {.game = game, .content = content};
-    int width = 0;
-    for (int i = 0; i < COUNT_OF(forms); i++) {
-        recap.packed = forms[i].packed;
-        recap.detail = forms[i].detail;
-        width = forms[i].whole ? area.width : 0;
-        write_recap(&recap, timeline, timeline->duration, width);
-        if (pager_rows(&recap.pager, area.width) <= area.height)
-            break;
-    }
-    if (time < timeline->duration)
-        write_recap(&recap, timeline, time, width);
-    recap.pager.top = pager_rows(&recap.pager, area.width);
-    pager_draw(&recap.pager, surface, area);
-    pager_free(&recap.pager);
+    Pager pager = {0};
+    const Writer writer = {&pager, game, content, .time = time};
+    write_recap(&writer, timeline, area.width, true);
+    if (time >= timeline->duration && pager_rows(&pager, area.width) > area.height)
+        write_recap(&writer, timeline, area.width, false);
+    pager.top = pager_rows(&pager, area.width);
+    pager_draw(&pager, surface, area);
+    pager_free(&pager);
 }
 
 void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline, int time,
@@ -260,7 +279,8 @@ void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline,
 {
     for (int i = timeline->count - 1; i >= 0; i--) {
         const TimedEvent *entry = &timeline->entries[i];
-        if (entry->at > time || !(event_is_action(&entry->event) || is_news(&entry->event)))
+        if (entry->at > time ||
+            !(event_is_action(&entry->event) || is_news(content, &entry->event)))
             continue;
         Buffer text = {0};
         buffer_add_char(&text, ' ');

@@ -5,8 +5,7 @@
 #include "ui/battle/timeline.h"
 #include "ui/widgets/pager.h"
 
-/* Draws the timeline as far as a moment: an action a line, or run together when that would not fit.
- * `game` is the state after it. */
+/* Draws the timeline as far as a moment, an action to a line. `game` is the state after it. */
 void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
                 const Content *content);
 

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "battle/order.h"
 #include "battle/unit.h"
+#include "game/orders.h"
+#include "game/query.h"
 
 #include <string.h>
 
@@ -12,7 +14,7 @@ enum { READING_MS = 300, FALLING_MS = 100 };
 typedef struct {
     Timeline *timeline;
     const Content *content;
-    Battle battle; /* as the entries placed so far leave it */
+    const Battle *battle; /* as the entries placed so far leave it */
     const TimedEvent *action;
     int landing;
     int now;  /* when outcomes happen */
@@ -23,114 +25,6 @@ bool timeline_wanted(const EventList *events)
 {
     return events_find(events, EVENT_BATTLE_BEGAN) || events_find(events, EVENT_ROUND_ENDED) ||
            events_find(events, EVENT_BATTLE_ENDED);
-}
-
-static void lose_status(Unit *unit, Id status)
-{
-    int kept = 0;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS; i++) {
-        Condition condition = unit->conditions[i];
-        unit->conditions[i] = (Condition){0};
-        if (condition.status != status)
-            unit->conditions[kept++] = condition;
-    }
-}
-
-static void gain_status(Unit *unit, Condition gained)
-{
-    for (int i = 0; i < UNIT_MAX_CONDITIONS; i++) {
-        if (!unit->conditions[i].status || unit->conditions[i].status == gained.status) {
-            unit->conditions[i] = gained;
-            return;
-        }
-    }
-}
-
-static void apply_to_unit(Unit *unit, const Event *event, int round)
-{
-    switch (event->kind) {
-    case EVENT_DAMAGED:
-    case EVENT_SUFFERED:
-    case EVENT_HEALED:
-    case EVENT_REVIVED:
-        unit->life = event->extra;
-        break;
-    case EVENT_MANA_CHANGED:
-        unit->mana = event->extra;
-        break;
-    case EVENT_STATUS_GAINED:
-        gain_status(unit, (Condition){event->subject, round, event->extra, 100});
-        break;
-    case EVENT_STATUS_LOST:
-        lose_status(unit, event->subject);
-        break;
-    case EVENT_INTERRUPTED:
-        unit->order = (Order){0};
-        break;
-    case EVENT_FELL:
-        *unit = (Unit){.wizard = unit->wizard, .enemy = unit->enemy, .mana = unit->mana};
-        break;
-    case EVENT_SUMMONED:
-        *unit = (Unit){.enemy = event->subject, .life = event->extra};
-        break;
-    case EVENT_TRANSFORMED:
-        unit->enemy = event->subject;
-        break;
-    case EVENT_FAMILIAR_CAME:
-        unit->familiar = event->subject;
-        break;
-    default:
-        break;
-    }
-}
-
-static void apply(const Timeline *timeline, Battle *battle, const Event *event)
-{
-    if (event->kind == EVENT_ROUND_BEGAN)
-        battle->round = event->amount;
-    else if (event->kind == EVENT_TOKEN_GAINED)
-        rack_add(battle->rack, (Element)event->detail);
-    else if (event->kind == EVENT_TOKENS_FUSED)
-        rack_spend(&(FightView){battle, &timeline->party, timeline->content}, battle->rack);
-    else if (event_is_action(event) && event->kind != EVENT_FAMILIAR_ACTED)
-        battle->units[event->actor].order = (Order){0};
-    else if (event->target != NO_UNIT)
-        apply_to_unit(&battle->units[event->target], event, battle->round);
-}
-
-/* No state was kept from before a battle began, so it is the one after with nothing yet done. */
-static void rewind_opening(Battle *battle, const Game *before, const EventList *events)
-{
-    battle->round = 1;
-    memset(battle->rack, 0, sizeof battle->rack);
-    for (int i = 0; i < UNIT_COUNT; i++) {
-        const Unit *unit = &battle->units[i];
-        int life = unit_is_wizard(i) ? before->party.members[i].life : unit->ceiling;
-        battle->units[i] = (Unit){unit->wizard, unit->enemy, .life = life, .mana = unit->mana};
-    }
-    for (int i = 0; i < events->count; i++) {
-        if (events->items[i].kind == EVENT_SUMMONED)
-            battle->units[events->items[i].target] = (Unit){0};
-    }
-}
-
-/* The order that set the round off came after the state was kept; the turn order needs it. */
-static void restore_last_order(Battle *battle, const EventList *events)
-{
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->items[i];
-        Order order = {ORDER_NONE, .target = event->target};
-        if (event->kind == EVENT_CAST)
-            order = (Order){ORDER_CAST, event->subject, event->object, .target = event->target};
-        else if (event->kind == EVENT_WELDED)
-            order = (Order){ORDER_WELD, event->subject, .target = event->target};
-        else if (event->kind == EVENT_USED)
-            order = (Order){ORDER_USE, .item = event->subject, .target = event->target};
-        else if (event->kind == EVENT_GUARDED)
-            order.kind = ORDER_GUARD;
-        if (order.kind != ORDER_NONE)
-            battle->units[event->actor].order = order;
-    }
 }
 
 static unsigned bit(int unit)
@@ -198,7 +92,7 @@ static void place_action(Scheduler *scheduler, TimedEvent *action)
                      style->effect_speed,
                      .targets = {bit(event->target)},
                      .aimed = bit(event->target)};
-        unsigned side = whole_side(&scheduler->battle, event->actor, ability->aim);
+        unsigned side = whole_side(scheduler->battle, event->actor, ability->aim);
         for (const TimedEvent *entry = action + 1;
              entry < timeline->entries + timeline->count && !event_is_action(&entry->event);
              entry++) {
@@ -259,7 +153,7 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
         entry->at += FALLING_MS;
         if (!unit_is_wizard(event->target))
             place_aside(scheduler, entry,
-                        unit_creature(content, &scheduler->battle.units[event->target])->death,
+                        unit_creature(content, &scheduler->battle->units[event->target])->death,
                         event->target, bit(event->target));
         break;
     case EVENT_TOKEN_GAINED:
@@ -295,32 +189,47 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
     }
 }
 
-void timeline_load(Timeline *timeline, const Content *content, const Game *before,
-                   const Game *after, const EventList *events)
+/* With the order that set the round off, or with the enemies on stage. */
+static Battle first_moment(const Timeline *timeline, const Session *session)
+{
+    if (timeline->count && timeline->entries->event.kind == EVENT_BATTLE_BEGAN) {
+        Battle battle = *timeline->entries[timeline->count > 1].battle;
+        battle.round = max_int(battle.round, 1);
+        return battle;
+    }
+    Battle battle = session->before.battle;
+    FightView view = game_fight(&session->before, session->content);
+    Order order = order_of_command(&session->command);
+    if (order.kind != ORDER_NONE && !battle_check_order(&view, session->command.wizard, &order))
+        battle_give_order(&battle, session->command.wizard, order);
+    return battle;
+}
+
+void timeline_open(Timeline *timeline, const Session *session)
 {
     timeline_free(timeline);
+    const EventList *events = &session->events;
     const Event *began = events_find(events, EVENT_BATTLE_BEGAN);
-    timeline->content = content;
-    timeline->party = after->party;
-    timeline->start = began ? after->battle : before->battle;
-    if (began)
-        rewind_opening(&timeline->start, before, events);
-    else
-        restore_last_order(&timeline->start, events);
+    timeline->moments =
+        round_moments(session->content, &session->before, session->command, &session->game, events);
     timeline->entries = memory_new(sizeof(TimedEvent) * (size_t)(events->count + 1));
     for (int i = began ? (int)(began - events->items) : 0; i < events->count; i++) {
-        timeline->entries[timeline->count++].event = events->items[i];
+        timeline->entries[timeline->count++] =
+            (TimedEvent){events->items[i], .battle = &timeline->moments[i]};
         if (events->items[i].kind == EVENT_BATTLE_ENDED)
             break;
     }
-    Scheduler scheduler = {timeline, content, .battle = timeline->start};
+    timeline->start = first_moment(timeline, session);
+    if (began)
+        timeline->entries->battle = &timeline->start;
+    Scheduler scheduler = {timeline, session->content, .battle = &timeline->start};
     for (TimedEvent *entry = timeline->entries; entry < timeline->entries + timeline->count;
          entry++) {
-        const Unit *target = &scheduler.battle.units[max_int(entry->event.target, 0)];
-        int life = target->life;
+        int target = max_int(entry->event.target, 0);
         place(&scheduler, entry);
-        apply(timeline, &scheduler.battle, &entry->event);
-        entry->life_change = target->life - life;
+        entry->life_change =
+            entry->battle->units[target].life - scheduler.battle->units[target].life;
+        scheduler.battle = entry->battle;
     }
     timeline->duration = max_int(timeline->duration, scheduler.free);
 }
@@ -328,15 +237,35 @@ void timeline_load(Timeline *timeline, const Content *content, const Game *befor
 void timeline_free(Timeline *timeline)
 {
     free(timeline->entries);
+    free(timeline->moments);
     *timeline = (Timeline){0};
 }
 
-void timeline_battle_at(const Timeline *timeline, int time, Battle *battle)
+/* A token lands, and a fighter falls, later than the events after them are shown. So each entry
+ * whose time has come brings in only the parts that it changed. */
+void timeline_battle_at(const Timeline *timeline, int time, Battle *shown)
 {
-    *battle = timeline->start;
-    for (int i = 0; i < timeline->count; i++) {
-        if (timeline->entries[i].at <= time)
-            apply(timeline, battle, &timeline->entries[i].event);
+    const Battle *last = &timeline->start;
+    unsigned acted = 0;
+    *shown = *last;
+    for (int i = 0; i < timeline->count; last = timeline->entries[i++].battle) {
+        const TimedEvent *entry = &timeline->entries[i];
+        const Battle *next = entry->battle;
+        if (entry->at > time)
+            continue;
+        for (int unit = 0; unit < UNIT_COUNT; unit++) {
+            if (memcmp(&last->units[unit], &next->units[unit], sizeof(Unit)) != 0)
+                shown->units[unit] = next->units[unit];
+        }
+        if (memcmp(last->rack, next->rack, sizeof next->rack) != 0)
+            memcpy(shown->rack, next->rack, sizeof next->rack);
+        shown->round = max_int(shown->round, next->round);
+        if (event_is_action(&entry->event) && entry->event.kind != EVENT_FAMILIAR_ACTED)
+            acted |= bit(entry->event.actor);
+    }
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (acted & bit(unit))
+            shown->units[unit].order = (Order){0};
     }
 }
 

@@ -4,6 +4,7 @@
 #define UI_BATTLE_TIMELINE_H
 
 #include "fx/stage.h"
+#include "store/session.h"
 #include "view/round.h"
 
 /* How long things take on the timeline, in milliseconds. */
@@ -11,16 +12,16 @@ enum { ENTRANCE_MS = 200, FLIGHT_MS = 300, DRAIN_MS = 300, BANNER_MS = 800, CRY_
 
 typedef struct {
     Event event;
-    int at;          /* when it takes effect, and when its show begins */
-    int until;       /* when its show ends */
-    Show show;       /* figures are numbered as units */
-    int life_change; /* of its target */
+    int at;               /* when it takes effect, and when its show begins */
+    int until;            /* when its show ends */
+    Show show;            /* figures are numbered as units */
+    int life_change;      /* of its target */
+    const Battle *battle; /* as it left things */
 } TimedEvent;
 
 /* A zeroed Timeline is empty. */
 typedef struct {
-    const Content *content;
-    Party party;
+    Battle *moments;
     Battle start;
     TimedEvent *entries; /* in the order of the events */
     int count;
@@ -30,12 +31,13 @@ typedef struct {
 /* True for events that are worth playing out: those of a round, or of a battle's beginning. */
 bool timeline_wanted(const EventList *events);
 
-void timeline_load(Timeline *timeline, const Content *content, const Game *before,
-                   const Game *after, const EventList *events);
+/* From the last command of a session. */
+void timeline_open(Timeline *timeline, const Session *session);
+#define timeline_load(timeline, ...) timeline_open(timeline, session)
 void timeline_free(Timeline *timeline);
 
-/* The battle as far as the events up to a moment tell it: good for drawing, not for rules. */
-void timeline_battle_at(const Timeline *timeline, int time, Battle *battle);
+/* The battle as it is shown at a moment: good for drawing, not for rules. */
+void timeline_battle_at(const Timeline *timeline, int time, Battle *shown);
 
 /* How much of a unit's lost life its bar has yet to drain. */
 int timeline_draining(const Timeline *timeline, int time, int unit);

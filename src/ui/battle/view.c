@@ -78,7 +78,7 @@ static void take_turn(void *state, Play *play)
     view->drafting = false;
     if (!timeline_wanted(&session->events))
         return;
-    timeline_load(&view->timeline, play->content, &session->before, play->game, &session->events);
+    timeline_open(&view->timeline, session);
     view->playing = true;
     view->waiting = play->shown != PHASE_BATTLE;
     view->began = play->app->now;

@@ -262,8 +262,11 @@ static void draw(void *self, Play *play, Surface *surface)
     key_row_draw(&frame, &view->labels);
     if (frame.layout.party.width)
         tableau_draw(play, surface, frame.layout.party, &(Company){0});
-    log_draw(&play->log, surface, frame.layout.log);
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
+    /* The news may cover the foot of the map, but never what is near the party. */
+    int spare = frame.layout.log.y - play->app->cursor.y - 3;
+    log_draw_growing(&play->log, surface, frame.layout.log,
+                     view->cursor.mode == CURSOR_OFF ? spare : 0);
     if (view->cursor.mode != CURSOR_OFF)
         cursor_draw(&view->cursor, &frame);
     if (play->hints.showing)

@@ -2,6 +2,7 @@
 
 #include "game/message.h"
 #include "ui/widgets/draw.h"
+#include "view/hint.h"
 
 enum { READING_MS = 1000, READING_MS_A_LETTER = 25, WIDEST = 72, STATUS_ROWS = 4 };
 enum { TURNS_SHOWN = 6 };
@@ -54,9 +55,12 @@ static void drop_waiting(Hints *hints)
         buffer_free(&hints->waiting[--hints->count].text);
 }
 
-static bool applies(const Hint *hint, const Game *game)
+static bool applies(const Hint *hint, const Session *session)
 {
-    return hint->phase == game->phase && game->world.turn - hint->turn <= TURNS_SHOWN;
+    const Game *game = &session->game;
+    return hint->phase == game->phase && game->world.turn - hint->turn <= TURNS_SHOWN &&
+           hint_can_be_followed(game, session->content,
+                                message_of(session->content, hint->message)->hint);
 }
 
 static bool take_if_new(Hints *hints, const Session *session, Id message)
@@ -67,11 +71,11 @@ static bool take_if_new(Hints *hints, const Session *session, Id message)
 
 void hints_advance(Hints *hints, App *app, const Session *session, Log *log)
 {
-    if (!applies(&hints->shown, &session->game))
+    if (hints->showing && !applies(&hints->shown, session))
         put_away(hints);
     for (int i = hints->count - 1; i >= 0; i--) {
         Hint *hint = &hints->waiting[i];
-        if (!applies(hint, &session->game) || !take_if_new(hints, session, hint->message))
+        if (!applies(hint, session) || !take_if_new(hints, session, hint->message))
             continue;
         put_away(hints);
         hints->shown = *hint;

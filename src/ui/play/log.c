@@ -3,10 +3,11 @@
 #include "game/message.h"
 #include "ui/widgets/pager.h"
 #include "ui/widgets/scroll.h"
+#include "view/round.h"
 
 #include <string.h>
 
-enum { MOST_SHOWN = 12 };
+enum { MOST_SHOWN = 12, MOST_GROWTH = 3 };
 
 static int kept(const Log *log)
 {
@@ -31,7 +32,7 @@ static void add(Log *log, Rgb color, const char *text, bool aside)
     log->fresh++;
     line = &log->lines[slot(log, 0)];
     size_t size = strlen(text) + 1;
-    *line = (LogLine){memcpy(memory_resize(line->text, size), text, size), color, 0, aside};
+    *line = (LogLine){memcpy(memory_resize(line->text, size), text, size), color, .aside = aside};
 }
 
 void log_add(Log *log, Rgb color, const char *text)
@@ -44,20 +45,30 @@ void log_add_aside(Log *log, Rgb color, const char *text)
     add(log, color, text, true);
 }
 
+/* In battle, an action and its outcomes make one line. */
 void log_add_events(Log *log, const Game *game, const Content *content, const EventList *events)
 {
     Buffer text = {0};
+    Rgb color = THEME_TEXT;
     bool in_battle =
         events_find(events, EVENT_ROUND_BEGAN) || events_find(events, EVENT_BATTLE_ENDED);
     for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->items[i];
+        const Event *event = &events->items[i], *next = i + 1 < events->count ? event + 1 : NULL;
         const Message *message = message_of(content, message_for(content, event));
         in_battle = in_battle && event->kind != EVENT_BATTLE_ENDED;
-        buffer_truncate(&text, 0);
-        if (message->text)
+        if (message->text && *message->text) {
+            color = text.length ? color : message->color;
+            buffer_add(&text, text.length ? " " : "");
             message_write(&text, game, content, event, message->text);
-        if (text.length)
-            add(log, message->color, text.bytes, in_battle);
+        }
+        bool runs_on = in_battle && next && !event_is_action(next) &&
+                       next->kind != EVENT_ROUND_ENDED && next->kind != EVENT_BATTLE_ENDED &&
+                       next->kind != EVENT_BATTLE_BEGAN;
+        if (runs_on || !text.length)
+            continue;
+        add(log, color, text.bytes, in_battle);
+        log->lines[slot(log, 0)].vital = event->kind == EVENT_FLOOR_ENTERED;
+        buffer_truncate(&text, 0);
     }
     buffer_free(&text);
 }
@@ -82,31 +93,40 @@ static void write_line(Pager *pager, const LogLine *line, Rgb color, const char 
         pager_add(pager, pen_of(color), "%s%s", line->text, ending);
 }
 
-/* How much news is older than a line. */
-static int news_before(const Log *log, int age)
+static bool is_news(const Log *log, int age)
 {
-    int count = 0;
-    while (++age < min_int(log->fresh, kept(log)))
-        count += !log->lines[slot(log, age)].aside;
-    return count;
+    return age < min_int(log->fresh, kept(log)) && !log->lines[slot(log, age)].aside;
 }
 
 static void write_latest(Pager *pager, const Log *log, const int *ages, int count, bool owns_up)
 {
+    int left_out = 0;
+    for (int age = 0; age < log->fresh; age++)
+        left_out += is_news(log, age);
+    for (int i = 0; i < count; i++)
+        left_out -= is_news(log, ages[i]);
     pager_clear(pager);
-    int left_out = owns_up && count ? news_before(log, ages[count - 1]) : 0;
-    if (left_out)
-        pager_add(pager, pen_of(THEME_KEY), "(%d more in messages) ", left_out);
     for (int i = count - 1; i >= 0; i--) {
         const LogLine *line = &log->lines[slot(log, ages[i])];
         write_line(pager, line, ages[i] < log->fresh ? line->color : THEME_FAINT, " ");
     }
+    if (left_out && owns_up)
+        pager_add(pager, pen_of(THEME_KEY), "(%d more in messages)", left_out);
 }
 
-static void draw_latest(const Log *log, Surface *surface, Rect area, int lines)
+/* Drops the oldest, or the one after it if that is vital news. */
+static int drop_one(const Log *log, int *ages, int count)
+{
+    int oldest = ages[count - 1];
+    if (is_news(log, oldest) && log->lines[slot(log, oldest)].vital)
+        ages[count - 2] = oldest;
+    return count - 1;
+}
+
+static void draw_latest(const Log *log, Surface *surface, Rect area, int lines, int spare)
 {
     int ages[MOST_SHOWN] = {0}, count = 0, room = area.width * area.height;
-    for (int age = 0; age < lines && count < MOST_SHOWN && room > 0; age++) {
+    for (int age = 0; age < lines && count < MOST_SHOWN && (room > 0 || age < log->fresh); age++) {
         const LogLine *line = &log->lines[slot(log, age)];
         if (line->aside)
             continue;
@@ -116,20 +136,30 @@ static void draw_latest(const Log *log, Surface *surface, Rect area, int lines)
     Pager pager = {0};
     bool owns_up = area.height > 1;
     write_latest(&pager, log, ages, count, owns_up);
-    while (count > 1 && pager_rows(&pager, area.width) > area.height)
-        write_latest(&pager, log, ages, --count, owns_up);
-    pager_draw(&pager, surface, area);
+    while (count > 1 && pager_rows(&pager, area.width) >
+                            area.height + (is_news(log, ages[count - 1]) ? spare : 0)) {
+        count = drop_one(log, ages, count);
+        write_latest(&pager, log, ages, count, owns_up);
+    }
+    int extra = clamp_int(pager_rows(&pager, area.width) - area.height, 0, spare);
+    draw_fill(surface, (Rect){area.x - 1, area.y - extra, area.width + 2, extra}, COLOR_DEFAULT);
+    pager_draw(&pager, surface, (Rect){area.x, area.y - extra, area.width, area.height + extra});
     pager_free(&pager);
+}
+
+void log_draw_growing(const Log *log, Surface *surface, Rect area, int spare)
+{
+    draw_latest(log, surface, area, kept(log), clamp_int(spare, 0, MOST_GROWTH));
 }
 
 void log_draw(const Log *log, Surface *surface, Rect area)
 {
-    draw_latest(log, surface, area, kept(log));
+    draw_latest(log, surface, area, kept(log), 0);
 }
 
 void log_draw_news(const Log *log, Surface *surface, Rect area)
 {
-    draw_latest(log, surface, area, min_int(log->fresh, kept(log)));
+    draw_latest(log, surface, area, min_int(log->fresh, kept(log)), 0);
 }
 
 void log_open(const Log *log, App *app)

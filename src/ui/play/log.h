@@ -12,6 +12,7 @@ typedef struct {
     Rgb color;
     int repeats; /* times said again straight away */
     bool aside;  /* kept for the history alone */
+    bool vital;  /* other news makes way for it */
 } LogLine;
 
 typedef struct {
@@ -35,7 +36,10 @@ void log_clear(Log *log);
  * the history. */
 void log_draw(const Log *log, Surface *surface, Rect area);
 
-/* The same, without the past. */
+/* The same, but news that needs more room covers up to `spare` rows above the area. */
+void log_draw_growing(const Log *log, Surface *surface, Rect area, int spare);
+
+/* The same as log_draw, without the past. */
 void log_draw_news(const Log *log, Surface *surface, Rect area);
 
 /* Opens the history screen. */

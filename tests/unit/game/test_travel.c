@@ -171,6 +171,18 @@ TEST(one_press_attacks_a_pack_however_it_stirs)
     assert_int_equal(cave->game.phase, PHASE_BATTLE);
 }
 
+TEST(a_pack_seen_before_the_lantern_went_out_can_be_attacked)
+{
+    Cave *cave = cave_open("", "############\n"
+                               "#@....g...k+\n"
+                               "############\n");
+    Id lightsoff = id_of(cave->content, KIND_LIGHT_SPELL, "lightsoff");
+    assert_null(cave_try(cave, (Command){COMMAND_LIGHT, .light = lightsoff}));
+    assert_false(cave->world->actors[0].in_view);
+    watch(cave, (Travel){.kind = TRAVEL_PACK});
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+}
+
 TEST(resting_lasts_while_the_light_heals_and_somebody_is_hurt)
 {
     Cave *cave = cave_open("", "########\n"
@@ -247,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_cornered_party_pushes_past),
         cmocka_unit_test(a_hunted_party_keeps_going_while_it_is_getting_clear_away),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
+        cmocka_unit_test(a_pack_seen_before_the_lantern_went_out_can_be_attacked),
         cmocka_unit_test(resting_lasts_while_the_light_heals_and_somebody_is_hurt),
         cmocka_unit_test(a_watching_explorer_pauses_only_where_there_is_a_choice),
         cmocka_unit_test(running_follows_bends_and_stops_at_forks_and_rooms),

@@ -57,7 +57,7 @@ TEST(unseen_events_are_left_out)
     Event events[] = {{EVENT_KEY_FOUND, .at = {3, 4}, .unseen = true},
                       {EVENT_DAMAGED, .actor = 1, .target = FIRST_ENEMY, .amount = 9, .detail = 2}};
     Buffer list = {0};
-    observe_events(&list, &session->game, session->content, &(EventList){events, 2, 2});
+    observe_events(&list, &session->game, session->content, &(EventList){events, .count = 2});
     assert_contains(list.bytes, "{\"event\":\"damaged\",\"actor\":\"bram\",\"target\":\"1\","
                                 "\"amount\":9,\"life\":0,\"element\":\"water\"");
     assert_null(strstr(list.bytes, "key-found"));

@@ -15,7 +15,7 @@ TEST(a_lesson_offers_each_answer_once_and_then_a_weld)
     screen_type(seat.app, "\r\r\r\r");
     assert_suggests(&seat, "Mind the big one.", "normal Bolt");
     screen_type(seat.app, "cc");
-    assert_contains(screen_text(seat.app), "Brute interrupted");
+    assert_contains(screen_text(seat.app), "is interrupted");
     assert_contains(screen_text(seat.app), "Weld them into");
     screen_type(seat.app, "c");
     assert_int_equal(seat.game->battle.units[0].order.kind, ORDER_WELD);

@@ -31,7 +31,7 @@ static Timeline last_timeline(const Seat *seat)
 {
     Timeline timeline = {0};
     const Session *session = seat->play->session;
-    timeline_load(&timeline, session->content, &session->before, &session->game, &session->events);
+    timeline_open(&timeline, session);
     return timeline;
 }
 
@@ -82,10 +82,10 @@ TEST(a_round_that_was_not_watched_can_still_be_read)
 {
     Seat seat = sparring_seat("pair");
     screen_type(seat.app, "1211cg");
-    assert_contains(screen_text(seat.app), "Ann's Douse: Dummy wet");
+    assert_contains(screen_text(seat.app), "Ann's Douse: Dummy is wet");
     assert_contains(seat_row(&seat, "Bob's Bolt: Dummy"), "Arc!");
-    assert_contains(seat_row(&seat, "Bob's Bolt: Dummy"), "-30");
-    assert_contains(screen_text(seat.app), "Dummy's Poke: Ann -10");
+    assert_contains(seat_row(&seat, "Bob's Bolt: Dummy"), "takes ");
+    assert_contains(screen_text(seat.app), "Dummy's Poke: Ann takes 10");
     assert_contains(screen_text(seat.app), "Cy guards");
     seat_leave(&seat);
 }
@@ -134,12 +134,14 @@ static void assert_timeline_ends_as_the_battle_does(const Seat *seat)
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         assert_int_equal(shown.units[unit].life, battle->units[unit].life);
         assert_int_equal(shown.units[unit].enemy, battle->units[unit].enemy);
+        assert_memory_equal(shown.units[unit].conditions, battle->units[unit].conditions,
+                            sizeof shown.units[unit].conditions);
     }
     timeline_free(&timeline);
 }
 
 /* Every pack in the game, at a size that changes from round to round. */
-TEST(every_pack_is_drawn_and_its_reels_agree_with_the_rules)
+TEST(every_pack_is_drawn_and_its_timelines_agree_with_the_rules)
 {
     static const Pos sizes[] = {{80, 24}, {120, 40}, {81, 60}, {200, 25}};
     Content *content = builtin_content();
@@ -171,7 +173,7 @@ int main(void)
         cmocka_unit_test(a_round_that_was_not_watched_can_still_be_read),
         cmocka_unit_test(the_style_shapes_the_show_and_each_landing_has_its_moment),
         cmocka_unit_test(a_boss_cries_out_and_a_victory_is_shown_before_the_map),
-        cmocka_unit_test(every_pack_is_drawn_and_its_reels_agree_with_the_rules),
+        cmocka_unit_test(every_pack_is_drawn_and_its_timelines_agree_with_the_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,8 @@ static int start_all(void **state)
     content = content_with(
         "[message floor-entered-mouth-1]\ntext: Down again.\nhint: Try [explore] now.\n"
         "[message lantern-off]\ntext: Dark.\nhint: Mind the dark.\n"
-        "[message firelight-placed]\ntext: Lit.\nhint: Mind the flame.\n");
+        "[message firelight-placed]\ntext: Lit.\nhint: Mind the flame.\n"
+        "[message lantern-on]\ntext: Light.\nhint: Hide again with [lightsoff].\n");
     store = store_open(scratch_folder(), STORE_PLAY, &error);
     return !store;
 }
@@ -94,6 +95,31 @@ TEST(a_hint_comes_at_once_and_goes_with_its_moment)
     app_free(app);
 }
 
+TEST(no_hint_names_a_key_that_would_not_work)
+{
+    store_forget_hints(store);
+    open_run(store);
+    screen_type(app, "d");
+    while (!events_find(&play->session->events, EVENT_LANTERN_ON))
+        screen_type(app, ".");
+    assert_contains(screen_text(app), "Light.");
+    assert_null(strstr(screen_text(app), "Hide again"));
+    assert_true(store_take_hint(store, "lantern-on"));
+    app_free(app);
+}
+
+TEST(a_floor_s_arrival_is_read_however_much_else_is_new)
+{
+    open_run(NULL);
+    for (int i = 0; i < 9; i++)
+        play_say(play, THEME_TEXT, "Here is a long piece of news, the one that has the number %d.",
+                 i);
+    assert_contains(screen_text(app), "Down again.");
+    assert_contains(screen_text(app), "number 8.");
+    assert_contains(screen_text(app), "more in messages");
+    app_free(app);
+}
+
 TEST(escape_leaves_the_look_cursor_though_a_hint_was_up)
 {
     store_forget_hints(store);
@@ -142,7 +168,7 @@ TEST(news_that_does_not_fit_is_counted)
     log_age(&play->log);
     for (int i = 0; i < 5; i++)
         play_say(play, THEME_TEXT, "%d%049d", i, 0);
-    assert_contains(screen_text(app), "(3 more in messages) 3000");
+    assert_contains(screen_text(app), "00 (1 more in messages)");
     app_free(app);
 }
 
@@ -197,6 +223,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_shows_the_real_key_once_and_does_not_block_play),
         cmocka_unit_test(a_hint_comes_at_once_and_goes_with_its_moment),
+        cmocka_unit_test(no_hint_names_a_key_that_would_not_work),
+        cmocka_unit_test(a_floor_s_arrival_is_read_however_much_else_is_new),
         cmocka_unit_test(escape_leaves_the_look_cursor_though_a_hint_was_up),
         cmocka_unit_test(a_new_battle_ignores_the_movement_key_until_it_has_paused),
         cmocka_unit_test(another_key_is_taken_at_once),

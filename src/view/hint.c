@@ -1,0 +1,43 @@
+#include "view/hint.h"
+
+#include "base/text.h"
+#include "game/query.h"
+#include "game/travel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool would_be_done(const Game *game, const Content *content, Command command)
+{
+    return game_check(game, content, &command).status == STEP_DONE;
+}
+
+static bool works(const Game *game, const Content *content, const char *action)
+{
+    static const char *const journeys[] = {"explore", "travel-door", "travel-key", "attack", NULL};
+    static const TravelKind kinds[] = {TRAVEL_EXPLORE, TRAVEL_DOOR, TRAVEL_KEY, TRAVEL_PACK};
+    int journey = text_index(journeys, action);
+    if (journey >= 0)
+        return game->phase == PHASE_MAP &&
+               travel_step(&(Travel){.kind = kinds[journey]}, game, content).status == TRAVEL_GO;
+    Id light = content_find(content, KIND_LIGHT_SPELL, action);
+    if (light)
+        return would_be_done(game, content,
+                             (Command){COMMAND_LIGHT, .light = light, .at = game->world.party});
+    if (strcmp(action, "flee") == 0)
+        return would_be_done(game, content, (Command){.kind = COMMAND_FLEE});
+    if (strcmp(action, "weld") == 0)
+        return game->phase == PHASE_BATTLE && weld_for(content, game->battle.rack);
+    return true;
+}
+
+bool hint_can_be_followed(const Game *game, const Content *content, const char *text)
+{
+    for (const char *open; (open = strchr(text, '[')); text = open + 1) {
+        char action[ID_MAX_LENGTH + 1];
+        snprintf(action, sizeof action, "%.*s", (int)strcspn(open + 1, "]"), open + 1);
+        if (!works(game, content, action))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* hint.h - whether a piece of advice can be followed now. */
+#ifndef VIEW_HINT_H
+#define VIEW_HINT_H
+
+#include "game/game.h"
+
+/* False when the text names, in square brackets, an action that would be refused or do nothing. */
+bool hint_can_be_followed(const Game *game, const Content *content, const char *text);
+
+#endif
