@@ -4,6 +4,7 @@
 #include "base/nearest.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,10 +13,11 @@ enum { MOST_BYTES = 64 << 10 };
 
 typedef struct {
     Keys keys;
+    const Keys *before;
     const char *path;
     int line;
-    int given_at[ACTION_COUNT];  /* the line that bound each action, or 0 */
-    int robbed_at[ACTION_COUNT]; /* the line that last took a key from it */
+    int given_at[ACTION_COUNT];     /* the line that bound each action, or 0 */
+    Action robbed_by[ACTION_COUNT]; /* the action that last took a key from each */
     Error *error;
 } KeyReader;
 
@@ -57,7 +59,7 @@ static bool take_from_others(KeyReader *reader, Action action, int key, const ch
             return FAULT(reader, "line %d gave %s to '%s'; choose another key",
                          reader->given_at[other], word, action_info(other)->name);
         unbind(reader->keys.bound[other], key);
-        reader->robbed_at[other] = reader->line;
+        reader->robbed_by[other] = action;
     }
     return true;
 }
@@ -118,18 +120,39 @@ static bool read_line(KeyReader *reader, char *line)
     return true;
 }
 
-static bool check_none_stranded(KeyReader *reader)
+static bool is_free(const Keys *keys, Action action, int key)
+{
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (action_info(other)->places & action_info(action)->places &&
+            key_is(keys, (Input){.key = key}, other))
+            return false;
+    }
+    return key;
+}
+
+/* For choice, a key that the action which took its own gave up. */
+static int spare_key(const KeyReader *reader, Action action)
+{
+    for (int slot = 0; slot < KEYS_PER_ACTION; slot++) {
+        int key = reader->before->bound[reader->robbed_by[action]][slot];
+        if (is_free(&reader->keys, action, key))
+            return key;
+    }
+    for (int key = '~'; key > ' '; key--) {
+        if (isalnum(key) && is_free(&reader->keys, action, key))
+            return key;
+    }
+    return 0;
+}
+
+/* No action is left out of reach by accident, and a file still works when a new action arrives. */
+static void rescue_stranded(KeyReader *reader)
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const char *name = action_info(action)->name;
-        reader->line = reader->robbed_at[action];
         if (!reader->keys.bound[action][0] && !reader->given_at[action] &&
-            !(action_info(action)->places & MAY_GO_WITHOUT))
-            return FAULT(reader,
-                         "this takes the last key from '%s'; add a line '%s: KEY' or '%s: none'",
-                         name, name, name);
+            reader->before->bound[action][0])
+            reader->keys.bound[action][0] = spare_key(reader, action);
     }
-    return true;
 }
 
 static bool read_text(KeyReader *reader, char *text, size_t length)
@@ -145,7 +168,8 @@ static bool read_text(KeyReader *reader, char *text, size_t length)
         if (!read_line(reader, line))
             return false;
     }
-    return check_none_stranded(reader);
+    rescue_stranded(reader);
+    return true;
 }
 
 bool key_file_read(Keys *keys, const char *path, Error *error)
@@ -153,7 +177,7 @@ bool key_file_read(Keys *keys, const char *path, Error *error)
     char *text = memory_new(MOST_BYTES + 2);
     FILE *file = fopen(path, "rb");
     size_t length = file ? fread(text, 1, MOST_BYTES + 1, file) : 0;
-    KeyReader reader = {*keys, path, .error = error};
+    KeyReader reader = {*keys, keys, path, .error = error};
     bool ok = file && !ferror(file) ? read_text(&reader, text, length)
                                     : FAIL(error, STATUS_USAGE, "%s: %s; give a readable key file",
                                            path, strerror(errno));

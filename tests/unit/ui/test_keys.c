@@ -31,6 +31,19 @@ TEST(no_default_key_means_two_things_in_one_place)
     buffer_free(&text);
 }
 
+TEST(an_action_that_loses_its_last_key_gets_one_that_was_given_up)
+{
+    assert_string_equal(
+        read_keys("north: w Up\nwest: a Left\nsouth: s Down\neast: d Right\nlightsoff: q Ctrl-D\n"),
+        "");
+    assert_true(is_bound('a', ACTION_WEST) && !is_bound('a', ACTION_ATTACK));
+    assert_true(is_bound('h', ACTION_ATTACK));
+    assert_string_equal(read_keys("west: h Left 4 a\n"), "");
+    assert_true(is_bound('z', ACTION_ATTACK));
+    assert_string_equal(read_keys("west: a\nattack: none\n"), "");
+    assert_int_equal(keys.bound[ACTION_ATTACK][0], 0);
+}
+
 TEST(a_file_is_read_as_editors_and_people_write_it)
 {
     assert_string_equal(read_keys("\xef\xbb\xbf# mine\r\n\r\n  LightsOff =\t'q', ctrl+D # hide\r\n"
@@ -56,7 +69,6 @@ TEST(faults_name_their_line_and_change_nothing)
                     "keys:2: there is no action 'explor'; did you mean 'explore'?");
     assert_true(is_bound('x', ACTION_LOOK));
     assert_contains(read_keys("look: z\nwait: z\n"), "keys:2: line 1 gave z to 'look'");
-    assert_contains(read_keys("\neast: d\n"), "keys:2: this takes the last key from 'lightsoff'");
     assert_contains(read_keys("look: Ctrl-C\n"), "keys:1: 'Ctrl-C' is not a key");
     assert_contains(read_keys("look:\n"), "keys:1: 'look' has no key");
     assert_contains(read_keys("look: \xe9\n"), "UTF-8");
@@ -75,6 +87,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_default_key_means_two_things_in_one_place),
+        cmocka_unit_test(an_action_that_loses_its_last_key_gets_one_that_was_given_up),
         cmocka_unit_test(a_file_is_read_as_editors_and_people_write_it),
         cmocka_unit_test(a_key_is_taken_only_from_actions_in_the_same_place),
         cmocka_unit_test(faults_name_their_line_and_change_nothing),
