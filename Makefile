@@ -1,21 +1,24 @@
 VERSION := 0.1.0
 
 CFLAGS ?= -O2 -g
-PKG_CONFIG ?= pkg-config
+# Homebrew keeps its ncurses out of the way of the one in macOS, which is too old.
+KEGS := /opt/homebrew/opt/ncurses/lib/pkgconfig:/usr/local/opt/ncurses/lib/pkgconfig
+PKG_CONFIG ?= env PKG_CONFIG_PATH="$(PKG_CONFIG_PATH):$(KEGS)" pkg-config
 BUILD ?= build
 PROGRAM ?= spellweld
 
 LIBRARIES := ncursesw libpcre2-8 sqlite3
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 \
-	-Wno-format-truncation -Wno-unknown-warning-option
+	-Wno-format-truncation -Wno-enum-float-conversion -Wno-unknown-warning-option
 
 # Asked for on first use, so that `make deps run` sees what `deps` has just installed.
 lazy = $(eval $1 := $$(shell $2))$($1)
 LIBRARY_CFLAGS = $(call lazy,LIBRARY_CFLAGS,$(PKG_CONFIG) --cflags-only-I $(LIBRARIES))
 LIBRARY_LIBS = $(call lazy,LIBRARY_LIBS,$(PKG_CONFIG) --libs $(LIBRARIES); echo -lm -pthread)
 
-OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSPELLWELD_VERSION='"$(VERSION)"' -Isrc
+# _XOPEN_SOURCE would hide flock, SIGWINCH and more on macOS and the BSDs.
+OWN_FLAGS := -std=c11 -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -DSPELLWELD_VERSION='"$(VERSION)"' -Isrc
 COMPILE = $(CC) $(OWN_FLAGS) $(LIBRARY_CFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 quiet = $(if $(V),,@echo '  $1 $@';)
@@ -57,10 +60,6 @@ $(PROGRAM): $(MAIN) $(ARCHIVE)
 $(ARCHIVE): $(OBJECTS) $(BUILD)/sources.stamp
 	$(call quiet,AR) rm -f $@ && $(AR) qcs $@ $(OBJECTS)
 
-$(BUILD)/%.o: %.c $(BUILD)/flags.stamp | libraries
-	@mkdir -p $(@D)
-	$(call quiet,CC) $(COMPILE) -c -o $@ $<
-
 $(GENERATED): %.o: %.c $(BUILD)/flags.stamp | libraries
 	$(call quiet,CC) $(COMPILE) -c -o $@ $<
 
@@ -72,7 +71,7 @@ $(BUILD)/entries.c: src/tools/entries.sh src/term/entries.ti | libraries
 	$(call quiet,TIC) PKG_CONFIG='$(PKG_CONFIG)' sh $^ $(BUILD)/terminfo > $@
 
 # A stamp changes with its text, so new flags and removed files rebuild what they touch.
-$(BUILD)/flags.stamp: export STAMP = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags.stamp: export STAMP = $(OWN_FLAGS) $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/sources.stamp: export STAMP = $(SOURCES)
 $(BUILD)/data.stamp: export STAMP = $(DATA)
 $(BUILD)/flags.stamp $(BUILD)/sources.stamp $(BUILD)/data.stamp: FORCE
@@ -80,4 +79,10 @@ $(BUILD)/flags.stamp $(BUILD)/sources.stamp $(BUILD)/data.stamp: FORCE
 	@printf '%s\n' "$$STAMP" | cmp -s - $@ || printf '%s\n' "$$STAMP" > $@
 
 include tests/tests.mk $(wildcard src/tools/*.mk tests/*/*.mk)
+
+# Last, since the make in macOS takes the first pattern that fits and not the closest.
+$(BUILD)/%.o: %.c $(BUILD)/flags.stamp | libraries
+	@mkdir -p $(@D)
+	$(call quiet,CC) $(COMPILE) -c -o $@ $<
+
 -include $(OBJECTS:.o=.d) $(MAIN:.o=.d)

@@ -59,12 +59,12 @@ static Id live_track(Follower *follower)
     return follower->run_track;
 }
 
-static bool follow_run(void *context, Cue *cue)
+static bool follow_run(void *context, TrackChoice *choice)
 {
     Follower *follower = context;
     follower->ticks_to_wait = max_int(0, follower->ticks_to_wait - 1);
     Id track = follower->ticks_to_wait ? 0 : live_track(follower);
-    cue->track = track ? track : follower->resting_track;
+    choice->track = track ? track : follower->resting_track;
     return true;
 }
 

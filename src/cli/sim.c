@@ -14,6 +14,9 @@
 
 enum { MAX_RUNS = 10000000, MAX_JOBS = 256, BAR_WIDTH = 40 };
 
+/* A bot holds several games on its stack, and musl gives a thread only 128 kB. */
+enum { STACK_BYTES = 8 << 20 };
+
 typedef struct {
     const Content *content;
     Setup setup;
@@ -120,9 +123,13 @@ ExitStatus sim_command(Cli *cli)
     int started = 1;
     for (int i = 0; i < jobs; i++)
         workers[i].batch = &batch;
+    pthread_attr_t roomy;
+    pthread_attr_init(&roomy);
+    pthread_attr_setstacksize(&roomy, STACK_BYTES);
     while (started < jobs &&
-           pthread_create(&workers[started].thread, NULL, work, &workers[started]) == 0)
+           pthread_create(&workers[started].thread, &roomy, work, &workers[started]) == 0)
         started++;
+    pthread_attr_destroy(&roomy);
     workers[0].shows_progress = isatty(STDERR_FILENO);
     work(&workers[0]);
     for (int i = 1; i < started; i++) {

@@ -61,7 +61,7 @@ bool broadcast(int fd, const Content *content, TrackChooser *choose, void *conte
     Deck deck = {.content = content};
     int64_t written_until = 0;
     bool ok = wav_write_header(fd, WAV_ENDLESS);
-    while (ok && choose(context, &deck.cue))
+    while (ok && choose(context, &deck.choice))
         ok = top_up(fd, &deck, &written_until) && wait_for_tick(fd);
     int cause = errno;
     deck_free(&deck);

@@ -5,8 +5,9 @@
 
 #include "music/deck.h"
 
-/* Brings the cue up to date, or returns false to end the stream. The first call names a track. */
-typedef bool TrackChooser(void *context, Cue *cue);
+/* Brings the choice up to date, or returns false to end the stream. The first call names a track.
+ */
+typedef bool TrackChooser(void *context, TrackChoice *choice);
 
 /* Asks the chooser every 20 ms. Returns true when it ends the stream, and false with errno set
  * when the output fails: EPIPE when the listener has gone.

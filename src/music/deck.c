@@ -2,10 +2,10 @@
 
 enum { STRETCH_FRAMES = 512 };
 
-static bool is_cued(const Deck *deck, const Synth *synth)
+static bool is_chosen(const Deck *deck, const Synth *synth)
 {
-    return synth && !deck->cue.rewind &&
-           synth_score(synth)->track == track_of(deck->content, deck->cue.track);
+    return synth && !deck->choice.rewind &&
+           synth_score(synth)->track == track_of(deck->content, deck->choice.track);
 }
 
 static void change_track(Deck *deck)
@@ -18,13 +18,13 @@ static void change_track(Deck *deck)
     }
     deck->leaving = deck->playing;
     deck->fade_left = deck->leaving ? CROSSFADE_FRAMES : 0;
-    if (is_cued(deck, deck->paused)) {
+    if (is_chosen(deck, deck->paused)) {
         deck->playing = deck->paused;
         deck->paused = NULL;
     } else {
-        deck->playing = synth_new(deck->content, deck->cue.track);
+        deck->playing = synth_new(deck->content, deck->choice.track);
     }
-    deck->cue.rewind = false;
+    deck->choice.rewind = false;
 }
 
 static void fade_across(Deck *deck, Frame *frames, int count)
@@ -42,7 +42,7 @@ void deck_render(Deck *deck, Frame *frames, int count)
 {
     for (int done = 0; done < count; done += STRETCH_FRAMES) {
         int stretch = min_int(count - done, STRETCH_FRAMES);
-        if (!deck->fade_left && !is_cued(deck, deck->playing))
+        if (!deck->fade_left && !is_chosen(deck, deck->playing))
             change_track(deck);
         synth_render(deck->playing, frames + done, stretch);
         if (deck->fade_left)

@@ -9,18 +9,18 @@ enum { CROSSFADE_FRAMES = FRAME_RATE / 5 };
 typedef struct {
     Id track;
     bool rewind; /* it starts from the top, even if it is playing or was interrupted */
-} Cue;
+} TrackChoice;
 
 /* Start with {.content = content}, whose PART_MUSIC is read. */
 typedef struct {
     const Content *content;
-    Cue cue; /* set it at any time, and before the first frame */
+    TrackChoice choice; /* set it at any time, and before the first frame */
     Synth *playing, *leaving;
     Synth *paused; /* the last track with `resume` that another interrupted */
     int fade_left;
 } Deck;
 
-/* A newly cued track starts at once while the old one fades. If one is fading still, it starts
+/* A newly chosen track starts at once while the old one fades. If one is fading still, it starts
  * when that has gone. */
 void deck_render(Deck *deck, Frame *frames, int count);
 void deck_free(Deck *deck);

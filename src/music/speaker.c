@@ -17,8 +17,8 @@ enum { ORDERS_FD = 3, MAX_INHERITED_FD = 1024 };
 
 /* Runs the first that is installed, and tells it to buffer little. */
 static const char usual_players[] =
-    "for player in 'aplay -q -B 120000' 'paplay --latency-msec=120' 'play -q --buffer 4096 -t wav "
-    "-'"
+    "for player in 'aplay -q -B 120000' 'paplay --latency-msec=120'"
+    " 'play -q --buffer 4096 --ignore-length -t wav -'"
     " 'ffplay -nodisp -autoexit -fflags nobuffer -probesize 32 -'; do"
     " command -v \"${player%% *}\" && exec $player; done";
 
@@ -28,13 +28,13 @@ static const char *chosen_player(void)
     return command && *command ? command : NULL;
 }
 
-/* Takes the latest cue that the game has sent. */
-static bool read_orders(void *first_track, Cue *cue)
+/* Takes the latest choice that the game has sent. */
+static bool read_orders(void *first_track, TrackChoice *choice)
 {
-    if (!cue->track)
-        cue->track = *(const Id *)first_track;
+    if (!choice->track)
+        choice->track = *(const Id *)first_track;
     ssize_t length;
-    while ((length = recv(ORDERS_FD, cue, sizeof *cue, MSG_DONTWAIT)) > 0)
+    while ((length = recv(ORDERS_FD, choice, sizeof *choice, MSG_DONTWAIT)) > 0)
         continue;
     return length < 0 && (errno == EAGAIN || errno == EINTR);
 }
@@ -94,11 +94,11 @@ static bool send_order(Speaker *speaker, Id track)
         return false;
     if (track == speaker->track && !speaker->rewind)
         return true;
-    Cue cue;
-    memset(&cue, 0, sizeof cue); /* its padding is sent too */
-    cue.track = track;
-    cue.rewind = speaker->rewind;
-    if (send(speaker->socket, &cue, sizeof cue, MSG_DONTWAIT | MSG_NOSIGNAL) > 0) {
+    TrackChoice choice;
+    memset(&choice, 0, sizeof choice); /* its padding is sent too */
+    choice.track = track;
+    choice.rewind = speaker->rewind;
+    if (send(speaker->socket, &choice, sizeof choice, MSG_DONTWAIT | MSG_NOSIGNAL) > 0) {
         speaker->track = track;
         speaker->rewind = false;
     }

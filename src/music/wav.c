@@ -39,11 +39,11 @@ static uint8_t *put_tag(uint8_t *bytes, const char *tag)
 
 bool wav_write_header(int fd, int frame_count)
 {
-    /* Players take this size to mean a stream of unknown length. */
-    const uint32_t unknown = 0x7ffff000;
-    uint32_t size = frame_count == WAV_ENDLESS ? unknown : (uint32_t)frame_count * WAV_FRAME_BYTES;
+    /* Players take the largest size for a stream of unknown length; aplay believes any other. */
+    bool is_endless = frame_count == WAV_ENDLESS;
+    uint32_t size = is_endless ? UINT32_MAX : (uint32_t)frame_count * WAV_FRAME_BYTES;
     uint8_t header[WAV_HEADER_BYTES], *next = header;
-    next = put_number(put_tag(next, "RIFF"), size + WAV_HEADER_BYTES - 8, 4);
+    next = put_number(put_tag(next, "RIFF"), is_endless ? size : size + WAV_HEADER_BYTES - 8, 4);
     next = put_number(put_tag(next, "WAVEfmt "), 16, 4);
     next = put_number(next, 1, 2); /* plain samples */
     next = put_number(next, 2, 2); /* channels */

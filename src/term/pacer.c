@@ -15,7 +15,7 @@ enum { PROOF_ANSWERS = 2, PROOF_MS = 300, PROBATION_MS = 2000, MEMORY_MS = 1000 
 static double rate(const Pacer *pacer)
 {
     static const double guess = 20, least = 0.2;
-    return pacer->carried ? fmax(pacer->carried / fmax(pacer->carrying_ms, 1), least) : guess;
+    return pacer->carried > 0 ? fmax(pacer->carried / fmax(pacer->carrying_ms, 1), least) : guess;
 }
 
 static LinkSpeed speed_at(double bytes_a_ms)

@@ -11,7 +11,8 @@ static int make_machine(void **state)
 {
     (void)state;
     shell("rm -rf bin build calls installed spellweld; mkdir bin; : >calls; "
-          "for tool in make sh env cat grep sort xargs echo ls mkdir cmp rm od sed awk tr wc; do "
+          "for tool in make sh env cat grep sort xargs echo ls mkdir cmp rm od sed awk tr wc "
+          "infocmp; do "
           "ln -s \"$(which $tool)\" bin; done");
     scratch_write("bin/pkg-config", "#!/bin/sh\n"
                                     "[ -e ~/installed ] && exit\n"
@@ -60,9 +61,26 @@ TEST(without_sudo_or_apt_it_says_what_to_install)
     const Result *result = shell("rm bin/sudo; " MAKE "deps libraries");
     assert_int_not_equal(result->status, 0);
     assert_contains(result->err, "as root, run: apt-get install libpcre2-dev");
-    result = shell("rm bin/apt-get; " MAKE "deps libraries");
+    result = shell("mv bin/apt-get bin/dnf; " MAKE "deps libraries");
+    assert_int_not_equal(result->status, 0);
+    assert_contains(result->err, "as root, run: dnf install pcre2-devel\n");
+    result = shell("rm bin/dnf; " MAKE "deps libraries");
     assert_int_not_equal(result->status, 0);
     assert_contains(result->err, "these Debian packages: libpcre2-dev");
+}
+
+TEST(homebrew_is_asked_for_a_new_enough_ncurses_which_is_then_found)
+{
+    scratch_write("bin/pkg-config", "#!/bin/sh\n"
+                                    "case $* in *version=6.1*ncursesw) ;; *) exit ;; esac\n"
+                                    "case $PKG_CONFIG_PATH in */opt/homebrew/opt/ncurses/*) ;; "
+                                    "*) exit 1 ;; esac\n"
+                                    "[ -e ~/installed ]\n");
+    assert_int_equal(
+        shell("sed -i s/apt-get/brew/ bin/apt-get; mv bin/apt-get bin/brew; " MAKE "deps libraries")
+            ->status,
+        0);
+    assert_string_equal(shell("cat calls")->out, "brew install ncurses\n");
 }
 
 int main(void)
@@ -74,6 +92,8 @@ int main(void)
         cmocka_unit_test_setup(deps_asks_for_nothing_when_nothing_is_missing, make_machine),
         cmocka_unit_test_setup(root_needs_no_sudo, make_machine),
         cmocka_unit_test_setup(without_sudo_or_apt_it_says_what_to_install, make_machine),
+        cmocka_unit_test_setup(homebrew_is_asked_for_a_new_enough_ncurses_which_is_then_found,
+                               make_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

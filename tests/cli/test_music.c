@@ -65,6 +65,13 @@ TEST(a_loop_goes_on_until_the_listener_leaves_and_then_ends_quietly)
     free(clip.frames);
 }
 
+TEST(an_endless_stream_gives_no_length_for_a_player_to_stop_at)
+{
+    const Result *result = shell("spellweld music --loop | head -c 44");
+    assert_memory_equal(result->out + 4, "\xff\xff\xff\xff", 4);
+    assert_memory_equal(result->out + 36, "data\xff\xff\xff\xff", 8);
+}
+
 TEST(an_unknown_track_is_bad_usage)
 {
     const Result *result = shell("spellweld music batle");
@@ -87,6 +94,7 @@ int main(void)
         cmocka_unit_test(a_file_is_exactly_one_time_round_and_starts_and_ends_at_rest),
         cmocka_unit_test(the_loudest_score_does_not_clip),
         cmocka_unit_test(a_loop_goes_on_until_the_listener_leaves_and_then_ends_quietly),
+        cmocka_unit_test(an_endless_stream_gives_no_length_for_a_player_to_stop_at),
         cmocka_unit_test(an_unknown_track_is_bad_usage),
         cmocka_unit_test(a_failed_write_is_reported),
     };

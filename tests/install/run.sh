@@ -81,6 +81,9 @@ else
     echo "skip  this is not a git checkout, so there is nothing to clone"
 fi
 
+quietly lintian --fail-on error "$build/spellweld_${version}_$(dpkg --print-architecture).deb"
+echo "ok    lintian finds no error in the package"
+
 # The scratch root is told what this machine has, so that dependencies are really checked.
 mkdir -p root database/updates database/info
 cp /var/lib/dpkg/status database

@@ -51,22 +51,20 @@ static void cut_short(void *game, const Session *session)
         ((Game *)game)->tally.commands = FIELD_LARGEST;
 }
 
-static void run_line(Session **session, Header *header, Line *line)
+static bool run_line(Session **session, Header *header, Line *line)
 {
     Error error;
     Setup setup = {0};
-    if (!*session && header_has_line(line)) {
-        header_read_line(header, line, &error);
-        return;
-    }
+    if (!*session && header_has_line(line))
+        return header_read_line(header, line, &error);
     if (!*session && header_apply(header, hostile_content(), &setup, &error))
         *session =
             session_begin(hostile_content(), &setup, &(SessionOptions){.forgetful = true}, &error);
-    if (*session)
-        script_run_line(&(Script){*session, cut_short, &(*session)->game}, line, &error);
+    return *session &&
+           script_run_line(&(Script){*session, cut_short, &(*session)->game}, line, &error);
 }
 
-void hostile_script(const char *bytes, size_t length)
+bool hostile_script(const char *bytes, size_t length)
 {
     int ends[2];
     if (pipe(ends) != 0 || write(ends[1], bytes, length < PIPE_BYTES ? length : PIPE_BYTES) < 0)
@@ -77,14 +75,16 @@ void hostile_script(const char *bytes, size_t length)
     Header header = {0};
     Session *session = NULL;
     Error error;
+    int refused = 0;
     for (Span raw; feed_line(&feed, &raw, &error) == FEED_LINE;) {
         if (line_take(&line, raw, &error) && line.text[0])
-            run_line(&session, &header, &line);
+            refused += !run_line(&session, &header, &line);
     }
     if (session)
         observe(&session->game, session->content, &session->events);
     session_end(session, NULL);
     feed_close(&feed);
+    return !refused;
 }
 
 static void verify(Recording *recording)
@@ -106,7 +106,7 @@ static void draw_frames(App *app, Playback *playback)
     }
 }
 
-static void watch_and_take_over(Recording *recording)
+static bool watch_and_take_over(Recording *recording)
 {
     App *app = app_new(hostile_content());
     Playback *playback = memory_new(sizeof *playback);
@@ -128,6 +128,7 @@ static void watch_and_take_over(Recording *recording)
     playback_free(playback);
     free(playback);
     app_free(app);
+    return ok;
 }
 
 static Recording *open_copy(const char *bytes, size_t length)
@@ -139,19 +140,19 @@ static Recording *open_copy(const char *bytes, size_t length)
                           &error);
 }
 
-void hostile_recording(const char *bytes, size_t length)
+bool hostile_recording(const char *bytes, size_t length)
 {
     Recording *recording = open_copy(bytes, length);
     if (!recording)
-        return;
+        return false;
     verify(recording);
     recording_free(recording);
     recording = open_copy(bytes, length);
     Error error;
     if (recording_read_all(recording, &error))
-        watch_and_take_over(recording);
-    else
-        recording_free(recording);
+        return watch_and_take_over(recording);
+    recording_free(recording);
+    return false;
 }
 
 /* Whatever a legal mod leads to must also survive being saved. */
@@ -172,7 +173,7 @@ static void check_that_it_saves(const Game *game, const Content *content)
     buffer_free(&text);
 }
 
-void hostile_data(const char *bytes, size_t length)
+bool hostile_data(const char *bytes, size_t length)
 {
     Mod mod = {0};
     Buffer faults = {0};
@@ -181,7 +182,7 @@ void hostile_data(const char *bytes, size_t length)
     Content *content = content_load(&mod, PART_ALL, &faults);
     buffer_free(&faults);
     if (!content)
-        return;
+        return false;
     Game *game = memory_new(sizeof *game);
     FOR_EACH_ID (start, content, KIND_START) {
         Setup setup = {seed_from_number(length), .start = start};
@@ -198,4 +199,5 @@ void hostile_data(const char *bytes, size_t length)
     }
     free(game);
     content_free(content);
+    return true;
 }

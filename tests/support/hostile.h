@@ -8,8 +8,9 @@
 /* The built-in data, loaded without the test library. */
 Content *hostile_content(void);
 
-void hostile_script(const char *bytes, size_t length);
-void hostile_recording(const char *bytes, size_t length);
-void hostile_data(const char *bytes, size_t length);
+/* These say whether the reader took all of it. */
+bool hostile_script(const char *bytes, size_t length);
+bool hostile_recording(const char *bytes, size_t length);
+bool hostile_data(const char *bytes, size_t length);
 
 #endif

@@ -225,8 +225,8 @@ static Clip interrupted(const char *resume, bool rewind)
     Clip clip = clip_of_track(content, "test", 2);
     Deck deck = {.content = content};
     for (int i = 0; i < 20; i++) {
-        deck.cue.track = id_of(content, KIND_TRACK, i >= 11 && i < 15 ? "other" : "test");
-        deck.cue.rewind = rewind && i == 15;
+        deck.choice.track = id_of(content, KIND_TRACK, i >= 11 && i < 15 ? "other" : "test");
+        deck.choice.rewind = rewind && i == 15;
         deck_render(&deck, clip.frames + i * TENTH, TENTH);
     }
     deck_free(&deck);

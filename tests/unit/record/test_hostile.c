@@ -2,49 +2,52 @@
  * under `make test-sanitized`. */
 #include "support/check.h"
 #include "support/hostile.h"
+#include "support/program.h"
 
 #include <glob.h>
 #include <stdio.h>
 
-static void give_each(const char *findings, const char *sound,
-                      void (*reader)(const char *bytes, size_t length))
+typedef bool HostileReader(const char *bytes, size_t length);
+
+static bool give(const char *command, HostileReader *reader)
 {
-    static char bytes[1 << 16];
+    const Result *result = shell("%s", command);
+    assert_true(result->status == 0 && result->out_length > 0);
+    return reader(result->out, result->out_length);
+}
+
+TEST(each_reader_takes_a_sound_input_and_refuses_junk)
+{
+    assert_true(give("printf 'seed 42\\nstart mouth\\nauto 20\\n' | tee script", hostile_script));
+    assert_true(give("spellweld --replay script --headless --record run >/dev/null && cat run",
+                     hostile_recording));
+    assert_true(give("cat \"$REPO\"/saves/example-mod/*.txt", hostile_data));
+    assert_false(give("echo junk", hostile_script));
+    assert_false(give("echo junk", hostile_recording));
+    assert_false(give("echo junk", hostile_data));
+}
+
+TEST(every_finding_is_survived)
+{
     glob_t found;
-    glob(findings, 0, NULL, &found);
-    glob(sound, GLOB_APPEND, NULL, &found);
-    assert_true(found.gl_pathc > 0);
+    assert_int_equal(glob("tests/fuzz/found/*/*", 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        print_message("%s\n", found.gl_pathv[i]);
-        FILE *file = fopen(found.gl_pathv[i], "rb");
-        assert_non_null(file);
-        reader(bytes, fread(bytes, 1, sizeof bytes, file));
-        fclose(file);
+        const char *path = found.gl_pathv[i];
+        char command[256];
+        print_message("%s\n", path);
+        snprintf(command, sizeof command, "cat \"$REPO/%s\"", path);
+        give(command, strstr(path, "/script/")      ? hostile_script
+                      : strstr(path, "/recording/") ? hostile_recording
+                                                    : hostile_data);
     }
     globfree(&found);
-}
-
-TEST(scripts)
-{
-    give_each("tests/fuzz/found/script/*", "saves/*.txt", hostile_script);
-}
-
-TEST(recordings)
-{
-    give_each("tests/fuzz/found/recording/*", "saves/*.swr", hostile_recording);
-}
-
-TEST(mods)
-{
-    give_each("tests/fuzz/found/data/*", "data/dark/*.txt", hostile_data);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(scripts),
-        cmocka_unit_test(recordings),
-        cmocka_unit_test(mods),
+        cmocka_unit_test(each_reader_takes_a_sound_input_and_refuses_junk),
+        cmocka_unit_test(every_finding_is_survived),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
