@@ -28,6 +28,8 @@ typedef int Id;
     X(KIND_WIZARD, wizard_kind)           \
     X(KIND_ENEMY, enemy_kind)             \
     X(KIND_PACK, pack_kind)               \
+    X(KIND_POOL, pool_kind)               \
+    X(KIND_OPTION, option_kind)           \
     X(KIND_SCENE, scene_kind)             \
     X(KIND_START, start_kind)             \
     X(KIND_DIFFICULTY, difficulty_kind)   \

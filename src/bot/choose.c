@@ -16,7 +16,7 @@ Command greedy_choice(const Game *game, const Content *content)
 {
     Command command = {.kind = COMMAND_LEAVE};
     for (int choice = 0; choice < choice_count(&game->choice); choice++) {
-        bool is_meal = game->choice.offers[choice].kind == OFFER_REST;
+        bool is_meal = game->choice.offers[choice].ware.kind == GIFT_REST;
         bool is_wanted =
             is_meal ? party_health(&game->party, content) < HUNGRY : command.kind == COMMAND_LEAVE;
         if (is_wanted && can_choose(game, content, choice))
@@ -27,20 +27,20 @@ Command greedy_choice(const Game *game, const Content *content)
 
 static int offer_worth(const Game *game, const Content *content, const Offer *offer)
 {
-    switch (offer->kind) {
-    case OFFER_CHARM:
+    switch (offer->ware.kind) {
+    case GIFT_CHARM:
         return CHARM_WORTH;
-    case OFFER_TOME:
+    case GIFT_TOME:
         return TOME_WORTH;
-    case OFFER_ITEM: {
-        bool heals = verbs_include(item_of(content, offer->item)->ability.verbs, VERB_HEAL);
+    case GIFT_ITEM: {
+        bool heals = verbs_include(item_of(content, offer->ware.item)->ability.verbs, VERB_HEAL);
         /* Some are wanted for the bosses, and fewer when some are in the bag already. */
         int carried = 0;
         for (int i = 0; i < PARTY_MAX_ITEMS; i++)
             carried += game->party.items[i].count;
-        return offer->count * (heals ? HEALING_ITEM_WORTH : ITEM_WORTH) * 12 / (6 + carried);
+        return offer->ware.count * (heals ? HEALING_ITEM_WORTH : ITEM_WORTH) * 12 / (6 + carried);
     }
-    case OFFER_REST:
+    case GIFT_REST:
         return 4 * (HUNGRY - party_health(&game->party, content));
     default:
         return 1;

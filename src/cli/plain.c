@@ -164,8 +164,8 @@ static bool answer(Plain *plain, Cli *cli, const Setup *setup, const Line *line)
     char copy[sizeof line->text], *words = memcpy(copy, line->text, sizeof copy);
     const char *first = word_cut(&words);
     words += strspn(words, " \t");
-    bool only_goes_on =
-        plain->game->phase == PHASE_CHOICE && !choice_leave_name(plain->game, plain->content);
+    bool only_goes_on = plain->game->phase == PHASE_CHOICE &&
+                        !scene_of(plain->content, plain->game->choice.scene)->leave;
     if (text_same(first, "new"))
         return begin_another(plain, cli, *setup, words);
     if (!*first && only_goes_on)

@@ -17,7 +17,8 @@ static void lay_out_floor(const Run *run, Id floor)
     game->phase = PHASE_MAP;
     game->choice = (Choice){0};
     game->gate = floor_of(run->content, floor)->gate;
-    world_enter(&game->world, &context, seed_number(&game->setup.seed), floor);
+    world_enter(&game->world, &context,
+                floor_seed(run->content, floor, seed_number(&game->setup.seed)), floor);
 }
 
 void campaign_enter_floor(const Run *run, Id floor)
@@ -76,17 +77,17 @@ int campaign_healing(const Run *run, int wizard, Range healing)
 void campaign_pass_door(const Run *run)
 {
     Game *game = run->game;
-    int number = game_floor_number(game, run->content) + 1;
-    Id next = floor_numbered(run->content, number);
+    Id next = floor_exit(run->content, game->world.floor, 0);
     if (!next) {
         campaign_win(run);
         return;
     }
-    if (number > game->party.level) {
+    int deeper = floor_of(run->content, next)->number - game_floor_number(game, run->content);
+    if (deeper > 0 && game_floor_number(game, run->content) > 0) {
         Party grown = game->party;
-        grown.level = number;
+        grown.level = min_int(grown.level + deeper, MAX_LEVEL);
         party_become(run, &grown);
-        events_add(run->events, (Event){EVENT_LEVEL_GAINED, .amount = number});
+        events_add(run->events, (Event){EVENT_LEVEL_GAINED, .amount = grown.level});
     }
     heal(run, (Range){0, rules_of(run->content)->door_healing});
     campaign_enter_floor(run, next);

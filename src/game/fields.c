@@ -21,15 +21,19 @@ static const Field tally_fields[] = {
     {0},
 };
 
-const char *const offer_names[] = {"none", "go-on", "fight", "tome", "charm", "item", "rest", NULL};
+/* A ware's members are stored as the offer's own. */
+#define WARE(member, field_type)                                                  \
+    .name = #member, .offset = offsetof(Offer, ware.member), .size = sizeof(int), \
+    .type = (field_type)
 
 static const Field offer_fields[] = {
-    {FIELD(Offer, kind, FIELD_NAME), .names = offer_names},
-    {FIELD(Offer, tome, FIELD_ID), .kind = KIND_TOME},
-    {FIELD(Offer, charm, FIELD_ID), .kind = KIND_CHARM},
-    {FIELD(Offer, item, FIELD_ID), .kind = KIND_ITEM},
-    {FIELD(Offer, wizard, FIELD_INT), .max = PARTY_SIZE - 1},
-    {FIELD(Offer, count, FIELD_INT), .max = ITEM_MAX_STACK},
+    {FIELD(Offer, option, FIELD_ID), .kind = KIND_OPTION},
+    {WARE(kind, FIELD_NAME), .names = gift_names},
+    {WARE(tome, FIELD_ID), .kind = KIND_TOME},
+    {WARE(charm, FIELD_ID), .kind = KIND_CHARM},
+    {WARE(item, FIELD_ID), .kind = KIND_ITEM},
+    {WARE(wizard, FIELD_INT), .max = PARTY_SIZE - 1},
+    {WARE(count, FIELD_INT), .max = GIFT_MAX_COUNT},
     {FIELD(Offer, price, FIELD_INT), .max = FIELD_LARGEST},
     {FIELD(Offer, sold, FIELD_FLAG)},
     {0},
@@ -39,6 +43,7 @@ static const Field choice_fields[] = {
     {FIELD(Choice, scene, FIELD_ID), .kind = KIND_SCENE},
     {FIELD(Choice, site, FIELD_INT), .min = AT_DOOR, .max = MAP_MAX_SITES - 1},
     {FIELD_ARRAY(Choice, offers, FIELD_STRUCT), .fields = offer_fields},
+    {FIELD(Choice, taken, FIELD_INT), .max = CHOICE_MAX_OFFERS - 1},
     {0},
 };
 

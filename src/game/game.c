@@ -38,16 +38,17 @@ void game_begin(Game *game, const Content *content, const Setup *setup, EventLis
     const Start *start = start_of(content, setup->start);
     memset(game, 0, sizeof *game);
     game->setup = kept;
-    game->party.level = max_int(1, start->floor);
+    game->party.level = start->level;
     for (int i = 0; i < PARTY_SIZE; i++) {
         game->party.members[i].wizard = kept.party[i];
         FOR_EACH (tome, wizard_of(content, kept.party[i])->tomes)
             party_add_tome(&game->party, i, *tome);
     }
+    game->world.floor = start->at;
     const Run quietly = {game, content, NULL};
     gifts_give(&quietly, start->gifts);
     party_rest(&quietly);
-    campaign_enter_floor(&(Run){game, content, events}, floor_numbered(content, start->floor));
+    campaign_enter_floor(&(Run){game, content, events}, start->at);
 }
 
 static const char *battle_fault(const Game *game, const Content *content)

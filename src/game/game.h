@@ -21,34 +21,22 @@ typedef enum { PHASE_MAP, PHASE_BATTLE, PHASE_CHOICE, PHASE_OVER } Phase;
 typedef enum { RUN_PLAYING, RUN_WON, RUN_LOST } RunOutcome;
 extern const char *const phase_names[], *const run_outcome_names[];
 
-typedef enum {
-    OFFER_NONE,
-    OFFER_GO_ON,
-    OFFER_FIGHT,
-    OFFER_TOME,
-    OFFER_CHARM,
-    OFFER_ITEM,
-    OFFER_REST
-} OfferKind;
-
+/* An option of the open scene, with the ware that it was dealt. */
 typedef struct {
-    OfferKind kind;
-    Id tome, charm, item;
-    int wizard; /* who would carry the tome */
-    int count;  /* of the item */
+    Id option; /* ask offer_option */
+    Gift ware;
     int price;
     bool sold;
 } Offer;
 
-extern const char *const offer_names[];
-
-enum { CHOICE_MAX_OFFERS = SHOP_MAX_STOCK + 1, AT_DOOR = -1 };
+enum { AT_DOOR = -1 };
 
 /* The open scene; it stays open beneath a fight that it starts. */
 typedef struct {
     Id scene;
     int site;                        /* or AT_DOOR */
     Offer offers[CHOICE_MAX_OFFERS]; /* filled from the front */
+    int taken;                       /* the offer last chosen */
 } Choice;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "battle/unit.h"
 #include "content/kinds/floor.h"
+#include "content/kinds/scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,9 +50,10 @@ void unit_write_name(Buffer *out, const Game *game, const Content *content, int 
 
 static const char *own_text(const Content *content, Kind kind, Id id)
 {
-    return kind == KIND_FLOOR   ? floor_of(content, id)->text
-           : kind == KIND_ENEMY ? enemy_of(content, id)->cry
-                                : "";
+    return kind == KIND_FLOOR    ? floor_of(content, id)->text
+           : kind == KIND_OPTION ? option_of(content, id)->told
+           : kind == KIND_ENEMY  ? enemy_of(content, id)->cry
+                                 : "";
 }
 
 typedef enum { ACTOR, TARGET, SUBJECT, OBJECT, AMOUNT, EXTRA, DETAIL, TEXT } Blank;

@@ -1,6 +1,5 @@
 #include "game/query.h"
 
-#include "battle/describe.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
 
@@ -77,66 +76,4 @@ void game_describe_fate(Buffer *out, const Game *game, const Content *content)
     else
         buffer_add(out, game->outcome == RUN_LOST ? "Lost on" : "On");
     buffer_printf(out, " floor %d, %s", floor->number, zone_of(content, floor->zone)->name);
-}
-
-int choice_count(const Choice *choice)
-{
-    int count = 0;
-    while (count < CHOICE_MAX_OFFERS && choice->offers[count].kind != OFFER_NONE)
-        count++;
-    return count;
-}
-
-void offer_name(Buffer *out, const Game *game, const Content *content, const Offer *offer)
-{
-    switch (offer->kind) {
-    case OFFER_TOME:
-        buffer_printf(
-            out, "%s, for %s", tome_of(content, offer->tome)->name,
-            content_name(content, KIND_WIZARD, game->party.members[offer->wizard].wizard));
-        break;
-    case OFFER_CHARM:
-        buffer_add(out, charm_of(content, offer->charm)->name);
-        break;
-    case OFFER_ITEM:
-        buffer_add(out, item_of(content, offer->item)->ability.name);
-        if (offer->count > 1)
-            buffer_printf(out, " x%d", offer->count);
-        break;
-    case OFFER_REST:
-        buffer_add(out, "A hot meal");
-        break;
-    default:
-        buffer_add(out, offer->kind == OFFER_FIGHT ? "Fight" : "Go on");
-    }
-}
-
-void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
-{
-    const Scene *scene = scene_of(content, game->choice.scene);
-    if (offer->kind == OFFER_TOME)
-        describe_block(out, content, KIND_TOME, offer->tome);
-    else if (offer->kind == OFFER_CHARM)
-        describe_block(out, content, KIND_CHARM, offer->charm);
-    else if (offer->kind == OFFER_ITEM)
-        describe_block(out, content, KIND_ITEM, offer->item);
-    else if (offer->kind == OFFER_REST)
-        buffer_add(out, "Restores the whole party's life.");
-    else if (offer->kind == OFFER_FIGHT)
-        buffer_add(out, scene->bout ? "Nothing is lost by losing."
-                                    : "There is no fleeing, so heal first.");
-}
-
-const char *choice_leave_name(const Game *game, const Content *content)
-{
-    switch (scene_of(content, game->choice.scene)->kind) {
-    case SCENE_FIGHT:
-        return "Not yet";
-    case SCENE_REWARD:
-        return "Take nothing";
-    case SCENE_SHOP:
-        return "Leave";
-    default:
-        return NULL;
-    }
 }

@@ -2,7 +2,7 @@
 #ifndef GAME_QUERY_H
 #define GAME_QUERY_H
 
-#include "game/game.h"
+#include "game/gift.h"
 
 static inline FightView game_fight(const Game *game, const Content *content)
 {
@@ -24,15 +24,6 @@ Id game_track(const Game *game, const Content *content);
 
 /* "Lost to bandits on floor 2, the Mouth", "Won ..." or "On floor ...". */
 void game_describe_fate(Buffer *out, const Game *game, const Content *content);
-
-int choice_count(const Choice *choice);
-
-/* The name of an offer, and what it would do. */
-void offer_name(Buffer *out, const Game *game, const Content *content, const Offer *offer);
-void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer);
-
-/* What `leave` does in the open scene, such as "Not yet"; NULL when it only goes on. */
-const char *choice_leave_name(const Game *game, const Content *content);
 
 /* A zeroed list is empty; free its items. */
 typedef struct {

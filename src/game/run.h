@@ -33,15 +33,15 @@ void scene_open(const Run *run, Id id, int site_index);
 void scene_choose(const Run *run, int index);
 void scene_leave(const Run *run);
 
-/* Gives the open scene's gifts and goes on to what follows it. */
+/* Goes on with the offer that was taken, once its fight is won. */
 void scene_pass(const Run *run);
 
-/* reward.c */
-void rewards_draw(const Run *run, Rng *rng, Offer offers[CHOICE_MAX_OFFERS]);
-void stock_draw(const Run *run, Rng *rng, const Scene *shop, Offer offers[CHOICE_MAX_OFFERS]);
-const char *offer_refusal(const Game *game, const Content *content, const Offer *offer);
-void offer_take(const Run *run, const Offer *offer);
+/* gift.c */
+void gift_give(const Run *run, const Gift *gift);
 void gifts_give(const Run *run, Gifts gifts);
+
+/* Takes as much of it as the party has. */
+void gift_pay(const Run *run, const Gift *gift);
 void gold_gain(const Run *run, int gold);
 void party_rest(const Run *run);
 

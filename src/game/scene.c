@@ -1,4 +1,6 @@
 /* Scenes opening, being answered and leading on to one another. */
+#include "game/deal.h"
+#include "game/gift.h"
 #include "game/run.h"
 
 static Site *site_of(Game *game)
@@ -13,10 +15,94 @@ static void remember(Game *game, Id scene)
     *(site ? &site->scene : &game->gate) = scene;
 }
 
+int choice_count(const Choice *choice)
+{
+    int count = 0;
+    while (count < CHOICE_MAX_OFFERS && choice->offers[count].ware.kind != GIFT_NONE)
+        count++;
+    return count;
+}
+
+/* Runs stored under rules 1 name no option: theirs is the scene's own for that kind of ware. */
+const SceneOption *offer_option(const Game *game, const Content *content, const Offer *offer)
+{
+    IdList options = scene_of(content, game->choice.scene)->options;
+    Id id = offer->option;
+    for (int i = options.count - 1; !id && i >= 0; i--) {
+        if (i == 0 || option_of(content, options.items[i])->ware.kind == offer->ware.kind)
+            id = options.items[i];
+    }
+    return option_of(content, id);
+}
+
+static bool is_rested(const Party *party, const Content *content)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (party->members[i].life < party_max_life(party, content, i))
+            return false;
+    }
+    return true;
+}
+
+static bool holds_all(const Game *game, const Content *content, Gifts gifts)
+{
+    FOR_EACH (gift, gifts) {
+        if (!gift_is_held(game, content, gift))
+            return false;
+    }
+    return true;
+}
+
+const char *offer_refusal(const Game *game, const Content *content, const Offer *offer)
+{
+    const SceneOption *option = offer_option(game, content, offer);
+    if (offer->sold)
+        return "that is sold";
+    if (!holds_all(game, content, option->needs))
+        return "the party lacks what that needs";
+    if (offer->price > game->party.gold)
+        return "not enough gold";
+    if (!holds_all(game, content, option->costs))
+        return "the party cannot pay for that";
+    if (offer->ware.kind == GIFT_REST && is_rested(&game->party, content))
+        return "nobody is hurt";
+    return gift_fits(&game->party, &offer->ware) ? NULL
+                                                 : "the party has that already, or no room for it";
+}
+
+static int price_of(const Content *content, const SceneOption *option, const Gift *ware)
+{
+    int price = option->priced ? gift_price(content, ware) : 0;
+    FOR_EACH (cost, option->costs)
+        price += cost->kind == GIFT_GOLD ? cost->count : 0;
+    return price;
+}
+
+/* The seed and the place decide the offers, so a scene that is opened again has the same ones. */
+static void deal_offers(const Run *run, const Scene *scene)
+{
+    Game *game = run->game;
+    const Site *site = site_of(game);
+    int number = game_floor_number(game, run->content);
+    int place = number * (MAP_MAX_SITES + 1) + game->choice.site;
+    bool is_stall = site && scene_keeps_stock(run->content, scene);
+    /* Its stock would change with each sale if it followed the party. */
+    Deal deal = {run->content, is_stall ? NULL : &game->party, number,
+                 .rng = rng_stream(seed_number(&game->setup.seed), scene->block.id, place)};
+    FOR_EACH (id, scene->options) {
+        const SceneOption *option = option_of(run->content, *id);
+        int first = deal.count;
+        deal_add(&deal, &option->ware);
+        for (int i = first; i < deal.count; i++)
+            game->choice.offers[i] =
+                (Offer){*id, deal.dealt[i], price_of(run->content, option, &deal.dealt[i]),
+                        .sold = is_stall && site->sold >> i & 1};
+    }
+}
+
 void scene_open(const Run *run, Id id, int site_index)
 {
     Game *game = run->game;
-    const Scene *scene = scene_of(run->content, id);
     game->phase = PHASE_CHOICE;
     game->choice = (Choice){.scene = id, .site = site_index};
     remember(game, id);
@@ -24,18 +110,7 @@ void scene_open(const Run *run, Id id, int site_index)
     if (site)
         site->visited = true;
     events_add(run->events, (Event){EVENT_SCENE_OPENED, .subject = id});
-
-    int place = game_floor_number(game, run->content) * (MAP_MAX_SITES + 1) + site_index;
-    Rng rng = rng_stream(seed_number(&game->setup.seed), scene->block.id, place);
-    Offer *offers = game->choice.offers;
-    if (scene->kind == SCENE_REWARD)
-        rewards_draw(run, &rng, offers);
-    else if (scene->kind == SCENE_SHOP)
-        stock_draw(run, &rng, scene, offers);
-    else
-        offers[0].kind = scene->kind == SCENE_FIGHT ? OFFER_FIGHT : OFFER_GO_ON;
-    for (int i = 0; site && scene->kind == SCENE_SHOP && i < CHOICE_MAX_OFFERS; i++)
-        offers[i].sold = site->sold >> i & 1;
+    deal_offers(run, scene_of(run->content, id));
 }
 
 static void close_scene(Game *game)
@@ -44,58 +119,90 @@ static void close_scene(Game *game)
     game->choice = (Choice){0};
 }
 
-/* A place with nothing later repeats its last scene, which must not give or be fought twice. */
-static bool can_repeat(const Scene *scene)
+/* A place with nothing later repeats its last scene, unless that would give or be fought twice. */
+static bool can_repeat(const Content *content, const Scene *scene)
 {
-    return !scene->gifts.count && (scene->kind == SCENE_TALK || scene->kind == SCENE_SHOP);
+    FOR_EACH (id, scene->options) {
+        const SceneOption *option = option_of(content, *id);
+        if (!option->stays && (option->gifts.count || option->ware.kind != GIFT_GO_ON))
+            return false;
+    }
+    return !scene->gifts.count && !option_of(content, scene->leave)->gifts.count;
 }
 
-void scene_pass(const Run *run)
+static void pass(const Run *run, Id then)
 {
     Game *game = run->game;
     const Scene *scene = scene_of(run->content, game->choice.scene);
     int site = game->choice.site;
     gifts_give(run, scene->gifts);
-    if (scene->kind == SCENE_ENDING) {
+    if (scene->wins) {
         campaign_win(run);
-    } else if (scene->then) {
-        scene_open(run, scene->then, site);
+    } else if (then || scene->then) {
+        scene_open(run, then ? then : scene->then, site);
     } else if (site == AT_DOOR) {
         campaign_pass_door(run);
     } else {
         WorldContext context = run_world_context(run);
         if (scene->later)
             remember(game, scene->later);
-        else if (scene->vanishes || !can_repeat(scene))
+        else if (scene->vanishes || !can_repeat(run->content, scene))
             world_remove_site(&game->world, &context, site);
         close_scene(game);
     }
 }
 
+/* Gold is part of an offer's price. */
+static void pay(const Run *run, const SceneOption *option, int price)
+{
+    gift_pay(run, &(Gift){GIFT_GOLD, .count = price});
+    FOR_EACH (cost, option->costs) {
+        if (cost->kind != GIFT_GOLD)
+            gift_pay(run, cost);
+    }
+}
+
+static void follow(const Run *run, const SceneOption *option, const Gift *ware)
+{
+    if (*option->told)
+        events_add(run->events, (Event){EVENT_OPTION_TAKEN,
+                                        .subject = (Id)(option - option_of(run->content, 0))});
+    gift_give(run, ware);
+    gifts_give(run, option->gifts);
+    if (option->waits)
+        close_scene(run->game);
+    else if (!option->stays)
+        pass(run, option->then);
+}
+
+void scene_pass(const Run *run)
+{
+    const Offer offer = run->game->choice.offers[run->game->choice.taken];
+    follow(run, offer_option(run->game, run->content, &offer), &offer.ware);
+}
+
 void scene_choose(const Run *run, int index)
 {
     Game *game = run->game;
-    const Scene *scene = scene_of(run->content, game->choice.scene);
     Offer *offer = &game->choice.offers[index];
-    if (offer->kind == OFFER_FIGHT && scene->pack) {
-        combat_begin(run, NO_ACTOR, scene->pack);
-        return;
-    }
-    offer_take(run, offer);
-    if (scene->kind != SCENE_SHOP) {
-        scene_pass(run);
-        return;
-    }
-    offer->sold = true;
+    const SceneOption *option = offer_option(game, run->content, offer);
+    Id pack = option->pack ? option->pack : scene_of(run->content, game->choice.scene)->pack;
     Site *site = site_of(game);
-    if (site)
+    game->choice.taken = index;
+    pay(run, option, offer->price);
+    offer->sold = option->stays;
+    if (site && offer->sold)
         site->sold |= 1 << index;
+    if (offer->ware.kind == GIFT_FIGHT && pack)
+        combat_begin(run, NO_ACTOR, pack);
+    else
+        scene_pass(run);
 }
 
 void scene_leave(const Run *run)
 {
-    if (scene_of(run->content, run->game->choice.scene)->kind == SCENE_FIGHT)
-        close_scene(run->game);
-    else
-        scene_pass(run);
+    const Scene *scene = scene_of(run->content, run->game->choice.scene);
+    const SceneOption *option = option_of(run->content, scene->leave);
+    pay(run, option, price_of(run->content, option, &option->ware));
+    follow(run, option, &option->ware);
 }

@@ -4,6 +4,7 @@
 #include "plain/plain.h"
 #include "record/line.h"
 #include "ui/play/play.h"
+#include "view/choice.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,8 +14,7 @@ static void tell_offer(Plain *plain, int index)
     const Offer *offer = &plain->game->choice.offers[index];
     if (offer->sold)
         return;
-    plain_add(plain, "%d: ", index + 1);
-    offer_name(&plain->line, plain->game, plain->content, offer);
+    plain_add(plain, "%d: %s", index + 1, offer_name(plain->game, plain->content, offer).text);
     if (offer->price)
         plain_add(plain, ", %d gold", offer->price);
     plain_add(plain, ". ");
@@ -26,7 +26,7 @@ void plain_tell_scene(Plain *plain, bool with_words)
 {
     const Choice *choice = &plain->game->choice;
     const Scene *scene = scene_of(plain->content, choice->scene);
-    const char *leave = choice_leave_name(plain->game, plain->content);
+    Id leave = scene->leave;
     if (with_words) {
         plain_say(plain, "%s.", scene->name);
         for (int i = 0; i < scene->says.count; i++)
@@ -34,7 +34,10 @@ void plain_tell_scene(Plain *plain, bool with_words)
         for (int i = 0; leave && i < choice_count(choice); i++)
             tell_offer(plain, i);
     }
-    if (scene->kind == SCENE_SHOP)
+    bool has_prices = false;
+    for (int i = 0; i < choice_count(choice); i++)
+        has_prices |= choice->offers[i].price > 0;
+    if (has_prices)
         plain_add(plain, "You have %d gold. ", plain->game->party.gold);
     plain_say(plain, "%s", leave ? "Type a number, or leave." : "Press Enter to go on.");
 }
@@ -124,17 +127,14 @@ static int find_fighter(const Plain *plain, const char *word)
     return exists ? FIRST_ENEMY + number - 1 : NO_UNIT;
 }
 
-static bool tell_offered_tome(Plain *plain, const char *word)
+static bool tell_numbered_offer(Plain *plain, const char *word)
 {
     const Choice *choice = &plain->game->choice;
     int number;
     if (plain->game->phase != PHASE_CHOICE || !word_to_int(word, &number) || number < 1 ||
         number > choice_count(choice))
         return false;
-    if (choice->offers[number - 1].kind == OFFER_TOME)
-        tell_block(plain, KIND_TOME, choice->offers[number - 1].tome);
-    else
-        tell_offer(plain, number - 1);
+    page_offer(SPOKEN(plain), plain->game, &choice->offers[number - 1]);
     return true;
 }
 
@@ -162,7 +162,7 @@ void plain_about(Plain *plain, const char *words)
     int unit = *words ? find_fighter(plain, words) : NO_UNIT;
     if (unit >= 0) {
         page_fighter(SPOKEN(plain), plain->game, unit);
-    } else if (!tell_offered_tome(plain, words) && !tell_named(plain, words)) {
+    } else if (!tell_numbered_offer(plain, words) && !tell_named(plain, words)) {
         plain_say(plain, "Ask about a wizard, an enemy's or offer's number, or a spell, status, "
                          "item, charm or tome by name; or about styles, statuses or reactions.");
     }

@@ -5,6 +5,7 @@
 #include "record/command_text.h"
 #include "record/event_text.h"
 #include "record/json.h"
+#include "view/choice.h"
 #include "view/facts.h"
 
 #include <string.h>
@@ -58,48 +59,6 @@ void observe_events(Buffer *list, const Game *game, const Content *content, cons
         if (!event->unseen)
             observe_event(list, game, content, event);
     }
-}
-
-static void observe_offer(Buffer *out, const Game *game, const Content *content, int index)
-{
-    const Offer *offer = &game->choice.offers[index];
-    Buffer text = {0};
-    json_open(out, NULL, '{');
-    json_int(out, "number", index + 1);
-    json_text(out, "kind", offer_names[offer->kind]);
-    if (offer->kind == OFFER_TOME) {
-        observe_id(out, "id", content, KIND_TOME, offer->tome);
-        observe_unit_word(out, "wizard", game, content, offer->wizard);
-    } else if (offer->kind == OFFER_CHARM) {
-        observe_id(out, "id", content, KIND_CHARM, offer->charm);
-    } else if (offer->kind == OFFER_ITEM) {
-        observe_id(out, "id", content, KIND_ITEM, offer->item);
-        json_int(out, "count", offer->count);
-    }
-    offer_name(&text, game, content, offer);
-    json_take(out, "name", &text);
-    offer_describe(&text, game, content, offer);
-    json_take(out, "text", &text);
-    json_int(out, "price", offer->price);
-    json_flag(out, "sold", offer->sold);
-    json_close(out, '}');
-    buffer_free(&text);
-}
-
-static void observe_choice(Buffer *out, const Game *game, const Content *content)
-{
-    const Scene *scene = scene_of(content, game->choice.scene);
-    json_open(out, "choice", '{');
-    json_text(out, "scene", scene->block.id);
-    json_text(out, "name", scene->name);
-    json_open(out, "says", '[');
-    FOR_EACH (said, scene->says)
-        json_text(out, NULL, *said);
-    json_close(out, ']');
-    json_open(out, "offers", '[');
-    for (int i = 0; i < choice_count(&game->choice); i++)
-        observe_offer(out, game, content, i);
-    buffer_add(out, "]}");
 }
 
 void legal_write(Buffer *out, const Game *game, const Content *content)
@@ -160,7 +119,7 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
     else if (game->phase == PHASE_BATTLE)
         add_part(&facts, "battle", observe_battle);
     else if (game->phase == PHASE_CHOICE)
-        observe_choice(out, game, content);
+        add_part(&facts, "choice", facts_of_choice);
     json_open(out, "events", '[');
     buffer_add(out, buffer_text(events));
     json_close(out, ']');

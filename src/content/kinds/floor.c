@@ -1,5 +1,6 @@
 #include "content/kinds/floor.h"
 
+#include "base/hash.h"
 #include "content/kinds/layout.h"
 
 enum { CELLS_PER_SPAWNER = 15 };
@@ -15,6 +16,8 @@ static const Key mark_args[] = {
 
 static const Key keys[] = {
     {KEY(Floor, number, "number", VALUE_NUMBER), .flags = IS_REQUIRED, .max = 99},
+    {KEY(Floor, exits, "exits", VALUE_REF), .flags = IS_LISTED, .kind = KIND_FLOOR},
+    {KEY(Floor, aside, "aside", VALUE_FLAG)},
     {KEY(Floor, zone, "zone", VALUE_REF), .flags = IS_REQUIRED, .kind = KIND_ZONE},
     {KEY(Floor, text, "text", VALUE_TEXT)},
     {KEY(Floor, threat, "threat", VALUE_NUMBER), .min = 1, .max = 500, .fallback = 100},
@@ -41,13 +44,34 @@ static const Key keys[] = {
     {0},
 };
 
-Id floor_numbered(const Content *content, int number)
+static Id nth_numbered(const Content *content, int number, int index)
 {
     FOR_EACH_ID (id, content, KIND_FLOOR) {
-        if (floor_of(content, id)->number == number)
+        const Floor *floor = floor_of(content, id);
+        if (floor->number == number && !floor->aside && index-- == 0)
             return id;
     }
     return 0;
+}
+
+Id floor_numbered(const Content *content, int number)
+{
+    return nth_numbered(content, number, 0);
+}
+
+Id floor_exit(const Content *content, Id floor, int index)
+{
+    const Floor *from = floor_of(content, floor);
+    if (!from->exits.count)
+        return nth_numbered(content, from->number + 1, index);
+    return index < from->exits.count ? from->exits.items[index] : 0;
+}
+
+uint64_t floor_seed(const Content *content, Id floor, uint64_t run_seed)
+{
+    const Floor *own = floor_of(content, floor);
+    return floor_numbered(content, own->number) == floor ? run_seed
+                                                         : hash_name(run_seed, own->block.id);
 }
 
 int plan_most_rooms(const Plan *plan)
@@ -86,14 +110,7 @@ static void check_plan(Reader *reader, const Floor *floor)
 
 static void check(Reader *reader, void *block)
 {
-    const Content *content = reader_content(reader);
     Floor *floor = block;
-    const Floor *first = floor_of(content, floor_numbered(content, floor->number));
-    if (first != floor)
-        reader_fault(reader,
-                     "floor '%s' already has the number %d; choose another, or name this "
-                     "block [floor %s] to replace it",
-                     first->block.id, floor->number, first->block.id);
     if (floor->layout.cells)
         layout_check(reader, floor);
     else

@@ -36,7 +36,9 @@ typedef struct {
 
 typedef struct {
     Block block;
-    int number; /* the door leads to the next number */
+    int number;   /* how deep it lies; floors may share one */
+    IdList exits; /* ask floor_exit */
+    bool aside;   /* only a floor that lists it as an exit leads here */
     Id zone;
     const char *text; /* told on arriving */
     int threat;       /* percent of their usual life and Magic that enemies have here */
@@ -58,8 +60,15 @@ typedef struct {
 
 CONTENT_GETTER(floor_of, Floor, KIND_FLOOR)
 
-/* 0 when there is none. */
+/* The first floor of that number that is not aside; 0 when there is none. */
 Id floor_numbered(const Content *content, int number);
+
+/* Where a floor's door may lead, counting from 0: its exits or, without any, the floors of the next
+ * number. 0 after the last. */
+Id floor_exit(const Content *content, Id floor, int index);
+
+/* The seed to generate it from, so that two floors of one number are not twins. */
+uint64_t floor_seed(const Content *content, Id floor, uint64_t run_seed);
 
 int plan_most_rooms(const Plan *plan);
 int plan_most_spawners(const Plan *plan, const Floor *floor);

@@ -1,4 +1,5 @@
 /* choice.c - the view for a scene: talk, a challenge, a reward or a shop. */
+#include "view/choice.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
 #include "game/query.h"
@@ -22,6 +23,13 @@ static const Scene *open_scene(const Play *play)
     return scene_of(play->content, play->game->choice.scene);
 }
 
+static bool is_lost_by_leaving(const Play *play)
+{
+    const Scene *scene = open_scene(play);
+    return scene->leave && !option_of(play->content, scene->leave)->waits &&
+           !scene_keeps_stock(play->content, scene);
+}
+
 static Command command_for(int value)
 {
     return value == LEAVE ? (Command){.kind = COMMAND_LEAVE}
@@ -34,74 +42,40 @@ static const char *refusal_of(const Play *play, int value)
     return game_check(play->game, play->content, &command).refusal;
 }
 
-static Rgb offer_color(const Content *content, const Offer *offer)
+static Offer offer_at(const Play *play, int value)
 {
-    return offer->tome    ? block_color(content, KIND_TOME, offer->tome)
-           : offer->charm ? block_color(content, KIND_CHARM, offer->charm)
-                          : THEME_TEXT;
+    return value == LEAVE ? choice_way_out(play->game, play->content)
+                          : play->game->choice.offers[value];
+}
+
+static void add_row(Menu *menu, const Play *play, int value)
+{
+    const Offer offer = offer_at(play, value);
+    MenuRow *row = menu_add(menu, value, "%s", offer_name(play->game, play->content, &offer).text);
+    Words terms = offer_terms(play->game, play->content, &offer);
+    row->color = offer_color(play->content, &offer);
+    if (refusal_of(play, value))
+        menu_disable(row, "%s", *terms.text ? terms.text : "not now");
+    else
+        menu_note(row, "%s", terms.text);
 }
 
 static void fill_menu(ChoiceView *view, const Play *play)
 {
-    const Choice *choice = &play->game->choice;
     menu_clear(&view->menu);
-    for (int i = 0; i < choice_count(choice); i++) {
-        const Offer *offer = &choice->offers[i];
-        Buffer name = {0};
-        if (offer->kind == OFFER_TOME)
-            buffer_add(&name, tome_of(play->content, offer->tome)->name);
-        else
-            offer_name(&name, play->game, play->content, offer);
-        MenuRow *row = menu_add(&view->menu, i, "%s", buffer_text(&name));
-        buffer_free(&name);
-        row->color = offer_color(play->content, offer);
-        void (*aside)(MenuRow *, const char *, ...) =
-            refusal_of(play, i) ? menu_disable : menu_note;
-        if (offer->sold)
-            menu_disable(row, "    sold");
-        else if (offer->price)
-            aside(row, "%3d gold", offer->price);
-        else if (offer->kind >= OFFER_TOME)
-            aside(row, "%s", offer_names[offer->kind]);
-    }
-    const char *leave = choice_leave_name(play->game, play->content);
-    if (leave)
-        menu_add(&view->menu, LEAVE, "%s", leave);
-}
-
-static void describe_tome(Pager *page, const Play *play, const Offer *offer)
-{
-    const Content *content = play->content;
-    Id wizard = play->game->party.members[offer->wizard].wizard;
-    const Creature *reader = &wizard_of(content, wizard)->creature;
-    pager_add(page, pen_of(THEME_DIM), "For ");
-    pager_add(page, pen_bold(reader->color), "%s", reader->name);
-    pager_add(page, pen_of(THEME_DIM), ". %s\n", tome_of(content, offer->tome)->text);
-    page_spells(SHEET(page, content), offer->tome);
+    for (int i = 0; i < choice_count(&play->game->choice); i++)
+        add_row(&view->menu, play, i);
+    if (open_scene(play)->leave)
+        add_row(&view->menu, play, LEAVE);
 }
 
 static void describe_offer(Pager *page, const Play *play, int value)
 {
-    const Offer *offer = &play->game->choice.offers[value];
+    const Offer offer = offer_at(play, value);
     const char *refusal = refusal_of(play, value);
-    if (refusal && !offer->sold)
+    if (refusal && !offer.sold)
         pager_add(page, pen_of(THEME_WARNING), "Not now: %s.\n", refusal);
-    if (offer->kind == OFFER_TOME) {
-        describe_tome(page, play, offer);
-        return;
-    }
-    Buffer text = {0};
-    offer_describe(&text, play->game, play->content, offer);
-    pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
-    buffer_free(&text);
-    if (offer->kind == OFFER_CHARM) {
-        sheet_lore(page, "Works for the whole party, all the time.");
-        sheet_lore(page, charm_of(play->content, offer->charm)->text);
-    } else if (offer->kind == OFFER_ITEM) {
-        pager_add(page, pen_of(THEME_DIM), "Used once, %s. You have %d.\n",
-                  item_works_on_map(play->content, offer->item) ? "anywhere" : "in battle",
-                  party_item_count(&play->game->party, offer->item));
-    }
+    page_offer(SHEET(page, play->content), play->game, &offer);
 }
 
 /* One reward in three is a comparison, so the other two are told beside it. */
@@ -131,7 +105,7 @@ static void write_words(Pager *words, const Scene *scene)
 
 static Company company_in(const Content *content, const Scene *scene)
 {
-    if (scene->kind == SCENE_FIGHT)
+    if (scene->pack)
         return company_of_pack(content, scene->pack);
     return (Company){{scene->sprite}, scene->sprite != 0};
 }
@@ -160,7 +134,7 @@ static void draw_header(const Play *play, Surface *surface, Rect area)
 static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box)
 {
     int value = menu_value(&view->menu);
-    bool plain = open_scene(play)->kind == SCENE_TALK || open_scene(play)->kind == SCENE_ENDING;
+    bool plain = !open_scene(play)->leave;
     Rect left = box;
     left.width = plain ? box.width : min_int(MENU_WIDTH, menu_width(&view->menu) + 3);
     menu_draw(&view->menu, play->app, rect_inset(draw_box(surface, left, NULL), -1, 0), true);
@@ -170,10 +144,10 @@ static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box
     Rect page = draw_box(surface, right, NULL);
     page.width++;
     pager_clear(&view->details);
-    if (value >= 0 && value != LEAVE)
+    if (value >= 0)
         describe_offer(&view->details, play, value);
-    if (open_scene(play)->kind == SCENE_REWARD && value != LEAVE &&
-        !play->game->choice.offers[max_int(value, 0)].tome)
+    if (is_lost_by_leaving(play) && value != LEAVE &&
+        !play->game->choice.offers[max_int(value, 0)].ware.tome)
         describe_others(&view->details, play, value);
     view->details_run_on = pager_rows(&view->details, page.width) > page.height;
     pager_draw(&view->details, surface, page);
@@ -190,7 +164,7 @@ static void draw_footer(const ChoiceView *view, const Play *play, Surface *surfa
     if (is_long || view->details_run_on)
         x = draw_key(surface, x, area.y, keys, ACTION_PAGE_DOWN, "read on");
     x = draw_key(surface, x, area.y, keys, ACTION_PARTY, "party");
-    if (open_scene(play)->kind == SCENE_SHOP || open_scene(play)->kind == SCENE_FIGHT)
+    if (open_scene(play)->leave && !is_lost_by_leaving(play))
         draw_key(surface, x, area.y, keys, ACTION_BACK, "leave");
 }
 
@@ -206,7 +180,7 @@ static void draw(void *state, Play *play, Surface *surface)
     view->details_run_on = false;
 
     Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
-    bool has_wares = scene->kind == SCENE_SHOP || scene->kind == SCENE_REWARD;
+    bool has_wares = scene->leave && !scene->pack;
     int spare = all.height - 3 - 3; /* less the header, news and footer, and the frames */
     int offers = max_int(view->menu.count, has_wares ? WARES_ROWS : 1);
     int words = clamp_int(pager_rows(&view->words, all.width - 3), 1, spare - offers);
@@ -257,7 +231,7 @@ static bool take_input(void *state, Play *play, Input input)
     fill_menu(view, play);
     MenuResult result = menu_input(&view->menu, app, input);
     /* A stray Escape must not throw a reward away. */
-    if (result == MENU_IGNORED || (result == MENU_BACK && open_scene(play)->kind == SCENE_REWARD))
+    if (result == MENU_IGNORED || (result == MENU_BACK && is_lost_by_leaving(play)))
         return false;
     view->details.top = 0;
     if (result != MENU_MOVED) {

@@ -140,16 +140,11 @@ static void draw_tally(const Play *play, Surface *surface, Rect area)
 static const char *advice_for(const Play *play)
 {
     const Game *game = play->game;
-    if (game->outcome == RUN_WON)
-        return "Thank you for playing. Another three wizards make other welds, and a harder "
-               "difficulty is worth more.";
-    if (game->lost_to_stalker)
-        return "Stalkers cannot be fought, but they are slower than you and soon give up. Put "
-               "out the lantern, or leave a FireLight behind you.";
-    if (game->tally.welds < game->tally.battles / 2)
-        return "Welds cost no mana and hit harder than any spell. Spend the rack when it is full.";
-    return "Levels come from doors, not from fights. Creep past what you can, and catch the rest "
-           "unawares for a free round.";
+    const char *id = game->outcome == RUN_WON                      ? "advice-won"
+                     : game->lost_to_stalker                       ? "advice-stalker"
+                     : game->tally.welds < game->tally.battles / 2 ? "advice-welds"
+                                                                   : "advice";
+    return message_of(play->content, content_find(play->content, KIND_MESSAGE, id))->text;
 }
 
 /* A party that ran out of rounds is told so, and how near it came. */
@@ -211,7 +206,7 @@ static Company last_company(const Play *play)
     Company company = {0};
     FOR_EACH_ID (id, play->content, KIND_SCENE) {
         const Scene *scene = scene_of(play->content, id);
-        if (scene->kind == SCENE_ENDING && scene->sprite)
+        if (scene->wins && scene->sprite)
             company = (Company){{scene->sprite}, 1};
     }
     return company;

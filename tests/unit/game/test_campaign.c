@@ -62,7 +62,7 @@ TEST(starting_at_the_mouth_grants_the_tournament_s_prizes)
     assert_int_equal(game.phase, PHASE_MAP);
     begin(builtin_content(), "town", "normal", 1);
     for (int steps = 0; !game.world.has_key; steps++) {
-        bool is_shop = scene_of(content, game.choice.scene)->kind == SCENE_SHOP;
+        bool is_shop = at_scene("town-shop");
         play(is_shop ? (Command){.kind = COMMAND_LEAVE}
                      : bot_choose((Bot){.kind = BOT_SKILLED}, &game, content));
         assert_true(steps < 5000);
@@ -114,7 +114,7 @@ TEST(a_chest_gives_one_of_three_once)
     const Choice chest = game.choice;
     assert_int_equal(choice_count(&chest), 3);
     Party expected = game.party;
-    const Offer *first = &chest.offers[0];
+    const Gift *first = &chest.offers[0].ware;
     assert_true(first->charm ? party_add_charm(&expected, first->charm)
                              : party_add_tome(&expected, first->wizard, first->tome));
     play((Command){COMMAND_CHOOSE, .choice = 0});

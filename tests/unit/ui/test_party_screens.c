@@ -43,7 +43,7 @@ TEST(a_tome_on_offer_shows_its_reader_and_its_spells_and_escape_keeps_it_there)
     Seat seat = seat_take(sparring_content(), NULL);
     seat_open_scene(&seat, "chest");
     Id tome = id_of(sparring_content(), KIND_TOME, "storms");
-    seat.game->choice.offers[0] = (Offer){OFFER_TOME, tome, .wizard = 1};
+    seat.game->choice.offers[0] = (Offer){.ware = {GIFT_TOME, tome, .wizard = 1}};
     assert_contains(screen_text(seat.app), "For Bob.");
     FOR_EACH (spell, tome_of(sparring_content(), tome)->spells)
         assert_contains(screen_text(seat.app),
@@ -61,7 +61,8 @@ TEST(a_shop_sells_what_can_be_paid_for_and_says_why_not_the_rest)
     seat_open_scene(&seat, "town-shop");
     Id tonic = id_of(sparring_content(), KIND_ITEM, "tonic");
     seat.game->party.gold = 25;
-    seat.game->choice.offers[0] = (Offer){OFFER_ITEM, .item = tonic, .count = 1, .price = 20};
+    seat.game->choice.offers[0] =
+        (Offer){.ware = {GIFT_ITEM, .item = tonic, .count = 1}, .price = 20};
     seat.game->choice.offers[1] = seat.game->choice.offers[0];
     screen_type(seat.app, "12");
     assert_int_equal(seat.game->party.gold, 5);

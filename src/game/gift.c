@@ -1,0 +1,224 @@
+/* What each gift does to a party that gains it or pays it. */
+#include "game/gift.h"
+
+#include "game/deal.h"
+#include "game/run.h"
+
+Thing gift_thing(const Gift *gift)
+{
+    switch (gift->kind) {
+    case GIFT_TOME:
+        return (Thing){KIND_TOME, gift->tome};
+    case GIFT_CHARM:
+        return (Thing){KIND_CHARM, gift->charm};
+    case GIFT_ITEM:
+        return (Thing){KIND_ITEM, gift->item};
+    default:
+        return (Thing){0};
+    }
+}
+
+static bool add_to(Party *party, const Gift *gift)
+{
+    switch (gift->kind) {
+    case GIFT_TOME:
+        return party_add_tome(party, gift->wizard, gift->tome);
+    case GIFT_CHARM:
+        return party_add_charm(party, gift->charm);
+    case GIFT_ITEM: {
+        int added = 0;
+        while (added < gift->count && party_add_item(party, gift->item))
+            added++;
+        return added > 0;
+    }
+    default:
+        return true;
+    }
+}
+
+bool gift_fits(const Party *party, const Gift *gift)
+{
+    Party trial = *party;
+    return add_to(&trial, gift);
+}
+
+static bool is_listed(const Id *ids, int count, Id id)
+{
+    for (int i = 0; i < count; i++) {
+        if (ids[i] == id)
+            return true;
+    }
+    return false;
+}
+
+static bool has_tome(const Party *party, Id tome)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (is_listed(party->members[i].tomes, WIZARD_MAX_TOMES, tome))
+            return true;
+    }
+    return false;
+}
+
+bool gift_is_held(const Game *game, const Content *content, const Gift *gift)
+{
+    const Party *party = &game->party;
+    (void)content;
+    switch (gift->kind) {
+    case GIFT_TOME:
+        return has_tome(party, gift->tome);
+    case GIFT_CHARM:
+        return is_listed(party->charms, PARTY_MAX_CHARMS, gift->charm);
+    case GIFT_ITEM:
+        return party_item_count(party, gift->item) >= gift->count;
+    case GIFT_GOLD:
+        return party->gold >= gift->count;
+    case GIFT_KEY:
+        return game->world.has_key;
+    default:
+        return true;
+    }
+}
+
+int gift_price(const Content *content, const Gift *gift)
+{
+    switch (gift->kind) {
+    case GIFT_TOME:
+        return tome_of(content, gift->tome)->price;
+    case GIFT_CHARM:
+        return charm_of(content, gift->charm)->price;
+    case GIFT_ITEM:
+        return item_of(content, gift->item)->price * gift->count;
+    case GIFT_REST:
+        return rules_of(content)->rest_price;
+    default:
+        return 0;
+    }
+}
+
+void party_become(const Run *run, const Party *changed)
+{
+    const Party was = run->game->party;
+    Party *party = &run->game->party;
+    *party = *changed;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Member *member = &party->members[i];
+        int life = party_max_life(party, run->content, i),
+            mana = party_max_mana(party, run->content, i);
+        member->life =
+            clamp_int(member->life + life - party_max_life(&was, run->content, i), 1, life);
+        member->mana =
+            clamp_int(member->mana + mana - party_max_mana(&was, run->content, i), 0, mana);
+    }
+}
+
+void party_rest(const Run *run)
+{
+    Party *party = &run->game->party;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        party->members[i].life = party_max_life(party, run->content, i);
+        party->members[i].mana = party_max_mana(party, run->content, i);
+    }
+    events_add(run->events, (Event){.kind = EVENT_PARTY_RESTED});
+}
+
+void gold_gain(const Run *run, int gold)
+{
+    Game *game = run->game;
+    gold = percent_of(gold, 100 + party_perk(&game->party, run->content, PERK_GOLD, ELEMENT_NONE));
+    if (gold <= 0)
+        return;
+    game->party.gold = min_int(game->party.gold + gold, FIELD_LARGEST);
+    game->tally.gold = min_int(game->tally.gold + gold, FIELD_LARGEST);
+    events_add(run->events, (Event){EVENT_GOLD_GAINED, .amount = gold});
+}
+
+static Deal deal_now(const Run *run)
+{
+    const Game *game = run->game;
+    return (Deal){run->content, &game->party, game_floor_number(game, run->content),
+                  .rng =
+                      rng_stream(seed_number(&game->setup.seed), "rewards", game->tally.commands)};
+}
+
+/* As from so many chests: the first thing in each, and now and then the last. */
+static void give_rewards(const Run *run, int count)
+{
+    const Gift reward = {GIFT_POOL, .pool = content_find(run->content, KIND_POOL, "reward")};
+    Deal deal = deal_now(run);
+    for (int i = 0; i < count; i++) {
+        deal.count = 0;
+        if (!deal_add(&deal, &reward))
+            continue;
+        const Gift *taken = &deal.dealt[i % 4 == 3 ? deal.count - 1 : 0];
+        if (taken->kind != GIFT_REWARDS)
+            gift_give(run, taken);
+    }
+}
+
+static void give_drawn(const Run *run, const Gift *draw)
+{
+    Deal deal = deal_now(run);
+    deal_add(&deal, draw);
+    gifts_give(run, (Gifts){deal.count, deal.dealt});
+}
+
+static void give_thing(const Run *run, const Gift *gift, Event event)
+{
+    Party changed = run->game->party;
+    if (!add_to(&changed, gift))
+        return;
+    party_become(run, &changed);
+    event.subject = gift_thing(gift).id;
+    events_add(run->events, event);
+}
+
+void gift_give(const Run *run, const Gift *gift)
+{
+    switch (gift->kind) {
+    case GIFT_TOME:
+        give_thing(run, gift, (Event){EVENT_TOME_GAINED, .target = gift->wizard});
+        break;
+    case GIFT_CHARM:
+        give_thing(run, gift, (Event){.kind = EVENT_CHARM_GAINED});
+        break;
+    case GIFT_ITEM:
+        give_thing(run, gift, (Event){.kind = EVENT_ITEM_GAINED});
+        break;
+    case GIFT_REST:
+        party_rest(run);
+        break;
+    case GIFT_GOLD:
+        gold_gain(run, gift->count);
+        break;
+    case GIFT_KEY:
+        run->game->world.has_key = true;
+        events_add(run->events, (Event){.kind = EVENT_KEY_GIVEN});
+        break;
+    case GIFT_REWARDS:
+        give_rewards(run, gift->count);
+        break;
+    case GIFT_POOL:
+    case GIFT_ANY:
+        give_drawn(run, gift);
+        break;
+    default:
+        break;
+    }
+}
+
+void gifts_give(const Run *run, Gifts gifts)
+{
+    FOR_EACH (gift, gifts)
+        gift_give(run, gift);
+}
+
+void gift_pay(const Run *run, const Gift *gift)
+{
+    Party changed = run->game->party;
+    if (gift->kind == GIFT_GOLD)
+        changed.gold = max_int(0, changed.gold - gift->count);
+    for (int i = 0; gift->kind == GIFT_ITEM && i < gift->count; i++)
+        party_remove_item(&changed, gift->item);
+    party_become(run, &changed);
+}

@@ -1,0 +1,205 @@
+#include "view/choice.h"
+
+#include "battle/describe.h"
+
+Words gift_words(const Content *content, const Gift *gift)
+{
+    Thing thing = gift_thing(gift);
+    const char *name = thing.id ? content_name(content, thing.kind, thing.id) : "";
+    switch (gift->kind) {
+    case GIFT_ITEM:
+        return gift->count > 1 ? words_of("%s x%d", name, gift->count) : words_of("%s", name);
+    case GIFT_GOLD:
+        return words_of("%d gold", gift->count);
+    case GIFT_REST:
+        return words_of("all life and mana");
+    case GIFT_KEY:
+        return words_of("the floor's key");
+    case GIFT_REWARDS:
+        return count_words(gift->count, "reward");
+    case GIFT_POOL:
+        return words_of("a surprise");
+    case GIFT_ANY:
+        return count_words(gift->count, any_names[gift->any]);
+    default:
+        return words_of("%s", name);
+    }
+}
+
+Words offer_name(const Game *game, const Content *content, const Offer *offer)
+{
+    const char *own = offer_option(game, content, offer)->name;
+    return *own ? words_of("%s", own) : gift_words(content, &offer->ware);
+}
+
+Rgb offer_color(const Content *content, const Offer *offer)
+{
+    Thing thing = gift_thing(&offer->ware);
+    return thing.id ? block_color(content, thing.kind, thing.id) : THEME_TEXT;
+}
+
+Words offer_terms(const Game *game, const Content *content, const Offer *offer)
+{
+    const SceneOption *option = offer_option(game, content, offer);
+    if (offer->sold)
+        return words_of("sold");
+    FOR_EACH (need, option->needs) {
+        if (!gift_is_held(game, content, need))
+            return words_of("needs %s", gift_words(content, need).text);
+    }
+    if (offer->price)
+        return words_of("%d gold", offer->price);
+    if (option->costs.count)
+        return gift_words(content, &option->costs.items[0]);
+    return words_of("%s", *option->name ? "" : gift_names[offer->ware.kind]);
+}
+
+static void begin_sentence(Buffer *out, size_t start)
+{
+    if (out->length > start)
+        buffer_add_char(out, ' ');
+}
+
+/* "Costs Tonic and 5 gold." */
+static void write_list(Buffer *out, size_t start, const Content *content, const char *verb,
+                       Gifts gifts)
+{
+    if (gifts.count)
+        begin_sentence(out, start);
+    for (int i = 0; i < gifts.count; i++)
+        buffer_printf(out, "%s %s%s",
+                      !i                    ? verb
+                      : i + 1 < gifts.count ? ","
+                                            : " and",
+                      gift_words(content, &gifts.items[i]).text, i + 1 < gifts.count ? "" : ".");
+}
+
+/* Its own words, and the bargain. */
+static void write_terms(Buffer *out, const Content *content, const SceneOption *option,
+                        const Offer *offer)
+{
+    size_t start = out->length;
+    buffer_add(out, option->text);
+    write_list(out, start, content, "Needs", option->needs);
+    write_list(out, start, content, "Costs", option->costs);
+    if (*option->name && offer->ware.kind > GIFT_FIGHT)
+        write_list(out, start, content, "Gives", (Gifts){1, &offer->ware});
+    write_list(out, start, content, offer->ware.kind == GIFT_FIGHT ? "A win gives" : "Gives",
+               option->gifts);
+}
+
+void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
+{
+    size_t start = out->length;
+    Thing thing = gift_thing(&offer->ware);
+    write_terms(out, content, offer_option(game, content, offer), offer);
+    if (!thing.id)
+        return;
+    begin_sentence(out, start);
+    if (thing.kind == KIND_TOME)
+        buffer_printf(
+            out, "For %s. ",
+            content_name(content, KIND_WIZARD, game->party.members[offer->ware.wizard].wizard));
+    describe_block(out, content, thing.kind, thing.id);
+}
+
+static void add_line(const Page *page, PageLineKind kind, const char *text)
+{
+    if (*text)
+        page->add(page->context, &(PageLine){kind, THEME_DIM, .text = text});
+}
+
+void page_offer(const Page *page, const Game *game, const Offer *offer)
+{
+    const Content *content = page->content;
+    const Gift *ware = &offer->ware;
+    Buffer text = {0};
+    if (ware->kind == GIFT_TOME) {
+        write_terms(&text, content, offer_option(game, content, offer), offer);
+        begin_sentence(&text, 0);
+        buffer_printf(&text, "For %s. %s",
+                      content_name(content, KIND_WIZARD, game->party.members[ware->wizard].wizard),
+                      tome_of(content, ware->tome)->text);
+    } else {
+        offer_describe(&text, game, content, offer);
+    }
+    add_line(page, PAGE_TEXT, buffer_text(&text));
+    buffer_free(&text);
+    if (ware->kind == GIFT_TOME)
+        page_spells(page, ware->tome);
+    else if (ware->kind == GIFT_CHARM)
+        add_line(page, PAGE_LORE, charm_of(content, ware->charm)->text);
+    else if (ware->kind == GIFT_ITEM)
+        add_line(page, PAGE_LORE,
+                 words_of("Used once, %s. You have %d.",
+                          item_works_on_map(content, ware->item) ? "anywhere" : "in battle",
+                          party_item_count(&game->party, ware->item))
+                     .text);
+}
+
+Offer choice_way_out(const Game *game, const Content *content)
+{
+    return (Offer){scene_of(content, game->choice.scene)->leave, .ware.kind = GIFT_GO_ON};
+}
+
+static void add_gift(Facts *facts, const Gift *gift)
+{
+    Thing thing = gift_thing(gift);
+    fact_text(facts, "kind", gift_names[gift->kind]);
+    if (thing.id)
+        fact_id(facts, "id", thing.kind, thing.id);
+    if (gift->count)
+        fact_number(facts, "count", gift->count);
+}
+
+static void add_gifts(Facts *facts, const char *key, Gifts gifts)
+{
+    if (!gifts.count)
+        return;
+    fact_list(facts, key);
+    FOR_EACH (gift, gifts) {
+        fact_group(facts, NULL);
+        add_gift(facts, gift);
+        fact_end(facts);
+    }
+    fact_end(facts);
+}
+
+static void add_offer(Facts *facts, int index)
+{
+    const Offer *offer = &facts->game->choice.offers[index];
+    const SceneOption *option = offer_option(facts->game, facts->content, offer);
+    Buffer text = {0};
+    offer_describe(&text, facts->game, facts->content, offer);
+    fact_group(facts, NULL);
+    fact_number(facts, "number", index + 1);
+    add_gift(facts, &offer->ware);
+    if (offer->ware.kind == GIFT_TOME)
+        fact_unit(facts, "wizard", offer->ware.wizard);
+    fact_text(facts, "option", option->block.id);
+    fact_text(facts, "name", offer_name(facts->game, facts->content, offer).text);
+    fact_text(facts, "text", buffer_text(&text));
+    fact_number(facts, "price", offer->price);
+    fact_flag(facts, "sold", offer->sold);
+    add_gifts(facts, "needs", option->needs);
+    add_gifts(facts, "costs", option->costs);
+    add_gifts(facts, "gives", option->gifts);
+    fact_end(facts);
+    buffer_free(&text);
+}
+
+void facts_of_choice(Facts *facts)
+{
+    const Choice *choice = &facts->game->choice;
+    const Scene *scene = scene_of(facts->content, choice->scene);
+    fact_text(facts, "scene", scene->block.id);
+    fact_text(facts, "name", scene->name);
+    fact_list(facts, "says");
+    FOR_EACH (said, scene->says)
+        fact_text(facts, NULL, *said);
+    fact_end(facts);
+    fact_list(facts, "offers");
+    for (int i = 0; i < choice_count(choice); i++)
+        add_offer(facts, i);
+    fact_end(facts);
+}
