@@ -84,11 +84,11 @@ static bool add_from_pool(Deal *deal, const Pool *pool)
     const Gift instead = {pool->otherwise ? GIFT_POOL : GIFT_NONE, .pool = pool->otherwise};
     if (!pool->all)
         return add_one_entry(deal, pool) || deal_add(deal, &instead);
-    int before = deal->count;
-    FOR_EACH (entry, pool->entries) {
-        if (is_in_depth(deal, entry) && !deal_add(deal, &entry->gift))
-            deal_add(deal, &instead);
-    }
+    int before = deal->count, short_by = 0;
+    FOR_EACH (entry, pool->entries)
+        short_by += is_in_depth(deal, entry) && !deal_add(deal, &entry->gift);
+    while (short_by--)
+        deal_add(deal, &instead);
     return deal->count > before;
 }
 

@@ -65,7 +65,7 @@ void story_enter_door(void)
     for (Dir dir = 0; dir < DIR_COUNT; dir += 2) {
         world->party = pos_step(world->map.door, (dir + DIR_COUNT / 2) % DIR_COUNT);
         if (map_holds(&world->map, world->party) &&
-            cell_set_has(&world->derived.walkable, world->party)) {
+            cells_hold(&world->derived.walkable, world->party)) {
             assert_null(game_restore(&story.game, story.content));
             play((Command){COMMAND_MOVE, .dir = dir});
             return;

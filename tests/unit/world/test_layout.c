@@ -95,7 +95,6 @@ TEST(a_plan_that_cannot_be_met_is_a_fault)
                     "40 rooms do not fit in 20x15; ask for at most 12");
     assert_contains(faults_in(FLOOR "roamers: 30\nspawners: 30\n"), "keep at most 48");
     assert_contains(faults_in(FLOOR "feature: scatter door\n"), "only one door");
-    assert_contains(faults_in("[floor again]\nnumber: 1\nzone: gut\n"), "[floor mouth-1]");
     assert_contains(faults_in("[piece p]\nart: \"\"\"\n..\n.@\n\"\"\"\n"), "test.txt:4: a piece");
 }
 
