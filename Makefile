@@ -38,7 +38,7 @@ AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 all: $(PROGRAM)
 
 run: $(PROGRAM)
-	@$(abspath $(PROGRAM)) --save-dir saves $(ARGS)
+	@$(abspath $(PROGRAM)) $(ARGS)
 
 man: | $(AFTER_DEPS)
 	@man -l man/spellweld.6

@@ -11,6 +11,10 @@ faults=$(
             grep -rsn "#include \"$other/" "src/$layer"
         done
     done
+    for folder in src/*/; do
+        folder=${folder#src/}
+        case " $layers tools " in *" ${folder%/} "*) ;; *) echo "src/$folder is no layer" ;; esac
+    done
     grep -rnE '#include <(n?curses|term)\.h>' src | grep -v '^src/term/'
     grep -rn '#include <sqlite3.h>' src | grep -v '^src/store/'
     grep -rn '#include <pcre2.h>' src | grep -v '^src/content/'

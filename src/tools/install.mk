@@ -3,9 +3,11 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
+DOCDIR ?= $(PREFIX)/share/doc/spellweld
 INSTALL ?= install
 
 MANUALS := $(notdir $(wildcard man/*.[1-9]))
+EXAMPLES := $(patsubst saves/%,%,$(wildcard saves/*.txt saves/*.sh saves/*.py saves/*/*.txt))
 manual_folder = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $1))
 
 .PHONY: install uninstall dist deb
@@ -15,6 +17,13 @@ install: $(PROGRAM)
 	$(INSTALL) -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/spellweld"
 	$(INSTALL) -m 644 src/tools/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/spellweld"
 	$(foreach page,$(MANUALS),$(call install_manual,$(page)))
+	$(foreach example,$(EXAMPLES),$(call install_example,$(example)))
+
+define install_example
+$(INSTALL) -d "$(DESTDIR)$(DOCDIR)/examples/$(dir $1)"
+$(INSTALL) -m $(if $(filter %.txt,$1),644,755) saves/$1 "$(DESTDIR)$(DOCDIR)/examples/$1"
+
+endef
 
 define install_manual
 $(INSTALL) -d "$(call manual_folder,$1)"
@@ -24,7 +33,8 @@ endef
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/spellweld" "$(DESTDIR)$(COMPLETIONDIR)/spellweld" \
-		$(foreach page,$(MANUALS),"$(call manual_folder,$(page))/$(page)")
+		$(foreach page,$(MANUALS),"$(call manual_folder,$(page))/$(page)") \
+		$(foreach example,$(EXAMPLES),"$(DESTDIR)$(DOCDIR)/examples/$(example)")
 
 dist:
 	@sh src/tools/dist.sh spellweld-$(VERSION) $(BUILD)

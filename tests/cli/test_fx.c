@@ -25,10 +25,10 @@ TEST(frames_are_plain_text_between_form_feeds)
 
 TEST(frames_are_the_same_every_time)
 {
-    assert_int_equal(
-        shell("spellweld fx tempest --frames >a && spellweld fx tempest --frames | cmp - a")
-            ->status,
-        0);
+    assert_int_equal(shell("spellweld fx tempest --frames >a && test -s a && spellweld fx tempest "
+                           "--frames | cmp - a")
+                         ->status,
+                     0);
 }
 
 TEST(a_wrong_name_gets_the_nearest)

@@ -62,7 +62,7 @@ TEST(what_is_printed_can_be_a_floor)
     for (int i = 0; i < COUNT_OF(formats); i++) {
         const Result *result =
             shell("mkdir -p copy && spellweld map --seed 7 --floor 5 --size 200x100 --format %s "
-                  ">printed && "
+                  ">printed && test -s printed && "
                   "{ printf '[floor gut-2]\\nnumber: 5\\nzone: gut\\nscenes: tale-5\\n"
                   "stalkers: fire white\\nlayout: \"\"\"\\n'; cat printed; echo '\"\"\"'; } "
                   ">copy/f.txt && "
@@ -182,8 +182,9 @@ TEST(a_bad_request_gets_400_and_the_reason)
 TEST(other_requests_get_their_own_status)
 {
     assert_contains(fetch("POST", "seed=1"), " 405 ");
-    assert_null(
-        strchr(shell("REQUEST_METHOD=HEAD QUERY_STRING=seed=1 spellweld map --cgi")->out, '{'));
+    const char *head = shell("REQUEST_METHOD=HEAD QUERY_STRING=seed=1 spellweld map --cgi")->out;
+    assert_contains(head, "Content-Type");
+    assert_null(strchr(head, '{'));
     assert_contains(shell("QUERY_STRING=seed=$(seq -s '' 999) spellweld map --cgi")->out,
                     "over 2000 bytes");
     const Result *result = shell("QUERY_STRING=seed=1 spellweld map --cgi --data nowhere");

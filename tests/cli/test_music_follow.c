@@ -98,8 +98,8 @@ TEST(the_music_follows_the_scene_and_the_latest_run)
 TEST(the_stream_runs_no_faster_than_it_is_heard)
 {
     const Result *result =
-        shell("spellweld music --follow > heard.wav & sleep 0.5; kill $!; wc -c < heard.wav");
-    assert_between(strtol(result->out, NULL, 10), 0, 5 * FRAME_RATE * WAV_FRAME_BYTES);
+        shell("spellweld music --follow | { head -c 44 >header; timeout 0.5 cat; } | wc -c");
+    assert_between(strtol(result->out, NULL, 10), 1, 2 * FRAME_RATE * WAV_FRAME_BYTES);
 }
 
 TEST(a_damaged_store_is_reported_before_any_sound)

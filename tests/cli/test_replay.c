@@ -24,6 +24,7 @@ static const char *kept(const Result *result)
     static char out[4096];
     assert_string_equal(result->err, "");
     assert_int_equal(result->status, 0);
+    assert_true(result->out_length > 0);
     snprintf(out, sizeof out, "%s", result->out);
     return out;
 }

@@ -46,6 +46,10 @@ play() (
         page=${page##*/}
         says "$1/share/man/man${page##*.}/$page" man -w "${page%.*}"
     done
+    examples=$1/share/doc/spellweld/examples
+    [ -x "$examples/bot.sh" ] || fail "no bot.sh under $1"
+    quietly spellweld check "$examples/example-mod"
+    says '"outcome":"won"' spellweld --replay "$examples/victory.txt" --headless --json --quiet
     says SYNOPSIS man spellweld
     says _spellweld bash -c '. "$1/share/bash-completion/completions/spellweld"; complete -p' - "$1"
 )
