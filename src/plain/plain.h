@@ -28,6 +28,7 @@ typedef struct {
     int place_count;
     DraftMemory orders; /* for `again` */
     bool has_fought;    /* in this sitting */
+    Buffer *transcript; /* when set, lines go here and are not printed */
 } Plain;
 
 /* turn.c */
@@ -61,7 +62,7 @@ void plain_end_line(Plain *plain);
 void plain_add_facts(Plain *plain, Facts *facts);
 
 /* Says the pages of view/page.h. */
-#define SPOKEN(plain) (&(const Page){plain_say_line, plain, (plain)->content})
+#define SPOKEN(plain) (&(const Page){.add = plain_say_line, plain, (plain)->content})
 void plain_say_line(void *plain, const PageLine *line);
 
 /* Says a hint, naming commands where it would name keys. */

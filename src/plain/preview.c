@@ -11,21 +11,13 @@
 
 #include <string.h>
 
-static void write_effect(Buffer *out, const Plain *plain, const UnitPreview *on)
-{
-    Facts facts = facts_brief(plain->game, plain->content);
-    facts_of_effect(&facts, on);
-    facts_write_phrases(out, facts_all(&facts), ", ");
-    facts_free(&facts);
-}
-
 /* Units to whom the same would happen are named together. */
 static void add_every_effect(Plain *plain, const Preview *preview)
 {
     Buffer effects[UNIT_COUNT] = {{0}};
     for (int i = 0; i < UNIT_COUNT; i++) {
         if (preview_touches(&preview->units[i]) && unit_is_listed(&plain->game->battle, i))
-            write_effect(&effects[i], plain, &preview->units[i]);
+            effect_write(&effects[i], plain->game, plain->content, &preview->units[i]);
     }
     for (int i = 0, groups = 0; i < UNIT_COUNT; i++) {
         if (!effects[i].length)
@@ -50,7 +42,7 @@ static void add_main_effect(Plain *plain, const Preview *preview, int unit, cons
     const Ability *ability = order_ability(plain->content, order);
     UnitPreview sum = preview_at_aim(preview, ability->aim, unit, order->target);
     Buffer effect = {0};
-    write_effect(&effect, plain, &sum);
+    effect_write(&effect, plain->game, plain->content, &sum);
     if (effect.length && preview_touches(&sum)) {
         plain_add(plain, " on ");
         if (aim_is_single(ability->aim) && order->target != NO_UNIT)
@@ -81,7 +73,7 @@ void plain_add_preview(Plain *plain, int unit, const Order *order, bool in_full)
         buffer_truncate(&plain->line, plain->line.length - 1);
     plain_add(plain, ". ");
     if (!is_told) {
-        describe_ability(&plain->line, plain->content, order_ability(plain->content, order));
+        describe_order(&plain->line, &view, unit, order);
         plain_add(plain, " ");
     }
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);

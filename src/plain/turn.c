@@ -211,7 +211,7 @@ bool plain_play(Plain *plain, const char *script, Error *error)
 bool plain_play_again(Plain *plain, Error *error)
 {
     Account account = {.plain = plain};
-    Drafter drafter = {plain->game, plain->content, &plain->orders};
+    Drafter drafter = {plain->game, plain->content, .memory = &plain->orders};
     FightView view = game_fight(plain->game, plain->content);
     Buffer script = {0};
     bool ok = true;

@@ -33,7 +33,10 @@ void plain_end_line(Plain *plain)
         line->bytes[0] += 'A' - 'a';
     for (const char *text = buffer_text(line), *rest; *text; text = rest) {
         int length = (int)text_wrap(text, plain->width ? plain->width - 1 : INT32_MAX, &rest);
-        printf("%.*s\n", length, text);
+        if (plain->transcript)
+            buffer_printf(plain->transcript, "%.*s\n", length, text);
+        else
+            printf("%.*s\n", length, text);
     }
     buffer_truncate(line, 0);
 }

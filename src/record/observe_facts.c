@@ -128,14 +128,15 @@ void observe_map(Facts *facts)
     facts_of_lights(facts);
 }
 
-static void add_preview(Facts *facts, int unit, const Order *order)
+static void add_preview(Facts *facts, Forecaster *forecaster, int unit, const Order *order)
 {
     Preview preview;
-    battle_preview(&facts->fight, unit, order, &preview);
+    forecaster_preview(forecaster, order, &preview);
     facts_of_forecast(facts, unit, order, &preview);
     fact_list(facts, "effects");
     for (int other = 0; other < UNIT_COUNT; other++) {
-        if (!preview.units[other].chance || !unit_is_listed(facts->fight.battle, other))
+        if (!(preview.units[other].chance || preview.units[other].out_of_reach) ||
+            !unit_is_listed(facts->fight.battle, other))
             continue;
         fact_group(facts, NULL);
         fact_unit(facts, "unit", other);
@@ -166,7 +167,9 @@ static void add_order(Facts *facts, int unit)
     } else {
         fact_group(facts, "intent");
         fact_id(facts, "move", KIND_MOVE, order->move);
-        add_preview(facts, unit, order);
+        Forecaster *forecaster = forecaster_open(&facts->fight, unit);
+        add_preview(facts, forecaster, unit, order);
+        forecaster_close(forecaster);
         fact_end(facts);
     }
 }
@@ -190,6 +193,7 @@ static void add_options(Facts *facts, int wizard)
 {
     CommandList legal = {0};
     game_legal(facts->game, facts->content, &legal);
+    Forecaster *forecaster = forecaster_open(&facts->fight, max_int(wizard, 0));
     fact_list(facts, "options");
     FOR_EACH (command, legal) {
         Order order = order_of_command(command);
@@ -198,10 +202,11 @@ static void add_options(Facts *facts, int wizard)
             continue;
         fact_group(facts, NULL);
         add_command(facts, "command", *command);
-        add_preview(facts, wizard, &order);
+        add_preview(facts, forecaster, wizard, &order);
         fact_end(facts);
     }
     fact_end(facts);
+    forecaster_close(forecaster);
     free(legal.items);
 }
 

@@ -1,6 +1,7 @@
 /* A battle as a whole, and each who fights in it. */
 #include "view/facts.h"
 
+#include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "view/words.h"
@@ -111,6 +112,10 @@ void facts_of_battle(Facts *facts)
 {
     const Battle *battle = facts->fight.battle;
     fact_id(facts, "pack", KIND_PACK, battle->pack);
+    Rank rank = battle_rank(&facts->fight);
+    fact_text(facts, "rank", rank_names[rank]);
+    if (rank != RANK_ORDINARY)
+        fact_say(facts, THEME_TITLE, "%s", rank_names[rank]);
     fact_number(facts, "round", battle->round);
     fact_mention(facts, "round %d", battle->round);
     add_fury(facts);
@@ -139,7 +144,11 @@ static void add_condition(Facts *facts, const Condition *condition)
              ends ? count_words(rounds, "round").text : "");
     fact_label(facts, "%s%s", status->name, counts_down ? power.text : "");
     fact_brief(facts, "%s%s", status->mark, counts_down ? power.text : "");
-    fact_describe(facts, KIND_STATUS, condition->status);
+    Buffer text = {0};
+    if (facts->explained)
+        describe_condition(&text, facts->content, condition);
+    fact_explain(facts, "%s", buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void add_life_and_mana(Facts *facts, int index)

@@ -41,9 +41,7 @@ static int source_spells(const Drafter *drafter, int wizard, int source,
     const Content *content = drafter->content;
     int count = 0;
     if (source < FROM_BASICS) {
-        Id tome = drafter->game->party.members[wizard].tomes[source];
-        FOR_EACH (spell, tome_of(content, tome)->spells)
-            spells[count++] = *spell;
+        count = party_tome_spells(&drafter->game->party, content, wizard, source, spells);
     } else if (source == FROM_BASICS) {
         int known = party_spells(&drafter->game->party, content, wizard, spells);
         while (count < min_int(known, BASIC_MAX_SPELLS) && spell_of(content, spells[count])->basic)
@@ -88,7 +86,10 @@ UnitPreview draft_forecast(const Drafter *drafter, const Draft *draft, Preview *
     *preview = (Preview){0};
     if (!ability || (draft->refusal && draft->order.kind != ORDER_CAST))
         return (UnitPreview){0};
-    battle_preview(&view, draft->wizard, &draft->order, preview);
+    if (drafter->forecaster)
+        forecaster_preview(drafter->forecaster, &draft->order, preview);
+    else
+        battle_preview(&view, draft->wizard, &draft->order, preview);
     return preview_at_aim(preview, ability->aim, draft->wizard, draft->order.target);
 }
 
@@ -250,6 +251,7 @@ static bool does_something(const Drafter *drafter, const Draft *draft)
 {
     UnitPreview on = draft_outcome(drafter, draft);
     on.heals = on.healing.high;
+    on.out_of_reach = false;
     return preview_touches(&on) || on.falls_first;
 }
 

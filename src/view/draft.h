@@ -37,6 +37,7 @@ typedef struct {
     const Game *game; /* in battle */
     const Content *content;
     const DraftMemory *memory;
+    Forecaster *forecaster; /* open for the one wizard who is asked about; or NULL */
 } Drafter;
 
 /* The wizard's last spell, or a basic one if that cannot be paid for or would do nothing.

@@ -10,7 +10,7 @@
 bool preview_touches(const UnitPreview *on)
 {
     return on->hits || on->heals || on->status_count || on->mana || on->revives || on->interrupts ||
-           on->removes;
+           on->removes || on->out_of_reach;
 }
 
 static Range widened(Range range, Range other)
@@ -34,7 +34,10 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
             sum.healing = on->heals ? widened(sum.healing, on->healing) : sum.healing;
             sum.chance = min_int(sum.chance, on->chance);
         }
-        sum.hits = preview->scattered ? preview->scattered : sum.hits;
+        if (preview->scattered)
+            sum.hits = sum.least_hits = preview->scattered;
+        if (!one)
+            sum.total = (Range){0};
         sum.kills |= on->kills;
         sum.may_kill |= on->may_kill;
         sum.interrupts |= on->interrupts;
@@ -48,10 +51,17 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
 {
     if (on->hits) {
         fact_number(facts, "hits", on->hits);
+        fact_number(facts, "least_hits", on->least_hits);
         fact_range(facts, "damage", on->damage);
         if (!facts->sink)
-            fact_mention(facts, on->hits > 1 ? "%s damage up to %d times" : "%s damage",
-                         range_words(on->damage).text, on->hits);
+            fact_mention(facts, on->hits > 1 ? "%s damage %s times" : "%s damage",
+                         range_words(on->damage).text,
+                         range_words((Range){min_int(on->least_hits, on->hits), on->hits}).text);
+    }
+    if (on->total.high) {
+        fact_range(facts, "total", on->total);
+        if (!facts->sink && on->total.high > on->damage.high)
+            fact_mention(facts, "%s in all", range_words(on->total).text);
     }
     if (on->heals) {
         fact_number(facts, "heals", on->heals);
@@ -60,6 +70,8 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
             fact_mention(facts, on->heals > 1 ? "%s healing up to %d times" : "%s healing",
                          range_words(on->healing).text, on->heals);
     }
+    if (fact_if(facts, "held_back", on->held_back))
+        fact_say(facts, THEME_WARNING, "no more, for wounds");
     fact_number(facts, "chance", on->chance);
     if (on->chance && on->chance < 100)
         fact_mention(facts, "%d%% to hit", on->chance);
@@ -71,6 +83,10 @@ static void add_feats(Facts *facts, const UnitPreview *on)
     bool is_likely = on->kills && on->chance >= LIKELY_PERCENT;
     if (fact_if(facts, "falls_first", on->falls_first))
         fact_say(facts, THEME_WARNING, "falls first");
+    if (fact_if(facts, "out_of_reach", on->out_of_reach)) {
+        fact_alert(facts, THEME_WARNING, on->chance ? "may be out of reach" : "out of reach");
+        fact_brief(facts, on->chance ? "may be gone" : "gone!");
+    }
     if (fact_if(facts, "kills", on->kills) && is_likely && !on->falls_first)
         fact_alert(facts, THEME_BAD, "kills");
     if (fact_if(facts, "interrupts", on->interrupts) && !on->kills)
@@ -139,10 +155,37 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_TEXT, "loses a status");
 }
 
+void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on)
+{
+    Facts facts = facts_brief(game, content);
+    facts_of_effect(&facts, on);
+    facts_write_phrases(out, facts_all(&facts), ", ");
+    facts_free(&facts);
+}
+
 void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview *preview)
 {
     const Ability *ability = order_ability(facts->content, order);
     Timing timing = order_timing(facts->content, order);
+    if (preview->stopped) {
+        bool is_sure = preview->stopped == ODDS_SURELY;
+        fact_text(facts, "stopped", is_sure ? "surely" : "maybe");
+        if (is_sure)
+            fact_alert(facts, unit_is_wizard(unit) ? THEME_BAD : THEME_GOOD, "is stopped first");
+        else
+            fact_say(facts, THEME_WARNING, "may be stopped first");
+        fact_label(facts, is_sure ? "stopped first!" : "may be stopped");
+        fact_brief(facts, is_sure ? "stopped!" : "stopped?");
+    }
+    for (int place = FIRST_ENEMY; place < UNIT_COUNT; place++) {
+        Id newcomer = preview->units[place].newcomer;
+        if (newcomer && preview_touches(&preview->units[place]) && unit_is_wizard(unit)) {
+            fact_id(facts, "reaches_newcomer", KIND_ENEMY, newcomer);
+            fact_say(facts, THEME_TEXT, "reaches the new %s",
+                     content_name(facts->content, KIND_ENEMY, newcomer));
+            break;
+        }
+    }
     if (ability && fact_if(facts, "summons", verbs_include(ability->verbs, VERB_SUMMON)))
         fact_say(facts, THEME_WARNING, "calls help");
     if (ability && fact_if(facts, "steals", verbs_include(ability->verbs, VERB_STEAL)))

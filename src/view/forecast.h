@@ -3,6 +3,7 @@
 #define VIEW_FORECAST_H
 
 #include "battle/preview.h"
+#include "game/game.h"
 
 enum { LIKELY_PERCENT = 70 };
 
@@ -18,5 +19,8 @@ bool preview_touches(const UnitPreview *on);
 /* What an order does where it is aimed. The kills, interruptions and reactions that it brings
  * about elsewhere on that side are counted in. */
 UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target);
+
+/* Writes "5 damage, 90% to hit, kills" into an empty buffer. */
+void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on);
 
 #endif

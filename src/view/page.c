@@ -1,7 +1,9 @@
 #include "view/page.h"
 
 #include "battle/describe.h"
+#include "battle/order.h"
 #include "view/facts.h"
+#include "view/forecast.h"
 #include "view/words.h"
 
 static void add(const Page *page, PageLine line)
@@ -31,7 +33,10 @@ static void add_with_text(const Page *page, PageLine line, Buffer *text)
 static void add_described(const Page *page, PageLine line, Kind kind, Id id)
 {
     Buffer text = {0};
-    describe_block(&text, page->content, kind, id);
+    if (page->party)
+        describe_for(&text, page->party, page->content, page->member, kind, id);
+    else
+        describe_block(&text, page->content, kind, id);
     add_with_text(page, line, &text);
 }
 
@@ -58,13 +63,19 @@ void page_spell(const Page *page, Id id)
     const Spell *spell = spell_of(content, id);
     Element element = spell->ability.element;
     Words aside = price_of(spell);
-    if (element && !spell->weld.count)
-        aside = words_of("%s, leaves a %s token", aside.text, element_names[element]);
+    if (spell->tokens.count)
+        aside = words_of("%s; tokens: %s", aside.text,
+                         token_words(spell->tokens.items, spell->tokens.count).text);
     add(page, (PageLine){.kind = PAGE_TITLE,
                          block_color(content, KIND_SPELL, id),
                          spell->ability.name,
                          aside.text});
     add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_SPELL, id);
+    if (spell->parents.count)
+        add_lore(page, words_of("Forged from %s and %s.",
+                                content_name(content, KIND_SPELL, spell->parents.items[0]),
+                                content_name(content, KIND_SPELL, spell->parents.items[1]))
+                           .text);
     int listed = 0;
     FOR_EACH (verb, spell->ability.verbs) {
         if (verb->kind != VERB_INFLICT && verb->kind != VERB_GRANT)
@@ -90,7 +101,22 @@ void page_spells(const Page *page, Id tome)
         page_entry(page, KIND_SPELL, *spell);
 }
 
-static void add_habits(const Page *page, Id enemy)
+void page_tome(const Page *page, const Party *party, int member, int place)
+{
+    const Page own = page_for(page, party, member);
+    Id id = party->members[member].tomes[place], spells[TOME_MAX_SPELLS];
+    const Tome *tome = tome_of(page->content, id);
+    add(page,
+        (PageLine){.kind = PAGE_TITLE, block_color(page->content, KIND_TOME, id), tome->name});
+    add_lore(page, tome->text);
+    add_heading(page, "Spells");
+    for (int i = 0, count = party_tome_spells(party, page->content, member, place, spells);
+         i < count; i++)
+        page_entry(&own, KIND_SPELL, spells[i]);
+}
+
+/* With a fight, in the numbers of that unit. */
+static void add_habits(const Page *page, Id enemy, const FightView *fight, int unit)
 {
     const Content *content = page->content;
     Buffer text = {0};
@@ -103,7 +129,11 @@ static void add_habits(const Page *page, Id enemy)
     FOR_EACH (habit, enemy_of(content, enemy)->habits) {
         const Ability *move = &move_of(content, habit->move)->ability;
         Rgb color = move->timing == TIMING_WIND_UP ? THEME_WARNING : THEME_BRIGHT;
-        describe_ability(&text, content, move);
+        if (fight)
+            describe_order(&text, fight, unit,
+                           &(Order){ORDER_MOVE, .move = habit->move, .target = NO_UNIT});
+        else
+            describe_ability(&text, content, move);
         describe_habit(&text, content, habit);
         add_with_text(page, (PageLine){.kind = PAGE_ITEM, color, move->name}, &text);
     }
@@ -124,7 +154,7 @@ void page_enemy(const Page *page, Id enemy)
     add_heading(page, "At level 1");
     add(page, (PageLine){.kind = PAGE_TEXT, .text = words_of("Life %d.", it->life).text});
     add_stats(page, (const int[STAT_COUNT]){0, 0, it->magic, it->armour, it->speed, it->evasion});
-    add_habits(page, enemy);
+    add_habits(page, enemy, NULL, NO_UNIT);
 }
 
 /* Frees them. */
@@ -144,13 +174,53 @@ void page_facts(const Page *page, const Game *game, void (*subject)(Facts *facts
     add_facts(page, &facts);
 }
 
-static void add_wizardry(const Page *page, const Member *member)
+/* The order or intent that a unit has, and what it would do to each whom it touches. */
+static void add_plan(const Page *page, const Game *game, int unit)
 {
+    Facts facts = facts_explained(game, page->content);
+    const Unit *state = &game->battle.units[unit];
+    const Ability *ability = order_ability(page->content, &state->order);
+    if (!ability || !state->life || unit_trait(page->content, state, TRAIT_SKIPS))
+        return;
+    Preview preview;
+    battle_preview(&facts.fight, unit, &state->order, &preview);
+    add_heading(page,
+                words_of("%s %s", ability->timing == TIMING_WIND_UP ? "Winding up" : "About to use",
+                         ability->name)
+                    .text);
+    for (int other = 0; other < UNIT_COUNT; other++) {
+        if (!preview_touches(&preview.units[other]) || !unit_is_listed(&game->battle, other))
+            continue;
+        Buffer text = {0};
+        effect_write(&text, game, page->content, &preview.units[other]);
+        buffer_add_char(&text, '.');
+        add_with_text(
+            page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, unit_words(&facts.fight, other).text},
+            &text);
+    }
+    facts_of_forecast(&facts, unit, &state->order, &preview);
+    add_facts(page, &facts);
+}
+
+static void add_wizardry(const Page *page, const Party *party, int wizard)
+{
+    const Member *member = &party->members[wizard];
     add_heading(page, wizard_of(page->content, member->wizard)->passive);
     add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_WIZARD, member->wizard);
     add_heading(page, "Tomes");
-    for (int i = 0; i < WIZARD_MAX_TOMES && member->tomes[i]; i++)
-        page_entry(page, KIND_TOME, member->tomes[i]);
+    for (int place = 0; place < WIZARD_MAX_TOMES && member->tomes[place]; place++) {
+        Id tome = member->tomes[place], spells[TOME_MAX_SPELLS];
+        Buffer text = {0};
+        for (int i = 0, count = party_tome_spells(party, page->content, wizard, place, spells);
+             i < count; i++)
+            buffer_printf(&text, "%s%s", content_name(page->content, KIND_SPELL, spells[i]),
+                          i + 1 < count ? ", " : ".");
+        add_with_text(page,
+                      (PageLine){.kind = PAGE_ITEM,
+                                 block_color(page->content, KIND_TOME, tome),
+                                 content_name(page->content, KIND_TOME, tome)},
+                      &text);
+    }
 }
 
 Id page_fighter(const Page *page, const Game *game, int unit)
@@ -181,10 +251,12 @@ Id page_fighter(const Page *page, const Game *game, int unit)
         add(page, (PageLine){.kind = PAGE_TEXT, .text = text.text});
     }
     add_stats(page, stats);
+    if (fighting)
+        add_plan(page, game, unit);
     if (is_wizard)
-        add_wizardry(page, &game->party.members[unit]);
+        add_wizardry(page, &game->party, unit);
     else
-        add_habits(page, game->battle.units[unit].enemy);
+        add_habits(page, game->battle.units[unit].enemy, &facts.fight, unit);
     return creature->sprite;
 }
 

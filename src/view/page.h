@@ -25,7 +25,14 @@ typedef struct {
     void (*add)(void *context, const PageLine *line);
     void *context;
     const Content *content;
+    const Party *party; /* when set, numbers are those that `member` of it would deal */
+    int member;
 } Page;
+
+static inline Page page_for(const Page *page, const Party *party, int member)
+{
+    return (Page){page->add, page->context, page->content, party, member};
+}
 
 /* A block's name and description as one item. */
 void page_entry(const Page *page, Kind kind, Id id);
@@ -35,6 +42,9 @@ void page_spell(const Page *page, Id id);
 
 /* An item for each of a tome's spells. */
 void page_spells(const Page *page, Id tome);
+
+/* One of a wizard's tomes, by its place, with the spells that are left in it. */
+void page_tome(const Page *page, const Party *party, int member, int place);
 
 /* An enemy as it is at level 1, with its moves and its nature. */
 void page_enemy(const Page *page, Id enemy);

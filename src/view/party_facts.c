@@ -16,6 +16,8 @@ static void add_spell(Facts *facts, const Spell *spell)
     fact_text(facts, "element", element_names[spell->ability.element]);
     fact_text(facts, "aim", aim_names[spell->ability.aim]);
     fact_number(facts, "cost", spell->cost);
+    if (spell->parents.count)
+        add_ids(facts, "forged_from", KIND_SPELL, spell->parents.items, spell->parents.count);
     fact_end(facts);
 }
 

@@ -48,16 +48,19 @@ static Id describe(Browser *browser, int value)
     const Inspector *inspector = (Inspector *)browser;
     const Content *content = browser->content;
     const Order *order = &inspector->order;
+    FightView fight = game_fight(inspector->game, content);
+    const Page page = page_for(SHEET(&browser->page, content), fight.party,
+                               max_int(battle_next_wizard(&fight), 0));
     if (value < UNIT_COUNT)
         return page_fighter(SHEET(&browser->page, content), inspector->game, value);
     if (value == BATTLE_ROW)
         page_facts(SHEET(&browser->page, content), inspector->game, facts_of_battle);
     else if (value == READY_WELD_ROW)
-        page_spell(SHEET(&browser->page, content), weld_for(content, inspector->game->battle.rack));
+        page_spell(&page, weld_for(content, inspector->game->battle.rack));
     else if (order->spell)
-        page_spell(SHEET(&browser->page, content), order->spell);
+        page_spell(&page, order->spell);
     else
-        page_entry(SHEET(&browser->page, content), KIND_ITEM, order->item);
+        page_entry(&page, KIND_ITEM, order->item);
     return 0;
 }
 

@@ -178,7 +178,7 @@ static void write_description(Buffer *out, const Panel *panel, const Drafter *dr
         describe_style(out, style_of(content, draft->order.style), aim_is_hostile(ability->aim));
     } else {
         buffer_printf(out, "%s: ", ability->name);
-        describe_ability(out, content, ability);
+        describe_order(out, &fight, draft->wizard, &draft->order);
     }
 }
 
@@ -278,7 +278,8 @@ static Rect open_column(const Frame *frame, int left, int right, const char *tit
 }
 
 /* There are three columns where they fit; elsewhere the two that matter most at this step. */
-void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Timeline *recap)
+static void draw_columns(Panel *panel, const Drafter *drafter, const Frame *frame,
+                         const Timeline *recap)
 {
     static const char *const prompts[DRAFT_DONE] = {"choose", "which one?", "cast how?",
                                                     "at whom?"};
@@ -316,4 +317,13 @@ void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const 
         draw_details(&column);
     }
     draw_summary(panel, drafter, frame);
+}
+
+void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Timeline *recap)
+{
+    FightView fight = game_fight(drafter->game, drafter->content);
+    Drafter sharing = *drafter;
+    sharing.forecaster = forecaster_open(&fight, panel->draft.wizard);
+    draw_columns(panel, &sharing, frame, recap);
+    forecaster_close(sharing.forecaster);
 }

@@ -54,9 +54,9 @@ int life_at_risk(const Frame *frame, int unit)
     int64_t risk = 0;
     for (int actor = 0; actor < UNIT_COUNT; actor++) {
         const UnitPreview *on = &frame->previews[actor].units[unit];
-        if (frame->previews[actor].scattered)
+        if (frame->previews[actor].stopped == ODDS_SURELY)
             continue;
-        risk += on->kills ? frame->battle.units[unit].life : (int64_t)on->damage.low * on->hits;
+        risk += on->kills ? frame->battle.units[unit].life : on->total.low;
     }
     return (int)(risk < INT32_MAX ? risk : INT32_MAX);
 }
@@ -160,10 +160,12 @@ void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *o
 
 static void list_intent(Tags *tags, const Frame *frame, int enemy)
 {
-    list_side(tags, frame, enemy, AIM_ENEMIES);
-    list_side(tags, frame, enemy, AIM_ALLIES);
-    frame_add_forecast(tags, frame, enemy, &frame->battle.units[enemy].order,
-                       &frame->previews[enemy]);
+    const Preview *preview = &frame->previews[enemy];
+    if (preview->stopped != ODDS_SURELY) {
+        list_side(tags, frame, enemy, AIM_ENEMIES);
+        list_side(tags, frame, enemy, AIM_ALLIES);
+    }
+    frame_add_forecast(tags, frame, enemy, &frame->battle.units[enemy].order, preview);
 }
 
 static void draw_intent(const Frame *frame, int enemy)

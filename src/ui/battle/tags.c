@@ -95,22 +95,23 @@ const char *short_name(const char *name)
     return space ? space + 1 : name;
 }
 
-static void add_range(Tags *tags, Pen pen, const char *sign, Range range, int times)
+static void add_range(Tags *tags, Pen pen, const char *sign, Range range, Range times)
 {
-    char high[16] = "", repeats[16] = "";
+    char high[16] = "", repeats[32] = "";
     if (range.high != range.low)
         snprintf(high, sizeof high, "-%d", range.high);
-    if (times > 1)
-        snprintf(repeats, sizeof repeats, "×%d", times);
+    if (times.high > 1)
+        snprintf(repeats, sizeof repeats, times.low < times.high ? "×%d-%d" : "×%d",
+                 min_int(times.low, times.high), times.high);
     tags_add(tags, pen, "%s%d%s%s", sign, range.low, high, repeats);
 }
 
 void tags_add_amount(Tags *tags, const UnitPreview *on)
 {
     if (on->hits)
-        add_range(tags, pen_bold(THEME_BRIGHT), "", on->damage, on->hits);
+        add_range(tags, pen_bold(THEME_BRIGHT), "", on->damage, (Range){on->least_hits, on->hits});
     else if (on->heals)
-        add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, on->heals);
+        add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, (Range){on->heals, on->heals});
 }
 
 void tags_add_chance(Tags *tags, const UnitPreview *on)

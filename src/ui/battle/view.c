@@ -35,7 +35,7 @@ typedef struct {
 
 static Drafter drafter_of(const BattleView *view, const Play *play)
 {
-    return (Drafter){play->game, play->content, &view->memory};
+    return (Drafter){play->game, play->content, .memory = &view->memory};
 }
 
 static int next_wizard(const Play *play)
@@ -116,7 +116,7 @@ static bool round_goes_on(const Play *play, int round)
 static void repeat_round(BattleView *view, Play *play)
 {
     DraftMemory memory = view->last_round;
-    Drafter drafter = {play->game, play->content, &memory};
+    Drafter drafter = {play->game, play->content, .memory = &memory};
     int round = play->game->battle.round;
     while (round_goes_on(play, round) &&
            give(view, play, draft_repeat(&drafter, next_wizard(play))))

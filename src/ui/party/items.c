@@ -1,3 +1,4 @@
+#include "battle/describe.h"
 #include "game/query.h"
 #include "ui/party/party.h"
 #include "ui/party/sheet.h"
@@ -55,7 +56,11 @@ static Id describe(Browser *browser, int item)
         sheet_lore(page, "The bag is empty. Chests and shops will fill it.");
     } else {
         sheet_title(page, THEME_BRIGHT, content_name(play->content, KIND_ITEM, item), "");
-        sheet_description(page, play->content, KIND_ITEM, item);
+        Buffer text = {0};
+        describe_for(&text, &play->game->party, play->content, max_int(neediest(play, item), 0),
+                     KIND_ITEM, item);
+        pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
+        buffer_free(&text);
         if (neediest(play, item) < 0)
             pager_add(page, pen_of(THEME_WARNING), "%s\n",
                       item_works_on_map(play->content, item) ? "Nobody needs it now."

@@ -63,10 +63,11 @@ static void describe_charms(Pager *page, const Party *party, const Content *cont
 
 static void describe_bag(Pager *page, const Party *party, const Content *content)
 {
+    const Page own = page_for(SHEET(page, content), party, 0);
     sheet_title(page, THEME_GOLD, "Bag", "");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
         pager_add(page, pen_of(THEME_DIM), "%d ", party->items[i].count);
-        page_entry(SHEET(page, content), KIND_ITEM, party->items[i].item);
+        page_entry(&own, KIND_ITEM, party->items[i].item);
     }
     if (!party->items[0].item)
         sheet_lore(page, "It is empty.");
@@ -88,12 +89,8 @@ static Id describe(Browser *browser, int value)
     if (value % WIZARD_ROWS == 0)
         return page_fighter(SHEET(&browser->page, content), game, value / WIZARD_ROWS);
     const Member *member = &game->party.members[value / WIZARD_ROWS];
-    Id id = member->tomes[value % WIZARD_ROWS - 1];
-    sheet_title(&browser->page, block_color(content, KIND_TOME, id), tome_of(content, id)->name,
-                "");
-    sheet_lore(&browser->page, tome_of(content, id)->text);
-    sheet_heading(&browser->page, "Spells");
-    page_spells(SHEET(&browser->page, content), id);
+    page_tome(SHEET(&browser->page, content), &game->party, value / WIZARD_ROWS,
+              value % WIZARD_ROWS - 1);
     return wizard_of(content, member->wizard)->creature.sprite;
 }
 

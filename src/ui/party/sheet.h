@@ -19,7 +19,7 @@ void sheet_lore(Pager *page, const char *text);
 void sheet_description(Pager *page, const Content *content, Kind kind, Id id);
 
 /* Sets the pages of view/page.h in a pager. */
-#define SHEET(pager, content) (&(const Page){sheet_add, pager, content})
+#define SHEET(pager, content) (&(const Page){.add = sheet_add, pager, content})
 void sheet_add(void *pager, const PageLine *line);
 
 /* A line for each wizard, with life and mana. */

@@ -210,7 +210,7 @@ TEST(enemies_statuses_and_spells_are_inspected_where_they_are_shown)
     assert_contains(screen_text(seat.app), "Brute  level 1");
     screen_type(seat.app, "\0331");
     seat_click(&seat, INPUT_RIGHT_CLICK, "Bolt");
-    assert_contains(screen_text(seat.app), "leaves a lightning token");
+    assert_contains(screen_text(seat.app), "tokens: lightning");
     seat_leave(&seat);
 }
 
