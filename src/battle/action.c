@@ -93,6 +93,33 @@ int action_scale(const Action *action, int power)
     return percent_of(percent_of(potency, 10 * power), action->power);
 }
 
+/* The foe who has dealt most this round; `meant` if none has dealt more. */
+static int hardest_hitter(const Action *action, int meant)
+{
+    const Unit *units = action->view.battle->units;
+    Range side = unit_side(action->user, false);
+    for (int unit = side.low; unit <= side.high; unit++) {
+        if (unit_is_reachable(&action->view, unit) && units[unit].dealt > units[meant].dealt)
+            meant = unit;
+    }
+    return meant;
+}
+
+/* Who takes a blow that is aimed at one: itself, or an ally who covers it. */
+static int cover_of(const Action *action, int target)
+{
+    const Unit *units = action->view.battle->units;
+    const Content *content = action->view.content;
+    Range side = unit_side(target, true);
+    for (int unit = side.low; unit <= side.high; unit++) {
+        if (unit_trait(content, &units[unit], TRAIT_COVERS) &&
+            !unit_trait(content, &units[unit], TRAIT_SKIPS) &&
+            !unit_trait(content, &units[target], TRAIT_COVERS))
+            return unit;
+    }
+    return target;
+}
+
 /* The first unit from `from` on, round its side, that the ability can reach; else `from`. */
 static int next_target(const Action *action, const Ability *ability, int from)
 {
@@ -123,15 +150,24 @@ static void cleanse(const Action *action)
     }
 }
 
+static int struck_target(const Action *action, const Ability *ability, int from)
+{
+    int target = next_target(action, ability, from);
+    if (target == NO_UNIT || ability->aim != AIM_ENEMY)
+        return target;
+    return cover_of(action, ability->follows ? hardest_hitter(action, target) : target);
+}
+
 /* Later casts stay on an enemy until it falls, but go round the allies. */
 static void play_casts(Action *action, const Ability *ability, int casts)
 {
     const Fight *fight = action->fight;
+    int meant = action->target;
     for (int cast = 0; cast < casts && unit_stands(fight->battle, action->user); cast++) {
-        action->target =
-            next_target(action, ability, action->target + (cast && action->aim == AIM_ALLY));
-        if (action->target == NO_UNIT)
+        meant = next_target(action, ability, meant + (cast && action->aim == AIM_ALLY));
+        if (meant == NO_UNIT)
             return;
+        action->target = struck_target(action, ability, meant);
         action->place = (uint64_t)cast << 1 | (action->place & 1);
         action->to_hit = UNROLLED;
         memset(action->weights, 0, sizeof action->weights);
@@ -163,6 +199,8 @@ static void play_guard(const Fight *fight, int unit)
     fight_tell(fight, (Event){EVENT_GUARDED, .actor = unit});
     condition_add(fight, unit, rules->guard_status, 1, 0, 100);
     unit_change_mana(fight, unit, rules->guard_mana, MANA_GIVEN);
+    moment_for_all(fight, (Range){unit, unit}, (Cause){MOMENT_GUARD, .other = NO_UNIT});
+    moment_for_all(fight, unit_side(unit, false), (Cause){MOMENT_FOE_GUARDS, .other = unit});
 }
 
 /* A charge is taken off before the action and lent to it, so that the action can grant another. */
@@ -193,7 +231,7 @@ void action_play(const Fight *fight, int unit, const Order *order)
     if (action.target == NO_UNIT)
         return;
 
-    announce(fight, unit, order, action.target);
+    announce(fight, unit, order, struck_target(&action, ability, action.target));
     if (order->kind == ORDER_USE)
         party_remove_item(fight->party, order->item);
     int casts = 1;
@@ -205,12 +243,17 @@ void action_play(const Fight *fight, int unit, const Order *order)
     spend_charge(&action, ability);
     play_casts(&action, ability, clamp_int(casts, 1, STYLE_MAX_CASTS));
 
-    if (order->kind != ORDER_CAST)
+    bool is_cast = order->kind == ORDER_CAST;
+    if (!is_cast && order->kind != ORDER_WELD)
         return;
-    FOR_EACH (token, spell_of(fight->content, order->spell)->tokens) {
-        rack_add(fight->battle->rack, *token);
-        fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = unit, .detail = *token});
-    }
+    FOR_EACH (token, spell_of(fight->content, order->spell)->tokens)
+        token_give(fight, unit, *token, 0);
+    Cause cause = {is_cast ? MOMENT_CAST : MOMENT_WELD, action.target, ability->element,
+                   .style = action.style_id};
+    moment_for_all(fight, (Range){unit, unit}, cause);
+    cause.moment = is_cast ? MOMENT_FOE_CASTS : MOMENT_FOE_WELDS;
+    cause.other = unit;
+    moment_for_all(fight, unit_side(unit, false), cause);
 }
 
 /* It goes for what its wizard went for, when that makes sense. */
@@ -256,16 +299,23 @@ void action_take_turn(const Fight *fight, int unit)
         play_familiar(fight, unit, target);
 }
 
-void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
+Action action_aside(const Fight *fight, int unit, int target, int depth)
 {
-    if (!verbs.count || depth > MAX_DEPTH)
-        return;
     FightView view = view_of(fight);
-    const Ability ability = {.aim = AIM_SELF};
-    Action action = action_with(&view, unit, &(Order){ORDER_MOVE, .target = unit}, &ability);
+    const Ability ability = {.aim = unit_is_wizard(unit) == unit_is_wizard(target) ? AIM_ALLY
+                                                                                   : AIM_ENEMY};
+    Action action = action_with(&view, unit, &(Order){ORDER_MOVE, .target = target}, &ability);
     action.fight = fight;
     action.is_side_effect = true;
     action.depth = depth;
     action.place = (uint64_t)(depth * UNIT_COUNT + unit) << 4;
+    return action;
+}
+
+void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
+{
+    if (!verbs.count || depth > MAX_DEPTH)
+        return;
+    Action action = action_aside(fight, unit, unit, depth);
     verbs_play(&action, verbs);
 }

@@ -40,6 +40,28 @@ void action_play(const Fight *fight, int unit, const Order *order);
 /* Plays what an enemy does on arriving or falling. */
 void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth);
 
+/* An action that is a side effect: it cannot miss, and sets off nothing but falls. */
+Action action_aside(const Fight *fight, int unit, int target, int depth);
+
+/* A moment for perks' triggers, and the occasion that they test. */
+typedef struct {
+    Moment moment;
+    int other; /* whom their verbs take as the target; NO_UNIT for the bearer */
+    Element element;
+    Id style;
+    const Unit *other_was; /* for `against`, if the other has changed since */
+    int depth;
+} Cause;
+
+#define EVERY_UNIT ((Range){0, UNIT_COUNT - 1})
+
+/* For those of them who stand; and for one bearer, as it is or was. */
+void moment_for_all(const Fight *fight, Range bearers, Cause cause);
+void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause);
+
+void token_give(const Fight *fight, int giver, Element token, int depth);
+void tokens_drop_all(const Fight *fight, int unit);
+
 /* An order's action before it begins; it has no `fight` yet. Requires: it has an ability. */
 Action action_of(const FightView *view, int unit, const Order *order);
 
@@ -62,6 +84,10 @@ int action_weight(Action *action, int target);
 
 void verbs_play(Action *action, Verbs verbs);
 void verb_damage(Action *action, const Verb *verb, int target);
+void verb_token(Action *action, const Verb *verb, int target);
+void verb_snatch(Action *action, const Verb *verb, int target);
+void verb_drop(Action *action, const Verb *verb, int target);
+void verb_swallow(Action *action, const Verb *verb, int target);
 void verb_interrupt(Action *action, const Verb *verb, int target);
 
 /* The user's perk, as far as it counts for this action. */
@@ -100,6 +126,9 @@ void condition_add(const Fight *fight, int index, Id status, int rounds, int pow
 
 /* Requires: the condition is one of that unit's. */
 void condition_remove(const Fight *fight, int index, const Condition *condition, Loss loss);
+
+/* Takes that many from a status that stacks, or with 0 the whole of any. */
+void condition_lessen(const Fight *fight, int index, Id status, int stacks);
 
 /* Makes a unit resist paralysis and interruption for a while after the given round. */
 void condition_steady(const Fight *fight, int unit, int after);

@@ -37,7 +37,9 @@ typedef struct {
     int ceiling; /* spells heal no higher: the life that it came with, less its wounds */
     int since;   /* the round in which it arrived, changed or fell */
     Id familiar;
-    int familiar_power; /* percent */
+    int familiar_power;      /* percent */
+    int dealt;               /* damage, this round */
+    Element held[RACK_SIZE]; /* tokens that it has snatched */
     Order order;
     int order_number;                          /* 1 for the first given this round */
     Condition conditions[UNIT_MAX_CONDITIONS]; /* filled from the front */
@@ -51,6 +53,7 @@ typedef struct {
     int level;
     int life_scale, magic_scale; /* percent, for enemies: the floor's threat and the difficulty */
     bool cornered;               /* there is no fleeing */
+    Opening opening;
     BattleResult result;
     int round;
     int stolen;              /* gold, which a win brings back */

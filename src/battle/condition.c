@@ -29,7 +29,7 @@ static void put(const Fight *fight, int index, Condition added)
         slot--;
     }
     int traits = status_of(fight->content, added.status)->traits;
-    bool stacks = traits & (TRAIT_SHIELDS | TRAIT_WARDS);
+    bool stacks = traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS);
     /* Renewed, it would grow for ever; so it starts again. */
     if (traits & TRAIT_GROWS)
         *slot = (Condition){0};
@@ -38,6 +38,10 @@ static void put(const Fight *fight, int index, Condition added)
     slot->power =
         min_int(stacks ? slot->power + added.power : max_int(slot->power, added.power), MOST_LIFE);
     slot->strength = min_int(max_int(slot->strength, added.strength), MOST_STRENGTH);
+    if (traits & TRAIT_STACKS) {
+        slot->power = min_int(slot->power, MOST_STRENGTH / 100);
+        slot->strength = 100 * slot->power;
+    }
     int rounds = min_int(slot->until - max_int(1, fight->battle->round) + 1, LASTS_ALL_BATTLE);
     fight_tell(fight, (Event){EVENT_STATUS_GAINED, .target = index, .subject = added.status,
                               .amount = rounds, .extra = slot->power});
@@ -62,6 +66,11 @@ void condition_add(const Fight *fight, int index, Id status, int rounds, int pow
     int until = rounds == LASTS_ALL_BATTLE
                     ? BATTLE_MAX_ROUNDS
                     : max_int(1, fight->battle->round) + rounds - 1 + has_had_its_turn;
+    FOR_EACH (other, status_of(fight->content, status)->replaces) {
+        const Condition *old = *other == status ? NULL : unit_condition(unit, *other);
+        if (old)
+            condition_remove(fight, index, old, LOSS_SPENT);
+    }
     put(fight, index, (Condition){status, until, power, strength});
     if (skips)
         condition_steady(fight, index, until);
@@ -76,6 +85,18 @@ void condition_remove(const Fight *fight, int index, const Condition *condition,
     memmove(&conditions[place], &conditions[place + 1],
             (UNIT_MAX_CONDITIONS - 1 - place) * sizeof *conditions);
     conditions[UNIT_MAX_CONDITIONS - 1] = (Condition){0};
+}
+
+void condition_lessen(const Fight *fight, int index, Id status, int stacks)
+{
+    const Condition *condition = unit_condition(&fight->battle->units[index], status);
+    if (!condition)
+        return;
+    bool is_stacked = status_of(fight->content, status)->traits & TRAIT_STACKS;
+    if (is_stacked && stacks && stacks < condition->power)
+        put(fight, index, (Condition){status, .power = -stacks});
+    else
+        condition_remove(fight, index, condition, LOSS_REMOVED);
 }
 
 static void tick(const Fight *fight, int index, Condition *condition)

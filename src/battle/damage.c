@@ -33,6 +33,9 @@ static Id reaction_to(const Content *content, const Unit *unit, Element element)
 static int strength_of(const Action *action, const Verb *verb, const Occasion *occasion, int bonus)
 {
     bonus += action->charge + action_perk(action, PERK_DAMAGE, occasion);
+    const Element *held = action->view.battle->units[action->user].held;
+    if (held[0])
+        bonus += tokens_count(held) * action_perk(action, PERK_HOARD, NULL);
     if (!unit_is_wizard(action->user))
         bonus += battle_fury(&action->view);
     return percent_of(action_scale(action, verb->amount), max_int(LEAST_DEALT, 100 + bonus));
@@ -120,6 +123,22 @@ static void play_reaction(const Action *cause, const Reaction *reaction, int tar
     verbs_play(&action, reaction->verbs);
 }
 
+static void follow_blow(const Action *action, Cause cause, bool reacted)
+{
+    const Fight *fight = action->fight;
+    const Range user = {action->user, action->user}, struck = {cause.other, cause.other};
+    bool killed = !unit_stands(fight->battle, cause.other);
+    moment_for_all(fight, user, cause);
+    cause.moment = MOMENT_REACT;
+    if (reacted)
+        moment_for_all(fight, user, cause);
+    cause.moment = MOMENT_KILL;
+    if (killed)
+        moment_for_all(fight, user, cause);
+    moment_for_all(fight, struck,
+                   (Cause){MOMENT_HIT, action->user, cause.element, .style = cause.style});
+}
+
 void verb_damage(Action *action, const Verb *verb, int target)
 {
     const Fight *fight = action->fight;
@@ -128,6 +147,11 @@ void verb_damage(Action *action, const Verb *verb, int target)
     Occasion occasion = action_occasion(action, verb);
     occasion.target = unit;
 
+    int drinks = unit_perk(&action->view, target, PERK_DRINKS, &occasion);
+    if (drinks > 0) {
+        unit_heal(fight, target, percent_of(action_damage(action, verb), drinks), false);
+        return;
+    }
     for (const Condition *guard;
          action->style->breaks && (guard = unit_trait(content, unit, TRAIT_BREAKABLE));)
         condition_remove(fight, target, guard, LOSS_BROKEN);
@@ -143,6 +167,7 @@ void verb_damage(Action *action, const Verb *verb, int target)
     int damage =
         damage_of(action, verb, &occasion, target, reaction->bonus, roll_of(action, target));
     damage = percent_of(damage, action_weight(action, target));
+    const Unit was = *unit;
     if (reaction_id) {
         action->has_reacted = true;
         fight_tell(fight, (Event){EVENT_REACTED, .target = target, .subject = reaction_id});
@@ -151,6 +176,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
     int thorns = percent_of(min_int(damage, unit->life), thorns_of(action, target));
     damage -= absorb(fight, target, TRAIT_SHIELDS, damage);
     note_blow(fight, target, action->is_side_effect, damage);
+    int *dealt = &fight->battle->units[action->user].dealt;
+    *dealt = min_int(*dealt + damage, MOST_LIFE);
     int drained = percent_of(min_int(damage, unit->life), verb->drain);
     if (damage)
         unit_hurt(fight, target,
@@ -165,4 +192,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
     }
     if (reaction_id)
         play_reaction(action, reaction, target);
+    if (!action->is_side_effect)
+        follow_blow(action,
+                    (Cause){MOMENT_STRIKE, target, occasion.element, occasion.style, &was, 0},
+                    reaction_id);
 }

@@ -15,25 +15,21 @@ static void tell_timing(const Teller *teller, Timing timing)
         tell(teller, "%s", timings[timing]);
 }
 
-static void tell_ability(const Teller *teller, const Ability *ability)
-{
-    tell_verbs(teller, ability->verbs, ability->aim);
-    tell_timing(teller, ability->timing);
-}
+static void tell_deed(const Teller *teller, const Ability *ability, Timing timing);
 
 void describe_ability(Buffer *out, const Content *content, const Ability *ability)
 {
-    tell_ability(&(Teller){out, content, NULL}, ability);
+    tell_deed(&(Teller){.out = out, .content = content}, ability, ability->timing);
 }
 
 void describe_perks(Buffer *out, const Content *content, const Perks *perks)
 {
-    tell_perks(&(Teller){out, content, NULL}, perks, 100, ".");
+    tell_perks(&(Teller){.out = out, .content = content}, perks, 100, ".");
 }
 
 void describe_condition(Buffer *out, const Content *content, const Condition *condition)
 {
-    const Teller *teller = &(Teller){out, content, NULL};
+    const Teller *teller = &(Teller){.out = out, .content = content};
     Id id = condition->status;
     size_t start = out->length;
     tell_status(teller, id, condition->power, condition->strength);
@@ -56,7 +52,7 @@ void describe_status(Buffer *out, const Content *content, Id id)
 
 void describe_reaction(Buffer *out, const Content *content, Id id)
 {
-    const Teller *teller = &(Teller){out, content, NULL};
+    const Teller *teller = &(Teller){.out = out, .content = content};
     const Reaction *reaction = reaction_of(content, id);
     tell(teller, "Hit the %s with %s:", status_of(content, reaction->status)->name,
          element_names[reaction->element]);
@@ -67,7 +63,7 @@ void describe_reaction(Buffer *out, const Content *content, Id id)
 
 void describe_style(Buffer *out, const Style *style, bool hostile)
 {
-    const Teller *teller = &(Teller){out, NULL, NULL};
+    const Teller *teller = &(Teller){.out = out};
     size_t before = out->length;
     if (style->casts > 1)
         tell(teller, hostile ? "%d casts, moving on after a kill." : "%d casts, round the party.",
@@ -93,8 +89,10 @@ void describe_style(Buffer *out, const Style *style, bool hostile)
 
 void describe_habit(Buffer *out, const Content *content, const Habit *habit)
 {
-    const Teller *teller = &(Teller){out, content, NULL};
-    if (habit->every)
+    const Teller *teller = &(Teller){.out = out, .content = content};
+    if (habit->every == 1)
+        tell(teller, "Whenever it can.");
+    else if (habit->every)
         tell(teller, "Every %d rounds, from round %d.", habit->every, habit->from);
     else if (habit->from > 1)
         tell(teller, "From round %d.", habit->from);
@@ -104,13 +102,22 @@ void describe_habit(Buffer *out, const Content *content, const Habit *habit)
         tell(teller, "Only below %d%% life.", habit->below);
     if (habit->unless)
         tell(teller, "Not while %s.", status_of(content, habit->unless)->name);
+    if (habit->only_if)
+        tell(teller, "Only while %s.", status_of(content, habit->only_if)->name);
+    if (habit->without)
+        tell(teller, "Only with no %s standing.",
+             content_name(content, KIND_ENEMY, habit->without));
+    if (habit->holding)
+        tell(teller, "Only with three tokens, mostly %s.", element_names[habit->holding]);
+    if (habit->hunting)
+        tell(teller, "At a wizard who is %s.", status_of(content, habit->hunting)->name);
     if (habit->pick != PICK_RANDOM)
         tell(teller, "At the wizard with %s life.", habit->pick == PICK_WEAKEST ? "least" : "most");
 }
 
 void describe_nature(Buffer *out, const Content *content, Id id)
 {
-    const Teller *teller = &(Teller){out, content, NULL};
+    const Teller *teller = &(Teller){.out = out, .content = content};
     const Enemy *enemy = enemy_of(content, id);
     describe_perks(out, content, &enemy->creature.perks);
     if (enemy->arriving.count)
@@ -137,7 +144,8 @@ static void tell_familiar(const Teller *teller, Id id)
         its.action = &action;
     }
     tell(&its, "Each round:");
-    tell_ability(&its, order_ability(its.content, &order));
+    const Ability *ability = order_ability(its.content, &order);
+    tell_verbs(&its, ability->verbs, ability->aim);
 }
 
 static void tell_deed(const Teller *teller, const Ability *ability, Timing timing)
@@ -147,6 +155,8 @@ static void tell_deed(const Teller *teller, const Ability *ability, Timing timin
         if (verb->kind == VERB_FAMILIAR)
             tell_familiar(teller, verb->subject);
     }
+    if (ability->follows)
+        tell(teller, "Goes for whoever has dealt most this round.");
     tell_timing(teller, timing);
 }
 
@@ -156,11 +166,12 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
     const Ability *ability = order_ability(content, order);
     if (!ability) {
         describe_status(out, content, rules_of(content)->guard_status);
-        tell(&(Teller){out, content, NULL}, "Regains %d mana.", rules_of(content)->guard_mana);
+        tell(&(Teller){.out = out, .content = content}, "Regains %d mana.",
+             rules_of(content)->guard_mana);
         return;
     }
     Action action = action_of(view, unit, order);
-    tell_deed(&(Teller){out, content, &action}, ability,
+    tell_deed(&(Teller){out, content, .action = &action}, ability,
               order->kind == ORDER_USE ? TIMING_USUAL : order_timing(content, order));
 }
 
@@ -191,7 +202,7 @@ static void tell_tome(const Teller *teller, Id id)
 
 void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
 {
-    const Teller *teller = &(Teller){out, content, NULL};
+    const Teller *teller = &(Teller){.out = out, .content = content};
     switch (kind) {
     case KIND_SPELL:
         tell_deed(teller, &spell_of(content, id)->ability, spell_of(content, id)->ability.timing);

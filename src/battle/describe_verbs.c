@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,8 @@ static const char *plural(int count)
     return count == 1 ? "" : "s";
 }
 
+static void tell_triggers(const Teller *teller, const Perks *perks, const char *end);
+
 void tell_perks(const Teller *teller, const Perks *perks, int strength, const char *end)
 {
     static const char *const things[PERK_COUNT] = {
@@ -45,6 +48,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         [PERK_TAKEN] = "% damage taken",
         [PERK_HEALING] = "% healing",
         [PERK_THORNS] = "% of each blow struck back",
+        [PERK_DRINKS] = "% healing in place of damage when struck",
+        [PERK_HOARD] = "% damage for each token held",
         [PERK_COST] = " to mana costs",
         [PERK_CASTS] = " cast",
         [PERK_LASTING] = " round to statuses given",
@@ -61,8 +66,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
     };
     FOR_EACH (perk, perks->list) {
         int amount = percent_of(perk->amount, strength);
-        tell(teller, "%+d%s", perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount,
-             things[perk->kind]);
+        tell(teller, perk->kind == PERK_DRINKS ? "%d%s" : "%+d%s",
+             perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount, things[perk->kind]);
         if (perk->with)
             tell(teller, "%s %s",
                  perk->kind == PERK_TAKEN           ? "from"
@@ -75,6 +80,7 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
             tell(teller, "against the %s", status_of(teller->content, perk->against)->name);
         buffer_add(teller->out, end);
     }
+    tell_triggers(teller, perks, end);
 }
 
 void tell_status(const Teller *teller, Id id, int power, int strength)
@@ -93,10 +99,15 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
         {TRAIT_GROWS, "rising by half each time", NULL, NULL},
         {TRAIT_BURSTS, "", "great", " damage when it runs out"},
         {TRAIT_HEALS, "heals ", "a little", " a round"},
+        {TRAIT_COVERS, "takes what is aimed at an ally", NULL, NULL},
+        {TRAIT_REVERSES, "the round runs backward, but for guarding", NULL, NULL},
+        {TRAIT_STACKS, "adds up", NULL, NULL},
         {TRAIT_SPENT, "spent by the next attack", NULL, NULL},
         {TRAIT_BREAKABLE, "breaks like a guard", NULL, NULL},
     };
     const Status *status = status_of(teller->content, id);
+    if (status->traits & TRAIT_STACKS)
+        strength = 100 * max_int(1, power);
     tell_perks(teller, &status->perks, strength, ",");
     for (int i = 0; i < COUNT_OF(traits); i++) {
         bool is_guard = id == rules_of(teller->content)->guard_status;
@@ -163,9 +174,13 @@ static void tell_giving(const Teller *teller, const Verb *verb, const char *who)
     tell(teller, "%s %s", who, status_of(teller->content, verb->subject)->name);
     if (rounds != LASTS_ALL_BATTLE)
         tell(teller, "for %d round%s", rounds, plural(rounds));
+    if (teller->is_aside)
+        return;
     size_t length = teller->out->length;
     tell(teller, "(");
-    tell_status(teller, verb->subject,
+    Teller aside = *teller;
+    aside.is_aside = true;
+    tell_status(&aside, verb->subject,
                 action ? action_status_power(action, verb) : max_int(1, verb->amount),
                 by_style(teller, 100));
     tell_end(teller, ")");
@@ -177,8 +192,10 @@ static void tell_healing(const Teller *teller, const Verb *verb, const char *who
 {
     const Action *action = teller->action;
     tell(teller, "Heals %s by %d", who, action ? action_healing(action, verb) : verb->amount);
-    if (action && unit_is_wizard(action->user) && !action->is_item &&
-        rules_of(teller->content)->wounds)
+    if (verb->wounds)
+        buffer_add(teller->out, ", wounds and all");
+    else if (action && unit_is_wizard(action->user) && !action->is_item &&
+             rules_of(teller->content)->wounds)
         buffer_add(teller->out, ", wounds allowing");
 }
 
@@ -202,7 +219,8 @@ static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
         tell_giving(teller, verb, them);
         break;
     case VERB_REMOVE:
-        tell(teller, "Leaves %s no longer %s", them, status_of(content, verb->subject)->name);
+        tell(teller, verb->amount ? "Leaves %s less %s" : "Leaves %s no longer %s", them,
+             status_of(content, verb->subject)->name);
         break;
     case VERB_CURE:
         tell(teller, "Cures %s of every ill", them);
@@ -227,12 +245,20 @@ static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
     case VERB_SUMMON:
         tell(teller, "Calls a %s", enemy_of(content, verb->subject)->creature.name);
         break;
+    case VERB_SNATCH:
+        tell(teller, "Snatches the rack's newest token");
+        break;
+    case VERB_DROP:
+        tell(teller, "Drops a snatched token");
+        break;
+    case VERB_SWALLOW:
+        tell(teller, "Uses up the tokens that it holds");
+        break;
     default:
         tell(teller, "Steals %d gold", verb->amount);
     }
     if (verb->times > 1)
         buffer_printf(teller->out, ", %d times", verb->times);
-    buffer_add_char(teller->out, '.');
 }
 
 void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
@@ -241,6 +267,67 @@ void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
     FOR_EACH (verb, verbs) {
         const char *who = whom(aim, verb->to);
         tell_verb(teller, verb, strcmp(who, last) == 0 ? NULL : who);
-        last = verb->kind == VERB_TOKEN || verb->kind == VERB_SUMMON ? last : who;
+        buffer_add_char(teller->out, '.');
+        last = verb_has_no_target(verb) ? last : who;
+    }
+}
+
+static const struct {
+    const char *when, *other;
+} moments[MOMENT_COUNT] = {
+    [MOMENT_START] = {"As a battle starts", "the user"},
+    [MOMENT_ROUND] = {"As each round ends", "the user"},
+    [MOMENT_CAST] = {"After casting", "the target"},
+    [MOMENT_WELD] = {"After welding", "the target"},
+    [MOMENT_GUARD] = {"On guarding", "the user"},
+    [MOMENT_STRIKE] = {"On landing a blow", "that foe"},
+    [MOMENT_KILL] = {"On felling a foe", "that foe"},
+    [MOMENT_REACT] = {"On setting off a reaction", "that foe"},
+    [MOMENT_HIT] = {"When hit", "the attacker"},
+    [MOMENT_FALLS] = {"On falling", "the user"},
+    [MOMENT_TOKEN] = {"When the rack gains a token", "its giver"},
+    [MOMENT_ALLY_FALLS] = {"When an ally falls", "that ally"},
+    [MOMENT_FOE_CASTS] = {"When a foe casts", "the caster"},
+    [MOMENT_FOE_WELDS] = {"When a foe welds", "the welder"},
+    [MOMENT_FOE_GUARDS] = {"When a foe guards", "that foe"},
+};
+
+static void tell_moment(const Teller *teller, const Trigger *trigger)
+{
+    tell(teller, "%s", moments[trigger->moment].when);
+    if (trigger->with)
+        tell(teller, "%s %s", trigger->moment == MOMENT_TOKEN ? "of" : "with",
+             element_names[trigger->with]);
+    if (trigger->style)
+        tell(teller, "in the %s style", style_of(teller->content, trigger->style)->name);
+    if (trigger->against)
+        tell(teller, "against the %s", status_of(teller->content, trigger->against)->name);
+    if (trigger->below)
+        tell(teller, "below %d%% life", trigger->below);
+    buffer_add_char(teller->out, ':');
+}
+
+static void lower_first(Buffer *out, size_t start)
+{
+    start += out->bytes[start] == ' ';
+    out->bytes[start] = (char)tolower((unsigned char)out->bytes[start]);
+}
+
+/* Their numbers are the bearer's to scale, so they are told as written. */
+static void tell_triggers(const Teller *teller, const Perks *perks, const char *end)
+{
+    Teller plain = *teller;
+    plain.action = NULL;
+    FOR_EACH (trigger, perks->triggers) {
+        size_t start = teller->out->length;
+        tell_moment(&plain, trigger);
+        if (*end == ',')
+            lower_first(teller->out, start);
+        start = teller->out->length;
+        tell_verb(&plain, &trigger->verb,
+                  trigger->verb.to == TO_TARGET ? moments[trigger->moment].other
+                                                : whom(AIM_SELF, trigger->verb.to));
+        lower_first(teller->out, start);
+        buffer_add(teller->out, end);
     }
 }

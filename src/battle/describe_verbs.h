@@ -8,6 +8,7 @@ typedef struct {
     Buffer *out;
     const Content *content;
     const Action *action; /* whose numbers are told; NULL for the powers as they are written */
+    bool is_aside;        /* it is explaining a status, and so explains no other */
 } Teller;
 
 /* Adds words, after a space if one is needed. */

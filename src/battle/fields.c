@@ -54,12 +54,15 @@ static const Field unit_fields[] = {
     {FIELD(Unit, since, FIELD_INT), .max = BATTLE_MAX_ROUNDS},
     {FIELD(Unit, familiar, FIELD_ID), .kind = KIND_FAMILIAR},
     {FIELD(Unit, familiar_power, FIELD_INT), .max = MOST_STRENGTH},
+    {FIELD(Unit, dealt, FIELD_INT), .max = MOST_LIFE},
+    {FIELD_ARRAY(Unit, held, FIELD_NAME), .names = element_names},
     {FIELD(Unit, order, FIELD_STRUCT), .fields = order_fields},
     {FIELD(Unit, order_number, FIELD_INT), .max = PARTY_SIZE},
     {FIELD_ARRAY(Unit, conditions, FIELD_STRUCT), .fields = condition_fields},
     {0},
 };
 
+static const char *const opening_names[] = {"even", "ambush", "ambushed", NULL};
 static const char *const result_names[] = {"open", "won", "lost", "fled", NULL};
 
 const Field battle_fields[] = {
@@ -68,6 +71,7 @@ const Field battle_fields[] = {
     {FIELD(Battle, life_scale, FIELD_INT), .max = MOST_STRENGTH},
     {FIELD(Battle, magic_scale, FIELD_INT), .max = MOST_STRENGTH},
     {FIELD(Battle, cornered, FIELD_FLAG)},
+    {FIELD(Battle, opening, FIELD_NAME), .names = opening_names},
     {FIELD(Battle, result, FIELD_NAME), .names = result_names},
     {FIELD(Battle, round, FIELD_INT), .max = BATTLE_MAX_ROUNDS},
     {FIELD(Battle, stolen, FIELD_INT), .max = FIELD_LARGEST},

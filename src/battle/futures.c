@@ -53,6 +53,7 @@ static bool seen_add(Foresight *foresight, uint64_t key)
 static uint64_t hash_bearing(const Unit *unit)
 {
     uint64_t hash = mix(mix(HASH_START, unit->enemy + unit->familiar), unit->order.kind);
+    hash = mix(hash, unit->held[0] << 8 | unit->held[1] << 4 | unit->held[2]);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
         hash = mix(mix(hash, condition->status << 8 | condition->until),
@@ -63,7 +64,8 @@ static uint64_t hash_bearing(const Unit *unit)
 
 static uint64_t hash_state(const Unit *unit, uint64_t bearing)
 {
-    return mix(mix(bearing, (uint64_t)unit->life << 32 | unit->ceiling), unit->mana);
+    return mix(mix(bearing, (uint64_t)unit->life << 32 | unit->ceiling),
+               unit->dealt << 10 | unit->mana);
 }
 
 /* `action` is NULL between turns. */
@@ -167,6 +169,8 @@ static void keep_if_new(void *context, const Future *before, const Future *after
     (void)before;
     Harvest *harvest = context;
     uint64_t whole = mix(HASH_START, after->party.gold);
+    for (int i = 0; i < RACK_SIZE; i++)
+        whole = mix(whole, after->battle.rack[i]);
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &after->battle.units[i];
         whole = mix(whole, hash_state(unit, hash_bearing(unit)));

@@ -11,19 +11,37 @@ static int draw(const Fight *fight, int unit, int bound)
     return (fight->battle->round + unit) % bound;
 }
 
-static int pick_wizard(const Fight *fight, int unit, Pick pick)
+static int pick_wizard(const Fight *fight, int unit, const Habit *habit)
 {
+    Pick pick = habit->pick;
     const Unit *units = fight->battle->units;
     int standing[PARTY_SIZE], count = 0, best = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         if (!units[wizard].life)
             continue;
+        if (habit->hunting && unit_condition(&units[wizard], habit->hunting))
+            return wizard;
         bool is_weaker = units[wizard].life < units[best].life;
         if (!count || is_weaker == (pick == PICK_WEAKEST))
             best = wizard;
         standing[count++] = wizard;
     }
     return pick == PICK_RANDOM && count ? standing[draw(fight, unit, count)] : best;
+}
+
+/* The element that a full hand has most of, or else its newest. */
+static Element hand_of(const Element held[RACK_SIZE])
+{
+    return held[2] && held[0] == held[1] ? held[0] : held[2];
+}
+
+static bool is_standing(const Battle *battle, Id enemy)
+{
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        if (unit_stands(battle, unit) && battle->units[unit].enemy == enemy)
+            return true;
+    }
+    return false;
 }
 
 static bool is_allowed(const FightView *view, int index, const Habit *habit)
@@ -35,6 +53,10 @@ static bool is_allowed(const FightView *view, int index, const Habit *habit)
         return false;
     if ((habit->unless && unit_condition(unit, habit->unless)) ||
         (habit->furious && !battle_fury(view)))
+        return false;
+    if ((habit->only_if && !unit_condition(unit, habit->only_if)) ||
+        (habit->holding && hand_of(unit->held) != habit->holding) ||
+        (habit->without && is_standing(view->battle, habit->without)))
         return false;
     if (ability->verbs.items[0].kind == VERB_SUMMON && summon_place(view) == NO_UNIT)
         return false;
@@ -75,7 +97,7 @@ void intent_choose(const Fight *fight, int index)
         return;
     FightView view = view_of(fight);
     const Ability *ability = &move_of(fight->content, habit->move)->ability;
-    int target = ability->aim == AIM_ENEMY ? pick_wizard(fight, index, habit->pick)
+    int target = ability->aim == AIM_ENEMY ? pick_wizard(fight, index, habit)
                                            : order_default_target(&view, index, ability);
     unit->order = (Order){ORDER_MOVE, .move = habit->move, .target = max_int(0, target)};
 }

@@ -80,18 +80,41 @@ int order_default_target(const FightView *view, int unit, const Ability *ability
     return best;
 }
 
-int battle_turn_order(const FightView *view, int units[UNIT_COUNT])
+bool battle_runs_backward(const FightView *view)
 {
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (unit_trait(view->content, &view->battle->units[unit], TRAIT_REVERSES))
+            return true;
+    }
+    return false;
+}
+
+/* Lower acts sooner. Guarding always comes first, and then the side with the first strike. */
+static int turn_rank(const FightView *view, int unit, bool backward)
+{
+    enum { SPEEDS = 1000, TIMINGS = 10 * SPEEDS };
     static const int timing_ranks[] = {
         [TIMING_FIRST] = 1, [TIMING_USUAL] = 2, [TIMING_LAST] = 3, [TIMING_WIND_UP] = 4};
+    const Battle *battle = view->battle;
+    const Order *order = &battle->units[unit].order;
+    Timing timing = order_timing(view->content, order);
+    int rank = timing_ranks[timing] * SPEEDS - min_int(unit_stat(view, unit, STAT_SPEED), 999);
+    Opening surprise = unit_is_wizard(unit) ? OPENING_AMBUSH : OPENING_AMBUSHED;
+    if (order->kind == ORDER_GUARD)
+        return -3 * TIMINGS;
+    if (battle->round == 1 && battle->opening == surprise && timing != TIMING_WIND_UP)
+        return rank - 2 * TIMINGS;
+    return backward ? -rank : rank;
+}
+
+int battle_turn_order(const FightView *view, int units[UNIT_COUNT])
+{
     int ranks[UNIT_COUNT], count = 0;
+    bool backward = battle_runs_backward(view);
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (!unit_stands(view->battle, unit))
             continue;
-        const Order *order = &view->battle->units[unit].order;
-        int rank =
-            order->kind == ORDER_GUARD ? 0 : timing_ranks[order_timing(view->content, order)];
-        rank = rank * 1000 - min_int(unit_stat(view, unit, STAT_SPEED), 999);
+        int rank = turn_rank(view, unit, backward);
         int place = count++;
         for (; place > 0 && ranks[place - 1] > rank; place--) {
             ranks[place] = ranks[place - 1];
@@ -103,11 +126,25 @@ int battle_turn_order(const FightView *view, int units[UNIT_COUNT])
     return count;
 }
 
+int tokens_count(const Element tokens[RACK_SIZE])
+{
+    int count = 0;
+    while (count < RACK_SIZE && tokens[count])
+        count++;
+    return count;
+}
+
+Element token_move(Element from[RACK_SIZE], Element to[RACK_SIZE])
+{
+    Element *newest = &from[max_int(0, tokens_count(from) - 1)], token = *newest;
+    *newest = ELEMENT_NONE;
+    rack_add(to, token);
+    return token;
+}
+
 void rack_add(Element rack[RACK_SIZE], Element token)
 {
-    int place = 0;
-    while (place < RACK_SIZE && rack[place])
-        place++;
+    int place = tokens_count(rack);
     if (token && place == RACK_SIZE)
         memmove(rack, rack + 1, --place * sizeof *rack);
     if (token)
@@ -129,19 +166,6 @@ int battle_welder(const Battle *battle)
             return wizard;
     }
     return NO_UNIT;
-}
-
-void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE])
-{
-    memcpy(rack, view->battle->rack, sizeof view->battle->rack);
-    if (battle_welder(view->battle) != NO_UNIT)
-        rack_spend(view, rack);
-    int units[UNIT_COUNT], count = battle_turn_order(view, units);
-    for (int i = 0; i < count; i++) {
-        const Order *order = &view->battle->units[units[i]].order;
-        FOR_EACH (token, spell_of(view->content, order->spell)->tokens)
-            rack_add(rack, *token);
-    }
 }
 
 static const char *check_cast(const FightView *view, int wizard, Order *order)

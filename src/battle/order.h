@@ -22,15 +22,23 @@ int order_default_target(const FightView *view, int unit, const Ability *ability
 /* The wizard who has been told to weld this round, or NO_UNIT. */
 int battle_welder(const Battle *battle);
 
+/* Whether a status makes this round run backward. */
+bool battle_runs_backward(const FightView *view);
+
 /* The standing units in the order in which they will act; returns how many. To see what an order
  * would change, give it in a copy of the battle. */
 int battle_turn_order(const FightView *view, int units[UNIT_COUNT]);
 
-/* The rack as it will be after the orders given so far. */
+/* The rack as it will probably be after this round, with the orders given so far. */
 void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE]);
 
 /* Adds a token; the oldest drops out of a full rack. */
 void rack_add(Element rack[RACK_SIZE], Element token);
+
+int tokens_count(const Element tokens[RACK_SIZE]);
+
+/* Moves the newest, and returns it. */
+Element token_move(Element from[RACK_SIZE], Element to[RACK_SIZE]);
 
 /* Empties it for a weld, but for what perks keep. */
 void rack_spend(const FightView *view, Element rack[RACK_SIZE]);

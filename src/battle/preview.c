@@ -142,6 +142,9 @@ static void note_playing(void *context, const Future *before, const Future *afte
         tally->was_stopped = true;
         return;
     }
+    const Event *landed = events_find(&foresight->events, EVENT_LANDED);
+    int target = landed ? landed->target : tally->preview->target;
+    tally->preview->target = !tally->acted || tally->preview->target == target ? target : NO_UNIT;
     tally->acted = true;
     tally->preview->scattered = max_int(tally->preview->scattered, foresight->notes.scattered);
     Sum sums[UNIT_COUNT] = {0};
@@ -202,6 +205,7 @@ void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *pre
 {
     const FightView *view = &forecaster->view;
     *preview = (Preview){.cost = order_cost(view, forecaster->foresight.subject, order),
+                         .target = order->target,
                          .token = order_token(view->content, order)};
     Tally tally = {forecaster, preview, .acted = false};
     Order priced = *order;

@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     int cost;
     Element token;
+    int target;    /* whom it goes for: a cover or a fall may turn it aside; NO_UNIT if unsure */
     int scattered; /* hits that fall at random, in all; a unit's `hits` is the most it can take */
     Odds stopped;  /* its user falls, is held or is interrupted first */
     UnitPreview units[UNIT_COUNT];

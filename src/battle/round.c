@@ -52,11 +52,11 @@ static bool finish_if_decided(const Fight *fight)
 {
     if (!battle_is_decided(fight->battle))
         return false;
-    finish(fight, side_stands(fight->battle, FIRST_ENEMY) ? BATTLE_LOST : BATTLE_WON);
+    finish(fight, side_stands(fight->battle, 0) ? BATTLE_WON : BATTLE_LOST);
     return true;
 }
 
-static void begin_round(const Fight *fight, bool enemies_act)
+static void begin_round(const Fight *fight)
 {
     FightView view = view_of(fight);
     fight->battle->round++;
@@ -68,11 +68,10 @@ static void begin_round(const Fight *fight, bool enemies_act)
             enemy_of(fight->content, fight->battle->units[unit].enemy)->leader &&
             unit_stands(fight->battle, unit))
             condition_steady(fight, unit, fight->battle->round);
-        if (enemies_act)
-            intent_choose(fight, unit);
-        else if (unit_stands(fight->battle, unit))
-            fight->battle->units[unit].since = fight->battle->round;
+        intent_choose(fight, unit);
     }
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        fight->battle->units[unit].dealt = 0;
 }
 
 static void lay_opening_tokens(const Fight *fight, const Encounter *encounter)
@@ -83,6 +82,9 @@ static void lay_opening_tokens(const Fight *fight, const Encounter *encounter)
         for (int i = 0; i < min_int(count, RACK_SIZE); i++)
             rack_add(fight->battle->rack, token);
     }
+    if (encounter->opening == OPENING_AMBUSH && !fight->battle->rack[RACK_SIZE - 1])
+        rack_add(fight->battle->rack,
+                 (Element)rng_between(&fight->battle->rng, ELEMENT_FIRE, ELEMENT_COUNT - 1));
 }
 
 void battle_begin(const Fight *fight, const Encounter *encounter)
@@ -90,6 +92,7 @@ void battle_begin(const Fight *fight, const Encounter *encounter)
     Battle *battle = fight->battle;
     const Pack *pack = pack_of(fight->content, encounter->pack);
     battle->pack = encounter->pack;
+    battle->opening = encounter->opening;
     seat_party(fight);
     fight_tell(fight,
                (Event){EVENT_BATTLE_BEGAN, .subject = battle->pack, .detail = encounter->opening});
@@ -103,18 +106,19 @@ void battle_begin(const Fight *fight, const Encounter *encounter)
                           WET_ROUNDS, 0, 100);
     }
     lay_opening_tokens(fight, encounter);
+    moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_START, .other = NO_UNIT});
     if (!finish_if_decided(fight))
-        begin_round(fight, encounter->opening != OPENING_AMBUSH);
+        begin_round(fight);
 }
 
-/* Returns false when the battle is over. */
+/* Returns false when the battle is decided. */
 static bool play_turns(const Fight *fight)
 {
     FightView view = view_of(fight);
     int units[UNIT_COUNT], count = battle_turn_order(&view, units);
     for (int i = 0; i < count; i++) {
         action_take_turn(fight, units[i]);
-        if (finish_if_decided(fight))
+        if (battle_is_decided(fight->battle))
             return false;
     }
     return true;
@@ -136,7 +140,8 @@ void round_open(const Fight *fight)
                               .subject = fight->battle->units[welder].order.spell});
 }
 
-void battle_play_round(const Fight *fight)
+/* All of a round but what comes of it. */
+static void play_out(const Fight *fight)
 {
     Battle *battle = fight->battle;
     FightView view = view_of(fight);
@@ -153,19 +158,35 @@ void battle_play_round(const Fight *fight)
                              MANA_REGAINED);
         conditions_tick(fight, unit);
     }
+    moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_ROUND, .other = NO_UNIT});
+}
+
+void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE])
+{
+    Battle battle = *view->battle;
+    Party party = *view->party;
+    if (battle.result == BATTLE_OPEN)
+        play_out(&(Fight){&battle, &party, view->content, .luck = LUCK_MEAN});
+    memcpy(rack, battle.rack, sizeof battle.rack);
+}
+
+void battle_play_round(const Fight *fight)
+{
+    play_out(fight);
     if (finish_if_decided(fight))
         return;
-    if (battle->round >= BATTLE_MAX_ROUNDS)
+    if (fight->battle->round >= BATTLE_MAX_ROUNDS)
         finish(fight, BATTLE_LOST);
     else
-        begin_round(fight, true);
+        begin_round(fight);
 }
 
 void battle_flee(const Fight *fight)
 {
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         battle_undo_order(fight->battle, wizard);
-    if (play_turns(fight))
+    play_turns(fight);
+    if (!finish_if_decided(fight))
         finish(fight, BATTLE_FLED);
 }
 

@@ -6,7 +6,7 @@ const Creature *unit_creature(const Content *content, const Unit *unit)
                         : &enemy_of(content, unit->enemy)->creature;
 }
 
-static bool perk_applies(const Perk *perk, const Occasion *occasion)
+bool perk_applies(const Perk *perk, const Occasion *occasion)
 {
     if (!occasion)
         return !perk->with && !perk->style && !perk->against;

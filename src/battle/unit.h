@@ -53,6 +53,9 @@ int unit_potency(const FightView *view, int unit);
 /* That of an item: Magic 10, grown with the party's level. */
 int item_potency(const Party *party, const Content *content);
 
+/* Occasion may be NULL. */
+bool perk_applies(const Perk *perk, const Occasion *occasion);
+
 int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion);
 
 /* Nearly every list lacks the kind asked for, and bots ask millions of times a second. */

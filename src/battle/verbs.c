@@ -3,8 +3,6 @@
 
 #include "battle/order.h"
 
-#include <string.h>
-
 enum { LIKELY = 50 };
 
 int action_healing(const Action *action, const Verb *verb)
@@ -17,7 +15,7 @@ int action_healing(const Action *action, const Verb *verb)
 
 static void verb_heal(Action *action, const Verb *verb, int target)
 {
-    unit_heal(action->fight, target, action_healing(action, verb), action->is_item);
+    unit_heal(action->fight, target, action_healing(action, verb), action->is_item || verb->wounds);
 }
 
 static void verb_revive(Action *action, const Verb *verb, int target)
@@ -27,7 +25,8 @@ static void verb_revive(Action *action, const Verb *verb, int target)
         return;
     int most = unit_stat(&action->view, target, STAT_LIFE);
     int life = percent_of(percent_of(most, verb->amount), action->power);
-    unit->life = clamp_int(life, 1, action->is_item ? most : max_int(1, unit->ceiling));
+    unit->life =
+        clamp_int(life, 1, action->is_item || verb->wounds ? most : max_int(1, unit->ceiling));
     unit->ceiling = max_int(unit->ceiling, unit->life);
     fight_tell(action->fight, (Event){EVENT_REVIVED, .target = target, .extra = unit->life});
 }
@@ -70,7 +69,7 @@ int action_status_power(const Action *action, const Verb *verb)
         return action_healing(action, verb);
     if (traits & (TRAIT_SHIELDS | TRAIT_HURTS | TRAIT_BURSTS))
         return max_int(1, (action_scale(action, power) + 50) / 100);
-    return traits & TRAIT_WARDS ? power : 0;
+    return traits & (TRAIT_WARDS | TRAIT_STACKS) ? power : 0;
 }
 
 static void verb_status(Action *action, const Verb *verb, int target)
@@ -82,9 +81,7 @@ static void verb_status(Action *action, const Verb *verb, int target)
 
 static void verb_remove(Action *action, const Verb *verb, int target)
 {
-    const Condition *condition = unit_condition(&action->view.battle->units[target], verb->subject);
-    if (condition)
-        condition_remove(action->fight, target, condition, LOSS_REMOVED);
+    condition_lessen(action->fight, target, verb->subject, verb->amount);
 }
 
 /* Cure takes what is harmful, and dispel what is not. */
@@ -103,14 +100,6 @@ static void verb_mana(Action *action, const Verb *verb, int target)
 {
     unit_change_mana(action->fight, target, percent_of(verb->amount, action->power),
                      verb->amount < 0 ? MANA_DRAINED : MANA_GIVEN);
-}
-
-static void verb_token(Action *action, const Verb *verb, int target)
-{
-    (void)target;
-    rack_add(action->fight->battle->rack, verb->element);
-    fight_tell(action->fight,
-               (Event){EVENT_TOKEN_GAINED, .actor = action->user, .detail = verb->element});
 }
 
 int action_familiar_power(const Action *action)
@@ -170,11 +159,12 @@ static void verb_steal(Action *action, const Verb *verb, int target)
 }
 
 static void (*const handlers[VERB_COUNT])(Action *, const Verb *, int target) = {
-    [VERB_DAMAGE] = verb_damage,  [VERB_HEAL] = verb_heal,    [VERB_REVIVE] = verb_revive,
-    [VERB_INFLICT] = verb_status, [VERB_GRANT] = verb_status, [VERB_REMOVE] = verb_remove,
-    [VERB_CURE] = verb_clear,     [VERB_DISPEL] = verb_clear, [VERB_INTERRUPT] = verb_interrupt,
-    [VERB_MANA] = verb_mana,      [VERB_TOKEN] = verb_token,  [VERB_FAMILIAR] = verb_familiar,
-    [VERB_SUMMON] = verb_summon,  [VERB_STEAL] = verb_steal,
+    [VERB_DAMAGE] = verb_damage,  [VERB_HEAL] = verb_heal,       [VERB_REVIVE] = verb_revive,
+    [VERB_INFLICT] = verb_status, [VERB_GRANT] = verb_status,    [VERB_REMOVE] = verb_remove,
+    [VERB_CURE] = verb_clear,     [VERB_DISPEL] = verb_clear,    [VERB_INTERRUPT] = verb_interrupt,
+    [VERB_MANA] = verb_mana,      [VERB_TOKEN] = verb_token,     [VERB_FAMILIAR] = verb_familiar,
+    [VERB_SUMMON] = verb_summon,  [VERB_STEAL] = verb_steal,     [VERB_SNATCH] = verb_snatch,
+    [VERB_DROP] = verb_drop,      [VERB_SWALLOW] = verb_swallow,
 };
 
 static void touch(Action *action, const Verb *verb, int target)
@@ -233,8 +223,7 @@ static void touch_random(Action *action, const Verb *verb)
 
 static void play_verb(Action *action, const Verb *verb)
 {
-    bool happens_once = verb->kind == VERB_TOKEN || verb->kind == VERB_SUMMON;
-    if (verb->to == TO_SELF || happens_once)
+    if (verb->to == TO_SELF || verb_has_no_target(verb))
         touch(action, verb, action->user);
     else if (verb->to == TO_RANDOM)
         touch_random(action, verb);

@@ -1,9 +1,12 @@
 /* Life and mana going up and down, and what follows when life runs low or out. */
 #include "battle/action.h"
 
+enum { FALLS_MAX_DEPTH = 2 };
+
 static void fall(const Fight *fight, int index)
 {
     Unit *unit = &fight->battle->units[index];
+    tokens_drop_all(fight, index);
     *unit = (Unit){.wizard = unit->wizard,
                    .enemy = unit->enemy,
                    .mana = unit->mana,
@@ -44,12 +47,19 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
             change_form(fight, index, enemy->becomes, depth);
         return;
     }
+    const Unit was = *unit;
     fall(fight, index);
     action_trigger(fight, index, enemy->dying, depth + 1);
     for (int other = FIRST_ENEMY; enemy->leader && other < UNIT_COUNT; other++) {
         if (unit_stands(fight->battle, other))
             fall(fight, other);
     }
+    if (depth > FALLS_MAX_DEPTH)
+        return;
+    moment_for(fight, &was, index, (Cause){MOMENT_FALLS, NO_UNIT, .depth = depth});
+    if (!unit->life)
+        moment_for_all(fight, unit_side(index, true),
+                       (Cause){MOMENT_ALLY_FALLS, index, .depth = depth});
 }
 
 void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)

@@ -72,6 +72,7 @@ typedef struct {
     Id tile_by_code[GLYPH_COUNT];
     Id weld_by_set[WELD_SET_COUNT];
     struct Forged *forged[64]; /* see kinds/forge.h */
+    int moments;               /* a bit for each Moment that anything waits for */
     uint64_t rules_hash;       /* of every value that affects play */
     Mod mod;
     int parts;

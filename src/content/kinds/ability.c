@@ -10,6 +10,7 @@ const char *const timing_names[] = {"usual", "first", "last", "wind-up", NULL};
     {KEY(Type, ability.aim, "target", VALUE_NAME), .names = aim_names}, \
     {KEY(Type, ability.timing, "timing", VALUE_NAME), .names = timing_names}, \
     {KEY(Type, ability.accuracy, "accuracy", VALUE_NUMBER), .min = 1, .max = 999, .fallback = 100}, \
+    {KEY(Type, ability.follows, "follows", VALUE_FLAG)}, \
     {VERBS_KEY(Type, ability.verbs, "do"), .flags = IS_REQUIRED | IS_REPEATED}, \
     {KEY(Type, ability.effect, "effect", VALUE_REF), .kind = KIND_EFFECT}
 /* clang-format on */

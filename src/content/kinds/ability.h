@@ -35,6 +35,9 @@ typedef enum {
     VERB_FAMILIAR,
     VERB_SUMMON,
     VERB_STEAL,
+    VERB_SNATCH,
+    VERB_DROP,
+    VERB_SWALLOW,
     VERB_COUNT
 } VerbKind;
 
@@ -51,6 +54,7 @@ typedef struct {
     Element element;
     int bonus, finish, drain; /* percent; the bonus needs `subject` on the target */
     bool pierce;
+    bool wounds; /* it heals those too */
     bool shared; /* its power is split among the foes in reach */
 } Verb;
 
@@ -62,6 +66,7 @@ typedef struct {
     Aim aim;
     Timing timing;
     int accuracy;
+    bool follows; /* it goes for the foe who has dealt most this round */
     Verbs verbs;
     Id effect;
 } Ability;
@@ -116,6 +121,13 @@ CONTENT_GETTER(familiar_of, Familiar, KIND_FAMILIAR)
 CONTENT_GETTER(tome_of, Tome, KIND_TOME)
 
 bool verbs_include(Verbs verbs, VerbKind kind);
+
+/* True for a verb that happens once, to its user, whatever it is aimed at. */
+static inline bool verb_has_no_target(const Verb *verb)
+{
+    return verb->kind == VERB_TOKEN || verb->kind == VERB_SUMMON || verb->kind == VERB_SNATCH ||
+           verb->kind == VERB_DROP || verb->kind == VERB_SWALLOW;
+}
 
 static inline bool aim_is_hostile(Aim aim)
 {

@@ -11,7 +11,7 @@
     {KEY(Type, creature.armour, "armour", VALUE_NUMBER), .max = 99}, \
     {KEY(Type, creature.speed, "speed", VALUE_NUMBER), .max = 99, .fallback = 10}, \
     {KEY(Type, creature.evasion, "evasion", VALUE_NUMBER), .max = 90}, \
-    {PERKS_KEY(Type, creature.perks)}, \
+    PERKS_KEYS(Type, creature.perks), \
     {KEY(Type, creature.sprite, "sprite", VALUE_REF), .flags = IS_REQUIRED, .kind = KIND_SPRITE}, \
     {KEY(Type, creature.death, "death", VALUE_REF), .kind = KIND_EFFECT}, \
     {KEY(Type, creature.color, "color", VALUE_COLOR), .fallback = 0xd0d0d0}
@@ -34,6 +34,10 @@ static const Key habit_args[] = {
     {KEY(Habit, from, "from", VALUE_NUMBER), .min = 1, .max = 99, .fallback = 1},
     {KEY(Habit, below, "below", VALUE_NUMBER), .min = 1, .max = 100},
     {KEY(Habit, unless, "unless", VALUE_REF), .kind = KIND_STATUS},
+    {KEY(Habit, only_if, "if", VALUE_REF), .kind = KIND_STATUS},
+    {KEY(Habit, without, "without", VALUE_REF), .kind = KIND_ENEMY},
+    {KEY(Habit, holding, "holding", VALUE_NAME), .names = element_names},
+    {KEY(Habit, hunting, "hunting", VALUE_REF), .kind = KIND_STATUS},
     {KEY(Habit, furious, "furious", VALUE_FLAG)},
     {KEY(Habit, pick, "at", VALUE_NAME), .names = pick_names},
     {0},
@@ -75,7 +79,7 @@ static const Key pack_keys[] = {
 static void check_wizard(Reader *reader, void *block)
 {
     Wizard *wizard = block;
-    perks_index(&wizard->creature.perks);
+    perks_index(reader, &wizard->creature.perks);
     if (wizard->tomes.count > WIZARD_MAX_TOMES)
         reader_fault(reader, "a wizard carries at most %d tomes; remove some", WIZARD_MAX_TOMES);
     if (wizard->block.id[0] <= '9')
@@ -85,7 +89,7 @@ static void check_wizard(Reader *reader, void *block)
 static void check_enemy(Reader *reader, void *block)
 {
     Enemy *enemy = block;
-    perks_index(&enemy->creature.perks);
+    perks_index(reader, &enemy->creature.perks);
     verbs_check(reader, enemy->arriving);
     verbs_check(reader, enemy->dying);
 }

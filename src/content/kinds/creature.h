@@ -34,6 +34,10 @@ typedef struct {
     int every, from; /* rounds, counted from the enemy's arrival or last change */
     int below;       /* percent of life, of the unit it would heal or else of itself */
     Id unless;       /* a status of its own */
+    Id only_if;      /* the same */
+    Id without;      /* an enemy that must not be standing */
+    Element holding; /* what its three snatched tokens must mostly be */
+    Id hunting;      /* a status: a wizard who has it is the target */
     bool furious;    /* only once fury has risen, and then every round */
     Pick pick;
 } Habit;

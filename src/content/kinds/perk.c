@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_MARK = 5 };
+enum { MAX_MARK = 6, MAX_TRIGGERS = 8 };
 
 const Key perk_args[] = {
     {KEY(Perk, amount, "amount", VALUE_NUMBER), .flags = IS_BARE, .min = -100, .max = 300},
@@ -30,6 +30,8 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
     [PERK_TAKEN] = {"taken", of_cast},
     [PERK_HEALING] = {"healing", of_cast},
     [PERK_THORNS] = {"thorns", NULL},
+    [PERK_DRINKS] = {"drinks", of_element},
+    [PERK_HOARD] = {"hoard", NULL},
     [PERK_COST] = {"cost", of_cast},
     [PERK_CASTS] = {"casts", of_cast},
     [PERK_LASTING] = {"lasting", of_cast},
@@ -45,9 +47,9 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
     [PERK_HEALLIGHT] = {"heallight", NULL},
 };
 
-static const char *const trait_names[] = {"harmful", "skips", "away",   "steady", "breakable",
-                                          "shields", "wards", "hurts",  "grows",  "bursts",
-                                          "heals",   "spent", "innate", NULL};
+static const char *const trait_names[] = {
+    "harmful", "skips", "away",  "steady", "breakable", "shields", "wards",    "hurts", "grows",
+    "bursts",  "heals", "spent", "innate", "stacks",    "covers",  "reverses", NULL};
 
 static const Key status_keys[] = {
     {NAME_KEY(Status)},
@@ -56,28 +58,34 @@ static const Key status_keys[] = {
     {KEY(Status, tints, "tints", VALUE_FLAG), .flags = IS_COSMETIC},
     {KEY(Status, effect, "effect", VALUE_REF), .kind = KIND_EFFECT},
     {KEY(Status, traits, "traits", VALUE_NAMES), .names = trait_names},
-    {PERKS_KEY(Status, perks)},
+    {KEY(Status, replaces, "replaces", VALUE_REF), .flags = IS_LISTED, .kind = KIND_STATUS},
+    PERKS_KEYS(Status, perks),
     {0},
 };
 
 static const Key charm_keys[] = {
     {NAME_KEY(Charm)},
     {KEY(Charm, text, "text", VALUE_TEXT)},
-    {PERKS_KEY(Charm, perks)},
+    PERKS_KEYS(Charm, perks),
     {KEY(Charm, price, "price", VALUE_NUMBER), .min = 1, .max = 9999, .fallback = 80},
     {0},
 };
 
-void perks_index(Perks *perks)
+void perks_index(Reader *reader, Perks *perks)
 {
     FOR_EACH (perk, perks->list)
-        perks->kinds |= UINT32_C(1) << perk->kind;
+        perks->kinds |= UINT64_C(1) << perk->kind;
+    FOR_EACH (trigger, perks->triggers)
+        perks->moments |= 1 << trigger->moment;
+    reader_content(reader)->moments |= perks->moments;
+    if (perks->triggers.count > MAX_TRIGGERS)
+        reader_fault(reader, "a block has at most %d 'when' lines; remove some", MAX_TRIGGERS);
 }
 
 static void check_status(Reader *reader, void *block)
 {
     Status *status = block;
-    perks_index(&status->perks);
+    perks_index(reader, &status->perks);
     if (strlen(status->mark) > MAX_MARK)
         reader_fault(reader, "the mark '%s' is over %d bytes; shorten it", status->mark, MAX_MARK);
     if (status->perks.kinds & (1 << PERK_LIFE | 1 << PERK_MANA))
@@ -86,8 +94,7 @@ static void check_status(Reader *reader, void *block)
 
 static void check_charm(Reader *reader, void *block)
 {
-    (void)reader;
-    perks_index(&((Charm *)block)->perks);
+    perks_index(reader, &((Charm *)block)->perks);
 }
 
 const KindSpec status_kind = {"status",    PART_RULES,   sizeof(Status),

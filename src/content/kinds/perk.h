@@ -18,6 +18,8 @@ typedef enum {
     PERK_TAKEN,
     PERK_HEALING,
     PERK_THORNS,
+    PERK_DRINKS,
+    PERK_HOARD,
     PERK_COST,
     PERK_CASTS,
     PERK_LASTING,
@@ -42,9 +44,40 @@ typedef struct {
     Id against;
 } Perk;
 
+typedef enum {
+    MOMENT_START,
+    MOMENT_ROUND, /* as it ends */
+    MOMENT_CAST,
+    MOMENT_WELD,
+    MOMENT_GUARD,
+    MOMENT_STRIKE,
+    MOMENT_KILL,
+    MOMENT_REACT,
+    MOMENT_HIT,
+    MOMENT_FALLS,
+    MOMENT_TOKEN,
+    MOMENT_ALLY_FALLS,
+    MOMENT_FOE_CASTS,
+    MOMENT_FOE_WELDS,
+    MOMENT_FOE_GUARDS,
+    MOMENT_COUNT
+} Moment;
+
+/* A verb that its bearer plays at a moment. */
+typedef struct {
+    Moment moment;
+    Element with; /* these three narrow it as they do a perk */
+    Id style, against;
+    int below; /* percent of the bearer's life */
+    bool once; /* for the first who stands on the bearer's side, and not for each */
+    Verb verb;
+} Trigger;
+
 typedef struct {
     LIST(Perk) list;
-    uint32_t kinds; /* a bit for each PerkKind in the list */
+    LIST(Trigger) triggers;
+    uint64_t kinds; /* a bit for each PerkKind in the list */
+    int moments;    /* and for each Moment among the triggers */
 } Perks;
 
 typedef enum {
@@ -61,16 +94,20 @@ typedef enum {
     TRAIT_HEALS = 1 << 10,    /* heals its power as each round ends */
     TRAIT_SPENT = 1 << 11,    /* by its bearer's next damaging action */
     TRAIT_INNATE = 1 << 12,   /* cannot be cured or dispelled */
+    TRAIT_STACKS = 1 << 13,   /* its power adds up, and multiplies its perks */
+    TRAIT_COVERS = 1 << 14,   /* its bearer takes what is aimed at one of its allies */
+    TRAIT_REVERSES = 1 << 15, /* the round runs backward */
 } Trait;
 
 typedef struct {
     Block block;
     const char *name;
-    const char *mark; /* up to five letters, where the name will not fit */
+    const char *mark; /* up to six letters, where the name will not fit */
     Rgb color;
     bool tints; /* its bearer's sprite takes the colour */
     Id effect;  /* loops on its bearer */
     int traits;
+    IdList replaces;
     Perks perks;
 } Status;
 

@@ -36,9 +36,13 @@ static const Key status_args[] = {
     {0},
 };
 
-static const Key heal_args[] = {{AMOUNT("power", 1, MAX_POWER)}, {0}};
-static const Key revive_args[] = {{AMOUNT("percent", 1, 100)}, {0}};
-static const Key remove_args[] = {{SUBJECT("status", KIND_STATUS)}, {0}};
+#define WOUNDS KEY(Verb, wounds, "wounds", VALUE_FLAG)
+
+static const Key heal_args[] = {{AMOUNT("power", 1, MAX_POWER)}, {WOUNDS}, {0}};
+static const Key revive_args[] = {{AMOUNT("percent", 1, 100)}, {WOUNDS}, {0}};
+static const Key remove_args[] = {{SUBJECT("status", KIND_STATUS)},
+                                  {KEY(Verb, amount, "power", VALUE_NUMBER), .max = MAX_POWER},
+                                  {0}};
 static const Key mana_args[] = {{AMOUNT("amount", -99, 99)}, {0}};
 static const Key familiar_args[] = {{SUBJECT("familiar", KIND_FAMILIAR)}, {0}};
 static const Key summon_args[] = {{SUBJECT("enemy", KIND_ENEMY)}, {0}};
@@ -63,6 +67,9 @@ const Phrase verb_phrases[VERB_COUNT + 1] = {
     [VERB_FAMILIAR] = {"familiar", familiar_args},
     [VERB_SUMMON] = {"summon", summon_args},
     [VERB_STEAL] = {"steal", steal_args},
+    [VERB_SNATCH] = {"snatch", NULL},
+    [VERB_DROP] = {"drop", NULL},
+    [VERB_SWALLOW] = {"swallow", NULL},
 };
 
 bool verbs_include(Verbs verbs, VerbKind kind)

@@ -142,7 +142,7 @@ static void draw_announcement(const Frame *frame, const TimedEvent *entry)
     else if (event->kind == EVENT_TRANSFORMED)
         draw_banner(frame, THEME_WELD, enemy_of(frame->content, event->subject)->cry);
     else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSH)
-        draw_banner(frame, THEME_GOOD, "A free round!");
+        draw_banner(frame, THEME_GOOD, "First strike!");
     else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSHED)
         draw_banner(frame, THEME_BAD, "Caught in the dark!");
     else if (event->kind == EVENT_BATTLE_ENDED && event->detail == BATTLE_WON)

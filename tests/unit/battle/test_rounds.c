@@ -188,14 +188,10 @@ TEST(fury_makes_a_dragged_out_battle_deadly)
     assert_int_equal(ring->battle.result, BATTLE_LOST);
 }
 
-TEST(an_ambush_is_a_free_round_and_water_soaks)
+TEST(a_pack_caught_in_water_starts_wet)
 {
-    Ring *ring = ring_open(PACK("dummy"), (Encounter){.opening = OPENING_AMBUSH, .wet = true});
+    Ring *ring = ring_open(PACK("dummy"), (Encounter){.wet = true});
     assert_true(ring_has(ring, FOE, "wet"));
-    ring_round(ring);
-    assert_int_equal(ring_count(ring, EVENT_ATTACKED), 0);
-    ring_round(ring);
-    assert_int_equal(ring_count(ring, EVENT_ATTACKED), 1);
 }
 
 TEST(fleeing_costs_the_blows_on_show_and_guarding_halves_them)
@@ -293,7 +289,7 @@ int main(void)
         cmocka_unit_test(shared_damage_is_split_among_those_who_stand),
         cmocka_unit_test(a_win_raises_the_fallen_refills_mana_and_empties_the_rack),
         cmocka_unit_test(fury_makes_a_dragged_out_battle_deadly),
-        cmocka_unit_test(an_ambush_is_a_free_round_and_water_soaks),
+        cmocka_unit_test(a_pack_caught_in_water_starts_wet),
         cmocka_unit_test(fleeing_costs_the_blows_on_show_and_guarding_halves_them),
         cmocka_unit_test(a_familiar_acts_every_round),
         cmocka_unit_test(a_boss_changes_at_its_mark_and_its_helpers_fall_with_it),

@@ -1,0 +1,81 @@
+/* What perks set off: a verb, at a moment, if the occasion fits. */
+#include "battle/action.h"
+
+/* Far beyond what six charms and twelve statuses come to. */
+enum { MOST_AT_ONCE = 24 };
+
+typedef struct {
+    const Fight *fight;
+    Moment moment;
+    int bearer;
+    const Occasion *occasion;
+    struct {
+        const Verb *verb;
+        int power;
+    } due[MOST_AT_ONCE];
+    int count;
+} Call;
+
+static bool stands_first(const Battle *battle, int bearer)
+{
+    for (int unit = unit_side(bearer, true).low; unit < bearer; unit++) {
+        if (unit_stands(battle, unit))
+            return false;
+    }
+    return true;
+}
+
+static void gather(Call *call, const Perks *perks, int power)
+{
+    if (!(perks->moments >> call->moment & 1))
+        return;
+    FightView view = view_of(call->fight);
+    FOR_EACH (trigger, perks->triggers) {
+        const Perk narrowing = {
+            .with = trigger->with, .style = trigger->style, .against = trigger->against};
+        if (trigger->moment != call->moment || !perk_applies(&narrowing, call->occasion) ||
+            (trigger->below && unit_health(&view, call->bearer) >= trigger->below) ||
+            (trigger->once && !stands_first(view.battle, call->bearer)) ||
+            call->count == MOST_AT_ONCE)
+            continue;
+        call->due[call->count].verb = &trigger->verb;
+        call->due[call->count++].power = power;
+    }
+}
+
+void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
+{
+    const Content *content = fight->content;
+    if (!(content->moments >> cause.moment & 1))
+        return;
+    int target = cause.other == NO_UNIT ? bearer : cause.other;
+    Occasion occasion = {cause.element, cause.style,
+                         cause.other_was ? cause.other_was : &fight->battle->units[target]};
+    /* All are found before any is played, since playing one can take statuses away. */
+    Call call;
+    call.fight = fight;
+    call.moment = cause.moment;
+    call.bearer = bearer;
+    call.occasion = &occasion;
+    call.count = 0;
+    gather(&call, &unit_creature(content, as)->perks, 100);
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
+        gather(&call, &status_of(content, as->conditions[i].status)->perks,
+               as->conditions[i].strength);
+    for (int i = 0; as->wizard && i < PARTY_MAX_CHARMS && fight->party->charms[i]; i++)
+        gather(&call, &charm_of(content, fight->party->charms[i])->perks, 100);
+    for (int i = 0; i < call.count; i++) {
+        Action action = action_aside(fight, bearer, target, cause.depth + 1);
+        action.power = call.due[i].power;
+        action.place ^= (uint64_t)(cause.moment * MOST_AT_ONCE + i) << 12;
+        verbs_play(&action, (Verbs){1, call.due[i].verb});
+    }
+}
+
+void moment_for_all(const Fight *fight, Range bearers, Cause cause)
+{
+    for (int unit = bearers.low; unit <= bearers.high; unit++) {
+        if (unit_stands(fight->battle, unit))
+            moment_for(fight, &fight->battle->units[unit], unit, cause);
+    }
+}

@@ -1,0 +1,60 @@
+/* Tokens coming to the rack, and being carried off from it. */
+#include "battle/action.h"
+
+#include "battle/order.h"
+
+#include <string.h>
+
+void token_give(const Fight *fight, int giver, Element token, int depth)
+{
+    rack_add(fight->battle->rack, token);
+    fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = giver, .detail = token});
+    if (depth <= 1)
+        moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_TOKEN, giver, token, .depth = depth + 1});
+}
+
+void verb_token(Action *action, const Verb *verb, int target)
+{
+    (void)target;
+    token_give(action->fight, action->user, verb->element, action->depth);
+}
+
+void verb_snatch(Action *action, const Verb *verb, int target)
+{
+    (void)verb;
+    Battle *battle = action->fight->battle;
+    Element *held = battle->units[target].held;
+    if (!battle->rack[0] || held[RACK_SIZE - 1])
+        return;
+    Element token = token_move(battle->rack, held);
+    fight_tell(action->fight, (Event){EVENT_TOKEN_TAKEN, .actor = target, .detail = token});
+}
+
+static void drop(const Fight *fight, int unit)
+{
+    Element token = token_move(fight->battle->units[unit].held, fight->battle->rack);
+    if (token)
+        fight_tell(fight, (Event){EVENT_TOKEN_DROPPED, .actor = unit, .detail = token});
+}
+
+void verb_drop(Action *action, const Verb *verb, int target)
+{
+    (void)verb;
+    drop(action->fight, target);
+}
+
+void tokens_drop_all(const Fight *fight, int unit)
+{
+    while (fight->battle->units[unit].held[0])
+        drop(fight, unit);
+}
+
+void verb_swallow(Action *action, const Verb *verb, int target)
+{
+    (void)verb;
+    Element *held = action->fight->battle->units[target].held;
+    if (held[0])
+        fight_tell(action->fight,
+                   (Event){EVENT_TOKENS_SWALLOWED, .actor = target, .amount = tokens_count(held)});
+    memset(held, 0, RACK_SIZE * sizeof *held);
+}
