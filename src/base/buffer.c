@@ -7,31 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *room_for(Buffer *buffer, size_t extra)
+void buffer_grow(Buffer *buffer, size_t extra)
 {
-    if (buffer->length + extra >= buffer->capacity) {
-        buffer->capacity = 2 * (buffer->length + extra) + 64;
-        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
-    }
-    return buffer->bytes + buffer->length;
-}
-
-void buffer_add_bytes(Buffer *buffer, const void *bytes, size_t length)
-{
-    char *end = room_for(buffer, length);
-    memcpy(end, bytes, length);
-    end[length] = '\0';
-    buffer->length += length;
-}
-
-void buffer_add(Buffer *buffer, const char *text)
-{
-    buffer_add_bytes(buffer, text, strlen(text));
-}
-
-void buffer_add_char(Buffer *buffer, char c)
-{
-    buffer_add_bytes(buffer, &c, 1);
+    buffer->capacity = 2 * (buffer->length + extra) + 64;
+    buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
 }
 
 /* Recordings are mostly numbers, and printf is several times slower. */
@@ -52,7 +31,7 @@ void buffer_add_int(Buffer *buffer, int64_t number)
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     for (size_t needed = 0;;) {
-        char *end = room_for(buffer, needed);
+        char *end = buffer_room(buffer, needed);
         size_t room = buffer->capacity - buffer->length;
         va_list arguments;
         va_start(arguments, format);

@@ -6,13 +6,17 @@
 
 void json_key(Buffer *out, const char *key)
 {
-    if (out->length && !strchr("{[\n", out->bytes[out->length - 1]))
-        buffer_add_char(out, ',');
-    if (!key)
-        return;
-    buffer_add_char(out, '"');
-    buffer_add(out, key);
-    buffer_add(out, "\":");
+    size_t length = key ? strlen(key) : 0;
+    char *end = buffer_room(out, length + sizeof ",\"\":");
+    if (out->length && end[-1] != '{' && end[-1] != '[' && end[-1] != '\n')
+        *end++ = ',';
+    if (key) {
+        *end++ = '"';
+        end = stpcpy(end, key);
+        *end++ = '"';
+        *end++ = ':';
+    }
+    buffer_keep(out, end);
 }
 
 void json_open(Buffer *out, const char *key, char bracket)

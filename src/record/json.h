@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "base/geometry.h"
 
-/* `bracket` is { or [, and then } or ]. */
+/* `bracket` is { or [, and then } or ]; or " both times, around text that needs no escaping. */
 void json_open(Buffer *out, const char *key, char bracket);
 void json_close(Buffer *out, char bracket);
 

@@ -10,23 +10,9 @@
 
 #include <string.h>
 
-void observe_id(Buffer *out, const char *key, const Content *content, Kind kind, Id id)
-{
-    json_text(out, key, id ? content_id(content, kind, id) : NULL);
-}
-
-/* Ids and numbers need no escaping. */
-void observe_unit_word(Buffer *out, const char *key, const Game *game, const Content *content,
-                       int unit)
-{
-    json_key(out, key);
-    buffer_add_char(out, '"');
-    unit_write_word(out, game, content, unit);
-    buffer_add_char(out, '"');
-}
-
 static void observe_event(Buffer *out, const Game *game, const Content *content, const Event *event)
 {
+    Facts facts = facts_as_json(&(Observer){.out = out}, game, content);
     const EventSpec *spec = event_spec(event->kind);
     EventMember members[EVENT_MAX_MEMBERS];
     int count = event_members(event->kind, members);
@@ -35,9 +21,9 @@ static void observe_event(Buffer *out, const Game *game, const Content *content,
     for (const EventMember *member = members; member < members + count; member++) {
         int value = event_member(event, member);
         if (member->type == MEMBER_UNIT)
-            observe_unit_word(out, member->name, game, content, value);
+            fact_unit(&facts, member->name, value);
         else if (member->type == MEMBER_ID)
-            observe_id(out, member->name, content, member->kind, value);
+            fact_id(&facts, member->name, member->kind, value);
         else if (member->type == MEMBER_NAME)
             json_text(out, member->name, spec->details[value]);
         else
@@ -61,34 +47,40 @@ void observe_events(Buffer *list, const Game *game, const Content *content, cons
     }
 }
 
-void legal_write(Buffer *out, const Game *game, const Content *content)
+/* Each command goes between `before` and `after`. Ids and numbers need no escaping. */
+static void list_legal(Buffer *out, const Game *game, const Content *content, const char *before,
+                       const char *after)
 {
     CommandList legal = {0};
     game_legal(game, content, &legal);
     FOR_EACH (command, legal) {
+        buffer_add(out, before);
         command_write(out, game, content, *command);
-        buffer_add_char(out, '\n');
+        buffer_add(out, after);
     }
     free(legal.items);
     static const char *const routes[] = {
         [TRAVEL_EXPLORE] = "explore", [TRAVEL_DOOR] = "travel door", [TRAVEL_KEY] = "travel key"};
     for (int kind = 0; game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
-        if (travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status == TRAVEL_GO)
-            buffer_printf(out, "%s\n", routes[kind]);
+        if (travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status != TRAVEL_GO)
+            continue;
+        buffer_add(out, before);
+        buffer_add(out, routes[kind]);
+        buffer_add(out, after);
     }
 }
 
-static void observe_legal(Buffer *out, const Game *game, const Content *content)
+void legal_write(Buffer *out, const Game *game, const Content *content)
 {
-    Buffer lines = {0};
-    legal_write(&lines, game, content);
+    list_legal(out, game, content, "", "\n");
+}
+
+void observe_legal(Buffer *out, const Game *game, const Content *content)
+{
     json_open(out, "legal", '[');
-    for (char *line = lines.bytes, *end; line && (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
-        json_text(out, NULL, line);
-    }
+    list_legal(out, game, content, "\"", "\",");
+    buffer_truncate(out, out->length - (out->bytes[out->length - 1] == ','));
     json_close(out, ']');
-    buffer_free(&lines);
 }
 
 static void add_part(Facts *facts, const char *key, void (*subject)(Facts *facts))
@@ -98,28 +90,39 @@ static void add_part(Facts *facts, const char *key, void (*subject)(Facts *facts
     fact_end(facts);
 }
 
+void observe_verdict(Facts *facts, const char *refusal)
+{
+    fact_text(facts, "type", "observation");
+    fact_flag(facts, "ok", !refusal);
+    if (refusal)
+        fact_text(facts, "error", refusal);
+    fact_text(facts, "phase", phase_names[facts->game->phase]);
+    fact_text(facts, "outcome", run_outcome_names[facts->game->outcome]);
+    fact_number(facts, "score", game_score(facts->game, facts->content));
+}
+
+void observe_state(Facts *facts)
+{
+    const Game *game = facts->game;
+    fact_number(facts, "floor", game_floor_number(game, facts->content));
+    fact_number(facts, "turn", game->world.turn);
+    fact_number(facts, "commands", game->tally.commands);
+    add_part(facts, "party", facts_of_party);
+    if (game->phase == PHASE_MAP)
+        add_part(facts, "map", observe_map);
+    else if (game->phase == PHASE_BATTLE)
+        add_part(facts, "battle", observe_battle);
+    else if (game->phase == PHASE_CHOICE)
+        add_part(facts, "choice", facts_of_choice);
+}
+
 void observation_write(Buffer *out, const Game *game, const Content *content, const Buffer *events,
                        const char *refusal)
 {
+    Facts facts = facts_as_json(&(Observer){.out = out}, game, content);
     json_open(out, NULL, '{');
-    json_text(out, "type", "observation");
-    json_flag(out, "ok", !refusal);
-    if (refusal)
-        json_text(out, "error", refusal);
-    json_text(out, "phase", phase_names[game->phase]);
-    json_text(out, "outcome", run_outcome_names[game->outcome]);
-    json_int(out, "floor", game_floor_number(game, content));
-    json_int(out, "turn", game->world.turn);
-    json_int(out, "commands", game->tally.commands);
-    json_int(out, "score", game_score(game, content));
-    Facts facts = facts_as_json(out, game, content);
-    add_part(&facts, "party", facts_of_party);
-    if (game->phase == PHASE_MAP)
-        add_part(&facts, "map", observe_map);
-    else if (game->phase == PHASE_BATTLE)
-        add_part(&facts, "battle", observe_battle);
-    else if (game->phase == PHASE_CHOICE)
-        add_part(&facts, "choice", facts_of_choice);
+    observe_verdict(&facts, refusal);
+    observe_state(&facts);
     json_open(out, "events", '[');
     buffer_add(out, buffer_text(events));
     json_close(out, ']');

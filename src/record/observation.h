@@ -17,16 +17,23 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
 /* Appends each command that would be accepted and would change the game, one a line. */
 void legal_write(Buffer *out, const Game *game, const Content *content);
 
-/* Facts that are written out as they are added. */
-Facts facts_as_json(Buffer *out, const Game *game, const Content *content);
+/* For the files of record/ alone. */
 
-/* The parts of an observation, for its own files. */
+/* Where facts go as JSON. */
+typedef struct {
+    Buffer *out;
+    bool skips_previews;
+} Observer;
+
+/* Facts that are written out as they are added, by observe_fact. */
+Facts facts_as_json(Observer *observer, const Game *game, const Content *content);
+void observe_fact(const Facts *facts, const Fact *fact);
+
+/* The members of an observation, in the order that they come. */
+void observe_verdict(Facts *facts, const char *refusal);
+void observe_state(Facts *facts);
 void observe_map(Facts *facts);
 void observe_battle(Facts *facts);
-void observe_unit_word(Buffer *out, const char *key, const Game *game, const Content *content,
-                       int unit);
-
-/* A block's id, or null. */
-void observe_id(Buffer *out, const char *key, const Content *content, Kind kind, Id id);
+void observe_legal(Buffer *out, const Game *game, const Content *content);
 
 #endif

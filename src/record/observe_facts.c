@@ -36,9 +36,14 @@ static void add_cells(Buffer *out, const char *key, const CellSet *cells, const 
     json_close(out, ']');
 }
 
-static void write_fact(const Facts *facts, const Fact *fact)
+static const Observer *observer_of(const Facts *facts)
 {
-    Buffer *out = facts->context;
+    return facts->context;
+}
+
+void observe_fact(const Facts *facts, const Fact *fact)
+{
+    Buffer *out = observer_of(facts)->out;
     switch (fact->type) {
     case FACT_NUMBER:
         json_int(out, fact->key, fact->number);
@@ -50,7 +55,9 @@ static void write_fact(const Facts *facts, const Fact *fact)
         json_text(out, fact->key, fact->value);
         break;
     case FACT_UNIT:
-        observe_unit_word(out, fact->key, facts->game, facts->content, fact->number);
+        json_open(out, fact->key, '"');
+        unit_write_word(out, facts->game, facts->content, fact->number);
+        json_close(out, '"');
         break;
     case FACT_PAIR:
         json_pair(out, fact->key, fact->number, fact->second);
@@ -67,9 +74,10 @@ static void write_fact(const Facts *facts, const Fact *fact)
     }
 }
 
-Facts facts_as_json(Buffer *out, const Game *game, const Content *content)
+Facts facts_as_json(Observer *observer, const Game *game, const Content *content)
 {
-    return (Facts){game, content, game_fight(game, content), .sink = write_fact, .context = out};
+    return (Facts){game, content, game_fight(game, content), .sink = observe_fact,
+                   .context = observer};
 }
 
 static void add_tiles(Facts *facts, bool present[GLYPH_COUNT])
@@ -149,10 +157,10 @@ static void add_preview(Facts *facts, Forecaster *forecaster, int unit, const Or
 /* Ids and numbers need no escaping. */
 static void add_command(Facts *facts, const char *key, Command command)
 {
-    json_key(facts->context, key);
-    buffer_add_char(facts->context, '"');
-    command_write(facts->context, facts->game, facts->content, command);
-    buffer_add_char(facts->context, '"');
+    Buffer *out = observer_of(facts)->out;
+    json_open(out, key, '"');
+    command_write(out, facts->game, facts->content, command);
+    json_close(out, '"');
 }
 
 static void add_order(Facts *facts, int unit)
@@ -167,9 +175,15 @@ static void add_order(Facts *facts, int unit)
     } else {
         fact_group(facts, "intent");
         fact_id(facts, "move", KIND_MOVE, order->move);
-        Forecaster *forecaster = forecaster_open(&facts->fight, unit);
-        add_preview(facts, forecaster, unit, order);
-        forecaster_close(forecaster);
+        if (aim_is_single(order_ability(facts->content, order)->aim) && order->target != NO_UNIT)
+            fact_unit(facts, "target", order->target);
+        if (observer_of(facts)->skips_previews) {
+            fact_text(facts, "timing", timing_names[order_timing(facts->content, order)]);
+        } else {
+            Forecaster *forecaster = forecaster_open(&facts->fight, unit);
+            add_preview(facts, forecaster, unit, order);
+            forecaster_close(forecaster);
+        }
         fact_end(facts);
     }
 }
@@ -218,5 +232,6 @@ void observe_battle(Facts *facts)
     add_side(facts, "enemies", unit_side(0, false));
     fact_id(facts, "next", KIND_WIZARD,
             next == NO_UNIT ? 0 : facts->game->party.members[next].wizard);
-    add_options(facts, next);
+    if (!observer_of(facts)->skips_previews)
+        add_options(facts, next);
 }
