@@ -17,3 +17,24 @@ for file; do
 done
 echo '};'
 echo "const int builtin_source_count = $index;"
+
+# Finds the headings now, so that starting the game need not read all of its data.
+echo 'const Heading builtin_headings[] = {'
+LC_ALL=C awk '
+    FNR == 1 { source = sources++; offset = 0 }
+    { offset += length($0) + 1 }
+    in_picture { in_picture = $0 !~ /^[ \t]*"""[ \t]*$/; next }
+    /^[ \t]*#/ { next }
+    /:.*"""[ \t]*$/ { in_picture = 1; next }
+    /^[ \t]*\[/ {
+        gsub(/[][]/, " ")
+        kind = $1
+        printf "{\"%s\", false, %d, %d, %d, \"%s\"},\n", kind, source, FNR, offset, $2
+    }
+    /^[ \t]*was[ \t]*:/ {
+        sub(/#.*/, "")
+        gsub(/[:,]/, " ")
+        for (i = 2; i <= NF; i++)
+            printf "{\"%s\", true, %d, %d, 0, \"%s\"},\n", kind, source, FNR, $i
+    }' "$@"
+echo '{.line = 0}};'

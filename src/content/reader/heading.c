@@ -14,6 +14,7 @@ typedef struct {
 } Slot;
 
 _Static_assert(KIND_MAX_BLOCKS <= UINT16_MAX, "an id fits in a Slot");
+_Static_assert((int)ID_MAX_LENGTH < HEADING_ID_SIZE, "an id fits in a Heading");
 
 /* An id that a block once had. They are few, and looked through only when the slots fail. */
 typedef struct {
@@ -47,7 +48,7 @@ static void keep_half_empty(Content *content)
     if (index->count * 2 < index->slot_count)
         return;
     free(index->slots);
-    index->slot_count = max_int(2048, index->slot_count * 2);
+    index->slot_count = max_int(4096, index->slot_count * 2);
     index->slots = memory_new(index->slot_count * sizeof *index->slots);
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
         FOR_EACH_BLOCK (id, content, kind)
@@ -56,17 +57,22 @@ static void keep_half_empty(Content *content)
     }
 }
 
-Id content_find(const Content *content, Kind kind, const char *id)
+static Id find_alias(const Content *content, Kind kind, const char *id)
 {
     const struct NameIndex *index = content->names;
+    for (int i = 0; i < index->alias_count; i++) {
+        if (index->aliases[i].kind == kind && text_same(index->aliases[i].name, id))
+            return index->aliases[i].id;
+    }
+    return 0;
+}
+
+Id content_find(const Content *content, Kind kind, const char *id)
+{
     Id found = slot_for(content, kind, id)->id;
     if (!found && kind == KIND_SPELL && content->is_checked)
         found = forged_find(content, id);
-    for (int i = 0; !found && i < index->alias_count; i++) {
-        if (index->aliases[i].kind == kind && text_same(index->aliases[i].name, id))
-            found = index->aliases[i].id;
-    }
-    return found;
+    return found ? found : find_alias(content, kind, id);
 }
 
 void headings_free(Content *content)
@@ -115,7 +121,8 @@ static Id add_block(Reader *reader, Kind kind, Block block)
 {
     Content *content = reader->content;
     Table *table = &content->tables[kind];
-    Id known = content_find(content, kind, block.id);
+    Slot *slot = slot_for(content, kind, block.id);
+    Id known = slot->id ? slot->id : find_alias(content, kind, block.id);
     if (known) {
         replace_block(reader, kind, block_at(content, kind, known), block);
         return known;
@@ -126,7 +133,7 @@ static Id add_block(Reader *reader, Kind kind, Block block)
         return 0;
     }
     put_block(table, ++table->count, block);
-    *slot_for(content, kind, block.id) = (Slot){(uint16_t)kind, (uint16_t)table->count};
+    *slot = (Slot){(uint16_t)kind, (uint16_t)table->count};
     content->names->count++;
     keep_half_empty(content);
     return table->count;
@@ -212,7 +219,7 @@ static void read_source(Reader *reader, const Source *source)
     int open_picture = 0;
     reader->source = source;
     while (lines_next(&lines)) {
-        if (source->layer && !reader_accepts_line(reader, &lines) && !in_block)
+        if (!reader_accepts_line(reader, &lines) && !in_block)
             return;
         reader->line = lines.number;
         if (open_picture) {
@@ -233,6 +240,22 @@ static void read_source(Reader *reader, const Source *source)
         reader_fault(reader, "this picture never ends; close it with a line of \"\"\"");
 }
 
+static void add_builtin_blocks(Reader *reader)
+{
+    OpenBlock open = {0};
+    for (const Heading *it = builtin_headings; it->line; it++) {
+        const Source *source = &builtin_sources[it->source];
+        Block block = {it->id, source, source->text + it->body, .line = it->line};
+        reader_point_at(reader, &block, it->line);
+        if (!open.kind || strcmp(it->kind, it[-1].kind) != 0)
+            open.kind = read_kind(reader, (Span){it->kind, strlen(it->kind)});
+        if (it->is_alias)
+            add_alias(reader, open, it->id);
+        else if (open.kind)
+            open.id = add_block(reader, open.kind, block);
+    }
+}
+
 void headings_read(Reader *reader)
 {
     Content *content = reader->content;
@@ -240,8 +263,7 @@ void headings_read(Reader *reader)
     keep_half_empty(content);
     for (Kind kind = 1; kind < KIND_COUNT; kind++)
         put_block(&content->tables[kind], 0, (Block){.id = "", .is_read = true});
-    for (int i = 0; i < builtin_source_count; i++)
-        read_source(reader, &builtin_sources[i]);
+    add_builtin_blocks(reader);
     for (int i = 0; i < content->mod.count; i++)
         read_source(reader, &content->mod.sources[i]);
     for (Kind kind = 1; kind < KIND_COUNT; kind++)

@@ -4,8 +4,10 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/id.h"
 #include "base/memory.h"
 
+enum { HEADING_ID_SIZE = 44 };
 enum { MOD_MAX_BYTES = 8 << 20, MOD_MAX_FILES = 1000, MOD_MAX_LAYERS = 16 };
 
 typedef struct {
@@ -16,7 +18,18 @@ typedef struct {
     const char *folder; /* for messages */
 } Source;
 
-/* Made from data/ by tools/embed.sh. */
+/* A [kind id] line, or one of the ids after `was` in the block before it. It holds no pointer, so
+ * that a table of them costs nothing to load. */
+typedef struct {
+    char kind[16];
+    bool is_alias;
+    uint16_t source;
+    int line, body; /* where the next line starts */
+    char id[HEADING_ID_SIZE];
+} Heading;
+
+/* Made from data/ by tools/embed.sh. The headings end with an empty one. */
+extern const Heading builtin_headings[];
 extern const Source builtin_sources[];
 extern const int builtin_source_count;
 
