@@ -101,8 +101,15 @@ Seed seed_from_number(uint64_t number)
     return seed;
 }
 
+Seed seed_revealed(const Seed *seed)
+{
+    return seed->secret ? seed_from_number(seed->secret) : *seed;
+}
+
 uint64_t seed_number(const Seed *seed)
 {
+    if (seed->secret)
+        return seed->secret;
     uint64_t number;
     return word_to_unsigned(seed->text, &number) ? number : hash_name(HASH_START, seed->text);
 }

@@ -107,18 +107,8 @@ bool cli_home_folder(Buffer *path, const char *variable, const char *under_home)
 
 Store *cli_store(Cli *cli, StoreAccess access)
 {
-    if (cli->store)
-        return cli->store;
-    const char *given =
-        cli->flags[OPT_SAVE_DIR] ? cli->flags[OPT_SAVE_DIR] : getenv("SPELLWELD_SAVE_DIR");
-    Buffer folder = {0};
-    buffer_add(&folder, given ? given : "");
-    if (folder.length || cli_home_folder(&folder, "XDG_DATA_HOME", ".local/share"))
-        cli->store = store_open(folder.bytes, access, &cli->error);
-    else
-        error_set(&cli->error, STATUS_SYSTEM,
-                  "HOME is not set; say where to save with --save-dir DIR");
-    buffer_free(&folder);
+    if (!cli->store)
+        cli->store = store_open(cli->flags[OPT_SAVE_DIR], access, &cli->error);
     return cli->store;
 }
 

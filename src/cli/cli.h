@@ -23,6 +23,7 @@
     X(OPT_SAVE_DIR, "save-dir", "DIR", "keep runs, scores and settings here")          \
     X(OPT_DATA, "data", "DIR", "lay a mod over the data; repeat it to stack")          \
     X(OPT_HOSTED, "hosted", NULL, "run as a guest on a public server")                 \
+    X(OPT_OPEN, "open", NULL, "with --hosted, take the ssh key for the account")       \
     X(OPT_IDLE, "idle", "SECONDS", "with --hosted, leave after this long idle")        \
     X(OPT_COLOR, "color", "DEPTH", "auto, none, 8, 16, 256 or true")                   \
     X(OPT_ASCII, "ascii", NULL, "draw frames and bars in ASCII")                       \
@@ -44,6 +45,9 @@
     X(OPT_WITHOUT, "without", "WHAT", "forbid the bot welds, styles or lights")        \
     X(OPT_FRAMES, "frames", NULL, "print the frames as text, between form feeds")      \
     X(OPT_DELETE, "delete", "RUN", "delete a run for good")                            \
+    X(OPT_TOLLS, "tolls", NULL, "the wins on the highest tolls")                       \
+    X(OPT_FROM, "from", "PLACE", "start at a turn, battle, floor or step")             \
+    X(OPT_TO, "to", "PLACE", "stop after one, such as battle 4")                       \
     X(OPT_FOLLOW, "follow", NULL, "play the music of a live run")                      \
     X(OPT_LOOP, "loop", NULL, "repeat the track for ever")                             \
     X(OPT_HELP, "help", NULL, "print this help")                                       \
@@ -59,6 +63,7 @@ typedef struct {
     int arg_count;
     const char *mods[MOD_MAX_LAYERS]; /* every --data, lowest first */
     int mod_count;
+    char places[2][40]; /* --from and --to, when each came as two words */
     Error error;
     Content *content; /* these are made on first use, and released by main */
     struct App *app;
@@ -80,6 +85,8 @@ ExitStatus fx_command(Cli *cli);
 ExitStatus runs_command(Cli *cli);
 ExitStatus scores_command(Cli *cli);
 ExitStatus export_command(Cli *cli);
+ExitStatus backup_command(Cli *cli);
+ExitStatus restore_command(Cli *cli);
 ExitStatus watch_command(Cli *cli);
 ExitStatus music_command(Cli *cli);
 
@@ -109,6 +116,10 @@ bool cli_setup(Cli *cli, Setup *setup);
 /* The store in --save-dir or its default place, opened once with the access first asked for. NULL
  * with cli->error set. */
 Store *cli_store(Cli *cli, StoreAccess access);
+
+/* The stored run that the flags ask for, given any edits to its mod, or 0 for a new one. With no
+ * word about it, that is the latest open run. Requires: cli_setup, and the store open to play. */
+bool cli_find_run(Cli *cli, const Setup *setup, RunId *run);
 
 /* Puts our folder under an XDG variable, or else under HOME, in an empty buffer. */
 bool cli_home_folder(Buffer *path, const char *variable, const char *under_home);

@@ -1,6 +1,7 @@
 #include "cli/export_cast.h"
 
 #include "base/text.h"
+#include "game/query.h"
 #include "record/json.h"
 #include "term/palette.h"
 #include "ui/screens/viewer.h"
@@ -72,15 +73,18 @@ static void write_output(FILE *out, Millis time, Buffer *bytes)
     buffer_free(&line);
 }
 
-static void write_header(FILE *out, const RunInfo *run)
+static void write_header(FILE *out, const Game *last, const Content *content, int64_t started)
 {
     Buffer line = {0}, title = {0};
-    buffer_printf(&title, "Spellweld, seed %s: %s", run->seed.text, run->fate);
+    buffer_printf(&title, "Spellweld%s, seed %s: ", content->mod.count ? ", modded" : "",
+                  last->setup.seed.text);
+    game_describe_fate(&title, last, content);
     json_open(&line, NULL, '{');
     json_int(&line, "version", 2);
     json_int(&line, "width", WIDTH);
     json_int(&line, "height", HEIGHT);
-    json_int(&line, "timestamp", run->played);
+    if (started)
+        json_int(&line, "timestamp", started);
     json_take(&line, "title", &title);
     json_open(&line, "env", '{');
     json_text(&line, "TERM", "xterm-256color");
@@ -110,13 +114,14 @@ static void film_app(FILE *out, App *app)
     free(film);
 }
 
-bool cast_write(FILE *out, Recording *recording, Content *content, const RunInfo *run, Error *error)
+bool cast_write(FILE *out, Recording *recording, Content *content, const Game *last,
+                int64_t started, Error *error)
 {
     App *app = app_new(content);
     app->depth = DEPTH_256;
     bool ok = viewer_open(app, recording, (ViewerOptions){.filmed = true}, error);
     if (ok) {
-        write_header(out, run);
+        write_header(out, last, recording->content, started);
         film_app(out, app);
         *error = app->error;
         ok = error->status == STATUS_OK;

@@ -3,12 +3,11 @@
 #define CLI_EXPORT_CAST_H
 
 #include "record/recording.h"
-#include "store/store.h"
 
 #include <stdio.h>
 
-/* Takes the recording over. */
-bool cast_write(FILE *out, Recording *recording, Content *content, const RunInfo *run,
-                Error *error);
+/* Takes the recording over. `last` is its last state, and `started` when the run began, or 0. */
+bool cast_write(FILE *out, Recording *recording, Content *content, const Game *last,
+                int64_t started, Error *error);
 
 #endif

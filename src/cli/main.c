@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define PLACES (FLAG(OPT_DATA) | FLAG(OPT_SAVE_DIR))
-#define STORE (FLAG(OPT_SAVE_DIR) | FLAG(OPT_HOSTED) | FLAG(OPT_IDLE) | FLAG(OPT_NAME))
+#define HOSTED (FLAG(OPT_HOSTED) | FLAG(OPT_OPEN) | FLAG(OPT_IDLE))
+#define STORE (FLAG(OPT_SAVE_DIR) | HOSTED | FLAG(OPT_NAME))
 #define DISPLAY \
     (FLAG(OPT_COLOR) | FLAG(OPT_ASCII) | FLAG(OPT_ANIM) | FLAG(OPT_DETAIL) | FLAG(OPT_KEYS))
 #define SETUP (FLAG(OPT_START) | FLAG(OPT_DIFFICULTY) | FLAG(OPT_PARTY))
@@ -16,8 +17,7 @@
 
 static const Subcommand subcommands[] = {
     {.run = play_command,
-     .flags = RUN | FLAG(OPT_HOSTED) | FLAG(OPT_IDLE) | FLAG(OPT_CONTINUE) | FLAG(OPT_NEW) |
-              FLAG(OPT_PLAIN),
+     .flags = RUN | HOSTED | FLAG(OPT_CONTINUE) | FLAG(OPT_NEW) | FLAG(OPT_PLAIN),
      .usage = "[OPTION]...",
      .purpose = "Three wizards go under a mountain to learn why a town fell silent"},
     {.run = replay_command,
@@ -46,11 +46,17 @@ static const Subcommand subcommands[] = {
      .usage = "fx [NAME] [--frames]", .purpose = "Show the effects gallery, or one effect"},
     {"runs", runs_command, .flags = STORE | FLAG(OPT_JSON) | FLAG(OPT_DELETE),
      .usage = "runs [--json] [--delete RUN]", .purpose = "List your runs, newest first"},
-    {"scores", scores_command, .flags = STORE | FLAG(OPT_JSON), .usage = "scores [--json]",
+    {"scores", scores_command,
+     .flags = STORE | FLAG(OPT_JSON) | FLAG(OPT_SEED) | FLAG(OPT_DAILY) | FLAG(OPT_TOLLS),
+     .usage = "scores [--seed SEED | --daily | --tolls] [--json]",
      .purpose = "List the high scores"},
-    {"export", export_command, .flags = STORE | FLAG(OPT_FORMAT), .args = {1, 1},
-     .usage = "export RUN [--format recording|script|morgue|cast]",
-     .purpose = "Write a run, given by id or as 'last', to standard output"},
+    {"export", export_command, .flags = STORE | FLAG(OPT_FORMAT) | FLAG(OPT_FROM) | FLAG(OPT_TO),
+     .args = {1, 1}, .usage = "export RUN|FILE [--format recording|script|morgue|cast] [OPTION]...",
+     .purpose = "Write out a run (an id, or 'last') or a recording, or part of one"},
+    {"backup", backup_command, .flags = FLAG(OPT_SAVE_DIR), .args = {1, 1}, .usage = "backup FILE",
+     .purpose = "Copy all your runs, scores and settings into one file"},
+    {"restore", restore_command, .flags = FLAG(OPT_SAVE_DIR), .args = {1, 1},
+     .usage = "restore FILE", .purpose = "Put a backup back, keeping what it replaces"},
     {"watch", watch_command, .flags = STORE | DISPLAY, .args = {0, 1}, .usage = "watch [RUN]",
      .purpose = "Watch a stored run, live if it is being played"},
     {"music", music_command, .flags = FLAG(OPT_DATA) | STORE | FLAG(OPT_FOLLOW) | FLAG(OPT_LOOP),

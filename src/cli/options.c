@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/text.h"
+#include "base/words.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -72,6 +73,18 @@ static bool take_flag(Cli *cli, Option option, const char *value)
     return true;
 }
 
+/* A place may go without quotes: --from battle 4. */
+static const char *take_value(Cli *cli, Option option, const char *next_word)
+{
+    if ((option != OPT_FROM && option != OPT_TO) || strpbrk(optarg, "0123456789") || !next_word ||
+        !word_to_int(next_word, &(int){0}))
+        return optarg ? optarg : "";
+    char *place = cli->places[option == OPT_TO];
+    snprintf(place, sizeof cli->places[0], "%.20s %.12s", optarg, next_word);
+    optind++;
+    return place;
+}
+
 /* Gathers the other words at the front of argv, wherever they stood among the flags. */
 static bool read_flags(Cli *cli, int argc, char **argv)
 {
@@ -87,7 +100,8 @@ static bool read_flags(Cli *cli, int argc, char **argv)
             cli->flags[OPT_HELP] = "";
         else if (code < FIRST_CODE)
             return refuse_flag(cli, code, argv[word]);
-        else if (!take_flag(cli, code - FIRST_CODE, optarg ? optarg : ""))
+        else if (!take_flag(cli, code - FIRST_CODE,
+                            take_value(cli, code - FIRST_CODE, argv[optind])))
             return false;
     }
     while (optind < argc)
@@ -149,9 +163,9 @@ static bool check_usage(Cli *cli, const Subcommand *table, const Subcommand *row
             return FAIL(&cli->error, STATUS_USAGE, "--%s does not go with --%s; leave one out",
                         options[rivals[i][0]].name, options[rivals[i][1]].name);
     }
-    if (cli->flags[OPT_IDLE] && !cli->flags[OPT_HOSTED])
-        return FAIL(&cli->error, STATUS_USAGE,
-                    "--idle goes with --hosted; add that, or see --help");
+    if ((cli->flags[OPT_IDLE] || cli->flags[OPT_OPEN]) && !cli->flags[OPT_HOSTED])
+        return FAIL(&cli->error, STATUS_USAGE, "--%s goes with --hosted; add that, or see --help",
+                    cli->flags[OPT_IDLE] ? "idle" : "open");
     if (cli->arg_count > row->args.high)
         return FAIL(&cli->error, STATUS_USAGE, "'%.80s' is one word too many; write: spellweld %s",
                     cli->args[row->args.high], row->usage);

@@ -14,12 +14,19 @@
 
 enum { NARROWEST = 20, MOST_HOSTED_COUNT = 200 };
 
+static void tell_if_practice(Plain *plain)
+{
+    if (session_take_notice(plain->session, &plain->line))
+        plain_end_line(plain);
+}
+
 static void take_up(Plain *plain, Session *session)
 {
     content_need(session->content, PART_RULES);
     *plain = (Plain){session,     &session->game, session->content,
                      plain->line, plain->width,   .hints = plain->hints};
     const Game *game = plain->game;
+    tell_if_practice(plain);
     if (game->tally.commands) {
         plain_add(plain, "Back in run %d. ", session->run);
         plain_status(plain, "");
@@ -37,42 +44,33 @@ static void take_up(Plain *plain, Session *session)
     plain_tell_situation(plain);
 }
 
-/* With no word about which run, it is the latest open one if there is any. */
-static bool find_run(Cli *cli, const Setup *setup, RunId *run)
+static SessionOptions options_of(const Cli *cli, const char *record_path)
 {
-    const char *const *flags = cli->flags;
-    if ((flags[OPT_SEED] || flags[OPT_DAILY]) && !flags[OPT_NEW])
-        return store_find_open(cli->store, cli->content, setup, run, &cli->error);
-    if (flags[OPT_NEW] || flags[OPT_START] || flags[OPT_PARTY] || flags[OPT_DIFFICULTY])
-        return true;
-    RunInfo latest;
-    bool ok = store_latest_open(cli->store, &latest, &cli->error);
-    *run = latest.id;
-    return ok && (*run || !flags[OPT_CONTINUE] ||
-                  FAIL(&cli->error, STATUS_FAILED,
-                       "there is no open run to continue; start one with 'spellweld --plain'"));
+    return (SessionOptions){cli->store, record_path, .name = cli->flags[OPT_NAME],
+                            .is_piped = !isatty(STDIN_FILENO)};
 }
 
 static Session *open_first_run(Cli *cli, Setup *setup)
 {
     RunId run = 0;
-    if (!cli_setup(cli, setup) || !cli_store(cli, STORE_PLAY) || !find_run(cli, setup, &run))
+    if (!cli_setup(cli, setup) || !cli_store(cli, STORE_PLAY) || !cli_find_run(cli, setup, &run))
         return NULL;
-    SessionOptions options = {cli->store, cli->flags[OPT_RECORD], .name = cli->flags[OPT_NAME]};
+    SessionOptions options = options_of(cli, cli->flags[OPT_RECORD]);
     return run ? session_resume(cli->content, run, &options, &cli->error)
                : session_begin(cli->content, setup, &options, &cli->error);
 }
 
-static bool begin_another(Plain *plain, Cli *cli, Setup setup, const char *seed)
+static bool begin_another(Plain *plain, Cli *cli, const char *seed)
 {
+    Setup setup = plain->game->setup;
     Error error;
     setup.seed = seed_random();
     if (*seed && !seed_parse(&setup.seed, seed, &error)) {
         plain_say(plain, "%s.", error.message);
         return true;
     }
-    SessionOptions options = {cli->store, .name = cli->flags[OPT_NAME]};
-    Session *session = session_begin(cli->content, &setup, &options, &cli->error);
+    SessionOptions options = options_of(cli, NULL);
+    Session *session = session_begin_after(plain->session, &setup, &options, &cli->error);
     if (!session)
         return false;
     bool ok = session_end(plain->session, &cli->error);
@@ -159,7 +157,7 @@ static bool play_typed(Plain *plain, Cli *cli, const char *typed)
     return ok;
 }
 
-static bool answer(Plain *plain, Cli *cli, const Setup *setup, const Line *line)
+static bool answer(Plain *plain, Cli *cli, const Line *line)
 {
     char copy[sizeof line->text], *words = memcpy(copy, line->text, sizeof copy);
     const char *first = word_cut(&words);
@@ -167,7 +165,7 @@ static bool answer(Plain *plain, Cli *cli, const Setup *setup, const Line *line)
     bool only_goes_on = plain->game->phase == PHASE_CHOICE &&
                         !scene_of(plain->content, plain->game->choice.scene)->leave;
     if (text_same(first, "new"))
-        return begin_another(plain, cli, *setup, words);
+        return begin_another(plain, cli, words);
     if (!*first && only_goes_on)
         return plain_play(plain, "choose 1", &cli->error);
     PlainQuestion *ask = *first ? find_question(first) : look;
@@ -190,11 +188,12 @@ static FeedResult ask_for_line(Cli *cli, Feed *feed, Span *typed)
         fputs("> ", stdout);
     if (cli->host)
         hosted_await_input(cli->host);
-    store_idle(cli->store);
+    if (store_wants_idle(cli->store) && !feed_await(feed, STORE_PAUSE_MS))
+        store_idle(cli->store);
     return feed_line(feed, typed, &cli->error);
 }
 
-static bool converse(Plain *plain, Cli *cli, const Setup *setup, Feed *feed)
+static bool converse(Plain *plain, Cli *cli, Feed *feed)
 {
     for (Span typed; !ferror(stdout);) {
         FeedResult result = ask_for_line(cli, feed, &typed);
@@ -210,8 +209,9 @@ static bool converse(Plain *plain, Cli *cli, const Setup *setup, Feed *feed)
                  text_same(line.text, "q"))
             break;
         else if ((line.text[0] || !memchr(typed.start, '#', typed.length)) &&
-                 !answer(plain, cli, setup, &line))
+                 !answer(plain, cli, &line))
             return false;
+        tell_if_practice(plain);
         if (cli->host && !was_over && plain->game->phase == PHASE_OVER)
             hosted_run_ended(cli->host);
     }
@@ -230,11 +230,11 @@ ExitStatus plain_command(Cli *cli)
     Feed feed;
     plain_say(&plain, "Spellweld. Type help for the commands, or guide for how to play.");
     take_up(&plain, session);
-    bool ok = feed_open(&feed, "-", &cli->error) && converse(&plain, cli, &setup, &feed);
+    bool ok = feed_open(&feed, "-", &cli->error) && converse(&plain, cli, &feed);
     feed_close(&feed);
     ok = session_end(plain.session, ok ? &cli->error : NULL) && ok;
     if (ok)
-        plain_say(&plain, "Saved. Goodbye.");
+        plain_say(&plain, "%sGoodbye.", store_is_lasting(cli->store) ? "Saved. " : "");
     buffer_free(&plain.line);
     return ok ? STATUS_OK : cli_fail(cli);
 }

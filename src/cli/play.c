@@ -1,18 +1,27 @@
 #include "ui/play/play.h"
 #include "cli/cli.h"
+#include "store/archive.h"
 #include "term/term.h"
 #include "ui/screens/fresh_seed.h"
 #include "ui/screens/title.h"
 
-static bool resume_latest(App *app, Error *error)
+bool cli_find_run(Cli *cli, const Setup *setup, RunId *run)
 {
+    const char *const *flags = cli->flags;
+    *run = 0;
+    if ((flags[OPT_SEED] || flags[OPT_DAILY]) && !flags[OPT_NEW])
+        return store_find_open(cli->store, cli->content, setup, run, &cli->error);
+    if (flags[OPT_NEW] || flags[OPT_START] || flags[OPT_PARTY] || flags[OPT_DIFFICULTY])
+        return true;
     RunInfo latest;
-    if (!store_latest_open(app->store, &latest, error))
+    if (!store_latest_open(cli->store, &latest, &cli->error))
         return false;
-    if (!latest.id)
-        return FAIL(error, STATUS_FAILED,
-                    "there is no open run to continue; start one with 'spellweld'");
-    return play_resume(app, latest.id, error);
+    *run = latest.id;
+    if (*run)
+        return archive_take_mod(cli->store, run, cli->content, true, &cli->error);
+    return !flags[OPT_CONTINUE] ||
+           FAIL(&cli->error, STATUS_FAILED, "there is no open run to continue; %s to start one",
+                cli->host ? "leave that word out" : "leave out --continue");
 }
 
 /* Any word about the run goes straight into it, past the title. */
@@ -25,11 +34,9 @@ static bool names_a_run(const Cli *cli)
 
 static bool open_run(Cli *cli, const Setup *setup)
 {
-    if (cli->flags[OPT_CONTINUE])
-        return resume_latest(cli->app, &cli->error);
-    bool has_seed = cli->flags[OPT_SEED] || cli->flags[OPT_DAILY];
-    return (has_seed && !cli->flags[OPT_NEW] ? play_seed : play_begin)(cli->app, setup,
-                                                                       &cli->error);
+    RunId run;
+    return cli_find_run(cli, setup, &run) && (run ? play_resume(cli->app, run, &cli->error)
+                                                  : play_begin(cli->app, setup, &cli->error));
 }
 
 ExitStatus play_command(Cli *cli)

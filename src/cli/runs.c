@@ -1,7 +1,6 @@
 /* spellweld runs, and spellweld scores. */
 #include "cli/runs.h"
 
-#include "cli/cli.h"
 #include "record/json.h"
 #include "record/summary.h"
 #include "store/session.h"
@@ -10,19 +9,7 @@
 
 #include <stdio.h>
 
-static void write_score_members(Buffer *out, const RunInfo *run, int rank)
-{
-    json_int(out, "rank", rank);
-    json_text(out, "name", run->name);
-    json_text(out, "start", run->start);
-    json_text(out, "difficulty", run->difficulty);
-    json_text(out, "party", run->party);
-    json_text(out, "fate", run->fate);
-    json_int(out, "played", run->played);
-}
-
-/* A rank of 0 is none. */
-static bool write_json(Cli *cli, Buffer *out, const RunInfo *run, int rank)
+static bool write_json(Cli *cli, Buffer *out, const RunInfo *run)
 {
     Session *session = session_follow(cli->content, cli->store, run->id, &cli->error);
     if (!session)
@@ -32,8 +19,13 @@ static bool write_json(Cli *cli, Buffer *out, const RunInfo *run, int rank)
     summary_write_members(
         out, &(Summary){&session->game, session->content, run->rules.version, verified});
     json_int(out, "id", run->id);
-    if (rank)
-        write_score_members(out, run, rank);
+    json_text(out, "practice", run->practice ? practice_names[run->practice] : NULL);
+    if (run->rank) {
+        json_int(out, "rank", run->rank);
+        json_text(out, "name", run->name);
+        json_text(out, "fate", run->fate);
+        json_int(out, "played", run->played);
+    }
     buffer_add(out, "}\n");
     return session_end(session, &cli->error);
 }
@@ -43,8 +35,9 @@ static void write_padded(Buffer *out, const char *text, int width)
     buffer_printf(out, "%s%*s  ", text, max_int(0, width - text_width(text)), "");
 }
 
-void runs_write_table(Buffer *out, const RunList *runs, bool ranks)
+void runs_write_table(Buffer *out, const RunList *runs)
 {
+    bool ranks = runs->items[0].rank;
     int seed_width = text_width("Seed"), name_width = text_width("Name");
     FOR_EACH (run, *runs) {
         seed_width = clamp_int(text_width(run->seed.text), seed_width, 24);
@@ -56,36 +49,41 @@ void runs_write_table(Buffer *out, const RunList *runs, bool ranks)
     write_padded(out, "Seed", seed_width);
     buffer_add(out, "Fate\n");
     FOR_EACH (run, *runs) {
+        if (run->rank == 1 && run > runs->items)
+            buffer_add_char(out, '\n');
         if (ranks)
-            buffer_printf(out, "%4d ", (int)(run - runs->items) + 1);
+            buffer_printf(out, "%4d ", run->rank);
         buffer_printf(out, "%4d %6d  %-16s  ", run->id, run->score, run_date(run).text);
         if (ranks)
             write_padded(out, run->name, name_width);
         write_padded(out, run->seed.text, seed_width);
-        buffer_printf(out, "%s (%s%s%s)\n", run->fate, run->difficulty,
-                      *run_standing(run) ? ", " : "", run_standing(run));
+        buffer_printf(out, "%s (", run->fate);
+        run_write_terms(out, run);
+        buffer_add(out, ")\n");
     }
 }
 
-static ExitStatus list(Cli *cli, RunQuery query)
+/* Without a board, every run. */
+static ExitStatus list(Cli *cli, const Board *board)
 {
     RunList runs = {0};
     Buffer out = {0};
     ExitStatus status = STATUS_OK;
     if (!cli_store(cli, STORE_READ) ||
-        !store_runs(cli->store, query, RUNS_UNLIMITED, &runs, &cli->error) ||
+        !(board ? board_read(cli->store, board, RUNS_UNLIMITED, &runs, &cli->error)
+                : store_runs(cli->store, RUNS_ALL, RUNS_UNLIMITED, &runs, &cli->error)) ||
         (cli->flags[OPT_JSON] && !cli_content(cli, PART_RULES))) {
         status = cli_fail(cli);
     } else if (cli->flags[OPT_JSON]) {
         /* One damaged run must not hide the others. */
         for (int i = 0; i < runs.count; i++) {
-            if (!write_json(cli, &out, &runs.items[i], query == RUNS_SCORES ? i + 1 : 0))
+            if (!write_json(cli, &out, &runs.items[i]))
                 status = cli_fail(cli);
         }
     } else if (runs.count) {
-        runs_write_table(&out, &runs, query == RUNS_SCORES);
+        runs_write_table(&out, &runs);
     } else {
-        buffer_add(&out, query == RUNS_SCORES ? "No scores yet.\n" : "No runs yet.\n");
+        buffer_printf(&out, "%s\n", board ? board_nothing(board) : "No runs yet.");
     }
     fputs(buffer_text(&out), stdout);
     buffer_free(&out);
@@ -96,7 +94,7 @@ static ExitStatus list(Cli *cli, RunQuery query)
 ExitStatus runs_command(Cli *cli)
 {
     if (!cli->flags[OPT_DELETE])
-        return list(cli, RUNS_ALL);
+        return list(cli, NULL);
     RunInfo run;
     if (!cli_store(cli, STORE_READ) ||
         !store_find_run(cli->store, cli->flags[OPT_DELETE], &run, &cli->error) ||
@@ -108,7 +106,21 @@ ExitStatus runs_command(Cli *cli)
     return STATUS_OK;
 }
 
+bool runs_read_board(Cli *cli, Board *board)
+{
+    *board = (Board){.shared = cli->host != NULL};
+    if (!cli_seed(cli, &board->seed))
+        return false;
+    board->kind = board->seed.text[0] ? BOARD_SEED : BOARD_BEST;
+    if (!cli->flags[OPT_TOLLS])
+        return true;
+    board->kind = BOARD_TOLLS;
+    return !board->seed.text[0] || FAIL(&cli->error, STATUS_USAGE,
+                                        "the tolls are one board and a seed another; ask for one");
+}
+
 ExitStatus scores_command(Cli *cli)
 {
-    return list(cli, RUNS_SCORES);
+    Board board;
+    return runs_read_board(cli, &board) ? list(cli, &board) : cli_fail(cli);
 }

@@ -60,7 +60,8 @@ void plain_tell_ending(Plain *plain)
 {
     game_describe_fate(&plain->line, plain->game, plain->content);
     plain_say(plain, ". Score %d%s. Type new for another run, or quit.",
-              game_score(plain->game, plain->content), plain->session->ranked ? "" : ", unranked");
+              game_score(plain->game, plain->content),
+              plain->session->practice ? ", unranked" : "");
 }
 
 void plain_status(Plain *plain, const char *words)

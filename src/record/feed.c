@@ -112,6 +112,14 @@ FeedResult feed_line(Feed *feed, Span *line, Error *error)
     }
 }
 
+bool feed_await(const Feed *feed, int ms)
+{
+    if (feed->ended || feed->next < feed->held.length)
+        return true;
+    fflush(stdout);
+    return poll(&(struct pollfd){.fd = feed->fd, .events = POLLIN}, 1, ms) != 0;
+}
+
 void feed_unread(Feed *feed)
 {
     feed->next = feed->last;

@@ -26,6 +26,9 @@ typedef enum { FEED_LINE, FEED_END, FEED_FAILED } FeedResult;
  * line_take. Standard output is flushed before any wait. */
 FeedResult feed_line(Feed *feed, Span *line, Error *error);
 
+/* Waits this long at most for something to read, and says whether there is. */
+bool feed_await(const Feed *feed, int ms);
+
 /* Makes the last line the next one again. */
 void feed_unread(Feed *feed);
 

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -35,6 +36,13 @@ bool recorder_open(Recorder *recorder, const char *path, Error *error)
     if (fd < 0)
         return FAIL(error, STATUS_SYSTEM, "%s: %s; give --record a file that you can write", path,
                     strerror(errno));
+    struct stat status;
+    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && flock(fd, LOCK_EX | LOCK_NB) != 0 &&
+        errno == EWOULDBLOCK) {
+        close(fd);
+        return FAIL(error, STATUS_SYSTEM,
+                    "%s: another game is recording to this file; give --record another name", path);
+    }
     size_t size = strlen(path) + 1;
     *recorder = (Recorder){.path = memcpy(memory_new(size), path, size), .fd = fd};
     return true;

@@ -12,8 +12,8 @@ typedef struct {
     Buffer pending; /* add to this, then flush */
 } Recorder;
 
-/* Refuses a file that holds anything but a recording. An old recording stays until the first
- * flush. */
+/* Refuses a file that holds anything but a recording, or that another is writing. An old
+ * recording stays until the first flush. */
 bool recorder_open(Recorder *recorder, const char *path, Error *error);
 bool recorder_flush(Recorder *recorder, Error *error);
 

@@ -171,7 +171,11 @@ bool recording_seek(Recording *recording, int turn, Error *error)
 
 bool recording_game(const Recording *recording, Game *game, Error *error)
 {
-    return turn_reader_game(recording->reader, game, error) || damaged(recording, error);
+    if (!turn_reader_game(recording->reader, game, error))
+        return damaged(recording, error);
+    if (recording->shown_seed.secret)
+        game->setup.seed = recording->shown_seed;
+    return true;
 }
 
 Span recording_turn_text(const Recording *recording, int turn)

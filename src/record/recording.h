@@ -27,6 +27,7 @@ typedef struct {
     int count, capacity;
     TurnReader *reader; /* holds the present turn */
     char *file;
+    Seed shown_seed; /* if it has a secret, it stands in for the seed of each recording_game */
 } Recording;
 
 typedef struct {

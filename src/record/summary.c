@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/query.h"
+#include "record/header.h"
 #include "record/json.h"
 #include "record/line.h"
 #include "record/state.h"
@@ -10,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { TEXT, SEED, NUMBER, FLAG, HASH } ValueKind;
+typedef enum { TEXT, SEED, PARTY, NUMBER, FLAG, HASH } ValueKind;
 
 typedef struct {
     const char *key;
@@ -19,7 +20,7 @@ typedef struct {
     const char *text;
 } Entry;
 
-enum { ENTRY_COUNT = 12, VALUE_SIZE = 2 * SEED_SIZE };
+enum { ENTRY_COUNT = 16, VALUE_SIZE = 2 * SEED_SIZE };
 
 typedef struct {
     Entry items[ENTRY_COUNT];
@@ -28,6 +29,7 @@ typedef struct {
 static Entries entries_of(const Summary *summary)
 {
     const Game *game = summary->game;
+    const Content *content = summary->content;
     return (Entries){{
         {"type", TEXT, .text = "summary"},
         {"seed", SEED, .text = game->setup.seed.text},
@@ -35,19 +37,33 @@ static Entries entries_of(const Summary *summary)
         {"verified", FLAG, .text = summary->verified ? "true" : "false"},
         {"outcome", TEXT, .text = run_outcome_names[game->outcome]},
         {"phase", TEXT, .text = phase_names[game->phase]},
-        {"floor", NUMBER, .number = game_floor_number(game, summary->content)},
+        {"floor", NUMBER, .number = game_floor_number(game, content)},
         {"turn", NUMBER, .number = game->world.turn},
         {"commands", NUMBER, .number = game->tally.commands},
         {"battles", NUMBER, .number = game->tally.battles},
-        {"score", NUMBER, .number = game_score(game, summary->content)},
+        {"score", NUMBER, .number = game_score(game, content)},
         {"hash", HASH, .text = NULL}, /* worked out only when it is wanted */
+        {"start", TEXT, .text = content_id(content, KIND_START, game->setup.start)},
+        {"difficulty", TEXT, .text = content_id(content, KIND_DIFFICULTY, game->setup.difficulty)},
+        {"party", PARTY, .text = NULL},
+        {"modded", FLAG, .text = content->mod.count ? "true" : "false"},
     }};
+}
+
+static void spell_out_party(const Summary *summary, char value[VALUE_SIZE])
+{
+    Buffer ids = {0};
+    party_write_ids(&ids, &summary->game->setup, summary->content);
+    snprintf(value, VALUE_SIZE, "%s", ids.bytes);
+    buffer_free(&ids);
 }
 
 static void spell_out(const Summary *summary, const Entry *entry, char value[VALUE_SIZE])
 {
     if (entry->kind == HASH)
         snprintf(value, VALUE_SIZE, "%016" PRIx64, state_hash(summary->game, summary->content));
+    else if (entry->kind == PARTY)
+        spell_out_party(summary, value);
     else if (entry->kind == NUMBER)
         snprintf(value, VALUE_SIZE, "%d", entry->number);
     else

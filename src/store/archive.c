@@ -25,7 +25,8 @@ bool archive_write(Store *store, RunId run, Buffer *out, Error *error)
 Recording *archive_open(Store *store, RunId run, Content *content, Error *error)
 {
     Buffer text = {0};
-    if (!archive_write(store, run, &text, error)) {
+    RunInfo info;
+    if (!rows_read_run(store, run, &info, error) || !archive_write(store, run, &text, error)) {
         buffer_free(&text);
         return NULL;
     }
@@ -33,8 +34,10 @@ Recording *archive_open(Store *store, RunId run, Content *content, Error *error)
     snprintf(name, sizeof name, "run %d", run);
     Recording *recording =
         recording_open(&text, (RecordingSource){name, .content = content}, error);
-    if (recording && recording_read_all(recording, error))
+    if (recording && recording_read_all(recording, error)) {
+        recording->shown_seed = info.seed;
         return recording;
+    }
     recording_free(recording);
     error_set(error, STATUS_SYSTEM, "%.*s", (int)strcspn(error->message, ";"), error->message);
     rows_damaged(store, run, error);
@@ -78,12 +81,65 @@ bool archive_import(Store *store, const Recording *recording, const char *name, 
     bool ok = recording_game(recording, game, error);
     if (ok) {
         db_begin(store);
-        Claim claim = rows_add_run(store, &game->setup, recording->content, safe_name, false);
+        Claim claim =
+            rows_add_run(store, &game->setup, recording->content, safe_name, PRACTICE_TAKEN_OVER);
         add_turns(store, claim.run, recording);
-        rows_update_run(store, claim, recording->reader->number, game, recording->content);
+        rows_update_run(store, &claim, recording->reader->number, game, recording->content);
         *run = claim.run;
         ok = db_commit(store, error);
     }
     free(game);
+    return ok;
+}
+
+/* The run's turns as this content reads them. NULL when it cannot. */
+static Recording *reread(Store *store, const Session *run, Content *content, Game *last,
+                         Error *error)
+{
+    const Setup *setup = &run->game.setup;
+    Buffer text = {0};
+    buffer_printf(&text, RECORDING_MARK " %d\n", RECORDING_FORMAT);
+    header_write_setup(&text, setup, run->content);
+    if (!write_turns(store, run->run, 0, &text, error)) {
+        buffer_free(&text);
+        return NULL;
+    }
+    Recording *recording =
+        recording_open(&text, (RecordingSource){"", .content = content, .imposed = true}, error);
+    if (recording && recording_read_all(recording, error) && recording_game(recording, last, error))
+        return recording;
+    recording_free(recording);
+    const char *reason = error->message + strspn(error->message, ":0123456789 ");
+    error_set(
+        error, STATUS_USAGE,
+        "run %d cannot take this mod (%.*s); keep what it has met, if only as 'retired: yes', "
+        "or leave out --data, or start afresh with --new",
+        run->run, (int)strcspn(reason, ";"), reason);
+    return NULL;
+}
+
+bool archive_take_mod(Store *store, RunId *run, Content *content, bool may_copy, Error *error)
+{
+    if (!content->mod.count || db_number(store, "SELECT mod = ? FROM runs WHERE id = ?",
+                                         PARAMS(NUMBER(mod_hash(&content->mod)), NUMBER(*run))))
+        return true;
+    bool is_edit = rows_mod_is_from(store, *run, &content->mod);
+    if (!is_edit && !may_copy)
+        return db_ok(store, error);
+    Session *old = session_follow(content, store, *run, error);
+    Game *last = memory_new(sizeof *last);
+    Recording *recording = old ? reread(store, old, content, last, error) : NULL;
+    bool ok = recording != NULL;
+    if (ok && is_edit) {
+        db_begin(store);
+        rows_claim(store, *run); /* whoever is playing it has the old mod, and must leave */
+        rows_set_mod(store, *run, &last->setup, content, old->name);
+        ok = db_commit(store, error);
+    } else if (ok) {
+        ok = archive_import(store, recording, old->name, run, error);
+    }
+    recording_free(recording);
+    free(last);
+    session_end(old, NULL);
     return ok;
 }

@@ -1,4 +1,4 @@
-#include "store/db.h"
+#include "store/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -74,11 +74,29 @@ Span db_span(sqlite3_stmt *query, int column)
     return text ? (Span){text, (size_t)sqlite3_column_bytes(query, column)} : (Span){"", 0};
 }
 
-static const char *explain(int failure, int system_error)
+void db_refuse(Store *store, const Error *why)
 {
-    if (failure == SQLITE_FULL || system_error == ENOSPC || system_error == EDQUOT ||
-        system_error == EFBIG)
-        return "the disk is full, so nothing more was saved; make room and try again";
+    if (!store->failure)
+        store->refusal = *why;
+    db_note(store, SQLITE_ABORT);
+}
+
+static bool is_full(int failure, int cause)
+{
+    return failure == SQLITE_FULL ||
+           (failure == SQLITE_IOERR && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG));
+}
+
+static const char *explain(int failure, int cause)
+{
+    if (is_full(failure, cause))
+        return "the disk is full, so nothing more was saved; make room, or delete an old run with "
+               "`spellweld runs --delete`, and try again";
+    /* SQLite reports a lock that cannot be had at all as one that is merely taken. */
+    if ((failure == SQLITE_BUSY || failure == SQLITE_IOERR || failure == SQLITE_PROTOCOL) &&
+        (cause == ENOLCK || cause == ENOSYS || cause == EOPNOTSUPP))
+        return "this file system cannot lock files, as happens on NFS; give a --save-dir on a "
+               "local disk";
     switch (failure) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
@@ -92,8 +110,8 @@ static const char *explain(int failure, int system_error)
     case SQLITE_NOTADB:
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
-        return "the store is damaged, and was left as it is; restore it from a backup, or move "
-               "the folder aside to start afresh";
+        return "the store is damaged, and was left as it is; put a backup in its place with "
+               "`spellweld restore FILE`, or move the folder aside to start afresh";
     default:
         return "the store could not be read or written; check the disk and try again";
     }
@@ -106,14 +124,19 @@ bool db_ok(Store *store, Error *error)
     /* Closing must not write to a file that makes no sense. */
     if (failure == SQLITE_CORRUPT)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    if (failure && error)
+    store->was_full = is_full(failure, store->failure_errno);
+    if (failure == SQLITE_ABORT && error)
+        *error = store->refusal;
+    else if (failure && error)
         error_set(error, STATUS_SYSTEM, "%s: %s", buffer_text(&store->path),
-                  explain(failure, failure == SQLITE_IOERR ? store->failure_errno : 0));
+                  explain(failure, store->failure_errno));
     return !failure;
 }
 
 void db_begin(Store *store)
 {
+    store_put_back(store);
+    log_before_commit(store);
     sigset_t suspend;
     sigemptyset(&suspend);
     sigaddset(&suspend, SIGTSTP);
@@ -126,6 +149,7 @@ void db_rollback(Store *store)
     if (!sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
     sigprocmask(SIG_SETMASK, &store->signals, NULL);
+    log_after_commit(store);
 }
 
 bool db_commit(Store *store, Error *error)
@@ -133,4 +157,9 @@ bool db_commit(Store *store, Error *error)
     db_run(store, "COMMIT", NULL);
     db_rollback(store);
     return db_ok(store, error);
+}
+
+bool db_made_room(Store *store)
+{
+    return store->was_full && (log_fold(store) || log_lend_spare(store));
 }

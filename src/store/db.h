@@ -7,20 +7,28 @@
 #include <signal.h>
 #include <sqlite3.h>
 
-enum { DB_MAX_STATEMENTS = 48 };
+enum { DB_MAX_STATEMENTS = 64, DB_BUSY_MS = 2000, DB_PAGE_BYTES = 4096 };
 
 struct Store {
     sqlite3 *db;
-    Buffer path;
+    Buffer folder, path;
     StoreAccess access;
-    int live_fd; /* see live.c; -1 until it is needed */
+    bool is_open;
+    int folder_fd, live_fd; /* for locks; -1 until they are needed */
+    RunId live_run;
+    StoreLimits limits;
     struct {
         const char *sql;
         sqlite3_stmt *statement;
     } prepared[DB_MAX_STATEMENTS];
     int failure, failure_errno; /* the first since db_ok last asked */
-    int log_pages;              /* written and not yet checkpointed */
-    sigset_t signals;           /* the mask outside transactions */
+    Error refusal;              /* its words, when that is SQLITE_ABORT */
+    bool was_full;              /* the last that db_ok told of was for want of room */
+    int log_pages;              /* written and not yet folded */
+    int checked_pages;          /* that count when the log was last sized up */
+    bool spare_is_lent;
+    bool log_is_blank; /* on the disk too */
+    sigset_t signals;  /* the mask outside transactions */
 };
 
 /* A value for a ?. Text is not copied, so it must last until the rows have been read. */
@@ -57,6 +65,9 @@ Span db_span(sqlite3_stmt *query, int column);
 /* Remembers the result of a direct call, if it is a failure. */
 void db_note(Store *store, int result);
 
+/* Fails in words of the caller's own. */
+void db_refuse(Store *store, const Error *why);
+
 /* False, with what to do, if anything failed; then starts afresh. Error may be NULL. */
 bool db_ok(Store *store, Error *error);
 
@@ -64,5 +75,9 @@ bool db_ok(Store *store, Error *error);
 void db_begin(Store *store);
 bool db_commit(Store *store, Error *error);
 void db_rollback(Store *store);
+
+/* After a failed commit: true if the disk was full and some room has been made, so that the
+ * transaction is worth trying again. */
+bool db_made_room(Store *store);
 
 #endif

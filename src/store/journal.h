@@ -9,14 +9,18 @@ struct Journal {
     Claim claim;
     int turn;
     bool new_rules; /* the next turn is the first under this program's rules */
-    bool forgetful, owns_content;
+    bool forgetful, owns_content, is_piped;
+    Practice stored, told; /* as the store and the player last heard */
+    char day[DAILY_SIZE];  /* the daily that it is, or empty */
     Recorder recorder;
     Buffer *transcript;
-    Buffer text;        /* of the last turn */
-    TurnReader *reader; /* of a followed run */
+    Buffer text; /* of the last turn */
 };
 
 /* With its recording's file open. NULL on failure. */
 Session *session_new(const SessionOptions *options, Error *error);
+
+/* Brings `practice` and the secrecy of the seed up to date. */
+void session_review(Session *session);
 
 #endif

@@ -15,6 +15,7 @@ static bool load_content(Session *session, Content *usual, Error *error)
     Header header = {0};
     Line line = {.file = "header"};
     Span rest = {buffer_text(&text), text.length};
+    session->content = NULL;
     if (was_read && header_read(&header, &line, &rest, error))
         session->content = header_content(&header, usual, error);
     session->journal->owns_content = session->content != usual;
@@ -23,10 +24,16 @@ static bool load_content(Session *session, Content *usual, Error *error)
     return session->content || (was_read && rows_damaged(session->store, session->run, error));
 }
 
-static bool adopt_state(Session *session, Error *error)
+static bool load_state(Session *session, RulesStamp rules, Error *error)
 {
-    return turn_reader_game(session->journal->reader, &session->game, error) ||
-           rows_damaged(session->store, session->run, error);
+    TurnReader *reader = turn_reader_new(session->content, "");
+    reader->rules = rules;
+    Range last = {session->journal->turn, session->journal->turn};
+    bool ok = rows_read_turns(session->store, session->run, last, reader, NULL, NULL, error) &&
+              (turn_reader_game(reader, &session->game, error) ||
+               rows_damaged(session->store, session->run, error));
+    turn_reader_free(reader);
+    return ok;
 }
 
 static bool load(Session *session, Content *usual, RunId run, Error *error)
@@ -36,32 +43,43 @@ static bool load(Session *session, Content *usual, RunId run, Error *error)
     session->run = run;
     if (!rows_read_run(session->store, run, &info, error) || !load_content(session, usual, error))
         return false;
-    session->ranked = info.ranked;
+    session->practice = journal->stored = info.practice;
     memcpy(session->name, info.name, sizeof info.name);
     journal->turn = clamp_int(info.commands, 0, FIELD_LARGEST);
     journal->new_rules = !rules_are_ours(info.rules, session->content);
-    journal->reader = turn_reader_new(session->content, "");
-    journal->reader->rules = info.rules;
-    Range last = {journal->turn, journal->turn};
-    if (!rows_read_turns(session->store, run, last, journal->reader, NULL, NULL, error) ||
-        !adopt_state(session, error))
+    if (!load_state(session, info.rules, error))
         return false;
+    if (info.seed.secret)
+        session->game.setup.seed = info.seed;
+    memcpy(journal->day, info.day, sizeof info.day);
     session->before = session->game;
     return true;
 }
 
-static bool claim(Session *session, Content *usual, RunId run, Error *error)
+static bool claim(Session *session, RunId run, Error *error)
 {
-    db_begin(session->store);
-    if (!load(session, usual, run, error)) {
-        db_rollback(session->store);
-        return false;
-    }
     session->journal->claim = rows_claim(session->store, run);
     rows_set_live(session->store, run, true);
-    turn_reader_free(session->journal->reader);
-    session->journal->reader = NULL;
     return db_commit(session->store, error);
+}
+
+static bool load_and_claim(Session *session, Content *usual, RunId run, Error *error)
+{
+    do {
+        db_begin(session->store);
+        if (session->journal->owns_content)
+            content_free(session->content);
+        session->journal->owns_content = false;
+        if (!load(session, usual, run, error)) {
+            db_rollback(session->store);
+            return false;
+        }
+        if (claim(session, run, error)) {
+            session_review(session);
+            return true;
+        }
+    } while (db_made_room(session->store));
+    return false;
 }
 
 static bool record_past(Session *session, Error *error)
@@ -77,7 +95,7 @@ static bool record_past(Session *session, Error *error)
 Session *session_resume(Content *content, RunId run, const SessionOptions *options, Error *error)
 {
     Session *session = session_new(options, error);
-    if (session && claim(session, content, run, error) && record_past(session, error))
+    if (session && load_and_claim(session, content, run, error) && record_past(session, error))
         return session;
     session_end(session, NULL);
     return NULL;
@@ -104,26 +122,6 @@ void session_show_turn(Session *session, const TurnReader *reader)
     session->events.count = 0;
     FOR_EACH (event, reader->events)
         events_add(&session->events, *event);
-}
-
-SessionResult session_catch_up(Session *session, Error *error)
-{
-    struct Journal *journal = session->journal;
-    RunInfo info;
-    if (!rows_read_run(session->store, session->run, &info, error))
-        return SESSION_CLAIMED;
-    if (info.commands <= journal->turn)
-        return SESSION_IDLE;
-    Range next = {journal->turn + 1, journal->turn + 1};
-    session->before = session->game;
-    if (!rows_read_turns(session->store, session->run, next, journal->reader, NULL, NULL, error) ||
-        !adopt_state(session, error)) {
-        session->game = session->before;
-        return SESSION_CLAIMED;
-    }
-    journal->turn++;
-    session_show_turn(session, journal->reader);
-    return SESSION_DONE;
 }
 
 typedef struct {

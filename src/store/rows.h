@@ -13,12 +13,33 @@ typedef struct {
 
 Claim rows_claim(Store *store, RunId run);
 
+/* Whether a run was ever begun on the seed, even one that has been deleted. */
+bool rows_know_seed(Store *store, const Seed *seed);
+
+/* Refuses a second run on a secret seed while the first can still rank, as it would be a rehearsal.
+ */
+void rows_forbid_rehearsal(Store *store, const Seed *seed);
+
 /* Adds and claims a run that has no turns yet. */
 Claim rows_add_run(Store *store, const Setup *setup, const Content *content, const char *name,
-                   bool ranked);
+                   Practice practice);
 
-/* Brings the run's row up to its latest turn. False when the claim has been lost. */
-bool rows_update_run(Store *store, Claim claim, int turn, const Game *game, const Content *content);
+void rows_set_practice(Store *store, RunId run, Practice practice);
+
+/* Gives the run the content's mod, which makes it practice. */
+void rows_set_mod(Store *store, RunId run, const Setup *setup, const Content *content,
+                  const char *name);
+
+/* Whether the run's mod was read from the same folders as this one. */
+bool rows_mod_is_from(Store *store, RunId run, const Mod *mod);
+
+/* Refuses a turn that the store's limits do not allow. */
+void rows_check_limits(Store *store, int turn);
+
+/* Brings the run's row up to its latest turn, and makes it the last played, which may renew the
+ * claim. False when the claim has been lost. */
+bool rows_update_run(Store *store, Claim *claim, int turn, const Game *game,
+                     const Content *content);
 
 /* Notes that turns from here on are played under these rules. */
 void rows_set_rules(Store *store, RunId run, RulesStamp rules);

@@ -1,14 +1,17 @@
 /* Listing, finding and deleting runs. */
 #include "base/text.h"
-#include "store/db.h"
+#include "store/files.h"
 #include "store/rows.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <time.h>
 
-#define SELECT_RUNS                                                                           \
-    "SELECT id, seed, name, start, difficulty, party, fate, outcome, floor, turn, commands, " \
-    "score, ranked, mod, rules, data, upgraded, played FROM runs "
-#define LAST_PLAYED_FIRST "ORDER BY played DESC, claim DESC "
+/* A store of an earlier format lacks the last columns, which then read as NULL. */
+#define SELECT_RUNS "SELECT * FROM runs "
+
+/* Claims count up, whatever the clock does. */
+#define LAST_PLAYED_FIRST "ORDER BY claim DESC "
 
 typedef struct {
     sqlite3_stmt *query;
@@ -31,10 +34,24 @@ static void take_text(Columns *columns, char *text, size_t size)
     text_make_safe(text);
 }
 
+/* `shown` is what stands in for a seed that a server drew, or empty. */
+static void settle_seed(RunInfo *run, const char *shown)
+{
+    const char *name = *shown ? shown : run->seed.text;
+    run->seed_chosen = !*shown;
+    if (daily_start(name) >= 0)
+        snprintf(run->day, sizeof run->day, "%s", name);
+    if (*shown &&
+        seed_is_withheld(shown, run->outcome == RUN_PLAYING && !run->practice, time(NULL))) {
+        run->seed = (Seed){.secret = seed_number(&run->seed)};
+        snprintf(run->seed.text, sizeof run->seed.text, "%s", shown);
+    }
+}
+
 static void read_run(sqlite3_stmt *query, RunInfo *run)
 {
     Columns columns = {query, 0};
-    char outcome[16];
+    char outcome[16], practice[16], shown[SEED_SIZE];
     run->id = take_int(&columns);
     take_text(&columns, run->seed.text, sizeof run->seed.text);
     take_text(&columns, run->name, sizeof run->name);
@@ -48,12 +65,26 @@ static void read_run(sqlite3_stmt *query, RunInfo *run)
     run->turn = take_int(&columns);
     run->commands = take_int(&columns);
     run->score = take_int(&columns);
-    run->ranked = take_wide(&columns) != 0;
+    bool ranked = take_wide(&columns) != 0;
     run->modded = take_wide(&columns) != 0;
     run->rules.version = take_int(&columns);
     run->rules.data = (uint64_t)take_wide(&columns);
     run->upgraded = take_wide(&columns) != 0;
     run->played = take_wide(&columns);
+    columns.column++; /* the claim */
+    take_text(&columns, practice, sizeof practice);
+    run->started = take_wide(&columns);
+    run->seconds = take_int(&columns);
+    take_text(&columns, shown, sizeof shown);
+    int reason = run->modded ? PRACTICE_MODDED : text_index(practice_names, practice);
+    run->practice = ranked ? PRACTICE_NONE : (Practice)max_int(reason, PRACTICE_UNSAID);
+    settle_seed(run, shown);
+}
+
+RunInfo *run_list_add(RunList *runs)
+{
+    runs->items = memory_grow(runs->items, runs->count, &runs->capacity, sizeof(RunInfo));
+    return memset(&runs->items[runs->count++], 0, sizeof(RunInfo));
 }
 
 bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *error)
@@ -62,15 +93,12 @@ bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *e
         [RUNS_ALL] = SELECT_RUNS "ORDER BY id DESC LIMIT ?",
         [RUNS_OPEN] = SELECT_RUNS "WHERE outcome = 'playing' " LAST_PLAYED_FIRST "LIMIT ?",
         [RUNS_LATEST] = SELECT_RUNS LAST_PLAYED_FIRST "LIMIT ?",
-        [RUNS_SCORES] =
-            SELECT_RUNS "WHERE ranked AND outcome != 'playing' ORDER BY score DESC, id LIMIT ?",
+        [RUNS_FINISHED] = SELECT_RUNS "WHERE outcome != 'playing' ORDER BY id LIMIT ?",
     };
     runs->count = 0;
     sqlite3_stmt *rows = db_query(store, queries[query], PARAMS(NUMBER(limit)));
-    while (db_row(store, rows)) {
-        runs->items = memory_grow(runs->items, runs->count, &runs->capacity, sizeof(RunInfo));
-        read_run(rows, &runs->items[runs->count++]);
-    }
+    while (db_row(store, rows))
+        read_run(rows, run_list_add(runs));
     return db_ok(store, error);
 }
 
@@ -114,6 +142,7 @@ bool store_latest_open(Store *store, RunInfo *run, Error *error)
 bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,
                      Error *error)
 {
+    Seed seed = seed_revealed(&setup->seed);
     Buffer party = {0};
     for (int i = 0; i < PARTY_SIZE; i++)
         buffer_printf(&party, "%s%s", i ? " " : "",
@@ -123,7 +152,7 @@ bool store_find_open(Store *store, const Content *content, const Setup *setup, R
                          "SELECT id FROM runs WHERE outcome = 'playing' AND seed = ? AND mod = ? "
                          "AND ? IN ('', start)"
                          " AND ? IN ('', difficulty) AND party GLOB ? " LAST_PLAYED_FIRST "LIMIT 1",
-                         PARAMS(TEXT(setup->seed.text), NUMBER(mod_hash(&content->mod)),
+                         PARAMS(TEXT(seed.text), NUMBER(mod_hash(&content->mod)),
                                 TEXT(content_id(content, KIND_START, setup->start)),
                                 TEXT(content_id(content, KIND_DIFFICULTY, setup->difficulty)),
                                 TEXT(buffer_text(&party))));
@@ -131,11 +160,52 @@ bool store_find_open(Store *store, const Content *content, const Setup *setup, R
     return db_ok(store, error);
 }
 
+bool store_seed_is_spent(Store *store, const Seed *seed)
+{
+    if (!store)
+        return false;
+    bool is_known = rows_know_seed(store, seed);
+    rows_forbid_rehearsal(store, seed);
+    return db_ok(store, NULL) && is_known;
+}
+
+/* One statement as a transaction. Returns how many rows it changed, or -1. */
+static int change(Store *store, const char *sql, RunId run, Error *error)
+{
+    do {
+        db_begin(store);
+        int changed = db_run(store, sql, PARAMS(NUMBER(run)));
+        if (db_commit(store, error))
+            return changed;
+    } while (db_made_room(store));
+    return -1;
+}
+
+/* Few at a time, since the log takes a copy of every page that is emptied. A header with no run
+ * marks the work as unfinished. */
+static bool delete_turns(Store *store, RunId run, Error *error)
+{
+    int changed;
+    do
+        changed = change(store,
+                         "DELETE FROM turns WHERE run = ?1"
+                         " AND number > (SELECT max(number) - 16 FROM turns WHERE run = ?1)",
+                         run, error);
+    while (changed > 0);
+    return !changed && change(store, "DELETE FROM headers WHERE run = ?", run, error) >= 0;
+}
+
+/* This is how a player makes room, so it must work with none, and takes the spare. */
 bool store_delete_run(Store *store, RunId run, Error *error)
 {
-    db_begin(store);
-    db_run(store, "DELETE FROM turns WHERE run = ?", PARAMS(NUMBER(run)));
-    db_run(store, "DELETE FROM headers WHERE run = ?", PARAMS(NUMBER(run)));
-    db_run(store, "DELETE FROM runs WHERE id = ?", PARAMS(NUMBER(run)));
-    return db_commit(store, error);
+    log_fold(store);
+    log_hold_spare(store, false);
+    bool ok = change(store, "DELETE FROM runs WHERE id = ?", run, error) >= 0;
+    while (ok &&
+           (run = (RunId)db_number(
+                store, "SELECT run FROM headers WHERE run NOT IN (SELECT id FROM runs)", NULL)))
+        ok = delete_turns(store, run, error);
+    log_fold(store);
+    log_hold_spare(store, true);
+    return ok && db_ok(store, error);
 }

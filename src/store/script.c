@@ -103,9 +103,12 @@ static bool run_auto(const Script *script, char *words, Error *error)
     if ((span < 0 && !read_count(word, &count, error)) || !words_end(words, error))
         return false;
     Id floor = game->world.floor;
+    int battles = game->tally.battles;
     while (count-- > 0 && game->phase != PHASE_OVER &&
            (span != BATTLE || game->phase == PHASE_BATTLE) &&
            (span != FLOOR || game->world.floor == floor)) {
+        if (game->phase != PHASE_BATTLE || game->tally.battles != battles)
+            session_make_practice(script->session, PRACTICE_BOT);
         SessionResult result =
             step(script, bot_choose((Bot){BOT_SKILLED, 0}, game, session->content), error);
         if (result != SESSION_DONE)

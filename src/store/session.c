@@ -3,6 +3,9 @@
 #include "store/db.h"
 #include "store/journal.h"
 
+#include <stdio.h>
+#include <time.h>
+
 Session *session_new(const SessionOptions *options, Error *error)
 {
     const char *path = options->record_path;
@@ -16,14 +19,47 @@ Session *session_new(const SessionOptions *options, Error *error)
     Session *session = memory_new(sizeof *session);
     session->store = options->store;
     session->journal = memory_new(sizeof *session->journal);
-    *session->journal = (struct Journal){
-        .recorder = recorder, .transcript = options->transcript, .forgetful = options->forgetful};
+    *session->journal = (struct Journal){.recorder = recorder,
+                                         .transcript = options->transcript,
+                                         .forgetful = options->forgetful,
+                                         .is_piped = options->is_piped};
     return session;
 }
 
 static bool is_written_down(const Session *session)
 {
     return session->store || session->journal->recorder.path || session->journal->transcript;
+}
+
+void session_make_practice(Session *session, Practice reason)
+{
+    if (!session->practice)
+        session->practice = reason;
+}
+
+void session_review(Session *session)
+{
+    const struct Journal *journal = session->journal;
+    Seed *seed = &session->game.setup.seed;
+    bool is_over = session->game.phase == PHASE_OVER;
+    if (!is_over && journal->is_piped)
+        session_make_practice(session, PRACTICE_PIPED);
+    if (!is_over && journal->day[0] && !daily_is_open(journal->day, time(NULL)))
+        session_make_practice(session, PRACTICE_OTHER_DAY);
+    if (seed->secret && !seed_is_withheld(seed->text, !is_over && !journal->stored, time(NULL)))
+        *seed = seed_revealed(seed);
+}
+
+bool session_take_notice(Session *session, Buffer *sentence)
+{
+    struct Journal *journal = session->journal;
+    if (!session->store || session->practice == journal->told)
+        return false;
+    journal->told = session->practice;
+    buffer_printf(sentence, "%s practice, and will not be ranked: %s.",
+                  journal->stored ? "This run is" : "From its next command this run is",
+                  practice_reasons[session->practice]);
+    return true;
 }
 
 static void pass_on(struct Journal *journal, const Buffer *text)
@@ -39,13 +75,20 @@ static SessionResult commit(Session *session, const Turn *turn, Error *error)
     Store *store = session->store;
     const Content *content = session->content;
     struct Journal *journal = session->journal;
+    Claim claim = journal->claim;
     db_begin(store);
+    rows_check_limits(store, turn->number);
     if (turn->number == 0) {
-        journal->claim =
-            rows_add_run(store, &turn->after->setup, content, session->name, session->ranked);
-        session->run = journal->claim.run;
+        if (turn->after->setup.seed.secret)
+            rows_forbid_rehearsal(store, &turn->after->setup.seed);
+        if (rows_know_seed(store, &turn->after->setup.seed))
+            session_make_practice(session, PRACTICE_REPEAT);
+        claim = rows_add_run(store, &turn->after->setup, content, session->name, session->practice);
+        session->run = claim.run;
+    } else if (session->practice != journal->stored) {
+        rows_set_practice(store, session->run, session->practice);
     }
-    if (!rows_update_run(store, journal->claim, turn->number, turn->after, content)) {
+    if (!rows_update_run(store, &claim, turn->number, turn->after, content)) {
         db_rollback(store);
         error_set(error, STATUS_SYSTEM,
                   "run %d was taken over or deleted by another Spellweld; play on there, or take "
@@ -59,20 +102,36 @@ static SessionResult commit(Session *session, const Turn *turn, Error *error)
                   (Span){journal->text.bytes, journal->text.length});
     if (!content->mod.count)
         codex_note_turn(store, turn, content);
-    return db_commit(store, error) ? SESSION_DONE : SESSION_TRY_AGAIN;
+    if (!db_commit(store, error))
+        return SESSION_TRY_AGAIN;
+    journal->claim = claim;
+    journal->stored = session->practice;
+    return SESSION_DONE;
+}
+
+/* What is written down has the seed itself, never what stands in for it. */
+static void write_text(Session *session, const Turn *turn)
+{
+    Seed *seed = &session->game.setup.seed, shown = *seed;
+    session->before.setup.seed = *seed = seed_revealed(seed);
+    buffer_truncate(&session->journal->text, 0);
+    turn_write(&session->journal->text, turn, session->content);
+    session->before.setup.seed = *seed = shown;
 }
 
 /* The store comes first, so the recording never holds a turn that did not happen. */
 static SessionResult write_down(Session *session, const Turn *turn, Error *error)
 {
     struct Journal *journal = session->journal;
-    buffer_truncate(&journal->text, 0);
-    turn_write(&journal->text, turn, session->content);
+    write_text(session, turn);
     SessionResult result = session->store ? commit(session, turn, error) : SESSION_DONE;
+    while (result == SESSION_TRY_AGAIN && db_made_room(session->store))
+        result = commit(session, turn, error);
     if (result == SESSION_DONE) {
         pass_on(journal, &journal->text);
         journal->turn = turn->number;
         journal->new_rules = false;
+        session_review(session);
     }
     return result;
 }
@@ -93,6 +152,20 @@ static bool write_beginning(Session *session, Error *error)
     return recorded;
 }
 
+static Practice practice_at_start(const Session *session, const Setup *setup)
+{
+    const char *day = session->journal->day;
+    if (!store_is_lasting(session->store))
+        return PRACTICE_UNSAVED;
+    if (session->content->mod.count)
+        return PRACTICE_MODDED;
+    if (!start_of(session->content, setup->start)->ranked)
+        return PRACTICE_START;
+    if (*day && !daily_can_begin(day, time(NULL)))
+        return PRACTICE_OTHER_DAY;
+    return session->journal->is_piped ? PRACTICE_PIPED : PRACTICE_NONE;
+}
+
 Session *session_begin(Content *content, const Setup *setup, const SessionOptions *options,
                        Error *error)
 {
@@ -108,8 +181,9 @@ Session *session_begin(Content *content, const Setup *setup, const SessionOption
     if (!session)
         return NULL;
     session->content = content;
-    session->ranked = options->store && !options->unranked && !content->mod.count &&
-                      start_of(content, complete.start)->ranked;
+    if (daily_start(complete.seed.text) >= 0)
+        snprintf(session->journal->day, DAILY_SIZE, "%s", complete.seed.text);
+    session->practice = practice_at_start(session, &complete);
     player_name_set(session->name, options->name);
     game_begin(&session->game, content, &complete, &session->events);
     session->before = session->game;
@@ -118,6 +192,17 @@ Session *session_begin(Content *content, const Setup *setup, const SessionOption
     recorder_close(&session->journal->recorder);
     session_end(session, NULL);
     return NULL;
+}
+
+Session *session_begin_after(Session *other, const Setup *setup, const SessionOptions *options,
+                             Error *error)
+{
+    Session *session = session_begin(other->content, setup, options, error);
+    if (session) {
+        session->journal->owns_content = other->journal->owns_content;
+        other->journal->owns_content = false;
+    }
+    return session;
 }
 
 bool session_end(Session *session, Error *error)
@@ -130,7 +215,6 @@ bool session_end(Session *session, Error *error)
     recorder_close(&journal->recorder);
     if (journal->claim.run)
         rows_set_live(session->store, session->run, false);
-    turn_reader_free(journal->reader);
     buffer_free(&journal->text);
     if (journal->owns_content)
         content_free(session->content);
@@ -155,6 +239,8 @@ static SessionResult try_step(Session *session, Command command, Error *error)
         return SESSION_TRY_AGAIN;
 
     bool is_written = is_written_down(session);
+    if (session->store)
+        session_review(session);
     if (is_written || !journal->forgetful)
         session->before = session->game;
     session->command = command;

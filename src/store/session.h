@@ -10,7 +10,7 @@ typedef struct {
     const char *record_path; /* the whole run is written here, and then each turn as it is played */
     Buffer *transcript;      /* a new run's recording is added to this */
     const char *name;        /* of the player, for a new run */
-    bool unranked;           /* a modded run, or one from an unranked start, is so anyway */
+    bool is_piped;           /* the commands do not come from a terminal */
     bool forgetful;          /* nobody needs `before`, so it is kept only if saving does */
 } SessionOptions;
 
@@ -24,8 +24,8 @@ typedef struct {
     EventList events; /* of the last command, or of a new run's beginning */
     Store *store;
     RunId run;
-    bool ranked;
-    bool may_retry; /* the last step ended in SESSION_TRY_AGAIN */
+    Practice practice; /* the store learns of a change with the next command */
+    bool may_retry;    /* the last step ended in SESSION_TRY_AGAIN */
     char name[PLAYER_NAME_SIZE];
     struct Journal *journal;
 } Session;
@@ -34,6 +34,10 @@ typedef struct {
  * NULL, here and below. Each of these returns NULL on failure. */
 Session *session_begin(Content *content, const Setup *setup, const SessionOptions *options,
                        Error *error);
+
+/* Begins a run with another's content, mod and all. The other must be ended first of the two. */
+Session *session_begin_after(Session *other, const Setup *setup, const SessionOptions *options,
+                             Error *error);
 
 /* Claims a run in options->store, so that any other process playing it must leave. `content` is
  * borrowed if it has the run's mod, or like the run none; otherwise the session loads its own. */
@@ -53,6 +57,12 @@ typedef enum {
 /* Unless it is done, `game` is as it was. After the last two results `events` is empty. */
 SessionResult session_step(Session *session, Command command, Error *error);
 
+/* Keeps the first reason that is given. */
+void session_make_practice(Session *session, Practice reason);
+
+/* Adds a sentence and returns true if the run is practice and the player has yet to be told. */
+bool session_take_notice(Session *session, Buffer *sentence);
+
 /* Tells, oldest first, each of a stored run's last turns that had events, so that the message log
  * can be refilled after a resume. `game` is that turn's stored fields alone: enough for messages,
  * but not to play or draw. */
@@ -61,10 +71,6 @@ void session_recall(const Session *session, int turns, TurnListener *listener, v
 
 /* Opens a run at its latest turn without claiming it. Never step it. */
 Session *session_follow(Content *content, Store *store, RunId run, Error *error);
-
-/* Moves a followed run on by one turn: SESSION_DONE, or SESSION_IDLE when no more has been played,
- * which takes microseconds to find. SESSION_CLAIMED means that it cannot be followed further. */
-SessionResult session_catch_up(Session *session, Error *error);
 
 /* Sets `command` and `events` to those of a recorded turn. Requires: `before` is set. */
 void session_show_turn(Session *session, const TurnReader *reader);

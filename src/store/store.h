@@ -8,12 +8,14 @@
 
 #include "record/header.h"
 #include "record/turn.h"
+#include "store/ranking.h"
 
 typedef struct Store Store;
 
 typedef enum {
-    STORE_PLAY, /* makes the folder and the store, private to the user, if they are missing */
-    STORE_READ, /* changes nothing; a missing store reads as an empty one */
+    STORE_PLAY,    /* makes the folder and the store, private to the user, if they are missing */
+    STORE_READ,    /* changes nothing; a missing store reads as an empty one */
+    STORE_UNSAVED, /* in memory: it can be played in, and is gone once closed */
 } StoreAccess;
 
 /* Opens spellweld.db in a folder. A NULL folder means $SPELLWELD_SAVE_DIR, or else
@@ -23,12 +25,27 @@ void store_close(Store *store);
 
 StoreAccess store_access(const Store *store);
 
+/* What is played in it outlasts the program. */
+bool store_is_lasting(const Store *store);
+
 /* Gives STORE_PLAY access to a store that was opened to read. After a failure it can still be read.
  */
 bool store_open_to_play(Store *store, Error *error);
 
-/* Moves recent commits into the main file, which can take milliseconds: call it once the player
- * has paused. It is free when there is little to move. */
+/* What a server allows one player. Either limit refuses a command as a full disk does. */
+typedef struct {
+    int megabytes; /* 0: no limit */
+    bool (*allows_command)(void *context, Error *error);
+    void *context;
+} StoreLimits;
+
+void store_limit(Store *store, StoreLimits limits);
+
+enum { STORE_PAUSE_MS = 1500 };
+
+/* Folds recent commits into the main file, which can take milliseconds: call it once the player has
+ * paused for STORE_PAUSE_MS, if it is wanted. */
+bool store_wants_idle(const Store *store);
 void store_idle(Store *store);
 
 /* From 1; 0 is none. */
@@ -36,17 +53,23 @@ typedef int RunId;
 
 typedef struct {
     RunId id;
-    Seed seed;
+    Seed seed;                   /* one that is withheld has its secret set */
+    char day[DAILY_SIZE];        /* the daily that it is, or empty */
+    bool seed_chosen;            /* on a server, which did not draw it */
     char name[PLAYER_NAME_SIZE]; /* of the player; may be empty */
     char start[ID_MAX_LENGTH + 1], difficulty[ID_MAX_LENGTH + 1];
     char party[PARTY_SIZE * (ID_MAX_LENGTH + 1)]; /* ids, between spaces */
     char fate[160];                               /* from game_describe_fate */
     RunOutcome outcome;
     int floor, turn, commands, score;
-    bool ranked, modded;
+    Practice practice;
+    bool modded;
+    int rank;         /* from 1, on a board */
     RulesStamp rules; /* of its last turn */
     bool upgraded;    /* earlier turns were played under other rules */
     int64_t played;   /* when last, in seconds since 1970 */
+    int64_t started;  /* 0 when that was not noted */
+    int seconds;      /* of play, long pauses aside */
 } RunInfo;
 
 /* A zeroed list is empty; free its items. All its text is safe to print. */
@@ -56,13 +79,16 @@ typedef struct {
 } RunList;
 
 typedef enum {
-    RUNS_ALL,    /* newest first */
-    RUNS_OPEN,   /* those still being played, the last played first */
-    RUNS_LATEST, /* the last played first */
-    RUNS_SCORES, /* finished and ranked, best first */
+    RUNS_ALL,      /* newest first */
+    RUNS_OPEN,     /* those still being played, the last played first */
+    RUNS_LATEST,   /* the last played first */
+    RUNS_FINISHED, /* oldest first */
 } RunQuery;
 
 enum { RUNS_UNLIMITED = -1 };
+
+/* Returns a new zeroed item at the end. */
+RunInfo *run_list_add(RunList *runs);
 
 /* Replaces the list with at most `limit` runs. */
 bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *error);
@@ -77,6 +103,9 @@ bool store_latest_open(Store *store, RunInfo *run, Error *error);
  * id given in the setup, or to 0. Call it before setup_complete. */
 bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,
                      Error *error);
+
+/* The player has begun a run on the seed, and has none on it that could still be ranked. */
+bool store_seed_is_spent(Store *store, const Seed *seed);
 
 bool store_delete_run(Store *store, RunId run, Error *error);
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PAUSE_MS = 1500, MOST_READS_DROPPED = 64 };
+enum { MOST_READS_DROPPED = 64 };
 enum { SIGNALLED_PARTING_MS = 1600, IDLE_GRACE_SECONDS = 3 };
 
 /* While frames are being held back, colours this near are not worth their bytes. */
@@ -69,7 +69,7 @@ static void take_input(void *context, Input input)
             put_off_idling(app);
         }
         term->stale = true;
-        term->pause_at = app->now + PAUSE_MS;
+        term->pause_at = NEVER;
     }
 }
 
@@ -187,6 +187,8 @@ static Millis earlier(Millis a, Millis b)
 static void wait_for_news(Term *term)
 {
     App *app = term->app;
+    if (term->pause_at == NEVER && store_wants_idle(app->store))
+        term->pause_at = app->now + STORE_PAUSE_MS;
     Millis clear_at = pacer_clear_at(&term->link.pacer, app->now);
     Millis frame_at = term->stale || term->unpainted || term->link.has_news
                           ? app->now

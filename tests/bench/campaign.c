@@ -27,8 +27,9 @@ void bench_campaign(void)
         double taken = terminal_press(&terminal, key_for(game, pressed));
         if (taken > 0)
             samples_add(&ms[game->phase], taken);
-        for (Error error; session_catch_up(session, &error) == SESSION_DONE;)
-            continue;
+        input_unfollow(session);
+        session = input_follow("campaign");
+        game = &session->game;
     }
     for (Phase phase = PHASE_BATTLE; phase < PHASE_OVER; phase++)
         report(phrase("key: in a %s", phase_names[phase]), samples_median(&ms[phase]), "ms",

@@ -37,7 +37,7 @@ TEST(mistakes_get_one_line_and_status_two)
 
 TEST(flags_that_make_no_sense_together_are_refused)
 {
-    assert_refused("scores --seed 1", 2, "--seed does not go with 'scores'");
+    assert_refused("runs --seed 1", 2, "--seed does not go with 'runs'");
     assert_refused("--headless", 2, "--headless goes with '--replay FILE'");
     assert_refused("--size 40x20", 2, "--size goes with 'map'");
     assert_refused("--continue --new", 2, "--continue does not go with --new");

@@ -36,7 +36,7 @@ TEST(scores_are_finished_runs_with_the_best_first)
 {
     Store *store = scratch_store("scores", STORE_PLAY);
     for (int commands = 0; commands <= 500; commands += 500) {
-        Session *session = run_begin(builtin_content(), "42", "mouth",
+        Session *session = run_begin(builtin_content(), commands ? "42" : "43", "mouth",
                                      &(SessionOptions){store, .name = "Zoë \"Z\""});
         run_play(session, commands);
         run_lose(session);
@@ -75,6 +75,44 @@ TEST(a_run_exports_in_four_formats)
                      STATUS_SYSTEM);
 }
 
+TEST(a_friend_s_recording_and_any_part_of_a_run_can_be_exported)
+{
+    run_store("parts", "42", "town", 400);
+    shell("spellweld export 1 --save-dir parts >whole.swr; "
+          "(printf '\\357\\273\\277'; sed 's/$/\\r/' whole.swr) >mailed.swr");
+    assert_int_equal(shell("spellweld export mailed.swr | cmp - whole.swr")->status, 0);
+    assert_string_equal(
+        shell("spellweld export - --from battle 2 --to 'battle 2' <whole.swr | tee fight.swr | "
+              "spellweld --replay - --json | jq -r 'select(.type != \"summary\").phase == "
+              "\"battle\"' | uniq | xargs")
+            ->out,
+        "false true false\n");
+    const Result *fight = shell("spellweld --replay fight.swr");
+    assert_contains(fight->out, "\"battles\":2,");
+    assert_contains(fight->out, "\"verified\":false");
+    assert_contains(fight->err, "the rest are verified");
+    assert_int_equal(
+        shell("test $(spellweld export fight.swr --format cast | cksum | tr -d ' ') = "
+              "$(spellweld export whole.swr --from battle 2 --to battle 2 --format cast "
+              "| cksum | tr -d ' ')")
+            ->status,
+        0);
+    assert_contains(shell("spellweld export last --save-dir parts --to step 7 --format script | "
+                          "tee script.txt | spellweld --replay -")
+                        ->out,
+                    "\"commands\":7,");
+    static const char *const wrong[] = {"absent.swr",
+                                        "script.txt",
+                                        "whole.swr --from battle 99",
+                                        "whole.swr --from soon",
+                                        "whole.swr --from step 9 --to step 3",
+                                        "whole.swr --from step 3 --format script"};
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        const Result *result = shell("spellweld export %s", wrong[i]);
+        assert_true(result->status == STATUS_USAGE && !*result->out);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +120,7 @@ int main(void)
         cmocka_unit_test(runs_are_listed_newest_first_and_deleted_one_at_a_time),
         cmocka_unit_test(scores_are_finished_runs_with_the_best_first),
         cmocka_unit_test(a_run_exports_in_four_formats),
+        cmocka_unit_test(a_friend_s_recording_and_any_part_of_a_run_can_be_exported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
@@ -28,6 +29,14 @@ Store *scratch_store(const char *folder, StoreAccess access)
     if (!store)
         fail_msg("%s", error.message);
     return store;
+}
+
+void scratch_sql(const char *file, const char *sql)
+{
+    sqlite3 *db;
+    assert_int_equal(sqlite3_open(scratch_path(file), &db), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(db);
 }
 
 Session *run_begin(Content *content, const char *seed, const char *start,

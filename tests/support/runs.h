@@ -10,6 +10,9 @@ const char *scratch_path(const char *name);
 /* Opens the store in a folder of the scratch folder. */
 Store *scratch_store(const char *folder, StoreAccess access);
 
+/* Changes a store behind the program's back. */
+void scratch_sql(const char *file, const char *sql);
+
 /* Options may be NULL. */
 Session *run_begin(Content *content, const char *seed, const char *start,
                    const SessionOptions *options);

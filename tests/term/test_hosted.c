@@ -1,7 +1,9 @@
 /* --hosted: what a guest can and cannot do, and the shared scores. */
 #include "support/check.h"
+#include "support/data.h"
 #include "support/program.h"
 #include "support/pty.h"
+#include "support/runs.h"
 
 #include <signal.h>
 #include <termios.h>
@@ -13,14 +15,18 @@
 static int play_a_run(void **state)
 {
     (void)state;
-    return shell("echo auto run | spellweld --plain --seed '" ODD_SEED "' --start mouth "
-                 "--difficulty hard --save-dir over >/dev/null && "
-                 "spellweld export 1 --save-dir over --format script >script && "
-                 "tail -n 1 script >last && grep -v '^\\(seed\\|start\\|difficulty\\|party\\|#\\)' "
-                 "script | sed '$d' | grep . | spellweld --plain --seed '" ODD_SEED
-                 "' --start mouth "
-                 "--difficulty hard --save-dir nearly >/dev/null")
-        ->status;
+    Store *store = scratch_store("over", STORE_PLAY);
+    Session *session =
+        run_begin(builtin_content(), ODD_SEED, "mouth", &(SessionOptions){.store = store});
+    run_lose(session);
+    session_end(session, NULL);
+    store_close(store);
+    int status = shell("spellweld export 1 --save-dir over --format script >script && "
+                       "tail -n 1 script >last && sed '1,4d; $d' script | spellweld --plain "
+                       "--seed '" ODD_SEED "' --start mouth --save-dir nearly >/dev/null")
+                     ->status;
+    scratch_sql("nearly/spellweld.db", "UPDATE runs SET ranked = 1");
+    return status;
 }
 
 static int make_server(void **state)
@@ -66,8 +72,8 @@ TEST(names_and_flags_that_could_reach_a_file_are_refused)
                                         "--name a --record out",
                                         "--name a --keys out",
                                         "--name a --replay -",
-                                        "--name a runs",
-                                        "--name a export 1",
+                                        "--name a --open",
+                                        "--name a backup out",
                                         "--name a --idle soon"};
     for (int i = 0; i < COUNT_OF(flags); i++)
         assert_int_equal(shell(HOSTED "%s", flags[i])->status, 2);
@@ -78,9 +84,10 @@ TEST(only_the_listed_words_are_taken)
 {
     static const char *const words[] = {
         "--data /",     "--record out", "--keys=out", "--name bob",        "--save-dir .",
-        "replay -",     "export 1",     "sh",         "scores; touch out", "$(touch out)",
-        "idle 0",       "seed",         "watch ../a", "watch a b",         "music ../a",
-        "music loop x", "daily seed 1", "scp -t ."};
+        "replay -",     "export",       "sh",         "scores; touch out", "$(touch out)",
+        "idle 0",       "seed",         "watch ../a", "watch a b c",       "music ../a",
+        "music loop x", "daily seed 1", "scp -t .",   "scores party pell", "runs daily",
+        "scores runs",  "scores soon",  "tolls",      "seed 1 seed 2"};
     for (int i = 0; i < COUNT_OF(words); i++) {
         const Result *result = ask("alice", words[i]);
         assert_int_equal(result->status, 2);
@@ -88,11 +95,12 @@ TEST(only_the_listed_words_are_taken)
     }
     assert_int_equal(shell("SSH_ORIGINAL_COMMAND=$(seq 200 | xargs) " HOSTED "--name a")->status,
                      2);
-    assert_string_equal(shell("find srv out -type f")->out, "");
-    assert_contains(ask("alice", "help")->out, "watch [NAME]");
+    assert_string_equal(shell("find srv out -type f ! -name seats")->out, "");
+    assert_contains(ask("alice", "export /etc/passwd")->err, "is not a run");
+    assert_contains(ask("alice", "help")->out, "watch [NAME");
     assert_contains(ask("alice", "plain 42")->out, "on seed 42,");
     assert_contains(ask("alice", "--plain --seed='two words'")->out, "on seed two words,");
-    assert_contains(ask("alice", "plain daily party wren,pell,oru")->out, "Wren, Pell and Oru");
+    assert_contains(ask("alice", "plain party wren,pell,oru")->out, "Wren, Pell and Oru");
     assert_memory_equal(ask("alice", "music victory")->out, "RIFF", 4);
 }
 
@@ -123,12 +131,19 @@ TEST(the_bot_cannot_be_sent_after_the_high_scores)
 
 TEST(a_line_is_written_as_the_run_ends_and_the_seed_stays_text)
 {
-    shell("cp -r nearly srv/players/alice; " HOSTED "--name alice --plain <last");
+    shell("cp -r nearly srv/players/alice");
+    Pty *pty = connect_as("alice", "plain");
+    pty_type(pty, shell("cat last; echo quit")->out);
+    assert_int_equal(pty_wait(pty), 0);
+    pty_close(pty);
+    assert_int_equal(
+        shell("grep -E 'starttime=[1-9][0-9]{9}.realtime=[0-9]+$' srv/xlogfile")->status, 0);
     assert_string_equal(logged_names(), "name=alice\n");
     assert_string_equal(shell("cut -f2,3 srv/xlogfile")->out, "run=1\tseed=" ODD_SEED "\n");
     assert_int_equal(shell("points=$(spellweld runs --json --save-dir over | "
                            "sed 's/.*\"score\":\\([0-9]*\\).*/\\1/'); " HOSTED
-                           "--name bob scores | grep \" $points .* alice  *" ODD_SEED "\"")
+                           "--name bob scores --seed '" ODD_SEED
+                           "' | grep \" $points .* alice  *" ODD_SEED "\"")
                          ->status,
                      0);
 }
@@ -149,7 +164,7 @@ TEST(a_run_that_ends_on_the_full_screen_is_logged_at_once)
 TEST(a_kill_neither_loses_a_line_nor_doubles_it)
 {
     leave_unpublished("alice");
-    assert_contains(ask("bob", "scores")->out, "alice");
+    assert_contains(ask("bob", "scores seed '" ODD_SEED "'")->out, "alice");
     leave_unpublished("alice"); /* killed after the line, before the store noted it */
     ask("alice", "plain");
     assert_string_equal(logged_names(), "name=alice\n");
@@ -158,11 +173,11 @@ TEST(a_kill_neither_loses_a_line_nor_doubles_it)
     shell("printf 'name=carol\\trun=1\\tse' >>srv/xlogfile"); /* killed half way through it */
     ask("bob", "plain");
     assert_string_equal(logged_names(), "name=alice name=carol\n");
-    assert_string_equal(shell("awk -F'\\t' '{ print NF }' srv/xlogfile")->out, "16\n16\n");
+    assert_string_equal(shell("awk -F'\\t' '{ print NF }' srv/xlogfile")->out, "19\n19\n");
 
     shell("rm srv/xlogfile");
     ask("alice", "plain");
-    assert_contains(ask("alice", "scores")->out, "No scores yet.");
+    assert_contains(ask("alice", "scores seed '" ODD_SEED "'")->out, "No scores yet.");
 }
 
 TEST(scores_are_ranked_and_odd_lines_do_no_harm)

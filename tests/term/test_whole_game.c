@@ -7,41 +7,22 @@
 #include "support/data.h"
 #include "support/program.h"
 #include "support/pty.h"
+#include "support/runs.h"
 
 #include <signal.h>
 #include <stdio.h>
 
 enum { MOST_KEYS = 600 };
 
-typedef struct {
-    Store *store;
-    Session *session;
-} Spectator;
-
-static Spectator spectate(const char *saves)
+static const Game *latest(Store *store)
 {
-    char folder[256];
+    static Game game;
     Error error;
-    snprintf(folder, sizeof folder, "%s/%s", scratch_folder(), saves);
-    Spectator spectator = {.store = store_open(folder, STORE_READ, &error)};
-    assert_non_null(spectator.store);
-    spectator.session = session_follow(builtin_content(), spectator.store, 1, &error);
-    assert_non_null(spectator.session);
-    return spectator;
-}
-
-static const Game *latest(Spectator spectator)
-{
-    Error error;
-    while (session_catch_up(spectator.session, &error) == SESSION_DONE)
-        continue;
-    return &spectator.session->game;
-}
-
-static void stop_spectating(Spectator spectator)
-{
-    session_end(spectator.session, NULL);
-    store_close(spectator.store);
+    Session *session = session_follow(builtin_content(), store, 1, &error);
+    assert_non_null(session);
+    game = session->game;
+    session_end(session, NULL);
+    return &game;
 }
 
 /* Ctrl-L always draws, so the key before it has been dealt with once something comes. */
@@ -87,7 +68,7 @@ TEST(a_run_killed_after_a_weld_resumes_and_its_recording_replays_to_the_same_has
     pty_expect(pty, "▸ 1 New run");
     pty_type(pty, "\r2Mynart\r\r");
     pty_expect(pty, "seed mynart");
-    Spectator spectator = spectate("saves");
+    Store *spectator = scratch_store("saves", STORE_READ);
     for (int keys = 0; !latest(spectator)->tally.welds || latest(spectator)->phase == PHASE_BATTLE;
          keys++)
         take_a_turn(pty, latest(spectator), keys);
@@ -119,7 +100,7 @@ TEST(a_run_killed_after_a_weld_resumes_and_its_recording_replays_to_the_same_has
     copy_hash(stored, shell("spellweld runs --json --save-dir saves")->out);
     copy_hash(replayed, shell("spellweld --replay more.swr --json --quiet")->out);
     assert_string_equal(replayed, stored);
-    stop_spectating(spectator);
+    store_close(spectator);
 }
 
 static Pty *open_run(const char *saves, const char *flags)

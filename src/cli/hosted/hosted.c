@@ -2,14 +2,14 @@
 #include "cli/hosted/hosted.h"
 
 #include "base/text.h"
+#include "cli/hosted/accounts.h"
+#include "cli/hosted/boards.h"
+#include "cli/hosted/daily.h"
 #include "cli/hosted/presence.h"
 #include "cli/hosted/words.h"
 #include "cli/hosted/xlog.h"
 #include "cli/options.h"
-#include "cli/runs.h"
-#include "term/term.h"
-#include "ui/screens/run_list.h"
-#include "ui/screens/viewer.h"
+#include "ui/screens/fresh_seed.h"
 #include "ui/widgets/dialog.h"
 
 #include <errno.h>
@@ -19,24 +19,28 @@
 #include <unistd.h>
 
 #define ALPHANUMERICS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-#define IDLE_FAREWELL "you were idle too long; every move is saved, so connect again to play on"
+#define IDLE_FAREWELL "you were idle too long; connect again to play on"
 
-enum { USUAL_IDLE_SECONDS = 1800, MOST_IDLE_SECONDS = 7 * 24 * 3600, MOST_SCORES = 100 };
+enum { USUAL_IDLE_SECONDS = 1800, MOST_IDLE_SECONDS = 7 * 24 * 3600 };
+enum { NAMING_SECONDS = 300, GUEST_MEGABYTES = 8, EXPORT_NICENESS = 15 };
 
 typedef struct {
     char path[sizeof "players/" + HOSTED_NAME_MAX];
 } Folder;
 
-typedef struct {
-    Host host;
-    Cli *cli;
-    Store *watched; /* another player's */
-} Sitting;
-
 bool hosted_name_is_valid(const char *name)
 {
     size_t length = strspn(name, ALPHANUMERICS "_-");
     return strspn(name, ALPHANUMERICS) && length <= HOSTED_NAME_MAX && !name[length];
+}
+
+bool hosted_check_name(const char *name, Error *error)
+{
+    return hosted_name_is_valid(name) ||
+           FAIL(error, STATUS_USAGE,
+                "'%.60s' cannot be a player's name; give up to %d of the letters a to z, digits, _ "
+                "and -, starting with a letter or digit",
+                name, HOSTED_NAME_MAX);
 }
 
 static Folder folder_of(const char *name)
@@ -72,15 +76,21 @@ static void leave_idle(int number)
     _exit(STATUS_SYSTEM);
 }
 
-void hosted_await_input(const Host *host)
+static void leave_after(int seconds)
 {
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = leave_idle, .sa_flags = SA_NODEFER}, NULL);
-    alarm(host->idle_seconds);
+    alarm(seconds);
+}
+
+void hosted_await_input(Host *host)
+{
+    leave_after(host->idle_seconds);
+    quota_allow_command(&((Sitting *)host)->limits, &(Error){0});
 }
 
 static bool publish(const Cli *cli, Error *error)
 {
-    return xlog_publish(cli->store, cli->flags[OPT_NAME], error);
+    return !cli->flags[OPT_NAME] || xlog_publish(cli->store, cli->flags[OPT_NAME], error);
 }
 
 void hosted_run_ended(const Host *host)
@@ -97,93 +107,6 @@ static void run_ended(App *app)
         dialog_tell(app, "Not in the scores yet", error.message);
 }
 
-static bool list_scores(App *app, RunList *scores, Error *error)
-{
-    (void)app;
-    presence_sweep();
-    return xlog_scores(scores, MOST_SCORES, error);
-}
-
-static bool list_games(App *app, RunList *games, Error *error)
-{
-    (void)app, (void)error;
-    presence_games(games);
-    return true;
-}
-
-/* Only one is watched at a time, so the viewer that borrowed the last store has closed. */
-static bool open_viewer(App *app, const char *name, RunId run, Error *error)
-{
-    Sitting *sitting = (Sitting *)app->host;
-    store_close(sitting->watched);
-    sitting->watched = hosted_store_open(name, STORE_READ, error);
-    RunList latest = {0};
-    bool ok = sitting->watched && store_runs(sitting->watched, RUNS_LATEST, 1, &latest, error);
-    if (ok && !latest.count)
-        ok = FAIL(error, STATUS_FAILED, "%s has no run to watch; 'watch' alone lists the games",
-                  name);
-    ok = ok && viewer_follow(app, sitting->watched, run ? run : latest.items[0].id, error);
-    free(latest.items);
-    return ok;
-}
-
-static bool watch_run(App *app, const RunInfo *run, Error *error)
-{
-    return open_viewer(app, run->name, run->id, error);
-}
-
-static const RunSource scores = {"High scores",
-                                 "No scores yet. Finish a run, won or lost, to set one.", true,
-                                 list_scores, watch_run};
-static const RunSource games = {"Playing now", "Nobody is playing just now.", true, list_games,
-                                watch_run};
-
-static void open_scores(App *app)
-{
-    run_board_open(app, &scores);
-}
-
-static void open_games(App *app)
-{
-    run_board_open(app, &games);
-}
-
-static ExitStatus print_board(Cli *cli, const RunSource *source)
-{
-    RunList runs = {0};
-    Buffer text = {0};
-    bool ok = source->list(NULL, &runs, &cli->error);
-    if (runs.count)
-        runs_write_table(&text, &runs, true);
-    else if (ok)
-        buffer_printf(&text, "%s\n", source->nothing);
-    fputs(buffer_text(&text), stdout);
-    buffer_free(&text);
-    free(runs.items);
-    return ok ? STATUS_OK : cli_fail(cli);
-}
-
-static ExitStatus show_board(Cli *cli, const RunSource *source)
-{
-    if (cli->flags[OPT_PLAIN] || term_kind() != TERMINAL_READY)
-        return print_board(cli, source);
-    if (!cli_app(cli, PART_RULES))
-        return cli_fail(cli);
-    run_board_open(cli->app, source);
-    return cli_show(cli);
-}
-
-static ExitStatus watch_player(Cli *cli, const char *name)
-{
-    if (!hosted_name_is_valid(name))
-        error_set(&cli->error, STATUS_USAGE,
-                  "'%.60s' is not a player's name; 'watch' alone lists the games", name);
-    else if (cli_has_terminal(cli) && cli_app(cli, PART_RULES) &&
-             open_viewer(cli->app, name, 0, &cli->error))
-        return cli_show(cli);
-    return cli_fail(cli);
-}
-
 static bool check_admin_flags(Cli *cli, const char *subcommand, Request *request)
 {
     static const Option files[] = {OPT_DATA, OPT_RECORD, OPT_KEYS, OPT_JSON};
@@ -197,15 +120,14 @@ static bool check_admin_flags(Cli *cli, const char *subcommand, Request *request
         return FAIL(&cli->error, STATUS_USAGE,
                     "'%s' does not go with --hosted; use --save-dir DIR/players/NAME instead",
                     subcommand);
-    *request = (Request){(RequestKind)kind, .subject = cli->arg_count ? cli->args[0] : NULL};
-    if (!cli->flags[OPT_SAVE_DIR] || !cli->flags[OPT_NAME])
+    *request = (Request){(RequestKind)kind, .subject_count = cli->arg_count};
+    for (int i = 0; i < cli->arg_count; i++)
+        request->subjects[i] = cli->args[i];
+    if (!cli->flags[OPT_SAVE_DIR] || !cli->flags[OPT_NAME] == !cli->flags[OPT_OPEN])
         return FAIL(&cli->error, STATUS_USAGE,
-                    "--hosted needs --save-dir DIR and --name NAME; see spellweld-hosting(7)");
-    return hosted_name_is_valid(cli->flags[OPT_NAME]) ||
-           FAIL(&cli->error, STATUS_USAGE,
-                "'%.60s' cannot be a player's name; give up to %d letters, digits, _ and -, "
-                "starting with a letter or digit",
-                cli->flags[OPT_NAME], HOSTED_NAME_MAX);
+                    "--hosted needs --save-dir DIR, and either --name NAME or --open; see "
+                    "spellweld-hosting(7)");
+    return cli->flags[OPT_OPEN] || hosted_check_name(cli->flags[OPT_NAME], &cli->error);
 }
 
 /* A server may pass on more of the client's environment than it should, and the libraries find
@@ -236,40 +158,127 @@ static bool enter_folder(Cli *cli)
                 strerror(errno));
 }
 
-static ExitStatus play(Cli *cli)
+/* A key is counted by its name once it has one, and a visitor with no key by their address. */
+static bool let_in(Sitting *sitting, Account *account, const char *address)
 {
+    Cli *cli = sitting->cli;
+    if (!enter_folder(cli) || !quota_read(&sitting->limits, &cli->error) ||
+        !account_find(account, &cli->error))
+        return false;
+    if (account->name[0])
+        cli->flags[OPT_NAME] = account->name;
+    const char *visitor = cli->flags[OPT_NAME]  ? cli->flags[OPT_NAME]
+                          : account->key.length ? account->key.bytes
+                                                : address;
+    return quota_take_seat(&sitting->limits, visitor, &cli->error);
+}
+
+static ExitStatus name_key(Sitting *sitting, Account *account, const char *wanted)
+{
+    Cli *cli = sitting->cli;
+    const char *name = cli->flags[OPT_NAME];
+    if (wanted && !cli->flags[OPT_OPEN]) {
+        error_set(&cli->error, STATUS_USAGE, "names here are given by the admin; yours is %s",
+                  name);
+        return cli_fail(cli);
+    }
+    if (wanted &&
+        !account_claim(account, wanted, sitting->limits.most[LIMIT_ACCOUNTS_AN_HOUR], &cli->error))
+        return cli_fail(cli);
+    printf("You are %s.\n", wanted ? wanted : name ? name : "a guest");
+    return STATUS_OK;
+}
+
+static bool welcome(Sitting *sitting, Account *account)
+{
+    Cli *cli = sitting->cli;
+    if (!isatty(STDIN_FILENO))
+        return FAIL(&cli->error, STATUS_FAILED,
+                    "this key has no name yet; use ssh -t to be asked for one, or first send the "
+                    "words name NAME");
+    leave_after(NAMING_SECONDS);
+    bool ok = account_ask(account, sitting->limits.most[LIMIT_ACCOUNTS_AN_HOUR], &cli->error);
+    alarm(0);
+    cli->flags[OPT_NAME] = account->name[0] ? account->name : NULL;
+    return ok;
+}
+
+static bool open_own_store(Sitting *sitting, StoreAccess access)
+{
+    Cli *cli = sitting->cli;
+    const char *name = cli->flags[OPT_NAME];
+    int megabytes = sitting->limits.most[LIMIT_MEGABYTES_A_STORE];
+    cli->store = name ? hosted_store_open(name, access, &cli->error)
+                      : store_open(NULL, STORE_UNSAVED, &cli->error);
+    if (cli->store)
+        store_limit(cli->store,
+                    (StoreLimits){name ? megabytes : min_int(megabytes, GUEST_MEGABYTES),
+                                  quota_allow_command, &sitting->limits});
+    return cli->store != NULL;
+}
+
+/* A guest gets the seeds that anybody could work out, and never the server's. */
+static ExitStatus play(Sitting *sitting)
+{
+    Cli *cli = sitting->cli;
+    const char *name = cli->flags[OPT_NAME];
+    if (name && cli->flags[OPT_DAILY] && !isatty(STDIN_FILENO)) {
+        error_set(&cli->error, STATUS_FAILED,
+                  "without a terminal your one try at the daily would not be ranked; use ssh -t");
+        return cli_fail(cli);
+    }
+    if ((name && !presence_announce(name, &cli->error)) || !open_own_store(sitting, STORE_PLAY))
+        return cli_fail(cli);
+    if (name)
+        seeds_keep_secret(daily_secret);
     presence_sweep();
-    Error error;
-    if (!publish(cli, &error))
-        error_report(&error);
+    hosted_run_ended(&sitting->host);
     return play_command(cli);
 }
 
-static ExitStatus serve(Cli *cli, Request *request)
+/* These are as at home, on the player's own store. */
+static ExitStatus serve_own(Cli *cli, Request *request)
 {
-    const char *name = cli->flags[OPT_NAME];
-    bool plays = request->kind == REQUEST_PLAY;
-    if (!enter_folder(cli) || (plays && !presence_announce(name, &cli->error)))
+    if (request->kind == REQUEST_DELETE)
+        cli->flags[OPT_DELETE] = request->subjects[0];
+    cli->args = request->subjects;
+    cli->arg_count = request->subject_count;
+    if (!cli->flags[OPT_NAME] && (request->kind != REQUEST_MUSIC || cli->flags[OPT_FOLLOW])) {
+        error_set(&cli->error, STATUS_FAILED, "a guest has no saved runs; connect with your key");
         return cli_fail(cli);
-    Folder own = folder_of(name);
-    cli->flags[OPT_SAVE_DIR] = own.path;
-    if (!cli_store(cli, plays ? STORE_PLAY : STORE_READ))
-        return cli_fail(cli);
-    switch (request->kind) {
-    case REQUEST_PLAY:
-        return play(cli);
-    case REQUEST_WATCH:
-        return request->subject ? watch_player(cli, request->subject) : show_board(cli, &games);
-    case REQUEST_SCORES:
-        return show_board(cli, &scores);
-    case REQUEST_MUSIC:
-        cli->args = &request->subject;
-        cli->arg_count = request->subject != NULL;
-        return music_command(cli);
-    default:
-        request_print_help();
-        return STATUS_OK;
     }
+    if (request->kind == REQUEST_MUSIC)
+        return music_command(cli);
+    if (request->kind != REQUEST_EXPORT)
+        return runs_command(cli);
+    (void)!nice(EXPORT_NICENESS); /* a cast takes seconds to film */
+    return export_command(cli);
+}
+
+static ExitStatus serve(Sitting *sitting, Account *account, Request *request)
+{
+    Cli *cli = sitting->cli;
+    RequestKind kind = request->kind;
+    if (kind == REQUEST_NAME)
+        return name_key(sitting, account, request->subjects[0]);
+    if (kind == REQUEST_PLAY && account->key.length && !account->name[0] &&
+        !welcome(sitting, account))
+        return cli_fail(cli);
+    if (kind == REQUEST_GUEST)
+        cli->flags[OPT_NAME] = NULL;
+    Folder own = folder_of(cli->flags[OPT_NAME] ? cli->flags[OPT_NAME] : "-");
+    cli->flags[OPT_SAVE_DIR] = own.path;
+    if (kind == REQUEST_PLAY || kind == REQUEST_GUEST)
+        return play(sitting);
+    if (!open_own_store(sitting, STORE_READ))
+        return cli_fail(cli);
+    if (kind == REQUEST_WHO)
+        cli->flags[OPT_PLAIN] = "";
+    if (kind == REQUEST_WATCH && request->subject_count)
+        return boards_watch(cli, request->subjects[0], request->subjects[1]);
+    if (kind == REQUEST_WATCH || kind == REQUEST_WHO)
+        return boards_show_games(cli);
+    return kind == REQUEST_SCORES ? boards_show_scores(cli) : serve_own(cli, request);
 }
 
 /* A launcher that records games gives each a terminal of its own, and not the one that sshd made.
@@ -282,18 +291,30 @@ static bool may_be_overheard(void)
 
 ExitStatus hosted_command(Cli *cli, const char *subcommand)
 {
-    Sitting sitting = {
-        {end_if_idle, run_ended, open_scores, open_games, USUAL_IDLE_SECONDS, may_be_overheard()},
-        .cli = cli};
+    Sitting sitting = {{end_if_idle, run_ended, boards_open_scores, boards_open_games,
+                        USUAL_IDLE_SECONDS, may_be_overheard()},
+                       .cli = cli};
     Request request;
-    const char *words = getenv("SSH_ORIGINAL_COMMAND");
+    const char *words = getenv("SSH_ORIGINAL_COMMAND"), *link = getenv("SSH_CONNECTION");
     if (!check_admin_flags(cli, subcommand, &request) ||
         !cli_number(cli, OPT_IDLE, 0, MOST_IDLE_SECONDS, &sitting.host.idle_seconds) ||
         !request_read(&request, words ? words : "", cli))
         return cli_fail(cli);
+    if (request.kind == REQUEST_HELP) {
+        request_print_help(cli->flags[OPT_OPEN]);
+        return STATUS_OK;
+    }
+    char address[80];
+    snprintf(address, sizeof address, "from %.*s", link ? (int)strcspn(link, " ") : 0,
+             link ? link : "");
+    Account account = {0};
+    if (cli->flags[OPT_OPEN])
+        account_read_key(&account);
     clean_environment();
     cli->host = &sitting.host;
-    ExitStatus status = serve(cli, &request);
+    ExitStatus status =
+        let_in(&sitting, &account, address) ? serve(&sitting, &account, &request) : cli_fail(cli);
     store_close(sitting.watched);
+    buffer_free(&account.key);
     return status;
 }

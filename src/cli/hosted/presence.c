@@ -91,9 +91,8 @@ static void add_game(int folder, const char *name, void *context)
     Store *store = hosted_store_open(name, STORE_READ, &ignored);
     if (store && store_latest_open(store, &latest, &ignored) && latest.id &&
         store_run_is_live(store, latest.id)) {
-        games->items = memory_grow(games->items, games->count, &games->capacity, sizeof(RunInfo));
         player_name_set(latest.name, name);
-        games->items[games->count++] = latest;
+        *run_list_add(games) = latest;
     }
     store_close(store);
 }
@@ -110,4 +109,6 @@ void presence_games(RunList *games)
     visit_all(add_game, games);
     if (games->count)
         qsort(games->items, games->count, sizeof(RunInfo), compare_games);
+    for (int i = 0; i < games->count; i++)
+        games->items[i].rank = i + 1;
 }

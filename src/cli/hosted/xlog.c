@@ -25,13 +25,20 @@ static bool fail_with_errno(Error *error)
 static size_t write_line(Buffer *line, const char *name, const RunInfo *run)
 {
     buffer_printf(line, "name=%s\trun=%d\tseed=%s\tpoints=%d\tturns=%d\tcommands=%d\t", name,
-                  run->id, run->seed.text, run->score, run->turn, run->commands);
+                  run->id, run->day[0] ? run->day : run->seed.text, run->score, run->turn,
+                  run->commands);
     size_t identity = line->length;
     buffer_printf(line,
                   "outcome=%s\tdeath=%s\tmaxlvl=%d\tparty=%s\tstart=%s\tdifficulty=%s\tranked=%d\t"
-                  "endtime=%" PRId64 "\trules=%d\tversion=" SPELLWELD_VERSION "\n",
+                  "endtime=%" PRId64 "\trules=%d\tversion=" SPELLWELD_VERSION "\tboard=%s",
                   run_outcome_names[run->outcome], run->fate, run->floor, run->party, run->start,
-                  run->difficulty, run->ranked, run->played, run->rules.version);
+                  run->difficulty, !run->practice, run->played, run->rules.version,
+                  run->seed_chosen ? "seed"
+                  : run->day[0]    ? "daily"
+                                   : "main");
+    if (run->started)
+        buffer_printf(line, "\tstarttime=%" PRId64 "\trealtime=%d", run->started, run->seconds);
+    buffer_add_char(line, '\n');
     return identity;
 }
 
@@ -58,6 +65,7 @@ static bool append_once(FILE *file, const Buffer *line, size_t identity)
     off_t end = 0;
     if (flock(fd, LOCK_EX) != 0)
         return false;
+    rewind(file); /* only some systems start reading at the beginning of a file opened to append */
     if (!holds_line(file, line->bytes, identity, &end) &&
         (ferror(file) || ftruncate(fd, end) != 0 || dprintf(fd, "%s", line->bytes) < 0))
         return false;
@@ -83,11 +91,11 @@ bool xlog_publish(Store *store, const char *name, Error *error)
 {
     RunList runs = {0};
     Buffer note = {0};
-    bool ok = store_runs(store, RUNS_ALL, RUNS_UNLIMITED, &runs, error);
-    for (int i = runs.count - 1; ok && i >= 0; i--) {
+    bool ok = store_runs(store, RUNS_FINISHED, RUNS_UNLIMITED, &runs, error);
+    for (int i = 0; ok && i < runs.count; i++) {
         char key[32];
         snprintf(key, sizeof key, "published-%d", runs.items[i].id);
-        if (runs.items[i].outcome != RUN_PLAYING && !store_setting(store, key, &note))
+        if (!store_setting(store, key, &note))
             ok = publish_run(name, &runs.items[i], error) &&
                  store_set_setting(store, key, "", error);
     }
@@ -123,13 +131,14 @@ static void text_field(const char *line, const char *key, char *text, size_t siz
 
 static bool read_line(const char *line, RunInfo *run)
 {
-    char outcome[16];
+    char outcome[16], board[16];
     *run = (RunInfo){.id = number_field(line, "run"),
                      .floor = number_field(line, "maxlvl"),
                      .turn = number_field(line, "turns"),
                      .commands = number_field(line, "commands"),
                      .score = number_field(line, "points"),
-                     .ranked = number_field(line, "ranked"),
+                     .practice = number_field(line, "ranked") ? PRACTICE_NONE : PRACTICE_UNSAID,
+                     .rules.version = number_field(line, "rules"),
                      .played = strtoll(field(line, "endtime"), NULL, 10)};
     text_field(line, "name", run->name, sizeof run->name);
     text_field(line, "seed", run->seed.text, sizeof run->seed.text);
@@ -138,27 +147,15 @@ static bool read_line(const char *line, RunInfo *run)
     text_field(line, "party", run->party, sizeof run->party);
     text_field(line, "death", run->fate, sizeof run->fate);
     text_field(line, "outcome", outcome, sizeof outcome);
+    text_field(line, "board", board, sizeof board);
+    run->seed_chosen = strcmp(board, "seed") == 0;
+    if (strcmp(board, "daily") == 0)
+        text_field(line, "seed", run->day, sizeof run->day);
     run->outcome = (RunOutcome)max_int(0, text_index(run_outcome_names, outcome));
     return run->outcome != RUN_PLAYING && hosted_name_is_valid(run->name);
 }
 
-/* Of two equal scores, the earlier stays ahead. */
-static void rank(RunList *scores, int limit, const char *line)
-{
-    int score = number_field(line, "points"), place = scores->count;
-    while (place && scores->items[place - 1].score < score)
-        place--;
-    RunInfo run;
-    if (place == limit || !read_line(line, &run) || !run.ranked)
-        return;
-    if (scores->count < limit)
-        scores->items = memory_grow(scores->items, scores->count++, &scores->capacity, sizeof run);
-    memmove(&scores->items[place + 1], &scores->items[place],
-            (scores->count - 1 - place) * sizeof run);
-    scores->items[place] = run;
-}
-
-bool xlog_scores(RunList *scores, int limit, Error *error)
+bool xlog_scores(const Board *board, RunList *scores, int limit, Error *error)
 {
     scores->count = 0;
     FILE *file = fopen(XLOGFILE, "re");
@@ -166,8 +163,18 @@ bool xlog_scores(RunList *scores, int limit, Error *error)
         return errno == ENOENT || fail_with_errno(error);
     char *line = NULL;
     size_t size = 0;
-    for (ssize_t read; (read = getline(&line, &size, file)) > 0 && line[read - 1] == '\n';)
-        rank(scores, limit, line);
+    int ranked = 0;
+    for (ssize_t read; (read = getline(&line, &size, file)) > 0 && line[read - 1] == '\n';) {
+        RunInfo run;
+        if (read_line(line, &run) && board_admits(board, &run))
+            *run_list_add(scores) = run;
+        /* So that a long file takes little memory. */
+        if (scores->count > ranked + 4 * limit) {
+            board_rank(board, scores, limit);
+            ranked = scores->count;
+        }
+    }
+    board_rank(board, scores, limit);
     bool ok = !ferror(file) || fail_with_errno(error);
     free(line);
     fclose(file);

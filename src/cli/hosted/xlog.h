@@ -5,12 +5,12 @@
 #ifndef CLI_HOSTED_XLOG_H
 #define CLI_HOSTED_XLOG_H
 
-#include "store/store.h"
+#include "store/board.h"
 
 /* Adds the store's finished runs that are not there yet. Requires: STORE_PLAY access. */
 bool xlog_publish(Store *store, const char *name, Error *error);
 
-/* Replaces the list with the best ranked runs, best first. Lines that make no sense are skipped. */
-bool xlog_scores(RunList *scores, int limit, Error *error);
+/* Replaces the list with a board's runs, best first. Lines that make no sense are skipped. */
+bool xlog_scores(const Board *board, RunList *scores, int limit, Error *error);
 
 #endif

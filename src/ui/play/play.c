@@ -57,6 +57,14 @@ static void recall(void *context, const Game *game, const EventList *events)
     log_add_events(&play->log, game, play->content, events);
 }
 
+static void tell_if_practice(Play *play)
+{
+    Buffer notice = {0};
+    if (!play->read_only && session_take_notice(play->session, &notice))
+        play_say(play, THEME_WARNING, "%s", notice.bytes);
+    buffer_free(&notice);
+}
+
 Play *play_new(App *app, Session *session, bool read_only)
 {
     Play *play = memory_new(sizeof *play);
@@ -67,6 +75,7 @@ Play *play_new(App *app, Session *session, bool read_only)
         play_turn(play);
     else if (session->store)
         session_recall(session, TURNS_RECALLED, recall, play);
+    tell_if_practice(play);
     enter_view(play);
     return play;
 }
@@ -144,6 +153,7 @@ bool play_submit(Play *play, Command command)
     SessionResult result = session_step(play->session, command, &error);
     if (result == SESSION_DONE) {
         play_turn(play);
+        tell_if_practice(play);
         if (play->app->host && play->game->phase == PHASE_OVER)
             play->app->host->run_ended(play->app);
     } else if (result == SESSION_REFUSED) {

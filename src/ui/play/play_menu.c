@@ -66,11 +66,12 @@ static void open_menu(Play *play)
 {
     Buffer text = {0};
     buffer_printf(&text, "Seed %s\n%s", play->game->setup.seed.text,
-                  play->session->store ? "Every step is saved." : "Nothing here is saved.");
+                  store_is_lasting(play->session->store) ? "Every step is saved."
+                                                         : "Nothing here is saved.");
     Menu *menu = dialog_ask(play->app, "Spellweld", text.bytes, run_entry, play);
     buffer_free(&text);
     for (int i = 0; i < COUNT_OF(entries); i++) {
-        bool unsaved = !play->session->store && entries[i].unsaved_label;
+        bool unsaved = !store_is_lasting(play->session->store) && entries[i].unsaved_label;
         MenuRow *row =
             menu_add(menu, i, "%s", unsaved ? entries[i].unsaved_label : entries[i].label);
         if (entries[i].action != NO_KEY)

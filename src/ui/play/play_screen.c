@@ -1,5 +1,6 @@
 /* The screen that holds a Play, and the ways of opening one. */
 #include "game/query.h"
+#include "store/archive.h"
 #include "ui/play/play.h"
 #include "ui/widgets/dialog.h"
 
@@ -86,7 +87,8 @@ bool play_begin(App *app, const Setup *setup, Error *error)
 bool play_resume(App *app, RunId run, Error *error)
 {
     SessionOptions options = options_of(app);
-    return open_session(app, session_resume(app->content, run, &options, error));
+    return archive_take_mod(app->store, &run, app->content, false, error) &&
+           open_session(app, session_resume(app->content, run, &options, error));
 }
 
 bool play_seed(App *app, const Setup *setup, Error *error)
@@ -99,10 +101,9 @@ bool play_seed(App *app, const Setup *setup, Error *error)
 
 void play_again(Play *play, const Setup *setup)
 {
-    /* A resumed run may have its own mod, whose ids are not the app's. */
-    Setup same = play->content == play->app->content ? *setup : (Setup){.seed = setup->seed};
+    SessionOptions options = options_of(play->app);
     Error error;
-    if (play_begin(play->app, &same, &error))
+    if (open_session(play->app, session_begin_after(play->session, setup, &options, &error)))
         play_leave(play);
     else
         dialog_tell(play->app, "Cannot start", error.message);

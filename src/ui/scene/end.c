@@ -1,6 +1,7 @@
 /* end.c - the view for a run that is over: how it went, and the way into the next. */
 #include "content/kinds/floor.h"
 #include "game/query.h"
+#include "store/board.h"
 #include "ui/battle/deadline.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/scenery.h"
@@ -63,11 +64,12 @@ static void enter(void *state, Play *play)
     RunList scores = {0};
     Error error;
     Store *store = play->session->store;
-    if (store && store_runs(store, RUNS_SCORES, RUNS_UNLIMITED, &scores, &error)) {
-        view->ranked_runs = scores.count;
+    if (store && board_read(store, &(Board){0}, RUNS_UNLIMITED, &scores, &error)) {
         view->best_score = scores.count ? scores.items[0].score : 0;
-        for (int i = 0; i < scores.count; i++)
+        for (int i = 0; i < scores.count && scores.items[i].rules.version == RULES_VERSION; i++) {
+            view->ranked_runs = i + 1;
             view->rank = scores.items[i].id == play->session->run ? i + 1 : view->rank;
+        }
     }
     free(scores.items);
 }

@@ -7,13 +7,16 @@
 #include "ui/widgets/draw.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
-enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 3 };
+enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 4, MOST_BOARDS = 5 };
 
 typedef struct {
     Screen screen;
     const RunSource *source;
+    Board boards[MOST_BOARDS];
+    int board, board_count;
     RunList runs;
     Menu menu;
     Error error; /* from reading the list */
@@ -33,9 +36,13 @@ RunDate run_date(const RunInfo *run)
     return date;
 }
 
-const char *run_standing(const RunInfo *run)
+void run_write_terms(Buffer *out, const RunInfo *run)
 {
-    return run->modded ? "modded" : run->ranked ? "" : "unranked";
+    buffer_add(out, run->difficulty);
+    if (run->practice)
+        buffer_printf(out, ", %s", practice_briefs[run->practice]);
+    if (run->rules.version != RULES_VERSION)
+        buffer_printf(out, ", rules %d", run->rules.version);
 }
 
 static const RunInfo *selected_run(const RunScreen *list)
@@ -50,24 +57,25 @@ static void update(Screen *screen, App *app)
         return;
     list->fresh = true;
     list->error.status = STATUS_OK;
-    list->source->list(app, &list->runs, &list->error);
+    list->source->list(app, &list->boards[list->board], &list->runs, &list->error);
     menu_clear(&list->menu);
     for (int i = 0; i < list->runs.count; i++)
         menu_add(&list->menu, i, "%s", "")->hotkey = 0;
 }
 
 typedef struct {
-    const char *number, *score, *who, *fate, *date;
+    const char *number, *score, *who, *level, *fate, *date;
 } Columns;
 
 static void draw_columns(Surface *surface, Rect area, int y, Columns columns, Pen pen, Pen fate)
 {
-    enum { NUMBER_END = 6, SCORE_END = 13, WHO = 15, DATE_WIDTH = 10 };
+    enum { NUMBER_END = 6, SCORE_END = 13, WHO = 15, LEVEL_WIDTH = 8, DATE_WIDTH = 10 };
     int who_width = 12 + (area.width - 76) / 4, date_x = area.x + area.width - DATE_WIDTH - 1;
-    int fate_x = area.x + WHO + who_width + 1;
+    int level_x = area.x + WHO + who_width + 1, fate_x = level_x + LEVEL_WIDTH;
     draw_right(surface, area.x + NUMBER_END, y, pen_of(THEME_DIM), columns.number);
     draw_right(surface, area.x + SCORE_END, y, pen, columns.score);
     draw_clipped(surface, area.x + WHO, y, who_width, pen, columns.who);
+    draw_clipped(surface, level_x, y, LEVEL_WIDTH - 1, pen_of(THEME_DIM), columns.level);
     draw_clipped(surface, fate_x, y, date_x - fate_x - 1, fate, columns.fate);
     draw_textf(surface, date_x, y, pen_of(THEME_DIM), "%.*s", DATE_WIDTH, columns.date);
 }
@@ -77,23 +85,29 @@ static void draw_run(const RunScreen *list, Surface *surface, Rect area, int ind
     static const Rgb colors[] = {
         [RUN_PLAYING] = THEME_HINT, [RUN_WON] = THEME_GOLD, [RUN_LOST] = THEME_TEXT};
     const RunInfo *run = &list->runs.items[index];
-    bool is_scores = list->source->ranks;
+    bool is_scores = !list->source->is_own;
     char number[16], score[16];
-    snprintf(number, sizeof number, "%d", is_scores ? index + 1 : run->id);
+    snprintf(number, sizeof number, "%d", is_scores ? run->rank : run->id);
     snprintf(score, sizeof score, "%d", run->score);
     RunDate date = run_date(run);
+    bool is_old = !list->source->title && run->rules.version != RULES_VERSION;
     const char *who = is_scores && run->name[0] ? run->name : run->seed.text;
     draw_columns(surface, area, menu_row_y(&list->menu, index),
-                 (Columns){number, score, who, run->fate, date.text}, pen_of(THEME_BRIGHT),
-                 pen_of(colors[run->outcome]));
+                 (Columns){number, score, who, run->difficulty, run->fate, date.text},
+                 pen_of(is_old ? THEME_DIM : THEME_BRIGHT),
+                 pen_of(is_old ? THEME_DIM : colors[run->outcome]));
 }
 
 static void draw_details(const RunInfo *run, Surface *surface, Rect area)
 {
     Buffer text = {0};
-    buffer_printf(&text, "%s. Seed %s.\n%s%sParty %s; %s; from %s; %d turns%s%s", run->fate,
-                  run->seed.text, run->name, run->name[0] ? ". " : "", run->party, run->difficulty,
-                  run->start, run->turn, *run_standing(run) ? "; " : "", run_standing(run));
+    buffer_printf(&text, "%s. Seed %s.\n%s%sParty %s; from %s; %d turns; ", run->fate,
+                  run->seed.text, run->name, run->name[0] ? ". " : "", run->party, run->start,
+                  run->turn);
+    run_write_terms(&text, run);
+    if (run->practice > PRACTICE_UNSAID)
+        buffer_printf(&text, ", as %s", practice_reasons[run->practice]);
+    buffer_add_char(&text, '.');
     draw_wrapped(surface, area, pen_of(THEME_DIM), text.bytes);
     buffer_free(&text);
 }
@@ -101,16 +115,23 @@ static void draw_details(const RunInfo *run, Surface *surface, Rect area)
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     RunScreen *list = (RunScreen *)screen;
-    bool is_scores = list->source->ranks;
+    const Board *board = &list->boards[list->board];
+    bool is_scores = !list->source->is_own;
+    Buffer title = {0};
+    if (list->source->title)
+        buffer_add(&title, list->source->title);
+    else
+        board_write_title(&title, board);
     Rect frame = {0, 0, surface->width, surface->height - 1};
-    Rect inside = draw_box(surface, frame, list->source->title);
+    Rect inside = draw_box(surface, frame, title.bytes);
+    buffer_free(&title);
     int x = 1, y = frame.height;
     if (selected_run(list)) {
         Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 1 - DETAIL_ROWS};
         Pen heading = pen_of(THEME_DIM);
         draw_columns(surface, rows, inside.y,
                      (Columns){is_scores ? "Rank" : "Run", "Score",
-                               is_scores ? "Name or seed" : "Seed", "Fate", "Played"},
+                               is_scores ? "Name or seed" : "Seed", "Level", "Fate", "Played"},
                      heading, heading);
         menu_draw(&list->menu, app, rows, true);
         for (int i = 0; i < list->runs.count; i++) {
@@ -125,8 +146,12 @@ static void draw(Screen *screen, App *app, Surface *surface)
             x = draw_key(surface, x, y, &app->keys, ACTION_DELETE, "delete");
     } else {
         draw_wrapped(surface, rect_inset(inside, 2, 2), pen_of(THEME_TEXT),
-                     list->error.status ? list->error.message : list->source->nothing);
+                     list->error.status    ? list->error.message
+                     : list->source->title ? list->source->nothing
+                                           : board_nothing(board));
     }
+    if (list->board_count > 1)
+        x = draw_key(surface, x, y, &app->keys, ACTION_RIGHT, "next board");
     draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
 }
 
@@ -168,7 +193,14 @@ static void offer_choices(RunScreen *list, App *app)
 static void take_input(Screen *screen, App *app, Input input)
 {
     RunScreen *list = (RunScreen *)screen;
-    bool is_scores = list->source->ranks;
+    bool is_scores = !list->source->is_own;
+    int turn = app_key(app, input, ACTION_RIGHT) - app_key(app, input, ACTION_LEFT);
+    if (turn) {
+        list->board = (list->board + turn + list->board_count) % list->board_count;
+        list->fresh = false;
+        list->menu.selected = list->board_count > 1 ? 0 : list->menu.selected;
+        return;
+    }
     update(screen, app);
     MenuResult result = menu_input(&list->menu, app, input);
     if (result == MENU_BACK)
@@ -191,21 +223,32 @@ static void release(Screen *screen, App *app)
     free(((RunScreen *)screen)->runs.items);
 }
 
-void run_board_open(App *app, const RunSource *source)
+void run_board_open(App *app, const RunSource *source, Board board)
 {
     static const ScreenType type = {draw, take_input, update, .release = release};
     RunScreen *list = app_push(app, &type, sizeof *list);
     list->source = source;
+    list->boards[list->board_count++] = board;
+    int64_t now = time(NULL);
+    const Board usual[] = {{BOARD_BEST, .shared = board.shared},
+                           {BOARD_SEED, daily_at(now), board.shared},
+                           {BOARD_SEED, daily_at(now - DAY_SECONDS), board.shared},
+                           {BOARD_TOLLS, .shared = board.shared}};
+    for (int i = 0; !source->title && i < COUNT_OF(usual); i++) {
+        if (usual[i].kind != board.kind || strcmp(usual[i].seed.text, board.seed.text) != 0)
+            list->boards[list->board_count++] = usual[i];
+    }
 }
 
-static bool list_runs(App *app, RunList *runs, Error *error)
+static bool list_runs(App *app, const Board *board, RunList *runs, Error *error)
 {
+    (void)board;
     return !app->store || store_runs(app->store, RUNS_ALL, MOST_RUNS, runs, error);
 }
 
-static bool list_scores(App *app, RunList *runs, Error *error)
+static bool list_scores(App *app, const Board *board, RunList *runs, Error *error)
 {
-    return !app->store || store_runs(app->store, RUNS_SCORES, MOST_SCORES, runs, error);
+    return !app->store || board_read(app->store, board, MOST_SCORES, runs, error);
 }
 
 static bool watch(App *app, const RunInfo *run, Error *error)
@@ -216,14 +259,12 @@ static bool watch(App *app, const RunInfo *run, Error *error)
 void run_list_open(App *app)
 {
     static const RunSource runs = {"Runs", "No runs yet. Each one that you play is kept here.",
-                                   false, list_runs, watch};
-    run_board_open(app, &runs);
+                                   true, list_runs, watch};
+    run_board_open(app, &runs, (Board){0});
 }
 
 void scores_open(App *app)
 {
-    static const RunSource scores = {"High scores",
-                                     "No scores yet. Finish a run, won or lost, to set one.", true,
-                                     list_scores, watch};
-    run_board_open(app, &scores);
+    static const RunSource scores = {.list = list_scores, .watch = watch};
+    run_board_open(app, &scores, (Board){BOARD_BEST, .shared = false});
 }

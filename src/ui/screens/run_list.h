@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_RUN_LIST_H
 #define UI_SCREENS_RUN_LIST_H
 
+#include "store/board.h"
 #include "ui/app.h"
 
 void run_list_open(App *app);
@@ -9,14 +10,14 @@ void scores_open(App *app);
 
 /* Where a screen's runs come from. */
 typedef struct {
-    const char *title, *nothing; /* the second is shown when there are none */
-    bool ranks;                  /* scores, to be watched; otherwise the player's own runs */
-    bool (*list)(App *app, RunList *runs, Error *error);
+    const char *title, *nothing; /* NULL for scores, whose boards have their own */
+    bool is_own;                 /* the runs can be played on and deleted, not only watched */
+    bool (*list)(App *app, const Board *board, RunList *runs, Error *error);
     bool (*watch)(App *app, const RunInfo *run, Error *error);
 } RunSource;
 
-/* The source must outlast the screen. */
-void run_board_open(App *app, const RunSource *source);
+/* Scores open at this board, and turn to the others. The source must outlast the screen. */
+void run_board_open(App *app, const RunSource *source, Board board);
 
 /* When a run was last played, in local time: "2027-01-02 06:15". */
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
 
 RunDate run_date(const RunInfo *run);
 
-/* Why a run will never be among the scores, or "". */
-const char *run_standing(const RunInfo *run);
+/* Adds its difficulty, and whatever sets it apart: "hard, unranked". */
+void run_write_terms(Buffer *out, const RunInfo *run);
 
 #endif

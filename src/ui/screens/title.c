@@ -136,6 +136,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
     Buffer about = {0};
     if (menu_value(&title->menu) == CONTINUE)
         buffer_printf(&about, "%s; seed %s", title->latest.fate, title->latest.seed.text);
+    else if (menu_value(&title->menu) == QUIT && !store_is_lasting(app->store))
+        buffer_add(&about, "Nothing here is saved.");
     else
         buffer_add(&about, entries[menu_value(&title->menu)].about);
     draw_centered(surface, stage.x, stage.y + stage.height - 1, stage.width, pen_of(THEME_DIM),

@@ -142,8 +142,9 @@ static void update(Screen *screen, App *app)
 
 static bool may_take_over(const Viewer *viewer, const App *app)
 {
-    return app->store && (!app->hosted || (viewer->options.store == app->store &&
-                                           store_access(app->store) == STORE_PLAY));
+    return app->store && !viewer->playback.recording->shown_seed.secret &&
+           (!app->hosted ||
+            (viewer->options.store == app->store && store_access(app->store) != STORE_READ));
 }
 
 static int draw_state(const Viewer *viewer, Surface *surface, int y)
@@ -168,7 +169,10 @@ static void draw_controls(Viewer *viewer, const App *app, Surface *surface)
     snprintf(place, sizeof place, "%*d/%d", digits, turn, last_turn(viewer));
     int x = surface->width - KEYS_WIDTH;
     int bar_end = draw_right(surface, x - 2, y, pen_of(THEME_TEXT), place) - 1;
-    viewer->bar = (Rect){STATE_WIDTH, y, max_int(2, bar_end - STATE_WIDTH), 1};
+    int bar_start = STATE_WIDTH;
+    if (viewer->playback.recording->content->mod.count)
+        bar_start = draw_text(surface, bar_start, y, pen_bold(THEME_WARNING), "Modded ");
+    viewer->bar = (Rect){bar_start, y, max_int(2, bar_end - bar_start), 1};
     draw_bar(surface, viewer->bar.x, y, viewer->bar.width, turn, max_int(1, last_turn(viewer)),
              THEME_TITLE);
     x = draw_key(surface, x, y, &app->keys, ACTION_PAUSE, viewer->paused ? "play" : "pause");

@@ -12,14 +12,6 @@ enum { NOBODY = 65534 };
 static Error error;
 static const Command wait_a_turn = {.kind = COMMAND_WAIT};
 
-static void run_sql(const char *file, const char *sql)
-{
-    sqlite3 *db;
-    assert_int_equal(sqlite3_open(scratch_path(file), &db), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(db);
-}
-
 static void play_through_a_full_disk(Session *session, const char *complaint)
 {
     SessionResult result = SESSION_DONE;
@@ -95,11 +87,11 @@ static void expect_refused_untouched(const char *folder, const char *complaint)
 TEST(a_damaged_foreign_or_newer_store_is_refused_untouched)
 {
     shell("mkdir junk foreign emptied && seq 5000 > junk/spellweld.db");
-    expect_refused_untouched("junk", "is damaged, and was left as it is; restore it");
-    run_sql("foreign/spellweld.db", "CREATE TABLE recipes (name)");
+    expect_refused_untouched("junk", "is damaged, and was left as it is; put a backup");
+    scratch_sql("foreign/spellweld.db", "CREATE TABLE recipes (name)");
     expect_refused_untouched("foreign", "not a Spellweld store");
     run_store("newer", "1", "town", 5);
-    run_sql("newer/spellweld.db", "PRAGMA user_version = 1000");
+    scratch_sql("newer/spellweld.db", "PRAGMA user_version = 1000");
     expect_refused_untouched("newer", "a newer release made this store");
     run_store("cut", "1", "town", 50);
     assert_int_equal(truncate(scratch_path("cut/spellweld.db"), 20000), 0);
@@ -113,7 +105,7 @@ TEST(a_gap_in_a_run_is_damage_and_spoils_no_other_run)
 {
     run_store("gap", "1", "town", 30);
     uint64_t hash = run_store("gap", "2", "town", 30);
-    run_sql("gap/spellweld.db", "DELETE FROM turns WHERE run = 1 AND number = 12");
+    scratch_sql("gap/spellweld.db", "DELETE FROM turns WHERE run = 1 AND number = 12");
     Store *store = scratch_store("gap", STORE_PLAY);
     assert_null(session_resume(builtin_content(), 1, &(SessionOptions){.store = store}, &error));
     assert_contains(error.message, "run 1 is damaged (turn 12 should end here");
@@ -162,7 +154,8 @@ TEST(a_store_is_private_and_cannot_be_recorded_over)
     assert_string_equal(shell("cd private && stat -c %%a . saves saves/*.db saves/*-wal")->out,
                         "700\n700\n600\n600\n");
     SessionOptions options = {store, .record_path = scratch_path("private/saves/spellweld.db-wal")};
-    assert_null(session_begin(builtin_content(), &(Setup){.seed = {"1"}}, &options, &error));
+    assert_null(
+        session_begin(builtin_content(), &(Setup){.seed = seed_from_number(1)}, &options, &error));
     assert_contains(error.message, "this is your store");
     store_close(store);
 }

@@ -1,6 +1,7 @@
 #include "record/state.h"
 #include "record/verify.h"
 #include "store/archive.h"
+#include "store/board.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/runs.h"
@@ -122,7 +123,7 @@ TEST(a_modded_run_keeps_its_mod_and_is_unranked)
     assert_true(store_find_open(store, session->content, &setup, &found, &error) && found == 1);
     run_play(session, 20);
     assert_int_equal(verify(store, 1, builtin_content(), run_hash(session)), 0);
-    assert_true(info_of(store, "1").modded && !info_of(store, "1").ranked);
+    assert_true(info_of(store, "1").modded && info_of(store, "1").practice);
     assert_false(store_codex(store, KIND_SPELL, "ember").known);
     session_end(session, NULL);
     store_close(store);
@@ -153,7 +154,7 @@ TEST(only_finished_runs_from_ranked_starts_are_scores_and_imports_never)
     session_end(session, NULL);
 
     RunList runs = {0};
-    assert_true(store_runs(store, RUNS_SCORES, RUNS_UNLIMITED, &runs, &error));
+    assert_true(board_read(store, &(Board){0}, RUNS_UNLIMITED, &runs, &error));
     assert_true(runs.count == 1 && runs.items[0].id == 1);
     assert_string_equal(runs.items[0].name, "Robert'); DROP TABLE runs?");
     assert_true(store_runs(store, RUNS_OPEN, RUNS_UNLIMITED, &runs, &error));
@@ -167,32 +168,11 @@ TEST(an_open_run_is_found_only_by_a_setup_that_agrees_with_it)
     run_store("found", "Nine", "mouth", 0);
     Store *store = scratch_store("found", STORE_READ);
     const Content *content = builtin_content();
-    Setup setup = {.seed = {"nine"}, .party = {0, id_of(content, KIND_WIZARD, "bram")}};
+    Setup setup = {.seed = {.text = "nine"}, .party = {0, id_of(content, KIND_WIZARD, "bram")}};
     RunId run;
     assert_true(store_find_open(store, content, &setup, &run, &error) && run == 1);
     setup.start = id_of(content, KIND_START, "town");
     assert_true(store_find_open(store, content, &setup, &run, &error) && run == 0);
-    store_close(store);
-}
-
-TEST(a_follower_sees_every_turn_without_claiming_the_run)
-{
-    Store *store = scratch_store("followed", STORE_PLAY);
-    Session *player = run_begin(builtin_content(), "9", "town", &(SessionOptions){.store = store});
-    Store *read_only = scratch_store("followed", STORE_READ);
-    Session *follower = session_follow(builtin_content(), read_only, 1, &error);
-    for (int turn = 0; turn < 140; turn++) {
-        assert_int_equal(session_catch_up(follower, &error), SESSION_IDLE);
-        run_play(player, 1);
-        assert_int_equal(session_catch_up(follower, &error), SESSION_DONE);
-        assert_int_equal(run_hash(follower), run_hash(player));
-        assert_int_equal(follower->events.count, player->events.count);
-    }
-    assert_true(store_delete_run(store, 1, &error));
-    assert_int_equal(session_catch_up(follower, &error), SESSION_CLAIMED);
-    session_end(follower, NULL);
-    session_end(player, NULL);
-    store_close(read_only);
     store_close(store);
 }
 
@@ -258,7 +238,6 @@ int main(void)
         cmocka_unit_test(a_modded_run_keeps_its_mod_and_is_unranked),
         cmocka_unit_test(only_finished_runs_from_ranked_starts_are_scores_and_imports_never),
         cmocka_unit_test(an_open_run_is_found_only_by_a_setup_that_agrees_with_it),
-        cmocka_unit_test(a_follower_sees_every_turn_without_claiming_the_run),
         cmocka_unit_test(the_codex_and_the_recalled_turns_match_what_happened),
         cmocka_unit_test(settings_and_hints_are_kept),
     };
