@@ -1,9 +1,11 @@
 /* `spellweld fx [NAME] [--frames]`: the gallery, or one effect's frames as text. */
 #include "cli/cli.h"
-#include "fx/troupe.h"
+#include "fx/demo.h"
 #include "ui/screens/gallery.h"
 
 #include <stdio.h>
+
+enum { FRAME_ROWS = 11 };
 
 static void print_surface(const Surface *surface)
 {
@@ -20,14 +22,14 @@ static void print_surface(const Surface *surface)
 
 static void print_frames(const Content *content, Id effect)
 {
-    Rect area = {0, 0, TROUPE_WIDTH, TROUPE_HEIGHT};
-    Troupe troupe = troupe_assemble(content, area, &(Billing){.effect = effect});
+    Rect area = {0, 0, DEMO_WIDTH, FRAME_ROWS};
+    Demo demo = demo_of(content, area, CANVAS_GLYPHS, &(DemoChoices){.effect = effect});
     Surface surface = {0};
-    for (int frame = 0; frame < troupe_frame_count(&troupe); frame++) {
+    for (int frame = 0; frame < demo_frame_count(&demo); frame++) {
         if (frame)
             putchar('\f');
         surface_resize(&surface, area.width, area.height);
-        troupe_draw(&surface, &troupe, frame);
+        demo_draw(&surface, &demo, frame);
         print_surface(&surface);
     }
     surface_free(&surface);

@@ -1,34 +1,33 @@
-/* alter.h - the `alter` passes, which work on a figure's own cells, whatever its sprite. */
+/* alter.h - the `alter` passes, which work on a figure's own grains, whatever its sprite. */
 #ifndef FX_ALTER_H
 #define FX_ALTER_H
 
 #include "fx/body.h"
-#include "fx/cue.h"
+#include "fx/timing.h"
 
-/* Applies one show's passes to a figure. Where landings overlap, each pass follows the latest. */
-void alter_figure(Body *body, int figure, const Cue *cues, int cue_count);
+/* Applies one effect's passes to a figure. Where landings overlap, each pass follows the latest. */
+void alter_figure(Body *body, int figure, const Playing *playing);
 
-#define ALTER_DECLARATION(constant, name) void alter_##name(Body *body, const Beat *beat);
+/* The pose that an effect puts a figure in, or `otherwise`. */
+Pose alter_pose_of(int figure, const Playing *playing, Pose otherwise);
+
+#define ALTER_DECLARATION(constant, name) void alter_##name(Body *body, const Moment *moment);
 ALTERATIONS(ALTER_DECLARATION)
 #undef ALTER_DECLARATION
 
-/* Where a mote belongs: from the corner of its sprite, and from the middle. */
-static inline Point mote_home(const Mote *mote)
-{
-    return cell_centre(mote->home.x, mote->home.y);
-}
-
-static inline Point mote_offset(const Body *body, const Mote *mote)
-{
-    Point home = mote_home(mote);
-    return (Point){home.x - body->box.width / 2, home.y - body->box.height / 2};
-}
-
 /* 0 in the middle of the sprite, and 1 in its corners. */
-static inline float mote_radius(const Body *body, const Mote *mote)
+static inline float grain_radius(const Body *body, const Grain *grain)
 {
-    Point offset = mote_offset(body, mote);
-    return hypotf(offset.x / body->box.width, offset.y / body->box.height) * 1.414f;
+    return point_length(box_share(body->box, point_add(body->box.centre, grain->home))) * 0.707f;
 }
+
+/* 0 at the sprite's top, and 1 at its feet. */
+static inline float grain_depth(const Body *body, const Grain *grain)
+{
+    return grain->home.y / body->box.height + 0.5f;
+}
+
+/* A number of the grain's own, from 0 to 1. */
+float grain_luck(const Body *body, const Grain *grain, uint64_t seed);
 
 #endif

@@ -1,141 +1,143 @@
 /* Alterations that move a figure as a whole, bend it or double it. */
 #include "fx/alter.h"
 
-#include "fx/brush.h"
 #include "fx/noise.h"
+#include "fx/plotter.h"
+
+enum { JOLT_MS = 66 };
 
 /* The pass's x and y, grown by the show's size and faded by the pass's power. */
-static Point swing_of(const Beat *beat)
+static Point swing_of(const Moment *moment)
 {
-    float scale = beat->cue->size * beat->power;
-    return (Point){beat_sweep(beat, beat->pass->x) * scale * beat->cue->facing,
-                   beat_sweep(beat, beat->pass->y) * scale};
+    float scale = moment->landing->size * moment->power;
+    return (Point){moment_sweep(moment, moment->pass->x) * scale * moment->landing->facing,
+                   moment_sweep(moment, moment->pass->y) * scale * ROW_PIXELS};
 }
 
-void alter_flinch(Body *body, const Beat *beat)
+void alter_flinch(Body *body, const Moment *moment)
 {
-    body_flinch(body, material_color(beat->material, 0.6f), beat->time_ms,
-                beat->cue->facing * beat->power * beat->cue->size *
-                    fminf(1, 2 - 2 * beat->progress));
+    const Landing *landing = moment->landing;
+    body_flinch(body, material_tone(moment->material, 0.6f), moment->time_ms,
+                landing->facing * moment->power * landing->size * 1.4f *
+                    min_float(1, 2 - 2 * moment->progress));
 }
 
 /* `travel` carries the caster to its target's face, and a target to the caster's hand. */
-void alter_move(Body *body, const Beat *beat)
+void alter_move(Body *body, const Moment *moment)
 {
-    const Pass *pass = beat->pass;
-    Point hand = beat_spot(beat, SPOT_HAND).centre, face = beat_spot(beat, SPOT_FACE).centre;
-    float drop = beat_spot(beat, SPOT_FEET).centre.y - beat_spot(beat, SPOT_HEEL).centre.y;
-    float travel = beat_percent(beat, pass->travel) * (pass->on_caster ? 1.0f : -1.0f);
-    body_shift(body, beat_sweep(beat, pass->x) * beat->cue->facing + (face.x - hand.x) * travel,
-               beat_sweep(beat, pass->y) + drop * travel -
-                   (float)pass->arc * parabola(beat->progress));
+    const Pass *pass = moment->pass;
+    Point hand = moment_spot(moment, SPOT_HAND).centre,
+          face = moment_spot(moment, SPOT_FACE).centre;
+    float travel = moment_percent(moment, pass->travel) * (pass->on_caster ? 1.0f : -1.0f);
+    float rows = moment_sweep(moment, pass->y) - (float)pass->arc * parabola(moment->progress);
+    body_shift(body, (Point){moment_sweep(moment, pass->x) * moment->landing->facing +
+                                 (face.x - hand.x) * travel,
+                             rows * ROW_PIXELS});
 }
 
-void alter_shake(Body *body, const Beat *beat)
+/* Whatever other passes have moved below the ground is lost in it. */
+void alter_bury(Body *body, const Moment *moment)
 {
-    Point swing = swing_of(beat);
-    int jolt = beat->time_ms / (2 * FX_FRAME_MS) + beat->target;
-    body_shift(body, jolt % 2 ? swing.x : -swing.x, jolt % 3 ? 0 : -swing.y);
-}
-
-/* Adds a copy of the first `count` motes beneath all the rest. */
-static void add_image(Body *body, int count, Point offset, Rgb color, float opacity)
-{
-    if (body->count + count > BODY_MAX_MOTES)
-        return;
-    for (int i = body->count - 1; i >= 0; i--)
-        body->motes[i + count] = body->motes[i];
-    body->count += count;
-    for (int i = 0; i < count; i++) {
-        Mote *mote = &body->motes[i];
-        *mote = body->motes[body->count - count + i];
-        mote->at = (Point){mote->at.x + roundf(offset.x), mote->at.y + roundf(offset.y)};
-        mote->color = color;
-        mote->opacity *= opacity;
+    (void)moment;
+    FOR_EACH_GRAIN (grain, body) {
+        if (grain->at.y > body->staging->ground)
+            grain->opacity = 0;
     }
+}
+
+void alter_spin(Body *body, const Moment *moment)
+{
+    Point heading =
+        heading_of(radians(moment_sweep(moment, moment->pass->turn)) * moment->landing->facing);
+    Point middle = point_add(body->box.centre, body->moved);
+    FOR_EACH_GRAIN (grain, body)
+        grain_turn(body, grain, middle, heading);
+}
+
+void alter_shake(Body *body, const Moment *moment)
+{
+    Point swing = swing_of(moment);
+    int jolt = moment->time_ms / JOLT_MS + moment->target;
+    body_shift(body, (Point){jolt % 2 ? swing.x : -swing.x, jolt % 3 ? 0 : -swing.y});
 }
 
 /* Hops from side to side, until it is too quick for the eye and stands on both sides at once. */
-void alter_hop(Body *body, const Beat *beat)
+void alter_hop(Body *body, const Moment *moment)
 {
-    Point swing = swing_of(beat);
-    float hops = beat->progress * (float)beat->pass->count;
-    if (beat->progress < 0.6f) {
-        body_shift(body, swing.x * sinf(hops * TAU / 2),
-                   -swing.y * fabsf(cosf(hops * TAU / 2)) * fminf(hops, 1));
+    Point swing = swing_of(moment);
+    float hops = moment->progress * (float)moment->pass->count;
+    if (moment->progress < 0.55f) {
+        body_shift(body, (Point){swing.x * sinf(hops * TAU / 2),
+                                 -swing.y * fabsf(cosf(hops * TAU / 2)) * min_float(hops * 2, 1)});
         return;
     }
-    body_shift(body, swing.x, 0);
-    add_image(body, body->count, (Point){-2 * swing.x, 0}, material_color(beat->material, 0.6f), 1);
+    body_shift(body, (Point){swing.x, 0});
+    body_add_image(body,
+                   (Image){{-2 * swing.x, 0}, material_tone(moment->material, 0.7f), 0.25f, 0.9f});
 }
 
-void alter_scale(Body *body, const Beat *beat)
+void alter_scale(Body *body, const Moment *moment)
 {
     const float flat = 0.3f, largest = 4;
-    Point scale = {beat_percent(beat, beat->pass->width), beat_percent(beat, beat->pass->height)};
-    Point foot = {body->box.centre.x, body->box.centre.y + body->box.height / 2};
-    body->stretch = (Point){fminf(body->stretch.x * scale.x, largest),
-                            fminf(body->stretch.y * scale.y, largest)};
-    FOR_EACH_MOTE(mote, body)
-    {
-        mote->at.x = lerp(foot.x, mote->at.x, scale.x);
-        mote->at.y = fminf(lerp(foot.y, mote->at.y, scale.y), foot.y - 0.5f);
-        if (scale.y < flat && mote->glyph != ' ')
-            mote->glyph =
-                ramp_glyph(scale.y < flat / 2 ? "_" : "_.-o", 1 - mote_radius(body, mote));
+    Point scale = {moment_percent(moment, moment->pass->width),
+                   moment_percent(moment, moment->pass->height)};
+    Point foot = point_add((Point){body->box.centre.x, box_bottom(body->box)}, body->moved);
+    body->stretch = (Point){min_float(body->stretch.x * scale.x, largest),
+                            min_float(body->stretch.y * scale.y, largest)};
+    FOR_EACH_GRAIN (grain, body) {
+        grain->at.x = lerp(foot.x, grain->at.x, scale.x);
+        grain->at.y = min_float(lerp(foot.y, grain->at.y, scale.y), foot.y - body->pitch.y / 2);
+        if (scale.y < flat && grain->glyph != ' ')
+            grain->glyph =
+                ramp_glyph(scale.y < flat / 2 ? "_" : "_.-o", 1 - grain_radius(body, grain));
     }
 }
 
-void alter_warp(Body *body, const Beat *beat)
+void alter_warp(Body *body, const Moment *moment)
 {
-    Point swing = swing_of(beat);
-    float phase = TAU * beat->progress * (float)beat->pass->count;
-    FOR_EACH_MOTE(mote, body)
-    {
-        mote->at.x += swing.x * sinf((float)mote->home.y * 1.1f + phase);
-        mote->at.y += swing.y * sinf((float)mote->home.x * 0.5f + phase);
+    Point swing = swing_of(moment);
+    float phase = TAU * moment->progress * (float)moment->pass->count;
+    FOR_EACH_GRAIN (grain, body) {
+        grain->at.x += swing.x * sinf(grain->home.y * 0.55f + phase);
+        grain->at.y += swing.y * sinf(grain->home.x * 0.5f + phase);
     }
 }
 
-void alter_echo(Body *body, const Beat *beat)
+void alter_echo(Body *body, const Moment *moment)
 {
-    Point swing = swing_of(beat);
-    int count = body->count;
-    for (int i = 1; i <= beat->pass->count; i++) {
-        float faint = (float)i / (float)(beat->pass->count + 1);
-        add_image(body, count, (Point){swing.x * (float)i, swing.y * (float)i},
-                  material_color(beat->material, 0.7f), 0.9f - 0.75f * faint);
+    for (int i = 1; i <= moment->pass->count; i++) {
+        float faint = (float)i / (float)(moment->pass->count + 1);
+        body_add_image(body,
+                       (Image){point_scale(swing_of(moment), (float)i),
+                               material_tone(moment->material, 0.7f), 1, 0.8f - 0.7f * faint});
     }
-}
-
-static bool covers_point(const Body *body, Point at)
-{
-    return sprite_covers(body->sprite, floor_int(at.x - body->box.centre.x + body->box.width / 2),
-                         floor_int(at.y - body->box.centre.y + body->box.height / 2));
 }
 
 /* A light image that ripples and a dark one that frays; true colours show where they overlap. */
-void alter_split(Body *body, const Beat *beat)
+void alter_split(Body *body, const Moment *moment)
 {
-    float apart = roundf(beat->power * (body->box.width / 2 + 1.5f) * beat->cue->size);
-    if (apart < 1)
+    float power = moment->power, apart = power * (body->box.width / 2 + 2) * moment->landing->size;
+    float side = staging_snap(body->staging, (Point){apart, 0}, false).x * moment->landing->facing;
+    if (side == 0)
         return;
-    float side = beat->cue->facing * apart;
-    FOR_EACH_MOTE(mote, body)
-    {
-        Mote dark = *mote;
-        float fray = noise_white(beat->seed, mote->home.x, mote->home.y);
-        dark.at.x -= side;
-        dark.color = material_color(beat->material, 0);
+    FOR_EACH_GRAIN (grain, body) {
+        Grain dark = *grain;
+        float luck = grain_luck(body, grain, moment->seed);
+        float fray = clamp_unit(power * 1.3f - 0.5f - grain_depth(body, grain)) * luck * luck;
+        dark.at =
+            point_add(dark.at, (Point){-side - 3 * fray * moment->landing->facing, -7 * fray});
+        grain_tint(&dark, tone_scale(material_tone(moment->material, 0), 0.4f), 1);
+        if (dark.is_rim)
+            grain_coat(&dark, material_tone(moment->material, 0), 0.8f, 0.3f);
         if (dark.glyph != ' ')
-            dark.glyph = fray < 0.5f * beat->power ? '%' : '#';
-        dark.at.y -= fray < 0.2f * beat->power ? 1.0f : 0;
-        if (!covers_point(body, (Point){mote->at.x - 2 * side, mote->at.y}))
+            dark.glyph = luck < 0.5f * power ? '%' : '#';
+        if (!body_covers(body, (Point){grain->home.x - 2 * side, grain->home.y}))
             body_add(body, dark);
-        if (!covers_point(body, (Point){mote->at.x + 2 * side, mote->at.y})) {
-            mote->color = material_color(beat->material, 1);
-            mote->at.x += beat->power * sinf((float)mote->home.y * 1.3f + beat->seconds * 20);
+        if (!body_covers(body, (Point){grain->home.x + 2 * side, grain->home.y})) {
+            grain_tint(grain, material_tone(moment->material, 0.7f), 1);
+            grain_coat(grain, material_tone(moment->material, 1), 0.45f, 0.5f);
+            grain->at.x += power * sinf(grain->home.y * 0.8f + moment->seconds * 20);
         }
-        mote->at.x += side;
+        grain->at.x += side;
     }
 }

@@ -1,116 +1,146 @@
 /* Alterations that take a figure apart. `power` says how far it has gone. */
 #include "fx/alter.h"
 
-#include "fx/brush.h"
 #include "fx/noise.h"
-#include "fx/texture.h"
+#include "fx/plotter.h"
 
-enum { SHARD_SPAN = 6 };
+#define SHARD_SPAN 6.0f
+#define DOT_PITCH 3.0f
 
-static float bottom_row(const Body *body)
+enum { HEAD = 1, PIECES = PIXELS_MAX_PARTS + 1 };
+
+/* Each column sags by its own amount, less toward the ground, where it spreads. */
+void alter_melt(Body *body, const Moment *moment)
 {
-    return body->box.centre.y + body->box.height / 2 - 0.5f;
-}
-
-/* Each column sags by its own amount, less toward the ground, and leaves a streak behind. */
-void alter_melt(Body *body, const Beat *beat)
-{
-    FOR_EACH_MOTE(mote, body)
-    {
-        float run = lerp(mote->home.x / 2 % 2 ? 0.55f : 0.15f, 1,
-                         noise_white(beat->seed, mote->home.x, 0) / 2);
-        float above = fmaxf(bottom_row(body) - mote->at.y, 0);
-        float sag = clamp_unit(beat->power * beat->cue->size * run) * above;
-        mote->at.y += sag;
-        if (sag > 1.5f && !sprite_covers(body->sprite, mote->home.x, mote->home.y - 1))
-            body_add(body, mote_of((Point){mote->at.x, mote->at.y - 1}, sag > 2.5f ? '|' : '.',
-                                   mote->color));
+    float ground = box_bottom(body->box) - body->pitch.y / 2;
+    float power = moment->power * moment->landing->size;
+    FOR_EACH_GRAIN (grain, body) {
+        float run = lerp(0.1f, 0.85f, noise_smooth(moment->seed, grain->home.x / 1.4f, 0));
+        float above = max_float(ground - grain->at.y, 0), sag = clamp_unit(power * run) * above;
+        grain->at.y += sag;
+        grain->at.x +=
+            grain->home.x * min_float(power, 1) * 0.5f * smooth_step(3.5f, 0, above - sag);
+        /* The top of each run leaves a streak behind it. */
+        if (sag > 3 && !body_covers(body, (Point){grain->home.x, grain->home.y - body->pitch.y})) {
+            Grain streak = *grain;
+            streak.at.y -= body->pitch.y;
+            streak.glyph = '|';
+            streak.opacity *= 0.6f;
+            body_add(body, streak);
+        }
     }
+    if (body->pixels)
+        body->stretch.x = max_float(body->stretch.x, 1 + min_float(power, 1) * 0.4f);
 }
 
-/* A line falls through the figure; the further above it a cell is, the further it has drifted. */
-void alter_lift(Body *body, const Beat *beat)
+/* A line falls through the figure; the further above it a grain is, the further it has drifted. */
+void alter_lift(Body *body, const Moment *moment)
 {
-    const float fade_rows = 4.5f;
-    float line = beat->power * (body->box.height + fade_rows);
-    FOR_EACH_MOTE(mote, body)
-    {
-        float above = line - (float)mote->home.y;
+    const float fade = 9;
+    float line = moment->power * (body->box.height + fade) - body->box.height / 2;
+    FOR_EACH_GRAIN (grain, body) {
+        float above = line - grain->home.y, luck = grain_luck(body, grain, moment->seed);
         if (above <= 0)
             continue;
-        if (above < 1) {
-            mote->color = material_color(beat->material, 1);
-            mote->glyph = mote->glyph == ' ' ? '-' : '=';
+        if (above < body->pitch.y) {
+            grain_coat(grain, material_tone(moment->material, 1), 0.9f, 0.7f);
+            grain->glyph = grain->glyph == ' ' ? '-' : '=';
             continue;
         }
-        float luck = noise_white(beat->seed, mote->home.x, mote->home.y), gone = above - 1;
-        mote->at.x += gone * (luck * 2.4f - 1.2f - 0.7f * beat->cue->facing);
-        mote->at.y -= gone * (0.4f + fraction(luck * 9) * 0.6f);
-        mote->color = material_color(beat->material, 0.6f);
-        mote->opacity *= 1 - above / fade_rows;
+        grain->at.x += above * (luck * 0.9f - 0.45f - 0.55f * moment->landing->facing);
+        grain->at.y -= above * (0.25f + fraction(luck * 9) * 0.75f);
+        grain_coat(grain, material_tone(moment->material, 0.6f), above / 5, 0.4f);
+        grain->opacity *= clamp_unit(1.15f - above / fade * (1.15f + fraction(luck * 31)));
     }
 }
 
 /* A grid of dots, smallest in the middle, that noise carries apart. */
-void alter_dots(Body *body, const Beat *beat)
+void alter_dots(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        Point offset = mote_offset(body, mote);
-        float level = 1.1f - beat->power * lerp(1.9f, 1.1f, mote_radius(body, mote));
-        mote->glyph = ramp_glyph(beat->glyphs, level);
-        mote->color = material_color(beat->material, level);
-        mote->opacity = level > 0 && (mote->home.x + mote->home.y) % 2 == 0 ? mote->opacity : 0;
-        float across = noise_smooth(beat->seed, offset.x / 6, offset.y / 3) - 0.5f;
-        float down = noise_smooth(beat->seed + 1, offset.x / 6, offset.y / 3) - 0.6f;
-        mote->at.x += beat->power * (across * 14 + offset.x * 0.8f);
-        mote->at.y += beat->power * (down * 5 + offset.y * 0.3f);
+    float power = moment->power, pitch = body->pixels ? DOT_PITCH : 2;
+    FOR_EACH_GRAIN (grain, body) {
+        Point dot = {((float)floor_int(grain->home.x / pitch) + 0.5f) * pitch,
+                     ((float)floor_int(grain->home.y / pitch) + 0.5f) * pitch};
+        float level = 1.05f - power * lerp(1.25f, 0.85f, grain_radius(body, grain));
+        float radius = pitch * lerp(0.75f, 0.43f, clamp_unit(power * 6)) * sqrtf(clamp_unit(level));
+        bool is_shown = body->pixels ? point_distance(dot, grain->home) < radius
+                                     : level > 0 && grain->home.x < dot.x;
+        grain->glyph = ramp_glyph(moment->glyphs, level);
+        grain_coat(grain, material_tone(moment->material, level), power * 4, 0);
+        grain->opacity = is_shown ? grain->opacity : 0;
+        Point drift = {noise_smooth(moment->seed, dot.x / 8, dot.y / 8) * 14 - 7 + dot.x * 0.8f,
+                       noise_smooth(moment->seed + 1, dot.x / 8, dot.y / 8) * 9 - 6 + dot.y * 0.3f};
+        grain->at = point_add(
+            grain->at, staging_snap(body->staging, point_scale(drift, power), !body->pixels));
     }
 }
 
-/* Throws the piece that a mote is part of, given where that piece lay, from -1 to 1 each way. */
-static void fling(Mote *mote, const Beat *beat, Point piece, float luck)
+/* Throws and tumbles the piece that a grain is part of, given the middle of that piece. */
+static void fling(Body *body, Grain *grain, const Moment *moment, Point piece, float luck)
 {
-    float t = beat->power, force = lerp(0.75f, 1.25f, luck) * beat->cue->size;
-    mote->at.x += roundf(piece.x * 13 * force * t * (2 - t));
-    mote->at.y += roundf((piece.y * 4.5f - 5.5f) * force * t + 8 * t * t);
+    float t = moment->power, force = lerp(0.75f, 1.25f, luck) * moment->landing->size;
+    Point middle = point_add(point_add(body->box.centre, body->moved), piece);
+    Point away = box_share(body->box, point_add(body->box.centre, piece));
+    Point thrown = {away.x * 19 * force * t * (2 - t), (away.y * 9 - 24) * force * t + 34 * t * t};
+    thrown.y = min_float(thrown.y, body->staging->ground - 1 - middle.y);
+    grain_turn(body, grain, middle, heading_of((luck - 0.5f - away.x) * 4 * t));
+    grain->at = point_add(grain->at, staging_snap(body->staging, thrown, !body->pixels));
 }
 
-/* Five parts: the middle and the four corners. */
-void alter_burst(Body *body, const Beat *beat)
+/* The middle of each part. */
+static void find_parts(const Body *body, Point middles[static PIECES])
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        Point offset = mote_offset(body, mote);
-        Point piece = {copysignf(1, offset.x), offset.y < 0 ? -1 : 0.6f};
-        if (fabsf(offset.x) < body->box.width / 5)
-            piece = (Point){0, -0.6f};
-        fling(mote, beat, piece, noise_white(beat->seed, (int)piece.x, floor_int(piece.y)));
+    float counts[PIECES] = {0};
+    FOR_EACH_GRAIN (grain, body) {
+        counts[grain->part]++;
+        middles[grain->part] =
+            point_lerp(middles[grain->part], grain->home, 1 / counts[grain->part]);
     }
 }
 
-void alter_shatter(Body *body, const Beat *beat)
+/* Into its own parts or, with too few, into five: the middle and the four corners. */
+void alter_burst(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        Patch patch = texture_patch(beat->seed, mote_home(mote), SHARD_SPAN);
-        Point piece = {patch.centre.x * 2 / body->box.width - 1,
-                       patch.centre.y * 2 / body->box.height - 1};
-        fling(mote, beat, piece, patch.value);
+    if (!body->pixels || body->pixels->parts.count < 3) {
+        FOR_EACH_GRAIN (grain, body) {
+            bool is_middle = fabsf(grain->home.x) < body->box.width / 5;
+            grain->part =
+                (uint8_t)(is_middle ? 0 : 1 + (grain->home.x > 0) + 2 * (grain->home.y > 0));
+        }
+    }
+    Point middles[PIECES] = {0};
+    find_parts(body, middles);
+    FOR_EACH_GRAIN (grain, body)
+        fling(body, grain, moment, middles[grain->part], noise_white(moment->seed, grain->part, 0));
+}
+
+void alter_shatter(Body *body, const Moment *moment)
+{
+    FOR_EACH_GRAIN (grain, body) {
+        Patch patch = noise_patch(moment->landing->seed, grain->home, SHARD_SPAN);
+        fling(body, grain, moment, patch.centre, patch.value);
     }
 }
 
-/* The top third rolls forward, drops to the figure's toe and, once there, is gone. */
-void alter_behead(Body *body, const Beat *beat)
+/* The head, or else the top third, rolls forward, drops to the toe and, once there, is gone. */
+void alter_behead(Body *body, const Moment *moment)
 {
-    int rows = max_int((int)lroundf(body->box.height / 3), 1);
-    float t = clamp_unit(beat->power * 1.2f), fall = clamp_unit((t - 0.35f) / 0.65f);
-    FOR_EACH_MOTE(mote, body)
-    {
-        if (mote->home.y >= rows)
+    if (!body->pixels || !body->pixels->parts.count) {
+        FOR_EACH_GRAIN (grain, body)
+            grain->part = grain_depth(body, grain) < 0.36f ? HEAD : 0;
+    }
+    Point middles[PIECES] = {0};
+    find_parts(body, middles);
+    Point head = point_add(body->box.centre, middles[HEAD]);
+    float t = clamp_unit(moment->power * 1.15f), facing = moment->landing->facing;
+    Point rolled = {(facing * (body->box.width / 2 + 4) - middles[HEAD].x) * t,
+                    (body->staging->ground - 2.5f - head.y) * t * t - 4 * parabola(t)};
+    rolled = staging_snap(body->staging, rolled, !body->pixels);
+    FOR_EACH_GRAIN (grain, body) {
+        if (grain->part != HEAD)
             continue;
-        mote->at.x += roundf(beat->cue->facing * (body->box.width / 2 + 4) * t);
-        mote->at.y += roundf((body->box.height - (float)rows) * fall * fall);
-        mote->opacity = beat->power < 1 ? mote->opacity : 0;
+        grain_turn(body, grain, head, heading_of(-facing * t * TAU / 4));
+        grain->at = point_add(grain->at, rolled);
+        grain->opacity = moment->power < 1 ? grain->opacity : 0;
     }
 }

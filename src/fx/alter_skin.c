@@ -1,163 +1,183 @@
-/* Alterations that change how a figure's cells look, and leave them where they are. */
+/* Alterations that change how a figure's grains look, and leave them where they are. */
 #include "fx/alter.h"
 
-#include "fx/brush.h"
 #include "fx/noise.h"
+#include "fx/plotter.h"
 #include "fx/texture.h"
 
 #include <string.h>
 
-enum { CRUST_SPAN = 4, CRACK_SPAN = 6 };
+#define CRUST_SPAN 4.4f
+#define CRACK_SPAN 6.0f
 
-static float noise_on(const Mote *mote, uint64_t seed, float span)
+static float noise_on(const Grain *grain, uint64_t seed, float span)
 {
-    return noise_rough(seed, mote_home(mote).x / span, mote_home(mote).y * ROW_ASPECT / span);
+    return noise_rough(seed, grain->home.x / span, grain->home.y / span);
 }
 
-static void coat(Mote *mote, const Beat *beat, char glyph, float level)
+/* Half the width of the finest line that stays joined up on this body. */
+static float finest(const Body *body)
 {
-    mote->glyph = glyph;
-    mote->color = material_color(beat->material, level);
-    if (beat->pass->glow)
-        mote->glow = material_glow(beat->material, level);
+    return body->pixels ? 0.14f + 0.26f * body->pitch.x : 0.55f;
 }
 
-void alter_tint(Body *body, const Beat *beat)
+static void coat(Grain *grain, const Moment *moment, char glyph, float level, float amount)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        mote_tint(mote, material_color(beat->material, 0.6f), beat->power);
-        if (beat->pass->glow)
-            mote->glow = material_glow(beat->material, beat->power * 0.45f);
+    if (amount > 0.5f)
+        grain->glyph = glyph;
+    grain_coat(grain, material_tone(moment->material, level), amount,
+               (float)moment->material->shine / 100 * level * 0.7f);
+}
+
+static void coat_by_ramp(Grain *grain, const Moment *moment, float level, float amount)
+{
+    coat(grain, moment, ramp_glyph(moment->glyphs, level), level, amount);
+}
+
+void alter_tint(Body *body, const Moment *moment)
+{
+    Tone tone = material_tone(moment->material, 0.6f);
+    FOR_EACH_GRAIN (grain, body) {
+        grain_tint(grain, tone, moment->power * 0.9f);
+        if (moment->pass->glow)
+            grain->glow = tone_add(grain->glow, tone_scale(tone, 0.2f * moment->power));
     }
 }
 
-void alter_heat(Body *body, const Beat *beat)
+void alter_outline(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        float level = beat->power * (1.35f - 1.25f * mote_radius(body, mote));
-        if (level > 0.15f)
-            coat(mote, beat, mote->glyph == ' ' ? ramp_glyph(beat->glyphs, level) : mote->glyph,
-                 level);
+    FOR_EACH_GRAIN (grain, body) {
+        if (grain->is_rim)
+            coat(grain, moment, grain->glyph, 0.7f, moment->power);
     }
 }
 
-void alter_grey(Body *body, const Beat *beat)
+void alter_heat(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        int luma = rgb_luma(mote->color) * 3 / 4;
-        mote_tint(mote, rgb(luma, luma, luma), beat->power);
+    FOR_EACH_GRAIN (grain, body) {
+        float level = moment->power * (1.35f - 1.3f * grain_radius(body, grain));
+        char glyph = grain->glyph == ' ' ? ramp_glyph(moment->glyphs, level) : grain->glyph;
+        float shading = (tone_luma(grain->color) - 0.5f) * 0.35f;
+        coat(grain, moment, glyph, clamp_unit(level + shading), min_float(level * 2.5f, 0.92f));
+    }
+}
+
+void alter_grey(Body *body, const Moment *moment)
+{
+    FOR_EACH_GRAIN (grain, body) {
+        float luma = tone_luma(grain->color) + tone_luma(grain->glow) / 4;
+        grain_coat(grain, tone_grey(luma * 0.85f), moment->power, 0);
         /* Its lights go out. */
-        if (beat->power > 0.6f && strchr("oO0@*", mote->glyph))
-            mote->glyph = '-';
+        if (moment->power > 0.6f && strchr("oO0@*", grain->glyph))
+            grain->glyph = '-';
     }
 }
 
-void alter_fade(Body *body, const Beat *beat)
+void alter_fade(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        float grain = noise_white(beat->seed, mote->home.x, mote->home.y) - 0.5f;
-        mote->opacity *=
-            clamp_unit(1 - beat->power + grain * 0.3f * parabola(clamp_unit(beat->power)));
+    float grit = body->pixels ? 0 : 0.3f * parabola(clamp_unit(moment->power));
+    FOR_EACH_GRAIN (grain, body)
+        grain->opacity *=
+            clamp_unit(1 - moment->power + (grain_luck(body, grain, moment->seed) - 0.5f) * grit);
+}
+
+void alter_dissolve(Body *body, const Moment *moment)
+{
+    const float rim = 0.07f;
+    float cutoff = lerp(0.1f, 0.88f, moment->power);
+    FOR_EACH_GRAIN (grain, body) {
+        float left = noise_on(grain, moment->seed, 3.2f) - cutoff;
+        if ((left < 0 && moment->power > 0) || moment->power >= 1)
+            grain->opacity = 0;
+        else if (left < rim && moment->power > 0 && grain->glyph != ' ')
+            coat_by_ramp(grain, moment, 1 - left / rim / 2, 0.85f);
     }
 }
 
-void alter_dissolve(Body *body, const Beat *beat)
+/* Cells of charcoal, from the feet up, with the material burning in the seams. Only cells whose
+ * centre lies on the figure crust over, so thin parts are spared. */
+void alter_crust(Body *body, const Moment *moment)
 {
-    const float rim = 0.12f;
-    float cutoff = lerp(0.05f, 0.95f, beat->power);
-    FOR_EACH_MOTE(mote, body)
-    {
-        float left = noise_on(mote, beat->seed, 4) - cutoff;
-        if (left < 0 || beat->power >= 1)
-            mote->opacity = 0;
-        else if (left < rim && beat->power > 0 && mote->glyph != ' ')
-            coat(mote, beat, ramp_glyph(beat->glyphs, left / rim), 1 - left / rim / 2);
-    }
-}
-
-/* Only patches whose centre lies on the figure crust over, so thin parts are spared. */
-void alter_crust(Body *body, const Beat *beat)
-{
-    FOR_EACH_MOTE(mote, body)
-    {
-        Patch patch = texture_patch(beat->seed, mote_home(mote), CRUST_SPAN);
-        bool is_on =
-            sprite_covers(body->sprite, floor_int(patch.centre.x), floor_int(patch.centre.y));
-        if (!is_on || fraction(patch.value * 7) >= beat->power)
+    FOR_EACH_GRAIN (grain, body) {
+        Patch patch = noise_patch(moment->seed, grain->home, CRUST_SPAN);
+        float late = 0.35f * (0.5f - patch.centre.y / body->box.height) + 0.35f * patch.value;
+        float amount = clamp_unit((moment->power - late) * 3.4f);
+        if (!body_covers(body, patch.centre))
             continue;
-        char seam = texture_seam(beat->seed, mote_home(mote), CRUST_SPAN);
-        coat(mote, beat, ramp_glyph(beat->glyphs, patch.value), patch.value * 0.7f);
-        if (seam && seam != '_')
-            coat(mote, beat, seam, 1);
+        if (patch.edge < finest(body) * 0.85f) {
+            coat(grain, moment, slope_glyph(patch.along),
+                 0.3f + 0.5f * noise_on(grain, moment->seed, 5), amount);
+        } else {
+            grain_coat(grain,
+                       tone_grey(0.06f + 0.26f * fraction(patch.value * 7) + 0.03f * patch.edge),
+                       amount, 0);
+            if (amount > 0.5f)
+                grain->glyph = ramp_glyph("#%&@", patch.value);
+        }
     }
 }
 
-void alter_crack(Body *body, const Beat *beat)
+/* Straight cracks run out from the middle, and each piece between them catches the light its own
+ * way. */
+void alter_crack(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        char seam = texture_seam(beat->seed, mote_home(mote), CRACK_SPAN);
-        if (mote_radius(body, mote) >= beat->power)
+    FOR_EACH_GRAIN (grain, body) {
+        if (grain_radius(body, grain) >= moment->power)
             continue;
-        if (seam)
-            coat(mote, beat, seam, 1);
-        else
-            mote->color = rgb_scale(mote->color, 75);
-        if (beat->pass->glow)
-            mote->glow = material_glow(
-                beat->material, texture_patch(beat->seed, mote_home(mote), CRACK_SPAN).value);
+        Patch patch = noise_patch(moment->landing->seed, grain->home, CRACK_SPAN);
+        if (patch.edge < finest(body)) {
+            coat(grain, moment, slope_glyph(patch.along), 1, 1);
+            continue;
+        }
+        grain->color = tone_scale(grain->color, 0.45f + 0.45f * patch.value);
+        if (moment->pass->glow)
+            coat(grain, moment, grain->glyph, 0.5f * patch.value, 0.4f);
     }
 }
 
 /* A band of values moves through still noise, so that sores open, spread and fall away. */
-void alter_rot(Body *body, const Beat *beat)
+void alter_rot(Body *body, const Moment *moment)
 {
-    float band = 0.2f * beat->power;
-    float middle = lerp(0.05f, 1, beat->progress);
-    FOR_EACH_MOTE(mote, body)
-    {
-        float away = fabsf(noise_on(mote, beat->seed, 4) - middle);
-        if (away < band)
-            coat(mote, beat, ramp_glyph(beat->glyphs, 1 - away / band), 1 - away / band);
+    float band = 0.2f * moment->power + 0.001f, middle = lerp(0.1f, 0.9f, moment->progress);
+    FOR_EACH_GRAIN (grain, body) {
+        float away = fabsf(noise_on(grain, moment->landing->seed, 3.4f) - middle) / band;
+        if (away < 1)
+            coat_by_ramp(grain, moment, away, 0.95f);
     }
 }
 
 /* A line across the middle, warped by noise, and coloured by the distance from it. */
-void alter_scar(Body *body, const Beat *beat)
+void alter_scar(Body *body, const Moment *moment)
 {
-    float slant = noise_white(beat->seed, 1, 1) - 0.5f;
-    float spread = (0.6f + body->box.height / 4) * beat->power * beat->cue->size;
-    FOR_EACH_MOTE(mote, body)
-    {
-        Point offset = mote_offset(body, mote);
-        float warp = (noise_on(mote, beat->seed, 3) - 0.5f) * 3;
-        float away = fabsf(offset.y + offset.x * slant * 0.7f + warp);
-        if (away < spread)
-            coat(mote, beat, ramp_glyph(beat->glyphs, 1 - away / spread), 1 - away / spread);
+    float slant = 0.5f * noise_white(moment->seed, 1, 1) - 0.25f;
+    float spread = (1 + body->box.height / 5) * moment->power * moment->landing->size + 0.001f;
+    FOR_EACH_GRAIN (grain, body) {
+        float warp = (noise_on(grain, moment->seed, 2.6f) - 0.5f) * 4.5f;
+        float away = fabsf(grain->home.y - 1 + grain->home.x * slant + warp) / spread;
+        if (away < 1)
+            coat_by_ramp(grain, moment, 1 - away, (1 - away) * 8);
     }
 }
 
-void alter_crackle(Body *body, const Beat *beat)
+void alter_crackle(Body *body, const Moment *moment)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        char glyph = texture_ridge(beat->seed, mote_home(mote), beat->seconds * 30);
-        if (glyph && noise_on(mote, beat->seed + 2, 5) < beat->power)
-            coat(mote, beat, glyph, 0.7f);
+    FOR_EACH_GRAIN (grain, body) {
+        if (noise_smooth(moment->seed + 2, grain->home.x / 5,
+                         grain->home.y / 5 + moment->seconds * 6) >= moment->power)
+            continue;
+        Ridge ridge = texture_ridge(moment->seed, grain->home, moment->seconds * 30);
+        if (ridge.distance < finest(body))
+            coat(grain, moment, slope_glyph(ridge.along), 0.8f, 1);
     }
 }
 
-void alter_swallow(Body *body, const Beat *beat)
+void alter_swallow(Body *body, const Moment *moment)
 {
-    Box portal = beat_extent(beat, beat_spot(beat, SPOT_TARGET), beat->progress);
-    float time = (float)beat->cue->time_ms / (float)beat->cue->effect->duration;
-    FOR_EACH_MOTE(mote, body)
-    {
-        if (texture_portal(portal, mote->at, time) < 0.15f)
-            mote->opacity = 0;
+    const Landing *landing = moment->landing;
+    Box box = moment_extent(moment, moment_spot(moment, SPOT_TARGET), moment->progress);
+    Portal portal = portal_at(box, (float)landing->time_ms / (float)landing->effect->duration);
+    FOR_EACH_GRAIN (grain, body) {
+        if (portal_depth(&portal, grain->at) * box.width / 2 < 1)
+            grain->opacity = 0;
     }
 }

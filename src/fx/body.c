@@ -1,8 +1,9 @@
 #include "fx/body.h"
 
-#include "fx/brush.h"
+#include "base/memory.h"
+#include "fx/plotter.h"
 
-enum { TINT_STEPS = 3, FLASH_MS = 70, SWIRL_STEP_MS = 200, HUE_STEP_MS = 400, HUE_STEPS = 12 };
+enum { SWIRL_MS = 1600, HUE_MS = 4800, GRAINS_TO_SPARE = 3 };
 
 static bool is_drawn_along(const Picture *art, Pos from, Dir dir)
 {
@@ -21,9 +22,21 @@ bool picture_covers(const Picture *art, int x, int y)
            is_drawn_along(art, at, DIR_E) && is_drawn_along(art, at, DIR_W);
 }
 
-bool sprite_covers(const Sprite *sprite, int x, int y)
+/* The sprite's pixel, or cell, under a point that is given as a grain's home is. */
+static Pos place_in_picture(const Body *body, Point home)
 {
-    return sprite_ink_at(sprite, x, y) || picture_covers(&sprite->art, x, y);
+    Point at = point_minus(point_add(body->box.centre, home), body->corner);
+    return body->pixels ? (Pos){floor_int(at.x), floor_int(at.y)}
+                        : (Pos){floor_int(at.x / body->pitch.x), floor_int(at.y / body->pitch.y)};
+}
+
+bool body_covers(const Body *body, Point home)
+{
+    Pos at = place_in_picture(body, home);
+    if (body->pixels)
+        return pixels_paint_at(body->pixels, body->pose, at.x, at.y);
+    return sprite_ink_at(body->sprite, at.x, at.y) ||
+           picture_covers(&body->sprite->art, at.x, at.y);
 }
 
 bool sprite_is_lively(const Sprite *sprite)
@@ -36,120 +49,147 @@ bool sprite_is_lively(const Sprite *sprite)
 }
 
 /* Turns a colour about the grey axis. */
-static Rgb hue_turned(Rgb color, int steps)
+static Tone hue_turned(Tone tone, int clock_ms)
 {
-    for (int third = 0; third < steps * 3 / HUE_STEPS; third++)
-        color = rgb(rgb_blue(color), rgb_red(color), rgb_green(color));
-    Rgb next = rgb(rgb_blue(color), rgb_red(color), rgb_green(color));
-    int percent = steps * 300 / HUE_STEPS % 100;
+    float thirds = (float)(clock_ms % HUE_MS) * 3 / HUE_MS, between = fraction(thirds);
+    for (int i = 0; i < (int)thirds; i++)
+        tone = (Tone){tone.blue, tone.red, tone.green};
     /* A plain mix is dull half way. */
-    return rgb_scale(rgb_mix(color, next, percent), 100 + min_int(percent, 100 - percent));
+    return tone_scale(tone_mix(tone, (Tone){tone.blue, tone.red, tone.green}, between),
+                      1 + 0.6f * min_float(between, 1 - between));
 }
 
-static void swirl(Mote *mote, Point centre, int clock_ms)
+static void swirl(Grain *grain, int clock_ms)
 {
-    float angle = atan2f((mote->at.y - centre.y) * ROW_ASPECT, mote->at.x - centre.x);
-    float arm = fraction(angle / TAU + point_distance(mote->at, centre) / 7 -
-                         (float)(clock_ms / SWIRL_STEP_MS % 8) / 8);
-    mote->glyph = ramp_glyph(".:~%%~:.", arm);
-    if (mote->glyph == '.' || mote->glyph == ':')
-        mote->color = rgb_scale(mote->color, 65);
+    float arm = fraction(atan2f(grain->home.y, grain->home.x) / TAU +
+                         point_length(grain->home) / 7 - (float)(clock_ms % SWIRL_MS) / SWIRL_MS);
+    grain->glyph = ramp_glyph(".:~%%~:.", arm);
+    grain->color = tone_scale(grain->color, 0.5f + 0.7f * parabola(arm) * parabola(arm));
 }
 
-void body_start(Body *body, const Sprite *sprite, Point centre, int clock_ms)
+static void dress(const Body *body, Grain *grain)
 {
-    const Picture *art = &sprite->art;
-    int left = floor_int(centre.x - (float)art->width / 2 + 0.5f);
-    int top = floor_int(centre.y - (float)art->height / 2 + 0.5f);
-    body->sprite = sprite;
-    body->box = (Box){centre, (float)art->width, (float)art->height};
-    body->stretch = (Point){1, 1};
-    body->attrs = 0;
-    body->count = 0;
-    FOR_EACH_CELL(x, y, ((Rect){0, 0, art->width, art->height}))
-    {
-        if (!sprite_covers(sprite, x, y))
+    Pos at = place_in_picture(body, grain->home);
+    Paint paint;
+    if (body->pixels) {
+        paint = *pixels_paint_at(body->pixels, body->pose, at.x, at.y);
+        grain->part = (uint8_t)pixels_part_at(body->pixels, at.x, at.y);
+    } else {
+        const Ink *ink = sprite_ink_at(body->sprite, at.x, at.y);
+        ink = ink ? ink : body->sprite->inks.items;
+        paint = (Paint){.color = ink->color, .swirl = ink->swirl, .cycle = ink->cycle};
+        grain->glyph = picture_at(&body->sprite->art, at.x, at.y);
+    }
+    int clock_ms = body->staging->stage->clock_ms;
+    grain->color = paint.cycle ? hue_turned(tone_of(paint.color), clock_ms) : tone_of(paint.color);
+    if (paint.swirl)
+        swirl(grain, clock_ms);
+    if (paint.glow)
+        grain_coat(grain, grain->color, 1, 0.55f);
+}
+
+static bool is_on_rim(const Body *body, Point home)
+{
+    for (int i = 0; i < 4; i++) {
+        float sign = i % 2 ? 1 : -1;
+        Point step = {i < 2 ? sign * body->pitch.x : 0, i < 2 ? 0 : sign * body->pitch.y};
+        if (!body_covers(body, point_add(home, step)))
+            return true;
+    }
+    return false;
+}
+
+static Body body_new(const Staging *staging, Id sprite, Pose pose, Point corner, Box box)
+{
+    Body body = {.staging = staging,
+                 .sprite = sprite_of(staging->content, sprite),
+                 .pixels = staging_pixels(staging, sprite),
+                 .pose = pose,
+                 .corner = corner,
+                 .box = box,
+                 .stretch = {1, 1}};
+    body.pitch = point_scale((Point){1, body.pixels ? 1 : ROW_PIXELS}, 1 / staging->scale);
+    Point extent = staging_extent(staging, sprite);
+    int overhang = body.pixels ? POSE_OVERHANG * staging->canvas->scale : 0;
+    Rect grid = {-overhang, 0, floor_int(extent.x / body.pitch.x + 0.5f) + 2 * overhang,
+                 floor_int(extent.y / body.pitch.y + 0.5f)};
+    body.capacity = GRAINS_TO_SPARE * grid.width * grid.height;
+    body.grains = memory_resize(NULL, ((size_t)body.capacity + 1) * sizeof(Grain));
+    FOR_EACH_XY (x, y, grid) {
+        Point at = {corner.x + ((float)x + 0.5f) * body.pitch.x,
+                    corner.y + ((float)y + 0.5f) * body.pitch.y};
+        Grain grain = {.at = at, .home = point_minus(at, box.centre), .opacity = 1, .glyph = '#'};
+        if (!body_covers(&body, grain.home))
             continue;
-        const Ink *ink = sprite_ink_at(sprite, x, y);
-        ink = ink ? ink : sprite->inks.items;
-        Mote mote = mote_of(cell_centre(left + x, top + y), picture_at(art, x, y), ink->color);
-        mote.home = (Pos){x, y};
-        if (ink->cycle)
-            mote.color = hue_turned(mote.color, clock_ms / HUE_STEP_MS % HUE_STEPS);
-        if (ink->swirl)
-            swirl(&mote, centre, clock_ms);
-        body_add(body, mote);
+        dress(&body, &grain);
+        grain.is_rim = is_on_rim(&body, grain.home);
+        body_add(&body, grain);
     }
+    return body;
 }
 
-void body_add(Body *body, Mote mote)
+Body body_of_figure(const Staging *staging, int figure, Pose pose)
 {
-    if (body->count < BODY_MAX_MOTES)
-        body->motes[body->count++] = mote;
+    return body_new(staging, staging->stage->figures[figure].sprite, pose, staging->corners[figure],
+                    staging->boxes[figure]);
 }
 
-void body_shift(Body *body, float dx, float dy)
+Body body_around(const Staging *staging, Id sprite, Pose pose, Point centre)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        mote->at.x += roundf(dx);
-        mote->at.y += roundf(dy);
-    }
+    Point extent = staging_extent(staging, sprite), half = point_scale(extent, 0.5f);
+    Point corner =
+        staging_snap(staging, point_minus(centre, half), !staging_pixels(staging, sprite));
+    return body_new(staging, sprite, pose, corner,
+                    (Box){point_add(corner, half), extent.x, extent.y});
 }
 
-void mote_tint(Mote *mote, Rgb color, float amount)
+void body_free(Body *body)
 {
-    mote->color = rgb_mix(mote->color, color, step_of(amount, TINT_STEPS + 1) * 100 / TINT_STEPS);
+    free(body->grains);
+    *body = (Body){0};
 }
 
-void body_tint(Body *body, Rgb color, float amount)
+void body_add(Body *body, Grain grain)
 {
-    FOR_EACH_MOTE(mote, body)
-    mote_tint(mote, color, amount);
+    if (body->count < body->capacity)
+        body->grains[body->count++] = grain;
 }
 
-void body_flinch(Body *body, Rgb color, int since_ms, float knock)
+void body_add_image(Body *body, Image image)
 {
-    bool is_flashing = since_ms < FLASH_MS;
-    body_tint(body, is_flashing ? rgb(255, 255, 255) : color, 1);
-    body_shift(body, knock, 0);
-    if (is_flashing)
-        body->attrs |= ATTR_REVERSE;
+    image.offset = staging_snap(body->staging, image.offset, !body->pixels);
+    if (body->image_count < BODY_MAX_IMAGES)
+        body->images[body->image_count++] = image;
 }
 
-static Cell mote_cell(const Mote *mote, uint16_t attrs)
+void body_shift(Body *body, Point by)
 {
-    Cell cell = {mote->glyph, mote->color, mote->glow, attrs, OPAQUE};
-    if (mote->opacity < 0.75f) {
-        cell.fg = rgb_scale(cell.fg, mote->opacity < 0.5f ? 50 : 70);
-        cell.bg = COLOR_DEFAULT;
-    }
-    if (mote->opacity < 0.42f && cell.glyph != ' ')
-        cell.glyph = mote->opacity < 0.26f || cell.glyph == '.' ? '.' : ':';
-    return cell;
+    by = staging_snap(body->staging, by, !body->pixels);
+    body->moved = point_add(body->moved, by);
+    FOR_EACH_GRAIN (grain, body)
+        grain->at = point_add(grain->at, by);
 }
 
-/* The cells, along one axis, whose middles a mote covers. */
-static Range covered(float middle, float stretch, int limit)
+void grain_turn(Body *body, Grain *grain, Point about, Point heading)
 {
-    float half = fmaxf(stretch, 1) / 2;
-    return (Range){(int)fminf(fmaxf(floorf(middle - half + 0.5f), 0), (float)limit),
-                   (int)fmaxf(fminf(floorf(middle + half + 0.5f), (float)limit), 0) - 1};
+    /* Glyphs cannot turn. Turned pixels leave gaps between them, unless they grow a little. */
+    if (!body->pixels || fabsf(heading.y) + fabsf(1 - heading.x) < 0.02f)
+        return;
+    body->stretch = (Point){max_float(body->stretch.x, 1.25f), max_float(body->stretch.y, 1.25f)};
+    grain->at = point_add(about, point_turned(point_minus(grain->at, about), heading));
 }
 
-void body_paint(const Body *body, Surface *layer)
+void grain_tint(Grain *grain, Tone tone, float amount)
 {
-    for (const Mote *mote = body->motes; mote < body->motes + body->count; mote++) {
-        if (mote->opacity < (mote->glyph == ' ' ? 0.75f : 0.1f))
-            continue;
-        Range columns = covered(mote->at.x, body->stretch.x, layer->width);
-        Range rows = covered(mote->at.y, body->stretch.y, layer->height);
-        for (int y = rows.low; y <= rows.high; y++) {
-            for (int x = columns.low; x <= columns.high; x++) {
-                Cell *cell = &layer->cells[y * layer->width + x];
-                if (mote->glyph != ' ' || !cell->opacity)
-                    *cell = mote_cell(mote, body->attrs);
-            }
-        }
-    }
+    float luma = tone_luma(tone_add(grain->color, grain->glow));
+    amount = clamp_unit(amount);
+    grain->color = tone_mix(grain->color, tone_scale(tone, 0.4f + 0.95f * luma), amount);
+    grain->glow = tone_scale(grain->glow, 1 - amount);
+}
+
+void grain_coat(Grain *grain, Tone tone, float amount, float shine)
+{
+    amount = clamp_unit(amount);
+    grain->color = tone_mix(grain->color, tone_scale(tone, 1 - shine), amount);
+    grain->glow = tone_mix(grain->glow, tone_scale(tone, shine), amount);
 }

@@ -49,6 +49,19 @@ void canvas_dim(Canvas *canvas, float level)
     }
 }
 
+void canvas_shift(Canvas *canvas, int right, int down)
+{
+    Canvas shifted = canvas_new(canvas->width, canvas->height / 2, canvas->mode, canvas->scale);
+    FOR_EACH_XY (x, y, ((Rect){0, 0, canvas->width, canvas->height}))
+        shifted.pixels[y * canvas->width + x] =
+            *canvas_at(canvas, clamp_int(x - right, 0, canvas->width - 1),
+                       clamp_int(y - down, 0, canvas->height - 1));
+    Pixel *old = canvas->pixels;
+    canvas->pixels = shifted.pixels;
+    shifted.pixels = old;
+    canvas_free(&shifted);
+}
+
 void canvas_write(Canvas *canvas, int column, int row, int glyph, Rgb color)
 {
     Letter *letter = canvas_letter_at(canvas, column, 2 * row);

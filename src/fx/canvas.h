@@ -34,6 +34,7 @@ typedef struct {
     int width, height; /* in pixels */
     int scale;         /* canvas pixels to a pixel of a sprite */
     CanvasMode mode;
+    bool is_see_through; /* what stays pure black shows the surface beneath */
     Pixel *pixels;
     Letter *letters; /* one for each cell */
 } Canvas;
@@ -78,6 +79,9 @@ void canvas_lamp(Canvas *canvas, float x, float y, float across, float down, Ton
 
 /* Darkens all that has been drawn so far: 1 leaves it as it is. */
 void canvas_dim(Canvas *canvas, float level);
+
+/* Moves all the pixels, repeating those at the edges. */
+void canvas_shift(Canvas *canvas, int right, int down);
 
 /* Puts a glyph in a cell, to be seen in every mode. */
 void canvas_write(Canvas *canvas, int column, int row, int glyph, Rgb color);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "fx/plane.h"
 
-enum { UPPER_HALF = 0x2580, BRAILLE = 0x2800, SHARP_EDGE = 40 };
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, BRAILLE = 0x2800, SHARP_EDGE = 40 };
 
 /* How far, in a sprite's pixels, a glow bleeds into the air and lights the things around it. */
 #define BLOOM_REACH 1.1f
@@ -48,7 +48,7 @@ static Tone light_from(Tone spread)
 /* Even black catches a little, as haze, and what is already bright gains least. */
 static float lit(float paint, float light)
 {
-    return paint + light * (0.17f + 1.5f * paint * (1 - 0.85f * clamp_unit(paint)));
+    return paint + light * (0.15f + 1.25f * paint * (1 - clamp_unit(paint)));
 }
 
 static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread)
@@ -86,16 +86,28 @@ static Cell pixel_cell(const Letter *letter, Tone upper, Tone lower, CanvasMode 
         if (abs(rgb_luma(top) - rgb_luma(bottom)) < SHARP_EDGE &&
             rgb_luma(letter->dot_color) > rgb_luma(paper))
             return (Cell){BRAILLE + letter->dots, color_seen(tone_of(letter->dot_color), mode),
-                          paper, 0, OPAQUE};
+                          paper, ATTR_PICTURE, OPAQUE};
     }
-    return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, 0, OPAQUE};
+    return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, ATTR_PICTURE, OPAQUE};
+}
+
+static void put_see_through(Surface *surface, Pos at, Cell cell)
+{
+    Cell *below = surface_at(surface, at.x, at.y);
+    if (!below || (cell.glyph == ' ' && !cell.bg))
+        return;
+    if (cell.glyph == UPPER_HALF && !cell.fg)
+        cell = (Cell){LOWER_HALF, cell.bg, 0, 0, OPAQUE};
+    cell.bg = cell.bg ? cell.bg : below->bg;
+    cell.attrs &= (uint16_t)~ATTR_PICTURE;
+    *below = cell;
 }
 
 static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
 {
     int count = canvas->width * canvas->height;
     Tone *bloom = memory_new((2 * (size_t)count + 1) * sizeof *bloom), *spread = bloom + count;
-    if (canvas->mode != CANVAS_LEAN) {
+    if (canvas->mode != CANVAS_LEAN && !canvas->is_see_through) {
         for (int i = 0; i < count; i++)
             bloom[i] = canvas->pixels[i].glow;
         blur(canvas, bloom, BLOOM_REACH);
@@ -107,11 +119,14 @@ static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
     for (int row = 0; row < canvas->height / 2; row++) {
         for (int x = 0; x < canvas->width; x++) {
             int upper = 2 * row * canvas->width + x, lower = upper + canvas->width;
-            surface_put(surface, at.x + x, at.y + row,
-                        pixel_cell(&canvas->letters[row * canvas->width + x],
+            Cell cell = pixel_cell(&canvas->letters[row * canvas->width + x],
                                    tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper]),
                                    tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower]),
-                                   canvas->mode));
+                                   canvas->mode);
+            if (canvas->is_see_through)
+                put_see_through(surface, (Pos){at.x + x, at.y + row}, cell);
+            else
+                surface_put(surface, at.x + x, at.y + row, cell);
         }
     }
     free(bloom);

@@ -1,76 +1,90 @@
 #include "fx/familiar.h"
 
-#include "fx/cue.h"
+#include "fx/body.h"
+#include "fx/noise.h"
 
 #include <string.h>
 
 /* Every flight repeats within this time, which keeps the clock small enough for a float. */
-enum { CYCLE_MS = 24000, TRAIL_LENGTH = 2 };
+enum { CYCLE_MS = 24000, WING_MS = 200, TRAIL_LENGTH = 7, TRAIL_GAP_MS = 100 };
 
-/* From the top of the wizard's back: forward in columns, down in rows. */
+/* From the top of the wizard's head: forward, and down. */
 static Point flight_offset(Flight flight, float seconds)
 {
     switch (flight) {
     case FLIGHT_SWOOP: /* a figure of eight over the hat */
-        return (Point){3.5f + 4 * sinf(TAU * seconds / 4), -1.2f + 0.7f * sinf(TAU * seconds / 2)};
+        return (Point){-1 + 4 * sinf(TAU * seconds / 4), -3 + 1.3f * sinf(TAU * seconds / 2)};
     case FLIGHT_DRIFT: /* a slow loop that never quite retraces itself */
-        return (Point){8 + 2 * sinf(TAU * seconds / 6), -0.4f + 1.1f * sinf(TAU * seconds / 4.8f)};
-    default: /* side to side at the shoulder */
-        return (Point){-1.5f + 1.8f * sinf(TAU * seconds / 2.4f), 0};
+        return (Point){-2 + 3 * sinf(TAU * seconds / 6), -2.5f + 1.8f * sinf(TAU * seconds / 4.8f)};
+    default: /* side to side */
+        return (Point){-2 + 3 * sinf(TAU * seconds / 2.4f), -2.5f};
     }
 }
 
-Point familiar_perch(const Stage *stage, int owner, Id sprite, int ago_ms)
+Point familiar_perch(const Staging *staging, int owner, Id sprite, int ago_ms)
 {
-    const Sprite *familiar = sprite_of(stage->content, sprite);
+    const Stage *stage = staging->stage;
     float facing = stage->figures[owner].faces_left ? -1 : 1;
-    Point offset =
-        flight_offset(familiar->flight, (float)(stage->clock_ms % CYCLE_MS - ago_ms) / 1000);
-    Box box = figure_box(stage, owner);
-    float x = box.centre.x + (offset.x - box.width / 2) * facing;
-    float half_width = (float)familiar->art.width / 2;
+    Point offset = flight_offset(sprite_of(stage->content, sprite)->flight,
+                                 (float)(stage->clock_ms % CYCLE_MS - ago_ms) / 1000);
+    Box box = staging->boxes[owner];
+    Point half = point_scale(staging_extent(staging, sprite), 0.5f);
     return (Point){
-        fminf(fmaxf(x, half_width), (float)stage->area.width - half_width),
-        fmaxf(box.centre.y - box.height / 2 + offset.y, (float)familiar->art.height / 2)};
+        min_float(max_float(box.centre.x + offset.x * facing, half.x), staging->width - half.x),
+        max_float(box.centre.y - box.height / 2 + offset.y, half.y)};
 }
 
-static void beat_wings(Body *body, int clock_ms)
+static bool is_in_top_row(const Body *body, const Grain *grain)
 {
-    if (clock_ms / (2 * FX_REST_FRAME_MS) % 2 == 0)
-        return;
-    FOR_EACH_MOTE(mote, body)
-    {
-        if (mote->home.y == 0 && strchr("/\\^WV", mote->glyph))
-            mote->glyph = '_';
+    return grain->home.y < body->pitch.y - body->box.height / 2;
+}
+
+static void fold_wings(Body *body)
+{
+    FOR_EACH_GRAIN (grain, body) {
+        if (is_in_top_row(body, grain) && strchr("/\\^WV", grain->glyph))
+            grain->glyph = '_';
     }
 }
 
 static void tilt(Body *body, float speed)
 {
-    FOR_EACH_MOTE(mote, body)
-    {
-        if (mote->home.y == 0 && fabsf(speed) > 0.3f)
-            mote->at.x += copysignf(1, speed);
+    FOR_EACH_GRAIN (grain, body) {
+        if (body->pixels)
+            grain->at.x -= grain->home.y * speed * 0.12f;
+        else if (is_in_top_row(body, grain) && fabsf(speed) > 1.5f)
+            grain->at.x += copysignf(body->pitch.x, speed);
     }
 }
 
-static void shed_trail(Body *body, const Stage *stage, int owner, Id sprite)
+/* Motes that it let fall a moment ago. */
+static void shed_trail(Body *body, int owner, Id sprite)
 {
-    for (int i = 1; i <= TRAIL_LENGTH; i++) {
-        Point at = familiar_perch(stage, owner, sprite, 2 * i * FX_REST_FRAME_MS);
-        at.y += body->box.height / 2 + (float)i - 0.5f;
-        body_add(body, mote_of(at, i == 1 ? 'o' : '.', body->sprite->inks.items->color));
+    const Staging *staging = body->staging;
+    int clock_ms = staging->stage->clock_ms;
+    Tone tone = tone_of(body->sprite->inks.items->color);
+    for (int i = 0; i < TRAIL_LENGTH; i += body->pixels ? 1 : 3) {
+        int ago_ms = clock_ms % TRAIL_GAP_MS + i * TRAIL_GAP_MS;
+        float old = (float)ago_ms / (TRAIL_LENGTH * TRAIL_GAP_MS);
+        Point at = familiar_perch(staging, owner, sprite, ago_ms);
+        at.x += 3 * noise_white(1, clock_ms / TRAIL_GAP_MS - i, owner) - 1.5f;
+        at.y += body->box.height / 2 + 4 * old;
+        body_add(body, (Grain){.at = at, .glow = tone, .opacity = 1 - old, .glyph = 'o'});
     }
 }
 
-void familiar_body(Body *body, const Stage *stage, int owner, Id sprite)
+void familiar_draw(const Staging *staging, int owner, Id sprite)
 {
-    Point at = familiar_perch(stage, owner, sprite, 0);
-    body_start(body, sprite_of(stage->content, sprite), at, stage->clock_ms);
-    if (body->sprite->flight == FLIGHT_SWOOP)
-        beat_wings(body, stage->clock_ms);
-    else if (body->sprite->flight == FLIGHT_DRIFT)
-        tilt(body, at.x - familiar_perch(stage, owner, sprite, FX_REST_FRAME_MS).x);
-    else
-        shed_trail(body, stage, owner, sprite);
+    Flight flight = sprite_of(staging->content, sprite)->flight;
+    Point at = familiar_perch(staging, owner, sprite, 0);
+    bool is_beating = flight != FLIGHT_DRIFT && staging->stage->clock_ms / WING_MS % 2;
+    Body body = body_around(staging, sprite, is_beating ? POSE_BREATHE : POSE_REST, at);
+    if (flight == FLIGHT_DRIFT)
+        tilt(&body, (at.x - familiar_perch(staging, owner, sprite, 100).x) * 10);
+    else if (flight == FLIGHT_HOVER)
+        shed_trail(&body, owner, sprite);
+    else if (is_beating)
+        fold_wings(&body);
+    body_paint(&body);
+    body_free(&body);
 }

@@ -2,13 +2,12 @@
 #ifndef FX_FAMILIAR_H
 #define FX_FAMILIAR_H
 
-#include "fx/body.h"
-#include "fx/stage.h"
+#include "fx/staging.h"
 
 /* The middle of a familiar, `ago_ms` before the stage's clock. */
-Point familiar_perch(const Stage *stage, int owner, Id sprite, int ago_ms);
+Point familiar_perch(const Staging *staging, int owner, Id sprite, int ago_ms);
 
 /* The familiar as it is now, with its wing beat, trail or tilt. */
-void familiar_body(Body *body, const Stage *stage, int owner, Id sprite);
+void familiar_draw(const Staging *staging, int owner, Id sprite);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FX_NOISE_H
 #define FX_NOISE_H
 
-#include "base/common.h"
+#include "fx/plane.h"
 
 /* Unrelated from one pair of numbers to the next. */
 float noise_white(uint64_t seed, int a, int b);
@@ -13,12 +13,14 @@ float noise_smooth(uint64_t seed, float x, float y);
 /* Smooth noise with finer detail laid over it. */
 float noise_rough(uint64_t seed, float x, float y);
 
-/* The Voronoi cell that holds a point, among cells about one unit across. */
+/* The Voronoi cell that holds a point, among cells about `span` across. */
 typedef struct {
-    float x, y;  /* its centre */
+    Point centre;
     float value; /* the same throughout the cell */
-} Shard;
+    float edge;  /* how far the point is from the nearest edge */
+    Point along; /* the direction of that edge */
+} Patch;
 
-Shard noise_shard(uint64_t seed, float x, float y);
+Patch noise_patch(uint64_t seed, Point at, float span);
 
 #endif

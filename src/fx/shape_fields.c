@@ -1,156 +1,216 @@
-/* Shapes that fill an area, cell by cell, as a shader would. */
+/* Shapes that fill an area, pixel by pixel, as a shader would. */
 #include "fx/shapes.h"
 
 #include "fx/noise.h"
 #include "fx/texture.h"
 
-/* 0 in the middle of a box, and 1 on the ellipse that fills it. */
-static float radius_in(Box box, Point at)
+static float roughness(const Moment *moment)
 {
-    return hypotf((at.x - box.centre.x) * 2 / fmaxf(box.width, 1),
-                  (at.y - box.centre.y) * 2 / fmaxf(box.height, 1));
+    return (float)moment->pass->rough / 100;
 }
 
-static Rect cells_around(const Sketch *sketch, float margin)
+static float least_radius(Box box)
 {
-    Box box = sketch->box;
-    return brush_clip(&sketch->brush, (Box){box.centre, box.width * margin, box.height * margin});
+    return min_float(box.width, box.height) / 2;
 }
 
-/* The cells of a shape that stands on its spot, or hangs from it. */
-static Rect cells_above(const Sketch *sketch, float up)
+/* The pixels of a shape that stands on its spot, or hangs from it. */
+static Rect area_above(const Sketch *sketch, float up)
 {
     Box box = sketch->box;
-    box.centre.y -= up * box.height / 2;
-    return brush_clip(&sketch->brush, box);
+    box.centre.y -= up * (box.height / 2 - 0.5f);
+    box.width += 4;
+    box.height += 1;
+    return plot_area(sketch->plotter, box);
 }
 
-static float scrolled(const Beat *beat)
-{
-    return (float)beat->pass->speed * beat->seconds;
-}
-
+/* What shines is fiercest in its heart, and what does not is lit from above. */
 void shape_cloud(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    float rough = (float)beat->pass->rough / 100, hollow = beat_percent(beat, beat->pass->hollow);
-    Rect cells = cells_around(sketch, 1 + rough / 2);
-    FOR_EACH_CELL(x, y, cells)
-    {
-        Point at = cell_centre(x, y);
-        float billow = noise_smooth(beat->seed, (at.x - sketch->box.centre.x) / 4,
-                                    (at.y * ROW_ASPECT + scrolled(beat)) / 4);
-        float radius = radius_in(sketch->box, at) * (1 + (billow - 0.5f) * rough);
-        float level = 1.15f * (1 - radius * radius);
-        if (hollow > 0)
-            level = fminf(level, (radius - hollow) * 4 + 1 - hollow);
-        brush_dab(&sketch->brush, at, level * (1 - 0.4f * rough * billow));
+    const Moment *moment = &sketch->moment;
+    Box box = sketch->box;
+    float rough = roughness(moment), hollow = moment_percent(moment, moment->pass->hollow);
+    float shine = (float)moment->material->shine / 100, size = least_radius(box);
+    float span = min_float(2 + size * 0.3f, 6);
+    Rect area = plot_area(sketch->plotter, box_scaled(box, 1 + rough / 2));
+    FOR_EACH_XY (x, y, area) {
+        Point at = plot_point(sketch->plotter, x, y), share = box_share(box, at);
+        Point place = {(at.x - box.centre.x) / span, (at.y + moment_scroll(moment)) / span};
+        float billow = rough ? noise_rough(moment->seed, place.x, place.y) : 0.5f;
+        float radius = point_length(share) * (1 + (0.5f - billow) * rough * 1.3f);
+        float inside = hollow ? min_float(1 - radius, (radius - hollow) * 1.5f) : 1 - radius;
+        if (inside < -0.3f)
+            continue;
+        float heart = sqrtf(clamp_unit(inside * 1.25f)) * (1 + rough * (billow - 0.65f));
+        float lit = 0.5f - 0.3f * share.y;
+        if (rough && shine < 1)
+            lit += rough * 1.5f *
+                   (noise_rough(moment->seed, place.x + 0.15f, place.y + 0.35f) - billow);
+        plot_pixel(sketch->plotter, x, y, lerp(lit, heart, shine),
+                   plot_edge(sketch->plotter, inside * size));
     }
 }
 
 void shape_halo(const Sketch *sketch)
 {
-    Rect cells = cells_around(sketch, 1);
-    FOR_EACH_CELL(x, y, cells)
-    {
-        float radius = radius_in(sketch->box, cell_centre(x, y));
-        if (radius >= 1)
+    const Moment *moment = &sketch->moment;
+    const Material *material = moment->material;
+    const Staging *staging = sketch->plotter->staging;
+    Box box = sketch->box;
+    Tone tone = material->glows.count ? tone_of(material->glows.items[material->glows.count - 1])
+                                      : material_tone(material, 0.45f);
+    Rect area = plot_area(sketch->plotter, box);
+    if (staging->canvas->mode == CANVAS_LEAN && sketch->is_behind)
+        return;
+    FOR_EACH_XY (x, y, area) {
+        Point share = box_share(box, plot_point(sketch->plotter, x, y));
+        float inside = clamp_unit(1 - point_dot(share, share));
+        Pixel *pixel = canvas_at(staging->canvas, x, y);
+        pixel->light =
+            tone_add(pixel->light, tone_scale(tone, 2.5f * moment->power * inside * inside));
+        if (sketch->is_behind || inside <= 0)
             continue;
-        if (!sketch->beat.pass->behind)
-            brush_glyph(&sketch->brush, cell_centre(x, y), ' ', 0.55f);
-        brush_wash(&sketch->brush, cell_centre(x, y), 1 - 0.45f * radius);
+        canvas_paint(staging->canvas, x, y, tone, clamp_unit(inside * 4 * moment->power));
+        *canvas_letter_at(staging->canvas, x, y) = (Letter){.glyph = ' ', .weight = 1};
     }
 }
 
 void shape_flames(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
+    const Moment *moment = &sketch->moment;
     Box box = sketch->box;
-    float up = beat->pass->hang ? -1 : 1, rough = (float)beat->pass->rough / 100;
-    Brush brush = sketch->brush;
-    Rect cells = cells_above(sketch, up);
-    FOR_EACH_CELL(x, y, cells)
-    {
-        Point at = cell_centre(x, y);
-        float across = (at.x - box.centre.x) * 2 / fmaxf(box.width, 1);
-        float rise = (box.centre.y - at.y) * up;
-        float tongue =
-            noise_smooth(beat->seed, at.x / 2.6f, (rise * ROW_ASPECT - scrolled(beat)) / 9);
-        float top =
-            (1 - powf(across, 4)) * (1 - rough * clamp_unit(1.7f * tongue - 0.3f)) * box.height;
-        brush.hue = noise_smooth(beat->seed, (at.x + scrolled(beat)) / 16, 0);
-        if (top > 0)
-            brush_dab(&brush, at, (1 - (rise + 0.3f) / top) * fminf(1.1f, 0.4f + top / 4));
+    float up = moment->pass->hang ? -1 : 1, rough = roughness(moment);
+    float scroll = moment_scroll(moment);
+    Rect area = area_above(sketch, up);
+    FOR_EACH_XY (x, y, area) {
+        Point at = plot_point(sketch->plotter, x, y);
+        float rise = (box.centre.y - at.y) * up + 0.5f, high = rise / max_float(box.height, 0.5f);
+        if (high < 0 || high > 1)
+            continue;
+        at.x += (noise_smooth(moment->seed + 2, at.x / 7, (rise - scroll) / 4) - 0.5f) * 5 * high *
+                rough;
+        float across = box_share(box, at).x, squared = across * across;
+        float tongue = noise_rough(moment->seed, at.x / 1.9f, (rise - scroll) / 11);
+        float reach = (1 - squared * squared * squared) * (1 - 0.3f * squared) *
+                      (1 - rough * 1.05f * smooth_step(0.25f, 0.7f, tongue));
+        float heat = reach - high;
+        sketch->plotter->hue = noise_smooth(moment->seed, (at.x + scroll) / 16, 0);
+        plot_pixel(sketch->plotter, x, y, 0.2f + heat * 1.1f, clamp_unit(heat * 14));
     }
 }
 
+/* The noise is bent as if it lay on a ball. */
 void shape_ridges(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    Rect cells = cells_around(sketch, 1);
-    FOR_EACH_CELL(x, y, cells)
-    {
-        Point at = cell_centre(x, y);
-        float radius = radius_in(sketch->box, at);
-        char glyph = radius < 1 ? texture_ridge(beat->seed, at, scrolled(beat)) : 0;
-        if (glyph)
-            brush_glyph(&sketch->brush, at, glyph, 1.2f - 0.7f * radius);
+    const Moment *moment = &sketch->moment;
+    Box box = sketch->box;
+    Rect area = plot_area(sketch->plotter, box);
+    float half = 0.2f + 0.2f / sketch->plotter->staging->scale;
+    FOR_EACH_XY (x, y, area) {
+        Point at = plot_point(sketch->plotter, x, y);
+        float radius = point_length(box_share(box, at));
+        if (radius >= 1)
+            continue;
+        Point bent = point_scale(point_minus(at, box.centre), 0.8f + 0.3f * radius * radius);
+        Ridge ridge = texture_ridge(moment->seed, bent, moment_scroll(moment));
+        float opacity = plot_edge(sketch->plotter, half - ridge.distance);
+        if (opacity > 0)
+            plot_glyph(sketch->plotter, x, y, 1.15f - 0.6f * radius, opacity,
+                       slope_glyph(ridge.along));
     }
+}
+
+/* Two arms that wind in to the middle, from 0 between them to 1 along them. */
+static float spiral_at(Point share, float arms, float winding, float turn)
+{
+    float radius = point_length(share);
+    return 0.5f + 0.5f * sinf(arms * (atan2f(share.y, share.x) + turn) + winding * sqrtf(radius));
 }
 
 void shape_portal(const Sketch *sketch)
 {
-    const Cue *cue = sketch->beat.cue;
-    float time = (float)cue->time_ms / (float)cue->effect->duration;
-    Rect cells = cells_around(sketch, 2);
-    FOR_EACH_CELL(x, y, cells)
-    {
-        Point at = cell_centre(x, y);
-        float depth = texture_portal(sketch->box, at, time);
-        if (depth < 0)
+    const Landing *landing = sketch->moment.landing;
+    float time = (float)landing->time_ms / (float)landing->effect->duration;
+    float size = least_radius(sketch->box);
+    Portal portal = portal_at(sketch->box, time);
+    Rect area = plot_area(sketch->plotter, box_scaled(sketch->box, 2.2f));
+    FOR_EACH_XY (x, y, area) {
+        Point at = plot_point(sketch->plotter, x, y), share = box_share(sketch->box, at);
+        float depth = portal_depth(&portal, at) * size;
+        if (depth < -1)
             continue;
-        float angle =
-            atan2f((at.y - sketch->box.centre.y) * ROW_ASPECT, at.x - sketch->box.centre.x);
-        float arm = sinf(2 * angle + 9 * radius_in(sketch->box, at) - 3 * TAU * time);
-        if (depth < 0.13f)
-            brush_dab(&sketch->brush, at, 1);
-        else
-            brush_glyph(&sketch->brush, at,
-                        arm > 0.3f ? slope_glyph(-sinf(angle), cosf(angle) / ROW_ASPECT) : ' ',
-                        0.3f);
+        float arm = spiral_at(share, 3, 11, 2.5f * TAU * time);
+        float swirl = arm * arm * (0.15f + 0.4f * point_length(share));
+        plot_pixel(sketch->plotter, x, y, lerp(0.95f, swirl, smooth_step(0.5f, 1.7f, depth)),
+                   plot_edge(sketch->plotter, depth));
     }
 }
 
-/* How far the water stands above its bed at a column. */
-static float tide_height(const Sketch *sketch, float x)
+/* A whirlpool, or with no rough a galaxy: foaming arms round a dark eye. */
+void shape_whirl(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    float ahead = (x - sketch->box.centre.x) * beat->cue->facing;
-    float across = ahead * 2 / fmaxf(sketch->box.width, 1);
-    float swell = 1 - powf(across, 8);
-    if (beat->pass->crest)
-        swell = across < 0.7f ? powf((across + 1) / 1.7f, 2) : 1 - powf((across - 0.7f) / 0.3f, 2);
-    float ripple = sinf((ahead - scrolled(beat)) / 2.4f) * (float)beat->pass->rough / 100;
-    return clamp_unit(swell) * (sketch->box.height + ripple);
+    const Moment *moment = &sketch->moment;
+    const Pass *pass = moment->pass;
+    Box box = sketch->box;
+    float turn = radians(moment_sweep(moment, pass->turn)), rough = roughness(moment);
+    Point spin = heading_of(-turn);
+    Rect area = plot_area(sketch->plotter, box);
+    FOR_EACH_XY (x, y, area) {
+        Point at = plot_point(sketch->plotter, x, y), share = box_share(box, at);
+        float radius = point_length(share);
+        if (radius >= 1 || !sketch_shows(sketch, share.y < 0 ? 1.0f : -1.0f))
+            continue;
+        Point turned = point_turned(share, spin);
+        float foam = (noise_rough(moment->seed, turned.x * 5, turned.y * 5) - 0.5f) * rough;
+        float arm = clamp_unit(spiral_at(share, (float)pass->count, 16, turn) + foam);
+        float level = (0.25f + 0.75f * arm * arm * arm) * smooth_step(0.02f, 0.45f, radius);
+        plot_pixel(sketch->plotter, x, y, level,
+                   clamp_unit((0.8f + 0.2f * arm - radius) * least_radius(box)));
+    }
 }
 
-void shape_tide(const Sketch *sketch)
+/* A sheet of light with a sharp, folded hem, and rays that thin away above it. */
+void shape_curtain(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    float bed = sketch->box.centre.y + 0.45f;
-    Brush foam = sketch->brush;
-    foam.glows = false;
-    Rect cells = cells_above(sketch, 1);
-    for (int x = cells.x; x < cells.x + cells.width; x++) {
-        float left = (float)x, surface = bed - tide_height(sketch, left + 0.5f);
-        for (int y = max_int(floor_int(surface) + 1, 0); y < cells.y + cells.height; y++) {
-            Point at = cell_centre(x, y);
-            float ripple = noise_smooth(beat->seed, (at.x - scrolled(beat) * beat->cue->facing) / 4,
-                                        (float)y * 3);
-            brush_glyph(&sketch->brush, at, ripple > 0.55f ? '~' : ' ',
-                        at.y - surface < 1.6f ? 0.6f : 0.3f);
+    const Moment *moment = &sketch->moment;
+    Box box = sketch->box;
+    float scroll = moment_scroll(moment), wave = (float)moment->pass->wave;
+    Box reach = {
+        {box.centre.x, box.centre.y - box.height / 2}, box.width, box.height + 3 * wave + 2};
+    Rect area = plot_area(sketch->plotter, reach);
+    for (int x = area.x; x < area.x + area.width; x++) {
+        Point foot = plot_point(sketch->plotter, x, 0);
+        float phase = (foot.x + scroll) / 9 + TAU * noise_white(moment->seed, 0, 1);
+        float hem = box.centre.y + wave * (sinf(phase) + 0.4f * sinf(2.3f * phase - scroll / 3));
+        float ray = noise_rough(moment->seed, (foot.x - scroll) / 2.2f, moment->seconds * 2);
+        float across = box_share(box, foot).x, strength = clamp_unit(3 - 3 * across * across);
+        for (int y = area.y; y < area.y + area.height; y++) {
+            float rise = hem - plot_point(sketch->plotter, x, y).y;
+            float high = clamp_unit(rise / (box.height * (0.45f + 0.55f * ray) + 0.1f));
+            plot_pixel(sketch->plotter, x, y, 1 - high,
+                       strength * clamp_unit(rise + 0.5f) * (1 - high * high) *
+                           (0.4f + 0.6f * ray));
         }
-        brush_stroke(&foam, (Point){left, bed - tide_height(sketch, left)},
-                     (Point){left + 1, bed - tide_height(sketch, left + 1)}, 1);
+    }
+}
+
+/* A ball lit from the upper left. The more hollow, the more it is only a rim and a glint. */
+void shape_orb(const Sketch *sketch)
+{
+    const Moment *moment = &sketch->moment;
+    Box box = sketch->box;
+    float hollow = moment_percent(moment, moment->pass->hollow), size = least_radius(box);
+    Rect area = plot_area(sketch->plotter, (Box){box.centre, box.width + 1, box.height + 1});
+    FOR_EACH_XY (x, y, area) {
+        Point share = box_share(box, plot_point(sketch->plotter, x, y));
+        float radius = point_length(share), depth = (1 - radius) * size;
+        float lit = point_distance(share, (Point){-0.42f, -0.48f});
+        float glint = 1 - smooth_step(0.1f, 0.22f + 0.6f / (size + 1), lit);
+        float rim = 1 - smooth_step(0.6f, 1.2f + size / 5, depth);
+        float level = lerp(0.8f - 0.45f * lit, 0.3f + 0.4f * rim, hollow);
+        sketch->plotter->hue =
+            0.5f + 0.5f * sinf(2 * atan2f(share.y, share.x) + 3 * radius + 6 * moment->seconds);
+        plot_pixel(sketch->plotter, x, y, lerp(level, 1, glint),
+                   plot_edge(sketch->plotter, depth) * lerp(1, max_float(rim, glint), hollow));
     }
 }

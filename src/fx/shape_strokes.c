@@ -1,171 +1,185 @@
-/* Shapes made of strokes: bolts, beams and tendrils; rings and polygons; rays and spirals. */
+/* Shapes made of lines: bolts, beams, tendrils and comets; rings and polygons; rays and spirals. */
 #include "fx/shapes.h"
 
 #include "fx/noise.h"
 
-enum { FLICKER_MS = 80, KNOT_COLUMNS = 4, WAVE_COLUMNS = 26, RING_STEPS = 72, RAY_STEPS = 24 };
-
-/* Lightning is as fierce as its material gets; other strokes keep to its middle colour. */
-static float stroke_level(const Pass *pass)
-{
-    return pass->jag ? 1 : 0.65f;
-}
+enum { FLICKER_MS = 80, KNOT_LENGTH = 5, WAVE_LENGTH = 26 };
+enum { RING_STEPS = 48, RAY_STEPS = 12, COMET_STEPS = 14, MOST_LINE_STEPS = 200 };
 
 typedef struct {
     Point from, to;
-    float length; /* in columns */
+    float length;
     float jag, wave, arc, phase;
     uint64_t seed;
 } Path;
 
-/* Jagged things take a new form a few frames apart. */
-static uint64_t flicker_seed(const Beat *beat)
+/* Lightning and thick things are as fierce as their material gets; others keep to its middle. */
+static float line_level(const Pass *pass, float thick)
 {
-    return beat->seed + 16 * (uint64_t)(beat->time_ms / FLICKER_MS);
+    return pass->jag ? 1 : lerp(0.68f, 1, clamp_unit(thick / 2 - 0.5f));
 }
 
 /* Knots fall on alternate sides, which is what makes a line look like lightning. */
 static float knot_offset(uint64_t seed, int knot)
 {
-    return (knot % 2 ? 1.0f : -1.0f) * (noise_white(seed, knot, 0) * 1.2f - 0.2f);
+    return (knot % 2 ? 1.0f : -1.0f) * (noise_white(seed, knot, 0) * 1.1f - 0.25f) +
+           noise_smooth(seed, (float)knot / 3, 9) - 0.5f;
 }
 
 static Point path_at(const Path *path, float t)
 {
-    float along = t * path->length, knots = along / KNOT_COLUMNS;
+    float along = t * path->length, knots = along / KNOT_LENGTH;
     float jag = lerp(knot_offset(path->seed, (int)knots), knot_offset(path->seed, (int)knots + 1),
                      fraction(knots));
-    float wave = sinf(TAU * (along / WAVE_COLUMNS + path->phase));
-    float pinned = clamp_unit(fminf(along, path->length - along) / KNOT_COLUMNS);
+    float wave = sinf(TAU * (along / WAVE_LENGTH + path->phase));
+    float pinned = clamp_unit(min_float(along, path->length - along) / KNOT_LENGTH);
     float aside = (path->jag * jag + path->wave * wave) * pinned / path->length;
     Point at = point_lerp(path->from, path->to, t);
-    at.x -= (path->to.y - path->from.y) * ROW_ASPECT * aside;
-    at.y += (path->to.x - path->from.x) / ROW_ASPECT * aside - path->arc * parabola(t);
+    at.x -= (path->to.y - path->from.y) * aside;
+    at.y += (path->to.x - path->from.x) * aside - path->arc * parabola(t);
     return at;
 }
 
-/* One slice of a thick line, across its main direction. */
-static void fill_across(const Sketch *sketch, const Brush *brush, const Path *path, float t)
+/* A fine bolt wears a faint sheath in its material's first colours. */
+static void plot_bolt(Plotter *plotter, Point from, Point to, float thick, float level)
 {
-    const Beat *beat = &sketch->beat;
-    const Pass *pass = beat->pass;
-    float thick = beat_sweep(beat, pass->thick) * beat->cue->size * (pass->taper ? 0.15f + t : 1);
-    bool is_upright = fabsf(path->to.x - path->from.x) < 0.6f * path->length;
-    Point at = path_at(path, t);
-    Rect cells =
-        brush_clip(brush, (Box){at, is_upright ? thick : 0, is_upright ? 0 : thick / ROW_ASPECT});
-    float flow = (t * path->length - (float)pass->speed * beat->seconds) / 4;
-    FOR_EACH_CELL(x, y, cells)
-    {
-        Point cell = cell_centre(x, y);
-        float aside = is_upright ? cell.x - at.x : (cell.y - at.y) * ROW_ASPECT;
-        float grain = noise_smooth(beat->seed, flow, aside / 2) * (float)pass->rough / 100;
-        float edge = fabsf(aside) * 2 / (thick + 1);
-        brush_dab(brush, cell, (1 - edge * edge) * fminf(1, 0.4f + thick / 4) - 0.8f * grain);
+    if (plotter->is_angular && level > 0.8f && !staging_is_glyphs(plotter->staging)) {
+        plotter->opacity = 0.4f;
+        plot_line(plotter, from, to, thick + 1.9f, 0.42f);
+        plotter->opacity = 1;
+    }
+    plot_line(plotter, from, to, thick, level);
+}
+
+static void trace(const Sketch *sketch, const Path *path, float start, float end, float strength)
+{
+    const Pass *pass = sketch->moment.pass;
+    float thick = strength < 1 ? 0 : sketch_thick(sketch);
+    float stride = pass->jag ? KNOT_LENGTH / 3.0f : max_float(1.5f, thick / 4);
+    stride = max_float(stride / path->length, 1.0f / MOST_LINE_STEPS);
+    for (int i = (int)(start / stride); (float)i * stride < end; i++) {
+        float t = max_float((float)i * stride, start),
+              next = min_float((float)(i + 1) * stride, end);
+        float here = thick * (pass->taper ? 0.15f + t : 1);
+        if (t < next)
+            plot_bolt(sketch->plotter, path_at(path, t), path_at(path, next), here,
+                      line_level(pass, thick) * strength);
     }
 }
 
-static void trace(const Sketch *sketch, const Brush *brush, const Path *path, float start,
-                  float end)
-{
-    const Beat *beat = &sketch->beat;
-    bool is_thick = beat_sweep(beat, beat->pass->thick) >= 1;
-    int steps = (int)ceilf(path->length * 1.5f);
-    for (int i = (int)(start * (float)steps); i < (int)(end * (float)steps); i++) {
-        float t = (float)i / (float)steps;
-        if (is_thick)
-            fill_across(sketch, brush, path, t);
-        else
-            brush_stroke(brush, path_at(path, t), path_at(path, (float)(i + 1) / (float)steps),
-                         stroke_level(beat->pass));
-    }
-}
-
-static void draw_fork(const Brush *brush, const Path *path, int fork, float start, float end)
+static void draw_fork(Plotter *plotter, const Path *path, int fork, float start, float end)
 {
     float t = lerp(0.15f, 0.85f, noise_white(path->seed, fork, 1));
     if (t < start || t > end)
         return;
-    float heading = atan2f((path->to.y - path->from.y) * ROW_ASPECT, path->to.x - path->from.x);
+    float heading = atan2f(path->from.y - path->to.y, path->to.x - path->from.x);
     Point at = path_at(path, t);
     for (int i = 0; i < 3; i++) {
-        float angle = heading + (fork % 2 ? 1.0f : -1.0f) * (i % 2 ? 0.3f : 1.1f);
+        float angle = heading + (fork % 2 ? 1.0f : -1.0f) * (i % 2 ? 0.2f : 1);
         float length = lerp(2, 4.5f, noise_white(path->seed, fork, 2 + i));
-        Point next = {at.x + cosf(angle) * length, at.y + sinf(angle) * length / ROW_ASPECT};
-        brush_stroke(brush, at, next, 0.65f - 0.15f * (float)i);
+        Point next = point_add(at, point_scale(heading_of(angle), length));
+        plot_line(plotter, at, next, 0, 0.65f - 0.2f * (float)i);
         at = next;
     }
 }
 
+/* Frays the whole shape with noise that runs along a direction. */
+static void fray(const Sketch *sketch, Point along)
+{
+    sketch->plotter->rough = (float)sketch->moment.pass->rough / 100;
+    sketch->plotter->flow =
+        point_scale(along, moment_scroll(&sketch->moment) / max_float(point_length(along), 1));
+}
+
 void shape_line(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    const Pass *pass = beat->pass;
-    float start = beat_percent(beat, pass->tail), end = beat_percent(beat, pass->reach);
-    Brush brush = sketch->brush;
+    const Moment *moment = &sketch->moment;
+    const Pass *pass = moment->pass;
+    float start = moment_percent(moment, pass->tail), end = moment_percent(moment, pass->reach);
+    float size = moment->landing->size;
+    fray(sketch, point_minus(sketch->box.centre, sketch->from));
     for (int strand = pass->count - 1; strand >= 0; strand--) {
-        /* Behind a bolt, its other strands are a faint afterglow. */
-        brush.power = beat->power * (strand && pass->jag ? 0.32f : 1);
-        brush.hue = ((float)strand + 0.5f) / (float)pass->count;
+        float share = ((float)strand + 0.5f) / (float)pass->count;
+        if (pass->count > 1)
+            sketch->plotter->hue = (float)strand / (float)(pass->count - 1);
         Path path = {.from = sketch->from,
                      .to = sketch->box.centre,
-                     .jag = (float)pass->jag * beat->cue->size,
-                     .wave = (float)pass->wave * beat->cue->size,
-                     .arc = (float)pass->arc,
-                     .phase = brush.hue - (float)pass->speed * beat->seconds / WAVE_COLUMNS,
-                     .seed = flicker_seed(beat) + (uint64_t)strand};
-        path.to.x += (brush.hue - 0.5f) * sketch->box.width;
-        path.to.y += (brush.hue - 0.5f) * sketch->box.height;
-        path.length = fmaxf(point_distance(path.from, path.to), 1);
-        for (int fork = 0; fork < (int)((float)pass->forks * beat->cue->size); fork++)
-            draw_fork(&brush, &path, fork, start, end);
-        trace(sketch, &brush, &path, start, end);
+                     .jag = (float)pass->jag * size,
+                     .wave = (float)pass->wave * size,
+                     .arc = (float)pass->arc * ROW_PIXELS,
+                     .phase = share - moment_scroll(moment) / WAVE_LENGTH,
+                     .seed =
+                         moment->seed + (uint64_t)(16 * (moment->time_ms / FLICKER_MS) + strand)};
+        path.to.x += (share - 0.5f) * sketch->box.width;
+        path.to.y += (share - 0.5f) * sketch->box.height;
+        path.length = max_float(point_distance(path.from, path.to), 1);
+        /* Behind a bolt, its other strands are a faint afterglow. */
+        bool is_afterglow = strand && pass->jag;
+        for (int fork = 0; !is_afterglow && fork < (int)((float)pass->forks * size); fork++)
+            draw_fork(sketch->plotter, &path, fork, start, end);
+        trace(sketch, &path, start, end, is_afterglow ? 0.2f : 1);
     }
 }
 
-/* With `around`, the far half of a flat figure goes behind. */
-static Brush brush_at_angle(const Sketch *sketch, float angle)
+/* A head, and a tail that thins away along the path that it came by. */
+void shape_comet(const Sketch *sketch)
 {
-    return sketch->beat.pass->around ? sketch_brush(sketch, sinf(angle) > 0) : sketch->brush;
+    const Moment *moment = &sketch->moment;
+    float tail = min_float(moment_percent(moment, moment->pass->tail), moment->progress);
+    Point at = sketch->box.centre;
+    for (int i = 0; i < COMET_STEPS; i++) {
+        float old = (float)(i + 1) / COMET_STEPS;
+        Point before = sketch_box(sketch, moment->progress - tail * old).centre;
+        plot_line(sketch->plotter, at, before, sketch_thick(sketch) * (1 - 0.85f * old) * 0.9f,
+                  0.85f - 0.6f * old);
+        at = before;
+    }
+    plot_disc(sketch->plotter, sketch->box.centre, sketch_thick(sketch), 1.15f);
+    fray(sketch, point_minus(at, sketch->box.centre));
 }
 
 void shape_ring(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    const Pass *pass = beat->pass;
-    int steps = pass->sides ? pass->sides : RING_STEPS;
-    float turn = radians(beat_sweep(beat, pass->turn));
-    float stride = radians(beat_sweep(beat, pass->span)) / (float)steps;
+    const Moment *moment = &sketch->moment;
+    const Pass *pass = moment->pass;
+    int steps = pass->sides ? pass->sides : pass->dashes ? 2 * RING_STEPS : RING_STEPS;
+    float turn = radians(moment_sweep(moment, pass->turn)), thick = sketch_thick(sketch);
+    float stride = radians(moment_sweep(moment, pass->span)) / (float)steps;
+    fray(sketch, (Point){0, -1});
     for (int i = 0; i < steps; i++) {
-        if (i * 2 * pass->dashes / steps % 2)
+        float angle = turn + stride * (float)i, share = ((float)i + 0.5f) / (float)steps;
+        if (i * 2 * pass->dashes / steps % 2 || !sketch_shows(sketch, angle + stride / 2))
             continue;
-        float angle = turn + stride * (float)i;
         Point from = sketch_rim(sketch, sketch->box, angle, 1);
-        Point to = sketch_rim(sketch, sketch->box, angle + stride, 1);
-        Brush brush = brush_at_angle(sketch, angle);
         if (!pass->sides)
-            brush.upright = from.x < sketch->box.centre.x ? '(' : ')';
-        brush_stroke(&brush, from, to, stroke_level(pass));
+            sketch->plotter->upright = from.x < sketch->box.centre.x ? '(' : ')';
+        float swell = pass->taper ? parabola(share * share) : 1;
+        sketch->plotter->hue = parabola(share);
+        plot_line(sketch->plotter, from, sketch_rim(sketch, sketch->box, angle + stride, 1),
+                  thick * swell, line_level(pass, thick) * lerp(0.4f, 1, swell));
     }
 }
 
 void shape_rays(const Sketch *sketch)
 {
-    const Beat *beat = &sketch->beat;
-    const Pass *pass = beat->pass;
-    float stride = radians(beat_sweep(beat, pass->span)) / (float)pass->count;
-    float inner = beat_percent(beat, pass->hollow), twist = radians((float)pass->twist);
+    const Moment *moment = &sketch->moment;
+    const Pass *pass = moment->pass;
+    float stride = radians(moment_sweep(moment, pass->span)) / (float)pass->count;
+    float inner = moment_percent(moment, pass->hollow), twist = radians((float)pass->twist);
+    int steps = RAY_STEPS * (1 + abs(pass->twist) / 90);
     for (int ray = 0; ray < pass->count; ray++) {
-        float angle = radians(beat_sweep(beat, pass->turn)) + stride * (float)ray;
-        float length = 1 - noise_white(beat->seed, ray, 1) * (float)pass->rough / 100;
+        float angle = radians(moment_sweep(moment, pass->turn)) + stride * (float)ray;
+        float length = 1 - noise_white(moment->seed, ray, 1) * (float)pass->rough / 100;
         Point from = sketch_rim(sketch, sketch->box, angle + twist * inner, inner * length);
-        int steps = RAY_STEPS * (1 + abs(pass->twist) / 180);
+        sketch->plotter->hue = ((float)ray + 0.5f) / (float)pass->count;
         for (int i = 1; i <= steps; i++) {
             float along = (float)i / (float)steps, radius = lerp(inner, 1, along);
             Point to = sketch_rim(sketch, sketch->box, angle + twist * radius, radius * length);
-            Brush brush = brush_at_angle(sketch, angle + twist * radius);
-            brush.hue = ((float)ray + 0.5f) / (float)pass->count;
-            brush_stroke(&brush, from, to, 1 - 0.5f * along);
+            sketch->plotter->opacity = pass->soft ? 0.8f * (1 - along * along) + 0.05f : 1;
+            if (sketch_shows(sketch, angle + twist * radius))
+                plot_line(sketch->plotter, from, to,
+                          sketch_thick(sketch) * (pass->soft ? 0.4f + along : 1 - along),
+                          1 - 0.5f * along);
             from = to;
         }
     }

@@ -8,46 +8,56 @@ enum { NARROWEST_STAGE = 80 };
 static void (*const handlers[])(const Sketch *) = {SHAPES(SHAPE_HANDLER)};
 
 /* Lengths across the stage itself are given for the narrowest stage, and grow with it. */
-static float stretch_at(const Beat *beat, Spot spot)
+static float stretch_at(const Moment *moment, Spot spot)
 {
-    return spot >= SPOT_STAGE ? fmaxf((float)beat->cue->stage->area.width / NARROWEST_STAGE, 1) : 1;
+    return spot >= SPOT_STAGE ? max_float(moment->landing->staging->width / NARROWEST_STAGE, 1) : 1;
 }
 
 Box sketch_box(const Sketch *sketch, float progress)
 {
-    const Beat *beat = &sketch->beat;
-    const Pass *pass = beat->pass;
-    Box box = beat_extent(beat, beat_spot(beat, pass->at), progress);
-    float stretch = stretch_at(beat, pass->at);
+    const Moment *moment = &sketch->moment;
+    const Pass *pass = moment->pass;
+    Box box = moment_extent(moment, moment_spot(moment, pass->at), progress);
+    float stretch = stretch_at(moment, pass->at);
     box.width *= pass->fit ? 1 : stretch;
-    box.centre.x += sweep_at(pass->x, progress) * beat->cue->facing * stretch + sketch->nudge.x;
-    box.centre.y += sweep_at(pass->y, progress) + sketch->nudge.y;
+    box.centre.x += sweep_at(pass->x, progress) * moment->landing->facing * stretch;
+    box.centre.y += sweep_at(pass->y, progress) * ROW_PIXELS;
     float travel = sweep_at(pass->travel, progress) / 100;
-    box.centre = point_lerp(sketch->from, box.centre, travel);
-    box.centre.y -= (float)pass->arc * parabola(travel);
+    box.centre = point_lerp(sketch->from, point_add(box.centre, sketch->nudge), travel);
+    box.centre.y -= (float)pass->arc * ROW_PIXELS * parabola(travel);
     return box;
 }
 
 Point sketch_rim(const Sketch *sketch, Box box, float angle, float radius)
 {
-    return (Point){box.centre.x + cosf(angle) * radius * box.width / 2 * sketch->beat.cue->facing,
-                   box.centre.y - sinf(angle) * radius * box.height / 2};
+    Point out = point_scale(heading_of(angle), radius / 2);
+    return (Point){box.centre.x + out.x * box.width * sketch->moment.landing->facing,
+                   box.centre.y + out.y * box.height};
 }
 
-Brush sketch_brush(const Sketch *sketch, bool is_behind)
+static bool goes_around(const Pass *pass)
 {
-    Brush brush = sketch->brush;
-    brush.layer = is_behind ? &sketch->layers->back : &sketch->layers->front;
-    return brush;
+    return pass->around || pass->verb == SHAPE_ORBIT;
 }
 
-static Point nudge_of(const Beat *beat, int repeat)
+bool sketch_shows(const Sketch *sketch, float angle)
 {
-    const Pass *pass = beat->pass;
-    float across = (noise_white(beat->seed, 1, 0) - 0.5f) * (float)pass->scatter;
-    float down = (noise_white(beat->seed, 2, 0) - 0.5f) * (float)pass->scatter_y;
-    across += (float)(repeat * pass->shift) * beat->cue->facing;
-    return (Point){across * stretch_at(beat, pass->at), roundf(down)};
+    return !goes_around(sketch->moment.pass) || (sinf(angle) > 0) == sketch->is_behind;
+}
+
+float sketch_thick(const Sketch *sketch)
+{
+    const Moment *moment = &sketch->moment;
+    return moment_sweep(moment, moment->pass->thick) * moment->landing->size;
+}
+
+static Point nudge_of(const Moment *moment, int repeat)
+{
+    const Pass *pass = moment->pass;
+    float across = (noise_white(moment->seed, 1, 0) - 0.5f) * (float)pass->scatter;
+    float down = (noise_white(moment->seed, 2, 0) - 0.5f) * (float)pass->scatter_y;
+    across += (float)(repeat * pass->shift) * moment->landing->facing;
+    return (Point){across * stretch_at(moment, pass->at), roundf(down) * ROW_PIXELS};
 }
 
 static bool is_casters(Spot spot)
@@ -55,40 +65,58 @@ static bool is_casters(Spot spot)
     return spot >= SPOT_CASTER && spot <= SPOT_PERCH;
 }
 
-static void draw_repeat(Layers *layers, const Cue *cue, const Pass *pass, int target, int repeat)
+static void load_plotter(Plotter *plotter, const Moment *moment, int repeat)
 {
-    Sketch sketch = {.layers = layers};
-    const Beat *beat = &sketch.beat;
-    if (!layers->shapes_left || !beat_start(&sketch.beat, cue, pass, target, repeat, pass->life))
-        return;
-    layers->shapes_left--;
-    sketch.brush = (Brush){.layer = pass->behind ? &layers->back : &layers->front,
-                           .material = beat->material,
-                           .glyphs = beat->glyphs,
-                           .power = beat->power,
-                           .hue = (float)repeat / (float)pass->repeat + 0.01f,
-                           .glows = pass->glow,
-                           .is_angular = pass->jag > 0,
-                           .is_stamped = *pass->glyphs};
-    sketch.nudge = nudge_of(beat, repeat);
-    sketch.from = beat_spot(beat, pass->from).centre;
-    sketch.from.x += (float)pass->from_x * cue->facing * stretch_at(beat, pass->from);
-    sketch.from.y += (float)pass->from_y;
-    if (!is_casters(pass->from)) {
-        sketch.from.x += sketch.nudge.x;
-        sketch.from.y += sketch.nudge.y;
-    }
-    sketch.box = sketch_box(&sketch, beat->progress);
-    handlers[pass->verb](&sketch);
+    const Pass *pass = moment->pass;
+    plotter->material = moment->material;
+    plotter->glyphs = moment->glyphs;
+    plotter->power = moment->power;
+    plotter->opacity = 1;
+    plotter->hue = (float)repeat / (float)max_int(pass->repeat - 1, 1);
+    plotter->rough = 0;
+    plotter->seed = moment->seed;
+    plotter->is_solid = pass->glow;
+    plotter->is_stamped = *pass->glyphs;
+    plotter->is_angular = pass->jag > 0;
+    plotter->upright = 0;
 }
 
-void shapes_draw(Layers *layers, const Cue *cue)
+static void draw_repeat(Layer *layer, const Landing *landing, const Pass *pass, int target,
+                        int repeat)
 {
-    FOR_EACH (pass, cue->effect->draws) {
+    Sketch sketch = {.plotter = layer->plotter, .is_behind = layer->is_behind};
+    const Moment *moment = &sketch.moment;
+    if (!layer->shapes_left ||
+        !moment_start(&sketch.moment, landing, pass, target, repeat, pass->life))
+        return;
+    layer->shapes_left--;
+    load_plotter(layer->plotter, moment, repeat);
+    sketch.nudge = nudge_of(moment, repeat);
+    sketch.from = moment_spot(moment, pass->from).centre;
+    sketch.from.x += (float)pass->from_x * landing->facing * stretch_at(moment, pass->from);
+    sketch.from.y += (float)pass->from_y * ROW_PIXELS;
+    if (!is_casters(pass->from))
+        sketch.from = point_add(sketch.from, sketch.nudge);
+    sketch.box = sketch_box(&sketch, moment->progress);
+    handlers[pass->verb](&sketch);
+    plot_finish(layer->plotter);
+}
+
+static void draw_landing(Layer *layer, const Landing *landing)
+{
+    FOR_EACH (pass, landing->effect->draws) {
+        if (pass->behind != layer->is_behind && !goes_around(pass))
+            continue;
         bool is_for_each = pass->at < SPOT_CASTER || pass->from < SPOT_CASTER;
-        for (unsigned left = cue->targets; left; left = is_for_each ? left & (left - 1) : 0) {
+        for (unsigned left = landing->targets; left; left = is_for_each ? left & (left - 1) : 0) {
             for (int repeat = 0; repeat < pass->repeat; repeat++)
-                draw_repeat(layers, cue, pass, __builtin_ctz(left), repeat);
+                draw_repeat(layer, landing, pass, __builtin_ctz(left), repeat);
         }
     }
+}
+
+void shapes_draw(Layer *layer, const Playing *playing)
+{
+    for (int i = 0; i < playing->count; i++)
+        draw_landing(layer, &playing->landings[i]);
 }

@@ -2,22 +2,24 @@
 #ifndef FX_SHAPES_H
 #define FX_SHAPES_H
 
-#include "fx/brush.h"
-#include "fx/cue.h"
+#include "fx/plotter.h"
+#include "fx/timing.h"
 
+/* One side of the figures, for one frame. */
 typedef struct {
-    Surface back, front;
+    Plotter *plotter;
+    bool is_behind;
     int shapes_left; /* bounds the work of a frame, whatever a mod asks for */
-} Layers;
+} Layer;
 
-void shapes_draw(Layers *layers, const Cue *cue);
+void shapes_draw(Layer *layer, const Playing *playing);
 
 /* All that a shape needs to know. */
 typedef struct {
-    Beat beat;
-    Layers *layers;
-    Brush brush;
-    Point nudge; /* of this repeat */
+    Moment moment;
+    Plotter *plotter;
+    bool is_behind; /* of the layer being drawn */
+    Point nudge;    /* of this repeat */
     Point from;
     Box box;
 } Sketch;
@@ -28,8 +30,12 @@ Box sketch_box(const Sketch *sketch, float progress);
 /* A point on an ellipse that fills a box, at an angle in radians and a share of its radius. */
 Point sketch_rim(const Sketch *sketch, Box box, float angle, float radius);
 
-/* The sketch's brush, on the layer behind the figures or the one in front. */
-Brush sketch_brush(const Sketch *sketch, bool is_behind);
+/* Whether the part at such an angle belongs to this layer. A shape that goes `around` is drawn in
+ * both, with its far half behind. */
+bool sketch_shows(const Sketch *sketch, float angle);
+
+/* The pass's `thick`, grown by the show's size. */
+float sketch_thick(const Sketch *sketch);
 
 #define SHAPE_DECLARATION(constant, name) void shape_##name(const Sketch *sketch);
 SHAPES(SHAPE_DECLARATION)

@@ -2,121 +2,162 @@
 
 #include "fx/alter.h"
 #include "fx/familiar.h"
+#include "fx/noise.h"
 #include "fx/shapes.h"
 
-enum { FLINCH_MS = 200, FRAME_MAX_SHAPES = 160, COVERING_OPACITY = 85, NEAREST = 2 };
+enum { FLINCH_MS = 200, LAYER_MAX_SHAPES = 160, DIM_MS = 160 };
+enum { BREATH_MS = 1600, BLINK_EVERY_MS = 4300, BLINK_MS = 200 };
 
 /* Targets are drawn over casters, and casters over those who only look on. */
-static int nearness_of(int figure, const Show *shows, int show_count)
+typedef enum { ROLE_ONLOOKER, ROLE_CASTER, ROLE_TARGET, ROLE_COUNT } Role;
+
+/* Everything that is under way in one frame. */
+typedef struct {
+    Staging staging;
+    int count;
+    Playing playing[SHOW_MAX_EFFECTS * STAGE_MAX_SHOWS];
+    float dim; /* how much of the light has gone */
+} Scene;
+
+static Role role_of(const Scene *scene, int figure)
 {
-    int nearness = 0;
-    for (int i = 0; i < show_count; i++) {
-        for (int landing = 0; landing < SHOW_MAX_LANDINGS; landing++) {
-            if (shows[i].targets[landing] >> figure & 1)
-                return NEAREST;
+    Role role = ROLE_ONLOOKER;
+    for (const Playing *playing = scene->playing; playing < scene->playing + scene->count;
+         playing++) {
+        for (int i = 0; i < playing->count; i++) {
+            if (playing->landings[i].targets >> figure & 1)
+                return ROLE_TARGET;
         }
-        nearness |= shows[i].caster == figure;
+        role = playing->landings->caster == figure ? ROLE_CASTER : role;
     }
-    return nearness;
+    return role;
 }
 
-static void paint_figure(Surface *layer, const Stage *stage, int index, const Show *shows,
-                         int show_count)
+static bool is_flashing(const Figure *figure)
 {
-    const Figure *figure = &stage->figures[index];
-    Cue cues[SHOW_MAX_LANDINGS];
-    Body body;
-    body_start(&body, sprite_of(stage->content, figure->sprite), figure_box(stage, index).centre,
-               stage->clock_ms);
-    FOR_EACH_MOTE(mote, &body)
-    mote->color = rgb_mix(mote->color, figure->tint, figure->tint_percent);
+    return figure->flash_ms > 0 && figure->flash_ms < FLINCH_MS;
+}
+
+/* Each figure breathes and blinks in its own time. */
+static Pose idle_pose(const Staging *staging, int index)
+{
+    unsigned clock = (unsigned)staging->stage->clock_ms + (unsigned)index * 500;
+    if (staging->canvas->mode == CANVAS_LEAN || !staging->stage->clock_ms)
+        return POSE_REST;
+    if (clock % BREATH_MS >= BREATH_MS / 2)
+        return POSE_BREATHE;
+    return (clock + (unsigned)index * 900) % BLINK_EVERY_MS < BLINK_MS ? POSE_BLINK : POSE_REST;
+}
+
+static Pose pose_of(const Scene *scene, int index)
+{
+    const Figure *figure = &scene->staging.stage->figures[index];
+    if (figure->is_fallen)
+        return POSE_FALL;
+    Pose pose = is_flashing(figure) ? POSE_FLINCH : idle_pose(&scene->staging, index);
+    for (int i = 0; i < scene->count; i++)
+        pose = alter_pose_of(index, &scene->playing[i], pose);
+    return pose;
+}
+
+static void draw_figure(const Scene *scene, int index, Role role)
+{
+    const Staging *staging = &scene->staging;
+    const Figure *figure = &staging->stage->figures[index];
+    Body body = body_of_figure(staging, index, pose_of(scene, index));
+    float light = role == ROLE_ONLOOKER ? 1 - 0.85f * scene->dim : 1;
+    FOR_EACH_GRAIN (grain, &body) {
+        grain_tint(grain, tone_of(figure->tint), (float)figure->tint_percent / 100);
+        grain->color = tone_scale(grain->color, light);
+        grain->glow = tone_scale(grain->glow, light);
+    }
     for (int i = 0; i < FIGURE_MAX_MARKS; i++) {
         if (figure->marks[i]) {
-            cues[0] = cue_of_mark(stage, index, figure->marks[i]);
-            alter_figure(&body, index, cues, 1);
+            Playing mark = mark_playing(staging, index, figure->marks[i]);
+            alter_figure(&body, index, &mark);
         }
     }
-    for (int i = 0; i < show_count; i++)
-        alter_figure(&body, index, cues, cues_of_show(stage, &shows[i], cues));
-    if (figure->flash_ms > 0 && figure->flash_ms < FLINCH_MS)
-        body_flinch(&body, rgb(255, 95, 95), figure->flash_ms, figure->faces_left ? 1 : -1);
-    body_paint(&body, layer);
+    for (int i = 0; i < scene->count; i++)
+        alter_figure(&body, index, &scene->playing[i]);
+    if (is_flashing(figure))
+        body_flinch(&body, (Tone){1, 0.37f, 0.37f}, figure->flash_ms, figure->faces_left ? 1 : -1);
+    body_paint_shadow(&body);
+    body_paint(&body);
+    body_free(&body);
 }
 
-/* A figure's marks and familiars. */
-static void paint_company(Layers *layers, const Stage *stage, int index)
+static void draw_figures(const Scene *scene)
 {
-    const Figure *figure = &stage->figures[index];
-    for (int i = 0; i < FIGURE_MAX_MARKS; i++) {
-        if (figure->marks[i]) {
-            Cue cue = cue_of_mark(stage, index, figure->marks[i]);
-            shapes_draw(layers, &cue);
-        }
-    }
-    for (int i = 0; i < FIGURE_MAX_FAMILIARS; i++) {
-        if (figure->familiars[i]) {
-            Body body;
-            familiar_body(&body, stage, index, figure->familiars[i]);
-            body_paint(&body, &layers->front);
-        }
-    }
-}
-
-static void lay_over(Cell *below, const Cell *above)
-{
-    Rgb background = above->bg == COLOR_DEFAULT ? below->bg : above->bg;
-    if (above->opacity)
-        *below = *above;
-    below->bg = background;
-}
-
-/* What is faint in front of a figure only lights it. */
-static void compose(Surface *surface, Rect area, const Layers *layers, const Surface *figures)
-{
-    FOR_EACH_CELL(x, y, ((Rect){0, 0, area.width, area.height}))
-    {
-        Cell *cell = surface_at(surface, area.x + x, area.y + y);
-        int i = y * area.width + x;
-        if (!cell)
-            continue;
-        const Cell *figure = &figures->cells[i];
-        Cell front = layers->front.cells[i];
-        if (figure->glyph != ' ' && front.opacity < COVERING_OPACITY)
-            front.glyph = figure->glyph;
-        lay_over(cell, &layers->back.cells[i]);
-        lay_over(cell, figure);
-        lay_over(cell, &front);
-    }
-}
-
-void stage_draw(Surface *surface, const Stage *stage, const Show *shows, int show_count)
-{
-    Rect area = stage->area;
-    if (area.width <= 0 || area.height <= 0)
-        return;
-    Layers layers = {.shapes_left = FRAME_MAX_SHAPES};
-    Surface figures = {0};
-    surface_resize(&layers.back, area.width, area.height);
-    surface_resize(&layers.front, area.width, area.height);
-    surface_resize(&figures, area.width, area.height);
-    for (int nearness = 0; nearness <= NEAREST; nearness++) {
+    const Stage *stage = scene->staging.stage;
+    for (Role role = 0; role < ROLE_COUNT; role++) {
         for (int i = 0; i < stage->count; i++) {
-            if (!stage->figures[i].hidden && nearness_of(i, shows, show_count) == nearness) {
-                paint_figure(&figures, stage, i, shows, show_count);
-                paint_company(&layers, stage, i);
+            if (!stage->figures[i].hidden && role_of(scene, i) == role)
+                draw_figure(scene, i, role);
+        }
+    }
+    for (int i = 0; i < stage->count; i++) {
+        const Figure *figure = &stage->figures[i];
+        for (int slot = 0; slot < FIGURE_MAX_FAMILIARS && !figure->hidden; slot++) {
+            if (figure->familiars[slot])
+                familiar_draw(&scene->staging, i, figure->familiars[slot]);
+        }
+    }
+}
+
+static void draw_layer(const Scene *scene, Plotter *plotter, bool is_behind)
+{
+    const Stage *stage = scene->staging.stage;
+    Layer layer = {plotter, is_behind, LAYER_MAX_SHAPES};
+    for (int i = 0; i < stage->count; i++) {
+        const Figure *figure = &stage->figures[i];
+        for (int slot = 0; slot < FIGURE_MAX_MARKS && !figure->hidden; slot++) {
+            if (figure->marks[slot]) {
+                Playing mark = mark_playing(&scene->staging, i, figure->marks[slot]);
+                shapes_draw(&layer, &mark);
             }
         }
     }
-    for (int i = 0; i < show_count; i++) {
-        Cue cues[SHOW_MAX_LANDINGS];
-        int count = cues_of_show(stage, &shows[i], cues);
-        for (int landing = 0; landing < count; landing++)
-            shapes_draw(&layers, &cues[landing]);
-    }
-    compose(surface, area, &layers, &figures);
-    surface_free(&figures);
-    surface_free(&layers.front);
-    surface_free(&layers.back);
+    for (int i = 0; i < scene->count; i++)
+        shapes_draw(&layer, &scene->playing[i]);
+}
+
+/* The lights go down once for all of an effect's landings. */
+static float dim_of(const Playing *playing)
+{
+    const Landing *first = playing->landings, *last = first + playing->count - 1;
+    int nearest_end = min_int(first->time_ms, last->effect->duration - last->time_ms);
+    return (float)first->effect->dim / 100 * smooth_step(0, DIM_MS, (float)nearest_end);
+}
+
+static void quake(Canvas *canvas, const Landing *landing)
+{
+    Range time = landing->effect->quake;
+    if (landing->time_ms < time.low || landing->time_ms >= time.high)
+        return;
+    int jolt = (landing->time_ms - time.low) / FX_FRAME_MS;
+    float left = (float)(time.high - landing->time_ms) / (float)(time.high - time.low);
+    int size = (int)ceilf(left * (float)canvas->scale);
+    canvas_shift(canvas, jolt % 2 ? -size : size, jolt % 3 ? 0 : size);
+}
+
+void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_count)
+{
+    Scene scene = {.staging = staging_of(canvas, stage)};
+    for (int i = 0; i < min_int(show_count, STAGE_MAX_SHOWS); i++)
+        scene.count += show_playing(&scene.staging, &shows[i], &scene.playing[scene.count]);
+    for (int i = 0; i < scene.count; i++)
+        scene.dim = max_float(scene.dim, dim_of(&scene.playing[i]));
+    /* Dimming the backdrop, or shaking it, changes every cell. */
+    bool is_rich = canvas->mode > CANVAS_LEAN;
+    if (is_rich && (scene.dim > 0 || stage->dim_percent))
+        canvas_dim(canvas, (1 - (float)stage->dim_percent / 100) * (1 - 0.8f * scene.dim));
+    Plotter plotter = plotter_new(&scene.staging);
+    draw_layer(&scene, &plotter, true);
+    draw_figures(&scene);
+    draw_layer(&scene, &plotter, false);
+    plotter_free(&plotter);
+    for (int i = 0; is_rich && i < scene.count; i++)
+        quake(canvas, scene.playing[i].landings);
 }
 
 static bool any_of(const Id *ids, int count)
@@ -126,12 +167,13 @@ static bool any_of(const Id *ids, int count)
     return count > 0;
 }
 
-bool stage_is_lively(const Stage *stage)
+bool stage_is_lively(const Stage *stage, CanvasMode mode)
 {
     for (const Figure *figure = stage->figures; figure < stage->figures + stage->count; figure++) {
-        if (!figure->hidden && (sprite_is_lively(sprite_of(stage->content, figure->sprite)) ||
-                                any_of(figure->marks, FIGURE_MAX_MARKS) ||
-                                any_of(figure->familiars, FIGURE_MAX_FAMILIARS)))
+        if (!figure->hidden &&
+            (mode > CANVAS_LEAN || sprite_is_lively(sprite_of(stage->content, figure->sprite)) ||
+             any_of(figure->marks, FIGURE_MAX_MARKS) ||
+             any_of(figure->familiars, FIGURE_MAX_FAMILIARS)))
             return true;
     }
     return false;

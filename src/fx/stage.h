@@ -4,19 +4,23 @@
 #define FX_STAGE_H
 
 #include "content/content.h"
-#include "fx/surface.h"
+#include "fx/canvas.h"
 
 enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 4, FIGURE_MAX_FAMILIARS = 3 };
-enum { SHOW_MAX_LANDINGS = 8 };
+enum { STAGE_MAX_SHOWS = 8, SHOW_MAX_LANDINGS = 8, SHOW_MAX_EFFECTS = 3 };
 
-/* The byte budget assumes frames this far apart: during an effect, and at rest. */
-enum { FX_FRAME_MS = 40, FX_REST_FRAME_MS = 200 };
+/* How far the backdrop is dimmed while a round plays. */
+enum { PLAYING_DIM_PERCENT = 30 };
+
+/* The time between frames: during an effect, and at rest. */
+enum { FX_FRAME_MS = 33, FX_REST_FRAME_MS = 100 };
 
 typedef struct {
     Id sprite;
-    Pos at;          /* of its top left corner, from the stage's */
+    Pos feet;        /* in the canvas's cells: its middle column, and the row that it stands on */
     bool faces_left; /* aims effects and familiars; the art itself is never mirrored */
     bool hidden;
+    bool is_fallen;
     Rgb tint;
     int tint_percent;
     int flash_ms;                       /* the time since it was hit, or 0 for no flash */
@@ -26,10 +30,10 @@ typedef struct {
 
 typedef struct {
     const Content *content;
-    Rect area;    /* nothing is drawn outside it */
     int clock_ms; /* drives the motion at rest; any origin will do */
     int count;
     Figure figures[STAGE_MAX_FIGURES];
+    int dim_percent; /* of the backdrop, so that effects stand out from it */
 } Stage;
 
 /* One casting of an effect. A death is cast by the dying figure on itself; hide the figure once
@@ -45,14 +49,19 @@ typedef struct {
     unsigned aimed; /* the bit of the target that a chain starts from; 0 for the lowest */
     uint64_t seed;
     int time_ms; /* since it began; before and after it, nothing shows */
+    Id followers[SHOW_MAX_EFFECTS -
+                 1]; /* effects that play with it, each striking a little later */
 } Show;
 
-/* Draws the figures, and any shows that are under way, over what the surface already holds. Cells
- * keep their background. `shows` may be NULL when there are none. */
-void stage_draw(Surface *surface, const Stage *stage, const Show *shows, int show_count);
+/* Draws the figures, and up to STAGE_MAX_SHOWS shows, over the backdrop that the canvas holds.
+ * `shows` may be NULL when there are none. */
+void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_count);
 
 /* Whether anything moves at rest, so that a screen knows if it need wake. */
-bool stage_is_lively(const Stage *stage);
+bool stage_is_lively(const Stage *stage, CanvasMode mode);
+
+/* The columns and rows that a sprite takes on a canvas of this mode and scale. */
+Pos sprite_size(const Content *content, Id sprite, CanvasMode mode, int scale);
 
 int show_duration(const Content *content, const Show *show);
 

@@ -9,7 +9,8 @@
 enum { COLOR_DEFAULT = -1 };
 enum { OPAQUE = 255 };
 enum { ATTR_BOLD = 1, ATTR_REVERSE = 2, ATTR_UNDERLINE = 4 };
-enum { ATTR_INDEXED = 8 }; /* is shown in 256 colours even where there are more */
+enum { ATTR_PICTURE = 32 }; /* is two pixels, so that text written over it needs darker paper */
+enum { ATTR_INDEXED = 8 };  /* is shown in 256 colours even where there are more */
 
 /* A character from GLYPH_FIRST_WIDE up takes two cells, and the second holds GLYPH_RIGHT_HALF. Only
  * text has them. Draw over either half freely: the app blanks the other. */
@@ -19,7 +20,7 @@ typedef struct {
     int glyph; /* a Unicode character */
     Rgb fg, bg;
     uint16_t attrs;
-    uint16_t opacity; /* 0 to OPAQUE; it matters only while layers are combined */
+    uint16_t opacity; /* 0 until something is drawn in it, and then OPAQUE */
 } Cell;
 
 typedef struct {

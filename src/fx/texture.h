@@ -4,24 +4,24 @@
 
 #include "fx/plane.h"
 
-/* Lightning: the line where two noises, scrolled `offset` columns opposite ways, meet at half
- * height. Returns the glyph that follows it through a cell, or 0. */
-char texture_ridge(uint64_t seed, Point at, float offset);
-
-/* The Voronoi cell, about `span` columns across, that holds a point. Its centre is in cells. */
+/* Lightning: the line where two noises, scrolled `offset` opposite ways, meet at half height. */
 typedef struct {
-    Point centre;
-    float value;
-} Patch;
+    float distance;
+    Point along;
+} Ridge;
 
-Patch texture_patch(uint64_t seed, Point at, float span);
-
-/* The glyph of the straight edge between such patches that runs through a cell, or 0. */
-char texture_seam(uint64_t seed, Point at, float span);
+Ridge texture_ridge(uint64_t seed, Point at, float offset);
 
 /* How deep a point lies in a portal that fills a box: 0 on its rim, 1 in the middle, and below 0
- * outside. Discs orbit it, adding and biting, and close in as the effect's time goes from 0 to 1.
- */
-float texture_portal(Box box, Point at, float time);
+ * outside. Discs orbit it, adding and biting, and close in as `time` goes from 0 to 1. */
+enum { PORTAL_DISCS = 10 };
+
+typedef struct {
+    Box box;
+    Point discs[PORTAL_DISCS];
+} Portal;
+
+Portal portal_at(Box box, float time);
+float portal_depth(const Portal *portal, Point at);
 
 #endif

@@ -17,8 +17,8 @@ TEST(frames_are_plain_text_between_form_feeds)
                                "draw: cloud 40..120 fire at roof width 4 height 1 glyphs Q\n");
     const Result *result = shell("TERM= spellweld fx Blink --frames --data mod");
     assert_int_equal(result->status, 0);
-    assert_int_equal(count_of(result->out, '\f'), 5);
-    assert_int_equal(count_of(result->out, '\n'), 6 * 11);
+    assert_int_equal(count_of(result->out, '\f'), 7);
+    assert_int_equal(count_of(result->out, '\n'), 8 * 11);
     assert_int_equal(count_of(result->out, '\033'), 0);
     assert_contains(result->out, "Q");
 }

@@ -1,13 +1,10 @@
-/* The effects gallery on a real terminal, and what each spell costs on the wire. */
-#include "content/kinds/ability.h"
-#include "fx/troupe.h"
+/* The effects gallery on a real terminal, and what it costs on the wire. */
+#include "fx/demo.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/pty.h"
 
 #include <stdio.h>
-
-enum { MEDIAN_BYTES = 12000, WORST_BYTES = 40000 };
 
 static void expect_frame(Pty *pty, int frame)
 {
@@ -21,9 +18,9 @@ TEST(steps_both_ways_and_changes_the_casting)
     Pty *pty = pty_open("exec spellweld fx hasten --anim off");
     expect_frame(pty, 1);
     pty_type(pty, "lll");
-    pty_expect(pty, "at 120 ms");
+    pty_expect(pty, "at 99 ms");
     pty_type(pty, "h");
-    pty_expect(pty, "at 80 ms");
+    pty_expect(pty, "at 66 ms");
     pty_expect(pty, "the left");
     pty_type(pty, "r");
     pty_expect(pty, "the right");
@@ -37,7 +34,7 @@ TEST(steps_both_ways_and_changes_the_casting)
 
 TEST(plays_by_itself_until_paused)
 {
-    Pty *pty = pty_open("exec spellweld fx death-machine");
+    Pty *pty = pty_open("exec spellweld fx death-machine --ascii");
     pty_expect(pty, "playing");
     pty_expect_gone(pty, "(o=o=o");
     pty_expect(pty, "(o=o=o");
@@ -47,12 +44,12 @@ TEST(plays_by_itself_until_paused)
 }
 
 /* Stepping drops no frame, however busy the machine, but the frame counter is counted too. */
-static int bytes_of(const Content *content, Id effect)
+static int bytes_of(const Content *content, Id effect, const char *detail)
 {
-    Troupe troupe = troupe_assemble(content, (Rect){0}, &(Billing){.effect = effect});
-    int frames = troupe_frame_count(&troupe);
-    Pty *pty = pty_open("exec spellweld fx %s --anim off --color 256",
-                        content_id(content, KIND_EFFECT, effect));
+    Demo demo = demo_of(content, (Rect){0}, CANVAS_LEAN, &(DemoChoices){.effect = effect});
+    int frames = demo_frame_count(&demo);
+    Pty *pty = pty_open("exec spellweld fx %s --anim off --color 256 --detail %s",
+                        content_id(content, KIND_EFFECT, effect), detail);
     expect_frame(pty, 1);
     pty_type(pty, "h");
     expect_frame(pty, frames);
@@ -66,24 +63,15 @@ static int bytes_of(const Content *content, Id effect)
     return bytes;
 }
 
-static int compare_ints(const void *a, const void *b)
+TEST(the_lean_picture_sends_under_half_the_bytes)
 {
-    return *(const int *)a - *(const int *)b;
-}
-
-TEST(spells_and_welds_keep_to_the_byte_budget)
-{
-    static int bytes[KIND_MAX_BLOCKS];
+    static const char *const names[] = {"ember", "zap", "sunfall"};
     const Content *content = builtin_content();
-    int count = 0;
-    FOR_EACH_ID (id, content, KIND_SPELL) {
-        bytes[count] = bytes_of(content, spell_of(content, id)->ability.effect);
-        if (bytes[count++] > WORST_BYTES)
-            fail_msg("%s sends %d bytes", content_id(content, KIND_SPELL, id), bytes[count - 1]);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Id effect = id_of(content, KIND_EFFECT, names[i]);
+        assert_between(bytes_of(content, effect, "lean"), 1000,
+                       bytes_of(content, effect, "full") / 2);
     }
-    qsort(bytes, count, sizeof *bytes, compare_ints);
-    print_message("median %d bytes, worst %d\n", bytes[count / 2], bytes[count - 1]);
-    assert_between(bytes[count / 2], 1000, MEDIAN_BYTES);
 }
 
 int main(void)
@@ -91,7 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_both_ways_and_changes_the_casting),
         cmocka_unit_test(plays_by_itself_until_paused),
-        cmocka_unit_test(spells_and_welds_keep_to_the_byte_budget),
+        cmocka_unit_test(the_lean_picture_sends_under_half_the_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

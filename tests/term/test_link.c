@@ -184,7 +184,7 @@ TEST(a_terminal_that_never_answers_is_never_waited_for)
 {
     Pty *pty =
         pty_open_with((PtyOptions){.silent = true}, "exec spellweld fx maelstrom --color true");
-    while (pty->output.length < 20000)
+    while (pty->output.length < 200000)
         assert_true(pty_read(pty, 2500));
     assert_int_equal(count_questions(pty), 2);
     pty_close(pty);

@@ -18,10 +18,12 @@ enum { FAR = 200, PROP_MAX_SIDE = 60, PROP_MAX_NUMBER = 99 };
     }
 
 static const char *const eases[] = {"linear", "in", "out", "smooth", "pulse", "jab", "stall", NULL};
+static const char *const forms[] = {"dot", "bubble", "star", "letter", NULL};
+static const char *const poses[] = {"rest", "breathe", "cast", "flinch", "fall", NULL};
 static const char *const demos[] = {"foe", "foes", "ally", "allies", "death", "self", "mark", NULL};
-static const char *const spots[] = {"target", "head",   "feet",  "face",  "sky",   "caster",
-                                    "hand",   "crown",  "heel",  "toe",   "perch", "first",
-                                    "group",  "ground", "stage", "floor", "roof",  NULL};
+static const char *const spots[] = {"target", "head",  "feet",  "face", "sky",   "caster", "hand",
+                                    "wand",   "crown", "heel",  "toe",  "perch", "first",  "group",
+                                    "ground", "stage", "floor", "roof", NULL};
 
 /* clang-format off */
 #define TIMING_ARGS                                                                   \
@@ -51,6 +53,8 @@ static const char *const spots[] = {"target", "head",   "feet",  "face",  "sky",
 #define TURN SWEEP(turn, "turn", -7200, 7200, 0)
 #define SPAN(start) SWEEP(span, "span", -360, 360, start)
 #define HOLLOW SWEEP(hollow, "hollow", 0, 100, 0)
+#define THICK(start) SWEEP(thick, "thick", 0, 40, start)
+#define TAIL(start) SWEEP(tail, "tail", 0, 100, start)
 #define REACH SWEEP(reach, "reach", 0, 100, 100)
 
 static const Key draw_args[] = {
@@ -84,26 +88,35 @@ static const Key sparks_args[] = {
     COUNT(400, 12), SPEED(0), NUMBER(life, "life", 1, EFFECT_MAX_MS, 250),
     NUMBER(angle, "angle", -360, 360, 90), NUMBER(spread, "spread", 0, 360, 360),
     NUMBER(gravity, "gravity", -400, 400, 0), NUMBER(wobble, "wobble", 0, 20, 0),
-    FLAG(inward, "inward"), FLAG(streak, "streak"), {0}};
+    FLAG(inward, "inward"), FLAG(streak, "streak"), THICK(0), NUMBER(drag, "drag", 0, 100, 0),
+    {KEY(Pass, form, "form", VALUE_NAME), .names = forms}, {0}};
 static const Key line_args[] = {
-    COUNT(8, 1), SPEED(60), ROUGH(0), REACH, SWEEP(tail, "tail", 0, 100, 0),
-    SWEEP(thick, "thick", 0, 40, 0), NUMBER(wave, "wave", 0, 20, 0),
+    COUNT(8, 1), SPEED(60), ROUGH(0), REACH, TAIL(0), THICK(0), NUMBER(wave, "wave", 0, 20, 0),
     NUMBER(jag, "jag", 0, 20, 0), NUMBER(forks, "forks", 0, 8, 0), FLAG(taper, "taper"), {0}};
 static const Key ring_args[] = {
-    TURN, SPAN(360), NUMBER(sides, "sides", 0, 16, 0),
+    TURN, SPAN(360), NUMBER(sides, "sides", 0, 16, 0), THICK(0), ROUGH(0), FLAG(taper, "taper"),
     NUMBER(dashes, "dashes", 0, 24, 0), FLAG(around, "around"), {0}};
 static const Key rays_args[] = {
     COUNT(32, 8), TURN, SPAN(360), HOLLOW, ROUGH(0), NUMBER(twist, "twist", -1080, 1080, 0),
-    FLAG(around, "around"), {0}};
+    FLAG(around, "around"), THICK(0), FLAG(soft, "soft"), {0}};
 static const Key cloud_args[] = {ROUGH(50), HOLLOW, SPEED(10), {0}};
 static const Key flames_args[] = {ROUGH(70), SPEED(30), FLAG(hang, "hang"), {0}};
 static const Key ridges_args[] = {SPEED(40), {0}};
 static const Key orbit_args[] = {
-    COUNT(12, 3), TURN, SPAN(0), NUMBER(depth, "depth", 0, 40, 2), FLAG(stand, "stand"), {0}};
+    COUNT(12, 3), TURN, SPAN(0), NUMBER(depth, "depth", 0, 40, 2), FLAG(stand, "stand"), THICK(0),
+    {0}};
 static const Key tide_args[] = {SPEED(30), ROUGH(50), FLAG(crest, "crest"), {0}};
+static const Key comet_args[] = {THICK(4), TAIL(30), ROUGH(40), SPEED(40), {0}};
+static const Key orb_args[] = {HOLLOW, {0}};
+static const Key whirl_args[] = {COUNT(8, 3), TURN, ROUGH(50), FLAG(around, "around"), {0}};
+static const Key curtain_args[] = {SPEED(10), NUMBER(wave, "wave", 0, 20, 2), {0}};
+static const Key shards_args[] = {
+    COUNT(12, 1), TURN, THICK(4), SWEEP(length, "length", 0, 80, 10),
+    NUMBER(spread, "spread", -360, 360, 0), FLAG(stand, "stand"), {0}};
 static const Key prop_args[] = {
     SWEEP(art, "art", 1, PROP_MAX_NUMBER, 1), NUMBER(big, "big", 0, PROP_MAX_NUMBER, 0), REACH,
-    FLAG(stand, "stand"), {0}};
+    FLAG(stand, "stand"), {KEY(Pass, pixels, "pixels", VALUE_REF), .kind = KIND_PIXELS}, TURN,
+    SWEEP(zoom, "zoom", 0, 400, 100), FLAG(flip, "flip"), {0}};
 static const Key familiar_args[] = {COUNT(12, 5), TURN, {0}};
 
 static const Phrase shapes[] = {
@@ -119,6 +132,11 @@ static const Phrase shapes[] = {
     [SHAPE_ORBIT] = {"orbit", orbit_args},
     [SHAPE_FUNNEL] = {"funnel", ridges_args},
     [SHAPE_TIDE] = {"tide", tide_args},
+    [SHAPE_COMET] = {"comet", comet_args},
+    [SHAPE_ORB] = {"orb", orb_args},
+    [SHAPE_WHIRL] = {"whirl", whirl_args},
+    [SHAPE_CURTAIN] = {"curtain", curtain_args},
+    [SHAPE_SHARDS] = {"shards", shards_args},
     [SHAPE_PROP] = {"prop", prop_args},
     [SHAPE_FAMILIAR] = {"familiar", familiar_args},
     {0},
@@ -129,10 +147,13 @@ static const Key swing_args[] = {
     SWEEP(x, "x", -40, 40, 1), SWEEP(y, "y", -40, 40, 0), COUNT(12, 3), {0}};
 static const Key scale_args[] = {
     SWEEP(width, "width", 0, 400, 100), SWEEP(height, "height", 0, 400, 100), {0}};
+static const Key pose_args[] = {{KEY(Pass, pose, "as", VALUE_NAME), .names = poses}, {0}};
+static const Key spin_args[] = {TURN, {0}};
 static const Key swallow_args[] = {SIZE_ARGS, {0}};
 
 static const Phrase alterations[] = {
     [ALTER_TINT] = {"tint", NULL},
+    [ALTER_OUTLINE] = {"outline", NULL},
     [ALTER_HEAT] = {"heat", NULL},
     [ALTER_GREY] = {"grey", NULL},
     [ALTER_FADE] = {"fade", NULL},
@@ -144,6 +165,9 @@ static const Phrase alterations[] = {
     [ALTER_CRACKLE] = {"crackle", NULL},
     [ALTER_SWALLOW] = {"swallow", swallow_args},
     [ALTER_FLINCH] = {"flinch", NULL},
+    [ALTER_POSE] = {"pose", pose_args},
+    [ALTER_BURY] = {"bury", NULL},
+    [ALTER_SPIN] = {"spin", spin_args},
     [ALTER_MOVE] = {"move", move_args},
     [ALTER_SHAKE] = {"shake", swing_args},
     [ALTER_HOP] = {"hop", swing_args},
@@ -165,6 +189,8 @@ static const Key keys[] = {
     {KEY(Effect, duration, "duration", VALUE_NUMBER), .min = 100, .max = EFFECT_MAX_MS,
      .fallback = 600},
     {KEY(Effect, impact, "impact", VALUE_NUMBER), .max = EFFECT_MAX_MS},
+    {KEY(Effect, dim, "dim", VALUE_NUMBER), .max = 100},
+    {KEY(Effect, quake, "quake", VALUE_RANGE), .max = EFFECT_MAX_MS},
     {KEY(Effect, demo, "demo", VALUE_NAME), .names = demos},
     {KEY(Effect, model, "model", VALUE_REF), .kind = KIND_SPRITE},
     {KEY(Effect, familiar, "familiar", VALUE_REF), .kind = KIND_SPRITE},
@@ -183,7 +209,7 @@ static void check_pass(Reader *reader, const Effect *effect, const Pass *pass, c
         reader_fault(reader, "'%s %d..%d' outlasts the effect; shorten it or raise 'duration'",
                      name, pass->time.low, pass->time.high);
     int art = max_int(max_int(pass->art.low, pass->art.high), pass->big);
-    if (art > effect->props.count)
+    if (art > effect->props.count && (effect->props.count || !pass->pixels))
         reader_fault(reader, "a prop shows picture %d of %d; add an 'art' picture", art,
                      effect->props.count);
 }

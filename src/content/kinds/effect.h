@@ -10,25 +10,31 @@
 enum { EFFECT_MAX_MS = 3000, EFFECT_MAX_DRAWS = 32, EFFECT_MAX_ALTERS = 12 };
 
 /* X(constant, name): the handler in fx/ is shape_NAME. */
-#define SHAPES(X)           \
-    X(SHAPE_SPARKS, sparks) \
-    X(SHAPE_LINE, line)     \
-    X(SHAPE_RING, ring)     \
-    X(SHAPE_RAYS, rays)     \
-    X(SHAPE_CLOUD, cloud)   \
-    X(SHAPE_HALO, halo)     \
-    X(SHAPE_FLAMES, flames) \
-    X(SHAPE_RIDGES, ridges) \
-    X(SHAPE_PORTAL, portal) \
-    X(SHAPE_ORBIT, orbit)   \
-    X(SHAPE_FUNNEL, funnel) \
-    X(SHAPE_TIDE, tide)     \
-    X(SHAPE_PROP, prop)     \
+#define SHAPES(X)             \
+    X(SHAPE_SPARKS, sparks)   \
+    X(SHAPE_LINE, line)       \
+    X(SHAPE_RING, ring)       \
+    X(SHAPE_RAYS, rays)       \
+    X(SHAPE_CLOUD, cloud)     \
+    X(SHAPE_HALO, halo)       \
+    X(SHAPE_FLAMES, flames)   \
+    X(SHAPE_RIDGES, ridges)   \
+    X(SHAPE_PORTAL, portal)   \
+    X(SHAPE_ORBIT, orbit)     \
+    X(SHAPE_FUNNEL, funnel)   \
+    X(SHAPE_TIDE, tide)       \
+    X(SHAPE_COMET, comet)     \
+    X(SHAPE_ORB, orb)         \
+    X(SHAPE_WHIRL, whirl)     \
+    X(SHAPE_CURTAIN, curtain) \
+    X(SHAPE_SHARDS, shards)   \
+    X(SHAPE_PROP, prop)       \
     X(SHAPE_FAMILIAR, familiar)
 
 /* X(constant, name): the handler in fx/ is alter_NAME. */
 #define ALTERATIONS(X)          \
     X(ALTER_TINT, tint)         \
+    X(ALTER_OUTLINE, outline)   \
     X(ALTER_HEAT, heat)         \
     X(ALTER_GREY, grey)         \
     X(ALTER_FADE, fade)         \
@@ -40,6 +46,9 @@ enum { EFFECT_MAX_MS = 3000, EFFECT_MAX_DRAWS = 32, EFFECT_MAX_ALTERS = 12 };
     X(ALTER_CRACKLE, crackle)   \
     X(ALTER_SWALLOW, swallow)   \
     X(ALTER_FLINCH, flinch)     \
+    X(ALTER_POSE, pose)         \
+    X(ALTER_BURY, bury)         \
+    X(ALTER_SPIN, spin)         \
     X(ALTER_MOVE, move)         \
     X(ALTER_SHAKE, shake)       \
     X(ALTER_HOP, hop)           \
@@ -77,6 +86,7 @@ typedef enum {
     SPOT_SKY,
     SPOT_CASTER, /* and one that names only these, once in all */
     SPOT_HAND,
+    SPOT_WAND,
     SPOT_CROWN,
     SPOT_HEEL,
     SPOT_TOE,
@@ -89,9 +99,12 @@ typedef enum {
     SPOT_ROOF,
 } Spot;
 
+typedef enum { FORM_DOT, FORM_BUBBLE, FORM_STAR, FORM_LETTER } SparkForm;
+
 typedef struct {
     int verb; /* a Shape or an Alteration */
     Id material;
+    Id pixels;          /* of a prop, or 0 */
     const char *glyphs; /* instead of the material's, unless empty */
 
     Range time;
@@ -103,18 +116,28 @@ typedef struct {
     Range x, y, travel;
     int from_x, from_y, arc;
 
-    Range width, height, power, turn, span, hollow, thick, reach, tail, art;
-    int count, life, speed, angle, spread, gravity, wobble;
+    Range width, height, power, turn, span, hollow, thick, reach, tail, art, zoom, length;
+    int count, life, speed, angle, spread, gravity, wobble, drag, form, pose;
     int rough, jag, wave, forks, sides, dashes, twist, depth, big;
-    bool fit, behind, around, glow, inward, streak, taper, hang, crest, stand;
+    bool fit, behind, around, glow, inward, streak, taper, hang, crest, stand, soft, flip;
 } Pass;
 
 /* What the gallery plays an effect on. */
-typedef enum { DEMO_FOE, DEMO_FOES, DEMO_ALLY, DEMO_ALLIES, DEMO_DEATH, DEMO_SELF, DEMO_MARK } Demo;
+typedef enum {
+    DEMO_FOE,
+    DEMO_FOES,
+    DEMO_ALLY,
+    DEMO_ALLIES,
+    DEMO_DEATH,
+    DEMO_SELF,
+    DEMO_MARK
+} DemoKind;
 
 typedef struct {
     Block block;
     int duration, impact;
+    int dim;     /* percent: how far the lights go down while it plays */
+    Range quake; /* when the whole stage shakes */
     Id familiar; /* the sprite that it summons */
     int demo;
     Id model; /* the sprite that the gallery plays it on, or 0 */

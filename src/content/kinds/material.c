@@ -4,6 +4,8 @@ static const Key keys[] = {
     {KEY(Material, colors, "colors", VALUE_COLOR), .flags = IS_REQUIRED | IS_LISTED},
     {KEY(Material, glows, "glows", VALUE_COLOR), .flags = IS_LISTED},
     {KEY(Material, glyphs, "glyphs", VALUE_TEXT), .flags = IS_REQUIRED},
+    {KEY(Material, shine, "shine", VALUE_NUMBER), .max = 100, .fallback = 100},
+    {KEY(Material, cover, "cover", VALUE_NUMBER), .max = 100, .fallback = 80},
     {KEY(Material, motley, "motley", VALUE_FLAG)},
     {0},
 };

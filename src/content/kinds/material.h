@@ -7,8 +7,10 @@
 typedef struct {
     Block block;
     LIST(Rgb) colors;
-    LIST(Rgb) glows; /* backgrounds for the last of the colours */
+    LIST(Rgb) glows; /* the last is the colour of a halo */
     const char *glyphs;
+    int shine;   /* percent: how much of its colour it gives off as light */
+    int cover;   /* percent: how much it hides of what is behind it */
     bool motley; /* each strand or spark has one of the colours, however faint it is */
 } Material;
 

@@ -5,12 +5,13 @@
 
 enum { LESSON_ROWS = 4 };
 
-/* Across the sky, stopping short of anybody tall enough to be in the way. */
+/* Across the sky. In glyphs it stops short of anybody tall enough to be in the way; pixel fighters
+ * all are, and the words stand out from them. */
 static Rect lesson_area(const Frame *frame, const char *lesson)
 {
     Rect area = rect_inset(frame->layout.stage, 1, 0);
     area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
-    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT && frame->layout.mode == CANVAS_GLYPHS; unit++) {
         Rect figure = frame->layout.figures[unit];
         if (figure.width && figure.y < area.y + area.height) {
             area.width = min_int(area.width, figure.x - area.x - 1);
@@ -73,11 +74,11 @@ static Tags forecast_for(const Frame *frame, int unit)
 }
 
 /* Over a fighter's head, or on that of one who reaches the roof. */
-static void draw_forecast(const Frame *frame, int unit)
+static void draw_forecast(const Frame *frame, int unit, int sky_rows)
 {
     Tags tags = forecast_for(frame, unit);
     Rect plate = frame->layout.plates[unit], figure = frame->layout.figures[unit];
-    int y = max_int(figure.y - 1, frame->layout.stage.y);
+    int y = max_int(figure.y - 1, frame->layout.stage.y + sky_rows);
     tags_draw_centered(&tags, frame->surface, plate.x, y, plate.width);
 }
 
@@ -98,6 +99,7 @@ void captions_draw(const Frame *frame)
         draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen_bold(color),
                      lesson.bytes);
     buffer_free(&lesson);
+    int sky_rows = frame->layout.mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame);
     for (int unit = 0; unit < UNIT_COUNT; unit++)
-        draw_forecast(frame, unit);
+        draw_forecast(frame, unit, sky_rows);
 }

@@ -1,12 +1,14 @@
 #include "ui/battle/layout.h"
 
 #include "battle/unit.h"
-#include "content/kinds/sprite.h"
 #include "ui/widgets/draw.h"
+#include "ui/widgets/picture.h"
 
-enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, THREE_COLUMNS_WIDTH = 112 };
+enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, DOUBLED_WIDTH = 157, DOUBLED_HEIGHT = 36 };
+enum { MOST_DOUBLED_WIDTH = 200, MOST_DOUBLED_HEIGHT = 56, THREE_COLUMNS_WIDTH = 112 };
 enum { STAGE_ROWS = 8, BOSS_STAGE_ROWS = 9, MOST_STAGE_ROWS = 14, PANEL_ROWS = 9 };
 enum { LEAST_RECAP_ROWS = 7, MOST_RECAP_ROWS = 11, MOST_GAP = 12 };
+enum { PLAYING_PANEL_ROWS = 5, PLAYING_STAGE_ROWS = 16 };
 
 static const Range wizard_width = {9, 15}, enemy_width = {13, 24};
 
@@ -20,21 +22,31 @@ static int take(int *spare, int wanted)
 
 static void divide_rows(Layout *layout, Rect all, int tallest)
 {
+    int scale = layout->scale;
     int fixed = 1 + 1 + PLATE_ROWS + 1; /* the header, the ground, the plates and the footer */
-    int stage = clamp_int(tallest, STAGE_ROWS, BOSS_STAGE_ROWS);
+    int stage = clamp_int(tallest, STAGE_ROWS * scale, BOSS_STAGE_ROWS * scale);
     int panel = min_int(PANEL_ROWS, all.height - fixed - stage);
     int spare = all.height - fixed - stage - panel;
-    int statuses = take(&spare, 1);
+    int floor = 1 + take(&spare, scale);
     stage += take(&spare, 2);
     int recap = spare >= LEAST_RECAP_ROWS ? take(&spare, LEAST_RECAP_ROWS) : 0;
     panel += take(&spare, 1);
-    stage += take(&spare, min_int(spare / 2 + 1, MOST_STAGE_ROWS - stage));
+    stage += take(&spare, min_int(spare / 2 + 1, MOST_STAGE_ROWS * scale - stage));
     recap += take(&spare, recap ? MOST_RECAP_ROWS - recap : 0);
     stage += spare;
+    if (layout->is_playing) {
+        int least = PLAYING_PANEL_ROWS + (all.height - APP_MIN_HEIGHT) / 6;
+        spare = panel + recap - least;
+        floor += take(&spare, layout->mode != CANVAS_GLYPHS && floor == 1);
+        stage += take(&spare, min_int(PLAYING_STAGE_ROWS * scale, 2 * MOST_STAGE_ROWS) - stage);
+        panel = least + spare;
+        recap = 0;
+    }
 
     layout->header = (Rect){all.x, all.y, all.width, 1};
     layout->stage = (Rect){all.x, all.y + 1, all.width, stage};
-    layout->status_y = layout->stage.y + stage + statuses;
+    layout->floor_rows = floor;
+    layout->status_y = layout->stage.y + stage + floor - 1;
     layout->panel = (Rect){all.x, layout->status_y + 1 + PLATE_ROWS, all.width, panel};
     layout->recap = (Rect){all.x, layout->panel.y + panel, all.width, recap};
     layout->footer = (Rect){all.x, layout->recap.y + recap, all.width, 1};
@@ -42,25 +54,34 @@ static void divide_rows(Layout *layout, Rect all, int tallest)
     layout->rack = (Pos){all.x + columns * (SOURCES_WIDTH - 1) + 2, layout->panel.y};
 }
 
+/* Takes columns from each place in turn: first those that its fighter does not fill. */
+static void squeeze(const Layout *layout, int widths[UNIT_COUNT], int *spare)
+{
+    for (int pass = 0; *spare < 0; pass++) {
+        int unit = pass % UNIT_COUNT, least = wizard_width.low;
+        if (pass < UNIT_COUNT * enemy_width.low)
+            least = max_int(least, layout->figures[unit].width);
+        bool gives = widths[unit] > least;
+        widths[unit] -= gives;
+        *spare += gives;
+    }
+}
+
 static void divide_columns(Layout *layout, Rect all)
 {
     int widths[UNIT_COUNT] = {0}, spare = all.width - 1;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        if (unit_is_wizard(unit))
-            widths[unit] = wizard_width.low;
-        else if (layout->figures[unit].width)
-            widths[unit] = max_int(enemy_width.low, layout->figures[unit].width + 1);
+        int least = unit_is_wizard(unit) ? wizard_width.low : enemy_width.low;
+        if (layout->figures[unit].width || unit_is_wizard(unit))
+            widths[unit] = max_int(least, layout->figures[unit].width + 1);
         spare -= widths[unit];
     }
-    for (int unit = 0; spare < 0; unit = (unit + 1) % UNIT_COUNT) {
-        bool gives = widths[unit] > wizard_width.low;
-        widths[unit] -= gives;
-        spare += gives;
-    }
-    int gap = take(&spare, min_int(spare / 2, MOST_GAP));
+    squeeze(layout, widths, &spare);
+    int gap = take(&spare, min_int(spare / 2, MOST_GAP * layout->scale));
     for (int pass = 0; pass < enemy_width.high - enemy_width.low; pass++) {
         for (int unit = UNIT_COUNT - 1; unit >= 0; unit--) {
             int most = unit_is_wizard(unit) ? wizard_width.high : enemy_width.high;
+            most += (layout->scale - 1) * wizard_width.low;
             widths[unit] += take(&spare, widths[unit] && widths[unit] < most);
         }
     }
@@ -78,26 +99,35 @@ static void divide_columns(Layout *layout, Rect all)
     }
 }
 
-static void make_room(Rect *figure, const Content *content, const Unit *unit)
+static void make_room(Layout *layout, const Content *content, const Battle *battle)
 {
-    const Picture *art = &sprite_of(content, unit_creature(content, unit)->sprite)->art;
-    if (unit->wizard || unit->enemy) {
-        figure->width = max_int(figure->width, max_int(art->width, 1));
-        figure->height = max_int(figure->height, art->height);
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const Unit *unit = &battle->units[i];
+        if (!unit->wizard && !unit->enemy)
+            continue;
+        Pos size =
+            sprite_size(content, unit_creature(content, unit)->sprite, layout->mode, layout->scale);
+        Rect *figure = &layout->figures[i];
+        figure->width = max_int(figure->width, max_int(size.x, 1));
+        figure->height = max_int(figure->height, size.y);
     }
 }
 
 Layout layout_battle(const Content *content, const Battle *before, const Battle *after,
-                     const Surface *surface)
+                     const App *app, bool is_playing)
 {
-    Layout layout = {0};
+    Rect window = surface_rect(&app->surface);
+    Layout layout = {.is_playing = is_playing, .mode = picture_mode(app)};
+    bool is_doubled = layout.mode > CANVAS_LEAN && window.width >= DOUBLED_WIDTH &&
+                      window.height >= DOUBLED_HEIGHT;
+    layout.scale = is_doubled ? 2 : 1;
+    make_room(&layout, content, before);
+    make_room(&layout, content, after);
     int tallest = 0;
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        make_room(&layout.figures[unit], content, &before->units[unit]);
-        make_room(&layout.figures[unit], content, &after->units[unit]);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
         tallest = max_int(tallest, layout.figures[unit].height);
-    }
-    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
+    Rect all = is_doubled ? rect_centered(window, MOST_DOUBLED_WIDTH, MOST_DOUBLED_HEIGHT)
+                          : rect_centered(window, MOST_WIDTH, MOST_HEIGHT);
     divide_rows(&layout, all, tallest);
     divide_columns(&layout, all);
     return layout;

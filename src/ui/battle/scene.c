@@ -1,9 +1,8 @@
 #include "battle/order.h"
-#include "content/kinds/sprite.h"
 #include "ui/battle/frame.h"
 #include "ui/battle/scenery.h"
 
-enum { MOST_SHOWS = 8, ENTRANCE_COLUMNS = 12 };
+enum { ENTRANCE_COLUMNS = 12 };
 enum { AWAY_PERCENT = 75, TINT_PERCENT = 70 };
 
 static void wear_statuses(Figure *figure, const Content *content, const Unit *unit)
@@ -33,7 +32,8 @@ static void follow_timeline(Figure *figure, const Frame *frame, int unit)
         int age = frame->time - entry->at;
         EventKind kind = entry->event.kind;
         if (kind == EVENT_BATTLE_BEGAN && age < ENTRANCE_MS && !unit_is_wizard(unit))
-            figure->at.x += ENTRANCE_COLUMNS * (ENTRANCE_MS - age) / ENTRANCE_MS;
+            figure->feet.x +=
+                frame->layout.scale * ENTRANCE_COLUMNS * (ENTRANCE_MS - age) / ENTRANCE_MS;
         if (entry->event.target != unit)
             continue;
         if (kind == EVENT_FELL && frame->time < max_int(entry->until, entry->at))
@@ -48,11 +48,10 @@ static Figure figure_of(const Frame *frame, int unit)
 {
     const Unit *state = &frame->battle.units[unit];
     Id sprite = frame_creature(frame, unit)->sprite;
-    const Picture *art = &sprite_of(frame->content, sprite)->art;
     Rect room = frame->layout.figures[unit], stage = frame->layout.stage;
     Figure figure = {
         .sprite = sprite,
-        .at = {room.x + (room.width - art->width) / 2 - stage.x, stage.height - art->height},
+        .feet = {room.x + room.width / 2 - stage.x, stage.height},
         .faces_left = !unit_is_wizard(unit),
         .familiars = {familiar_of(frame->content, state->familiar)->sprite},
     };
@@ -68,10 +67,10 @@ static Figure figure_of(const Frame *frame, int unit)
     return figure;
 }
 
-static int list_shows(const Frame *frame, Show shows[MOST_SHOWS])
+static int list_shows(const Frame *frame, Show shows[STAGE_MAX_SHOWS])
 {
     int count = 0;
-    for (int i = 0; frame->timeline && i < frame->timeline->count && count < MOST_SHOWS; i++) {
+    for (int i = 0; frame->timeline && i < frame->timeline->count && count < STAGE_MAX_SHOWS; i++) {
         const TimedEvent *entry = &frame->timeline->entries[i];
         if (entry->show.effect && frame->time >= entry->at && frame->time < entry->until) {
             shows[count] = entry->show;
@@ -83,11 +82,14 @@ static int list_shows(const Frame *frame, Show shows[MOST_SHOWS])
 
 void scene_draw(const Frame *frame)
 {
-    Stage stage = {frame->content, frame->layout.stage, .count = UNIT_COUNT};
+    const Layout *layout = &frame->layout;
+    Stage stage = {frame->content, .count = UNIT_COUNT,
+                   .dim_percent = layout->is_playing ? PLAYING_DIM_PERCENT : 0};
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         stage.figures[unit] = figure_of(frame, unit);
-    stage_set_clock(&stage, frame->app);
-    scenery_draw(frame->surface, &stage, frame->game, captions_sky_rows(frame));
-    Show shows[MOST_SHOWS];
-    stage_draw(frame->surface, &stage, shows, list_shows(frame, shows));
+    Show shows[STAGE_MAX_SHOWS];
+    int show_count = list_shows(frame, shows);
+    scenery_draw(frame->app, frame->game,
+                 (StagePlace){layout->stage, layout->floor_rows, layout->mode, layout->scale},
+                 captions_sky_rows(frame), &stage, shows, show_count);
 }

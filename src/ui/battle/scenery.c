@@ -3,16 +3,19 @@
 #include "content/kinds/floor.h"
 #include "content/kinds/sprite.h"
 #include "content/kinds/zone.h"
+#include "fx/backdrop.h"
 #include "ui/widgets/draw.h"
+#include "ui/widgets/picture.h"
 
-enum { HANGING_ROWS = 3, ROOFED_ROWS = 8, CLEARANCE = 3, FALLEN_PERCENT = 90, SEED_WIDTH = 16 };
+enum { HANGING_ROWS = 3, ROOFED_ROWS = 8, CLEARANCE = 3, FALLEN_PERCENT = 75, SEED_WIDTH = 16 };
 
 static bool is_near_figure(const Stage *stage, Pos pos)
 {
     for (int i = 0; i < stage->count; i++) {
         const Figure *figure = &stage->figures[i];
         const Picture *art = &sprite_of(stage->content, figure->sprite)->art;
-        Rect body = {figure->at.x, figure->at.y, art->width, art->height};
+        Rect body = {figure->feet.x - art->width / 2, figure->feet.y - art->height, art->width,
+                     art->height};
         if (figure->familiars[0])
             body = (Rect){body.x - CLEARANCE, 0, body.width + CLEARANCE, body.y + body.height};
         if (figure->sprite && rect_holds(rect_inset(body, -CLEARANCE, -1), pos))
@@ -23,7 +26,7 @@ static bool is_near_figure(const Stage *stage, Pos pos)
 
 /* What stands on the ground is drawn whole or not at all: a strip runs between two columns that
  * are empty in the picture. */
-static bool strip_is_clear(const Stage *stage, const Picture *art, int x)
+static bool strip_is_clear(const Stage *stage, const Picture *art, int x, int rows)
 {
     for (int direction = -1; direction <= 1; direction += 2) {
         bool filled = true;
@@ -31,23 +34,20 @@ static bool strip_is_clear(const Stage *stage, const Picture *art, int x)
             filled = false;
             for (int row = HANGING_ROWS; row < art->height - 1; row++)
                 filled |= picture_at(art, at % art->width, row) != ' ';
-            if (filled && is_near_figure(stage, (Pos){at, stage->area.height - 1}))
+            if (filled && is_near_figure(stage, (Pos){at, rows - 1}))
                 return false;
         }
     }
     return true;
 }
 
-void scenery_draw(Surface *surface, const Stage *stage, const Game *game, int top)
+static void draw_glyph_backdrop(Surface *surface, const Stage *stage, Id sprite, Rect area, int top)
 {
-    const Content *content = stage->content;
-    const Zone *zone = zone_of(content, floor_of(content, game->world.floor)->zone);
-    const Sprite *backdrop = sprite_of(content, zone->backdrop);
+    const Sprite *backdrop = sprite_of(stage->content, sprite);
     const Picture *art = &backdrop->art;
-    Rect area = stage->area;
     bool has_roof = area.height - top >= ROOFED_ROWS;
     for (int x = 0; x < area.width && art->width; x++) {
-        bool stands = strip_is_clear(stage, art, x);
+        bool stands = strip_is_clear(stage, art, x, area.height);
         for (int row = 0; row < art->height; row++) {
             bool ground = row == art->height - 1, hangs = row < HANGING_ROWS && !ground;
             int y = hangs ? top + row : area.height + row - (art->height - 1);
@@ -61,14 +61,25 @@ void scenery_draw(Surface *surface, const Stage *stage, const Game *game, int to
     }
 }
 
-void stage_set_clock(Stage *stage, App *app)
+void scenery_draw(App *app, const Game *game, StagePlace place, int top, Stage *stage,
+                  const Show *shows, int show_count)
 {
-    if (stage_is_lively(stage))
-        stage->clock_ms = (int)(app_ambient(app, FX_REST_FRAME_MS) % INT32_MAX);
+    const Content *content = stage->content;
+    Id backdrop = zone_of(content, floor_of(content, game->world.floor)->zone)->backdrop;
+    Rect area = place.area;
+    stage_set_clock(stage, app);
+    Canvas canvas = canvas_new(area.width, area.height + place.floor_rows, place.mode, place.scale);
+    if (place.mode == CANVAS_GLYPHS)
+        draw_glyph_backdrop(&app->surface, stage, backdrop, area, top);
+    backdrop_draw(&canvas, content, backdrop, 2 * area.height, stage->clock_ms);
+    stage_draw(&canvas, stage, shows, show_count);
+    canvas_show(&canvas, &app->surface, (Pos){area.x, area.y});
+    canvas_free(&canvas);
 }
 
 void figure_lay_low(Figure *figure)
 {
+    figure->is_fallen = true;
     figure->tint = THEME_FAINT;
     figure->tint_percent = FALLEN_PERCENT;
 }

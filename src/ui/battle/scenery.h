@@ -6,12 +6,18 @@
 #include "game/game.h"
 #include "ui/app.h"
 
-/* Fills the stage's area, and lays the ground on the row below it. It keeps clear of the figures,
- * so that they stand out with no colour too, and of the first `top` rows. */
-void scenery_draw(Surface *surface, const Stage *stage, const Game *game, int top);
+/* Where a stage goes on the screen, and how it is drawn. */
+typedef struct {
+    Rect area;      /* above the ground */
+    int floor_rows; /* below it */
+    CanvasMode mode;
+    int scale;
+} StagePlace;
 
-/* Sets the stage moving at rest, if anything on it does. Call it once the figures are in place. */
-void stage_set_clock(Stage *stage, App *app);
+/* Draws the zone's backdrop, and the stage and its shows before it. In glyphs the backdrop keeps
+ * clear of the figures, so that they stand out, and of the first `top` rows. */
+void scenery_draw(App *app, const Game *game, StagePlace place, int top, Stage *stage,
+                  const Show *shows, int show_count);
 
 /* Greys out a wizard who has fallen. */
 void figure_lay_low(Figure *figure);

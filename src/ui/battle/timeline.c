@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { READING_MS = 300, FALLING_MS = 100 };
+enum { READING_MS = 300, FALLING_MS = 100, AFTERGLOW_MS = 160 };
 
 /* The clocks that run while entries are placed. */
 typedef struct {
@@ -77,6 +77,14 @@ static void start_show(Scheduler *scheduler, TimedEvent *entry, Show show)
     timeline->duration = max_int(timeline->duration, entry->until);
 }
 
+/* A forged spell plays the effect of each of its parents. */
+static void show_parents(Show *show, const Content *content, const Spell *spell)
+{
+    for (int i = 0; i < min_int(spell->parents.count, SHOW_MAX_EFFECTS); i++)
+        *(i ? &show->followers[i - 1] : &show->effect) =
+            spell_of(content, spell->parents.items[i])->ability.effect;
+}
+
 static void place_action(Scheduler *scheduler, TimedEvent *action)
 {
     const Timeline *timeline = scheduler->timeline;
@@ -92,6 +100,8 @@ static void place_action(Scheduler *scheduler, TimedEvent *action)
                      style->effect_speed,
                      .targets = {bit(event->target)},
                      .aimed = bit(event->target)};
+        if (event->kind == EVENT_CAST)
+            show_parents(&show, scheduler->content, spell_of(scheduler->content, event->subject));
         unsigned side = whole_side(scheduler->battle, event->actor, ability->aim);
         for (const TimedEvent *entry = action + 1;
              entry < timeline->entries + timeline->count && !event_is_action(&entry->event);
@@ -117,12 +127,22 @@ static void place_landing(Scheduler *scheduler)
             action->at + show_impact(scheduler->content, &action->show, scheduler->landing++);
 }
 
-/* The next action does not wait for the tail of a death or a reaction. */
+/* The next action does not wait for the tail of a reaction. */
 static void place_aside(Scheduler *scheduler, TimedEvent *entry, Id effect, int caster,
                         unsigned targets)
 {
     start_show(scheduler, entry, (Show){effect, caster, .targets = {targets}});
     scheduler->free = max_int(scheduler->free, (entry->at + entry->until) / 2);
+}
+
+/* A death starts as the blow dies away, and is over before the next action. */
+static void place_death(Scheduler *scheduler, TimedEvent *entry, Id effect)
+{
+    int unit = entry->event.target;
+    if (scheduler->action)
+        entry->at = max_int(entry->at, scheduler->action->until - AFTERGLOW_MS);
+    start_show(scheduler, entry, (Show){effect, unit, .targets = {bit(unit)}});
+    scheduler->free = max_int(scheduler->free, entry->until);
 }
 
 /* Holds the stage for an entry that is read rather than watched. */
@@ -152,9 +172,8 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
     case EVENT_FELL:
         entry->at += FALLING_MS;
         if (!unit_is_wizard(event->target))
-            place_aside(scheduler, entry,
-                        unit_creature(content, &scheduler->battle->units[event->target])->death,
-                        event->target, bit(event->target));
+            place_death(scheduler, entry,
+                        unit_creature(content, &scheduler->battle->units[event->target])->death);
         break;
     case EVENT_TOKEN_GAINED:
         if (scheduler->action)

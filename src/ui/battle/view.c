@@ -346,8 +346,9 @@ static void draw(void *state, Play *play, Surface *surface)
         foresee(&frame);
     }
     const Battle *now = &play->game->battle;
-    frame.layout =
-        layout_battle(play->content, frame.timeline ? &view->timeline.start : now, now, surface);
+    frame.layout = layout_battle(
+        play->content, frame.timeline ? &view->timeline.start : now, now, play->app,
+        !frame.draft && (frame.timeline ? timeline_has_action(frame.timeline) : view->automatic));
     view->layout = frame.layout;
     view->button_count = 0;
     play->hint_area = frame.layout.stage;

@@ -2,8 +2,9 @@
 
 #include "content/kinds/sprite.h"
 #include "ui/battle/scenery.h"
+#include "ui/widgets/picture.h"
 
-enum { SPACING = 2, MOST_GAP = 14 };
+enum { SPACING = 2, MOST_GAP = 14, PIXEL_ROWS = 8 };
 
 Company company_of_pack(const Content *content, Id pack)
 {
@@ -27,7 +28,9 @@ void tableau_draw(const Play *play, Surface *surface, Rect area, const Company *
 {
     const Content *content = play->content;
     area.height--;
-    Stage stage = {content, area, .count = PARTY_SIZE + company->count};
+    StagePlace place = {area, 1,
+                        area.height >= PIXEL_ROWS ? picture_mode(play->app) : CANVAS_GLYPHS, 1};
+    Stage stage = {content, .count = PARTY_SIZE + company->count};
     int width = 0;
     for (int i = 0; i < stage.count; i++) {
         Figure *figure = &stage.figures[i];
@@ -38,15 +41,14 @@ void tableau_draw(const Play *play, Surface *surface, Rect area, const Company *
                 : wizard_of(content, play->game->party.members[i].wizard)->creature.sprite;
         if (!figure->faces_left && play->game->outcome == RUN_LOST)
             figure_lay_low(figure);
-        const Picture *art = &sprite_of(content, figure->sprite)->art;
-        figure->at = (Pos){width, area.height - art->height};
-        width += art->width + SPACING;
+        int columns = sprite_size(content, figure->sprite, place.mode, 1).x;
+        figure->feet = (Pos){width + columns / 2, area.height};
+        width += columns + SPACING;
     }
     int gap = company->count ? clamp_int(area.width - width - 2, 0, MOST_GAP) : 0;
     for (int i = 0; i < stage.count; i++)
-        stage.figures[i].at.x +=
+        stage.figures[i].feet.x +=
             (area.width - width - gap + SPACING) / 2 + (i < PARTY_SIZE ? 0 : gap);
-    stage_set_clock(&stage, play->app);
-    scenery_draw(surface, &stage, play->game, 0);
-    stage_draw(surface, &stage, NULL, 0);
+    (void)surface;
+    scenery_draw(play->app, play->game, place, 0, &stage, NULL, 0);
 }

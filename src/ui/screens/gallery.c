@@ -2,17 +2,18 @@
 
 #include "content/kinds/ability.h"
 #include "content/kinds/effect.h"
-#include "fx/troupe.h"
+#include "fx/demo.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/picture.h"
 
 enum { REST_MS = 700, PANEL_HEIGHT = 10, LIST_WIDTH = 38, LABEL_WIDTH = 12, TALLEST_STAGE = 20 };
 
 typedef struct {
     Screen screen;
     Menu menu;
-    Billing billing;
-    Troupe troupe;
+    DemoChoices choices;
+    Demo demo;
     Millis start; /* of this loop */
     int frame;
     bool paused;
@@ -27,7 +28,7 @@ static Rect stage_area(const Surface *surface)
 /* The ambient clock is not used, so this stops by itself as idle motion does. */
 static void play_on(Gallery *gallery, App *app)
 {
-    int step = troupe_frame_ms(&gallery->troupe), last = troupe_frame_count(&gallery->troupe) - 1;
+    int step = demo_frame_ms(&gallery->demo), last = demo_frame_count(&gallery->demo) - 1;
     int rest = step == FX_FRAME_MS ? REST_MS : 0;
     if (app->now - gallery->start >= last * step + rest) {
         if (app->now - app->input_at >= APP_AMBIENT_MS) {
@@ -35,7 +36,7 @@ static void play_on(Gallery *gallery, App *app)
             return;
         }
         gallery->start = app->now;
-        gallery->troupe.show.seed = ++gallery->billing.seed;
+        gallery->demo.show.seed = ++gallery->choices.seed;
     }
     gallery->frame = min_int((int)(app->now - gallery->start) / step, last);
     bool is_resting = gallery->frame == last;
@@ -45,10 +46,11 @@ static void play_on(Gallery *gallery, App *app)
 static void update(Screen *screen, App *app)
 {
     Gallery *gallery = (Gallery *)screen;
-    gallery->troupe = troupe_assemble(app->content, stage_area(&app->surface), &gallery->billing);
+    gallery->demo =
+        demo_of(app->content, stage_area(&app->surface), picture_mode(app), &gallery->choices);
     if (!gallery->paused)
         play_on(gallery, app);
-    gallery->frame = min_int(gallery->frame, troupe_frame_count(&gallery->troupe) - 1);
+    gallery->frame = min_int(gallery->frame, demo_frame_count(&gallery->demo) - 1);
 }
 
 static void draw_choice(Surface *surface, Pos at, const char *keys, const char *label,
@@ -63,30 +65,30 @@ static void draw_choice(Surface *surface, Pos at, const char *keys, const char *
 static void draw_choices(const Gallery *gallery, const App *app, Surface *surface, Rect area)
 {
     const Content *content = app->content;
-    const Troupe *troupe = &gallery->troupe;
-    const Figure *caster = &troupe->stage.figures[troupe->show.caster];
-    Id sprite = troupe->stage.figures[troupe->subject].sprite;
+    const Demo *demo = &gallery->demo;
+    const Figure *caster = &demo->stage.figures[demo->show.caster];
+    Id sprite = demo->stage.figures[demo->subject].sprite;
     Pos at = {area.x, area.y};
     draw_choice(surface, at, "s S", "Sprite", content_id(content, KIND_SPRITE, sprite));
     at.y++;
     draw_choice(surface, at, "t T", "Style",
-                content_name(content, KIND_STYLE, gallery->billing.style));
+                content_name(content, KIND_STYLE, gallery->choices.style));
     at.y++;
     draw_choice(surface, at, "r", "Cast from", caster->faces_left ? "the right" : "the left");
     at.y++;
     draw_choice(surface, at, action_key(&app->keys, ACTION_PAUSE).text, "Loop",
                 gallery->paused ? "paused" : "playing");
     at.y += 2;
-    int count = troupe_frame_count(troupe);
+    int count = demo_frame_count(demo);
     /* A counter that ran while playing would cost bytes in every frame. */
     if (gallery->paused) {
         draw_textf(surface, at.x, at.y, pen_of(THEME_TEXT), "Frame %d of %d, at %d ms",
-                   gallery->frame + 1, count, gallery->frame * troupe_frame_ms(troupe));
+                   gallery->frame + 1, count, gallery->frame * demo_frame_ms(demo));
         draw_bar(surface, at.x, at.y + 1, min_int(area.width, 34), gallery->frame, count - 1,
                  THEME_WELD);
     } else {
         draw_textf(surface, at.x, at.y, pen_of(THEME_DIM), "%d frames in %d ms", count,
-                   show_duration(content, &troupe->show));
+                   show_duration(content, &demo->show));
     }
 }
 
@@ -95,8 +97,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
     Gallery *gallery = (Gallery *)screen;
     int x = draw_text(surface, 1, 0, pen_of(THEME_DIM), "Effects gallery   ");
     draw_text(surface, x, 0, pen_bold(THEME_TITLE),
-              content_id(app->content, KIND_EFFECT, gallery->billing.effect));
-    troupe_draw(surface, &gallery->troupe, gallery->frame);
+              content_id(app->content, KIND_EFFECT, gallery->choices.effect));
+    demo_draw(surface, &gallery->demo, gallery->frame);
 
     int top = surface->height - PANEL_HEIGHT - 1, bottom = surface->height - 1;
     Rect list = draw_box(surface, (Rect){0, top, LIST_WIDTH + 1, PANEL_HEIGHT}, "Effect");
@@ -115,17 +117,17 @@ static Id turned(const Content *content, Kind kind, Id id, int by)
     return count ? (id - 1 + by + count) % count + 1 : 0;
 }
 
-static bool change_billing(Gallery *gallery, const Content *content, int key)
+static bool change_choices(Gallery *gallery, const Content *content, int key)
 {
-    Billing *billing = &gallery->billing;
-    Id sprite = gallery->troupe.stage.figures[gallery->troupe.subject].sprite;
+    DemoChoices *choices = &gallery->choices;
+    Id sprite = gallery->demo.stage.figures[gallery->demo.subject].sprite;
     if (key == 's' || key == 'S')
-        billing->sprite = turned(content, KIND_SPRITE, billing->sprite ? billing->sprite : sprite,
+        choices->sprite = turned(content, KIND_SPRITE, choices->sprite ? choices->sprite : sprite,
                                  key == 's' ? 1 : -1);
     else if (key == 't' || key == 'T')
-        billing->style = turned(content, KIND_STYLE, billing->style, key == 't' ? 1 : -1);
+        choices->style = turned(content, KIND_STYLE, choices->style, key == 't' ? 1 : -1);
     else if (key == 'r')
-        billing->reversed = !billing->reversed;
+        choices->reversed = !choices->reversed;
     else
         return false;
     return true;
@@ -133,7 +135,7 @@ static bool change_billing(Gallery *gallery, const Content *content, int key)
 
 static void step(Gallery *gallery, int by)
 {
-    int count = troupe_frame_count(&gallery->troupe);
+    int count = demo_frame_count(&gallery->demo);
     gallery->frame = (gallery->frame + by + count) % count;
     gallery->paused = true;
 }
@@ -145,7 +147,7 @@ static void choose_effect(Gallery *gallery, App *app, Input input)
         app_close(app, &gallery->screen);
     if (result == MENU_IGNORED)
         return;
-    gallery->billing.effect = menu_value(&gallery->menu);
+    gallery->choices.effect = menu_value(&gallery->menu);
     gallery->paused = result != MENU_CHOSEN && app->settings.anim == ANIM_OFF;
     gallery->start = app->now;
     gallery->frame = 0;
@@ -156,14 +158,14 @@ static void take_input(Screen *screen, App *app, Input input)
     Gallery *gallery = (Gallery *)screen;
     if (app_key(app, input, ACTION_PAUSE)) {
         gallery->paused = !gallery->paused;
-        gallery->start = app->now - gallery->frame * troupe_frame_ms(&gallery->troupe);
+        gallery->start = app->now - gallery->frame * demo_frame_ms(&gallery->demo);
     } else if (app_key(app, input, ACTION_STEP_FORWARD)) {
         step(gallery, 1);
     } else if (app_key(app, input, ACTION_STEP_BACK)) {
         step(gallery, -1);
     } else if (input.key == 'q') {
         app_close(app, screen);
-    } else if (change_billing(gallery, app->content, input.key)) {
+    } else if (change_choices(gallery, app->content, input.key)) {
         gallery->start = app->now;
     } else {
         choose_effect(gallery, app, input);
@@ -198,8 +200,8 @@ static void list_effects(Menu *menu, const Content *content)
     static const char *const notes[] = {"move", "death", "status"};
     for (int group = 0; group < COUNT_OF(notes); group++) {
         FOR_EACH_ID (id, content, KIND_EFFECT) {
-            Demo demo = effect_of(content, id)->demo;
-            if ((demo == DEMO_MARK ? 2 : demo == DEMO_DEATH) == group)
+            DemoKind kind = effect_of(content, id)->demo;
+            if ((kind == DEMO_MARK ? 2 : kind == DEMO_DEATH) == group)
                 add_row(menu, content, id, notes[group]);
         }
     }
@@ -214,9 +216,11 @@ void gallery_open_at(App *app, Id effect)
     Gallery *gallery = app_push(app, &type, sizeof *gallery);
     list_effects(&gallery->menu, app->content);
     menu_select(&gallery->menu, effect);
-    gallery->billing = (Billing){.effect = menu_value(&gallery->menu),
-                                 .style = turned(app->content, KIND_STYLE, 0, 1)};
-    gallery->troupe = troupe_assemble(app->content, stage_area(&app->surface), &gallery->billing);
+    gallery->choices = (DemoChoices){.effect = menu_value(&gallery->menu),
+                                     .zone = turned(app->content, KIND_ZONE, 2, 1),
+                                     .style = turned(app->content, KIND_STYLE, 0, 1)};
+    gallery->demo =
+        demo_of(app->content, stage_area(&app->surface), picture_mode(app), &gallery->choices);
     gallery->start = app->now;
     gallery->paused = app->settings.anim == ANIM_OFF;
 }

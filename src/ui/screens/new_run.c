@@ -2,11 +2,11 @@
 
 #include "battle/describe.h"
 #include "content/kinds/sprite.h"
-#include "fx/stage.h"
 #include "ui/play/play.h"
 #include "ui/screens/fresh_seed.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/pager.h"
+#include "ui/widgets/picture.h"
 
 #include <string.h>
 
@@ -71,11 +71,8 @@ static void fill_menu(NewRun *form, const Content *content)
 static void draw_wizard(App *app, const Wizard *wizard, Rect area, bool chosen)
 {
     const Creature *creature = &wizard->creature;
-    const Picture *art = &sprite_of(app->content, creature->sprite)->art;
-    Stage stage = {app->content, {area.x, area.y, area.width, PORTRAIT_ROWS}, .count = 1};
-    stage.figures[0] = (Figure){creature->sprite,
-                                .at = {(area.width - art->width) / 2, PORTRAIT_ROWS - art->height}};
-    stage_draw(&app->surface, &stage, NULL, 0);
+    portrait_draw(app, app->content, (Rect){area.x, area.y, area.width, PORTRAIT_ROWS},
+                  creature->sprite);
 
     Buffer line = {0};
     int y = area.y + PORTRAIT_ROWS;

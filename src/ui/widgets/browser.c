@@ -1,7 +1,7 @@
 #include "ui/widgets/browser.h"
 
 #include "content/kinds/sprite.h"
-#include "ui/battle/scenery.h"
+#include "ui/widgets/picture.h"
 
 enum { MOST_WIDTH = 110, MOST_HEIGHT = 36, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
 
@@ -47,14 +47,10 @@ static void draw_tabs(Browser *browser, Surface *surface, int x, int y)
 /* At the foot of an area; returns the rows that it took. */
 static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
 {
-    const Picture *art = &sprite_of(browser->content, sprite)->art;
-    int rows = min_int(max_int(art->height, PORTRAIT_ROWS), area.height / 2);
-    Stage stage = {browser->content,
-                   {area.x, area.y + area.height - rows, area.width, rows},
-                   .count = 1,
-                   .figures = {{sprite, {(area.width - art->width) / 2, rows - art->height}}}};
-    stage_set_clock(&stage, app);
-    stage_draw(&app->surface, &stage, NULL, 0);
+    int height = sprite_size(browser->content, sprite, picture_mode(app), 1).y;
+    int rows = min_int(max_int(height, PORTRAIT_ROWS), area.height / 2);
+    portrait_draw(app, browser->content,
+                  (Rect){area.x, area.y + area.height - rows, area.width, rows}, sprite);
     return rows + 1;
 }
 

@@ -69,14 +69,24 @@ int text_height(const char *text, int width)
     return height;
 }
 
+/* Over pixels, their own colour darkened until text can be read on it. */
+static Rgb paper_under(const Cell *cell)
+{
+    enum { BRIGHTEST = 30 };
+    if (!(cell->attrs & ATTR_PICTURE))
+        return cell->bg;
+    Rgb mixed = rgb_mix(cell->bg, cell->fg, 50);
+    return rgb_scale(mixed, 100 * BRIGHTEST / max_int(rgb_luma(mixed), BRIGHTEST));
+}
+
 int draw_glyph(Surface *surface, int x, int y, Pen pen, int glyph)
 {
     int columns = glyph < GLYPH_FIRST_WIDE ? 1 : 2;
     for (int i = 0; i < columns; i++) {
         Cell *cell = surface_at(surface, x + i, y);
         if (cell)
-            *cell =
-                (Cell){i ? GLYPH_RIGHT_HALF : glyph, pen.fg, cell->bg, (uint16_t)pen.attrs, OPAQUE};
+            *cell = (Cell){i ? GLYPH_RIGHT_HALF : glyph, pen.fg, paper_under(cell),
+                           (uint16_t)pen.attrs, OPAQUE};
     }
     return x + columns;
 }

@@ -2,14 +2,15 @@
 #ifndef UI_WIDGETS_PICTURE_H
 #define UI_WIDGETS_PICTURE_H
 
-#include "fx/canvas.h"
+#include "fx/stage.h"
 #include "ui/app.h"
 
-static inline CanvasMode picture_mode(const App *app)
-{
-    if (!app_has_pixels(app))
-        return CANVAS_GLYPHS;
-    return app->lean ? CANVAS_LEAN : app->depth == DEPTH_TRUE ? CANVAS_FULL : CANVAS_COARSE;
-}
+CanvasMode picture_mode(const App *app);
+
+/* Sets the stage moving at rest, if anything on it does. Call it once the figures are in place. */
+void stage_set_clock(Stage *stage, App *app);
+
+/* One sprite, standing at the foot of an area; in glyphs if its pixels are too tall for that. */
+void portrait_draw(App *app, const Content *content, Rect area, Id sprite);
 
 #endif

@@ -22,6 +22,8 @@ static void add_arguments(Buffer *mod, Rng *rng, const Key *args)
         bool is_picture = text_same(key->name, "art") || text_same(key->name, "big");
         if (key->flags & IS_BARE || is_picture || rng_chance(rng, 55))
             continue;
+        if (key->type == VALUE_REF && key->kind == KIND_PIXELS)
+            buffer_printf(mod, " %s spider", key->name);
         if (key->type == VALUE_FLAG)
             buffer_printf(mod, " %s", key->name);
         if (key->type == VALUE_NUMBER || key->type == VALUE_SWEEP)
@@ -79,14 +81,13 @@ static Content *extreme_content(Rng *rng)
 static Stage crowded_stage(const Content *content, Rng *rng, Id effect)
 {
     const Id sprites[] = {id_of(content, KIND_SPRITE, "slab"), id_of(content, KIND_SPRITE, "speck"),
-                          0};
-    Stage stage = {
-        .content = content, .area = {1, 1, WIDTH - 2, HEIGHT - 2}, .clock_ms = INT32_MAX};
+                          0, id_of(content, KIND_SPRITE, "spider")};
+    Stage stage = {.content = content, .clock_ms = INT32_MAX};
     for (; stage.count < STAGE_MAX_FIGURES; stage.count++) {
         Figure *figure = &stage.figures[stage.count];
-        figure->sprite = sprites[min_int(stage.count, 1 + stage.count % 2)];
-        figure->at.x = rng_between(rng, -20, WIDTH);
-        figure->at.y = rng_between(rng, -20, HEIGHT);
+        figure->sprite = sprites[stage.count ? 1 + (stage.count - 1) % 3 : 0];
+        figure->feet.x = rng_between(rng, -20, WIDTH);
+        figure->feet.y = rng_between(rng, -20, HEIGHT);
         figure->faces_left = rng_chance(rng, 50);
     }
     stage.figures[1].marks[0] = effect;
@@ -102,14 +103,19 @@ TEST(extreme_effects_end_and_keep_to_the_stage)
     Id first = id_of(content, KIND_EFFECT, "wild-0");
     for (int i = 0; i < EFFECT_COUNT * 3; i++) {
         Stage stage = crowded_stage(content, &rng, first + i / 3);
-        Show show = {.effect = first + i / 3, .caster = i % 3, .targets = {i % 2 ? ~0U : 0}};
+        Show show = {.effect = first + i / 3, .caster = i % 4, .targets = {i % 2 ? ~0U : 0}};
         show.size = show.speed = show.landings = i % 4 < 2 ? INT32_MAX : INT32_MIN;
         show.time_ms = (show_duration(content, &show) - 1) * (i % 3) / 2;
         surface_resize(&screen, WIDTH, HEIGHT);
-        stage_draw(&screen, &stage, &show, 1);
+        Rect area = {1, 1, WIDTH - 2, HEIGHT - 2};
+        CanvasMode mode = i % 5 % (CANVAS_FULL + 1);
+        Canvas canvas = canvas_new(area.width, area.height, mode, mode ? 1 + i % 2 : 1);
+        stage_draw(&canvas, &stage, &show, 1);
+        canvas_show(&canvas, &screen, (Pos){area.x, area.y});
+        canvas_free(&canvas);
         for (int cell = 0; cell < WIDTH * HEIGHT; cell++) {
-            bool is_on_stage = rect_holds(stage.area, (Pos){cell % WIDTH, cell / WIDTH});
-            assert_between(screen.cells[cell].glyph, ' ', is_on_stage ? '~' : ' ');
+            bool is_on_stage = rect_holds(area, (Pos){cell % WIDTH, cell / WIDTH});
+            assert_between(screen.cells[cell].glyph, ' ', !is_on_stage ? ' ' : mode ? 0x28ff : '~');
         }
     }
     surface_free(&screen);

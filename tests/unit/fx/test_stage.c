@@ -3,6 +3,8 @@
 #include "support/check.h"
 #include "support/data.h"
 
+#include <stdio.h>
+
 enum { WIDTH = 16, HEIGHT = 4, LEFT = 0, RIGHT = 1, FAR_RIGHT = 2 };
 
 static const char props[] = "[sprite peg]\nink: a #00ff00\nart: \"\"\"\nA\nB\n\"\"\"\n"
@@ -33,11 +35,10 @@ static Stage stage_with(const char *passes)
     buffer_free(&mod);
     Id peg = id_of(content, KIND_SPRITE, "peg");
     return (Stage){.content = content,
-                   .area = {0, 0, WIDTH, HEIGHT},
                    .count = 3,
-                   .figures = {{.sprite = peg, .at = {1, 2}},
-                               {.sprite = peg, .at = {10, 2}, .faces_left = true},
-                               {.sprite = peg, .at = {14, 2}, .faces_left = true}}};
+                   .figures = {{.sprite = peg, .feet = {1, HEIGHT}},
+                               {.sprite = peg, .feet = {10, HEIGHT}, .faces_left = true},
+                               {.sprite = peg, .feet = {14, HEIGHT}, .faces_left = true}}};
 }
 
 static Show trial(int caster, unsigned targets, int time_ms)
@@ -48,11 +49,19 @@ static Show trial(int caster, unsigned targets, int time_ms)
                   .time_ms = time_ms};
 }
 
+static void draw_in(CanvasMode mode, const Stage *stage, Show show)
+{
+    surface_resize(&screen, WIDTH, HEIGHT);
+    Canvas canvas = canvas_new(WIDTH, HEIGHT, mode, 1);
+    stage_draw(&canvas, stage, &show, 1);
+    canvas_show(&canvas, &screen, (Pos){0, 0});
+    canvas_free(&canvas);
+}
+
 /* The stage's rows, with dots for blanks and a space between each. */
 static const char *seen(const Stage *stage, Show show)
 {
-    surface_resize(&screen, stage->area.width, stage->area.height);
-    stage_draw(&screen, stage, &show, 1);
+    draw_in(CANVAS_GLYPHS, stage, show);
     buffer_truncate(&text, 0);
     for (int i = 0; i < screen.width * screen.height; i++) {
         if (i && i % screen.width == 0)
@@ -144,19 +153,19 @@ TEST(a_pass_left_to_chance_comes_sometimes)
 TEST(inks_swirl_and_cycle_with_the_clock)
 {
     Stage stage = stage_with("");
-    assert_false(stage_is_lively(&stage));
+    assert_false(stage_is_lively(&stage, CANVAS_GLYPHS));
     stage.figures[LEFT].sprite = id_of(content, KIND_SPRITE, "whirl");
     stage.figures[RIGHT].sprite = id_of(content, KIND_SPRITE, "tinted");
-    assert_true(stage_is_lively(&stage));
+    assert_true(stage_is_lively(&stage, CANVAS_GLYPHS));
     seen(&stage, (Show){0});
-    int glyph = surface_at(&screen, 1, 2)->glyph;
-    assert_int_equal(surface_at(&screen, 10, 2)->fg, 0x00ff00);
+    int glyph = surface_at(&screen, 1, 3)->glyph;
+    assert_int_equal(surface_at(&screen, 10, 3)->fg, 0x00ff00);
     stage.clock_ms = 2000;
     seen(&stage, (Show){0});
-    assert_int_not_equal(surface_at(&screen, 1, 2)->glyph, glyph);
+    assert_int_not_equal(surface_at(&screen, 1, 3)->glyph, glyph);
     stage.clock_ms = 1600;
     seen(&stage, (Show){0});
-    assert_int_equal(surface_at(&screen, 10, 2)->fg, 0x0000ff);
+    assert_int_equal(surface_at(&screen, 10, 3)->fg, 0x0000ff);
 }
 
 TEST(marks_loop_and_go_with_their_figure)
@@ -178,6 +187,54 @@ TEST(a_hit_flashes_and_knocks_back)
     stage.figures[RIGHT].flash_ms = 1;
     assert_contains(seen(&stage, (Show){0}), ".A.........A..A.");
     assert_int_equal(surface_at(&screen, 11, 2)->attrs, ATTR_REVERSE);
+}
+
+TEST(a_second_effect_strikes_just_after_the_first)
+{
+    Stage stage = stage_with("alter: move 200..300 y -2\n"
+                             "[effect other]\nduration: 500\nimpact: 100\nalter: fade 100..200");
+    Show show = trial(LEFT, 1 << RIGHT, 0);
+    show.followers[0] = id_of(content, KIND_EFFECT, "other");
+    show.time_ms = show_impact(content, &show, 0);
+    assert_memory_equal(seen(&stage, show), "..........A.....", WIDTH);
+    show.time_ms += 140;
+    assert_contains(seen(&stage, show), ".A............A.");
+    assert_int_equal(show_duration(content, &show), 200 + 130 + 400);
+}
+
+static const char poses[] = "[pixels peg]\npaint: r #400000\npaint: g #004000\npaint: b #000040\n"
+                            "paint: y #404000\npaint: c #004040\n"
+                            "rest: \"\"\"\nr\nr\n\"\"\"\nbreathe: \"\"\"\nc\nc\n\"\"\"\n"
+                            "cast: \"\"\"\ng\ng\n\"\"\"\nflinch: \"\"\"\nb\nb\n\"\"\"\n"
+                            "fall: \"\"\"\ny\ny\n\"\"\"\n";
+
+static Rgb color_at(const Stage *stage, Show show, int x)
+{
+    draw_in(CANVAS_FULL, stage, show);
+    return surface_at(&screen, x, HEIGHT - 1)->bg;
+}
+
+TEST(pixel_figures_breathe_cast_flinch_and_fall)
+{
+    char passes[400];
+    snprintf(passes, sizeof passes, "alter: pose 200..300 as flinch\n%s", poses);
+    Stage stage = stage_with(passes);
+    assert_int_equal(color_at(&stage, (Show){0}, 1), 0x400000);
+    assert_int_equal(color_at(&stage, trial(LEFT, 1 << RIGHT, 100), 1), 0x004000);
+    assert_int_equal(color_at(&stage, trial(LEFT, 1 << RIGHT, 250), 10), 0x000040);
+    assert_int_equal(color_at(&stage, trial(LEFT, 1 << RIGHT, 390), 1), 0x400000);
+    stage.clock_ms = 1000;
+    assert_int_equal(color_at(&stage, (Show){0}, 1), 0x004040);
+    stage.figures[LEFT].is_fallen = true;
+    assert_int_equal(color_at(&stage, (Show){0}, 1), 0x404000);
+}
+
+TEST(a_sprite_without_pixels_keeps_its_glyphs_among_them)
+{
+    Stage stage = stage_with("");
+    draw_in(CANVAS_FULL, &stage, (Show){0});
+    assert_int_equal(surface_at(&screen, 10, 2)->glyph, 'A');
+    assert_int_equal(surface_at(&screen, 10, 3)->glyph, 'B');
 }
 
 TEST(faults_in_effects_are_named)
@@ -212,6 +269,9 @@ int main(void)
         cmocka_unit_test(inks_swirl_and_cycle_with_the_clock),
         cmocka_unit_test(marks_loop_and_go_with_their_figure),
         cmocka_unit_test(a_hit_flashes_and_knocks_back),
+        cmocka_unit_test(a_second_effect_strikes_just_after_the_first),
+        cmocka_unit_test(pixel_figures_breathe_cast_flinch_and_fall),
+        cmocka_unit_test(a_sprite_without_pixels_keeps_its_glyphs_among_them),
         cmocka_unit_test(faults_in_effects_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, tear_down);

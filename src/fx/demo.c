@@ -1,0 +1,158 @@
+#include "fx/demo.h"
+
+#include "content/kinds/creature.h"
+#include "content/kinds/effect.h"
+#include "content/kinds/sprite.h"
+#include "content/kinds/style.h"
+#include "content/kinds/zone.h"
+#include "fx/backdrop.h"
+
+enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 1, FOE_GAP = 2, MARGIN = 2 };
+enum { SIDES_GAP = 14, DOUBLING_ROWS = 22 };
+
+static bool enemy_shows(const Content *content, const Enemy *enemy, Id effect)
+{
+    FOR_EACH (habit, enemy->habits) {
+        if (move_of(content, habit->move)->ability.effect == effect)
+            return true;
+    }
+    return enemy->creature.death == effect;
+}
+
+/* The first enemy that uses an effect or dies by it, unless a spell uses it too; or 0. */
+static Id enemy_showing(const Content *content, Id effect)
+{
+    FOR_EACH_ID (id, content, KIND_SPELL) {
+        if (spell_of(content, id)->ability.effect == effect)
+            return 0;
+    }
+    FOR_EACH_ID (id, content, KIND_ENEMY) {
+        if (enemy_shows(content, enemy_of(content, id), effect))
+            return id;
+    }
+    return 0;
+}
+
+/* Each side is listed from its front figure backward. The foes lead the first floor's packs. */
+static void choose_sprites(Stage *stage, Id star)
+{
+    const Content *content = stage->content;
+    int wizards = content->tables[KIND_WIZARD].count, next = FIRST_FOE;
+    for (int i = 0; i < PARTY_SIZE; i++)
+        stage->figures[i].sprite = wizard_of(content, min_int(i + 1, wizards))->creature.sprite;
+    for (int i = 0; i < FOE_COUNT; i++)
+        stage->figures[FIRST_FOE + i].faces_left = true;
+    if (star)
+        stage->figures[next++].sprite = enemy_of(content, star)->creature.sprite;
+    FOR_EACH_ID (id, content, KIND_PACK) {
+        const Pack *pack = pack_of(content, id);
+        if (next < FIRST_FOE + FOE_COUNT && pack->floors.low == 1 && pack->members.count)
+            stage->figures[next++].sprite =
+                enemy_of(content, pack->members.items[0])->creature.sprite;
+    }
+}
+
+/* Stands a figure with its left edge at x, and returns its width. */
+static int stand(Demo *demo, int index, int x)
+{
+    Figure *figure = &demo->stage.figures[index];
+    int width = sprite_size(demo->stage.content, figure->sprite, demo->mode, demo->scale).x;
+    figure->feet = (Pos){x + width / 2, demo->ground};
+    return width;
+}
+
+static void line_up(Demo *demo, int foes)
+{
+    Stage *stage = &demo->stage;
+    int width = demo->area.width, scale = demo->scale;
+    int x = MARGIN * scale + max_int(width - DEMO_WIDTH * scale, 0) / 4;
+    for (int i = PARTY_SIZE - 1; i >= 0; i--)
+        x += stand(demo, i, x) + WIZARD_GAP * scale;
+    x = max_int(x, width / 2 + (foes == 1 ? SIDES_GAP : 1) * scale);
+    x = min_int(x, width - stand(demo, FIRST_FOE, x));
+    stage->count = FIRST_FOE;
+    do
+        x += stand(demo, stage->count++, x) + FOE_GAP * scale;
+    while (stage->count < FIRST_FOE + foes && x + stand(demo, stage->count, x) <= width);
+}
+
+static unsigned side_of(const Stage *stage, int figure)
+{
+    unsigned wizards = (1U << FIRST_FOE) - 1;
+    return figure < FIRST_FOE ? wizards : ((1U << stage->count) - 1) & ~wizards;
+}
+
+Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoices *choices)
+{
+    const Effect *effect = effect_of(content, choices->effect);
+    DemoKind kind = effect->demo;
+    const Style *style = style_of(content, choices->style);
+    Id star = enemy_showing(content, choices->effect);
+    bool is_hostile = (star || kind == DEMO_DEATH || kind == DEMO_MARK) != choices->reversed;
+    bool is_across = kind == DEMO_FOE || kind == DEMO_FOES;
+    int scale =
+        mode != CANVAS_GLYPHS && area.width >= 2 * DEMO_WIDTH - 4 && area.height >= DOUBLING_ROWS
+            ? 2
+            : 1;
+    Demo demo = {.stage = {.content = content, .dim_percent = PLAYING_DIM_PERCENT},
+                 .zone = choices->zone,
+                 .area = area,
+                 .mode = mode,
+                 .scale = scale,
+                 .ground = area.height - 1 - area.height / 10,
+                 .show = {.effect = choices->effect,
+                          .caster = is_hostile ? FIRST_FOE : 0,
+                          .seed = choices->seed},
+                 .subject = is_hostile != is_across ? FIRST_FOE : 0};
+    choose_sprites(&demo.stage, star);
+    if (choices->sprite || effect->model)
+        demo.stage.figures[demo.subject].sprite = choices->sprite ? choices->sprite : effect->model;
+    bool is_wide = kind == DEMO_FOES || kind == DEMO_ALLIES;
+    line_up(&demo, is_wide ? FOE_COUNT : 1);
+    demo.show.targets[0] = is_wide ? side_of(&demo.stage, demo.subject) : 1U << demo.subject;
+    if (kind != DEMO_DEATH && kind != DEMO_MARK) {
+        demo.show.size = style->effect_size;
+        demo.show.speed = style->effect_speed;
+        demo.show.landings = style->casts;
+    }
+    return demo;
+}
+
+static const Effect *effect_shown(const Demo *demo)
+{
+    return effect_of(demo->stage.content, demo->show.effect);
+}
+
+int demo_frame_ms(const Demo *demo)
+{
+    return effect_shown(demo)->demo == DEMO_MARK ? FX_REST_FRAME_MS : FX_FRAME_MS;
+}
+
+int demo_frame_count(const Demo *demo)
+{
+    int step = demo_frame_ms(demo);
+    return (show_duration(demo->stage.content, &demo->show) + step - 1) / step + 1;
+}
+
+void demo_draw(Surface *surface, const Demo *demo, int frame)
+{
+    const Effect *effect = effect_shown(demo);
+    Stage stage = demo->stage;
+    Show show = demo->show;
+    stage.clock_ms = show.time_ms = frame * demo_frame_ms(demo);
+    Figure *caster = &stage.figures[show.caster];
+    if (effect->demo == DEMO_MARK) {
+        caster->marks[0] = show.effect;
+        show.effect = 0;
+    } else if (show.time_ms >= show_duration(stage.content, &show)) {
+        caster->hidden = effect->demo == DEMO_DEATH;
+        caster->familiars[0] = effect->familiar;
+    }
+    Canvas canvas = canvas_new(demo->area.width, demo->area.height, demo->mode, demo->scale);
+    if (demo->zone)
+        backdrop_draw(&canvas, stage.content, zone_of(stage.content, demo->zone)->backdrop,
+                      2 * demo->ground, stage.clock_ms);
+    stage_draw(&canvas, &stage, &show, 1);
+    canvas_show(&canvas, surface, (Pos){demo->area.x, demo->area.y});
+    canvas_free(&canvas);
+}

@@ -1,0 +1,38 @@
+/* demo.h - a stage peopled for showing off one effect, with no battle behind it. */
+#ifndef FX_DEMO_H
+#define FX_DEMO_H
+
+#include "fx/stage.h"
+
+enum { DEMO_WIDTH = 80, DEMO_HEIGHT = 13 };
+
+typedef struct {
+    Id effect;
+    Id style;      /* 0 for none */
+    Id sprite;     /* of the figure that the effect plays on; 0 picks one that suits it */
+    Id zone;       /* whose backdrop it plays before; 0 for none */
+    bool reversed; /* it is cast from the other side than usual */
+    uint64_t seed;
+} DemoChoices;
+
+typedef struct {
+    Stage stage;
+    Show show;
+    int subject; /* the figure that wears the chosen sprite */
+    Id zone;
+    Rect area;
+    CanvasMode mode;
+    int scale;
+    int ground; /* the row that the figures stand on */
+} Demo;
+
+/* Three wizards face one enemy or, for an effect on a whole side, as many as fit.
+ * Requires: PART_RULES. */
+Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoices *choices);
+
+/* Frames are numbered from 0, and the last shows the stage as the effect leaves it. */
+int demo_frame_count(const Demo *demo);
+int demo_frame_ms(const Demo *demo);
+void demo_draw(Surface *surface, const Demo *demo, int frame);
+
+#endif
