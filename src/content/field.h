@@ -10,16 +10,17 @@
 #include "base/id.h"
 
 typedef enum {
-    FIELD_INT,    /* int from min to max, which hold 0 and make it safe to use */
-    FIELD_FLAG,   /* bool */
-    FIELD_WORD,   /* uint64_t */
-    FIELD_NAME,   /* an enum, stored as one of `names` */
-    FIELD_ID,     /* Id of `kind`, stored by its id */
-    FIELD_POS,    /* Pos within the largest map */
-    FIELD_TEXT,   /* char[size] of printable UTF-8, padded with NULs */
-    FIELD_TILES,  /* Map.tiles */
-    FIELD_CELLS,  /* CellSet */
-    FIELD_STRUCT, /* described by `fields` */
+    FIELD_INT,     /* int from min to max, which hold 0 and make it safe to use */
+    FIELD_FLAG,    /* bool */
+    FIELD_WORD,    /* uint64_t */
+    FIELD_NAME,    /* an enum, stored as one of `names` */
+    FIELD_ID,      /* Id of `kind`, stored by its id */
+    FIELD_POS,     /* Pos within the largest map */
+    FIELD_TEXT,    /* char[size] of printable UTF-8, padded with NULs */
+    FIELD_TILES,   /* Map.tiles */
+    FIELD_CELLS,   /* CellSet */
+    FIELD_PATCHES, /* Patches */
+    FIELD_STRUCT,  /* described by `fields` */
 } FieldType;
 
 /* A table ends with an empty row. */

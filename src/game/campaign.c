@@ -3,6 +3,8 @@
 
 #include "content/kinds/floor.h"
 
+#include <string.h>
+
 WorldContext run_world_context(const Run *run)
 {
     WorldContext context = game_world_context(run->game, run->content);
@@ -36,11 +38,12 @@ void campaign_win(const Run *run)
     events_add(run->events, (Event){.kind = EVENT_RUN_WON});
 }
 
-void campaign_lose(const Run *run, Id pack, Id stalker)
+void campaign_lose(const Run *run, Id pack, const Outcome *on_map)
 {
     Game *game = run->game;
     if (game->arrival.members[0].wizard) {
         game->party = game->arrival;
+        memset(game->world.rack, 0, sizeof game->world.rack);
         game->tally.restarts++;
         events_add(run->events, (Event){EVENT_FLOOR_RESTARTED, .subject = game->world.floor});
         party_rest(&(Run){game, run->content, NULL});
@@ -50,7 +53,8 @@ void campaign_lose(const Run *run, Id pack, Id stalker)
     game->phase = PHASE_OVER;
     game->outcome = RUN_LOST;
     game->lost_to_pack = pack;
-    game->lost_to_stalker = stalker;
+    game->lost_to_stalker = on_map->stalker;
+    game->lost_to_tile = on_map->stalker ? 0 : on_map->tile;
     events_add(run->events, (Event){.kind = EVENT_RUN_LOST});
 }
 
@@ -127,8 +131,10 @@ void campaign_follow(const Run *run, const Outcome *outcome)
     int healed = outcome->healing.high > outcome->healing.low ? heal(run, outcome->healing) : 0;
     if (healed)
         events_add(run->events, (Event){EVENT_PARTY_HEALED, .amount = healed});
+    if (outcome->looted)
+        gold_gain(run, pack_of(run->content, outcome->looted)->gold);
     if ((outcome->harm || outcome->drain) && !survives(run, outcome))
-        campaign_lose(run, 0, outcome->stalker);
+        campaign_lose(run, 0, outcome);
     else if (outcome->kind == OUTCOME_PACK)
         combat_begin(run, outcome->index, 0);
     else if (outcome->kind == OUTCOME_SITE)

@@ -1,8 +1,10 @@
 /* A battle's place in the run: how it starts, what its rounds do to the map, what follows it. */
 #include "game/run.h"
 
+#include "battle/action.h"
 #include "battle/order.h"
 #include "content/kinds/floor.h"
+#include "world/actor.h"
 
 #include <string.h>
 
@@ -34,12 +36,16 @@ static void end_battle(const Run *run)
         return;
     }
     if (game->battle.result == BATTLE_LOST) {
-        campaign_lose(run, game->battle.pack, 0);
+        campaign_lose(run, game->battle.pack, &(Outcome){0});
         return;
     }
     game->phase = PHASE_MAP;
     game->tally.bosses += won && pack->rank == RANK_BOSS;
-    if (won && !game->foe_spawned)
+    /* A party that runs drops its tokens, or they could be farmed. */
+    for (int i = 0; i < RACK_SIZE; i++)
+        game->world.rack[i] = won ? game->battle.rack[i] : ELEMENT_NONE;
+    if (won &&
+        (game->foe == NO_ACTOR || actor_has_gold(&game->world, &game->world.actors[game->foe])))
         gold_gain(run, pack->gold);
     WorldContext context = run_world_context(run);
     if (game->foe != NO_ACTOR)
@@ -73,6 +79,21 @@ static void carry_on(const Run *run)
         end_battle(run);
 }
 
+/* What the ground has done to a pack comes into the battle with it. */
+static void bring_wounds(const Fight *fight, const Encounter *encounter)
+{
+    enum { ROUNDS = 3, POWER = 2 };
+    for (int i = FIRST_ENEMY; i < UNIT_COUNT; i++) {
+        Unit *unit = &fight->battle->units[i];
+        if (!unit_stands(fight->battle, i))
+            continue;
+        unit->life = max_int(1, unit->life - percent_of(unit->life, encounter->hurt));
+        if (encounter->status)
+            condition_add(fight, i, encounter->status, ROUNDS, POWER + fight->battle->level / 2,
+                          100);
+    }
+}
+
 void combat_begin(const Run *run, int actor, Id pack_id)
 {
     Game *game = run->game;
@@ -91,14 +112,15 @@ void combat_begin(const Run *run, int actor, Id pack_id)
     battle->magic_scale = percent_of(floor->threat, difficulty->enemy_magic);
     battle->cornered = pack->rank == RANK_BOSS || game->choice.scene;
     battle->rng = rng_stream(seed_number(&game->setup.seed), "battle", game->tally.battles++);
+    if (!scene_of(run->content, game->choice.scene)->bout)
+        memcpy(battle->rack, game->world.rack, sizeof battle->rack);
     game->phase = PHASE_BATTLE;
     game->foe = actor;
     game->foe_spawned = encounter.spawned;
 
     const Fight fight = fight_in(run);
     battle_begin(&fight, &encounter);
-    if (encounter.opening == OPENING_AMBUSHED && battle->result == BATTLE_OPEN)
-        play_round(run);
+    bring_wounds(&fight, &encounter);
     carry_on(run);
 }
 

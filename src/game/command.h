@@ -3,12 +3,13 @@
 #define GAME_COMMAND_H
 
 #include "base/geometry.h"
-#include "base/id.h"
+#include "content/kinds/ability.h"
 
 typedef enum {
     COMMAND_MOVE,
     COMMAND_WAIT,
     COMMAND_LIGHT,
+    COMMAND_THROW,
     COMMAND_USE,
     COMMAND_CAST,
     COMMAND_WELD,
@@ -25,13 +26,14 @@ typedef struct {
     CommandKind kind;
     Dir dir;    /* move */
     Id light;   /* light: a lightspell */
-    Pos at;     /* light, if it goes on a cell */
+    Pos at;     /* throw; light, if it goes on a cell */
     int wizard; /* use, cast, weld, guard: a place in the party; on the map, who the item is for */
     Id spell;   /* cast */
     Id style;   /* cast; 0 takes the default */
     Id item;    /* use */
     int target; /* use, cast, weld: a unit, or NO_UNIT for the default */
     int choice; /* choose: from 0, though players count from 1 */
+    Element token; /* throw */
 } Command;
 
 #endif

@@ -54,6 +54,7 @@ const Field game_fields[] = {
     {FIELD(Game, tally, FIELD_STRUCT), .fields = tally_fields},
     {FIELD(Game, lost_to_pack, FIELD_ID), .kind = KIND_PACK},
     {FIELD(Game, lost_to_stalker, FIELD_ID), .kind = KIND_STALKER},
+    {FIELD(Game, lost_to_tile, FIELD_ID), .kind = KIND_TILE},
     {FIELD(Game, party, FIELD_STRUCT), .fields = party_fields},
     {FIELD(Game, arrival, FIELD_STRUCT), .fields = party_fields},
     {FIELD(Game, gate, FIELD_ID), .kind = KIND_SCENE},

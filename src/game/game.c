@@ -4,6 +4,7 @@
 #include "content/kinds/floor.h"
 #include "game/orders.h"
 #include "game/run.h"
+#include "world/throw.h"
 
 #include <string.h>
 
@@ -137,6 +138,8 @@ static const char *check_on_map(const Game *game, const Content *content, Comman
         return NULL;
     case COMMAND_LIGHT:
         return world_light_refusal(&game->world, &context, command->light, command->at);
+    case COMMAND_THROW:
+        return world_throw_refusal(&game->world, content, command->token, command->at);
     case COMMAND_USE:
         return check_use_on_map(game, content, command);
     case COMMAND_CHOOSE:
@@ -191,6 +194,8 @@ static void play_on_map(const Run *run, const Command *command)
         world_move(world, &context, command->dir, &outcome);
     else if (command->kind == COMMAND_LIGHT)
         world_light(world, &context, command->light, command->at, &outcome);
+    else if (command->kind == COMMAND_THROW)
+        world_throw(world, &context, command->token, command->at, &outcome);
     else
         world_wait(world, &context, &outcome);
     campaign_follow(run, &outcome);

@@ -50,7 +50,7 @@ typedef struct {
     Phase phase;
     RunOutcome outcome;
     Tally tally;
-    Id lost_to_pack, lost_to_stalker;
+    Id lost_to_pack, lost_to_stalker, lost_to_tile;
     Party party;
     Party arrival; /* as it entered the floor, on a difficulty that restarts floors */
     Id gate;       /* the scene that still stands between the party and the door */

@@ -6,14 +6,15 @@ const char *const stance_names[] = {"asleep",    "idle",      "patrolling", "not
                                     "following", "searching", "attacking",  "fleeing",
                                     "dazed",     "held",      "aiming",     NULL};
 
-const char *const landmark_names[] = {"key", "door", "scene", "spawner", NULL};
+const char *const landmark_names[] = {"key", "door", "scene", "spawner", "cache", NULL};
 
 static Stance stance_of(const Game *game, const Content *content, const Actor *actor)
 {
     static const Stance by_pause[] = {[PAUSE_NOTICING] = STANCE_NOTICING,
                                       [PAUSE_DAZED] = STANCE_DAZED,
                                       [PAUSE_HELD] = STANCE_HELD,
-                                      [PAUSE_AIMING] = STANCE_AIMING};
+                                      [PAUSE_AIMING] = STANCE_AIMING,
+                                      [PAUSE_FLEEING] = STANCE_FLEEING};
     static const Stance by_state[] = {[STATE_IDLE] = STANCE_IDLE,
                                       [STATE_PATROLLING] = STANCE_PATROLLING,
                                       [STATE_FOLLOWING] = STANCE_FOLLOWING,
@@ -105,9 +106,12 @@ int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS]
         landmarks[count++] = (Landmark){.kind = LANDMARK_DOOR, .at = map->door};
     for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
         if (site->kind == SITE_SCENE && world_has_seen(world, site->at))
-            landmarks[count++] = (Landmark){LANDMARK_SCENE, site->at, site->scene, site->visited};
+            landmarks[count++] =
+                (Landmark){LANDMARK_SCENE, site->at, site->scene, site->visited, 0};
         else if (site->kind == SITE_SPAWNER && world_has_seen(world, site->at))
             landmarks[count++] = (Landmark){.kind = LANDMARK_SPAWNER, .at = site->at};
+        else if (site->kind == SITE_CACHE && world_has_seen(world, site->at))
+            landmarks[count++] = (Landmark){LANDMARK_CACHE, site->at, .pack = site->pack};
     }
     return count;
 }

@@ -5,7 +5,7 @@
 
 #include "game/game.h"
 #include "world/actor.h"
-#include "world/lights.h"
+#include "world/terrain.h"
 
 /* An actor's state as it looks from outside. */
 typedef enum {
@@ -59,7 +59,13 @@ bool map_sees_fireball(const Game *game, int fireball);
 /* True while a stalker is after the party, or a chasing pack or a fireball is in view. */
 bool map_is_hunted(const Game *game, const Content *content);
 
-typedef enum { LANDMARK_KEY, LANDMARK_DOOR, LANDMARK_SCENE, LANDMARK_SPAWNER } LandmarkKind;
+typedef enum {
+    LANDMARK_KEY,
+    LANDMARK_DOOR,
+    LANDMARK_SCENE,
+    LANDMARK_SPAWNER,
+    LANDMARK_CACHE
+} LandmarkKind;
 extern const char *const landmark_names[];
 
 typedef struct {
@@ -67,6 +73,7 @@ typedef struct {
     Pos at;
     Id scene;
     bool visited;
+    Id pack; /* whose cache it is */
 } Landmark;
 
 enum { MAP_MAX_LANDMARKS = MAP_MAX_SITES + 2 };

@@ -73,6 +73,8 @@ void game_describe_fate(Buffer *out, const Game *game, const Content *content)
     else if (game->lost_to_stalker)
         buffer_printf(out, "Lost to %s on",
                       content_name(content, KIND_STALKER, game->lost_to_stalker));
+    else if (game->lost_to_tile)
+        buffer_printf(out, "Lost to %s on", content_name(content, KIND_TILE, game->lost_to_tile));
     else
         buffer_add(out, game->outcome == RUN_LOST ? "Lost on" : "On");
     buffer_printf(out, " floor %d, %s", floor->number, zone_of(content, floor->zone)->name);

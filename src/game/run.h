@@ -17,7 +17,7 @@ void campaign_enter_floor(const Run *run, Id floor);
 void campaign_follow(const Run *run, const Outcome *outcome);
 void campaign_pass_door(const Run *run);
 void campaign_win(const Run *run);
-void campaign_lose(const Run *run, Id pack, Id stalker);
+void campaign_lose(const Run *run, Id pack, const Outcome *on_map);
 
 /* The life that a turn of HealLight gives to a wizard. */
 int campaign_healing(const Run *run, int wizard, Range healing);

@@ -30,12 +30,7 @@ static void remove_watched(const World *world, const Content *content, const Act
 void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open)
 {
     const World *world = &game->world;
-    int height = world->map.height;
-    for (int y = 0; y < height; y++) {
-        for (int word = 0; word < CELL_SET_WORDS; word++)
-            open->rows[y][word] = world->seen.rows[y][word] & world->derived.walkable.rows[y][word];
-    }
-    memset(open->rows + height, 0, (MAP_MAX_HEIGHT - height) * sizeof open->rows[0]);
+    world_known_ground(world, content, open);
     FOR_EACH_ACTOR (actor, world) {
         if (!actor_is_known(actor))
             continue;

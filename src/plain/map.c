@@ -1,5 +1,6 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
+#include "game/throws.h"
 #include "game/travel.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
@@ -20,9 +21,9 @@ static void tell_thing(Plain *plain, const Fact *thing)
     plain_say(plain, ", %s.", offset_words(plain->game->world.party, thing->at).text);
 }
 
-static bool is_open(const World *world, Pos cell)
+static bool is_open(const Plain *plain, Pos cell)
 {
-    return world_has_seen(world, cell) && cells_hold(&world->derived.walkable, cell);
+    return world_seems_open(&plain->game->world, plain->content, cell);
 }
 
 static void tell_safest_steps(Plain *plain)
@@ -31,7 +32,7 @@ static void tell_safest_steps(Plain *plain)
     int dangers[DIR_COUNT], least = INT32_MAX, listed = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Pos cell = pos_step(world->party, dir);
-        dangers[dir] = is_open(world, cell) && map_known_actor(plain->game, cell) < 0
+        dangers[dir] = is_open(plain, cell) && map_known_actor(plain->game, cell) < 0
                            ? travel_danger(plain->game, plain->content, cell)
                            : INT32_MAX;
         least = min_int(least, dangers[dir]);
@@ -70,10 +71,11 @@ void plain_tell_dangers(Plain *plain)
     tell_warnings(plain);
 }
 
-static int clear_steps(const World *world, Dir dir)
+static int clear_steps(const Plain *plain, Dir dir)
 {
+    const World *world = &plain->game->world;
     int steps = 0;
-    for (Pos cell = pos_step(world->party, dir); is_open(world, cell); cell = pos_step(cell, dir))
+    for (Pos cell = pos_step(world->party, dir); is_open(plain, cell); cell = pos_step(cell, dir))
         steps++;
     return steps;
 }
@@ -81,12 +83,11 @@ static int clear_steps(const World *world, Dir dir)
 /* A diagonal is told only where it is a way of its own. */
 void plain_tell_ways(Plain *plain)
 {
-    const World *world = &plain->game->world;
     int listed = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
-        int steps = clear_steps(world, dir);
+        int steps = clear_steps(plain, dir);
         bool is_implied =
-            dir % 2 && (clear_steps(world, dir - 1) || clear_steps(world, (dir + 1) % DIR_COUNT));
+            dir % 2 && (clear_steps(plain, dir - 1) || clear_steps(plain, (dir + 1) % DIR_COUNT));
         if (steps && !is_implied)
             plain_add(plain, "%s%d %s", listed++ ? ", " : "Open: ", steps, compass_words[dir]);
     }
@@ -119,6 +120,33 @@ static const char *ground_name(const Plain *plain, Pos cell)
     return look_tile(plain->game, plain->content, cell)->name;
 }
 
+static void tell_throw(Plain *plain, Command throw)
+{
+    const World *world = &plain->game->world;
+    Outlook outlook;
+    world_foresee(world, plain->content, force_thrown(plain->content, throw.token), throw.at,
+                  &outlook);
+    plain_add(plain, "throw %s %d %d, at %s, %s: ", element_names[throw.token], throw.at.x,
+              throw.at.y, ground_name(plain, throw.at), offset_words(world->party, throw.at).text);
+    throw_describe(&plain->line, plain->game, plain->content, &outlook);
+    plain_say(plain, "%s", "");
+}
+
+static void tell_throws(Plain *plain)
+{
+    Command throws[THROWS_MAX];
+    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++)
+        tell_throw(plain, throws[i]);
+}
+
+static void tell_throws_at(Plain *plain, Pos at)
+{
+    for (Element token = ELEMENT_FIRE; token < ELEMENT_COUNT; token++) {
+        if (!world_throw_refusal(&plain->game->world, plain->content, token, at))
+            tell_throw(plain, (Command){COMMAND_THROW, .token = token, .at = at});
+    }
+}
+
 static void look_round(Plain *plain)
 {
     const World *world = &plain->game->world;
@@ -136,6 +164,7 @@ static void look_round(Plain *plain)
     }
     facts_free(&facts);
     tell_warnings(plain);
+    tell_throws(plain);
     tell_unexplored(plain);
 }
 
@@ -145,10 +174,10 @@ static void look_along(Plain *plain, Dir dir)
     const World *world = &plain->game->world;
     plain_add(plain, "%s: ", compass_words[dir]);
     Pos cell = pos_step(world->party, dir);
-    while (is_open(world, cell) && map_known_actor(plain->game, cell) < 0) {
+    while (is_open(plain, cell) && map_known_actor(plain->game, cell) < 0) {
         const char *ground = ground_name(plain, cell);
         int length = 0;
-        for (; is_open(world, cell) && map_known_actor(plain->game, cell) < 0 &&
+        for (; is_open(plain, cell) && map_known_actor(plain->game, cell) < 0 &&
                strcmp(ground, ground_name(plain, cell)) == 0;
              cell = pos_step(cell, dir))
             length++;
@@ -167,7 +196,7 @@ static void tell_watched(Plain *plain, int actor)
     int listed = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Pos cell = pos_step(world->party, dir);
-        if (is_open(world, cell) && cells_hold(&watched, cell))
+        if (is_open(plain, cell) && cells_hold(&watched, cell))
             plain_add(plain, "%s%s", listed++ ? ", " : "It would see you after a step ",
                       compass_words[dir]);
     }
@@ -207,5 +236,6 @@ void plain_look_round(Plain *plain, const char *words)
         buffer_free(&about);
         if (map_known_actor(plain->game, place) >= 0)
             tell_watched(plain, map_known_actor(plain->game, place));
+        tell_throws_at(plain, place);
     }
 }

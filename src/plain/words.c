@@ -5,6 +5,7 @@
 #include "record/line.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Plain *plain;
@@ -37,8 +38,18 @@ static bool expand_place(const Typed *typed, const char *verb)
     return true;
 }
 
+static bool expand_throw(const Typed *typed)
+{
+    Typed place = *typed;
+    char verb[32];
+    snprintf(verb, sizeof verb, "throw %.20s", word_cut(&place.rest));
+    return expand_place(&place, verb);
+}
+
 static bool expand_on_map(const Typed *typed)
 {
+    if (is(typed, "throw") && strpbrk(typed->rest, "0123456789"))
+        return expand_throw(typed);
     bool travels = is(typed, "go") || is(typed, "travel");
     bool has_number = *typed->rest >= '0' && *typed->rest <= '9';
     if (has_number &&
@@ -146,6 +157,8 @@ static const char *const map_help[] = {
     "look, or Enter alone: what is near, numbered. Add a number or a direction to hear more.",
     "go NUMBER: walk to that thing, or attack it. Also go door and go key.",
     "n, ne, e, se, s, sw, w, nw or wait: one turn. Add a number for more.",
+    "throw ELEMENT and a number, or X Y: throw a token of the rack. look tells what throws would "
+    "do.",
     "use WIZARD ITEM: use an item.",
     NULL};
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-const char *const command_words[] = {"move",  "wait", "light", "use",    "cast",  "weld",
+const char *const command_words[] = {"move",  "wait", "light", "throw",  "use",   "cast", "weld",
                                      "guard", "undo", "flee",  "choose", "leave", NULL};
 const char *const direction_words[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
 
@@ -14,6 +14,7 @@ _Static_assert(COUNT_OF(command_words) == COMMAND_COUNT + 1, "every command need
 static const char *const usages[COMMAND_COUNT] = {
     [COMMAND_MOVE] = "move DIR [N], where DIR is n, ne, e, se, s, sw, w or nw",
     [COMMAND_LIGHT] = "the light's id alone, or with X Y if it goes on a cell",
+    [COMMAND_THROW] = "throw ELEMENT X Y, where ELEMENT is fire, water or lightning",
     [COMMAND_USE] = "use WIZARD ITEM [TARGET]",
     [COMMAND_CAST] = "cast WIZARD SPELL [STYLE] [TARGET]",
     [COMMAND_WELD] = "weld WIZARD [TARGET]",
@@ -84,6 +85,11 @@ void command_write(Buffer *out, const Game *game, const Content *content, Comman
         break;
     case COMMAND_LIGHT:
         add_light(out, content, command);
+        break;
+    case COMMAND_THROW:
+        add_word(out, element_names[command.token]);
+        add_number(out, command.at.x);
+        add_number(out, command.at.y);
         break;
     case COMMAND_CHOOSE:
         add_number(out, command.choice + 1);
@@ -164,6 +170,17 @@ static bool read_light(const Parser *parser)
     return !*word || position_read(&command->at, word, parser->words) || misused(parser, word);
 }
 
+static bool read_throw(const Parser *parser)
+{
+    const char *word = word_cut(parser->words);
+    int token = text_index(element_names, word);
+    if (token <= ELEMENT_NONE)
+        return misused(parser, word);
+    parser->command->token = token;
+    word = word_cut(parser->words);
+    return position_read(&parser->command->at, word, parser->words) || misused(parser, word);
+}
+
 static bool read_wizard(const Parser *parser, const char *word, int *place)
 {
     Id wizard = 0;
@@ -234,6 +251,8 @@ bool command_read_rest(Command *command, char **words, const Game *game, const C
         return read_direction(&parser);
     case COMMAND_LIGHT:
         return read_light(&parser);
+    case COMMAND_THROW:
+        return read_throw(&parser);
     case COMMAND_CHOOSE:
         return read_choice(&parser);
     case COMMAND_USE:

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "record/command_text.h"
 #include "record/line.h"
+#include "record/patch_text.h"
 
 #include <string.h>
 
@@ -134,6 +135,8 @@ static bool read_value(const Field *field, const Content *content, char *value, 
         return read_tile_row(value, into);
     case FIELD_CELLS:
         return read_cell_row(value, into);
+    case FIELD_PATCHES:
+        return patches_read(into, value, content);
     case FIELD_STRUCT:
         break;
     }

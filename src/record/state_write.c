@@ -1,6 +1,7 @@
 #include "record/state.h"
 
 #include "base/hash.h"
+#include "record/patch_text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -105,9 +106,21 @@ static void write_value(const Writer *writer, const Field *field, const void *va
     case FIELD_CELLS:
         write_cell_row(out, value);
         break;
+    case FIELD_PATCHES:
     case FIELD_STRUCT:
         break;
     }
+}
+
+static void write_patches(const Writer *writer, const Path *path, const void *before,
+                          const void *after)
+{
+    Buffer head = {0};
+    buffer_add(&head, "= ");
+    write_path(&head, path);
+    buffer_add_char(&head, ' ');
+    patches_write(writer->out, head.bytes, before, after, writer->content);
+    buffer_free(&head);
 }
 
 static void write_fields(const Writer *writer, const Path *owner, const Field *fields,
@@ -118,6 +131,10 @@ static void write_element(const Writer *writer, const Path *path, const Field *f
 {
     if (field->type == FIELD_STRUCT) {
         write_fields(writer, path, field->fields, before, after);
+        return;
+    }
+    if (field->type == FIELD_PATCHES) {
+        write_patches(writer, path, before, after);
         return;
     }
     buffer_add(writer->out, "= ");

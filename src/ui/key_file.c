@@ -51,8 +51,7 @@ static void unbind(int bound[KEYS_PER_ACTION], int key)
 static bool take_from_others(KeyReader *reader, Action action, int key, const char *word)
 {
     for (Action other = 0; other < ACTION_COUNT; other++) {
-        if (other == action ||
-            !(action_info(other)->places & action_info(action)->places & IN_ALL) ||
+        if (other == action || !(action_info(other)->places & action_info(action)->places) ||
             !key_is(&reader->keys, (Input){.key = key}, other))
             continue;
         if (reader->given_at[other])

@@ -15,8 +15,6 @@ enum {
     IN_PLAY = IN_MAP | IN_BATTLE,
     IN_MENUS = IN_LISTS | IN_BATTLE,
     IN_ALL = 15,
-    MAY_GO_WITHOUT = 16, /* a key file may take its last key without giving it another */
-    IN_MAP_SPARE = IN_MAP | MAY_GO_WITHOUT,
 };
 
 /* X(constant, name in the key file, places, default keys, help). Both runs of eight directions
@@ -45,12 +43,13 @@ enum {
     X(ACTION_ATTACK, "attack", IN_MAP, "a", "attack the nearest pack")                      \
     X(ACTION_LOOK, "look", IN_MAP, "x", "look around")                                      \
     X(ACTION_NEXT_TARGET, "next-target", IN_MAP, "Tab", "look at the next thing")           \
+    X(ACTION_THROW, "throw", IN_MAP, "t", "throw a token")                                  \
     X(ACTION_LIGHT_1, "lightsoff", IN_MAP, "d", "LightsOff: hide")                          \
     X(ACTION_LIGHT_2, "firelight", IN_MAP, "f", "FireLight: repel")                         \
     X(ACTION_LIGHT_3, "heallight", IN_MAP, "g", "HealLight: heal, rest")                    \
-    X(ACTION_LIGHT_4, "light-4", IN_MAP_SPARE, "e", "a fourth light")                       \
-    X(ACTION_LIGHT_5, "light-5", IN_MAP_SPARE, "v", "a fifth light")                        \
-    X(ACTION_LIGHT_6, "light-6", IN_MAP_SPARE, "w", "a sixth light")                        \
+    X(ACTION_LIGHT_4, "light-4", IN_MAP, "e", "a fourth light")                             \
+    X(ACTION_LIGHT_5, "light-5", IN_MAP, "v", "a fifth light")                              \
+    X(ACTION_LIGHT_6, "light-6", IN_MAP, "w", "a sixth light")                              \
     X(ACTION_DEFAULTS, "cast-defaults", IN_BATTLE, "c Tab", "cast with the defaults")       \
     X(ACTION_WELD, "weld", IN_BATTLE, "w", "weld the three tokens")                         \
     X(ACTION_GUARD, "guard", IN_BATTLE, "g", "guard")                                       \

@@ -6,6 +6,7 @@
 
 #include "battle/preview.h"
 #include "view/fact.h"
+#include "world/throw.h"
 
 /* party_facts.c: the party screen. */
 void facts_of_party(Facts *facts);
@@ -26,5 +27,15 @@ void facts_of_effect(Facts *facts, const UnitPreview *on);
 void facts_of_floor(Facts *facts);
 void facts_of_lights(Facts *facts);
 void facts_of_things(Facts *facts);
+
+/* ground_facts.c: the rack, for the floor; what can be touched and what burns, among the things;
+ * one throw's forecast, under the cursor; and those of all the throws worth a thought. */
+void facts_of_rack(Facts *facts);
+void facts_of_ground(Facts *facts);
+void facts_of_throw(Facts *facts, const Outlook *outlook);
+void facts_of_throws(Facts *facts);
+
+/* Appends one throw's forecast as a sentence. */
+void throw_describe(Buffer *out, const Game *game, const Content *content, const Outlook *outlook);
 
 #endif

@@ -47,7 +47,7 @@ void thing_write_name(Buffer *out, const Fact *thing)
 const Tile *look_tile(const Game *game, const Content *content, Pos cell)
 {
     const Zone *zone = zone_of(content, floor_of(content, game->world.floor)->zone);
-    return zone_tile(content, zone, map_code(&game->world.map, cell));
+    return zone_tile(content, zone, world_known_code(&game->world, cell));
 }
 
 /* There may be several on one cell. */
@@ -97,7 +97,7 @@ void look_watched(const Game *game, const Content *content, int actor, CellSet *
     actor_view(world, content, it, actor_sight(world, content, it), &view);
     *watched = (CellSet){0};
     FOR_EACH_IN_VIEW (cell, &view) {
-        if (world_has_seen(world, cell) && cells_hold(&world->derived.walkable, cell))
+        if (world_seems_open(world, content, cell))
             cells_add(watched, cell);
     }
 }

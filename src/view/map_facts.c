@@ -34,6 +34,7 @@ void facts_of_floor(Facts *facts)
     fact_flag(facts, "has_key", world->has_key);
     fact_mention(facts, world->has_key ? "you have the key" : "you have no key");
     fact_flag(facts, "hunted", map_is_hunted(facts->game, facts->content));
+    facts_of_rack(facts);
     add_unseen_hunters(facts);
     int turns = turns_until(world, world->spawn_at);
     if (world->spawn_at && turns <= BURROW_WARNING_TURNS) {
@@ -126,8 +127,8 @@ static void add_opening(Facts *facts, int actor)
     Encounter encounter = map_opening(facts->game, facts->content, actor);
     bool is_ambush = encounter.opening == OPENING_AMBUSH;
     fact_text(facts, "opening", event_spec(EVENT_BATTLE_BEGAN)->details[encounter.opening]);
-    fact_explain(facts,
-                 is_ambush ? "Reach it unaware: a free round." : "Reach it now: an even start.");
+    fact_explain(facts, is_ambush ? "Reach it unaware: first strike and a token."
+                                  : "Reach it now: an even start.");
     if (!is_ambush && lantern_is_off(&facts->game->world))
         fact_explain(facts, "If it reaches you in the dark, you are ambushed.");
     fact_list(facts, "tokens");
@@ -140,7 +141,16 @@ static void add_opening(Facts *facts, int actor)
     fact_end(facts);
     if (fact_if(facts, "starts_wet", encounter.wet))
         fact_explain(facts, "It starts wet.");
-    if (fact_if(facts, "carries_nothing", encounter.spawned))
+    if (encounter.hurt) {
+        fact_number(facts, "hurt", encounter.hurt);
+        fact_explain(facts, "It has lost %d%% of its life.", encounter.hurt);
+    }
+    if (encounter.status) {
+        fact_id(facts, "starts_with", KIND_STATUS, encounter.status);
+        fact_explain(facts, "It starts %s.",
+                     content_name(facts->content, KIND_STATUS, encounter.status));
+    }
+    if (fact_if(facts, "carries_nothing", encounter.spawned || encounter.robbed))
         fact_explain(facts, "It carries nothing.");
 }
 
@@ -232,8 +242,10 @@ static void add_fireball(Facts *facts, const Fireball *fireball)
 
 static void add_landmark(Facts *facts, const Landmark *it)
 {
-    static const char *const names[] = {
-        [LANDMARK_KEY] = "the key", [LANDMARK_DOOR] = "the door", [LANDMARK_SPAWNER] = "a burrow"};
+    static const char *const names[] = {[LANDMARK_KEY] = "the key",
+                                        [LANDMARK_DOOR] = "the door",
+                                        [LANDMARK_SPAWNER] = "a burrow",
+                                        [LANDMARK_CACHE] = "a cache"};
     const World *world = &facts->game->world;
     begin_thing(facts, it->at, -1,
                 it->scene ? content_name(facts->content, KIND_SCENE, it->scene) : names[it->kind]);
@@ -246,6 +258,12 @@ static void add_landmark(Facts *facts, const Landmark *it)
         fact_explain(facts, it->visited ? "You have been here." : "Walk up to find out more.");
     } else if (it->kind == LANDMARK_KEY) {
         fact_explain(facts, "It opens this floor's door. Walk onto it to take it.");
+    } else if (it->kind == LANDMARK_CACHE) {
+        const Pack *pack = pack_of(facts->content, it->pack);
+        fact_id(facts, "id", KIND_PACK, it->pack);
+        fact_number(facts, "gold", pack->gold);
+        fact_mention(facts, "%d gold", pack->gold);
+        fact_explain(facts, "It belongs to %s. Step on it, or beat them.", pack->name);
     } else if (it->kind == LANDMARK_DOOR) {
         fact_explain(facts, world->has_key
                                 ? "You have its key. Walk into it to go on; there is no way back."
@@ -279,4 +297,5 @@ void facts_of_things(Facts *facts)
     for (int i = 0, count = map_landmarks(facts->game, landmarks); i < count; i++)
         add_landmark(facts, &landmarks[i]);
     fact_end(facts);
+    facts_of_ground(facts);
 }

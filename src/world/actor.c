@@ -2,7 +2,7 @@
 
 #include "content/kinds/creature.h"
 #include "content/kinds/floor.h"
-#include "world/lights.h"
+#include "world/terrain.h"
 
 int actor_at(const World *world, Pos cell)
 {
@@ -16,7 +16,7 @@ int actor_at(const World *world, Pos cell)
 int actor_sight(const World *world, const Content *content, const Actor *actor)
 {
     const Mind *mind = actor_mind(world, content, actor);
-    int sight = mind->sight;
+    int sight = actor->state >= STATE_FOLLOWING ? mind->hunt_sight : mind->sight;
     if (actor->state == STATE_IDLE && actor->pause != PAUSE_NOTICING)
         sight = min_int(sight, mind->idle_sight);
     return lantern_is_off(world) ? min_int(sight, mind->dark_sight) : sight;
@@ -71,7 +71,7 @@ static void add_tokens_beside(Encounter *encounter, const World *world, const Co
     for (Dir dir = 0; dir <= DIR_COUNT; dir++) {
         Pos near = dir < DIR_COUNT ? pos_step(cell, dir) : cell;
         if (world_has_seen(world, near))
-            add_token(encounter, map_tile(&world->map, content, near)->token);
+            add_token(encounter, tile_coded(content, world_known_code(world, near))->token);
     }
     Shining light = light_over(world, content, cell, LIGHT_GIVES_TOKEN);
     if (light.spell)
@@ -91,7 +91,10 @@ Encounter world_encounter(const World *world, const WorldContext *context, int a
     add_tokens_beside(&encounter, world, content, pack->at);
     encounter.pack = pack->pack;
     encounter.spawned = pack->kind == ACTOR_SPAWNED;
-    encounter.wet = map_tile(&world->map, content, pack->at)->wets;
+    encounter.wet = world_tile(world, content, pack->at)->wets;
+    encounter.robbed = !encounter.spawned && !actor_has_gold(world, pack);
+    encounter.status = turns_until(world, pack->status_until) ? pack->status : 0;
+    encounter.hurt = pack->hurt;
     if (actor_is_calm(pack))
         encounter.opening = OPENING_AMBUSH;
     else if (pack->state == STATE_ATTACK && lantern_is_off(world))
@@ -105,6 +108,8 @@ void world_end_battle(World *world, const WorldContext *context, int actor, bool
         return;
     Actor *pack = &world->actors[actor];
     if (beaten) {
+        if (pack->cache && actor_has_gold(world, pack))
+            world->map.sites[pack->cache - 1] = (Site){0};
         *pack = (Actor){0};
         return;
     }

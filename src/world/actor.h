@@ -27,8 +27,12 @@ static inline bool actor_is_calm(const Actor *actor)
 /* A stalker that the party can push past unhurt. */
 static inline bool actor_is_harmless(const Actor *actor)
 {
-    return actor->stalker && (actor->pause == PAUSE_HELD || actor->pause == PAUSE_DAZED);
+    return actor->stalker && (actor->pause == PAUSE_HELD || actor->pause == PAUSE_DAZED ||
+                              actor->pause == PAUSE_FLEEING);
 }
+
+/* Whether beating this pack would win its gold. */
+bool actor_has_gold(const World *world, const Actor *actor);
 
 /* The index of the actor on a cell, or -1. */
 int actor_at(const World *world, Pos cell);

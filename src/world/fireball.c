@@ -45,34 +45,56 @@ void fireball_throw(const MapTurn *turn, const Actor *thrower)
     }
 }
 
-static void fly(const MapTurn *turn, Fireball *fireball)
+static void burst(const MapTurn *turn, const Fireball *fireball, Pos cell)
 {
-    const World *world = turn->world;
+    Id force = stalker_of(turn->content, fireball->stalker)->sheds;
+    turn_tell(turn, (Event){EVENT_FIREBALL_BURST, .subject = fireball->stalker, .at = cell,
+                            .unseen = !view_holds(&turn->world->derived.line, cell)});
+    if (force)
+        terrain_strike(turn, (Blast){force, cell, 0}, true);
+}
+
+/* Returns whether it burst on somebody there. */
+static bool hits(const MapTurn *turn, const Fireball *fireball, Pos cell)
+{
+    World *world = turn->world;
     const Stalker *stalker = stalker_of(turn->content, fireball->stalker);
-    int range = fireball_range(world, turn->content, fireball);
+    if (pos_equal(cell, world->party)) {
+        turn_tell(turn, (Event){EVENT_FIREBALL_HIT, .subject = fireball->stalker, .at = cell});
+        turn_harm(turn, fireball->stalker, stalker->fireball_harm, 0);
+        terrain_brush(turn, stalker->sheds, cell);
+        return true;
+    }
+    int index = actor_at(world, cell);
+    if (index < 0 || !world->actors[index].pack)
+        return false;
+    burst(turn, fireball, cell);
+    terrain_hurt_pack(turn, &world->actors[index], stalker->fireball_harm, fireball->from);
+    return true;
+}
+
+/* Returns whether it flies on. */
+static bool fly(const MapTurn *turn, Fireball *fireball)
+{
+    const Stalker *stalker = stalker_of(turn->content, fireball->stalker);
+    int range = fireball_range(turn->world, turn->content, fireball);
     int flight = min_int(range, stalker->fireball_speed);
     for (int further = 0; further <= flight; further++) {
-        if (pos_equal(fireball_cell(fireball, further), world->party)) {
-            turn_tell(turn, (Event){EVENT_FIREBALL_HIT, .subject = fireball->stalker,
-                                    .at = world->party});
-            turn_harm(turn, fireball->stalker, stalker->fireball_harm, 0);
-            *fireball = (Fireball){0};
-            return;
-        }
+        if (hits(turn, fireball, fireball_cell(fireball, further)))
+            return false;
+        terrain_brush(turn, stalker->sheds, fireball_cell(fireball, further));
     }
     fireball->flown += flight;
-    if (flight == stalker->fireball_speed)
-        return;
-    Pos end = fireball_cell(fireball, 0);
-    turn_tell(turn, (Event){EVENT_FIREBALL_BURST, .subject = fireball->stalker, .at = end,
-                            .unseen = !view_holds(&world->derived.line, end)});
-    *fireball = (Fireball){0};
+    if (flight < stalker->fireball_speed)
+        burst(turn, fireball, fireball_cell(fireball, 0));
+    return flight == stalker->fireball_speed;
 }
 
 void fireballs_fly(const MapTurn *turn)
 {
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
-        if (turn->world->fireballs[i].stalker)
-            fly(turn, &turn->world->fireballs[i]);
+        Fireball *fireball = &turn->world->fireballs[i];
+        if (fireball->stalker && !fly(turn, fireball))
+            *fireball = (Fireball){0};
     }
 }

@@ -91,6 +91,14 @@ void clearance_add(Clearance *clear, Pos cell)
     clear->columns[cell.x][y >> 6] |= UINT64_C(1) << (y & 63);
 }
 
+void clearance_remove(Clearance *clear, Pos cell)
+{
+    int x = cell.x + MIDDLE;
+    int y = cell.y + MIDDLE;
+    clear->rows[cell.y][x >> 6] &= ~(UINT64_C(1) << (x & 63));
+    clear->columns[cell.x][y >> 6] &= ~(UINT64_C(1) << (y & 63));
+}
+
 void view_fill(View *view, Pos eye, int radius)
 {
     view->eye = eye;

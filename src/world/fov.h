@@ -21,8 +21,9 @@ typedef struct {
     uint64_t rows[FOV_SIDE];
 } View;
 
-/* Requires: the cell is within the width and height. */
+/* Both require a cell within the width and height. */
 void clearance_add(Clearance *clear, Pos cell);
+void clearance_remove(Clearance *clear, Pos cell);
 
 /* The row of cells around `middle`, laid out as in a View. Requires: middle is on the map. */
 static inline uint64_t clearance_row(const Clearance *clear, Pos middle)

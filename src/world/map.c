@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const char *const site_kinds[] = {"none",   "scene",   "spawner", "guard",
-                                         "roamer", "stalker", NULL};
+                                         "roamer", "stalker", "cache",   NULL};
 
 static const Field site_fields[] = {
     {FIELD(Site, kind, FIELD_NAME), .names = site_kinds},

@@ -13,7 +13,8 @@ typedef enum {
     SITE_SPAWNER,
     SITE_GUARD,
     SITE_ROAMER,
-    SITE_STALKER
+    SITE_STALKER,
+    SITE_CACHE /* the gold of its pack; the party takes it by stepping on it */
 } SiteKind;
 
 /* A scene blocks its cell and opens when walked into. Guards, roamers and stalkers start here. */

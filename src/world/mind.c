@@ -23,9 +23,13 @@ typedef struct {
     const Mind *mind;
 } Thought;
 
-static bool keeps_pace(const Thought *self, Pace pace)
+/* How many moves a pace gives on this turn. */
+static int moves_now(const Thought *self, Pace pace)
 {
-    return pace.moves && self->world->turn % pace.turns * pace.moves % pace.turns < pace.moves;
+    if (!pace.moves)
+        return 0;
+    int odd = pace.moves % pace.turns;
+    return pace.moves / pace.turns + (self->world->turn % pace.turns * odd % pace.turns < odd);
 }
 
 static void pause_for(const Thought *self, Pause pause, int turns)
@@ -39,13 +43,18 @@ static bool is_outclassed(const Thought *self)
     return actor_is_outclassed(self->world, self->turn->context, self->actor);
 }
 
-/* Sight is mutual, so the party's own line of sight answers for everyone. */
+/* Sight is mutual, so the party's own line of sight answers for everyone. Steam hides whoever is in
+ * it, and blinds them, beyond the next cell. */
 static bool sees_party(const Thought *self)
 {
     const World *world = self->world;
+    const Clearance *clear = &world->derived.clear;
     Pos at = self->actor->at;
-    return within_radius(at, world->party, actor_sight(world, self->turn->content, self->actor)) &&
-           (self->mind->ghostly || view_holds(&world->derived.line, at));
+    if (!within_radius(at, world->party, actor_sight(world, self->turn->content, self->actor)))
+        return false;
+    return self->mind->ghostly || pos_distance(at, world->party) <= 1 ||
+           (view_holds(&world->derived.line, at) && clearance_holds(clear, at) &&
+            clearance_holds(clear, world->party));
 }
 
 /* A random walkable cell from `nearest` to `furthest` moves from the middle, or else the middle. */
@@ -116,6 +125,7 @@ static void lose_party(const Thought *self)
         return;
     }
     actor->state = STATE_LOST;
+    actor->steady_until = self->mind->steady ? self->world->turn + self->mind->steady : 0;
     actor->goal = actor->last_seen;
     actor->until = self->world->turn + journey + self->mind->searches;
     if (actor->stalker)
@@ -140,14 +150,18 @@ static bool look_about(const Thought *self, bool sees, bool was_noticing)
 {
     Actor *actor = self->actor;
     bool was_calm = actor_is_calm(actor);
+    bool is_steady = turns_until(self->world, actor->steady_until) > 0;
+    if (actor->state == STATE_LOST && is_steady && pos_distance(actor->at, self->world->party) > 1)
+        return false;
     if (!sees) {
         if (was_noticing)
             patrol_to(self, actor->last_seen);
-        else if (!was_calm && actor->state != STATE_LOST)
+        else if (!was_calm && actor->state != STATE_LOST && !is_steady)
             lose_party(self);
         return false;
     }
     actor->last_seen = self->world->party;
+    actor->steady_until = self->mind->steady ? self->world->turn + self->mind->steady : 0;
     if (was_calm)
         sight_meet(self->turn, actor);
     if (was_calm && !was_noticing && self->mind->hesitates) {
@@ -211,14 +225,22 @@ static void land(const Thought *self)
     }
 }
 
-static void follow(const Thought *self)
+/* Out of sight of the party, it makes for where it last saw it. A second move in one turn only
+ * closes in, so nothing touches the party from two cells away. */
+static void follow(const Thought *self, bool sees)
 {
-    if (attack(self) || aim_teleport(self) || !keeps_pace(self, self->mind->chase))
+    Actor *actor = self->actor;
+    if (sees && (attack(self) || aim_teleport(self)))
         return;
-    if (is_outclassed(self))
-        walk_away(self->turn, self->actor, self->world->party);
-    else
-        walk_toward(self->turn, self->actor, self->world->party);
+    if (!sees)
+        actor->state = STATE_FOLLOWING;
+    int moves = moves_now(self, self->mind->chase);
+    if (moves && is_outclassed(self)) {
+        walk_away(self->turn, actor, actor->last_seen);
+        return;
+    }
+    for (int i = 0; i < moves && (!i || pos_distance(actor->at, self->world->party) > 1); i++)
+        walk_toward(self->turn, actor, actor->last_seen);
 }
 
 /* Each leg of a search ends further from where the party was last seen. */
@@ -230,7 +252,7 @@ static void search(const Thought *self)
         give_up(self);
         return;
     }
-    if (!keeps_pace(self, self->mind->chase) || walk_toward(self->turn, actor, actor->goal))
+    if (!moves_now(self, self->mind->chase) || walk_toward(self->turn, actor, actor->goal))
         return;
     int radius = 1 + max_int(0, self->mind->searches - left) / 2;
     actor->goal = pick_cell(self->world, actor->last_seen, radius, radius);
@@ -241,7 +263,7 @@ static void patrol(const Thought *self)
 {
     Actor *actor = self->actor;
     if (!turns_until(self->world, actor->until) ||
-        (keeps_pace(self, self->mind->patrol) && !walk_toward(self->turn, actor, actor->goal)))
+        (moves_now(self, self->mind->patrol) && !walk_toward(self->turn, actor, actor->goal)))
         start_idling(self);
 }
 
@@ -251,7 +273,7 @@ static Shining ward_over(const Thought *self, Pos cell, bool heeds)
     return heeds ? light_over(self->world, self->turn->content, cell, LIGHT_REPELS) : (Shining){0};
 }
 
-static void act(const Thought *self)
+static void act(const Thought *self, bool sees)
 {
     const Actor *actor = self->actor;
     Shining light = ward_over(self, actor->at, self->mind->repelled);
@@ -262,7 +284,7 @@ static void act(const Thought *self)
     else if (actor->state == STATE_LOST)
         search(self);
     else if (actor->state != STATE_IDLE)
-        follow(self);
+        follow(self, sees);
     else if (actor->until && self->world->turn >= actor->until)
         start_patrolling(self);
 }
@@ -319,9 +341,21 @@ static Pause end_pause(const Thought *self)
     return pause;
 }
 
+void mind_flee(const MapTurn *turn, Actor *actor, Pos danger)
+{
+    const Thought self = thought_of(turn, actor);
+    pause_for(&self, PAUSE_FLEEING, self.mind->flees);
+    actor->goal = danger;
+    actor->state = STATE_PATROLLING;
+    actor->until = actor->pause_until;
+    actor->remembered = false;
+}
+
 void mind_act(const MapTurn *turn, Actor *actor)
 {
     const Thought self = thought_of(turn, actor);
+    if (actor->pause == PAUSE_FLEEING && turns_until(self.world, actor->pause_until))
+        walk_away(turn, actor, actor->goal);
     if (is_resting_far_off(&self) || is_caught(&self, actor->at) || reaches_into_light(&self) ||
         turns_until(self.world, actor->pause_until))
         return;
@@ -330,7 +364,9 @@ void mind_act(const MapTurn *turn, Actor *actor)
     if (ended == PAUSE_AIMING)
         land(&self);
     else if (!look_about(&self, sees, ended == PAUSE_NOTICING))
-        act(&self);
+        act(&self, sees);
+    if (actor->stalker && !actor_is_calm(actor))
+        terrain_brush(turn, stalker_of(turn->content, actor->stalker)->sheds, actor->at);
     is_caught(&self, actor->at);
 }
 
@@ -342,6 +378,6 @@ void mind_see_light(const MapTurn *turn, Actor *actor, const View *light)
         return;
     if (actor->pack && actor->state == STATE_IDLE)
         turn_tell_of(turn, actor, EVENT_PACK_WOKEN);
-    if (actor->pause != PAUSE_AIMING)
+    if (actor->pause != PAUSE_AIMING && actor->pause != PAUSE_FLEEING)
         patrol_to(&self, light->eye);
 }

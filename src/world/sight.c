@@ -1,9 +1,10 @@
 /* What the party sees: whatever is in line of sight and lit, or near. */
 #include "world/turn.h"
 
+#include "base/hash.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
-#include "world/lights.h"
+#include "world/terrain.h"
 
 #include <string.h>
 
@@ -23,6 +24,10 @@ static void survey_cells(World *world, const Content *content)
                 clearance_add(&derived->clear, cell);
             if (!tile->solid)
                 cells_add(&derived->walkable, cell);
+            if (tile_is_hazard(tile))
+                cells_add(&derived->hazards, cell);
+            if (change_by(content, 0, (char)tile->code, true))
+                cells_add(&derived->touchable, cell);
         }
     }
     for (int i = 0; i < MAP_MAX_SITES; i++) {
@@ -31,18 +36,80 @@ static void survey_cells(World *world, const Content *content)
     }
 }
 
-static void survey_light(World *world, const Content *content)
+static void survey_cell(World *world, const Content *content, const Tile *tile, Pos cell)
 {
-    for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
-        for (cell.x = 0; cell.x < world->map.width; cell.x++) {
-            int radius = tile_coded(content, world->map.tiles[cell.y][cell.x])->radius;
-            if (!radius)
+    Derived *derived = &world->derived;
+    (tile->opaque ? clearance_remove : clearance_add)(&derived->clear, cell);
+    if (change_by(content, 0, (char)tile->code, true))
+        cells_add(&derived->touchable, cell);
+    cells_set(&derived->hazards, cell, tile_is_hazard(tile));
+    cells_set(&derived->walkable, cell, !tile->solid && site_at(&world->map, SITE_SCENE, cell) < 0);
+}
+
+/* A hash of the patches that put out a generated light, or that let light through or stop it. */
+static uint64_t light_stamp_of(const World *world, const Content *content)
+{
+    uint64_t stamp = 0;
+    FOR_EACH_PATCH(patch, &world->patches)
+    {
+        const Tile *now = tile_coded(content, patch->code);
+        const Tile *generated = map_tile(&world->map, content, patch_at(patch));
+        if (now != generated && (generated->radius || now->opaque != generated->opaque))
+            stamp = hash_number(stamp, (patch->y * MAP_MAX_WIDTH + patch->x) * 2 + now->opaque);
+    }
+    return stamp;
+}
+
+/* Casts afresh the light of generated tiles on some rows. */
+static void survey_light(World *world, const Content *content, int top, int bottom)
+{
+    const Map *map = &world->map;
+    uint8_t radii[GLYPH_COUNT];
+    for (int code = 0; code < GLYPH_COUNT; code++)
+        radii[code] = (uint8_t)tile_coded(content, (char)code)->radius;
+    top = max_int(top, 0);
+    bottom = min_int(bottom, map->height - 1);
+    CellSet *lit = &world->derived.lit;
+    memset(lit->rows + top, 0, (bottom - top + 1) * sizeof lit->rows[0]);
+    int last = min_int(bottom + TILE_MAX_RADIUS, map->height - 1);
+    for (Pos cell = {0, max_int(top - TILE_MAX_RADIUS, 0)}; cell.y <= last; cell.y++) {
+        for (cell.x = 0; cell.x < map->width; cell.x++) {
+            char code = map->tiles[cell.y][cell.x];
+            int radius = radii[code & (GLYPH_COUNT - 1)];
+            if (!radius || cell.y + radius < top || cell.y - radius > bottom ||
+                patched_code(map, &world->patches, cell) != code)
                 continue;
             View shine;
             fov_compute(&world->derived.clear, cell, radius, &shine);
-            cells_add_view(&world->derived.lit, &shine);
+            cells_add_view(lit, &shine);
         }
     }
+}
+
+void sight_resurvey(World *world, const Content *content, const Ground *ground)
+{
+    int top = MAP_MAX_HEIGHT, bottom = -1;
+    bool is_sight_changed = false;
+    for (const Stir *stir = ground->stirs; stir < ground->stirs + ground->stir_count; stir++) {
+        const Tile *now = world_tile(world, content, stir->at);
+        const Tile *before = tile_coded(content, stir->before);
+        const Tile *generated = map_tile(&world->map, content, stir->at);
+        survey_cell(world, content, now, stir->at);
+        is_sight_changed |= now->opaque != before->opaque;
+        int reach = now->opaque != before->opaque             ? TILE_MAX_RADIUS
+                    : now == generated || before == generated ? generated->radius
+                                                              : 0;
+        if (reach) {
+            top = min_int(top, stir->at.y - reach);
+            bottom = max_int(bottom, stir->at.y + reach);
+        }
+    }
+    if (bottom >= 0) {
+        survey_light(world, content, top, bottom);
+        world->derived.light_stamp = light_stamp_of(world, content);
+    }
+    if (is_sight_changed)
+        sight_aim(world);
 }
 
 void sight_survey(World *world, const Content *content)
@@ -59,7 +126,10 @@ void sight_survey(World *world, const Content *content)
     derived->clear.width = world->map.width;
     derived->clear.height = world->map.height;
     survey_cells(world, content);
-    survey_light(world, content);
+    FOR_EACH_PATCH(patch, &world->patches)
+    survey_cell(world, content, tile_coded(content, patch->code), patch_at(patch));
+    survey_light(world, content, 0, world->map.height);
+    derived->light_stamp = light_stamp_of(world, content);
     sight_aim(world);
 }
 
@@ -68,16 +138,25 @@ void sight_aim(World *world)
     fov_compute(&world->derived.clear, world->party, SIGHT_RADIUS, &world->derived.line);
 }
 
+static void add_shine(const World *world, Pos at, int radius, View *lit)
+{
+    if (pos_distance(at, world->party) > SIGHT_RADIUS + radius)
+        return;
+    View shine;
+    fov_compute(&world->derived.clear, at, radius, &shine);
+    view_add(lit, &shine);
+}
+
 static void add_glows(const World *world, const Content *content, View *lit)
 {
     Glow glows[GLOWS_MAX];
-    int count = world_glows(world, content, glows);
-    for (const Glow *glow = glows; glow < glows + count; glow++) {
-        if (pos_distance(glow->at, world->party) > SIGHT_RADIUS + glow->light->radius)
-            continue;
-        View shine;
-        fov_compute(&world->derived.clear, glow->at, glow->light->radius, &shine);
-        view_add(lit, &shine);
+    for (int i = 0, count = world_glows(world, content, glows); i < count; i++)
+        add_shine(world, glows[i].at, glows[i].light->radius, lit);
+    FOR_EACH_PATCH(patch, &world->patches)
+    {
+        int radius = tile_coded(content, patch->code)->radius;
+        if (radius && patch->code != map_code(&world->map, patch_at(patch)))
+            add_shine(world, patch_at(patch), radius, lit);
     }
 }
 
@@ -116,7 +195,9 @@ static bool is_perceived(const World *world, const Content *content, const Actor
 {
     const Mind *mind = actor_mind(world, content, actor);
     return world_sees(world, actor->at) ||
-           (mind->ghostly && within_radius(actor->at, world->party, mind->sight + GHOST_WARNING));
+           (mind->ghostly && within_radius(actor->at, world->party,
+                                           max_int(mind->sight + GHOST_WARNING,
+                                                   actor_sight(world, content, actor))));
 }
 
 void sight_meet(const MapTurn *turn, Actor *actor)
@@ -155,6 +236,8 @@ static void take_in_landmarks(const MapTurn *turn)
             tell_if_new(turn, (Event){EVENT_SCENE_SIGHTED, .subject = site->scene, .at = site->at});
         else if (site->kind == SITE_SPAWNER)
             tell_if_new(turn, (Event){EVENT_SPAWNER_SIGHTED, .at = site->at});
+        else if (site->kind == SITE_CACHE)
+            tell_if_new(turn, (Event){EVENT_CACHE_SIGHTED, .subject = site->pack, .at = site->at});
     }
 }
 
@@ -162,6 +245,7 @@ bool sight_take_in(const MapTurn *turn)
 {
     World *world = turn->world;
     sight_light(world, turn->context);
+    terrain_remember(world);
     if (turn->context->events)
         take_in_landmarks(turn);
     FOR_EACH_ACTOR (actor, world)

@@ -3,6 +3,7 @@
 #define WORLD_TURN_H
 
 #include "world/actor.h"
+#include "world/ground.h"
 
 typedef struct {
     World *world;
@@ -43,13 +44,33 @@ void sight_aim(World *world);
 void sight_light(World *world, const WorldContext *context);
 bool sight_take_in(const MapTurn *turn);
 
+/* Brings what the map decides up to date with the cells that have just changed. */
+void sight_resurvey(World *world, const Content *content, const Ground *ground);
+
 /* Brings an actor into view, so that it is introduced before what it does is told. */
 void sight_meet(const MapTurn *turn, Actor *actor);
 
 /* actor.c: fills a free slot, if there is one. */
 void actor_place(World *world, const Content *content, ActorKind kind, const Site *site);
 
+/* terrain.c: forces on the ground; its own turn; what it does to those who stand on it; and the
+ * party's memory of the cells in sight. */
+void terrain_strike(const MapTurn *turn, Blast blast, bool is_thrown);
+void terrain_brush(const MapTurn *turn, Id force, Pos cell);
+void terrain_tick(const MapTurn *turn);
+void terrain_befall(const MapTurn *turn);
+void terrain_remember(World *world);
+bool blast_frightens(const Blast *blast, const Mind *mind, Pos at);
+
+/* It runs from a cell, or leaves the floor if that was more than its nerve can bear. */
+void terrain_hurt_pack(const MapTurn *turn, Actor *pack, int harm, Pos from);
+
+/* cache.c: as a floor begins; and whatever the party has stepped on. */
+void caches_lay(World *world, const Content *content);
+void cache_take(const MapTurn *turn);
+
 /* mind.c */
+void mind_flee(const MapTurn *turn, Actor *actor, Pos danger);
 void mind_act(const MapTurn *turn, Actor *actor);
 void mind_see_light(const MapTurn *turn, Actor *actor, const View *light);
 

@@ -4,10 +4,13 @@
 #include "world/lights.h"
 #include "world/path.h"
 
+/* Packs keep out of hazards too. */
 static bool is_barred(const MapTurn *turn, const Actor *actor, Pos cell)
 {
-    return actor_mind(turn->world, turn->content, actor)->repelled &&
-           light_over(turn->world, turn->content, cell, LIGHT_REPELS).spell;
+    const World *world = turn->world;
+    return (actor->pack && cells_hold(&world->derived.hazards, cell)) ||
+           (actor_mind(world, turn->content, actor)->repelled &&
+            light_over(world, turn->content, cell, LIGHT_REPELS).spell);
 }
 
 static bool is_vacant(const MapTurn *turn, const Actor *actor, Pos cell)
@@ -44,22 +47,23 @@ void touch_party(const MapTurn *turn, Actor *actor)
     actor->until = actor->pause_until;
 }
 
-/* A way that keeps out of every light that repels; none when no light is burning. */
-static Route route_round_lights(const World *world, const Content *content, Pos from, Pos goal)
+/* A way that keeps out of all that bars it; none when nothing has been put in its way. */
+static Route route_round(const MapTurn *turn, const Actor *actor, bool is_repelled, Pos goal)
 {
     enum { DETOUR = 8 };
+    const World *world = turn->world;
     Shining placed[SHINING_MAX];
-    int count = lights_placed(world, content, placed);
-    while (count && !placed[count - 1].spell->repels)
-        count--;
-    if (!count)
+    int count = is_repelled ? lights_placed(world, turn->content, placed) : 0;
+    if (!count && !(actor->pack && world->patches.count))
         return (Route){0};
     CellSet open = world->derived.walkable;
+    if (actor->pack)
+        cells_subtract(&open, &world->derived.hazards, world->map.height);
     for (const Shining *it = placed; it < placed + count; it++) {
         if (it->spell->repels)
             cells_remove_square(&open, it->at, it->spell->shine->reach);
     }
-    return path_to(&open, from, goal, pos_distance(from, goal) + DETOUR);
+    return path_to(&open, actor->at, goal, pos_distance(actor->at, goal) + DETOUR);
 }
 
 static Route route_for(const MapTurn *turn, const Actor *actor, Pos goal)
@@ -68,9 +72,7 @@ static Route route_for(const MapTurn *turn, const Actor *actor, Pos goal)
     const Mind *mind = actor_mind(world, turn->content, actor);
     if (mind->ghostly)
         return (Route){pos_distance(actor->at, goal), goal, dir_toward(actor->at, goal)};
-    Route route = {0};
-    if (mind->repelled)
-        route = route_round_lights(world, turn->content, actor->at, goal);
+    Route route = route_round(turn, actor, mind->repelled, goal);
     return route.length ? route
                         : path_to(&world->derived.walkable, actor->at, goal, PATH_ANY_LENGTH);
 }
@@ -117,16 +119,21 @@ bool walk_toward(const MapTurn *turn, Actor *actor, Pos goal)
     return route.length > 1 && squeeze_past(turn, actor, pos_step(actor->at, route.first));
 }
 
+/* From inside what bars it, any step out comes first, and then any step away. */
 bool walk_away(const MapTurn *turn, Actor *actor, Pos danger)
 {
+    enum { GETS_OUT = 1 << 20 };
     Pos from = actor->at;
     bool is_inside = is_barred(turn, actor, from);
     int best = pos_distance_squared(from, danger);
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Pos next = pos_step(from, dir);
-        int distance = pos_distance_squared(next, danger);
-        if (distance > best && (is_inside ? is_vacant : walk_is_free)(turn, actor, next)) {
-            best = distance;
+        if (!(is_inside ? is_vacant : walk_is_free)(turn, actor, next))
+            continue;
+        int worth = pos_distance_squared(next, danger) +
+                    (is_inside && !is_barred(turn, actor, next) ? GETS_OUT : 0);
+        if (worth > best) {
+            best = worth;
             actor->at = next;
         }
     }

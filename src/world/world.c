@@ -2,7 +2,7 @@
 #include "world/turn.h"
 
 #include "content/kinds/floor.h"
-#include "world/lights.h"
+#include "world/terrain.h"
 
 #include <string.h>
 
@@ -29,7 +29,9 @@ void turn_begin(const MapTurn *turn)
 void turn_end(const MapTurn *turn)
 {
     World *world = turn->world;
+    terrain_tick(turn);
     fireballs_fly(turn);
+    terrain_befall(turn);
     FOR_EACH_ACTOR (actor, world)
         mind_act(turn, actor);
     spawners_tick(turn);
@@ -73,6 +75,7 @@ static void clear_floor(World *world)
         memset(world->lights[i].lit, 0, sizeof world->lights[i].lit);
     memset(world->fireballs, 0, sizeof world->fireballs);
     memset(world->actors, 0, sizeof world->actors);
+    memset(&world->patches, 0, sizeof world->patches);
     memset(&world->seen, 0, sizeof world->seen);
 }
 
@@ -99,6 +102,7 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     if (number > 0)
         lights_kindle(world, content);
     place_actors(world, content);
+    caches_lay(world, content);
     spawners_wind(world, content);
     Outcome none = {0};
     MapTurn turn = turn_of(world, context, &none);
@@ -128,6 +132,11 @@ static const char *place_fault(const World *world)
     for (int i = 0; i < SHINING_MAX; i++) {
         if (!map_holds(map, world->lights[i / LIGHT_MAX_PLACED].lit[i % LIGHT_MAX_PLACED].at))
             return "a light is off the map";
+    }
+    FOR_EACH_PATCH(patch, &world->patches)
+    {
+        if (!map_holds(map, patch_at(patch)))
+            return "a changed cell is off the map";
     }
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
         const Fireball *fireball = &world->fireballs[i];
@@ -164,10 +173,33 @@ static Outcome obstacle_at(const World *world, Pos cell)
     return (Outcome){.kind = opens ? OUTCOME_DOOR : OUTCOME_BUMPED};
 }
 
+static Id change_by_touch(const World *world, const Content *content, Pos cell)
+{
+    const Map *map = &world->map;
+    bool is_inside =
+        cell.x > 0 && cell.y > 0 && cell.x < map->width - 1 && cell.y < map->height - 1;
+    return is_inside ? change_by(content, 0, patched_code(map, &world->patches, cell), true) : 0;
+}
+
 bool world_blocks(const World *world, const WorldContext *context, Dir dir)
 {
-    (void)context;
-    return obstacle_at(world, pos_step(world->party, dir)).kind == OUTCOME_BUMPED;
+    Pos cell = pos_step(world->party, dir);
+    return obstacle_at(world, cell).kind == OUTCOME_BUMPED &&
+           !change_by_touch(world, context->content, cell);
+}
+
+/* A token is given only if the tile did change, so none is given twice. */
+static void touch_ground(const MapTurn *turn, Pos cell)
+{
+    World *world = turn->world;
+    const Tile *before = world_tile(world, turn->content, cell);
+    Id change = change_by_touch(world, turn->content, cell);
+    if (!change)
+        return;
+    terrain_strike(turn, (Blast){.at = cell}, true);
+    Element token = change_of(turn->content, change)->gives;
+    if (token != ELEMENT_NONE && world_tile(world, turn->content, cell) != before)
+        world_add_token(world, token);
 }
 
 /* The party can push through a stalker, at a price, so that no dead end is a trap. */
@@ -177,6 +209,13 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
     Pos from = world->party;
     Pos to = pos_step(from, dir);
     *outcome = obstacle_at(world, to);
+    if (outcome->kind == OUTCOME_BUMPED && !world_blocks(world, context, dir)) {
+        outcome->kind = OUTCOME_NONE;
+        turn_begin(&turn);
+        touch_ground(&turn, to);
+        turn_end(&turn);
+        return NULL;
+    }
     if (outcome->kind != OUTCOME_NONE)
         return NULL;
     int index = actor_at(world, to);
@@ -196,6 +235,8 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
         world->has_key = true;
         turn_tell(&turn, (Event){EVENT_KEY_FOUND, .at = to});
     }
+    cache_take(&turn);
+    touch_ground(&turn, to);
     turn_end(&turn);
     return NULL;
 }
@@ -212,6 +253,7 @@ void world_pass_round(World *world, const WorldContext *context, Outcome *outcom
 {
     MapTurn turn = turn_of(world, context, outcome);
     turn_begin(&turn);
+    terrain_tick(&turn);
     sight_take_in(&turn);
 }
 
@@ -221,7 +263,6 @@ void world_remove_site(World *world, const WorldContext *context, int site)
         return;
     Pos at = world->map.sites[site].at;
     world->map.sites[site] = (Site){0};
-    if (!map_tile(&world->map, context->content, at)->solid &&
-        site_at(&world->map, SITE_SCENE, at) < 0)
+    if (!world_tile(world, context->content, at)->solid && site_at(&world->map, SITE_SCENE, at) < 0)
         cells_add(&world->derived.walkable, at);
 }

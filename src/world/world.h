@@ -8,6 +8,10 @@
 #include "content/kinds/ability.h"
 #include "content/kinds/light_spell.h"
 #include "world/fov.h"
+#include "world/patches.h"
+
+/* Turns for which a pack still has the status that a tile gave it. */
+enum { STATUS_CLINGS = 20 };
 
 enum { WORLD_MAX_ACTORS = 32, WORLD_MAX_FIREBALLS = 6, SIGHT_RADIUS = 24 };
 
@@ -16,8 +20,15 @@ typedef enum { ACTOR_NONE, ACTOR_GUARD, ACTOR_ROAMER, ACTOR_SPAWNED, ACTOR_STALK
 /* A pack attacks only as it touches the party; a stalker, while it has the party in range. */
 typedef enum { STATE_IDLE, STATE_PATROLLING, STATE_FOLLOWING, STATE_LOST, STATE_ATTACK } ActorState;
 
-/* Why an actor is standing still; it goes on in the same state afterwards. */
-typedef enum { PAUSE_NONE, PAUSE_NOTICING, PAUSE_DAZED, PAUSE_HELD, PAUSE_AIMING } Pause;
+/* Why an actor is not minding its business; it goes on in the same state afterwards. */
+typedef enum {
+    PAUSE_NONE,
+    PAUSE_NOTICING,
+    PAUSE_DAZED,
+    PAUSE_HELD,
+    PAUSE_AIMING,
+    PAUSE_FLEEING
+} Pause;
 
 /* A pack or a stalker. Here and below, a time is the turn on which something ends or is ready. */
 typedef struct {
@@ -26,14 +37,19 @@ typedef struct {
     Pos at, home;
     ActorState state;
     int until;     /* of idling, a patrol or a search; 0 is never */
-    Pos goal;      /* of a patrol, a search or a teleport */
+    Pos goal;      /* of a patrol, a search or a teleport; or what it flees */
     Pos last_seen; /* where it last saw the party */
     Pause pause;
     int pause_until;
-    int ready_at;    /* its next fireball or teleport */
-    bool in_view;    /* the player perceives it now */
-    bool remembered; /* the player saw it idle here, and it has not stirred since */
-    int news_at;     /* when seeing it again would be worth a mention */
+    int ready_at;     /* its next fireball or teleport */
+    bool in_view;     /* the player perceives it now */
+    bool remembered;  /* the player saw it idle here, and it has not stirred since */
+    int news_at;      /* when seeing it again would be worth a mention */
+    int steady_until; /* it neither loses nor finds the party again before this */
+    int cache;        /* 1 more than the index of the site where its gold lay; 0: it carries it */
+    int hurt;         /* percent of its life that the ground has taken */
+    Id status;        /* that it would start a battle with */
+    int status_until;
 } Actor;
 
 /* It is `flown` cells along the line from `from` through `aim`. */
@@ -61,10 +77,13 @@ typedef struct {
     Id minds[ACTOR_STALKER]; /* of each kind of pack */
     bool daylight;
     Clearance clear;
-    CellSet walkable; /* without the cells that scenes stand on */
-    CellSet lit;      /* by tiles */
-    View line;        /* the party's line of sight */
-    View visible;     /* the part of it that is lit or near */
+    CellSet walkable;     /* without the cells that scenes stand on */
+    CellSet hazards;      /* whose tiles harm or stun */
+    CellSet lit;          /* by the tiles that are as generated */
+    CellSet touchable;    /* generated as tiles that answer to a touch, or since become so */
+    uint64_t light_stamp; /* differs when that light does */
+    View line;            /* the party's line of sight */
+    View visible;         /* the part of it that is lit or near */
 } Derived;
 
 typedef struct {
@@ -78,7 +97,9 @@ typedef struct {
     LightState lights[LIGHT_SPELLS_MAX]; /* by Id, less 1 */
     Fireball fireballs[WORLD_MAX_FIREBALLS];
     Actor actors[WORLD_MAX_ACTORS];
+    Element rack[RACK_SIZE]; /* the tokens kept between battles, oldest first */
     Map map;
+    Patches patches;
     CellSet seen;
     Derived derived;
 } World;
@@ -98,10 +119,11 @@ typedef enum { OUTCOME_NONE, OUTCOME_BUMPED, OUTCOME_SITE, OUTCOME_PACK, OUTCOME
  * that the party holds the key and has walked into the door; it stays where it was. */
 typedef struct {
     OutcomeKind kind;
-    int index;  /* of the site, or of the pack's actor */
-    Id stalker; /* who did the harm */
-    int harm;   /* percent of each wizard's life */
-    int drain;  /* percent of each wizard's mana */
+    int index;        /* of the site, or of the pack's actor */
+    Id stalker, tile; /* what did the harm */
+    Id looted;        /* the pack whose cache was taken */
+    int harm;         /* percent of each wizard's life */
+    int drain;        /* percent of each wizard's mana */
     /* Percent of life that lights had given before this turn and has given after it, so
      * that rounding never adds up. */
     Range healing;
@@ -113,9 +135,12 @@ typedef enum { OPENING_EVEN, OPENING_AMBUSH, OPENING_AMBUSHED } Opening;
 typedef struct {
     Id pack;
     Opening opening;
-    bool tokens[ELEMENT_COUNT];
+    bool tokens[ELEMENT_COUNT]; /* that lie about, besides those in the rack */
     bool wet;
+    Id status;    /* that each enemy starts with */
+    int hurt;     /* percent of its life that each has lost already */
     bool spawned; /* it gives nothing */
+    bool robbed;  /* its gold has been stolen */
 } Encounter;
 
 /* Generates a floor and puts the party at its start. The turn and the cooldowns carry over.
@@ -135,6 +160,9 @@ const char *world_light(World *world, const WorldContext *context, Id id, Pos at
 /* Why a lightspell would be refused now, or NULL. Only one that goes on a cell heeds `at`. */
 const char *world_light_refusal(const World *world, const WorldContext *context, Id id, Pos at);
 
+/* Puts a token in the rack, pushing out the oldest of a full one. */
+void world_add_token(World *world, Element token);
+
 /* True when a move that way would be a BUMPED. */
 bool world_blocks(const World *world, const WorldContext *context, Dir dir);
 
@@ -145,7 +173,8 @@ void world_pass_round(World *world, const WorldContext *context, Outcome *outcom
  * for a fight that a scene starts. For a pack further off, what its own surroundings give. */
 Encounter world_encounter(const World *world, const WorldContext *context, int actor);
 
-/* Removes a beaten pack, or leaves one that the party fled from dazed for a few turns. */
+/* Removes a beaten pack and its cache, or leaves one that the party fled from dazed for a few
+ * turns. */
 void world_end_battle(World *world, const WorldContext *context, int actor, bool beaten);
 
 /* Takes a site, such as an emptied chest, off the map. */

@@ -7,7 +7,8 @@
 static const char *const kinds[] = {"none", "guard", "roamer", "spawned", "stalker", NULL};
 static const char *const states[] = {"idle",           "patrolling", "following",
                                      "following-lost", "attack",     NULL};
-static const char *const pauses[] = {"none", "noticing", "dazed", "held", "aiming", NULL};
+static const char *const pauses[] = {"none",   "noticing", "dazed", "held",
+                                     "aiming", "fleeing",  NULL};
 
 static const Field actor_fields[] = {
     {FIELD(Actor, kind, FIELD_NAME), .names = kinds},
@@ -25,6 +26,11 @@ static const Field actor_fields[] = {
     {FIELD(Actor, in_view, FIELD_FLAG)},
     {FIELD(Actor, remembered, FIELD_FLAG)},
     {TIME(Actor, news_at)},
+    {TIME(Actor, steady_until)},
+    {FIELD(Actor, cache, FIELD_INT), .max = MAP_MAX_SITES},
+    {FIELD(Actor, hurt, FIELD_INT), .max = 100},
+    {FIELD(Actor, status, FIELD_ID), .kind = KIND_STATUS},
+    {TIME(Actor, status_until)},
     {0},
 };
 
@@ -79,6 +85,8 @@ const Field world_fields[] = {
     {FIELD_ARRAY(World, fireballs, FIELD_STRUCT), .fields = fireball_fields},
     {FIELD_ARRAY(World, actors, FIELD_STRUCT), .fields = actor_fields},
     {FIELD(World, map, FIELD_STRUCT), .fields = map_fields},
+    {FIELD_ARRAY(World, rack, FIELD_NAME), .names = element_names},
+    {FIELD(World, patches, FIELD_PATCHES)},
     {FIELD(World, seen, FIELD_CELLS)},
     {0},
 };

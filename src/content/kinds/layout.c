@@ -84,7 +84,7 @@ static bool survey_cell(Survey *survey, int x, int y)
     const Picture *layout = &survey->floor->layout;
     int cell = y * layout->width + x;
     char code = layout->cells[cell];
-    const Tile *tile = tile_coded(reader_content(survey->reader), code);
+    const Tile *tile = tile_drawn(reader_content(survey->reader), code);
     bool is_mark = layout_mark(survey->floor, code) || (!tile->code && code_is_mark(code));
     bool is_open = is_mark ? survey_mark(survey, code, cell) : !tile->solid;
     bool on_edge = !x || !y || x == layout->width - 1 || y == layout->height - 1;

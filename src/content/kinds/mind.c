@@ -33,6 +33,7 @@ static const Key clock_args[] = {
 static const Key keys[] = {
     {SIGHT(sight, "sight"), .flags = IS_REQUIRED},
     {SIGHT(idle_sight, "idle-sight"), .fallback = MIND_MAX_SIGHT},
+    {SIGHT(hunt_sight, "hunt-sight")},
     {SIGHT(dark_sight, "dark-sight"), .fallback = MIND_MAX_SIGHT},
     {KEY(Mind, ghostly, "ghostly", VALUE_FLAG)},
     {KEY(Mind, repelled, "repelled", VALUE_FLAG)},
@@ -44,6 +45,10 @@ static const Key keys[] = {
     {KEY(Mind, roams, "roams", VALUE_NUMBER), .max = 200},
     {KEY(Mind, curiosity, "curiosity", VALUE_NUMBER), .max = 100},
     {TURNS(Mind, searches)},
+    {TURNS(Mind, steady)},
+    {TURNS(Mind, flees), .fallback = 5},
+    {KEY(Mind, nerve, "nerve", VALUE_NUMBER), .max = 100},
+    {KEY(Mind, fears, "fears", VALUE_REF), .flags = IS_LISTED, .kind = KIND_FORCE},
     {TURNS(Mind, recovers)},
     {KEY(Mind, outclassed, "outclassed", VALUE_NUMBER), .max = 99},
     {ARGS(throws, knack_args)},
@@ -54,9 +59,11 @@ static const Key keys[] = {
 
 static void check(Reader *reader, void *block)
 {
-    const Mind *mind = block;
-    if (mind->patrol.moves > mind->patrol.turns || mind->chase.moves > mind->chase.turns)
-        reader_fault(reader, "nothing moves twice in a turn; write a pace such as '2 in 3'");
+    Mind *mind = block;
+    mind->hunt_sight = max_int(mind->hunt_sight, mind->sight);
+    if (mind->patrol.moves > mind->patrol.turns || mind->chase.moves > 2 * mind->chase.turns)
+        reader_fault(reader, "nothing moves twice in a turn of patrol, or thrice in a turn of "
+                             "chase; write a pace such as '2 in 3'");
 }
 
 const KindSpec mind_kind = {

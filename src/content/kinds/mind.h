@@ -30,16 +30,22 @@ typedef struct {
 typedef struct {
     Block block;
     int sight, idle_sight; /* in cells */
+    int hunt_sight;        /* once it is after the party; never less than its sight */
     int dark_sight;        /* the most that it sees while the lantern is off */
     bool ghostly;          /* it sees and moves through walls */
-    bool repelled, held;   /* by a FireLight */
+    bool repelled, held;   /* by a light that repels */
     Pace patrol, chase;
-    int hesitates;  /* turns for which it has noticed and is still unaware */
-    Range idles;    /* turns between patrols; 0 is until disturbed */
-    int roams;      /* how far one patrol goes; with 0 it goes back to its post */
-    int curiosity;  /* percent of patrols that head for where the party is */
-    int searches;   /* turns */
-    int recovers;   /* turns dazed after touching the party or being fled from */
+    int hesitates; /* turns for which it has noticed and is still unaware */
+    Range idles;   /* turns between patrols; 0 is until disturbed */
+    int roams;     /* how far one patrol goes; with 0 it goes back to its post */
+    int curiosity; /* percent of patrols that head for where the party is */
+    int searches;  /* turns */
+    int steady;    /* turns for which it follows a party that it cannot see, and for which it stays
+                      lost */
+    int flees;     /* turns for which it runs from what hurt or frightened it */
+    int nerve;     /* percent of its life that a pack can lose before it leaves the floor; 0: any */
+    IdList fears;  /* forces */
+    int recovers;  /* turns dazed after touching the party or being fled from */
     int outclassed; /* it runs from a party this many levels above it; 0: never */
     Knack throws, teleports;
     SpawnClock spawns;

@@ -36,6 +36,8 @@ void features_check(Reader *reader, const Features *features)
         if (tile_of(content, feature->tile)->code == CODE_DOOR ||
             tile_of(content, feature->shore)->code == CODE_DOOR)
             reader_fault(reader, "a floor has only one door; make this feature of another tile");
+        if (tile_of(content, feature->tile)->is_made || tile_of(content, feature->shore)->is_made)
+            reader_fault(reader, "a feature needs a tile that has a code; give it one");
     }
 }
 
@@ -43,7 +45,7 @@ static bool is_allowed(const Content *content, char code)
 {
     if (code == ' ' || code == MARK_CHEST || code == MARK_SCENE || code == MARK_SPAWNER)
         return true;
-    return code != CODE_DOOR && tile_coded(content, code)->code;
+    return code != CODE_DOOR && tile_drawn(content, code)->code;
 }
 
 static void check(Reader *reader, void *block)

@@ -19,6 +19,7 @@ static const Key keys[] = {
     {CELLS(fireball_speed, "fireball-speed"), .fallback = 2},
     {CELLS(fireball_flight, "fireball-flight"), .fallback = 12},
     {KEY(Stalker, fireball_light, "fireball-light", VALUE_REF), .kind = KIND_LIGHT},
+    {KEY(Stalker, sheds, "sheds", VALUE_REF), .kind = KIND_FORCE},
     {0},
 };
 

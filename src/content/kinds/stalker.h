@@ -17,6 +17,7 @@ typedef struct {
     int fireball_speed;  /* cells a turn */
     int fireball_flight; /* cells in all */
     Id fireball_light;
+    Id sheds; /* the force of its fireballs, and of its tread while it hunts */
 } Stalker;
 
 enum { FIREBALL_MAX_FLIGHT = 40 };

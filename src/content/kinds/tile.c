@@ -8,7 +8,7 @@
 static const char *const motions[] = {"still", "ripple", "flicker", "twinkle", "sway", NULL};
 
 static const Key keys[] = {
-    {KEY(Tile, code, "code", VALUE_GLYPH), .flags = IS_REQUIRED},
+    {KEY(Tile, code, "code", VALUE_GLYPH)},
     {KEY(Tile, skin, "skin", VALUE_FLAG)},
     {KEY(Tile, name, "name", VALUE_TEXT), .flags = IS_REQUIRED},
     {KEY(Tile, text, "text", VALUE_TEXT)},
@@ -20,6 +20,12 @@ static const Key keys[] = {
     {KEY(Tile, token, "token", VALUE_NAME), .names = element_names},
     {KEY(Tile, radius, "radius", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
     {KEY(Tile, dims, "dims", VALUE_NUMBER), .max = TILE_MAX_RADIUS},
+    {KEY(Tile, lasts, "lasts", VALUE_NUMBER), .max = 999},
+    {KEY(Tile, then, "then", VALUE_REF), .kind = KIND_TILE},
+    {KEY(Tile, sheds, "sheds", VALUE_REF), .kind = KIND_FORCE},
+    {KEY(Tile, harm, "harm", VALUE_NUMBER), .max = 100},
+    {KEY(Tile, stuns, "stuns", VALUE_NUMBER), .max = 99},
+    {KEY(Tile, status, "status", VALUE_REF), .kind = KIND_STATUS},
     {KEY(Tile, glyphs, "glyphs", VALUE_TEXT)},
     {KEY(Tile, turns, "turns", VALUE_FLAG), .flags = IS_COSMETIC},
     {KEY(Tile, fills, "fills", VALUE_FLAG), .flags = IS_COSMETIC},
@@ -44,10 +50,38 @@ bool code_is_mark(int code)
     return memchr(marks, code, sizeof marks);
 }
 
+/* The last code that no tile has, or 0. Only ids are stored of such tiles, so it may differ from
+ * one mod to another. */
+static int spare_code(const Content *content)
+{
+    bool is_taken[GLYPH_COUNT] = {false};
+    FOR_EACH_BLOCK (id, content, KIND_TILE)
+        is_taken[tile_of(content, id)->code] = true;
+    int code = '~';
+    while (code > ' ' && (is_taken[code] || code_is_mark(code)))
+        code--;
+    return code > ' ' ? code : 0;
+}
+
+static void check_passing(Reader *reader, Tile *tile)
+{
+    tile->is_made = !tile->code;
+    if (tile->is_made && (tile->skin || !*tile->glyphs))
+        reader_fault(reader,
+                     "tile '%s' has no 'code'; add that line, or give 'glyphs' to a tile "
+                     "that only changes make",
+                     tile->block.id);
+    else if (tile->is_made && !(tile->code = spare_code(reader_content(reader))))
+        reader_fault(reader, "no code is left for this tile; remove some tiles");
+    if ((tile->sheds || tile->then) && !tile->lasts)
+        reader_fault(reader, "'sheds' and 'then' are for a tile that passes; add 'lasts: TURNS'");
+}
+
 static void check(Reader *reader, void *block)
 {
     Tile *tile = block;
-    if (code_is_mark(tile->code) || (tile->code >= '0' && tile->code <= '9'))
+    check_passing(reader, tile);
+    if (code_is_mark(tile->code))
         reader_fault(reader, "the code '%c' marks something else in a drawn floor; choose another",
                      tile->code);
     if (!*tile->glyphs)
@@ -79,6 +113,8 @@ static void check_rules(Reader *reader, const Content *content, const Tile *tile
     const Tile *model = tile_coded(content, (char)tile->code);
     bool must_block = tile->code == CODE_WALL || tile->code == CODE_DOOR;
     reader_point_at(reader, &tile->block, tile->block.line);
+    if (tile_of(content, tile->bridge)->is_made)
+        reader_fault(reader, "'bridge' names a tile with no code; give it one");
     if (!tile->skin && model != tile)
         reader_fault(reader, "tile '%s' already has the code '%c'; change it, or add 'skin: yes'",
                      model->block.id, tile->code);

@@ -45,6 +45,14 @@ typedef struct {
     int radius; /* of its light; 0 for none */
     int dims;   /* its light fades once the party is within this many cells; 0 for never */
 
+    int lasts;    /* turns, when a change has made it; 0 for good */
+    Id then;      /* what follows it; none: what was there before */
+    Id sheds;     /* the force with which it strikes its neighbours while it lasts */
+    int harm;     /* percent of life, each turn, to whoever stands on it */
+    int stuns;    /* turns, a pack or stalker */
+    Id status;    /* that a pack which has stood on it starts a battle with */
+    bool is_made; /* it has no code of its own, so only a change can put it on a floor */
+
     const char *glyphs; /* never empty; map_glyph picks one */
     bool turns;         /* the glyphs are upright, flat and perhaps corner, not variants */
     bool fills;         /* it is a surface, not a thing that stands on the ground */
@@ -66,6 +74,12 @@ CONTENT_GETTER(tile_of, Tile, KIND_TILE)
 static inline const Tile *tile_coded(const Content *content, char code)
 {
     return tile_of(content, content->tile_by_code[code & (GLYPH_COUNT - 1)]);
+}
+
+/* The same for a code in a picture, where the tiles that only changes make count as unknown. */
+static inline const Tile *tile_drawn(const Content *content, char code)
+{
+    return tile_coded(content, code)->is_made ? tile_of(content, 0) : tile_coded(content, code);
 }
 
 bool code_is_mark(int code);

@@ -1,6 +1,7 @@
 #include "ui/map/cursor.h"
 
 #include "game/query.h"
+#include "ui/map/throwing.h"
 #include "view/look.h"
 #include "view/words.h"
 
@@ -50,8 +51,28 @@ static Targets list_targets(const Play *play, CursorMode mode)
     return targets;
 }
 
+static Command aimed_command(const MapCursor *cursor)
+{
+    return (Command){cursor->mode == CURSOR_THROW ? COMMAND_THROW : COMMAND_LIGHT,
+                     .light = cursor->light, .token = cursor->token, .at = cursor->at};
+}
+
+static void aim_throw(MapCursor *cursor, Command throw)
+{
+    *cursor = (MapCursor){CURSOR_THROW, throw.at, .token = throw.token};
+}
+
+void cursor_aim_throw(MapCursor *cursor, const Play *play)
+{
+    aim_throw(cursor, throw_first(play->game, play->content));
+}
+
 static void cycle(MapCursor *cursor, const Play *play, int by)
 {
+    if (cursor->mode == CURSOR_THROW) {
+        aim_throw(cursor, throw_next(play->game, play->content, aimed_command(cursor), by));
+        return;
+    }
     Targets targets = list_targets(play, cursor->mode);
     int index = target_index(&targets, cursor->at);
     cursor->at = targets.cells[index < 0 ? 0 : (index + by + targets.count) % targets.count];
@@ -64,17 +85,12 @@ void cursor_look(MapCursor *cursor, const Play *play)
 
 void cursor_aim_light(MapCursor *cursor, const Play *play, Id light)
 {
-    *cursor = (MapCursor){CURSOR_AIM, play->game->world.party, light};
+    *cursor = (MapCursor){CURSOR_AIM, play->game->world.party, .light = light};
 }
 
 static void move_to(MapCursor *cursor, const Map *map, Pos cell)
 {
     cursor->at = (Pos){clamp_int(cell.x, 0, map->width - 1), clamp_int(cell.y, 0, map->height - 1)};
-}
-
-static Command aimed_command(const MapCursor *cursor)
-{
-    return (Command){COMMAND_LIGHT, .light = cursor->light, .at = cursor->at};
 }
 
 static const char *aim_refusal(const MapCursor *cursor, const Game *game, const Content *content)
@@ -95,19 +111,19 @@ static Id light_for_key(const Play *play, Input input)
 }
 
 /* Where it cannot go the cursor stays on, with the reason already showing. */
-static void place_light(MapCursor *cursor, Play *play)
+static void let_go(MapCursor *cursor, Play *play)
 {
-    cursor->mode = CURSOR_AIM;
+    Command command = aimed_command(cursor);
     if (aim_refusal(cursor, play->game, play->content))
         return;
     cursor->mode = CURSOR_OFF;
-    play_submit(play, aimed_command(cursor));
+    play_submit(play, command);
 }
 
 static bool confirm(MapCursor *cursor, Play *play)
 {
-    if (cursor->mode == CURSOR_AIM) {
-        place_light(cursor, play);
+    if (cursor->mode != CURSOR_LOOK) {
+        let_go(cursor, play);
         return false;
     }
     cursor->mode = CURSOR_OFF;
@@ -117,12 +133,15 @@ static bool confirm(MapCursor *cursor, Play *play)
 static bool take_click(MapCursor *cursor, Play *play, const MapLayout *layout, Input input)
 {
     if (!rect_holds(layout->map, input.pos) ||
-        (input.key == INPUT_RIGHT_CLICK && cursor->mode == CURSOR_AIM)) {
+        (input.key == INPUT_RIGHT_CLICK && cursor->mode != CURSOR_LOOK)) {
         cursor->mode = CURSOR_OFF;
         return false;
     }
+    Pos before = cursor->at;
     move_to(cursor, &play->game->world.map, layout_to_cell(layout, input.pos));
-    return input.key == INPUT_CLICK && confirm(cursor, play);
+    /* A token is dear, so the first click on a cell only shows what would come of it. */
+    bool is_sure = cursor->mode != CURSOR_THROW || pos_equal(before, cursor->at);
+    return input.key == INPUT_CLICK && is_sure && confirm(cursor, play);
 }
 
 bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input input)
@@ -135,8 +154,12 @@ bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input 
     if (app_key(app, input, ACTION_CONFIRM) || app_key(app, input, ACTION_WAIT))
         return confirm(cursor, play);
     if (light_for_key(play, input)) {
-        cursor->light = light_for_key(play, input);
-        place_light(cursor, play);
+        *cursor = (MapCursor){CURSOR_AIM, cursor->at, .light = light_for_key(play, input)};
+        let_go(cursor, play);
+        return false;
+    }
+    if (app_key(app, input, ACTION_THROW) && play->game->world.rack[0] != ELEMENT_NONE) {
+        aim_throw(cursor, throw_with_next_token(play->game, aimed_command(cursor)));
         return false;
     }
     if (app_key(app, input, ACTION_NEXT_TARGET) || app_key(app, input, ACTION_LOOK) ||
@@ -153,7 +176,7 @@ bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input 
 
 static void shade_ground(const MapFrame *frame, Pos cell, Rgb paper)
 {
-    if (world_has_seen(frame->world, cell) && cells_hold(&frame->world->derived.walkable, cell))
+    if (world_seems_open(frame->world, frame->content, cell))
         frame_shade(frame, cell, paper);
 }
 
@@ -214,6 +237,12 @@ static void draw_keys(const MapFrame *frame, const MapCursor *cursor)
     const Keys *keys = &frame->app->keys;
     Rect row = frame->layout.keys;
     int x = row.x;
+    if (cursor->mode == CURSOR_THROW) {
+        Command aimed = aimed_command(cursor);
+        x = draw_key(frame->surface, x, row.y, keys, ACTION_CONFIRM, "throw");
+        if (throw_with_next_token(frame->game, aimed).token != aimed.token)
+            x = draw_key(frame->surface, x, row.y, keys, ACTION_THROW, "other token");
+    }
     FOR_EACH_ID (light, frame->content, KIND_LIGHT_SPELL) {
         const LightSpell *spell = light_spell_of(frame->content, light);
         if (spell->goes == GOES_ON_CELL && (cursor->mode == CURSOR_LOOK || cursor->light == light))
@@ -223,7 +252,8 @@ static void draw_keys(const MapFrame *frame, const MapCursor *cursor)
     if (cursor->mode == CURSOR_LOOK)
         x = draw_key(frame->surface, x, row.y, keys, ACTION_CONFIRM,
                      map_pack_at(frame->game, cursor->at) ? "attack" : "go there");
-    x = draw_key(frame->surface, x, row.y, keys, ACTION_NEXT_TARGET, "next thing");
+    x = draw_key(frame->surface, x, row.y, keys, ACTION_NEXT_TARGET,
+                 cursor->mode == CURSOR_THROW ? "next throw" : "next thing");
     draw_key(frame->surface, x, row.y, keys, ACTION_BACK, "back");
 }
 
@@ -233,7 +263,10 @@ void cursor_draw(const MapCursor *cursor, const MapFrame *frame)
     area.height += frame->layout.wizards.height;
     draw_fill(frame->surface, area, COLOR_DEFAULT);
     draw_fill(frame->surface, frame->layout.keys, COLOR_DEFAULT);
-    (cursor->mode == CURSOR_LOOK ? tell_look : tell_aim)(frame, area, cursor);
+    if (cursor->mode == CURSOR_THROW)
+        throw_draw(frame, area, aimed_command(cursor));
+    else
+        (cursor->mode == CURSOR_LOOK ? tell_look : tell_aim)(frame, area, cursor);
     draw_keys(frame, cursor);
     Cell *cell = frame_cell(frame, cursor->at);
     if (cell)

@@ -1,8 +1,15 @@
 #include "ui/map/key_row.h"
 
 #include "game/query.h"
+#include "ui/battle/token.h"
 
-enum { LIGHT_MOST_WIDTH = 23, HELP_WIDTH = 9, TIMER_WIDTH = 8, LABEL_MOST = 10 };
+enum {
+    LIGHT_MOST_WIDTH = 23,
+    HELP_WIDTH = 8,
+    RACK_WIDTH = 7 + RACK_SIZE,
+    TIMER_WIDTH = 7,
+    LABEL_MOST = 10
+};
 
 typedef enum { LIGHT_SPENT, LIGHT_READY, LIGHT_NEEDED } Readiness;
 
@@ -51,9 +58,9 @@ static void draw_light(const MapFrame *frame, Id light, int x, int width)
     int y = frame->layout.keys.y, end = x + width - TIMER_WIDTH;
     x = draw_textf(frame->surface, x, y, key_pens[state], "[%s] ",
                    action_key(&frame->app->keys, light_action(light)).text);
-    if (end - x > 2)
+    if (end - x > 3)
         x = 1 + draw_clipped(frame->surface, x, y, min_int(end - x, LABEL_MOST), label_pens[state],
-                             rests ? "rest here" : spell->name);
+                             rests ? "rest" : spell->name);
     draw_timer(frame, x, spell->shine->color, timer);
 }
 
@@ -61,6 +68,19 @@ static void note_label(KeyLabels *labels, Action action, int end)
 {
     labels->items[labels->count].action = action;
     labels->items[labels->count++].end = end;
+}
+
+/* Returns the column after it. */
+static int draw_rack(const MapFrame *frame, int x)
+{
+    int y = frame->layout.keys.y;
+    x = draw_textf(frame->surface, x, y, pen_of(THEME_KEY), "[%s] ",
+                   action_key(&frame->app->keys, ACTION_THROW).text);
+    for (int i = 0; i < RACK_SIZE; i++) {
+        Element token = frame->world->rack[i];
+        x = draw_glyph(frame->surface, x, y, token_pen(token), token ? token_text(token)[1] : '.');
+    }
+    return x + 2;
 }
 
 void key_row_draw(const MapFrame *frame, KeyLabels *labels)
@@ -71,13 +91,19 @@ void key_row_draw(const MapFrame *frame, KeyLabels *labels)
     } others[] = {{ACTION_HELP, "help"}, {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}};
     Rect row = frame->layout.keys;
     int lights = max_int(1, frame->content->tables[KIND_LIGHT_SPELL].count);
-    int width = min_int(LIGHT_MOST_WIDTH, (row.width - HELP_WIDTH) / lights);
+    bool has_tokens = frame->world->rack[0] != ELEMENT_NONE;
+    int width =
+        min_int(LIGHT_MOST_WIDTH, (row.width - HELP_WIDTH - has_tokens * RACK_WIDTH) / lights);
     int x = row.x;
     labels->count = 0;
     FOR_EACH_ID (light, frame->content, KIND_LIGHT_SPELL) {
         draw_light(frame, light, x, width);
         x += width;
         note_label(labels, light_action(light), x);
+    }
+    if (has_tokens) {
+        x = draw_rack(frame, x + 1);
+        note_label(labels, ACTION_THROW, x);
     }
     for (int i = 0; i < COUNT_OF(others); i++) {
         if (i && x + text_width("[k] ") + text_width(others[i].label) > row.x + row.width)

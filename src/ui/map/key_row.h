@@ -1,4 +1,5 @@
-/* key_row.h - the bottom line of the map: each light with its key and timer, and a few more keys.
+/* key_row.h - the bottom line of the map: each light with its key and timer, the rack, and a few
+ * more keys.
  */
 #ifndef UI_MAP_KEY_ROW_H
 #define UI_MAP_KEY_ROW_H

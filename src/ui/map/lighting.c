@@ -54,8 +54,9 @@ static void cast_tile(Lighting *lighting, const World *world, Pos at, const Tile
 static bool is_cast_for(const Lighting *lighting, const MapFrame *frame)
 {
     const Map *map = &frame->world->map;
-    bool is_same = lighting->zone == frame->zone && lighting->width == map->width &&
-                   lighting->height == map->height;
+    bool is_same = lighting->zone == frame->zone &&
+                   lighting->stamp == frame->world->derived.light_stamp &&
+                   lighting->width == map->width && lighting->height == map->height;
     for (int y = 0; is_same && y < map->height; y++)
         is_same = memcmp(lighting->codes + y * map->width, map->tiles[y], map->width) == 0;
     return is_same;
@@ -70,13 +71,15 @@ static void cast_tiles(Lighting *lighting, const MapFrame *frame)
                            map->width,
                            map->height,
                            memory_new(cells),
+                           frame->world->derived.light_stamp,
                            memory_new(cells * sizeof(TileLight)),
                            memory_new(cells * sizeof(Shine))};
     for (Pos cell = {0, 0}; cell.y < map->height; cell.y++) {
         memcpy(lighting->codes + cell.y * map->width, map->tiles[cell.y], map->width);
         for (cell.x = 0; cell.x < map->width; cell.x++) {
             const Tile *tile = zone_tile(frame->content, frame->zone, map_code(map, cell));
-            if (tile->radius && !frame->world->derived.daylight)
+            if (tile->radius && !frame->world->derived.daylight &&
+                patched_code(map, &frame->world->patches, cell) == tile->code)
                 cast_tile(lighting, frame->world, cell, tile);
         }
     }
@@ -102,6 +105,25 @@ static void add_lantern(Lighting *lighting, const MapFrame *frame)
     lighting_add(lighting, frame, frame->world->party, &light);
 }
 
+/* A blaze is many lights side by side, so each is weak unless it stands alone, as a flare does. */
+static void add_changed_tiles(Lighting *lighting, const MapFrame *frame)
+{
+    enum { IN_A_CROWD = 34 };
+    const World *world = frame->world;
+    FOR_EACH_PATCH(patch, &world->patches)
+    {
+        const Tile *tile = zone_tile(frame->content, frame->zone, patch->code);
+        Pos at = patch_at(patch);
+        if (tile->radius && patch->code != map_code(&world->map, at) &&
+            pos_distance(at, world->party) <= SIGHT_RADIUS + tile->radius)
+            lighting_add(lighting, frame, at,
+                         &(Light){.color = tile->light,
+                                  .radius = tile->radius,
+                                  .flicker = tile->flicker,
+                                  .strength = tile->fills ? IN_A_CROWD : 100});
+    }
+}
+
 void lighting_update(Lighting *lighting, const MapFrame *frame)
 {
     enum { FADING_TURNS = 3 };
@@ -111,6 +133,7 @@ void lighting_update(Lighting *lighting, const MapFrame *frame)
     memset(lighting->moving, 0, (size_t)lighting->width * lighting->height * sizeof(Shine));
     if (!world->derived.daylight)
         add_lantern(lighting, frame);
+    add_changed_tiles(lighting, frame);
     Glow glows[GLOWS_MAX];
     for (int i = world_glows(world, frame->content, glows) - 1; i >= 0; i--) {
         Light light = *glows[i].light;

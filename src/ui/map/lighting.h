@@ -17,9 +17,10 @@ typedef struct {
 
 /* A zeroed Lighting is empty. */
 typedef struct {
-    const Zone *zone; /* with the size and codes, what `fixed` was cast for */
+    const Zone *zone; /* with the size, codes and stamp, what `fixed` was cast for */
     int width, height;
     char *codes;
+    uint64_t stamp;
     TileLight *fixed;
     Shine *moving; /* the lantern and all else, for this frame */
 } Lighting;

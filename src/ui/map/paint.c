@@ -102,6 +102,18 @@ static Colors lit_lava(const Spot *spot)
                     paper};
 }
 
+/* Flames, sparks and steam are sheets of their own colours, which churn. */
+static Colors lit_churn(const Spot *spot)
+{
+    const Tile *tile = spot->tile;
+    int churn = swell(spot);
+    Rgb paper =
+        rgb_mix(rgb_scale(tile->color, 70), tile->shade, churn * (spot->stirs ? 6 : 3) / 10);
+    if (!tile->radius)
+        paper = rgb_scale(paper, 45 + min_int(shine_level(spot->light), 255) / 8);
+    return (Colors){rgb_mix(tile->shade, 0xffffff, spot->stirs ? 50 : 10), paper, ATTR_BOLD, 0};
+}
+
 /* The 256 colours have no dark hues, so dim light would be grey. A bright hue stippled over black
  * gives one. */
 static Colors stippled(Rgb ground)
@@ -119,6 +131,8 @@ Colors paint_lit(const Spot *spot)
         return lit_wall(spot, dark);
     if (tile->motion == MOTION_RIPPLE)
         return spot->is_pool && tile->radius ? lit_lava(spot) : lit_water(spot, dark);
+    if (tile->motion == MOTION_FLICKER && tile->fills)
+        return lit_churn(spot);
     Rgb floor = paled(zone_tile(spot->frame->content, spot->frame->zone, CODE_FLOOR)->color);
     Rgb bed = tile->fills      ? rgb_at_level(tile->paper, 255)
               : spot->is_plain ? floor

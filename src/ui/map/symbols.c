@@ -6,6 +6,7 @@ const Symbol map_symbols[SYMBOL_COUNT] = {
     [SYMBOL_PARTY] = {"@", 0xffffff, "your party"},
     [SYMBOL_KEY] = {"k", THEME_GOLD, "the key"},
     [SYMBOL_SPAWNER] = {"&", 0xd787d7, "a burrow, which sends out packs"},
+    [SYMBOL_CACHE] = {"$", 0xd7af5f, "a pack's gold"},
     [SYMBOL_FIREBALL] = {"o", 0xffffaf, "a fireball"},
     [SYMBOL_LANDING] = {"X", 0xd7ffff, "where a stalker will land"},
 };

@@ -6,7 +6,7 @@
 
 const Tile *spot_tile(const MapFrame *frame, Pos cell)
 {
-    return zone_tile(frame->content, frame->zone, map_code(&frame->world->map, cell));
+    return zone_tile(frame->content, frame->zone, world_known_code(frame->world, cell));
 }
 
 int spot_sun(const Spot *spot)

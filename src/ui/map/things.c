@@ -44,7 +44,7 @@ static void put_symbol(const MapFrame *frame, Pos cell, SymbolKind kind)
 
 static bool is_open(const MapFrame *frame, Pos cell)
 {
-    return world_has_seen(frame->world, cell) && cells_hold(&frame->world->derived.walkable, cell);
+    return world_seems_open(frame->world, frame->content, cell);
 }
 
 static void draw_ring(const MapFrame *frame, const Shining *it)
@@ -105,6 +105,8 @@ static void draw_landmarks(const MapFrame *frame)
             put_symbol(frame, it->at, SYMBOL_KEY);
         else if (it->kind == LANDMARK_SPAWNER)
             put_symbol(frame, it->at, SYMBOL_SPAWNER);
+        else if (it->kind == LANDMARK_CACHE)
+            put_symbol(frame, it->at, SYMBOL_CACHE);
         else if (it->kind == LANDMARK_SCENE)
             frame_put(frame, it->at, scene->glyph, scene_pen(frame, scene, it->visited));
         else
@@ -202,7 +204,7 @@ static void draw_party(const MapFrame *frame)
     Pos at = frame->world->party;
     frame_put(frame, at, party->glyphs[0],
               pen_bold(lantern_is_off(frame->world) ? THEME_MANA : party->color));
-    if (party_is_low(frame->game, frame->content))
+    if (party_is_low(frame->game, frame->content) || cells_hold(&frame->world->derived.hazards, at))
         frame_shade(frame, at, ALARM_PAPER);
     else if (frame->world->derived.daylight)
         back_up(frame, at);

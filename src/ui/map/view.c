@@ -155,6 +155,13 @@ static bool perform(MapView *view, Play *play, Action action)
     case ACTION_WAIT:
         play_submit(play, (Command){.kind = COMMAND_WAIT});
         return true;
+    case ACTION_THROW:
+        hints_clear(&play->hints);
+        if (play->game->world.rack[0] == ELEMENT_NONE)
+            play_say(play, THEME_WARNING, "The rack is empty. Battles leave tokens in it.");
+        else
+            cursor_aim_throw(&view->cursor, play);
+        return true;
     case ACTION_ATTACK:
         set_out(view, play, (Travel){.kind = TRAVEL_PACK});
         return true;

@@ -1,0 +1,31 @@
+/* terrain.h - read-only questions about the ground of a floor in play. */
+#ifndef WORLD_TERRAIN_H
+#define WORLD_TERRAIN_H
+
+#include "world/lights.h"
+
+/* The truth. Here and below, any position may be asked about. */
+static inline const Tile *world_tile(const World *world, const Content *content, Pos cell)
+{
+    return tile_coded(content, patched_code(&world->map, &world->patches, cell));
+}
+
+/* What the party sees on a cell, or last saw there. It means nothing for a cell never seen. */
+static inline char world_known_code(const World *world, Pos cell)
+{
+    return remembered_code(&world->map, &world->patches, cell);
+}
+
+/* Whether the party believes that it could walk on a cell. */
+bool world_seems_open(const World *world, const Content *content, Pos cell);
+
+/* Replaces *open with all those cells. */
+void world_known_ground(const World *world, const Content *content, CellSet *open);
+
+/* Whether standing on a tile costs something. */
+static inline bool tile_is_hazard(const Tile *tile)
+{
+    return tile->harm || tile->stuns;
+}
+
+#endif

@@ -1,0 +1,193 @@
+#include "world/throw.h"
+
+#include "world/path.h"
+#include "world/terrain.h"
+#include "world/turn.h"
+
+#include <string.h>
+
+static int newest_place(const World *world, Element token)
+{
+    int place = RACK_SIZE - 1;
+    while (place >= 0 && world->rack[place] != token)
+        place--;
+    return place;
+}
+
+void world_add_token(World *world, Element token)
+{
+    if (world->rack[RACK_SIZE - 1] != ELEMENT_NONE) {
+        memmove(world->rack, world->rack + 1, (RACK_SIZE - 1) * sizeof world->rack[0]);
+        world->rack[RACK_SIZE - 1] = ELEMENT_NONE;
+    }
+    int place = 0;
+    while (world->rack[place] != ELEMENT_NONE)
+        place++;
+    world->rack[place] = token;
+}
+
+bool throw_reaches(const World *world, const Force *force, Pos from, Pos at)
+{
+    View line;
+    if (!within_radius(from, at, force->range))
+        return false;
+    fov_compute(&world->derived.clear, from, force->range, &line);
+    return view_holds(&line, at);
+}
+
+const char *world_throw_refusal(const World *world, const Content *content, Element token, Pos at)
+{
+    Id force = (unsigned)token < ELEMENT_COUNT ? force_thrown(content, token) : 0;
+    if (!force)
+        return "that cannot be thrown";
+    if (newest_place(world, token) < 0)
+        return world->rack[0] == ELEMENT_NONE ? "the rack is empty"
+                                              : "there is no such token in the rack";
+    if (!map_holds(&world->map, at) || !world_sees(world, at) ||
+        !view_holds(&world->derived.line, at))
+        return "you cannot see that place";
+    return within_radius(world->party, at, force_of(content, force)->range) ? NULL
+                                                                            : "that is too far";
+}
+
+const char *world_throw(World *world, const WorldContext *context, Element token, Pos at,
+                        Outcome *outcome)
+{
+    const char *refusal = world_throw_refusal(world, context->content, token, at);
+    if (refusal)
+        return refusal;
+    MapTurn turn = turn_of(world, context, outcome);
+    Id force = force_thrown(turn.content, token);
+    int place = newest_place(world, token);
+    memmove(world->rack + place, world->rack + place + 1,
+            (RACK_SIZE - 1 - place) * sizeof world->rack[0]);
+    world->rack[RACK_SIZE - 1] = ELEMENT_NONE;
+    turn_begin(&turn);
+    turn_tell(&turn, (Event){EVENT_TOKEN_THROWN, .subject = force, .at = at});
+    terrain_strike(&turn, (Blast){force, at, force_of(turn.content, force)->splash}, true);
+    turn_end(&turn);
+    return NULL;
+}
+
+/* The ground as the party knows it: what it only remembers is taken to stay as it was. */
+static void imagine(const World *world, const Content *content, Patches *patches, Ground *ground)
+{
+    patches->count = world->patches.count;
+    memcpy(patches->items, world->patches.items, patches->count * sizeof patches->items[0]);
+    FOR_EACH_PATCH(patch, patches)
+    {
+        if (patch->remembered)
+            *patch = (Patch){patch->x, patch->y, .code = patch->remembered};
+    }
+    ground_begin(ground, content, &world->map, patches, world->turn + 1);
+    ground->within = &world->seen;
+}
+
+static void next_turn(Ground *ground)
+{
+    ground->turn++;
+    ground->stir_count = ground->blast_count = 0;
+}
+
+static void note_fate(const Ground *ground, Pos at, int when, Fate *fate)
+{
+    char code = patched_code(ground->map, ground->patches, at);
+    if (!fate->tile && tile_is_hazard(tile_coded(ground->content, code))) {
+        fate->tile = ground->content->tile_by_code[(int)code];
+        fate->when = when;
+    }
+}
+
+static void note_fates(const World *world, const Ground *ground, int when, Outlook *outlook)
+{
+    note_fate(ground, world->party, when, &outlook->party);
+    FOR_EACH_ACTOR (actor, world) {
+        const Mind *mind = actor_mind(world, ground->content, actor);
+        Fate *fate = &outlook->actors[actor - world->actors];
+        if (!actor->in_view && !actor->remembered)
+            continue;
+        if (!mind->ghostly)
+            note_fate(ground, actor->at, when, fate);
+        if (actor->stalker && !tile_of(ground->content, fate->tile)->stuns)
+            fate->tile = fate->when = 0;
+        for (int i = 0; i < ground->blast_count; i++)
+            fate->is_frightened |= blast_frightens(&ground->blasts[i], mind, actor->at);
+    }
+}
+
+static void note_stir(const Ground *ground, const Stir *stir, bool at_once, Outlook *outlook)
+{
+    const Content *content = ground->content;
+    cells_add(at_once ? &outlook->at_once : &outlook->later, stir->at);
+    if (tile_coded(content, stir->before)->solid &&
+        !tile_of(content, change_of(content, stir->change)->into)->solid)
+        cells_add(&outlook->opened, stir->at);
+    int i = 0;
+    while (i < outlook->count && outlook->changes[i].change != stir->change)
+        i++;
+    if (i == OUTLOOK_MAX_CHANGES)
+        return;
+    outlook->count = max_int(outlook->count, i + 1);
+    outlook->changes[i].change = stir->change;
+    outlook->changes[i].cells++;
+}
+
+static bool is_spreading(const Ground *ground)
+{
+    FOR_EACH_PATCH(patch, ground->patches)
+    {
+        if (patch->until && tile_coded(ground->content, patch->code)->sheds)
+            return true;
+    }
+    return false;
+}
+
+void world_foresee(const World *world, const Content *content, Id force, Pos at, Outlook *outlook)
+{
+    Patches patches;
+    Ground ground;
+    memset(outlook, 0, sizeof *outlook);
+    imagine(world, content, &patches, &ground);
+    ground_strike(&ground, (Blast){force, at, force ? force_of(content, force)->splash : 0}, true);
+    int struck = ground.stir_count;
+    for (int when = 0; when < OUTLOOK_TURNS && (!when || is_spreading(&ground)); when++) {
+        if (struck)
+            ground_tick(&ground, NULL, NULL);
+        for (int i = 0; i < ground.stir_count; i++) {
+            if (ground.stirs[i].change)
+                note_stir(&ground, &ground.stirs[i], !when && i < struck, outlook);
+        }
+        note_fates(world, &ground, when, outlook);
+        if (!struck)
+            break;
+        next_turn(&ground);
+    }
+}
+
+void world_add_hazards(const World *world, const Content *content, int turns, CellSet *hazards)
+{
+    for (int y = 0; y < world->map.height; y++) {
+        for (int word = 0; word < CELL_SET_WORDS; word++)
+            hazards->rows[y][word] |=
+                world->derived.hazards.rows[y][word] & world->seen.rows[y][word];
+    }
+    if (!world->patches.count)
+        return;
+    Patches patches;
+    Ground ground;
+    imagine(world, content, &patches, &ground);
+    /* A passing hazard that is only remembered is taken to be over. */
+    FOR_EACH_PATCH(patch, &world->patches)
+    {
+        const Tile *known = tile_coded(content, patch->remembered);
+        if (patch->remembered)
+            cells_set(hazards, patch_at(patch), tile_is_hazard(known) && !known->lasts);
+    }
+    for (; turns > 0 && ground_tick(&ground, NULL, NULL); turns--) {
+        for (const Stir *stir = ground.stirs; stir < ground.stirs + ground.stir_count; stir++) {
+            if (tile_is_hazard(tile_coded(content, patched_code(&world->map, &patches, stir->at))))
+                cells_add(hazards, stir->at);
+        }
+        next_turn(&ground);
+    }
+}
