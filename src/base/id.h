@@ -8,11 +8,11 @@ typedef int Id;
 /* X(constant, spec): the spec is a KindSpec in content/. */
 #define KINDS(X)                          \
     X(KIND_TILE, tile_kind)               \
-    X(KIND_FORCE, force_kind)             \
-    X(KIND_CHANGE, change_kind)           \
     X(KIND_PIECE, piece_kind)             \
     X(KIND_ZONE, zone_kind)               \
     X(KIND_FLOOR, floor_kind)             \
+    X(KIND_FORCE, force_kind)             \
+    X(KIND_CHANGE, change_kind)           \
     X(KIND_LIGHT, light_kind)             \
     X(KIND_LIGHT_SPELL, light_spell_kind) \
     X(KIND_MIND, mind_kind)               \

@@ -44,8 +44,7 @@ static void end_battle(const Run *run)
     /* A party that runs drops its tokens, or they could be farmed. */
     for (int i = 0; i < RACK_SIZE; i++)
         game->world.rack[i] = won ? game->battle.rack[i] : ELEMENT_NONE;
-    if (won &&
-        (game->foe == NO_ACTOR || actor_has_gold(&game->world, &game->world.actors[game->foe])))
+    if (won && (game->foe == NO_ACTOR || actor_has_gold(&game->world.actors[game->foe])))
         gold_gain(run, pack->gold);
     WorldContext context = run_world_context(run);
     if (game->foe != NO_ACTOR)

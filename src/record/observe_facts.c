@@ -2,6 +2,7 @@
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "content/kinds/tile.h"
+#include "game/map_query.h"
 #include "game/orders.h"
 #include "record/command_text.h"
 #include "record/json.h"
@@ -87,7 +88,7 @@ static void add_tiles(Facts *facts, bool present[GLYPH_COUNT])
     for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
         char row[MAP_MAX_WIDTH + 1] = {0};
         for (cell.x = 0; cell.x < world->map.width; cell.x++) {
-            char code = world->map.tiles[cell.y][cell.x];
+            char code = world_known_code(world, cell);
             row[cell.x] = (char)(code && cells_hold(&world->seen, cell) ? code : UNSEEN);
             present[row[cell.x] & (GLYPH_COUNT - 1)] = true;
         }
@@ -108,6 +109,7 @@ static void add_legend(Facts *facts, const bool present[GLYPH_COUNT])
         fact_text(facts, "id", tile->block.id);
         fact_flag(facts, "walkable", !tile->solid);
         fact_flag(facts, "opaque", tile->opaque);
+        fact_if(facts, "hazard", tile_is_hazard(tile));
         fact_end(facts);
     }
     fact_end(facts);
@@ -134,6 +136,7 @@ void observe_map(Facts *facts)
     add_view(facts);
     facts_of_things(facts);
     facts_of_lights(facts);
+    facts_of_throws(facts);
 }
 
 static void add_preview(Facts *facts, Forecaster *forecaster, int unit, const Order *order)

@@ -92,7 +92,7 @@ Encounter world_encounter(const World *world, const WorldContext *context, int a
     encounter.pack = pack->pack;
     encounter.spawned = pack->kind == ACTOR_SPAWNED;
     encounter.wet = world_tile(world, content, pack->at)->wets;
-    encounter.robbed = !encounter.spawned && !actor_has_gold(world, pack);
+    encounter.robbed = pack->robbed;
     encounter.status = turns_until(world, pack->status_until) ? pack->status : 0;
     encounter.hurt = pack->hurt;
     if (actor_is_calm(pack))
@@ -108,7 +108,7 @@ void world_end_battle(World *world, const WorldContext *context, int actor, bool
         return;
     Actor *pack = &world->actors[actor];
     if (beaten) {
-        if (pack->cache && actor_has_gold(world, pack))
+        if (pack->cache && !pack->robbed)
             world->map.sites[pack->cache - 1] = (Site){0};
         *pack = (Actor){0};
         return;

@@ -32,7 +32,10 @@ static inline bool actor_is_harmless(const Actor *actor)
 }
 
 /* Whether beating this pack would win its gold. */
-bool actor_has_gold(const World *world, const Actor *actor);
+static inline bool actor_has_gold(const Actor *actor)
+{
+    return actor->kind != ACTOR_SPAWNED && !actor->robbed;
+}
 
 /* The index of the actor on a cell, or -1. */
 int actor_at(const World *world, Pos cell);

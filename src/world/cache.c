@@ -57,10 +57,6 @@ void cache_take(const MapTurn *turn)
     turn_tell(turn, (Event){EVENT_CACHE_TAKEN, .subject = site->pack, .at = site->at});
     turn->outcome->looted = site->pack;
     *site = (Site){0};
-}
-
-bool actor_has_gold(const World *world, const Actor *actor)
-{
-    return actor->kind != ACTOR_SPAWNED &&
-           (!actor->cache || world->map.sites[actor->cache - 1].kind == SITE_CACHE);
+    FOR_EACH_ACTOR (actor, world)
+        actor->robbed |= actor->cache == index + 1;
 }

@@ -47,8 +47,9 @@ typedef struct {
     int news_at;      /* when seeing it again would be worth a mention */
     int steady_until; /* it neither loses nor finds the party again before this */
     int cache;        /* 1 more than the index of the site where its gold lay; 0: it carries it */
-    int hurt;         /* percent of its life that the ground has taken */
-    Id status;        /* that it would start a battle with */
+    bool robbed;
+    int hurt;  /* percent of its life that the ground has taken */
+    Id status; /* that it would start a battle with */
     int status_until;
 } Actor;
 

@@ -28,6 +28,7 @@ static const Field actor_fields[] = {
     {TIME(Actor, news_at)},
     {TIME(Actor, steady_until)},
     {FIELD(Actor, cache, FIELD_INT), .max = MAP_MAX_SITES},
+    {FIELD(Actor, robbed, FIELD_FLAG)},
     {FIELD(Actor, hurt, FIELD_INT), .max = 100},
     {FIELD(Actor, status, FIELD_ID), .kind = KIND_STATUS},
     {TIME(Actor, status_until)},

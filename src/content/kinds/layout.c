@@ -21,6 +21,7 @@ typedef struct {
     uint16_t *steps;
     int cells[LANDMARK_COUNT], counts[LANDMARK_COUNT];
     int sites;
+    bool was_matrix; /* in which a digit is no tile's code */
 } Survey;
 
 const Mark *layout_mark(const Floor *floor, char letter)
@@ -84,7 +85,8 @@ static bool survey_cell(Survey *survey, int x, int y)
     const Picture *layout = &survey->floor->layout;
     int cell = y * layout->width + x;
     char code = layout->cells[cell];
-    const Tile *tile = tile_drawn(reader_content(survey->reader), code);
+    const Tile *tile = tile_drawn(reader_content(survey->reader),
+                                  (char)(survey->was_matrix && is_digit(code) ? 0 : code));
     bool is_mark = layout_mark(survey->floor, code) || (!tile->code && code_is_mark(code));
     bool is_open = is_mark ? survey_mark(survey, code, cell) : !tile->solid;
     bool on_edge = !x || !y || x == layout->width - 1 || y == layout->height - 1;
@@ -169,7 +171,8 @@ static void check_ways(const Survey *survey, uint16_t *order)
 void layout_check(Reader *reader, Floor *floor)
 {
     Picture *layout = &floor->layout;
-    if (!layout->cells[strspn(layout->cells, "0123456789[], ")])
+    bool is_matrix = !layout->cells[strspn(layout->cells, "0123456789[], ")];
+    if (is_matrix)
         read_matrix(&reader_content(reader)->arena, layout);
     if (layout->width > MAP_MAX_WIDTH || layout->height > MAP_MAX_HEIGHT) {
         reader_fault(reader, "this layout is %dx%d; keep it within %dx%d", layout->width,
@@ -177,7 +180,8 @@ void layout_check(Reader *reader, Floor *floor)
         return;
     }
     size_t area = (size_t)layout->width * layout->height;
-    Survey survey = {reader, floor, .steps = memory_new((2 * area + 1) * sizeof(uint16_t))};
+    Survey survey = {reader, floor, .steps = memory_new((2 * area + 1) * sizeof(uint16_t)),
+                     .was_matrix = is_matrix};
     if (survey_cells(&survey) && check_counts(&survey))
         check_ways(&survey, survey.steps + area);
     free(survey.steps);

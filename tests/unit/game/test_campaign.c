@@ -185,7 +185,8 @@ static Command wild_command(Rng *rng)
                      words[5],
                      words[6],
                      words[7],
-                     words[8]};
+                     words[8],
+                     words[1]};
 }
 
 TEST(a_command_is_either_done_and_told_or_changes_nothing)

@@ -138,7 +138,7 @@ TEST(looking_tells_a_pack_s_members_and_the_opening)
     sit("", hall);
     screen_type(seat.app, "x");
     assert_contains(screen_text(seat.app), "A pair, asleep; sees 3 cells");
-    assert_contains(screen_text(seat.app), "Bat x2. Reach it unaware: a free round.");
+    assert_contains(screen_text(seat.app), "Bat x2. Reach it unaware: first strike and a token.");
     screen_type(seat.app, "\t");
     assert_contains(screen_text(seat.app), "The key");
     screen_type(seat.app, "\t\t");
@@ -229,7 +229,7 @@ TEST(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door)
     seat.game->world.lights[HEALLIGHT - 1].ready = 1;
     seat.game->party.members[0].life = 1;
     screen_type(seat.app, ".g");
-    assert_contains(screen_text(seat.app), "[g] rest here");
+    assert_contains(screen_text(seat.app), "[g] rest 10 left");
     screen_type(seat.app, "g");
     assert_contains(screen_text(seat.app), "HealLight in 110");
     screen_type(seat.app, "oo");
