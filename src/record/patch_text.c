@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool are_alike(const Patch *a, const Patch *b)
+static bool are_alike(const CellPatch *a, const CellPatch *b)
 {
     return a->code == b->code && a->under == b->under && a->remembered == b->remembered &&
            a->until == b->until;
@@ -12,18 +12,19 @@ static bool are_alike(const Patch *a, const Patch *b)
 
 static int order_of(const Patches *patches, int index)
 {
-    const Patch *patch = &patches->items[index];
+    const CellPatch *patch = &patches->items[index];
     return index < patches->count ? patch->y * MAP_MAX_WIDTH + patch->x : INT32_MAX;
 }
 
 /* A patch that has gone is listed with the code 0. */
-static int list_differences(const Patches *before, const Patches *after, Patch *differences)
+static int list_differences(const Patches *before, const Patches *after, CellPatch *differences)
 {
     int count = 0;
     for (int old = 0, new = 0; old < before->count || new < after->count;) {
         int gap = order_of(before, old) - order_of(after, new);
         if (gap < 0)
-            differences[count++] = (Patch){before->items[old].x, before->items[old].y, .code = 0};
+            differences[count++] =
+                (CellPatch){before->items[old].x, before->items[old].y, .code = 0};
         else if (gap > 0 || !are_alike(&before->items[old], &after->items[new]))
             differences[count++] = after->items[new];
         old += gap <= 0;
@@ -40,7 +41,7 @@ static void add_tile(Buffer *out, const char *label, char code, const Content *c
     }
 }
 
-static void add_kind(Buffer *out, const Patch *patch, const Content *content)
+static void add_kind(Buffer *out, const CellPatch *patch, const Content *content)
 {
     buffer_add(out, patch->code ? "" : "-");
     add_tile(out, "", patch->code, content);
@@ -56,10 +57,10 @@ static void add_kind(Buffer *out, const Patch *patch, const Content *content)
 void patches_write(Buffer *out, const char *head, const Patches *before, const Patches *after,
                    const Content *content)
 {
-    Patch left[2 * PATCHES_MAX];
+    CellPatch left[2 * PATCHES_MAX];
     int count = list_differences(before, after, left);
     while (count) {
-        Patch model = left[0];
+        CellPatch model = left[0];
         for (int i = 0; i < count && model.code; i++)
             model = left[i].code ? model : left[i];
         buffer_add(out, head);
@@ -86,7 +87,8 @@ static bool read_tile(const char *id, const Content *content, char *code)
     return *code;
 }
 
-static bool read_detail(Patch *patch, const char *name, const char *value, const Content *content)
+static bool read_detail(CellPatch *patch, const char *name, const char *value,
+                        const Content *content)
 {
     if (strcmp(name, "until") == 0)
         return word_to_int(value, &patch->until) && patch->until >= 0 &&
@@ -98,7 +100,7 @@ static bool read_detail(Patch *patch, const char *name, const char *value, const
 
 bool patches_read(Patches *patches, char *value, const Content *content)
 {
-    Patch patch = {0};
+    CellPatch patch = {0};
     char *word = word_cut(&value);
     if (strcmp(word, "-") != 0 && !read_tile(word, content, &patch.code))
         return false;

@@ -21,17 +21,17 @@ static bool can_change(const Ground *ground, Pos cell)
 /* Lays a tile, keeping what lies under a passing one and what the party remembers. */
 static void lay(Ground *ground, Stir stir, const Tile *tile)
 {
-    const Patch *old = patches_find(ground->patches, stir.at);
+    const CellPatch *old = patches_find(ground->patches, stir.at);
     char generated = map_code(ground->map, stir.at);
     stir.before = (char)(old ? old->code : generated);
     char under = (char)(old && old->until ? old->under : stir.before);
     char remembered = (char)(old && old->remembered ? old->remembered : stir.before);
-    Patch patch = {.x = (uint8_t)stir.at.x,
-                   .y = (uint8_t)stir.at.y,
-                   .code = (char)tile->code,
-                   .under = (char)(tile->lasts && under != generated ? under : 0),
-                   .remembered = (char)(remembered == tile->code ? 0 : remembered),
-                   .until = tile->lasts ? ground->turn + tile->lasts : 0};
+    CellPatch patch = {.x = (uint8_t)stir.at.x,
+                       .y = (uint8_t)stir.at.y,
+                       .code = (char)tile->code,
+                       .under = (char)(tile->lasts && under != generated ? under : 0),
+                       .remembered = (char)(remembered == tile->code ? 0 : remembered),
+                       .until = tile->lasts ? ground->turn + tile->lasts : 0};
     if (ground->stir_count == STIRS_MAX || !patches_put(ground->patches, patch))
         return;
     if (patch.code == generated && !patch.remembered && !patch.until)
@@ -104,7 +104,7 @@ void ground_brush(Ground *ground, Id force, Pos cell)
         strike_cell(ground, force, cell, false, 0);
 }
 
-static void shed(Ground *ground, const Patch *patch)
+static void shed(Ground *ground, const CellPatch *patch)
 {
     const Tile *tile = tile_coded(ground->content, patch->code);
     bool is_new = patch->until - tile->lasts == ground->turn;
@@ -113,7 +113,7 @@ static void shed(Ground *ground, const Patch *patch)
 }
 
 /* Only a cell that was solid before it passed can become solid, so no lasting way is closed. */
-static void end(Ground *ground, const Patch *patch, MayClose *may_close, const void *context)
+static void end(Ground *ground, const CellPatch *patch, MayClose *may_close, const void *context)
 {
     const Content *content = ground->content;
     Pos cell = patch_at(patch);
@@ -130,7 +130,7 @@ static void end(Ground *ground, const Patch *patch, MayClose *may_close, const v
 
 bool ground_tick(Ground *ground, MayClose *may_close, const void *context)
 {
-    Patch passing[PATCHES_MAX];
+    CellPatch passing[PATCHES_MAX];
     int count = 0;
     FOR_EACH_PATCH(patch, ground->patches)
     {
@@ -140,9 +140,9 @@ bool ground_tick(Ground *ground, MayClose *may_close, const void *context)
     for (int i = 0; i < count; i++)
         shed(ground, &passing[i]);
     for (int i = 0; i < count; i++) {
-        const Patch *patch = passing[i].until <= ground->turn
-                                 ? patches_find(ground->patches, patch_at(&passing[i]))
-                                 : NULL;
+        const CellPatch *patch = passing[i].until <= ground->turn
+                                     ? patches_find(ground->patches, patch_at(&passing[i]))
+                                     : NULL;
         if (patch && patch->until == passing[i].until)
             end(ground, patch, may_close, context);
     }

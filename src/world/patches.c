@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-_Static_assert(MAP_MAX_WIDTH <= UINT8_MAX && MAP_MAX_HEIGHT <= UINT8_MAX, "a cell fits a Patch");
+_Static_assert(MAP_MAX_WIDTH <= UINT8_MAX && MAP_MAX_HEIGHT <= UINT8_MAX,
+               "a cell fits a CellPatch");
 
 /* The index of the first patch that is not before the cell. */
 static int place_of(const Patches *patches, Pos cell)
@@ -10,7 +11,7 @@ static int place_of(const Patches *patches, Pos cell)
     int low = 0, high = patches->count;
     while (low < high) {
         int middle = (low + high) / 2;
-        const Patch *patch = &patches->items[middle];
+        const CellPatch *patch = &patches->items[middle];
         if (patch->y < cell.y || (patch->y == cell.y && patch->x < cell.x))
             low = middle + 1;
         else
@@ -24,16 +25,16 @@ static bool is_on(const Patches *patches, int place, Pos cell)
     return place < patches->count && pos_equal(patch_at(&patches->items[place]), cell);
 }
 
-const Patch *patches_find(const Patches *patches, Pos cell)
+const CellPatch *patches_find(const Patches *patches, Pos cell)
 {
     int place = place_of(patches, cell);
     return is_on(patches, place, cell) ? &patches->items[place] : NULL;
 }
 
-bool patches_put(Patches *patches, Patch patch)
+bool patches_put(Patches *patches, CellPatch patch)
 {
     int place = place_of(patches, patch_at(&patch));
-    Patch *slot = &patches->items[place];
+    CellPatch *slot = &patches->items[place];
     if (!is_on(patches, place, patch_at(&patch))) {
         if (patches->count == PATCHES_MAX)
             return false;
@@ -48,7 +49,7 @@ void patches_remove(Patches *patches, Pos cell)
     int place = place_of(patches, cell);
     if (!is_on(patches, place, cell))
         return;
-    Patch *slot = &patches->items[place];
+    CellPatch *slot = &patches->items[place];
     memmove(slot, slot + 1, (--patches->count - place) * sizeof *slot);
-    patches->items[patches->count] = (Patch){0};
+    patches->items[patches->count] = (CellPatch){0};
 }

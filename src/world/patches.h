@@ -16,40 +16,40 @@ typedef struct {
     char remembered; /* what the party last saw; 0 when that is `code` */
     char unused[3];
     int until; /* the turn on which a passing tile ends; 0 for one that stays */
-} Patch;
+} CellPatch;
 
 /* In reading order, with the rest zeroed, so that equal sets are equal bytes. */
 typedef struct {
     int count;
-    Patch items[PATCHES_MAX];
+    CellPatch items[PATCHES_MAX];
 } Patches;
 
 #define FOR_EACH_PATCH(patch, patches)                              \
     for (__typeof__(&(patches)->items[0]) patch = (patches)->items; \
          (patch) < (patches)->items + (patches)->count; (patch)++)
 
-static inline Pos patch_at(const Patch *patch)
+static inline Pos patch_at(const CellPatch *patch)
 {
     return (Pos){patch->x, patch->y};
 }
 
 /* NULL when the cell has none. Any position may be asked about. */
-const Patch *patches_find(const Patches *patches, Pos cell);
+const CellPatch *patches_find(const Patches *patches, Pos cell);
 
 /* Adds it, or replaces the one on its cell. Returns false when there is no room. */
-bool patches_put(Patches *patches, Patch patch);
+bool patches_put(Patches *patches, CellPatch patch);
 void patches_remove(Patches *patches, Pos cell);
 
 /* The tile on a cell now, and as the party last saw it. Any position may be asked about. */
 static inline char patched_code(const Map *map, const Patches *patches, Pos cell)
 {
-    const Patch *patch = patches->count ? patches_find(patches, cell) : NULL;
+    const CellPatch *patch = patches->count ? patches_find(patches, cell) : NULL;
     return (char)(patch ? patch->code : map_code(map, cell));
 }
 
 static inline char remembered_code(const Map *map, const Patches *patches, Pos cell)
 {
-    const Patch *patch = patches->count ? patches_find(patches, cell) : NULL;
+    const CellPatch *patch = patches->count ? patches_find(patches, cell) : NULL;
     return (char)(!patch              ? map_code(map, cell)
                   : patch->remembered ? patch->remembered
                                       : patch->code);

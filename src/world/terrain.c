@@ -11,7 +11,7 @@ bool world_seems_open(const World *world, const Content *content, Pos cell)
 {
     if (!world_has_seen(world, cell))
         return false;
-    const Patch *patch = patches_find(&world->patches, cell);
+    const CellPatch *patch = patches_find(&world->patches, cell);
     if (!patch || !patch->remembered)
         return cells_hold(&world->derived.walkable, cell);
     return !tile_coded(content, patch->remembered)->solid &&
@@ -36,7 +36,7 @@ void world_known_ground(const World *world, const Content *content, CellSet *ope
 void terrain_remember(World *world)
 {
     for (int i = world->patches.count - 1; i >= 0; i--) {
-        Patch *patch = &world->patches.items[i];
+        CellPatch *patch = &world->patches.items[i];
         if (!patch->remembered || !world_sees(world, patch_at(patch)))
             continue;
         patch->remembered = 0;

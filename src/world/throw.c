@@ -77,7 +77,7 @@ static void imagine(const World *world, const Content *content, Patches *patches
     FOR_EACH_PATCH(patch, patches)
     {
         if (patch->remembered)
-            *patch = (Patch){patch->x, patch->y, .code = patch->remembered};
+            *patch = (CellPatch){patch->x, patch->y, .code = patch->remembered};
     }
     ground_begin(ground, content, &world->map, patches, world->turn + 1);
     ground->within = &world->seen;

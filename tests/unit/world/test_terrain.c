@@ -73,6 +73,7 @@ TEST(a_pack_with_nowhere_to_run_is_routed_and_leaves_its_gold)
 TEST(the_party_burns_too_and_the_forecast_says_so)
 {
     Cave *cave = cave_open("", meadow);
+    cave->actor->at.y = 2;
     cave_play(cave, "nll");
     Outlook outlook;
     world_foresee(cave->world, cave->content, force_thrown(cave->content, ELEMENT_FIRE),

@@ -82,11 +82,14 @@ static void expect_forecast_kept(const Content *content, Command command)
     world_foresee(world, content, force_thrown(content, command.token), command.at, &outlook);
     FOR_EACH_CELL(cell, &outlook.later, world->map.height)
     assert_true(world_has_seen(world, cell));
+    bool is_up_to_date = true;
+    FOR_EACH_PATCH(patch, &world->patches)
+    is_up_to_date &= !patch->remembered;
     step(content, command);
     FOR_EACH_CELL(cell, &outlook.at_once, world->map.height)
     {
         assert_true(world_has_seen(&before.world, cell));
-        if (world_sees(&before.world, cell) && !patches_find(&before.world.patches, cell))
+        if (is_up_to_date && !patches_find(&before.world.patches, cell))
             assert_non_null(patches_find(&world->patches, cell));
     }
 }
