@@ -3,6 +3,7 @@
 #include "game/gift.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_dealt(const Deal *deal, const Gift *gift)
 {
@@ -99,4 +100,31 @@ bool deal_add(Deal *deal, const Gift *gift)
     if (gift->kind == GIFT_POOL)
         return add_from_pool(deal, pool_of(deal->content, gift->pool));
     return gift->kind == GIFT_ANY ? add_any(deal, gift) : add_thing(deal, gift);
+}
+
+/* The deal remembers the last few, and forgets them all when nothing else is left. */
+static Id deal_next_scene(Deal *deal, Id pool)
+{
+    const Gift draw = {GIFT_POOL, .pool = pool};
+    if (deal->count == CHOICE_MAX_OFFERS)
+        memmove(deal->dealt, deal->dealt + 1, --deal->count * sizeof *deal->dealt);
+    if (!deal_add(deal, &draw)) {
+        deal->count = 0;
+        deal_add(deal, &draw);
+    }
+    return deal->count ? deal->dealt[deal->count - 1].scene : 0;
+}
+
+Id scene_drawn(const Content *content, uint64_t seed, Id scene, int floor_number, int nth)
+{
+    enum { DRAWS_A_FLOOR = 2 };
+    Id pool = scene_of(content, scene)->one_of, drawn = 0;
+    if (!pool)
+        return scene;
+    Deal deal = {content, .rng = rng_stream(seed, content_id(content, KIND_POOL, pool), 0)};
+    for (int draw = 0; draw <= floor_number * DRAWS_A_FLOOR + nth; draw++) {
+        deal.floor_number = min_int(draw / DRAWS_A_FLOOR, floor_number);
+        drawn = deal_next_scene(&deal, pool);
+    }
+    return drawn ? drawn : scene;
 }

@@ -13,6 +13,10 @@ Thing gift_thing(const Gift *gift)
         return (Thing){KIND_CHARM, gift->charm};
     case GIFT_ITEM:
         return (Thing){KIND_ITEM, gift->item};
+    case GIFT_WIZARD:
+        return (Thing){KIND_WIZARD, gift->who};
+    case GIFT_SCENE:
+        return (Thing){KIND_SCENE, gift->scene};
     default:
         return (Thing){0};
     }
@@ -60,10 +64,33 @@ static bool has_tome(const Party *party, Id tome)
     return false;
 }
 
+static int share_of_life(const Party *party, const Content *content, int member, int percent)
+{
+    return percent_of(party_max_life(party, content, member), percent);
+}
+
+/* Nobody falls for a bargain, so the party as a whole must have the life to spare. */
+static bool can_spare_life(const Party *party, const Content *content, int percent)
+{
+    int spare = 0;
+    for (int i = 0; i < PARTY_SIZE; i++)
+        spare += party->members[i].life - 1 - share_of_life(party, content, i, percent);
+    return spare >= 0;
+}
+
+/* Its place in the rack, or -1. */
+static int find_token(const World *world, Element token)
+{
+    for (int i = 0; i < RACK_SIZE; i++) {
+        if (world->rack[i] == token)
+            return i;
+    }
+    return -1;
+}
+
 bool gift_is_held(const Game *game, const Content *content, const Gift *gift)
 {
     const Party *party = &game->party;
-    (void)content;
     switch (gift->kind) {
     case GIFT_TOME:
         return has_tome(party, gift->tome);
@@ -75,6 +102,12 @@ bool gift_is_held(const Game *game, const Content *content, const Gift *gift)
         return party->gold >= gift->count;
     case GIFT_KEY:
         return game->world.has_key;
+    case GIFT_LIFE:
+        return can_spare_life(party, content, gift->count);
+    case GIFT_TOKEN:
+        return find_token(&game->world, gift->token) >= 0;
+    case GIFT_WIZARD:
+        return party_find(party, gift->who) >= 0;
     default:
         return true;
     }
@@ -173,6 +206,21 @@ static void give_thing(const Run *run, const Gift *gift, Event event)
     events_add(run->events, event);
 }
 
+static void change_life(const Run *run, int percent)
+{
+    Party *party = &run->game->party;
+    int change = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        int *life = &party->members[i].life, was = *life;
+        *life = clamp_int(was + share_of_life(party, run->content, i, percent), 1,
+                          party_max_life(party, run->content, i));
+        change += *life - was;
+    }
+    if (change)
+        events_add(run->events, (Event){change > 0 ? EVENT_PARTY_HEALED : EVENT_PARTY_HURT,
+                                        .amount = abs(change)});
+}
+
 void gift_give(const Run *run, const Gift *gift)
 {
     switch (gift->kind) {
@@ -195,6 +243,12 @@ void gift_give(const Run *run, const Gift *gift)
         run->game->world.has_key = true;
         events_add(run->events, (Event){.kind = EVENT_KEY_GIVEN});
         break;
+    case GIFT_LIFE:
+        change_life(run, gift->count);
+        break;
+    case GIFT_TOKEN:
+        world_add_token(&run->game->world, gift->token);
+        break;
     case GIFT_REWARDS:
         give_rewards(run, gift->count);
         break;
@@ -215,6 +269,12 @@ void gifts_give(const Run *run, Gifts gifts)
 
 void gift_pay(const Run *run, const Gift *gift)
 {
+    Element *rack = run->game->world.rack;
+    int place = gift->kind == GIFT_TOKEN ? find_token(&run->game->world, gift->token) : -1;
+    for (; place >= 0 && place < RACK_SIZE; place++)
+        rack[place] = place + 1 < RACK_SIZE ? rack[place + 1] : ELEMENT_NONE;
+    if (gift->kind == GIFT_LIFE)
+        change_life(run, -gift->count);
     Party changed = run->game->party;
     if (gift->kind == GIFT_GOLD)
         changed.gold = max_int(0, changed.gold - gift->count);

@@ -15,6 +15,10 @@ Words gift_words(const Content *content, const Gift *gift)
         return words_of("all life and mana");
     case GIFT_KEY:
         return words_of("the floor's key");
+    case GIFT_LIFE:
+        return words_of("%d%% life", gift->count);
+    case GIFT_TOKEN:
+        return words_of("a %s token", element_names[gift->token]);
     case GIFT_REWARDS:
         return count_words(gift->count, "reward");
     case GIFT_POOL:
@@ -148,6 +152,8 @@ static void add_gift(Facts *facts, const Gift *gift)
     fact_text(facts, "kind", gift_names[gift->kind]);
     if (thing.id)
         fact_id(facts, "id", thing.kind, thing.id);
+    if (gift->token)
+        fact_text(facts, "id", element_names[gift->token]);
     if (gift->count)
         fact_number(facts, "count", gift->count);
 }

@@ -16,6 +16,13 @@ static const Key item_args[] = {{THING(item, KIND_ITEM)}, {COUNT}, {0}};
 static const Key gold_args[] = {{AMOUNT("amount", GIFT_MAX_COUNT)}, {0}};
 static const Key rewards_args[] = {{AMOUNT("count", 99)}, {0}};
 static const Key pool_args[] = {{THING(pool, KIND_POOL)}, {0}};
+static const Key life_args[] = {{AMOUNT("percent", 100)}, {0}};
+static const Key scene_args[] = {{THING(scene, KIND_SCENE)}, {0}};
+static const Key wizard_args[] = {{THING(who, KIND_WIZARD)}, {0}};
+static const Key token_args[] = {
+    {KEY(Gift, token, "element", VALUE_NAME), .flags = IS_BARE, .names = element_names},
+    {0},
+};
 static const Key any_args[] = {
     {KEY(Gift, any, "kind", VALUE_NAME), .flags = IS_BARE, .names = any_names},
     {COUNT},

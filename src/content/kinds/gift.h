@@ -3,6 +3,7 @@
 #ifndef CONTENT_KINDS_GIFT_H
 #define CONTENT_KINDS_GIFT_H
 
+#include "content/kinds/ability.h"
 #include "content/reader/schema.h"
 
 /* X(constant, name, arguments): the arguments are a table in gift.c. Runs store the names. */
@@ -18,6 +19,10 @@
     X(GIFT_KEY, "key", NULL)                 \
     X(GIFT_REWARDS, "rewards", rewards_args) \
     X(GIFT_POOL, "pool", pool_args)          \
+    X(GIFT_LIFE, "life", life_args)          \
+    X(GIFT_TOKEN, "token", token_args)       \
+    X(GIFT_WIZARD, "wizard", wizard_args)    \
+    X(GIFT_SCENE, "scene", scene_args)       \
     X(GIFT_ANY, "any", any_args)
 
 #define GIFT_CONSTANT(constant, name, arguments) constant,
@@ -35,9 +40,11 @@ typedef enum { ANY_TOME, ANY_CHARM, ANY_ITEM } AnyOf;
 typedef struct {
     GiftKind kind;
     Id tome, charm, item, pool;
-    int count;  /* of gold, items or rewards */
+    int count;  /* of gold, items or rewards; the percent of life */
     int wizard; /* who it is for, as a place in the party */
     AnyOf any;
+    Id scene, who; /* the second is a wizard by name */
+    Element token;
 } Gift;
 
 typedef LIST(Gift) Gifts;

@@ -40,6 +40,7 @@ static const Key scene_keys[] = {
     {KEY(Scene, then, "then", VALUE_REF), .kind = KIND_SCENE},
     {KEY(Scene, later, "later", VALUE_REF), .kind = KIND_SCENE},
     {KEY(Scene, vanishes, "vanishes", VALUE_FLAG)},
+    {KEY(Scene, one_of, "one-of", VALUE_REF), .kind = KIND_POOL},
     {KEY(Scene, music, "music", VALUE_REF), .kind = KIND_TRACK},
     {0},
 };

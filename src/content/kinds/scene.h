@@ -44,6 +44,7 @@ typedef struct {
     Id later;      /* what its place offers afterwards */
     bool vanishes; /* its place is gone afterwards */
     Id music;
+    Id one_of; /* a pool of scenes, one of which takes its place; see scene_drawn */
     struct {
         Shorthand kind;
         int tomes, charms, items;
