@@ -126,17 +126,17 @@ void alter_split(Body *body, const Moment *moment)
         float fray = clamp_unit(power * 1.3f - 0.5f - grain_depth(body, grain)) * luck * luck;
         dark.at =
             point_add(dark.at, (Point){-side - 3 * fray * moment->landing->facing, -7 * fray});
-        grain_tint(&dark, tone_scale(material_tone(moment->material, 0), 0.4f), 1);
+        grain_tint(&dark, tone_scale(material_tone(moment->material, 0), 0.16f), 1);
         if (dark.is_rim)
-            grain_coat(&dark, material_tone(moment->material, 0), 0.8f, 0.3f);
+            grain_coat(&dark, material_tone(moment->material, 0), 0.5f, 0.2f);
         if (dark.glyph != ' ')
             dark.glyph = luck < 0.5f * power ? '%' : '#';
         if (!body_covers(body, (Point){grain->home.x - 2 * side, grain->home.y}))
             body_add(body, dark);
         if (!body_covers(body, (Point){grain->home.x + 2 * side, grain->home.y})) {
-            grain_tint(grain, material_tone(moment->material, 0.7f), 1);
-            grain_coat(grain, material_tone(moment->material, 1), 0.45f, 0.5f);
-            grain->at.x += power * sinf(grain->home.y * 0.8f + moment->seconds * 20);
+            grain_tint(grain, material_tone(moment->material, 0.75f), 0.9f);
+            grain_coat(grain, material_tone(moment->material, 0.9f), 0.2f, 0.8f);
+            grain->at.x += 0.7f * power * sinf(grain->home.y * 0.8f + moment->seconds * 20);
         }
         grain->at.x += side;
     }

@@ -15,7 +15,7 @@ void alter_melt(Body *body, const Moment *moment)
     float ground = box_bottom(body->box) - body->pitch.y / 2;
     float power = moment->power * moment->landing->size;
     FOR_EACH_GRAIN (grain, body) {
-        float run = lerp(0.1f, 0.85f, noise_smooth(moment->seed, grain->home.x / 1.4f, 0));
+        float run = lerp(0.18f, 0.72f, noise_smooth(moment->seed, grain->home.x / 2, 0));
         float above = max_float(ground - grain->at.y, 0), sag = clamp_unit(power * run) * above;
         grain->at.y += sag;
         grain->at.x +=
@@ -36,7 +36,7 @@ void alter_melt(Body *body, const Moment *moment)
 /* A line falls through the figure; the further above it a grain is, the further it has drifted. */
 void alter_lift(Body *body, const Moment *moment)
 {
-    const float fade = 9;
+    const float fade = 11;
     float line = moment->power * (body->box.height + fade) - body->box.height / 2;
     FOR_EACH_GRAIN (grain, body) {
         float above = line - grain->home.y, luck = grain_luck(body, grain, moment->seed);

@@ -46,19 +46,22 @@ void alter_tint(Body *body, const Moment *moment)
 
 void alter_outline(Body *body, const Moment *moment)
 {
+    /* Undoubled, a sprite is mostly edge. */
+    float amount = clamp_unit(moment->power) * (body->pixels && body->pitch.x > 0.5f ? 0.55f : 1);
     FOR_EACH_GRAIN (grain, body) {
         if (grain->is_rim)
-            coat(grain, moment, grain->glyph, 0.7f, moment->power);
+            coat(grain, moment, grain->glyph, 0.6f, amount);
     }
 }
 
 void alter_heat(Body *body, const Moment *moment)
 {
     FOR_EACH_GRAIN (grain, body) {
-        float level = moment->power * (1.35f - 1.3f * grain_radius(body, grain));
+        float level = moment->power * (1.5f - 1.75f * grain_radius(body, grain));
         char glyph = grain->glyph == ' ' ? ramp_glyph(moment->glyphs, level) : grain->glyph;
-        float shading = (tone_luma(grain->color) - 0.5f) * 0.35f;
-        coat(grain, moment, glyph, clamp_unit(level + shading), min_float(level * 2.5f, 0.92f));
+        float shading = (tone_luma(grain->color) - 0.5f) * 0.3f;
+        coat(grain, moment, glyph, clamp_unit(level + shading),
+             min_float(max_float(level, moment->power / 3) * 2.5f, 0.92f));
     }
 }
 
@@ -109,7 +112,7 @@ void alter_crust(Body *body, const Moment *moment)
                  0.3f + 0.5f * noise_on(grain, moment->seed, 5), amount);
         } else {
             grain_coat(grain,
-                       tone_grey(0.06f + 0.26f * fraction(patch.value * 7) + 0.03f * patch.edge),
+                       tone_grey(0.03f + 0.2f * fraction(patch.value * 7) + 0.02f * patch.edge),
                        amount, 0);
             if (amount > 0.5f)
                 grain->glyph = ramp_glyph("#%&@", patch.value);

@@ -50,7 +50,7 @@ static void paint_cell(const Body *body, const Grain *grain, int x, int row)
 
 static void paint_pixel(Canvas *canvas, const Grain *grain, int x, int y)
 {
-    canvas_paint(canvas, x, y, grain->color, grain->opacity);
+    canvas_paint_near(canvas, x, y, grain->color, grain->opacity);
     canvas_glow(canvas, x, y, tone_scale(grain->glow, grain->opacity));
     if (grain->opacity > 0.5f)
         *canvas_letter_at(canvas, x, y) = (Letter){0};
@@ -107,6 +107,8 @@ void body_paint_shadow(const Body *body)
         Point at = point_scale((Point){(float)x + 0.5f, (float)y + 0.5f}, 1 / staging->scale);
         Point share = box_share(shadow, at);
         float depth = clamp_unit(2 - 2 * point_dot(share, share));
-        canvas_paint(staging->canvas, x, y, (Tone){0}, 0.4f * depth * solid);
+        Pixel *pixel = canvas_at(staging->canvas, x, y);
+        if (pixel && !pixel->near)
+            pixel->paint = tone_scale(pixel->paint, 1 - 0.45f * depth * solid);
     }
 }

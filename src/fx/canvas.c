@@ -45,7 +45,7 @@ void canvas_dim(Canvas *canvas, float level)
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         Pixel *pixel = &canvas->pixels[i];
         *pixel = (Pixel){tone_scale(pixel->paint, level), tone_scale(pixel->glow, level),
-                         tone_scale(pixel->light, level)};
+                         tone_scale(pixel->light, level), pixel->near};
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     Tone paint; /* as it looks with no light but the place's own */
     Tone glow;  /* light that it gives off */
     Tone light; /* light that falls on it, besides that of glows */
+    float near; /* 0 to 1: there is little air before it, so little haze and bloom */
 } Pixel;
 
 /* What a cell shows as a glyph. */
@@ -64,6 +65,15 @@ static inline void canvas_paint(Canvas *canvas, int x, int y, Tone tone, float o
         pixel->paint = tone_mix(pixel->paint, tone, opacity);
         pixel->glow = tone_scale(pixel->glow, 1 - opacity);
     }
+}
+
+/* Paints something in the foreground, whose darks stay dark in any light. */
+static inline void canvas_paint_near(Canvas *canvas, int x, int y, Tone tone, float opacity)
+{
+    Pixel *pixel = canvas_at(canvas, x, y);
+    canvas_paint(canvas, x, y, tone, opacity);
+    if (pixel)
+        pixel->near += (1 - pixel->near) * opacity;
 }
 
 /* Makes a pixel shine. It blooms, and lights the paint for some way around. */

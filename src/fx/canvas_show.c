@@ -46,19 +46,22 @@ static Tone light_from(Tone spread)
 }
 
 /* Even black catches a little, as haze, and what is already bright gains least. */
-static float lit(float paint, float light)
+static float lit(float paint, float light, float near)
 {
-    return paint + light * (0.15f + 1.25f * paint * (1 - clamp_unit(paint)));
+    return paint + light * (lerp(0.17f, 0.03f, near) +
+                            lerp(1.5f, 0.8f, near) * paint * (1 - clamp_unit(paint)));
 }
 
 static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread)
 {
     Tone light = tone_add(pixel->light, light_from(spread)), paint = pixel->paint;
-    Tone seen = {lit(paint.red, light.red), lit(paint.green, light.green),
-                 lit(paint.blue, light.blue)};
+    float near = pixel->near;
+    Tone seen = {lit(paint.red, light.red, near), lit(paint.green, light.green, near),
+                 lit(paint.blue, light.blue, near)};
     /* Light does not wash out the thing that gives it. */
     float own = clamp_unit(tone_peak(pixel->glow) * 1.5f);
-    seen = tone_mix(tone_add(seen, tone_scale(bloom, BLOOM_GAIN)), paint, own);
+    seen =
+        tone_mix(tone_add(seen, tone_scale(bloom, BLOOM_GAIN * lerp(1, 0.25f, near))), paint, own);
     return tone_add(seen, pixel->glow);
 }
 

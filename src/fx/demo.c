@@ -68,7 +68,7 @@ static void line_up(Demo *demo, int foes)
     int x = MARGIN * scale + max_int(width - DEMO_WIDTH * scale, 0) / 4;
     for (int i = PARTY_SIZE - 1; i >= 0; i--)
         x += stand(demo, i, x) + WIZARD_GAP * scale;
-    x = max_int(x, width / 2 + (foes == 1 ? SIDES_GAP : 1) * scale);
+    x = max_int(x, width / 2 + (foes == 1 ? SIDES_GAP : SIDES_GAP * 2 / 3) * scale);
     x = min_int(x, width - stand(demo, FIRST_FOE, x));
     stage->count = FIRST_FOE;
     do

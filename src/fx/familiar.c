@@ -13,11 +13,11 @@ static Point flight_offset(Flight flight, float seconds)
 {
     switch (flight) {
     case FLIGHT_SWOOP: /* a figure of eight over the hat */
-        return (Point){-1 + 4 * sinf(TAU * seconds / 4), -3 + 1.3f * sinf(TAU * seconds / 2)};
+        return (Point){-3 + 4 * sinf(TAU * seconds / 4), -4.5f + 1.3f * sinf(TAU * seconds / 2)};
     case FLIGHT_DRIFT: /* a slow loop that never quite retraces itself */
-        return (Point){-2 + 3 * sinf(TAU * seconds / 6), -2.5f + 1.8f * sinf(TAU * seconds / 4.8f)};
+        return (Point){-4 + 3 * sinf(TAU * seconds / 6), -4 + 1.8f * sinf(TAU * seconds / 4.8f)};
     default: /* side to side */
-        return (Point){-2 + 3 * sinf(TAU * seconds / 2.4f), -2.5f};
+        return (Point){-4 + 3 * sinf(TAU * seconds / 2.4f), -4};
     }
 }
 
@@ -85,6 +85,9 @@ void familiar_draw(const Staging *staging, int owner, Id sprite)
         shed_trail(&body, owner, sprite);
     else if (is_beating)
         fold_wings(&body);
+    /* A dark edge sets it off from the wizard behind it. */
+    for (int i = 0; body.pixels && i < 3; i++)
+        body_add_image(&body, (Image){{(float)i - 1, i == 1}, .tint = 1, .opacity = 0.6f});
     body_paint(&body);
     body_free(&body);
 }

@@ -206,7 +206,7 @@ static void put_plot(const Plotter *plotter, int x, int y, Plot plot)
     if (plotter->rough > 0) {
         Point at = point_minus(plot_point(plotter, x, y), plotter->flow);
         float bite = plotter->rough * noise_rough(plotter->seed, at.x / 3.5f, at.y / 2.6f);
-        plot.level -= bite * (1.25f - plot.level);
+        plot.level -= bite * (1.45f - plot.level);
         plot.opacity *= clamp_unit(plot.level * 7);
     }
     /* Fire cools as it fades, and smoke only thins. */
@@ -222,7 +222,7 @@ static void put_plot(const Plotter *plotter, int x, int y, Plot plot)
                                  : material_tone(material, plot.level);
     float cover =
         plotter->is_solid || canvas->mode == CANVAS_LEAN ? 1 : (float)material->cover / 100;
-    canvas_paint(canvas, x, y, tone_scale(tone, 1 - shine), plot.opacity * cover);
+    canvas_paint_near(canvas, x, y, tone_scale(tone, 1 - shine), plot.opacity * cover);
     canvas_glow(canvas, x, y, tone_scale(tone, plot.opacity * shine));
     put_letter(plotter, x, y, plot, tone);
 }

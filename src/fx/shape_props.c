@@ -76,7 +76,7 @@ static void draw_pixels(const Sketch *sketch, const Pixels *pixels)
         if (!paint || at.y >= extent.y * moment_percent(moment, pass->reach))
             continue;
         Tone tone = tone_of(paint->color);
-        canvas_paint(staging->canvas, x, y, paint->glow ? (Tone){0} : tone, opacity);
+        canvas_paint_near(staging->canvas, x, y, paint->glow ? (Tone){0} : tone, opacity);
         canvas_glow(staging->canvas, x, y, tone_scale(tone, paint->glow ? opacity : 0));
         if (opacity > 0.5f)
             *canvas_letter_at(staging->canvas, x, y) =
@@ -154,7 +154,7 @@ void shape_familiar(const Sketch *sketch)
     const Moment *moment = &sketch->moment;
     const Landing *landing = moment->landing;
     Id sprite = landing->effect->familiar;
-    if (moment->progress >= 1) {
+    if (moment->progress >= 1 && moment->pass->hold) {
         familiar_draw(landing->staging, landing->caster, sprite);
         return;
     }
@@ -163,9 +163,11 @@ void shape_familiar(const Sketch *sketch)
         float angle = radians(moment_sweep(moment, moment->pass->turn)) + TAU * share;
         Body body = body_around(landing->staging, sprite, POSE_REST,
                                 sketch_rim(sketch, sketch->box, angle, 1));
+        float zoom = body.pixels ? moment_percent(moment, moment->pass->zoom) : 1;
+        body.stretch = (Point){zoom, zoom};
         FOR_EACH_GRAIN (grain, &body) {
-            grain_tint(grain, material_tone(moment->material, 0.6f), 0.6f * share);
-            grain->glow = tone_add(grain->glow, tone_scale(grain->color, 0.2f));
+            grain_tint(grain, material_tone(moment->material, 0.6f), 0.4f * share);
+            grain->at = point_lerp(body.box.centre, grain->at, zoom);
             grain->opacity = clamp_unit(moment->power) * (1 - 0.3f * share);
         }
         body_paint(&body);

@@ -116,6 +116,8 @@ void shape_sparks(const Sketch *sketch)
 {
     const Moment *moment = &sketch->moment;
     const Pass *pass = moment->pass;
+    sketch->plotter->rough = (float)pass->rough / 100;
+    sketch->plotter->flow = (Point){0, -10 * moment->seconds};
     int count = (int)ceilf((float)pass->count * moment->landing->size);
     for (int i = 0; i < count; i++) {
         float born_ms = (float)(pass->time.high - pass->time.low) * (float)i / (float)count;

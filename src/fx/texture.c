@@ -4,7 +4,7 @@
 
 static float ridge_height(uint64_t seed, float x, float y, float offset)
 {
-    const float span = 5.5f;
+    const float span = 3.8f;
     return noise_smooth(seed, (x + offset) / span, y / span) +
            noise_smooth(seed + 1, (x - offset) / span, (y + offset / 2) / span) - 1;
 }

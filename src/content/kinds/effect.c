@@ -55,6 +55,7 @@ static const char *const spots[] = {"target", "head",  "feet",  "face", "sky",  
 #define HOLLOW SWEEP(hollow, "hollow", 0, 100, 0)
 #define THICK(start) SWEEP(thick, "thick", 0, 40, start)
 #define TAIL(start) SWEEP(tail, "tail", 0, 100, start)
+#define ZOOM SWEEP(zoom, "zoom", 0, 400, 100)
 #define REACH SWEEP(reach, "reach", 0, 100, 100)
 
 static const Key draw_args[] = {
@@ -89,7 +90,7 @@ static const Key sparks_args[] = {
     NUMBER(angle, "angle", -360, 360, 90), NUMBER(spread, "spread", 0, 360, 360),
     NUMBER(gravity, "gravity", -400, 400, 0), NUMBER(wobble, "wobble", 0, 20, 0),
     FLAG(inward, "inward"), FLAG(streak, "streak"), THICK(0), NUMBER(drag, "drag", 0, 100, 0),
-    {KEY(Pass, form, "form", VALUE_NAME), .names = forms}, {0}};
+    ROUGH(0), {KEY(Pass, form, "form", VALUE_NAME), .names = forms}, {0}};
 static const Key line_args[] = {
     COUNT(8, 1), SPEED(60), ROUGH(0), REACH, TAIL(0), THICK(0), NUMBER(wave, "wave", 0, 20, 0),
     NUMBER(jag, "jag", 0, 20, 0), NUMBER(forks, "forks", 0, 8, 0), FLAG(taper, "taper"), {0}};
@@ -116,8 +117,8 @@ static const Key shards_args[] = {
 static const Key prop_args[] = {
     SWEEP(art, "art", 1, PROP_MAX_NUMBER, 1), NUMBER(big, "big", 0, PROP_MAX_NUMBER, 0), REACH,
     FLAG(stand, "stand"), {KEY(Pass, pixels, "pixels", VALUE_REF), .kind = KIND_PIXELS}, TURN,
-    SWEEP(zoom, "zoom", 0, 400, 100), FLAG(flip, "flip"), {0}};
-static const Key familiar_args[] = {COUNT(12, 5), TURN, {0}};
+    ZOOM, FLAG(flip, "flip"), {0}};
+static const Key familiar_args[] = {COUNT(12, 5), TURN, ZOOM, {0}};
 
 static const Phrase shapes[] = {
     [SHAPE_SPARKS] = {"sparks", sparks_args},
