@@ -12,10 +12,12 @@ static void write_heading(Buffer *out, const Game *game, const Content *content,
     const Tally *tally = &game->tally;
     buffer_printf(out, "Spellweld%s%s\n\n", *name ? ", played by " : "", name);
     game_describe_fate(out, game, content);
-    buffer_printf(
-        out, ".\nScore %d. Seed %s; %s difficulty; start %s%s.\n", game_score(game, content),
-        game->setup.seed.text, content_id(content, KIND_DIFFICULTY, game->setup.difficulty),
-        content_id(content, KIND_START, game->setup.start), content->mod.count ? "; modded" : "");
+    buffer_printf(out, ".\nScore %d. Seed %s; %s difficulty; start %s.\n",
+                  game_score(game, content), game->setup.seed.text,
+                  content_id(content, KIND_DIFFICULTY, game->setup.difficulty),
+                  content_id(content, KIND_START, game->setup.start));
+    if (content->mod.count)
+        buffer_add(out, "This run was modded, so its result is not one of the usual game.\n");
     buffer_printf(out, "Turns %d, commands %d, battles %d, bosses %d, welds %d, gold found %d.\n",
                   game->world.turn, tally->commands, tally->battles, tally->bosses, tally->welds,
                   tally->gold);

@@ -81,6 +81,7 @@ bool archive_import(Store *store, const Recording *recording, const char *name, 
     bool ok = recording_game(recording, game, error);
     if (ok) {
         db_begin(store);
+        rows_check_limits(store, 0);
         Claim claim =
             rows_add_run(store, &game->setup, recording->content, safe_name, PRACTICE_TAKEN_OVER);
         add_turns(store, claim.run, recording);

@@ -21,7 +21,9 @@ static bool load_content(Session *session, Content *usual, Error *error)
     session->journal->owns_content = session->content != usual;
     mod_free(&header.mod);
     buffer_free(&text);
-    return session->content || (was_read && rows_damaged(session->store, session->run, error));
+    if (was_read && !session->content)
+        rows_damaged(session->store, session->run, error);
+    return session->content != NULL;
 }
 
 static bool load_state(Session *session, RulesStamp rules, Error *error)

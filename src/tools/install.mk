@@ -16,6 +16,12 @@ install: $(PROGRAM)
 	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(COMPLETIONDIR)"
 	$(INSTALL) -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/spellweld"
 	$(INSTALL) -m 644 src/tools/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/spellweld"
+	$(INSTALL) -d "$(DESTDIR)$(PREFIX)/sbin" "$(DESTDIR)$(PREFIX)/share/spellweld"
+	$(INSTALL) -m 755 src/tools/server/spellweld-server "$(DESTDIR)$(PREFIX)/sbin"
+	$(INSTALL) -m 644 src/tools/server/sshd.conf "$(DESTDIR)$(PREFIX)/share/spellweld"
+	echo '.so man7/spellweld-hosting.7' >$(BUILD)/spellweld-server.8
+	$(INSTALL) -d "$(DESTDIR)$(MANDIR)/man8"
+	$(INSTALL) -m 644 $(BUILD)/spellweld-server.8 "$(DESTDIR)$(MANDIR)/man8"
 	$(foreach page,$(MANUALS),$(call install_manual,$(page)))
 	$(foreach example,$(EXAMPLES),$(call install_example,$(example)))
 
@@ -33,6 +39,8 @@ endef
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/spellweld" "$(DESTDIR)$(COMPLETIONDIR)/spellweld" \
+		"$(DESTDIR)$(PREFIX)/sbin/spellweld-server" "$(DESTDIR)$(MANDIR)/man8/spellweld-server.8" \
+		"$(DESTDIR)$(PREFIX)/share/spellweld/sshd.conf" \
 		$(foreach page,$(MANUALS),"$(call manual_folder,$(page))/$(page)") \
 		$(foreach example,$(EXAMPLES),"$(DESTDIR)$(DOCDIR)/examples/$(example)")
 

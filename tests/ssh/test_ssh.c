@@ -1,14 +1,12 @@
 /* The game through a real OpenSSH server and client on loopback, set up as the manual says. */
+#include "ssh/server.h"
 #include "support/check.h"
 #include "support/program.h"
 #include "support/pty.h"
 
-#include <arpa/inet.h>
 #include <stdio.h>
-#include <unistd.h>
 
-#define SSH "ssh -F ssh_config "
-#define ALICES_STORE "--save-dir server/srv/players/alice"
+#define ALICES_STORE "--save-dir server/srv/spellweld/players/alice"
 
 enum { FAST_KBITS = 1000000, SLOW_KBITS = 128, SLOW_DELAY_MS = 200, ANSWER_MS = 1000 };
 
@@ -19,42 +17,10 @@ typedef struct {
 
 static const Link fast_link = {.kbits = FAST_KBITS};
 
-static Pty *server;
-static int port;
-
-static int free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    int probe = socket(AF_INET, SOCK_STREAM, 0);
-    assert_int_equal(bind(probe, (struct sockaddr *)&address, size), 0);
-    assert_int_equal(getsockname(probe, (struct sockaddr *)&address, &size), 0);
-    close(probe);
-    return ntohs(address.sin_port);
-}
-
-static int start_server(void **state)
+static int start_by_invitation(void **state)
 {
     (void)state;
-    port = free_port();
-    server = pty_open("exec sh \"$REPO/tests/ssh/server.sh\" %d", port);
-    pty_expect(server, "Server listening on 127.0.0.1");
-    return 0;
-}
-
-static int stop_server(void **state)
-{
-    (void)state;
-    pty_close(server);
-    return 0;
-}
-
-/* The server must never wait to write its log. */
-static int read_log(void **state)
-{
-    (void)state;
-    pty_settle(server, 0);
-    return 0;
+    return start_server("invited");
 }
 
 static Pty *log_in(Link link, const char *words)
@@ -117,7 +83,7 @@ TEST(the_recipe_gives_a_player_the_game_and_nothing_else)
     assert_contains(shell(SSH "-i alice -W 127.0.0.1:%d game", port)->err, "prohibited");
     assert_contains(shell("echo wait | " SSH "-i bob -o SetEnv=PLAYER=alice game plain 1")->out,
                     "You have waited 1 turn.");
-    assert_string_equal(shell("ls server/srv/players")->out, "bob\n");
+    assert_string_equal(shell("ls server/srv/spellweld/players")->out, "bob\n");
     assert_memory_equal(shell(SSH "-i bob game music victory")->out, "RIFF", 4);
 }
 
@@ -224,15 +190,14 @@ TEST(the_backup_recipe_copies_a_game_in_progress)
     pty_type(pty, ".");
     pty_expect(pty, "turn 1");
     const Result *result =
-        shell("copy=$(cd server/srv && TMPDIR=$HOME sh -e ~/backup.sh) && echo | "
+        shell("copy=$(cd server/srv/spellweld && TMPDIR=$HOME sh -e ~/backup.sh) && echo | "
               "spellweld --hosted --save-dir \"$copy\" --name alice --plain");
-    assert_contains(result->out, "turn 1, seed backup.");
+    assert_contains(result->out, "turn 1, score 30, seed backup");
     leave(pty);
 }
 
 int main(void)
 {
-#define ON_THE_SERVER(test) cmocka_unit_test_setup(test, read_log)
     const struct CMUnitTest tests[] = {
         ON_THE_SERVER(the_recipe_gives_a_player_the_game_and_nothing_else),
         ON_THE_SERVER(a_link_dropped_in_mid_animation_loses_nothing),
@@ -241,5 +206,5 @@ int main(void)
         ON_THE_SERVER(a_key_during_a_round_is_answered_within_a_second_on_a_slow_link),
         ON_THE_SERVER(the_backup_recipe_copies_a_game_in_progress),
     };
-    return cmocka_run_group_tests(tests, start_server, stop_server);
+    return cmocka_run_group_tests(tests, start_by_invitation, stop_server);
 }
