@@ -89,7 +89,8 @@ void scene_draw(const Frame *frame)
         stage.figures[unit] = figure_of(frame, unit);
     Show shows[STAGE_MAX_SHOWS];
     int show_count = list_shows(frame, shows);
-    scenery_draw(frame->app, frame->game,
-                 (StagePlace){layout->stage, layout->floor_rows, layout->mode, layout->scale},
-                 captions_sky_rows(frame), &stage, shows, show_count);
+    scenery_draw(
+        frame->app, frame->game,
+        (StagePlace){layout->stage, layout->floor_rows, layout->mode, .scale = layout->scale},
+        captions_sky_rows(frame), &stage, shows, show_count);
 }

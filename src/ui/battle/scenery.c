@@ -71,7 +71,11 @@ void scenery_draw(App *app, const Game *game, StagePlace place, int top, Stage *
     Canvas canvas = canvas_new(area.width, area.height + place.floor_rows, place.mode, place.scale);
     if (place.mode == CANVAS_GLYPHS)
         draw_glyph_backdrop(&app->surface, stage, backdrop, area, top);
-    backdrop_draw(&canvas, content, backdrop, 2 * area.height, stage->clock_ms);
+    if (place.vista)
+        vista_draw(&canvas, content, vista_of(content, place.vista), 2 * area.height,
+                   stage->clock_ms, place.age_ms);
+    else
+        backdrop_draw(&canvas, content, backdrop, 2 * area.height, stage->clock_ms);
     stage_draw(&canvas, stage, shows, show_count);
     canvas_show(&canvas, &app->surface, (Pos){area.x, area.y});
     canvas_free(&canvas);

@@ -12,6 +12,8 @@ typedef struct {
     int floor_rows; /* below it */
     CanvasMode mode;
     int scale;
+    Id vista;   /* in place of the zone's backdrop, or 0 */
+    int age_ms; /* of the vista */
 } StagePlace;
 
 /* Draws the zone's backdrop, and the stage and its shows before it. In glyphs the backdrop keeps

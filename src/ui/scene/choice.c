@@ -9,13 +9,21 @@
 #include "ui/scene/tableau.h"
 #include "ui/widgets/menu.h"
 
-enum { MOST_WIDTH = 100, MOST_HEIGHT = 34, MENU_WIDTH = 37, WARES_ROWS = 9, SKY_ROWS = 4 };
+enum {
+    MOST_WIDTH = 100,
+    MOST_HEIGHT = 34,
+    MOST_PIXEL_HEIGHT = 50,
+    MENU_WIDTH = 37,
+    WARES_ROWS = 9,
+    SKY_ROWS = 2
+};
 enum { LEAVE = CHOICE_MAX_OFFERS };
 
 typedef struct {
     Menu menu;
     Pager words, details;
     bool details_run_on;
+    Millis opened_at;
 } ChoiceView;
 
 static const Scene *open_scene(const Play *play)
@@ -103,13 +111,6 @@ static void write_words(Pager *words, const Scene *scene)
         pager_add(words, pen_of(THEME_BRIGHT), "%s%s", i ? "\n\n" : "", scene->says.items[i]);
 }
 
-static Company company_in(const Content *content, const Scene *scene)
-{
-    if (scene->pack)
-        return company_of_pack(content, scene->pack);
-    return (Company){{scene->sprite}, scene->sprite != 0};
-}
-
 static void draw_header(const Play *play, Surface *surface, Rect area)
 {
     const Game *game = play->game;
@@ -174,12 +175,15 @@ static void draw(void *state, Play *play, Surface *surface)
 {
     ChoiceView *view = state;
     const Scene *scene = open_scene(play);
-    Company company = company_in(play->content, scene);
+    Company company = company_of_scene(play->content, scene);
+    company.age_ms = app_elapsed(play->app, view->opened_at);
     fill_menu(view, play);
     write_words(&view->words, scene);
     view->details_run_on = false;
 
-    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
+    bool has_pixels = app_has_pixels(play->app);
+    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH,
+                             has_pixels ? MOST_PIXEL_HEIGHT : MOST_HEIGHT);
     bool has_wares = scene->leave && !scene->pack;
     int spare = all.height - 3 - 3; /* less the header, news and footer, and the frames */
     int offers = max_int(view->menu.count, has_wares ? WARES_ROWS : 1);
@@ -188,6 +192,10 @@ static void draw(void *state, Play *play, Surface *surface)
     int least = tableau_rows(play->content, &company);
     int picture = spare < TABLEAU_LEAST_ROWS ? 0 : min_int(spare, least + SKY_ROWS);
     int more = has_wares ? min_int(spare - picture, WARES_ROWS / 2) : 0;
+    if (has_pixels && picture) {
+        more = spare > 2 * least + more ? more : 0;
+        picture = spare - more;
+    }
     offers += more;
     spare -= picture + more;
     all = rect_centered(all, all.width, all.height - spare);
@@ -195,7 +203,8 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_header(play, surface, all);
     if (picture) {
         play->hint_area = (Rect){all.x, all.y + 1, all.width, picture};
-        tableau_draw(play, surface, play->hint_area, &company);
+        company.apron = surface->width > all.width ? words + offers + 3 : 0;
+        tableau_draw(play, surface, (Rect){0, all.y + 1, surface->width, picture}, &company);
     }
     Rect box = {all.x, all.y + 1 + picture, all.width, words + 2};
     Rect inside = draw_box(surface, box, scene->name);
@@ -213,11 +222,17 @@ static void take_turn(void *state, Play *play)
     if (!events_find(&play->session->events, EVENT_SCENE_OPENED) ||
         play->game->phase != PHASE_CHOICE)
         return;
+    view->opened_at = play->app->now;
     view->menu.selected = view->words.top = view->details.top = 0;
     /* Start on something that can be had: in a shop that is too dear, the way out. */
     while (view->menu.selected < choice_count(&play->game->choice) &&
            refusal_of(play, view->menu.selected))
         view->menu.selected++;
+}
+
+static void enter(void *state, Play *play)
+{
+    ((ChoiceView *)state)->opened_at = play->app->now;
 }
 
 static bool take_input(void *state, Play *play, Input input)
@@ -249,5 +264,5 @@ static void release(void *state)
     pager_free(&view->details);
 }
 
-const ViewType choice_view_type = {sizeof(ChoiceView), take_turn, .draw = draw, .input = take_input,
-                                   .release = release};
+const ViewType choice_view_type = {sizeof(ChoiceView), take_turn,           enter,
+                                   .draw = draw,       .input = take_input, .release = release};

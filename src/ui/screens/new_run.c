@@ -1,7 +1,7 @@
 #include "ui/screens/new_run.h"
 
 #include "battle/describe.h"
-#include "content/kinds/sprite.h"
+#include "fx/backdrop.h"
 #include "ui/play/play.h"
 #include "ui/screens/fresh_seed.h"
 #include "ui/widgets/dialog.h"
@@ -11,7 +11,8 @@
 #include <string.h>
 
 enum { ROW_BEGIN, ROW_SEED, ROW_WIZARD, ROW_DIFFICULTY = ROW_WIZARD + PARTY_SIZE, ROW_START };
-enum { PORTRAIT_ROWS = 5, MENU_COLUMNS = 36 };
+enum { PORTRAIT_ROWS = 9, DOUBLED_ROWS = 18, CAPTION_ROWS = 4, FORM_ROWS = 10, MENU_COLUMNS = 36 };
+enum { MOST_WIDTH = 100, MOST_PIXEL_HEIGHT = 46 };
 
 typedef struct {
     Screen screen;
@@ -68,14 +69,35 @@ static void fill_menu(NewRun *form, const Content *content)
     }
 }
 
+static int middle_of(Rect area, int place)
+{
+    return area.x + area.width * (2 * place + 1) / (2 * PARTY_SIZE);
+}
+
+/* The party on the road, each in the middle of a third of `spread`. */
+static void draw_party(App *app, const Setup *setup, Rect area, Rect spread)
+{
+    CanvasMode mode = picture_mode(app);
+    int scale = mode != CANVAS_GLYPHS && area.height >= DOUBLED_ROWS ? 2 : 1;
+    int ground = area.height - (mode != CANVAS_GLYPHS) * (area.height / PORTRAIT_ROWS);
+    Stage stage = {app->content, .count = PARTY_SIZE};
+    for (int i = 0; i < PARTY_SIZE; i++)
+        stage.figures[i] = (Figure){wizard_of(app->content, setup->party[i])->creature.sprite,
+                                    .feet = {middle_of(spread, i) - area.x, ground}};
+    stage_set_clock(&stage, app);
+    Canvas canvas = canvas_new(area.width, area.height, mode, scale);
+    vista_draw(&canvas, app->content, vista_named(app->content, "new-run"), 2 * ground,
+               stage.clock_ms, INT32_MAX);
+    stage_draw(&canvas, &stage, NULL, 0);
+    canvas_show(&canvas, &app->surface, (Pos){area.x, area.y});
+    canvas_free(&canvas);
+}
+
 static void draw_wizard(App *app, const Wizard *wizard, Rect area, bool chosen)
 {
     const Creature *creature = &wizard->creature;
-    portrait_draw(app, app->content, (Rect){area.x, area.y, area.width, PORTRAIT_ROWS},
-                  creature->sprite);
-
     Buffer line = {0};
-    int y = area.y + PORTRAIT_ROWS;
+    int y = area.y;
     buffer_printf(&line, chosen ? "‹ %s ›" : "%s", creature->name);
     draw_centered(&app->surface, area.x, y, area.width, pen_bold(creature->color), line.bytes);
     draw_centered(&app->surface, area.x, y + 1, area.width, pen_of(THEME_TEXT), wizard->passive);
@@ -125,22 +147,28 @@ static void explain(Pager *pager, NewRun *form, const Content *content)
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     NewRun *form = (NewRun *)screen;
-    Rect stage = rect_centered(surface_rect(surface), APP_MIN_WIDTH, APP_MIN_HEIGHT);
+    bool has_pixels = app_has_pixels(app);
+    Rect stage = rect_centered(surface_rect(surface), MOST_WIDTH,
+                               has_pixels ? MOST_PIXEL_HEIGHT : APP_MIN_HEIGHT);
     fill_menu(form, app->content);
-    Rect top = draw_box(surface, (Rect){stage.x, stage.y, stage.width, 12}, "A new run");
+    int form_rows = FORM_ROWS + (stage.height >= APP_MIN_HEIGHT + 2 || !has_pixels ? 2 : 0);
+    int picture = stage.height - CAPTION_ROWS - form_rows - 1;
+    draw_party(app, &form->setup, (Rect){0, stage.y, surface->width, picture}, stage);
     for (int i = 0; i < PARTY_SIZE; i++) {
-        Rect place = {top.x + i * top.width / PARTY_SIZE, top.y + 1, top.width / PARTY_SIZE,
-                      top.height};
+        int width = stage.width / PARTY_SIZE;
+        Rect place = {middle_of(stage, i) - width / 2, stage.y + picture, width, CAPTION_ROWS};
         draw_wizard(app, wizard_of(app->content, form->setup.party[i]), place,
                     menu_value(&form->menu) == ROW_WIZARD + i);
     }
-    Rect left = {stage.x, stage.y + 11, MENU_COLUMNS + 4, 12};
+    Rect left = {stage.x, stage.y + stage.height - 1 - form_rows, MENU_COLUMNS + 4, form_rows};
+    int margin = (form_rows - FORM_ROWS) / 2;
     Rect right = {left.x + left.width - 1, left.y, stage.width - left.width + 1, left.height};
-    menu_draw(&form->menu, app, rect_inset(draw_box(surface, left, NULL), 0, 1), true);
+    menu_draw(&form->menu, app, rect_inset(draw_box(surface, left, "A new run"), 0, margin), true);
     Pager pager = {0};
     explain(&pager, form, app->content);
     Rect page = draw_box(surface, right, NULL);
-    pager_draw(&pager, surface, (Rect){page.x, page.y + 1, page.width + 1, page.height - 1});
+    pager_draw(&pager, surface,
+               (Rect){page.x, page.y + margin, page.width + 1, page.height - margin});
     pager_free(&pager);
 
     int y = stage.y + stage.height - 1;
