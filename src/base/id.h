@@ -42,6 +42,7 @@ typedef int Id;
     X(KIND_MATERIAL, material_kind)       \
     X(KIND_EFFECT, effect_kind)           \
     X(KIND_INSTRUMENT, instrument_kind)   \
+    X(KIND_SOUND, sound_kind)             \
     X(KIND_TRACK, track_kind)
 
 #define KIND_CONSTANT(constant, spec) constant,

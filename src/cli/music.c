@@ -1,4 +1,4 @@
-/* `spellweld music`: a track, or the music of the run being played, as WAV. */
+/* `spellweld music`: a track, a sound effect, or the music of the run being played, as WAV. */
 #include "cli/cli.h"
 
 #include "game/query.h"
@@ -59,12 +59,12 @@ static Id live_track(Follower *follower)
     return follower->run_track;
 }
 
-static bool follow_run(void *context, TrackChoice *choice)
+static bool follow_run(void *context, Deck *deck)
 {
     Follower *follower = context;
     follower->ticks_to_wait = max_int(0, follower->ticks_to_wait - 1);
     Id track = follower->ticks_to_wait ? 0 : live_track(follower);
-    choice->track = track ? track : follower->resting_track;
+    deck->choice.track = track ? track : follower->resting_track;
     return true;
 }
 
@@ -93,7 +93,8 @@ static bool follow(Cli *cli, Id resting_track)
         return false;
     content_need(cli->content, PART_RULES);
     Follower follower = {.cli = cli, .resting_track = resting_track};
-    bool ok = check_output(cli, broadcast(STDOUT_FILENO, cli->content, follow_run, &follower));
+    bool ok = check_output(
+        cli, broadcast(STDOUT_FILENO, cli->content, LEAD_MS_REMOTE, follow_run, &follower));
     free(follower.latest.items);
     return ok;
 }
@@ -101,13 +102,20 @@ static bool follow(Cli *cli, Id resting_track)
 static bool write_music(Cli *cli)
 {
     Content *content = cli_content(cli, PART_MUSIC);
-    Id track = content ? named_track(cli, content) : 0;
-    if (!track)
+    if (!content)
+        return false;
+    bool may_be_sound = cli->arg_count && !cli->flags[OPT_FOLLOW] && !cli->flags[OPT_LOOP] &&
+                        !content_find(content, KIND_TRACK, cli->args[0]);
+    Id sound = may_be_sound ? content_find(content, KIND_SOUND, cli->args[0]) : 0;
+    Id track = sound ? 0 : named_track(cli, content);
+    if (!track && !sound)
         return false;
     if (isatty(STDOUT_FILENO))
         return FAIL(&cli->error, STATUS_USAGE,
                     "a terminal cannot play WAV; add `| aplay` to listen, or `> FILE.wav` to save");
     signal(SIGPIPE, SIG_IGN);
+    if (sound)
+        return check_output(cli, wav_write_sound(STDOUT_FILENO, content, sound));
     if (cli->flags[OPT_FOLLOW])
         return follow(cli, track);
     return check_output(cli, wav_write_track(STDOUT_FILENO, content, track, cli->flags[OPT_LOOP]));

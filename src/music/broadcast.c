@@ -8,12 +8,7 @@
 #include <sys/stat.h>
 #include <time.h>
 
-enum {
-    TICK_MS = 20,
-    TICK_FRAMES = FRAME_RATE * TICK_MS / 1000,
-    LEAD_MS = 140, /* how far the stream runs ahead of the clock, to ride out a late tick */
-    MAX_UNREAD_BYTES = FRAME_RATE * LEAD_MS / 1000 * WAV_FRAME_BYTES,
-};
+enum { TICK_MS = 20, TICK_FRAMES = FRAME_RATE * TICK_MS / 1000 };
 
 static int64_t now_ms(void)
 {
@@ -23,12 +18,13 @@ static int64_t now_ms(void)
 }
 
 /* A player that starts late or pauses would otherwise stay a whole pipe's worth behind. */
-static bool listener_is_behind(int fd)
+static bool listener_is_behind(int fd, int lead_ms)
 {
     struct stat status;
     int unread = 0;
     return fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode) &&
-           ioctl(fd, FIONREAD, &unread) == 0 && unread >= MAX_UNREAD_BYTES;
+           ioctl(fd, FIONREAD, &unread) == 0 &&
+           unread >= FRAME_RATE * lead_ms / 1000 * WAV_FRAME_BYTES;
 }
 
 /* Sleeps for a tick; false when the listener has gone. */
@@ -42,12 +38,13 @@ static bool wait_for_tick(int fd)
 }
 
 /* Writes what is due; *written_until is the time at which all that was written will have played. */
-static bool top_up(int fd, Deck *deck, int64_t *written_until)
+static bool top_up(int fd, Deck *deck, int lead_ms, int64_t *written_until)
 {
     int64_t now = now_ms();
     if (*written_until < now)
         *written_until = now;
-    for (; *written_until < now + LEAD_MS && !listener_is_behind(fd); *written_until += TICK_MS) {
+    for (; *written_until < now + lead_ms && !listener_is_behind(fd, lead_ms);
+         *written_until += TICK_MS) {
         Frame frames[TICK_FRAMES];
         deck_render(deck, frames, TICK_FRAMES);
         if (!wav_write_frames(fd, frames, TICK_FRAMES))
@@ -56,13 +53,13 @@ static bool top_up(int fd, Deck *deck, int64_t *written_until)
     return true;
 }
 
-bool broadcast(int fd, const Content *content, TrackChooser *choose, void *context)
+bool broadcast(int fd, const Content *content, int lead_ms, DeckTender *tend, void *context)
 {
     Deck deck = {.content = content};
     int64_t written_until = 0;
     bool ok = wav_write_header(fd, WAV_ENDLESS);
-    while (ok && choose(context, &deck.choice))
-        ok = top_up(fd, &deck, &written_until) && wait_for_tick(fd);
+    while (ok && tend(context, &deck))
+        ok = top_up(fd, &deck, lead_ms, &written_until) && wait_for_tick(fd);
     int cause = errno;
     deck_free(&deck);
     errno = cause;

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -15,12 +16,21 @@
 
 enum { ORDERS_FD = 3, MAX_INHERITED_FD = 1024 };
 
-/* Runs the first that is installed, and tells it to buffer little. */
-static const char usual_players[] =
-    "for player in 'aplay -q -B 120000' 'paplay --latency-msec=120'"
-    " 'play -q --buffer 4096 --ignore-length -t wav -'"
-    " 'ffplay -nodisp -autoexit -fflags nobuffer -probesize 32 -'; do"
-    " command -v \"${player%% *}\" && exec $player; done";
+/* Each is told to buffer little. */
+static const char *const usual_players[] = {
+    "aplay -q -B 80000",
+    "paplay --latency-msec=80",
+    "play -q --buffer 4096 --ignore-length -t wav -",
+    "ffplay -nodisp -autoexit -fflags nobuffer -probesize 32 -",
+};
+
+/* What the game sends, always whole. */
+typedef struct {
+    bool is_sound;
+    Happening happening;
+    TrackChoice choice;
+    Softening softening;
+} SpeakerOrder;
 
 static const char *chosen_player(void)
 {
@@ -28,14 +38,47 @@ static const char *chosen_player(void)
     return command && *command ? command : NULL;
 }
 
-/* Takes the latest choice that the game has sent. */
-static bool read_orders(void *first_track, TrackChoice *choice)
+static bool is_installed(const char *command)
 {
-    if (!choice->track)
-        choice->track = *(const Id *)first_track;
+    for (const char *folder = getenv("PATH"); folder && *folder;) {
+        int length = (int)strcspn(folder, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s/%.*s", length, folder, (int)strcspn(command, " "),
+                 command);
+        if (access(path, X_OK) == 0)
+            return true;
+        folder += length + (folder[length] == ':');
+    }
+    return false;
+}
+
+static const char *find_player(void)
+{
+    const char *player = chosen_player();
+    for (int i = 0; !player && i < COUNT_OF(usual_players); i++)
+        player = is_installed(usual_players[i]) ? usual_players[i] : NULL;
+    return player;
+}
+
+bool speaker_has_player(void)
+{
+    return find_player();
+}
+
+static bool read_orders(void *context, Deck *deck)
+{
+    (void)context;
+    SpeakerOrder order;
     ssize_t length;
-    while ((length = recv(ORDERS_FD, choice, sizeof *choice, MSG_DONTWAIT)) > 0)
-        continue;
+    while ((length = recv(ORDERS_FD, &order, sizeof order, MSG_DONTWAIT)) == sizeof order) {
+        Id sound = order.is_sound ? sound_effect_for(deck->content, &order.happening) : 0;
+        if (sound)
+            deck_sound(deck, sound);
+        if (!order.is_sound) {
+            deck->choice = order.choice;
+            deck->softening = order.softening;
+        }
+    }
     return length < 0 && (errno == EAGAIN || errno == EINTR);
 }
 
@@ -56,19 +99,21 @@ static void leave_game(int orders)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static _Noreturn void run_speaker(int orders, Content *content, Id track)
+static _Noreturn void run_speaker(int orders, Content *content)
 {
     leave_game(orders);
+    const char *command = find_player();
     /* NOLINTNEXTLINE(cert-env33-c): the user's own command, which is meant for a shell */
-    FILE *player = popen(chosen_player() ? chosen_player() : usual_players, "w");
+    FILE *player = command ? popen(command, "w") : NULL;
     signal(SIGPIPE, SIG_IGN);
     content_need(content, PART_MUSIC);
-    _exit(!player || !broadcast(fileno(player), content, read_orders, &track));
+    poll(&(struct pollfd){ORDERS_FD, POLLIN, 0}, 1, -1); /* start() makes sure of a first order */
+    _exit(!player || !broadcast(fileno(player), content, LEAD_MS_LOCAL, read_orders, NULL));
 }
 
 /* The speaker is a grandchild, so there is nothing to reap later. If it cannot be started, its
  * end of the socket closes just as if it had died. */
-static bool start(Speaker *speaker, Content *content, Id track)
+static bool start(Speaker *speaker, Content *content)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
@@ -77,41 +122,56 @@ static bool start(Speaker *speaker, Content *content, Id track)
     if (child == 0) {
         close(ends[0]);
         if (fork() == 0)
-            run_speaker(ends[1], content, track);
+            run_speaker(ends[1], content);
         _exit(0);
     }
     close(ends[1]);
     while (child > 0 && waitpid(child, NULL, 0) < 0 && errno == EINTR)
         continue;
-    *speaker = (Speaker){.state = SPEAKER_ON, .socket = ends[0], .track = track};
+    *speaker = (Speaker){.state = SPEAKER_ON, .socket = ends[0], .rewind = true};
     return true;
 }
 
-static bool send_order(Speaker *speaker, Id track)
+static bool send_order(const Speaker *speaker, const SpeakerOrder *order)
+{
+    return send(speaker->socket, order, sizeof *order, MSG_DONTWAIT | MSG_NOSIGNAL) > 0;
+}
+
+/* False if the speaker has died. */
+static bool send_choice(Speaker *speaker, Id track, Softening softening)
 {
     struct pollfd hangup = {.fd = speaker->socket, .events = POLLIN};
     if (poll(&hangup, 1, 0) > 0)
         return false;
-    if (track == speaker->track && !speaker->rewind)
+    if (track == speaker->track && !speaker->rewind &&
+        softening.music == speaker->softening.music &&
+        softening.sounds == speaker->softening.sounds)
         return true;
-    TrackChoice choice;
-    memset(&choice, 0, sizeof choice); /* its padding is sent too */
-    choice.track = track;
-    choice.rewind = speaker->rewind;
-    if (send(speaker->socket, &choice, sizeof choice, MSG_DONTWAIT | MSG_NOSIGNAL) > 0) {
-        speaker->track = track;
-        speaker->rewind = false;
-    }
+    SpeakerOrder order;
+    memset(&order, 0, sizeof order); /* its padding is sent too */
+    order.choice.track = track;
+    order.choice.rewind = speaker->rewind;
+    order.softening = softening;
+    if (send_order(speaker, &order))
+        *speaker = (Speaker){SPEAKER_ON, speaker->socket, track, .softening = softening};
     return true;
 }
 
-const char *speaker_play(Speaker *speaker, Content *content, Id track)
+void speaker_sound(const Speaker *speaker, const Happening *happening)
 {
-    if (!track)
-        speaker_stop(speaker);
-    if (!track || speaker->state == SPEAKER_BROKEN)
-        return NULL;
-    if (speaker->state == SPEAKER_OFF ? start(speaker, content, track) : send_order(speaker, track))
+    SpeakerOrder order;
+    memset(&order, 0, sizeof order);
+    order.is_sound = true;
+    order.happening = *happening;
+    if (speaker->state == SPEAKER_ON)
+        send_order(speaker, &order);
+}
+
+const char *speaker_play(Speaker *speaker, Content *content, Id track, Softening softening)
+{
+    if (speaker->state == SPEAKER_BROKEN ||
+        ((speaker->state == SPEAKER_ON || start(speaker, content)) &&
+         send_choice(speaker, track, softening)))
         return NULL;
     speaker_stop(speaker);
     speaker->state = SPEAKER_BROKEN;

@@ -4,7 +4,8 @@
 #ifndef MUSIC_SPEAKER_H
 #define MUSIC_SPEAKER_H
 
-#include "content/content.h"
+#include "content/kinds/sound_effect.h"
+#include "music/deck.h"
 
 typedef enum { SPEAKER_OFF, SPEAKER_ON, SPEAKER_BROKEN } SpeakerState;
 
@@ -13,13 +14,20 @@ typedef struct {
     SpeakerState state;
     int socket;
     Id track;
+    Softening softening;
     bool rewind; /* set it to have the next track that is asked for start from the top */
 } Speaker;
 
-/* Says what should be playing; call it as often as is handy. Track 0 stops the speaker. Returns
- * NULL, or a message the first time that the player is found missing or dead; it is not tried
- * again until the speaker has been stopped. */
-const char *speaker_play(Speaker *speaker, Content *content, Id track);
+/* Says what should be playing, which may be no track; call it as often as is handy. Returns NULL,
+ * or a message the first time that the player is found missing or dead; it is not tried again until
+ * the speaker has been stopped. */
+const char *speaker_play(Speaker *speaker, Content *content, Id track, Softening softening);
+
+/* Plays the sound for this, if there is one and the speaker is on and keeping up. */
+void speaker_sound(const Speaker *speaker, const Happening *happening);
 void speaker_stop(Speaker *speaker);
+
+/* Whether there is a player to try. */
+bool speaker_has_player(void);
 
 #endif

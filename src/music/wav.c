@@ -1,7 +1,12 @@
 #include "music/wav.h"
 
+#include "base/memory.h"
+#include "music/sound_mixer.h"
+
 #include <errno.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { CHUNK_FRAMES = 4096, LAST_FADE_FRAMES = FRAME_RATE / 25 };
@@ -103,6 +108,25 @@ bool wav_write_track(int fd, const Content *content, Id track, bool endless)
     }
     int cause = errno;
     synth_free(synth);
+    errno = cause;
+    return ok;
+}
+
+bool wav_write_sound(int fd, const Content *content, Id sound)
+{
+    SoundMixer mixer = {.content = content};
+    sound_mixer_start(&mixer, sound);
+    Frame *frames = NULL;
+    int count = 0;
+    do {
+        frames = memory_resize(frames, (count + CHUNK_FRAMES) * sizeof *frames);
+        memset(frames + count, 0, CHUNK_FRAMES * sizeof *frames);
+        count += CHUNK_FRAMES;
+    } while (sound_mixer_add(&mixer, frames + count - CHUNK_FRAMES, CHUNK_FRAMES, 1));
+    bool ok = wav_write_header(fd, count) && wav_write_frames(fd, frames, count);
+    int cause = errno;
+    sound_mixer_free(&mixer);
+    free(frames);
     errno = cause;
     return ok;
 }

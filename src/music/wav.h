@@ -16,4 +16,7 @@ bool wav_write_frames(int fd, const Frame *frames, int count);
  * and round until a write fails. */
 bool wav_write_track(int fd, const Content *content, Id track, bool endless);
 
+/* A whole file of one sound effect. */
+bool wav_write_sound(int fd, const Content *content, Id sound);
+
 #endif

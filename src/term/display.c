@@ -100,6 +100,8 @@ bool display_suit(Display *display, App *app, bool is_slow, Error *error)
     app->depth = display->entry.depth;
     if (app->lean && app->depth == DEPTH_TRUE && !app->compares_colors)
         app->depth = DEPTH_256;
+    app->may_have_true_color = entry.depth == DEPTH_256 && entry.ansi && !entry.console &&
+                               app->settings.color == DEPTH_AUTO;
     app->few_colors = app->depth <= DEPTH_16;
     return true;
 }

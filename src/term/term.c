@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -167,15 +168,27 @@ static void show(Term *term)
         paint(term);
 }
 
-static void play_music(Term *term)
+static void play_sound(Term *term)
 {
-    term->speaker.rewind |= term->app->rewind_music;
-    term->app->rewind_music = false;
-    const char *trouble = speaker_play(&term->speaker, term->app->content, app_track(term->app));
+    App *app = term->app;
+    Settings *settings = &app->settings;
+    Id track = app_track(app);
+    if (!track && (!settings->sounds || app->hosted)) {
+        speaker_stop(&term->speaker);
+        return;
+    }
+    term->speaker.rewind |= app->rewind_music;
+    app->rewind_music = false;
+    Softening softening = {100 - volume_percent(settings->music_volume),
+                           100 - volume_percent(settings->sound_volume)};
+    const char *trouble = speaker_play(&term->speaker, app->content, track, softening);
+    for (int i = 0; i < app->happening_count; i++)
+        speaker_sound(&term->speaker, &app->happenings[i]);
+    app->happening_count = 0;
     if (!trouble)
         return;
-    term->app->settings.music = false;
-    dialog_tell(term->app, "No music", trouble);
+    settings->music = settings->sounds = app->may_have_sound = false;
+    dialog_tell(app, "No sound", trouble);
     term->stale = true;
 }
 
@@ -209,13 +222,16 @@ static void run(Term *term)
 {
     App *app = term->app;
     put_off_idling(app);
+    app->may_have_sound = !app->hosted && !getenv("SSH_CONNECTION") &&
+                          !setting_is_stored(&app->settings, &app->settings.music) &&
+                          speaker_has_player();
     link_open(&term->link);
     while (!is_over(term)) {
         if (app->now >= pacer_clear_at(&term->link.pacer, app->now))
             show(term);
         if (is_over(term))
             break;
-        play_music(term);
+        play_sound(term);
         wait_for_news(term);
     }
     speaker_stop(&term->speaker);

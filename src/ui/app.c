@@ -203,6 +203,12 @@ const Surface *app_frame(App *app)
     return surface;
 }
 
+void app_sound(App *app, const Happening *happening)
+{
+    if (app->settings.sounds && !app->hosted && app->happening_count < APP_MOST_HAPPENINGS)
+        app->happenings[app->happening_count++] = *happening;
+}
+
 Id app_track(const App *app)
 {
     if (!app->settings.music || app->hosted)

@@ -4,6 +4,7 @@
 #define UI_APP_H
 
 #include "content/content.h"
+#include "content/kinds/sound_effect.h"
 #include "fx/surface.h"
 #include "store/store.h"
 #include "ui/keys.h"
@@ -11,6 +12,7 @@
 
 enum { APP_MIN_WIDTH = 80, APP_MIN_HEIGHT = 24 };
 enum { APP_FRAME_MS = 33, APP_AMBIENT_MS = 20000 };
+enum { APP_MOST_HAPPENINGS = 8 };
 
 typedef int64_t Millis;
 #define NEVER INT64_MAX
@@ -75,8 +77,12 @@ struct App {
     bool escape_moves;    /* set it in `draw` where Escape is a move, and so must be made sure of */
     bool drop_input;      /* set it to throw away the keys typed so far */
     bool rewind_music;    /* set it to start the wanted track from the top */
-    Error error;          /* why the app stopped, if status is not STATUS_OK */
-    Screen *top;          /* NULL once the app is over */
+    bool may_have_true_color; /* the terminal has not said so, but might */
+    bool may_have_sound;      /* the player is at this machine, and it has a program to play with */
+    Happening happenings[APP_MOST_HAPPENINGS]; /* not yet sounded; see app_sound */
+    int happening_count;
+    Error error; /* why the app stopped, if status is not STATUS_OK */
+    Screen *top; /* NULL once the app is over */
     Screen *closed;
 };
 
@@ -130,6 +136,9 @@ const Surface *app_frame(App *app);
 
 /* Closes and releases every screen, after which app->error is final. */
 void app_end(App *app);
+
+/* Has the sound for this played at once, if sound effects are on. */
+void app_sound(App *app, const Happening *happening);
 
 /* The music that should be playing, or 0. */
 Id app_track(const App *app);

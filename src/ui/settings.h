@@ -19,7 +19,9 @@ typedef struct {
     int detail;   /* a DetailLevel */
     int no_mouse; /* leaves clicks to the terminal, for selecting text */
     int no_hints;
-    int music;
+    int music, sounds;
+    int music_volume, sound_volume; /* see volume_percent */
+    unsigned stored; /* a bit for each row of the table that the player has ever set */
 } Settings;
 
 extern const char *const color_depth_names[];
@@ -38,6 +40,12 @@ typedef struct {
 extern const Setting settings_table[];
 
 int *setting_value(Settings *settings, const Setting *setting);
+
+/* Requires: value is a member of *settings. */
+const Setting *setting_of(const Settings *settings, const int *value);
+bool setting_is_stored(const Settings *settings, const int *value);
+
+int volume_percent(int volume);
 
 /* Takes a NULL store. */
 void settings_load(Settings *settings, Store *store);

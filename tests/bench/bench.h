@@ -14,7 +14,10 @@ typedef struct {
 
 extern Bench bench;
 
-enum { MOST_DIRTY_KB = 1200 };
+enum { MOST_DIRTY_KB = 1450 };
+
+/* Of all the effects, it changes the most cells. */
+#define BUSY_EFFECT "maelstrom"
 
 /* A size or a number of repeats, which the quick mode cuts down. */
 static inline int sized(int full, int quick)
@@ -31,6 +34,7 @@ double clock_ms(void);
 
 void bench_start(void);
 void bench_keys(void);
+void bench_link(void);
 void bench_campaign(void);
 void bench_effects(void);
 void bench_explore(void);

@@ -9,14 +9,20 @@
 
 #include <math.h>
 
-enum { MOST_PLAYERS = 20 };
+enum { MOST_PLAYERS = 24 };
+
+/* Half of what Brogue sends, and a tenth of the time that it takes. */
+enum { MOST_FULL_BYTES = 2008, MOST_LARGE_MS = 2 };
+
+typedef enum { SHOWING_FULL, SHOWING_LEAN, SHOWING_LARGE, SHOWING_COUNT } Showing;
 
 /* A peer's time depends on the level that it happens to make, so it begins afresh this often. */
 enum { STEPS_A_LEVEL = 40 };
 
 typedef struct {
     const char *label;
-    bool is_peer, is_large, has_died;
+    bool is_peer, has_died;
+    Showing showing;
     Peer peer;
     const char *folder; /* of a walk's store */
     int commands;       /* that the store should hold in the end */
@@ -35,7 +41,7 @@ static void join(Match *match, Player player, const char *arguments)
     Terminal *terminal = &match->terminals[match->count];
     match->players[match->count++] = player;
     *terminal = terminal_open(phrase("spellweld %s", arguments), ".",
-                              player.is_large ? LARGE_SCREEN : SMALL_SCREEN);
+                              player.showing == SHOWING_LARGE ? LARGE_SCREEN : SMALL_SCREEN);
     terminal_await(terminal, player.folder ? "LightsOff" : "Quit");
 }
 
@@ -57,15 +63,18 @@ static void join_peer(Match *match, Peer peer)
     *terminal = start_peer(peer);
 }
 
-static void join_walk(Match *match, Id start, bool is_large)
+static void join_walk(Match *match, Id start, Showing showing)
 {
+    static const char *const labels[] = {"full", "lean", "160x45 in true colour"};
+    static const char *const flags[] = {"full", "lean", "full --color true"};
     const char *id = content_id(bench.content, KIND_START, start);
-    Player player = {phrase("%s, %s", content_name(bench.content, KIND_START, start),
-                            is_large ? "200x60" : "80x24"),
-                     .is_large = is_large, .folder = phrase("walk-%d", match->count),
-                     .commands = match->steps};
+    Player player = {
+        phrase("%s, %s", content_name(bench.content, KIND_START, start), labels[showing]),
+        .showing = showing, .folder = phrase("walk-%d", match->count), .commands = match->steps};
     int seed = input_walk(id, match->steps, &player.keys);
-    join(match, player, phrase("--seed %d --start %s --save-dir %s", seed, id, player.folder));
+    join(match, player,
+         phrase("--seed %d --start %s --save-dir %s --detail %s", seed, id, player.folder,
+                flags[showing]));
 }
 
 static void join_long_run(Match *match)
@@ -120,10 +129,10 @@ static double mean_bytes(const Player *player)
     return samples_mean(&player->bytes);
 }
 
-/* The peers are measured at 80x24, so a larger screen has no target. */
-static Target if_comparable(const Player *player, Target target)
+/* The peers are measured at 80x24, so a larger screen has a target of its own or none. */
+static Target target_for(const Player *player, Target small, Target large)
 {
-    return player->is_peer || player->is_large ? no_target() : target;
+    return player->is_peer ? no_target() : player->showing == SHOWING_LARGE ? large : small;
 }
 
 static void report_steps(const Match *match)
@@ -132,21 +141,24 @@ static void report_steps(const Match *match)
     double slowest = 0;
     for (const Player *player = match->players; player < end; player++) {
         report(phrase("key: %s", player->label), median_ms(player), "ms",
-               if_comparable(player,
-                             times_peer(0.5, "Angband", figure_of(match, ANGBAND, median_ms))));
-        if (!player->is_peer && !player->is_large)
+               target_for(player, times_peer(0.5, "Angband", figure_of(match, ANGBAND, median_ms)),
+                          at_most(MOST_LARGE_MS)));
+        if (!player->is_peer && player->showing != SHOWING_LARGE)
             slowest = fmax(slowest, median_ms(player));
     }
     report("key: the slowest at 80x24", slowest, "ms",
            times_peer(1, "NetHack", figure_of(match, NETHACK, median_ms)));
     for (const Player *player = match->players; player < end; player++)
-        report(
-            phrase("bytes: %s", player->label), mean_bytes(player), "a key",
-            if_comparable(player, times_peer(0.5, "Crawl", figure_of(match, CRAWL, mean_bytes))));
+        report(phrase("bytes: %s", player->label), mean_bytes(player), "a key",
+               target_for(player,
+                          player->showing == SHOWING_LEAN
+                              ? times_peer(0.5, "Crawl", figure_of(match, CRAWL, mean_bytes))
+                              : at_most(MOST_FULL_BYTES),
+                          no_target()));
     for (int i = 0; i < match->count; i++) {
         const Player *player = &match->players[i];
         report(phrase("memory: %s", player->label), process_dirty_kb(match->terminals[i].pid), "kB",
-               if_comparable(player, at_most(MOST_DIRTY_KB)));
+               target_for(player, at_most(MOST_DIRTY_KB), no_target()));
     }
 }
 
@@ -160,16 +172,21 @@ static double wake_ups(const Match *match)
     return count;
 }
 
-/* The most bytes a second that any of our games sends by itself. */
-static double busiest(Match *match, int ms)
+static void idle(Match *match, int ms)
 {
     terminals_listen(match->terminals, match->count, 0, ms);
     for (int i = 0; i < match->count; i++)
         terminal_send(&match->terminals[i], "");
     terminals_listen(match->terminals, match->count, ms, ms);
+}
+
+/* The most bytes a second that any of our games sent by itself. */
+static double busiest(const Match *match, Showing showing, int ms)
+{
     double most = 0;
     for (int i = 0; i < match->count; i++) {
-        if (!match->players[i].is_peer)
+        if (!match->players[i].is_peer &&
+            (showing == SHOWING_COUNT || match->players[i].showing == showing))
             most = fmax(most, (double)match->terminals[i].heard.length * 1000 / ms);
     }
     return most;
@@ -177,11 +194,17 @@ static double busiest(Match *match, int ms)
 
 static void report_idling(Match *match)
 {
-    report("ambient motion, the busiest", busiest(match, sized(APP_AMBIENT_MS, 100)), "bytes/s",
+    int ms = sized(APP_AMBIENT_MS, 100);
+    idle(match, ms);
+    report("idle motion, the busiest: full", busiest(match, SHOWING_FULL, ms), "bytes/s",
+           no_target());
+    report("idle motion, the busiest: lean", busiest(match, SHOWING_LEAN, ms), "bytes/s",
            at_most(2000));
     terminals_listen(match->terminals, match->count, sized(500, 1), 1000);
     double before = wake_ups(match);
-    report("after 20 s", busiest(match, sized(3000, 10)), "bytes/s", at_most(0));
+    ms = sized(3000, 10);
+    idle(match, ms);
+    report("after 20 s", busiest(match, SHOWING_COUNT, ms), "bytes/s", at_most(0));
     report("after 20 s", wake_ups(match) - before, "wake-ups", at_most(0));
 }
 
@@ -202,7 +225,7 @@ static void kill_all(Match *match)
 
 void bench_keys(void)
 {
-    enum { MOST_STARTS = (MOST_PLAYERS - PEER_COUNT - 2) / 2 };
+    enum { MOST_STARTS = (MOST_PLAYERS - PEER_COUNT - 2) / SHOWING_COUNT };
     Match match = {.steps = sized(200, 3)};
     for (Peer peer = 0; peer < PEER_COUNT; peer++) {
         if (peer_is_present(peer))
@@ -210,10 +233,10 @@ void bench_keys(void)
     }
     join_menu(&match);
     join_long_run(&match);
-    for (int is_large = 0; is_large < 2; is_large++) {
+    for (Showing showing = 0; showing < SHOWING_COUNT; showing++) {
         for (Id start = 1; start <= min_int(bench.content->tables[KIND_START].count, MOST_STARTS);
              start++)
-            join_walk(&match, start, is_large);
+            join_walk(&match, start, showing);
     }
     for (int step = 0; step < match.steps; step++) {
         for (int i = 0; i < match.count; i++)

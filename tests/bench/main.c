@@ -20,8 +20,10 @@ static const struct {
 } sections[] = {
     {"start", "From exec to the last byte of the first screen", bench_start},
     {"keys", "Keys on a terminal, saving included", bench_keys},
+    {"link", "From a key to its frame, beyond the round trip", bench_link},
     {"campaign", "A run played by keys", bench_campaign},
-    {"effects", "Bytes of one effect in the gallery", bench_effects},
+    {"effects", "One playing of each effect in the gallery, at 160x45 in true colour",
+     bench_effects},
     {"explore", "The explore key, without animation", bench_explore},
     {"seek", "The viewer", bench_seek},
     {"replay", "Headless play, start-up included", bench_replay},

@@ -4,48 +4,61 @@
 #include "bench/process.h"
 #include "bench/report.h"
 #include "bench/terminal.h"
-#include "content/kinds/ability.h"
 #include "content/kinds/effect.h"
+
+#include <math.h>
+#include <string.h>
 
 /* The gallery rests for longer than this before it loops, and no effect stands still so long. */
 enum { EFFECT_OVER_MS = 450 };
 
-static bool is_a_spells(Id effect)
+typedef struct {
+    double frame_ms, frame_kb, frames_a_second;
+} Playing;
+
+/* The first figure is the time on a processor, in nanoseconds. */
+static double cpu_ms(const Terminal *terminal)
 {
-    FOR_EACH_ID (id, bench.content, KIND_SPELL) {
-        if (spell_of(bench.content, id)->ability.effect == effect)
-            return true;
-    }
-    return false;
+    return process_figure(terminal->pid, "schedstat", "") / 1e6;
 }
 
-/* Without animation the gallery opens paused, and Enter plays the effect. */
-static double effect_kb(const char *id)
+/* Without animation the gallery opens paused, and Enter plays the effect. A frame of any size ends
+ * in a question. */
+static Playing play_effect(const char *id)
 {
-    Terminal terminal = terminal_open(phrase("spellweld fx %s --anim off", id), ".", SMALL_SCREEN);
+    Terminal terminal = terminal_open(
+        phrase("spellweld fx %s --anim off --color true --detail full", id), ".", LARGE_SCREEN);
     terminal_await(&terminal, "leave");
+    double before = cpu_ms(&terminal), frames = 1;
     terminal_send(&terminal, "\r");
     terminals_listen(&terminal, 1, EFFECT_OVER_MS, EFFECT_MAX_MS + EFFECT_OVER_MS);
-    double kb = (double)terminal.heard.length / 1000;
+    for (const char *at = buffer_text(&terminal.heard); (at = strstr(at, "\033[5n")); at++)
+        frames++;
+    Playing playing = {(cpu_ms(&terminal) - before) / frames,
+                       (double)terminal.heard.length / 1000 / frames,
+                       frames * 1000 / fmax(terminal.heard_at - terminal.sent_at, 1)};
     terminal_quit(&terminal);
-    return kb;
+    return playing;
 }
 
 void bench_effects(void)
 {
-    Samples spells = {0};
+    Playing busiest = {0};
+    const char *busiest_name = "none";
     for (Id id = 1; id <= sized(bench.content->tables[KIND_EFFECT].count, 1); id++) {
         if (effect_of(bench.content, id)->demo == DEMO_MARK) /* it never ends */
             continue;
         const char *name = content_id(bench.content, KIND_EFFECT, id);
-        double kb = effect_kb(name);
-        report(name, kb, "kB", no_target());
-        if (is_a_spells(id))
-            samples_add(&spells, kb);
+        Playing playing = play_effect(name);
+        report(phrase("%s, %.0f kB a frame", name, playing.frame_kb), playing.frame_ms, "ms",
+               no_target());
+        if (playing.frame_ms > busiest.frame_ms) {
+            busiest = playing;
+            busiest_name = name;
+        }
     }
-    report("the median spell", samples_median(&spells), "kB", at_most(12));
-    report("the worst spell", samples_percentile(&spells, 100), "kB", at_most(40));
-    samples_free(&spells);
+    report(phrase("a frame of the busiest, %s", busiest_name), busiest.frame_ms, "ms", at_most(8));
+    report("its frames", busiest.frames_a_second, "a second", at_least(29));
 }
 
 void bench_explore(void)

@@ -9,7 +9,7 @@
 #include <sys/types.h>
 
 #define SMALL_SCREEN ((Pos){80, 24})
-#define LARGE_SCREEN ((Pos){200, 60})
+#define LARGE_SCREEN ((Pos){160, 45})
 
 /* A pause this long ends the answer to a key. */
 enum { QUIET_MS = 10 };

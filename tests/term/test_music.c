@@ -28,7 +28,8 @@ static void wait_for(Pty *pty, const char *condition)
 {
     for (int i = 0; i < 200 && shell("%s", condition)->status; i++)
         pty_read(pty, 50);
-    assert_int_equal(shell("%s", condition)->status, 0);
+    if (shell("%s", condition)->status)
+        fail_msg("never: %s\n%s", condition, pty_text(pty));
 }
 
 TEST(the_player_starts_only_when_asked_and_ends_with_the_game)
@@ -55,12 +56,43 @@ TEST(a_missing_player_is_reported_and_the_sound_goes_off)
     pty_close(pty);
 }
 
+TEST(sound_is_offered_until_answered_and_then_play_is_heard)
+{
+    static const char game[] =
+        "SPELLWELD_PLAYER='cat >effects.wav' exec spellweld --save-dir offer";
+    static const char is_silent[] =
+        "test -z \"$(tail -c +45 effects.wav | tr -d '\\000' | head -c 9 | od -An)\"";
+    Pty *pty = pty_open("SSH_CONNECTION=far %s", game);
+    pty_expect(pty, "New run");
+    assert_false(pty_shows(pty, "Turn on sound"));
+    pty_close(pty);
+
+    pty = pty_open("%s", game);
+    pty_expect(pty, "[s] Turn on sound");
+    assert_int_not_equal(shell("test -e effects.wav")->status, 0);
+    pty_type(pty, "s2");
+    pty_expect_gone(pty, "Turn on sound");
+    wait_for(pty, "test $(wc -c <effects.wav) -gt 40000");
+    assert_int_equal(shell("%s", is_silent)->status, 0);
+    pty_type(pty, "\003");
+    assert_int_equal(pty_wait(pty), 0);
+    pty_close(pty);
+
+    pty = pty_open("%s --seed 1 --start mouth", game);
+    pty_expect(pty, "@");
+    wait_for(pty, "test -s effects.wav && sleep 1.2; wc -c <effects.wav >before");
+    pty_type(pty, "d");
+    wait_for(pty, "tail -c +$(cat before) effects.wav | tr -d '\\000' | grep -qa .");
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wav_is_never_written_to_a_terminal),
         cmocka_unit_test(the_player_starts_only_when_asked_and_ends_with_the_game),
         cmocka_unit_test(a_missing_player_is_reported_and_the_sound_goes_off),
+        cmocka_unit_test(sound_is_offered_until_answered_and_then_play_is_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,6 +98,28 @@ TEST(a_terminal_that_names_itself_is_given_true_colour)
     pty_close(pty);
 }
 
+TEST(the_player_of_a_nameless_terminal_is_asked_once_which_picture_is_better)
+{
+    for (int sitting = 0; sitting < 4; sitting++) {
+        bool likes_true = sitting < 2, is_first = sitting % 2 == 0;
+        Pty *pty = pty_open("exec spellweld --anim off --save-dir picked-%d", likes_true);
+        pty_expect(pty, "New run");
+        assert_int_equal(pty_shows(pty, "[c] Try richer colour"), is_first);
+        if (is_first) {
+            pty_type(pty, "c");
+            pty_expect(pty, "Which picture is smoother?");
+            pty_type(pty, likes_true ? "1" : "\r");
+            pty_expect(pty, "New run");
+            assert_false(pty_shows(pty, "Try richer colour"));
+            buffer_truncate(&pty->output, 0);
+        }
+        pty_type(pty, "8");
+        pty_expect(pty, "shadow");
+        assert_int_equal(has_sent(pty, "38;2;"), likes_true);
+        pty_close(pty);
+    }
+}
+
 TEST(the_depth_can_be_changed_while_playing)
 {
     Pty *pty = open_settings((PtyOptions){0}, "", "");
@@ -188,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_dumb_terminal_is_told_about_plain),
         cmocka_unit_test(the_depth_is_what_is_offered_or_asked_for),
         cmocka_unit_test(a_terminal_that_names_itself_is_given_true_colour),
+        cmocka_unit_test(the_player_of_a_nameless_terminal_is_asked_once_which_picture_is_better),
         cmocka_unit_test(the_depth_can_be_changed_while_playing),
         cmocka_unit_test(it_reads_on_white_and_solarized_whether_or_not_they_answer),
         cmocka_unit_test(a_dark_terminal_keeps_its_own_background),

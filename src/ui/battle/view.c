@@ -6,6 +6,7 @@
 #include "ui/battle/recap.h"
 #include "ui/battle/scenery.h"
 #include "ui/party/codex.h"
+#include "ui/play/sounds.h"
 #include "view/coach.h"
 
 enum { AUTOMATIC_SPEED = 2, MOST_BUTTONS = 8 };
@@ -26,6 +27,7 @@ typedef struct {
     bool waiting; /* the timeline has yet to begin */
     bool playing;
     Millis began;
+    int sounded; /* the moment up to which the timeline has been heard */
     bool automatic;
 
     Layout layout; /* as last drawn */
@@ -80,6 +82,7 @@ static void take_turn(void *state, Play *play)
         return;
     timeline_open(&view->timeline, session);
     view->playing = true;
+    view->sounded = 0;
     view->waiting = play->shown != PHASE_BATTLE;
     view->began = play->app->now;
     if (events_find(&session->events, EVENT_BATTLE_BEGAN)) {
@@ -134,6 +137,11 @@ static void play_round_automatically(BattleView *view, Play *play)
 static void update(void *state, Play *play)
 {
     BattleView *view = state;
+    if (view->playing) {
+        Range moments = {view->sounded, timeline_time(view, play)};
+        sounds_of_timeline(play->app, play->content, &view->timeline, moments);
+        view->sounded = moments.high + 1;
+    }
     view->playing = is_busy(view, play);
     if (view->automatic && !view->playing)
         play_round_automatically(view, play);

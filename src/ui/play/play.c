@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/play/play_menu.h"
+#include "ui/play/sounds.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 
@@ -114,6 +115,7 @@ void play_turn(Play *play)
     if (play->read_only && play->session->events.count)
         log_age(&play->log);
     log_add_events(&play->log, play->game, play->content, &play->session->events);
+    sounds_of_turn(play->app, play->content, &play->session->events);
     if (!play->read_only) {
         hints_offer(&play->hints, play->app, play->session);
         guard_against_typing(play);

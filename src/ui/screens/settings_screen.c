@@ -10,13 +10,19 @@ typedef struct {
     Menu menu;
 } SettingsScreen;
 
+static bool is_about_sound(const Settings *settings, const int *value)
+{
+    return value == &settings->music || value == &settings->sounds ||
+           value == &settings->music_volume || value == &settings->sound_volume;
+}
+
 static void fill_menu(Menu *menu, App *app)
 {
     menu_clear(menu);
     for (int i = 0; settings_table[i].key; i++) {
         const Setting *setting = &settings_table[i];
         const int *value = setting_value(&app->settings, setting);
-        if (!app->hosted || value != &app->settings.music)
+        if (!app->hosted || !is_about_sound(&app->settings, value))
             menu_note(menu_add(menu, i, "%s", setting->label), "‹ %s ›", setting->values[*value]);
     }
 }
@@ -45,17 +51,26 @@ static void draw(Screen *screen, App *app, Surface *surface)
     draw_samples(surface, inside.x, inside.y + inside.height - 1);
 }
 
+void settings_choose(App *app, int *value, int choice)
+{
+    const Setting *setting = setting_of(&app->settings, value);
+    *value = choice;
+    app->settings.stored |= 1U << (setting - settings_table);
+    Error error;
+    if (app->store && !store_set_setting(app->store, setting->key, setting->values[choice], &error))
+        dialog_tell(app, "Changed for now, but not saved", error.message);
+}
+
 static void change(App *app, const Setting *setting, int step)
 {
     int *value = setting_value(&app->settings, setting), count = 1;
     while (setting->values[count])
         count++;
-    *value = (*value + step + count) % count;
+    settings_choose(app, value, (*value + step + count) % count);
     if (value == &app->settings.no_hints && !*value)
         store_forget_hints(app->store);
-    Error error;
-    if (app->store && !store_set_setting(app->store, setting->key, setting->values[*value], &error))
-        dialog_tell(app, "Changed for now, but not saved", error.message);
+    if (value == &app->settings.sounds || value == &app->settings.sound_volume)
+        app_sound(app, &(Happening){.kind = EVENT_KEY_FOUND});
 }
 
 static void take_input(Screen *screen, App *app, Input input)

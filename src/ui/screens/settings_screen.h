@@ -6,4 +6,7 @@
 
 void settings_open(App *app);
 
+/* Sets a member of app->settings and stores it, telling the player if it cannot. */
+void settings_choose(App *app, int *value, int choice);
+
 #endif

@@ -9,6 +9,7 @@
 #include "ui/screens/help.h"
 #include "ui/screens/jukebox.h"
 #include "ui/screens/new_run.h"
+#include "ui/screens/offers.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/title_art.h"
@@ -96,7 +97,7 @@ static const Entry entries[] = {
     {"Watch", "The games being played on this server.", open_games},
     {"Development rooms", "Play with the lights, stalkers, battles and effects.", open_rooms},
     {"Jukebox", "The game's music, and its scores.", jukebox_open},
-    {"Settings", "Colour, animation, mouse and music.", settings_open},
+    {"Settings", "Colour, animation, mouse and sound.", settings_open},
     {"Help", "How to play, the keys and the map's symbols.", help_open},
     {"Quit", "Every step is already saved.", app_quit},
 };
@@ -143,6 +144,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
     draw_centered(surface, stage.x, stage.y + stage.height - 1, stage.width, pen_of(THEME_DIM),
                   about.bytes);
     buffer_free(&about);
+    offers_draw(app, surface);
 }
 
 static void take_input(Screen *screen, App *app, Input input)
@@ -156,6 +158,8 @@ static void take_input(Screen *screen, App *app, Input input)
         menu_select(&title->menu, QUIT);
     else if (result == MENU_IGNORED && app_key(app, input, ACTION_HELP))
         help_open(app);
+    else if (result == MENU_IGNORED)
+        offers_input(app, input);
     title->fresh = app->top == screen;
 }
 

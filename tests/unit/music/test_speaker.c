@@ -23,11 +23,16 @@ static void wait_for(const char *condition)
     assert_int_equal(shell("%s", condition)->status, 0);
 }
 
+static const char *play(Speaker *speaker, Content *content, Id track)
+{
+    return speaker_play(speaker, content, track, (Softening){0});
+}
+
 static const char *wait_for_trouble(Speaker *speaker)
 {
     const char *trouble = NULL;
     for (int i = 0; i < PATIENCE_TICKS && !trouble; i++) {
-        trouble = speaker_play(speaker, builtin_content(), 1);
+        trouble = play(speaker, builtin_content(), 1);
         usleep(TICK_US);
     }
     assert_non_null(trouble);
@@ -40,12 +45,12 @@ TEST(the_player_hears_each_track_and_ends_with_the_speaker)
                                                "[track other]\nlike: test\nlead: A sine | a5:8 |"));
     use_player("cat > heard.wav; touch ended");
     Speaker speaker = {0};
-    assert_null(speaker_play(&speaker, content, id_of(content, KIND_TRACK, "test")));
+    assert_null(play(&speaker, content, id_of(content, KIND_TRACK, "test")));
     wait_for("test -f heard.wav && test $(wc -c < heard.wav) -gt 20000");
-    assert_null(speaker_play(&speaker, content, id_of(content, KIND_TRACK, "other")));
+    assert_null(play(&speaker, content, id_of(content, KIND_TRACK, "other")));
     shell("wc -c < heard.wav > before");
     wait_for("test $(wc -c < heard.wav) -gt $(($(cat before) + 88200))");
-    assert_null(speaker_play(&speaker, content, 0));
+    speaker_stop(&speaker);
     wait_for("test -f ended");
 
     const Result *heard = shell("cat heard.wav");
@@ -64,8 +69,8 @@ TEST(a_missing_or_dying_player_costs_one_message)
         use_player(players[i]);
         Speaker speaker = {0};
         assert_contains(wait_for_trouble(&speaker), "check SPELLWELD_PLAYER");
-        assert_null(speaker_play(&speaker, builtin_content(), 2));
-        assert_null(speaker_play(&speaker, builtin_content(), 0));
+        assert_null(play(&speaker, builtin_content(), 2));
+        speaker_stop(&speaker);
         assert_contains(wait_for_trouble(&speaker), "check SPELLWELD_PLAYER");
     }
 }
@@ -75,7 +80,7 @@ TEST(a_player_that_reads_nothing_holds_nothing_up_and_is_sent_little)
     use_player("until test -f go; do sleep 0.05; done; wc -c > count; mv count queued");
     Speaker speaker = {0};
     for (int i = 0; i < 100000; i++)
-        assert_null(speaker_play(&speaker, builtin_content(), 1 + i % 2));
+        assert_null(play(&speaker, builtin_content(), 1 + i % 2));
     usleep(40 * TICK_US);
     speaker_stop(&speaker);
     usleep(10 * TICK_US);

@@ -51,9 +51,9 @@ static int play_and_verify(Store *store, int number)
     play_open(app, session);
     for (int i = 0; i < INPUTS_A_RUN && session->game.phase != PHASE_OVER; i++) {
         mash(app, &rng);
-        if (app->top)
+        /* The run is resumed halfway, and whenever the keys find their way out. */
+        if (app->top && (i != INPUTS_A_RUN / 2 || session->game.phase == PHASE_OVER))
             continue;
-        /* The keys found their way out, so the run is resumed. */
         app_free(app);
         app = app_new(builtin_content());
         app->store = store;
