@@ -14,7 +14,6 @@
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/title_art.h"
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/draw.h"
 
 typedef struct {
     const char *label, *about;
@@ -26,6 +25,7 @@ typedef struct {
     Menu menu;
     RunInfo latest; /* the open run, if its id is not 0 */
     bool fresh;     /* no other screen has been up since that was read */
+    bool is_shown;
 } Title;
 
 static const Entry rooms[] = {
@@ -103,7 +103,6 @@ static const Entry entries[] = {
 };
 
 enum { CONTINUE = 0, QUIT = COUNT_OF(entries) - 1 };
-enum { MENU_X = 54, MENU_Y = 8, MENU_WIDTH = 23 };
 
 static void update(Screen *screen, App *app)
 {
@@ -128,12 +127,6 @@ static void draw(Screen *screen, App *app, Surface *surface)
     Title *title = (Title *)screen;
     if (!title->menu.count) /* a dialog has covered it from the start */
         update(screen, app);
-    Rect stage = rect_centered(surface_rect(surface), APP_MIN_WIDTH, APP_MIN_HEIGHT);
-    title_art_draw(app, surface, stage);
-    Rect area = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, title->menu.count};
-    draw_fill(surface, rect_inset(area, -1, 0), COLOR_DEFAULT);
-    menu_draw(&title->menu, app, area, true);
-
     Buffer about = {0};
     if (menu_value(&title->menu) == CONTINUE)
         buffer_printf(&about, "%s; seed %s", title->latest.fate, title->latest.seed.text);
@@ -141,8 +134,9 @@ static void draw(Screen *screen, App *app, Surface *surface)
         buffer_add(&about, "Nothing here is saved.");
     else
         buffer_add(&about, entries[menu_value(&title->menu)].about);
-    draw_centered(surface, stage.x, stage.y + stage.height - 1, stage.width, pen_of(THEME_DIM),
-                  about.bytes);
+    Rect area = title_art_draw(app, title->menu.count, buffer_text(&about), !title->is_shown);
+    title->is_shown = true;
+    menu_draw(&title->menu, app, area, true);
     buffer_free(&about);
     offers_draw(app, surface);
 }

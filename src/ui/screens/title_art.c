@@ -2,10 +2,14 @@
 
 #include "content/kinds/sprite.h"
 #include "content/kinds/story.h"
+#include "fx/backdrop.h"
 #include "fx/noise.h"
 #include "ui/widgets/draw.h"
+#include "ui/widgets/picture.h"
 
 enum { NAME_ROW = 1, TAGLINE_ROW = 6, VIEW_ROW = 7 };
+enum { MENU_X = 54, MENU_Y = 8, MENU_WIDTH = 23, LARGE_WIDTH = 156, LARGE_HEIGHT = 42 };
+enum { SHADE = 0x0c0a24, SHADE_PERCENT = 72, TAGLINE = 0xd7d7ff };
 enum { FRAME_MS = 200, GLINT_EVERY = 110, GLINT_WIDTH = 3 };
 enum { STAR = 0x5f5f87, BRIGHT_STAR = 0xd7d7ff, SKY_SEED = 7 };
 
@@ -63,24 +67,94 @@ static void draw_stars(Surface *surface, int rows, int frame)
     }
 }
 
-void title_art_draw(App *app, Surface *surface, Rect stage)
+static const char *tagline_of(const App *app)
 {
+    return message_of(app->content, content_find(app->content, KIND_MESSAGE, "title"))->text;
+}
+
+static void draw_letters(App *app, Rect stage)
+{
+    Surface *surface = &app->surface;
     int frame = (int)(app_ambient(app, FRAME_MS) / FRAME_MS % 100000);
     draw_stars(surface, stage.y + stage.height / 2 + 2, frame);
 
     const Sprite *left = sprite_named(app, "title-name-1"),
                  *right = sprite_named(app, "title-name-2");
     int width = left->art.width + 1 + right->art.width;
-    Pos origin = {stage.x + (stage.width - width) / 2, stage.y + NAME_ROW};
+    Pos origin = {stage.x + (stage.width - width) / 2, stage.y / 2 + NAME_ROW};
     draw_fill(surface, (Rect){origin.x, origin.y, width, VIEW_ROW - NAME_ROW}, COLOR_DEFAULT);
     draw_half(app, left, origin, 0, ink_name, frame);
     draw_half(app, right, origin, left->art.width + 1, ink_name, frame);
-
-    const Message *tagline =
-        message_of(app->content, content_find(app->content, KIND_MESSAGE, "title"));
-    draw_right(surface, origin.x + width, stage.y + TAGLINE_ROW, pen_of(THEME_DIM), tagline->text);
+    draw_right(surface, origin.x + width, stage.y / 2 + TAGLINE_ROW, pen_of(THEME_DIM),
+               tagline_of(app));
 
     origin = (Pos){stage.x, stage.y + VIEW_ROW};
     draw_half(app, sprite_named(app, "title-view-1"), origin, 0, ink_view, frame);
     draw_half(app, sprite_named(app, "title-view-2"), origin, stage.width / 2, ink_view, frame);
+    if (!stage.x)
+        return;
+    const Sprite *hills = sprite_named(app, "title-hills");
+    for (int out = 0; out < stage.x; out += hills->art.width) {
+        draw_half(app, hills, origin, -out - hills->art.width, ink_view, frame);
+        draw_half(app, hills, origin, stage.width + out, ink_view, frame);
+    }
+}
+
+/* A mod that redraws the title in letters, and not in pixels, is shown as it was drawn. */
+static bool has_pixels(const App *app)
+{
+    static const char *const drawn[] = {"title-name-1", "title-name-2", "title-view-1",
+                                        "title-view-2"};
+    for (int i = 0; i < COUNT_OF(drawn) && app->content->mod.count; i++) {
+        if (sprite_named(app, drawn[i])->block.source->layer >
+            vista_named(app->content, "title")->block.source->layer)
+            return false;
+    }
+    return app_has_pixels(app);
+}
+
+/* Turns pixels into paper for text, through which they still show a little. */
+static void draw_shade(Surface *surface, Rect area)
+{
+    for (int i = 0; i < area.width * area.height; i++) {
+        Cell *cell = surface_at(surface, area.x + i % area.width, area.y + i / area.width);
+        if (cell && cell->bg != COLOR_DEFAULT)
+            *cell = (Cell){' ', COLOR_DEFAULT, rgb_mix(cell->bg, SHADE, SHADE_PERCENT), 0, OPAQUE};
+    }
+}
+
+static void draw_view(App *app, int scale)
+{
+    Surface *surface = &app->surface;
+    Canvas canvas = canvas_new(surface->width, surface->height, picture_mode(app), scale);
+    int clock_ms = app->lean ? 0 : (int)(app_ambient(app, FRAME_MS) % INT32_MAX);
+    vista_draw(&canvas, app->content, vista_named(app->content, "title"), canvas.height - 6 * scale,
+               clock_ms, INT32_MAX);
+    canvas_show(&canvas, surface, (Pos){0, 0});
+    canvas_free(&canvas);
+}
+
+Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first)
+{
+    Surface *surface = &app->surface;
+    Rect stage = {(surface->width - APP_MIN_WIDTH) / 2, surface->height - APP_MIN_HEIGHT,
+                  APP_MIN_WIDTH, APP_MIN_HEIGHT};
+    Rect menu = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, menu_rows};
+    if (has_pixels(app)) {
+        int scale = surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT ? 2 : 1;
+        if (is_first)
+            app_animate(app);
+        else
+            draw_view(app, scale);
+        menu.x += stage.x * 3 / 4;
+        menu.y = (surface->height + VIEW_ROW * scale - menu_rows) / 2;
+        draw_centered(surface, 0, VIEW_ROW * scale, surface->width, pen_of(TAGLINE),
+                      tagline_of(app));
+        draw_shade(surface, rect_inset(menu, -1, stage.y ? -1 : 0));
+    } else {
+        draw_letters(app, stage);
+        draw_fill(surface, rect_inset(menu, -1, 0), COLOR_DEFAULT);
+    }
+    draw_centered(surface, 0, surface->height - 1, surface->width, pen_of(THEME_TEXT), caption);
+    return menu;
 }

@@ -1,0 +1,95 @@
+#include "support/check.h"
+#include "support/data.h"
+#include "support/seat.h"
+#include "ui/screens/new_run.h"
+#include "ui/screens/title.h"
+
+static const Pos sizes[] = {{80, 24}, {120, 36}, {160, 45}};
+
+/* The share of a new frame's cells that are pixels. */
+static int percent_pictured(App *app)
+{
+    const Surface *surface = app_frame(app);
+    int count = 0;
+    for (int i = 0; i < surface->width * surface->height; i++)
+        count += (surface->cells[i].attrs & ATTR_PICTURE) != 0;
+    return 100 * count / (surface->width * surface->height);
+}
+
+static int brightness_at(App *app, Millis now)
+{
+    app->now = now;
+    const Surface *surface = app_frame(app);
+    int sum = 0;
+    for (int i = 0; i < surface->width * surface->height; i++)
+        sum += surface->cells[i].attrs & ATTR_PICTURE ? rgb_luma(surface->cells[i].bg) : 0;
+    return sum;
+}
+
+TEST(the_title_shows_its_menu_first_and_then_fills_the_window)
+{
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        App *app = app_new(builtin_content());
+        app->settings.anim = ANIM_OFF;
+        app_resize(app, sizes[i].x, sizes[i].y);
+        title_open(app);
+        assert_int_equal(percent_pictured(app), 0);
+        assert_true(app->wake <= app->now + APP_FRAME_MS);
+        assert_true(percent_pictured(app) > 75);
+        assert_true(app->wake == NEVER);
+        assert_contains(screen_text(app), "New run");
+        app_free(app);
+    }
+}
+
+TEST(a_title_that_a_mod_draws_in_letters_is_shown)
+{
+    Content *content =
+        content_with("[sprite title-name-1]\nink: a #ffffff\nart: \"\"\"\nORCHARD\n\"\"\"\n");
+    App *app = app_new(content);
+    title_open(app);
+    app_frame(app);
+    assert_contains(screen_text(app), "ORCHARD");
+    app_free(app);
+    content_free(content);
+}
+
+TEST(a_larger_window_gives_its_room_to_the_picture)
+{
+    static const int least_percent[] = {25, 45, 55};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Seat seat = seat_take(builtin_content(), NULL);
+        app_resize(seat.app, sizes[i].x, sizes[i].y);
+        seat_open_scene(&seat, "pedlar");
+        assert_true(percent_pictured(seat.app) >= least_percent[i]);
+        new_run_open(seat.app);
+        assert_true(percent_pictured(seat.app) >= least_percent[i]);
+        seat_leave(&seat);
+    }
+}
+
+TEST(dawn_comes_unless_animation_is_off_when_it_is_there_at_once)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_open_scene(&seat, "lullaby");
+    int at_once = brightness_at(seat.app, 0);
+    seat.app->settings.anim = ANIM_FULL;
+    int night = brightness_at(seat.app, 0);
+    assert_true(seat.app->wake <= APP_FRAME_MS);
+    assert_true(at_once > night * 3 / 2);
+    assert_true(brightness_at(seat.app, 10000) > night * 3 / 2);
+    brightness_at(seat.app, APP_AMBIENT_MS + 1);
+    assert_true(seat.app->wake == NEVER);
+    seat_leave(&seat);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_title_shows_its_menu_first_and_then_fills_the_window),
+        cmocka_unit_test(a_title_that_a_mod_draws_in_letters_is_shown),
+        cmocka_unit_test(a_larger_window_gives_its_room_to_the_picture),
+        cmocka_unit_test(dawn_comes_unless_animation_is_off_when_it_is_there_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
