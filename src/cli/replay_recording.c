@@ -32,7 +32,12 @@ static void tell_of_other_rules(Replay *replay, const Verifier *verifier)
 {
     const Recording *recording = verifier->recording;
     Error notice;
-    if (verifier->trusted == recording->count)
+    if (verifier->trusted == 1 && !recording->marks[0].rules.data)
+        error_set(
+            &notice, STATUS_OK,
+            "%s: this is part of a run, so its first turn is taken on trust; the rest are verified",
+            recording->file);
+    else if (verifier->trusted == recording->count)
         error_set(&notice, STATUS_OK,
                   "%s: made under other rules or data, so it is played from its outcomes and not "
                   "verified",

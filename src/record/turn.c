@@ -6,11 +6,14 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define EVENT_MARK "= event "
+
 enum { KEYFRAME_TURNS = 128 };
 
 bool turn_is_keyframe(const Turn *turn)
 {
-    return turn->new_rules || turn->number % KEYFRAME_TURNS == 0;
+    return turn->new_rules || turn->number % KEYFRAME_TURNS == 0 ||
+           turn->after->phase == PHASE_OVER;
 }
 
 void turn_write(Buffer *out, const Turn *turn, const Content *content)
@@ -28,7 +31,7 @@ void turn_write(Buffer *out, const Turn *turn, const Content *content)
         state_write_changes(out, turn->before, turn->after, content);
     }
     FOR_EACH (event, *turn->events) {
-        buffer_add(out, "= event ");
+        buffer_add(out, EVENT_MARK);
         event_write(out, event, content);
         buffer_add_char(out, '\n');
     }
@@ -132,7 +135,13 @@ bool turn_read(TurnReader *reader, Span *text, Error *error)
     reader->keyframe = reader->new_rules = false;
     reader->command[0] = '\0';
     reader->events.count = 0;
+    bool skips_events = reader->number + 1 < reader->events_from;
     for (Span raw; span_cut_line(text, &raw);) {
+        if (skips_events && raw.length > strlen(EVENT_MARK) &&
+            memcmp(raw.start, EVENT_MARK, strlen(EVENT_MARK)) == 0) {
+            reader->line.number++;
+            continue;
+        }
         if (!line_take(&reader->line, raw, error))
             return false;
         char *words = reader->line.text;

@@ -37,7 +37,7 @@ typedef struct {
     bool new_rules; /* the turn before was played under others, or there was none */
 } Turn;
 
-/* Often enough that any turn is a short walk from one. */
+/* Often enough that any turn is a short walk from one, and a finished run's last no walk at all. */
 bool turn_is_keyframe(const Turn *turn);
 void turn_write(Buffer *out, const Turn *turn, const Content *content);
 
@@ -49,6 +49,7 @@ typedef struct {
     Line line;
     RulesStamp rules;
     Game *upgraded_from; /* if set, takes the state before each turn that changes the rules */
+    int events_from;     /* the events of earlier turns are not wanted, and not read */
 
     /* Of the last turn read. */
     int number, first_line;

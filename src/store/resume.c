@@ -30,6 +30,7 @@ static bool load_state(Session *session, RulesStamp rules, Error *error)
 {
     TurnReader *reader = turn_reader_new(session->content, "");
     reader->rules = rules;
+    reader->events_from = INT32_MAX;
     Range last = {session->journal->turn, session->journal->turn};
     bool ok = rows_read_turns(session->store, session->run, last, reader, NULL, NULL, error) &&
               (turn_reader_game(reader, &session->game, error) ||
@@ -129,13 +130,12 @@ void session_show_turn(Session *session, const TurnReader *reader)
 typedef struct {
     TurnListener *listener;
     void *context;
-    int first;
 } Recall;
 
 static void recall_turn(void *context, const TurnReader *reader)
 {
     const Recall *recall = context;
-    if (reader->number >= recall->first && reader->events.count)
+    if (reader->events.count)
         recall->listener(recall->context, &reader->state, &reader->events);
 }
 
@@ -144,10 +144,11 @@ void session_recall(const Session *session, int turns, TurnListener *listener, v
     if (!session->store)
         return;
     int last = session->journal->turn;
-    Recall recall = {listener, context, max_int(0, last - turns + 1)};
+    Recall recall = {listener, context};
     TurnReader *reader = turn_reader_new(session->content, "");
+    reader->events_from = max_int(0, last - turns + 1);
     Error ignored;
-    rows_read_turns(session->store, session->run, (Range){recall.first, last}, reader, recall_turn,
-                    &recall, &ignored);
+    rows_read_turns(session->store, session->run, (Range){reader->events_from, last}, reader,
+                    recall_turn, &recall, &ignored);
     turn_reader_free(reader);
 }

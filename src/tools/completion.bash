@@ -51,6 +51,8 @@ _spellweld()
         offers=$(sed -n 's/^  \(--[a-z-]*\) .*/\1/p' <<<"$help")
     elif [[ ${words[*]} == check || ${words[*]} == 'data export' ]]; then
         paths=-d
+    elif [[ ${words[*]} == backup || ${words[*]} == restore || ${words[*]} == export && $word == *[./]* ]]; then
+        paths=-f
     else
         offers=$(_spellweld_words "$program" "${words[@]}")
     fi

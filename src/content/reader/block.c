@@ -175,22 +175,40 @@ typedef struct {
     char copy[DATA_MAX_LINE + 1];
 } Entry;
 
-/* Drops a comment after the value. */
+static bool is_letter(char c)
+{
+    return text_lower(c) >= 'a' && text_lower(c) <= 'z';
+}
+
+static char *skip_spaces(char *text)
+{
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
+}
+
+/* Drops a comment after the value. It is done by hand because every line of the rules comes
+ * through here before a run opens, and a pattern took a fifth of that time. */
 static bool split_entry(Reader *reader, const Lines *lines, Entry *entry)
 {
     if (lines->line.length > DATA_MAX_LINE)
         return false;
-    Pattern *pattern = reader_pattern(reader, "([a-z][\\w-]*+)\\s*+(\\+?)\\s*+:\\s*+");
-    if (!pattern_match(pattern, lines->text.start, lines->text.length)) {
+    char *name = memcpy(entry->copy, lines->text.start, lines->text.length), *end = name;
+    name[lines->text.length] = '\0';
+    while (is_letter(*end) ||
+           (end > name && (*end == '-' || *end == '_' || (*end >= '0' && *end <= '9'))))
+        end++;
+    char *colon = skip_spaces(end);
+    entry->adds = *colon == '+';
+    colon = skip_spaces(colon + entry->adds);
+    if (end == name || *colon != ':') {
         reader_fault(reader, "this is not a 'key: value' line; add the colon, or start the line "
                              "with # to make it a comment");
         return false;
     }
-    entry->name = memcpy(entry->copy, lines->text.start, lines->text.length);
-    entry->name[lines->text.length] = '\0';
-    entry->name[pattern_group(pattern, 1).length] = '\0';
-    entry->adds = pattern_group(pattern, 2).length;
-    entry->text = entry->copy + pattern_group(pattern, 0).length;
+    entry->name = name;
+    entry->text = skip_spaces(colon + 1);
+    *end = '\0';
     for (char *tab = entry->text; (tab = strchr(tab, '\t'));)
         *tab = ' ';
     char *comment = strstr(entry->text, " # ");
