@@ -29,6 +29,7 @@ lint: | test-libraries
 	@clang-format --dry-run -Werror $(ALL_C)
 	@printf '%s\n' $(filter %.c,$(ALL_C)) | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I{} \
 		clang-tidy --quiet {} -- $(OWN_FLAGS) $(LIBRARY_CFLAGS) $(TEST_CFLAGS) -fno-caret-diagnostics
+	@mypy --strict --no-error-summary --cache-dir=$(BUILD)/mypy $(wildcard saves/*.py tests/*/*.py)
 	@mandoc -Tlint man/*
 
 format:

@@ -21,8 +21,8 @@ static const Subcommand subcommands[] = {
      .usage = "[OPTION]...",
      .purpose = "Three wizards go under a mountain to learn why a town fell silent"},
     {.run = replay_command,
-     .flags = RUN | FLAG(OPT_REPLAY) | FLAG(OPT_HEADLESS) | FLAG(OPT_JSON) | FLAG(OPT_QUIET) |
-              FLAG(OPT_SCREEN),
+     .flags = RUN | FLAG(OPT_REPLAY) | FLAG(OPT_HEADLESS) | FLAG(OPT_AGENT) | FLAG(OPT_JSON) |
+              FLAG(OPT_QUIET) | FLAG(OPT_SCREEN),
      .usage = "--replay FILE [OPTION]...",
      .purpose = "Replaying"},
     {"map", map_command,

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static void print(Replay *replay)
+void replay_print(Replay *replay)
 {
     fwrite(buffer_text(&replay->out), 1, replay->out.length, stdout);
     buffer_truncate(&replay->out, 0);
@@ -45,7 +45,7 @@ void replay_observe(Replay *replay, const Game *game, const Content *content, co
         return;
     observation_write(&replay->out, game, content, &replay->events, refusal);
     buffer_truncate(&replay->events, 0);
-    print(replay);
+    replay_print(replay);
 }
 
 static void write_screen_as_json(Buffer *out, Session *last)
@@ -72,7 +72,7 @@ void replay_conclude(Replay *replay, Session *last, const Summary *summary, bool
         play_write_screen(last, &replay->out);
     else
         summary_write(&replay->out, summary);
-    print(replay);
+    replay_print(replay);
     fflush(stdout);
 }
 
@@ -164,6 +164,14 @@ static bool prepare(Replay *replay)
                        flags[OPT_SCREEN] || is_piped || !isatty(STDOUT_FILENO);
     replay->observed = flags[OPT_JSON] && !flags[OPT_QUIET];
     replay->is_bot = is_piped && flags[OPT_JSON];
+    if (flags[OPT_AGENT] && (!replay->is_bot || !replay->observed))
+        return FAIL(
+            &cli->error, STATUS_USAGE,
+            "--agent talks to a bot; run 'spellweld --replay - --json --agent', without --quiet");
+    if (flags[OPT_AGENT] && flags[OPT_RECORD])
+        return FAIL(&cli->error, STATUS_USAGE,
+                    "an agent's game can go back, so it cannot be recorded; leave out --record, "
+                    "and replay the commands that it keeps");
     if (!cli_content(cli, PART_RULES) || !replay_read_flags(replay, cli->content) ||
         (!replay->headless && !cli_has_terminal(cli)) ||
         !feed_open(&replay->feed, flags[OPT_REPLAY], &cli->error))

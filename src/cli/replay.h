@@ -25,12 +25,19 @@ typedef struct {
 bool replay_script(Replay *replay, const Header *header, Buffer *transcript);
 bool replay_recording(Replay *replay, Recording *recording);
 
+/* Answers every line of an agent, on a session that it may change at will. */
+bool replay_agent(Replay *replay, Session *session);
+
+/* Prints and empties replay->out. */
+void replay_print(Replay *replay);
+
 /* Sets replay->setup from the flags. A recording's content may have other ids than the usual. */
 bool replay_read_flags(Replay *replay, Content *content);
 
 /* These print nothing unless the flags ask for it. */
 void replay_note_events(Replay *replay, const Game *game, const Content *content,
                         const EventList *events);
+void replay_note_turn(void *replay, const Session *session);
 void replay_observe(Replay *replay, const Game *game, const Content *content, const char *refusal);
 
 /* The summary, or the last screen. `ok` is false when cli->error is about to be reported. */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void note_turn(void *replay, const Session *session)
+void replay_note_turn(void *replay, const Session *session)
 {
     replay_note_events(replay, &session->game, session->content, &session->events);
 }
@@ -58,8 +58,8 @@ static bool run_line(Replay *replay, const Script *script, Span raw)
 
 static bool run_lines(Replay *replay, Session *session)
 {
-    const Script script = {session, note_turn, replay};
-    note_turn(replay, session);
+    const Script script = {session, replay_note_turn, replay};
+    replay_note_turn(replay, session);
     replay_observe(replay, &session->game, session->content, NULL);
     /* A failed output is reported by main. */
     while (!(replay->is_bot && session->game.phase == PHASE_OVER) && !ferror(stdout)) {
@@ -99,7 +99,7 @@ bool replay_script(Replay *replay, const Header *header, Buffer *transcript)
     Session *session = session_begin(cli->content, &replay->setup, &options, &cli->error);
     if (!session)
         return false;
-    bool ok = run_lines(replay, session);
+    bool ok = (cli->flags[OPT_AGENT] ? replay_agent : run_lines)(replay, session);
     Summary summary = script_summary(session);
     replay_conclude(replay, session, &summary, ok);
     return session_end(session, ok ? &cli->error : NULL) && ok;

@@ -42,6 +42,28 @@ static void add_special(Buffer *out, const char **text)
         buffer_add_bytes(out, start, *text - start);
 }
 
+static bool is_special(char c)
+{
+    return ((unsigned char)(c - ' ') > '~' - ' ') | (c == '"') | (c == '\\');
+}
+
+/* Map rows are most of what is written. A block with no branch in it is tested all at once. */
+static size_t plain_length(const char *text, size_t length)
+{
+    enum { BLOCK = 16 };
+    size_t plain = 0;
+    for (; plain + BLOCK <= length; plain += BLOCK) {
+        unsigned char found = 0;
+        for (int i = 0; i < BLOCK; i++)
+            found |= is_special(text[plain + i]);
+        if (found)
+            break;
+    }
+    while (!is_special(text[plain]))
+        plain++;
+    return plain;
+}
+
 void json_text(Buffer *out, const char *key, const char *text)
 {
     json_key(out, key);
@@ -50,11 +72,10 @@ void json_text(Buffer *out, const char *key, const char *text)
         return;
     }
     buffer_add_char(out, '"');
-    while (*text) {
-        const char *plain = text;
-        while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
-            text++;
-        buffer_add_bytes(out, plain, text - plain);
+    for (const char *end = text + strlen(text); *text;) {
+        size_t length = plain_length(text, (size_t)(end - text));
+        buffer_add_bytes(out, text, length);
+        text += length;
         if (*text)
             add_special(out, &text);
     }

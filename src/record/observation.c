@@ -101,13 +101,17 @@ void observe_verdict(Facts *facts, const char *refusal)
     fact_number(facts, "score", game_score(facts->game, facts->content));
 }
 
+void observe_party(Facts *facts)
+{
+    add_part(facts, "party", facts_of_party);
+}
+
 void observe_state(Facts *facts)
 {
     const Game *game = facts->game;
     fact_number(facts, "floor", game_floor_number(game, facts->content));
     fact_number(facts, "turn", game->world.turn);
     fact_number(facts, "commands", game->tally.commands);
-    add_part(facts, "party", facts_of_party);
     if (game->phase == PHASE_MAP)
         add_part(facts, "map", observe_map);
     else if (game->phase == PHASE_BATTLE)
@@ -122,6 +126,7 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
     Facts facts = facts_as_json(&(Observer){.out = out}, game, content);
     json_open(out, NULL, '{');
     observe_verdict(&facts, refusal);
+    observe_party(&facts);
     observe_state(&facts);
     json_open(out, "events", '[');
     buffer_add(out, buffer_text(events));

@@ -31,6 +31,7 @@ void observe_fact(const Facts *facts, const Fact *fact);
 
 /* The members of an observation, in the order that they come. */
 void observe_verdict(Facts *facts, const char *refusal);
+void observe_party(Facts *facts);
 void observe_state(Facts *facts);
 void observe_map(Facts *facts);
 void observe_battle(Facts *facts);

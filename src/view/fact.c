@@ -51,14 +51,19 @@ void facts_write_explanations(Buffer *out, FactSpan span)
 
 static void add(Facts *facts, FactType type, const char *key, Range numbers, const void *value)
 {
-    Fact fact = {type, key, numbers.low, numbers.high, .value = value};
     if (facts->sink) {
-        facts->sink(facts, &fact);
+        Fact bare; /* a sink reads no words, and clearing them would be most of its work */
+        bare.type = type;
+        bare.key = key;
+        bare.number = numbers.low;
+        bare.second = numbers.high;
+        bare.value = value;
+        facts->sink(facts, &bare);
         return;
     }
-    facts->items = memory_grow(facts->items, facts->count, &facts->capacity, sizeof fact);
+    facts->items = memory_grow(facts->items, facts->count, &facts->capacity, sizeof(Fact));
     facts->latest = facts->count++;
-    facts->items[facts->latest] = fact;
+    facts->items[facts->latest] = (Fact){type, key, numbers.low, .second = numbers.high};
 }
 
 void fact_number(Facts *facts, const char *key, int number)

@@ -6,7 +6,7 @@ BENCH := $(BUILD)/tests/bench/bench
 .PHONY: bench bench-quick
 
 bench bench-quick: $(PROGRAM) $(BENCH)
-	@$(BENCH) $(abspath $(PROGRAM)) $(if $(filter bench-quick,$@),--quick) $(ROWS)
+	@BENCH_SOURCES=$(abspath tests/bench) $(BENCH) $(abspath $(PROGRAM)) $(if $(filter bench-quick,$@),--quick) $(ROWS)
 
 $(BENCH_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags.stamp | libraries
 	@mkdir -p $(@D)

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <unistd.h>
+#include <stdlib.h>
 
 static void report_tenfold(Cost small, Cost large)
 {
@@ -34,7 +35,7 @@ static Cost time_replay(Run run, bool verifies)
     return report_rate(
         phrase("%s %s", verifies ? "verify" : "replay", run.label),
         phrase("spellweld --replay %s --headless", verifies ? run.recording : run.script),
-        run.commands, "commands/s", at_least(verifies ? 100000 : 200000));
+        run.commands, "commands/s", at_least(verifies ? 250000 : 500000));
 }
 
 /* As a bot does: each command waits for the observation before it. */
@@ -69,6 +70,30 @@ static void time_conversation(Run run)
     free(line);
 }
 
+static double python_rate(Run run, const char *program)
+{
+    process_shell(phrase("python3 \"$BENCH_SOURCES/agent.py\" %s %s >rate", run.script, program));
+    char text[64] = "";
+    FILE *file = fopen("rate", "r");
+    if (!file || !fgets(text, sizeof text, file))
+        bench_fail("agent.py gave no rate for %s", program);
+    fclose(file);
+    return strtod(text, NULL);
+}
+
+static void time_agent(Run run)
+{
+    Samples ours = {0}, echoes = {0};
+    for (int i = 0; i < sized(5, 1); i++) {
+        samples_add(&ours, python_rate(run, phrase("%s --replay - --json --agent", bench.program)));
+        samples_add(&echoes, python_rate(run, "cat"));
+    }
+    report(phrase("--agent from Python, %s", run.label), samples_median(&ours), "steps/s", at_least(40000));
+    report("  against the same client and cat", samples_median(&ours) / samples_median(&echoes), "x", at_least(0.35));
+    samples_free(&ours);
+    samples_free(&echoes);
+}
+
 void bench_replay(void)
 {
     Run win = input_win(), small = input_stroll(sized(10000, 30)),
@@ -80,6 +105,8 @@ void bench_replay(void)
     }
     time_conversation(win);
     time_conversation(small);
+    time_agent(win);
+    time_agent(small);
 }
 
 static Cost time_export(Run run, const char *format)

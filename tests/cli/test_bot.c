@@ -25,8 +25,8 @@ TEST(every_line_gets_one_observation_and_a_refusal_leaves_the_run_going)
 
 TEST(the_end_of_the_game_prints_the_summary_without_waiting_for_more)
 {
-    const Result *result =
-        shell("(echo auto run; yes wait) | " BOT " | jq -c '[.type, .phase, .legal == []]'");
+    const Result *result = shell("(echo auto run; yes wait | head -n 1000) | " BOT
+                                 " | jq -c '[.type, .phase, .legal == []]'");
     assert_string_equal(result->out,
                         "[\"observation\",\"map\",false]\n[\"observation\",\"over\",true]\n"
                         "[\"summary\",\"over\",false]\n");

@@ -1,0 +1,46 @@
+/* changes.h - observations that hold only what changed since the last, for --agent. */
+#ifndef RECORD_CHANGES_H
+#define RECORD_CHANGES_H
+
+#include "record/observation.h"
+
+/* A member of the state, or of one of its parts, as a stretch of the text. */
+typedef struct {
+    const char *key;
+    size_t start, end;
+    int size; /* of a part: how many of the members after it are its own; otherwise -1 */
+} OutlineMember;
+
+typedef struct {
+    Observer observer; /* first, since facts hold one pointer for both */
+    Buffer text;
+    OutlineMember *items;
+    int count, capacity;
+    int part; /* the latest member of the state itself */
+} Outline;
+
+/* Some members as they are now, and as they were the time before. */
+typedef struct {
+    Outline outlines[2];
+    int latest;
+} Tracked;
+
+/* All that the party's facts come from. */
+typedef struct {
+    Party party;
+    int life[PARTY_SIZE], mana[PARTY_SIZE];
+} PartySource;
+
+/* What a reader has been told. A zeroed one has been told nothing. The party is long and seldom
+ * changes, so it is tracked apart and not even looked at until it does. */
+typedef struct {
+    Tracked party, rest;
+    PartySource source;
+} Changes;
+
+/* As observation_write. In full it is the same but for `seed`; otherwise it has no previews. */
+void changes_write(Changes *changes, Buffer *out, const Game *game, const Content *content,
+                   const Buffer *events, const char *refusal, bool in_full);
+void changes_free(Changes *changes);
+
+#endif
