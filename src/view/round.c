@@ -12,6 +12,16 @@ bool event_is_action(const Event *event)
            kind == EVENT_SKIPPED;
 }
 
+bool event_is_of_map(const Event *event)
+{
+    static const bool kinds[EVENT_KIND_COUNT] = {
+#define EVENT(constant, ...) [EVENT_##constant] = true,
+#include "base/map_events.def"
+#undef EVENT
+    };
+    return kinds[event->kind];
+}
+
 bool event_breaks_guard(const Event *event)
 {
     return event->kind == EVENT_STATUS_LOST && event->detail == LOSS_BROKEN;

@@ -7,6 +7,9 @@
 /* True for an event that opens somebody's turn; the events after it are its outcomes. */
 bool event_is_action(const Event *event);
 
+/* The map's clock runs on under a battle, so its events turn up in rounds. */
+bool event_is_of_map(const Event *event);
+
 bool event_breaks_guard(const Event *event);
 
 /* What an action used, or NULL. */

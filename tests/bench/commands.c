@@ -6,8 +6,8 @@
 #include "content/kinds/floor.h"
 
 #include <stdio.h>
-#include <unistd.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static void report_tenfold(Cost small, Cost large)
 {
@@ -88,8 +88,10 @@ static void time_agent(Run run)
         samples_add(&ours, python_rate(run, phrase("%s --replay - --json --agent", bench.program)));
         samples_add(&echoes, python_rate(run, "cat"));
     }
-    report(phrase("--agent from Python, %s", run.label), samples_median(&ours), "steps/s", at_least(40000));
-    report("  against the same client and cat", samples_median(&ours) / samples_median(&echoes), "x", at_least(0.35));
+    report(phrase("--agent from Python, %s", run.label), samples_median(&ours), "steps/s",
+           at_least(40000));
+    report("  against the same client and cat", samples_median(&ours) / samples_median(&echoes),
+           "x", at_least(0.35));
     samples_free(&ours);
     samples_free(&echoes);
 }

@@ -36,10 +36,14 @@ static void draw_name(const Frame *frame, int unit)
     Tags tags = {0};
     if (!unit_is_wizard(unit)) {
         Rect plate = frame->layout.plates[unit];
-        int width = min_int(text_width(creature->name) + 2, plate.width + 1);
+        /* One column is spare, so that no name runs into the next. */
+        const char *name = text_width(creature->name) + 2 < plate.width
+                               ? creature->name
+                               : short_name(creature->name);
+        int width = min_int(text_width(name) + 2, plate.width);
         int x = plate.x + (plate.width - width) / 2, y = plate.y + PLATE_NAME;
         x = draw_textf(frame->surface, x, y, pen_bold(THEME_KEY), "%d ", unit - FIRST_ENEMY + 1);
-        draw_clipped(frame->surface, x, y, width - 2, pen_bold(THEME_BRIGHT), creature->name);
+        draw_clipped(frame->surface, x, y, width - 2, pen_bold(THEME_BRIGHT), name);
     } else if (frame->draft && frame->draft->wizard == unit) {
         tags_add(&tags, (Pen){creature->color, ATTR_BOLD | ATTR_REVERSE}, "▸%s ", creature->name);
     } else {

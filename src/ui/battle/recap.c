@@ -206,7 +206,7 @@ static void add_line(Writer writer, const Passage *passage, int width)
 static bool is_news(const Content *content, const Event *event)
 {
     UnitOutcome ignored[UNIT_COUNT] = {0};
-    return !event_is_action(event) && event->kind != EVENT_REACTED &&
+    return !event_is_action(event) && !event_is_of_map(event) && event->kind != EVENT_REACTED &&
            !outcome_add(ignored, content, event) && message_for(content, event);
 }
 

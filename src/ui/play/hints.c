@@ -3,6 +3,7 @@
 #include "game/message.h"
 #include "ui/widgets/draw.h"
 #include "view/hint.h"
+#include "view/round.h"
 
 enum { READING_MS = 1000, READING_MS_A_LETTER = 25, WIDEST = 72, STATUS_ROWS = 4 };
 enum { TURNS_SHOWN = 6 };
@@ -10,16 +11,6 @@ enum { TURNS_SHOWN = 6 };
 static bool is_spent(const Hints *hints, Id message)
 {
     return hints->spent[message / 8] & 1 << message % 8;
-}
-
-static bool is_of_map(EventKind kind)
-{
-    static const bool kinds[EVENT_KIND_COUNT] = {
-#define EVENT(constant, ...) [EVENT_##constant] = true,
-#include "base/map_events.def"
-#undef EVENT
-    };
-    return kinds[kind];
 }
 
 void hints_offer(Hints *hints, const App *app, const Session *session)
@@ -33,7 +24,7 @@ void hints_offer(Hints *hints, const App *app, const Session *session)
             continue;
         Hint *hint = &hints->waiting[hints->count++];
         *hint = (Hint){.message = id,
-                       .phase = is_of_map(event->kind) ? PHASE_MAP : session->game.phase,
+                       .phase = event_is_of_map(event) ? PHASE_MAP : session->game.phase,
                        .turn = session->game.world.turn};
         Buffer raw = {0};
         message_write(&raw, &session->game, session->content, event,

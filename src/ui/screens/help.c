@@ -10,7 +10,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { WIDTH = 80 };
+enum { WIDTH = 80, TEXT_WIDTH = WIDTH - 3, FRAME_ROWS = 4 };
 
 static const char *const page_names[] = {"Guide", "Map", "Symbols", "Battle", "Menus", "Replays"};
 
@@ -240,10 +240,20 @@ static void turn_to(Help *help, const App *app, int page)
     }
 }
 
+/* It hangs from the same row whatever the page, so that the tabs stay put. */
+static Rect box_for(const Surface *surface, int rows)
+{
+    int top = (surface->height - APP_MIN_HEIGHT) / 7;
+    return (Rect){(surface->width - WIDTH) / 2, top, WIDTH,
+                  min_int(rows + FRAME_ROWS, surface->height - top)};
+}
+
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     Help *help = (Help *)screen;
-    Rect box = rect_centered(surface_rect(surface), WIDTH, surface->height - 1);
+    int rows = pager_rows(&help->pager, TEXT_WIDTH);
+    Rect box = box_for(surface, rows);
+    draw_fill(surface, box, COLOR_DEFAULT);
     Rect inside = draw_box(surface, box, "Help");
     int x = inside.x;
     for (HelpPage page = 0; page < HELP_PAGES; page++) {
@@ -259,9 +269,10 @@ static void draw(Screen *screen, App *app, Surface *surface)
     draw_rule(surface, box.x, inside.y + 1, box.width);
     pager_draw(&help->pager, surface,
                (Rect){inside.x, inside.y + 2, inside.width + 1, inside.height - 2});
-    x = draw_key(surface, inside.x, box.height, &app->keys, ACTION_RIGHT, "next page");
-    x = draw_key(surface, x, box.height, &app->keys, ACTION_DOWN, "scroll");
-    draw_key(surface, x, box.height, &app->keys, ACTION_BACK, "back");
+    const PagerKey keys[] = {{ACTION_RIGHT, "next page"},
+                             {ACTION_DOWN, rows + FRAME_ROWS > box.height ? "scroll" : NULL},
+                             {ACTION_BACK, "back"}};
+    pager_draw_keys(app, surface, box, keys, COUNT_OF(keys));
 }
 
 static void take_input(Screen *screen, App *app, Input input)
@@ -290,7 +301,7 @@ static void release(Screen *screen, App *app)
 
 void help_open_at(App *app, HelpPage page)
 {
-    static const ScreenType type = {draw, take_input, .release = release};
+    static const ScreenType type = {draw, take_input, .release = release, .overlay = true};
     content_need(app->content, PART_RULES);
     turn_to(app_push(app, &type, sizeof(Help)), app, (int)page);
 }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { PAGE_WIDTH = 100, SCROLL_MARGIN = 2, WHEEL_ROWS = 3 };
+enum { PAGE_WIDTH = 100, SCROLL_MARGIN = 2, WHEEL_ROWS = 3, BOX_COLUMNS = 4 };
 
 struct PagerRun {
     size_t start;
@@ -90,13 +90,29 @@ bool pager_input(Pager *pager, const App *app, Input input)
     return step != 0;
 }
 
+void pager_draw_keys(const App *app, Surface *surface, Rect box, const PagerKey *keys, int count)
+{
+    int x = box.x + 2, y = box.y + box.height - 1;
+    for (const PagerKey *key = keys; key < keys + count; key++) {
+        if (!key->label)
+            continue;
+        x = draw_textf(surface, x, y, pen_of(THEME_KEY), " [%s] ",
+                       action_key(&app->keys, key->action).text);
+        x = draw_textf(surface, x, y, pen_of(THEME_DIM), "%s ", key->label);
+    }
+}
+
+/* It is as tall as its text, over the screen that it was opened from. */
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     PagerScreen *page = (PagerScreen *)screen;
-    Rect box = rect_centered(surface_rect(surface), PAGE_WIDTH, surface->height - 1);
+    int rows = pager_rows(&page->pager, min_int(PAGE_WIDTH, surface->width) - BOX_COLUMNS);
+    Rect box = rect_centered(surface_rect(surface), PAGE_WIDTH, rows + 2);
+    draw_fill(surface, box, COLOR_DEFAULT);
     pager_draw(&page->pager, surface, draw_box(surface, box, page->title));
-    int x = draw_key(surface, box.x + 2, box.height, &app->keys, ACTION_DOWN, "scroll");
-    draw_key(surface, x, box.height, &app->keys, ACTION_BACK, "back");
+    const PagerKey keys[] = {{ACTION_DOWN, rows + 2 > box.height ? "scroll" : NULL},
+                             {ACTION_BACK, "back"}};
+    pager_draw_keys(app, surface, box, keys, COUNT_OF(keys));
 }
 
 bool pager_is_dismissed(const App *app, Input input)
@@ -119,7 +135,7 @@ static void release(Screen *screen, App *app)
 
 Pager *pager_open(App *app, const char *title)
 {
-    static const ScreenType type = {draw, take_input, .release = release};
+    static const ScreenType type = {draw, take_input, .release = release, .overlay = true};
     PagerScreen *page = app_push(app, &type, sizeof *page);
     snprintf(page->title, sizeof page->title, "%s", title);
     return &page->pager;

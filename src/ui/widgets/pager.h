@@ -25,13 +25,21 @@ void pager_free(Pager *pager);
 int pager_rows(const Pager *pager, int width);
 void pager_draw(Pager *pager, Surface *surface, Rect area);
 
+/* The keys of a box of text, along its bottom edge. One with no label is left out. */
+typedef struct {
+    Action action;
+    const char *label;
+} PagerKey;
+
+void pager_draw_keys(const App *app, Surface *surface, Rect box, const PagerKey *keys, int count);
+
 /* False when the input is not for scrolling. */
 bool pager_input(Pager *pager, const App *app, Input input);
 
 /* Whether the input closes a page that is only there to be read. */
 bool pager_is_dismissed(const App *app, Input input);
 
-/* Opens a whole screen with an empty pager, for the caller to fill. */
+/* Opens a screen with an empty pager, for the caller to fill. */
 Pager *pager_open(App *app, const char *title);
 
 #endif
