@@ -1,4 +1,5 @@
 /* `spellweld fx [NAME] [--frames]`: the gallery, or one effect's frames as text. */
+#include "base/hash.h"
 #include "cli/cli.h"
 #include "fx/demo.h"
 #include "ui/screens/gallery.h"
@@ -35,7 +36,40 @@ static void print_frames(const Content *content, Id effect)
     surface_free(&surface);
 }
 
-static bool find_effect(Cli *cli, Id *effect)
+typedef struct {
+    Cli *cli;
+    uint64_t hash; /* of the mods as last read */
+} Watch;
+
+static uint64_t hash_mod(const Mod *mod)
+{
+    uint64_t hash = HASH_START;
+    for (const Source *source = mod->sources; source < mod->sources + mod->count; source++)
+        hash = hash_bytes(hash_name(hash, source->name), source->text, source->length);
+    return hash;
+}
+
+/* Comparing the text finds every change, however an editor saves and whatever the clock says. */
+static Content *reload(void *context, Buffer *faults)
+{
+    Watch *watch = context;
+    Mod mod = {0};
+    bool is_read = cli_read_mods(watch->cli, &mod);
+    uint64_t hash = is_read ? hash_mod(&mod) : 0;
+    if (hash == watch->hash) {
+        mod_free(&mod);
+        return NULL;
+    }
+    watch->hash = hash;
+    buffer_truncate(faults, 0);
+    if (is_read)
+        return content_load(&mod, PART_RULES, faults);
+    buffer_add(faults, watch->cli->error.message);
+    return NULL;
+}
+
+/* The gallery can also start on a sprite. */
+static bool find_subject(Cli *cli, Id *effect, Id *sprite)
 {
     if (!cli->arg_count)
         return !cli->flags[OPT_FRAMES] ||
@@ -43,14 +77,17 @@ static bool find_effect(Cli *cli, Id *effect)
                     "--frames needs an effect; name one from 'spellweld data list effects'");
     const char *name = cli->args[0];
     *effect = content_find(cli->content, KIND_EFFECT, name);
-    return *effect || FAIL(&cli->error, STATUS_USAGE, "there is no effect '%s'; %s", name,
-                           content_advice(cli->content, KIND_EFFECT, name).text);
+    if (!*effect && !cli->flags[OPT_FRAMES])
+        *sprite = content_find(cli->content, KIND_SPRITE, name);
+    return *effect || *sprite ||
+           FAIL(&cli->error, STATUS_USAGE, "there is no effect '%s'; %s", name,
+                content_advice(cli->content, KIND_EFFECT, name).text);
 }
 
 ExitStatus fx_command(Cli *cli)
 {
-    Id effect = 0;
-    if (!cli_content(cli, PART_RULES) || !find_effect(cli, &effect))
+    Id effect = 0, sprite = 0;
+    if (!cli_content(cli, PART_RULES) || !find_subject(cli, &effect, &sprite))
         return cli_fail(cli);
     if (cli->flags[OPT_FRAMES]) {
         print_frames(cli->content, effect);
@@ -59,6 +96,7 @@ ExitStatus fx_command(Cli *cli)
     App *app = cli_app(cli, PART_RULES);
     if (!app)
         return cli_fail(cli);
-    gallery_open_at(app, effect);
+    Watch watch = {cli, hash_mod(&cli->content->mod)};
+    gallery_open_at(app, effect, sprite, (GallerySource){cli->mod_count ? reload : NULL, &watch});
     return cli_show(cli);
 }

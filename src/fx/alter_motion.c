@@ -7,80 +7,80 @@
 enum { JOLT_MS = 66 };
 
 /* The pass's x and y, grown by the show's size and faded by the pass's power. */
-static Point swing_of(const Moment *moment)
+static Point swing_of(const ActivePass *active)
 {
-    float scale = moment->landing->size * moment->power;
-    return (Point){moment_sweep(moment, moment->pass->x) * scale * moment->landing->facing,
-                   moment_sweep(moment, moment->pass->y) * scale * ROW_PIXELS};
+    float scale = active->landing->size * active->power;
+    return (Point){active_sweep(active, active->pass->x) * scale * active->landing->facing,
+                   active_sweep(active, active->pass->y) * scale * ROW_PIXELS};
 }
 
-void alter_flinch(Body *body, const Moment *moment)
+void alter_flinch(Body *body, const ActivePass *active)
 {
-    const Landing *landing = moment->landing;
-    body_flinch(body, material_tone(moment->material, 0.6f), moment->time_ms,
-                landing->facing * moment->power * landing->size * 1.4f *
-                    min_float(1, 2 - 2 * moment->progress));
+    const Landing *landing = active->landing;
+    body_flinch(body, material_tone(active->material, 0.6f), active->time_ms,
+                landing->facing * active->power * landing->size * 1.4f *
+                    min_float(1, 2 - 2 * active->progress));
 }
 
 /* `travel` carries the caster to its target's face, and a target to the caster's hand. */
-void alter_move(Body *body, const Moment *moment)
+void alter_move(Body *body, const ActivePass *active)
 {
-    const Pass *pass = moment->pass;
-    Point hand = moment_spot(moment, SPOT_HAND).centre,
-          face = moment_spot(moment, SPOT_FACE).centre;
-    float travel = moment_percent(moment, pass->travel) * (pass->on_caster ? 1.0f : -1.0f);
-    float rows = moment_sweep(moment, pass->y) - (float)pass->arc * parabola(moment->progress);
-    body_shift(body, (Point){moment_sweep(moment, pass->x) * moment->landing->facing +
+    const Pass *pass = active->pass;
+    Point hand = active_spot(active, SPOT_HAND).centre,
+          face = active_spot(active, SPOT_FACE).centre;
+    float travel = active_percent(active, pass->travel) * (pass->on_caster ? 1.0f : -1.0f);
+    float rows = active_sweep(active, pass->y) - (float)pass->arc * parabola(active->progress);
+    body_shift(body, (Point){active_sweep(active, pass->x) * active->landing->facing +
                                  (face.x - hand.x) * travel,
                              rows * ROW_PIXELS});
 }
 
 /* Whatever other passes have moved below the ground is lost in it. */
-void alter_bury(Body *body, const Moment *moment)
+void alter_bury(Body *body, const ActivePass *active)
 {
-    (void)moment;
+    (void)active;
     FOR_EACH_GRAIN (grain, body) {
         if (grain->at.y > body->staging->ground)
             grain->opacity = 0;
     }
 }
 
-void alter_spin(Body *body, const Moment *moment)
+void alter_spin(Body *body, const ActivePass *active)
 {
     Point heading =
-        heading_of(radians(moment_sweep(moment, moment->pass->turn)) * moment->landing->facing);
+        heading_of(radians(active_sweep(active, active->pass->turn)) * active->landing->facing);
     Point middle = point_add(body->box.centre, body->moved);
     FOR_EACH_GRAIN (grain, body)
         grain_turn(body, grain, middle, heading);
 }
 
-void alter_shake(Body *body, const Moment *moment)
+void alter_shake(Body *body, const ActivePass *active)
 {
-    Point swing = swing_of(moment);
-    int jolt = moment->time_ms / JOLT_MS + moment->target;
+    Point swing = swing_of(active);
+    int jolt = active->time_ms / JOLT_MS + active->target;
     body_shift(body, (Point){jolt % 2 ? swing.x : -swing.x, jolt % 3 ? 0 : -swing.y});
 }
 
 /* Hops from side to side, until it is too quick for the eye and stands on both sides at once. */
-void alter_hop(Body *body, const Moment *moment)
+void alter_hop(Body *body, const ActivePass *active)
 {
-    Point swing = swing_of(moment);
-    float hops = moment->progress * (float)moment->pass->count;
-    if (moment->progress < 0.55f) {
+    Point swing = swing_of(active);
+    float hops = active->progress * (float)active->pass->count;
+    if (active->progress < 0.55f) {
         body_shift(body, (Point){swing.x * sinf(hops * TAU / 2),
                                  -swing.y * fabsf(cosf(hops * TAU / 2)) * min_float(hops * 2, 1)});
         return;
     }
     body_shift(body, (Point){swing.x, 0});
     body_add_image(body,
-                   (Image){{-2 * swing.x, 0}, material_tone(moment->material, 0.7f), 0.25f, 0.9f});
+                   (Image){{-2 * swing.x, 0}, material_tone(active->material, 0.7f), 0.25f, 0.9f});
 }
 
-void alter_scale(Body *body, const Moment *moment)
+void alter_scale(Body *body, const ActivePass *active)
 {
     const float flat = 0.3f, largest = 4;
-    Point scale = {moment_percent(moment, moment->pass->width),
-                   moment_percent(moment, moment->pass->height)};
+    Point scale = {active_percent(active, active->pass->width),
+                   active_percent(active, active->pass->height)};
     Point foot = point_add((Point){body->box.centre.x, box_bottom(body->box)}, body->moved);
     body->stretch = (Point){min_float(body->stretch.x * scale.x, largest),
                             min_float(body->stretch.y * scale.y, largest)};
@@ -93,50 +93,50 @@ void alter_scale(Body *body, const Moment *moment)
     }
 }
 
-void alter_warp(Body *body, const Moment *moment)
+void alter_warp(Body *body, const ActivePass *active)
 {
-    Point swing = swing_of(moment);
-    float phase = TAU * moment->progress * (float)moment->pass->count;
+    Point swing = swing_of(active);
+    float phase = TAU * active->progress * (float)active->pass->count;
     FOR_EACH_GRAIN (grain, body) {
         grain->at.x += swing.x * sinf(grain->home.y * 0.55f + phase);
         grain->at.y += swing.y * sinf(grain->home.x * 0.5f + phase);
     }
 }
 
-void alter_echo(Body *body, const Moment *moment)
+void alter_echo(Body *body, const ActivePass *active)
 {
-    for (int i = 1; i <= moment->pass->count; i++) {
-        float faint = (float)i / (float)(moment->pass->count + 1);
+    for (int i = 1; i <= active->pass->count; i++) {
+        float faint = (float)i / (float)(active->pass->count + 1);
         body_add_image(body,
-                       (Image){point_scale(swing_of(moment), (float)i),
-                               material_tone(moment->material, 0.7f), 1, 0.8f - 0.7f * faint});
+                       (Image){point_scale(swing_of(active), (float)i),
+                               material_tone(active->material, 0.7f), 1, 0.8f - 0.7f * faint});
     }
 }
 
 /* A light image that ripples and a dark one that frays; true colours show where they overlap. */
-void alter_split(Body *body, const Moment *moment)
+void alter_split(Body *body, const ActivePass *active)
 {
-    float power = moment->power, apart = power * (body->box.width / 2 + 2) * moment->landing->size;
-    float side = staging_snap(body->staging, (Point){apart, 0}, false).x * moment->landing->facing;
+    float power = active->power, apart = power * (body->box.width / 2 + 2) * active->landing->size;
+    float side = staging_snap(body->staging, (Point){apart, 0}, false).x * active->landing->facing;
     if (side == 0)
         return;
     FOR_EACH_GRAIN (grain, body) {
         Grain dark = *grain;
-        float luck = grain_luck(body, grain, moment->seed);
+        float luck = grain_luck(body, grain, active->seed);
         float fray = clamp_unit(power * 1.3f - 0.5f - grain_depth(body, grain)) * luck * luck;
         dark.at =
-            point_add(dark.at, (Point){-side - 3 * fray * moment->landing->facing, -7 * fray});
-        grain_tint(&dark, tone_scale(material_tone(moment->material, 0), 0.16f), 1);
+            point_add(dark.at, (Point){-side - 3 * fray * active->landing->facing, -7 * fray});
+        grain_tint(&dark, tone_scale(material_tone(active->material, 0), 0.16f), 1);
         if (dark.is_rim)
-            grain_coat(&dark, material_tone(moment->material, 0), 0.5f, 0.2f);
+            grain_coat(&dark, material_tone(active->material, 0), 0.5f, 0.2f);
         if (dark.glyph != ' ')
             dark.glyph = luck < 0.5f * power ? '%' : '#';
         if (!body_covers(body, (Point){grain->home.x - 2 * side, grain->home.y}))
             body_add(body, dark);
         if (!body_covers(body, (Point){grain->home.x + 2 * side, grain->home.y})) {
-            grain_tint(grain, material_tone(moment->material, 0.75f), 0.9f);
-            grain_coat(grain, material_tone(moment->material, 0.9f), 0.2f, 0.8f);
-            grain->at.x += 0.7f * power * sinf(grain->home.y * 0.8f + moment->seconds * 20);
+            grain_tint(grain, material_tone(active->material, 0.75f), 0.9f);
+            grain_coat(grain, material_tone(active->material, 0.9f), 0.2f, 0.8f);
+            grain->at.x += 0.7f * power * sinf(grain->home.y * 0.8f + active->seconds * 20);
         }
         grain->at.x += side;
     }

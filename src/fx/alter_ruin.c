@@ -10,12 +10,12 @@
 enum { HEAD = 1, PIECES = PIXELS_MAX_PARTS + 1 };
 
 /* Each column sags by its own amount, less toward the ground, where it spreads. */
-void alter_melt(Body *body, const Moment *moment)
+void alter_melt(Body *body, const ActivePass *active)
 {
     float ground = box_bottom(body->box) - body->pitch.y / 2;
-    float power = moment->power * moment->landing->size;
+    float power = active->power * active->landing->size;
     FOR_EACH_GRAIN (grain, body) {
-        float run = lerp(0.18f, 0.72f, noise_smooth(moment->seed, grain->home.x / 2, 0));
+        float run = lerp(0.18f, 0.72f, noise_smooth(active->seed, grain->home.x / 2, 0));
         float above = max_float(ground - grain->at.y, 0), sag = clamp_unit(power * run) * above;
         grain->at.y += sag;
         grain->at.x +=
@@ -34,30 +34,30 @@ void alter_melt(Body *body, const Moment *moment)
 }
 
 /* A line falls through the figure; the further above it a grain is, the further it has drifted. */
-void alter_lift(Body *body, const Moment *moment)
+void alter_lift(Body *body, const ActivePass *active)
 {
     const float fade = 11;
-    float line = moment->power * (body->box.height + fade) - body->box.height / 2;
+    float line = active->power * (body->box.height + fade) - body->box.height / 2;
     FOR_EACH_GRAIN (grain, body) {
-        float above = line - grain->home.y, luck = grain_luck(body, grain, moment->seed);
+        float above = line - grain->home.y, luck = grain_luck(body, grain, active->seed);
         if (above <= 0)
             continue;
         if (above < body->pitch.y) {
-            grain_coat(grain, material_tone(moment->material, 1), 0.9f, 0.7f);
+            grain_coat(grain, material_tone(active->material, 1), 0.9f, 0.7f);
             grain->glyph = grain->glyph == ' ' ? '-' : '=';
             continue;
         }
-        grain->at.x += above * (luck * 0.9f - 0.45f - 0.55f * moment->landing->facing);
+        grain->at.x += above * (luck * 0.9f - 0.45f - 0.55f * active->landing->facing);
         grain->at.y -= above * (0.25f + fraction(luck * 9) * 0.75f);
-        grain_coat(grain, material_tone(moment->material, 0.6f), above / 5, 0.4f);
+        grain_coat(grain, material_tone(active->material, 0.6f), above / 5, 0.4f);
         grain->opacity *= clamp_unit(1.15f - above / fade * (1.15f + fraction(luck * 31)));
     }
 }
 
 /* A grid of dots, smallest in the middle, that noise carries apart. */
-void alter_dots(Body *body, const Moment *moment)
+void alter_dots(Body *body, const ActivePass *active)
 {
-    float power = moment->power, pitch = body->pixels ? DOT_PITCH : 2;
+    float power = active->power, pitch = body->pixels ? DOT_PITCH : 2;
     FOR_EACH_GRAIN (grain, body) {
         Point dot = {((float)floor_int(grain->home.x / pitch) + 0.5f) * pitch,
                      ((float)floor_int(grain->home.y / pitch) + 0.5f) * pitch};
@@ -65,20 +65,20 @@ void alter_dots(Body *body, const Moment *moment)
         float radius = pitch * lerp(0.75f, 0.43f, clamp_unit(power * 6)) * sqrtf(clamp_unit(level));
         bool is_shown = body->pixels ? point_distance(dot, grain->home) < radius
                                      : level > 0 && grain->home.x < dot.x;
-        grain->glyph = ramp_glyph(moment->glyphs, level);
-        grain_coat(grain, material_tone(moment->material, level), power * 4, 0);
+        grain->glyph = ramp_glyph(active->glyphs, level);
+        grain_coat(grain, material_tone(active->material, level), power * 4, 0);
         grain->opacity = is_shown ? grain->opacity : 0;
-        Point drift = {noise_smooth(moment->seed, dot.x / 8, dot.y / 8) * 14 - 7 + dot.x * 0.8f,
-                       noise_smooth(moment->seed + 1, dot.x / 8, dot.y / 8) * 9 - 6 + dot.y * 0.3f};
+        Point drift = {noise_smooth(active->seed, dot.x / 8, dot.y / 8) * 14 - 7 + dot.x * 0.8f,
+                       noise_smooth(active->seed + 1, dot.x / 8, dot.y / 8) * 9 - 6 + dot.y * 0.3f};
         grain->at = point_add(
             grain->at, staging_snap(body->staging, point_scale(drift, power), !body->pixels));
     }
 }
 
 /* Throws and tumbles the piece that a grain is part of, given the middle of that piece. */
-static void fling(Body *body, Grain *grain, const Moment *moment, Point piece, float luck)
+static void fling(Body *body, Grain *grain, const ActivePass *active, Point piece, float luck)
 {
-    float t = moment->power, force = lerp(0.75f, 1.25f, luck) * moment->landing->size;
+    float t = active->power, force = lerp(0.75f, 1.25f, luck) * active->landing->size;
     Point middle = point_add(point_add(body->box.centre, body->moved), piece);
     Point away = box_share(body->box, point_add(body->box.centre, piece));
     Point thrown = {away.x * 19 * force * t * (2 - t), (away.y * 9 - 24) * force * t + 34 * t * t};
@@ -99,7 +99,7 @@ static void find_parts(const Body *body, Point middles[static PIECES])
 }
 
 /* Into its own parts or, with too few, into five: the middle and the four corners. */
-void alter_burst(Body *body, const Moment *moment)
+void alter_burst(Body *body, const ActivePass *active)
 {
     if (!body->pixels || body->pixels->parts.count < 3) {
         FOR_EACH_GRAIN (grain, body) {
@@ -111,19 +111,19 @@ void alter_burst(Body *body, const Moment *moment)
     Point middles[PIECES] = {0};
     find_parts(body, middles);
     FOR_EACH_GRAIN (grain, body)
-        fling(body, grain, moment, middles[grain->part], noise_white(moment->seed, grain->part, 0));
+        fling(body, grain, active, middles[grain->part], noise_white(active->seed, grain->part, 0));
 }
 
-void alter_shatter(Body *body, const Moment *moment)
+void alter_shatter(Body *body, const ActivePass *active)
 {
     FOR_EACH_GRAIN (grain, body) {
-        Patch patch = noise_patch(moment->landing->seed, grain->home, SHARD_SPAN);
-        fling(body, grain, moment, patch.centre, patch.value);
+        Patch patch = noise_patch(active->landing->seed, grain->home, SHARD_SPAN);
+        fling(body, grain, active, patch.centre, patch.value);
     }
 }
 
 /* The head, or else the top third, rolls forward, drops to the toe and, once there, is gone. */
-void alter_behead(Body *body, const Moment *moment)
+void alter_behead(Body *body, const ActivePass *active)
 {
     if (!body->pixels || !body->pixels->parts.count) {
         FOR_EACH_GRAIN (grain, body)
@@ -132,7 +132,7 @@ void alter_behead(Body *body, const Moment *moment)
     Point middles[PIECES] = {0};
     find_parts(body, middles);
     Point head = point_add(body->box.centre, middles[HEAD]);
-    float t = clamp_unit(moment->power * 1.15f), facing = moment->landing->facing;
+    float t = clamp_unit(active->power * 1.15f), facing = active->landing->facing;
     Point rolled = {(facing * (body->box.width / 2 + 4) - middles[HEAD].x) * t,
                     (body->staging->ground - 2.5f - head.y) * t * t - 4 * parabola(t)};
     rolled = staging_snap(body->staging, rolled, !body->pixels);
@@ -141,6 +141,6 @@ void alter_behead(Body *body, const Moment *moment)
             continue;
         grain_turn(body, grain, head, heading_of(-facing * t * TAU / 4));
         grain->at = point_add(grain->at, rolled);
-        grain->opacity = moment->power < 1 ? grain->opacity : 0;
+        grain->opacity = active->power < 1 ? grain->opacity : 0;
     }
 }

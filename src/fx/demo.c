@@ -6,9 +6,10 @@
 #include "content/kinds/style.h"
 #include "content/kinds/zone.h"
 #include "fx/backdrop.h"
+#include "fx/body.h"
 
 enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 1, FOE_GAP = 2, MARGIN = 2 };
-enum { SIDES_GAP = 14, DOUBLING_ROWS = 22 };
+enum { SIDES_GAP = 14 };
 
 static bool enemy_shows(const Content *content, const Enemy *enemy, Id effect)
 {
@@ -91,7 +92,7 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
     bool is_hostile = (star || kind == DEMO_DEATH || kind == DEMO_MARK) != choices->reversed;
     bool is_across = kind == DEMO_FOE || kind == DEMO_FOES;
     int scale =
-        mode != CANVAS_GLYPHS && area.width >= 2 * DEMO_WIDTH - 4 && area.height >= DOUBLING_ROWS
+        mode > CANVAS_LEAN && area.width >= DEMO_DOUBLED_WIDTH && area.height >= DEMO_DOUBLED_HEIGHT
             ? 2
             : 1;
     Demo demo = {.stage = {.content = content, .dim_percent = PLAYING_DIM_PERCENT},
@@ -134,6 +135,16 @@ int demo_frame_count(const Demo *demo)
     return (show_duration(demo->stage.content, &demo->show) + step - 1) / step + 1;
 }
 
+static Canvas backdrop_of(const Demo *demo, int clock_ms)
+{
+    const Content *content = demo->stage.content;
+    Canvas canvas = canvas_new(demo->area.width, demo->area.height, demo->mode, demo->scale);
+    if (demo->zone)
+        backdrop_draw(&canvas, content, zone_of(content, demo->zone)->backdrop, 2 * demo->ground,
+                      clock_ms);
+    return canvas;
+}
+
 void demo_draw(Surface *surface, const Demo *demo, int frame)
 {
     const Effect *effect = effect_shown(demo);
@@ -148,11 +159,30 @@ void demo_draw(Surface *surface, const Demo *demo, int frame)
         caster->hidden = effect->demo == DEMO_DEATH;
         caster->familiars[0] = effect->familiar;
     }
-    Canvas canvas = canvas_new(demo->area.width, demo->area.height, demo->mode, demo->scale);
-    if (demo->zone)
-        backdrop_draw(&canvas, stage.content, zone_of(stage.content, demo->zone)->backdrop,
-                      2 * demo->ground, stage.clock_ms);
+    Canvas canvas = backdrop_of(demo, stage.clock_ms);
     stage_draw(&canvas, &stage, &show, 1);
+    canvas_show(&canvas, surface, (Pos){demo->area.x, demo->area.y});
+    canvas_free(&canvas);
+}
+
+void demo_draw_poses(Surface *surface, const Demo *demo, int clock_ms)
+{
+    Stage stage = {demo->stage.content, clock_ms, .count = POSE_BLINK};
+    for (int i = 0; i < stage.count; i++)
+        stage.figures[i] =
+            (Figure){demo->stage.figures[demo->subject].sprite,
+                     .feet = {demo->area.width * (2 * i + 1) / (2 * stage.count), demo->ground}};
+    Canvas canvas = backdrop_of(demo, clock_ms);
+    Staging staging = staging_of(&canvas, &stage);
+    for (int pose = 0; pose < stage.count; pose++) {
+        Body body = body_of_figure(&staging, pose, (Pose)pose);
+        body_paint(&body);
+        body_free(&body);
+        const char *name = pose_names[pose];
+        for (int i = 0; name[i]; i++)
+            canvas_write(&canvas, stage.figures[pose].feet.x - 2 + i, demo->area.height - 1,
+                         name[i], rgb(255, 255, 255));
+    }
     canvas_show(&canvas, surface, (Pos){demo->area.x, demo->area.y});
     canvas_free(&canvas);
 }

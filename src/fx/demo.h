@@ -6,6 +6,9 @@
 
 enum { DEMO_WIDTH = 80, DEMO_HEIGHT = 13 };
 
+/* The least area in which the figures are doubled. */
+enum { DEMO_DOUBLED_WIDTH = 157, DEMO_DOUBLED_HEIGHT = 22 };
+
 typedef struct {
     Id effect;
     Id style;      /* 0 for none */
@@ -34,5 +37,8 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
 int demo_frame_count(const Demo *demo);
 int demo_frame_ms(const Demo *demo);
 void demo_draw(Surface *surface, const Demo *demo, int frame);
+
+/* In place of the effect: its subject in each pose, side by side, over their names. */
+void demo_draw_poses(Surface *surface, const Demo *demo, int clock_ms);
 
 #endif

@@ -22,15 +22,15 @@ static float glyph_level(char glyph)
 
 static void draw_art(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
-    int number = pass->big && moment->landing->size > 1
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
+    int number = pass->big && active->landing->size > 1
                      ? pass->big
-                     : (int)lroundf(moment_sweep(moment, pass->art));
-    const Picture *art = &moment->landing->effect->props.items[number - 1];
+                     : (int)lroundf(active_sweep(active, pass->art));
+    const Picture *art = &active->landing->effect->props.items[number - 1];
     const Staging *staging = sketch->plotter->staging;
-    bool is_mirrored = moment->landing->facing < 0;
-    int rows = (int)lroundf((float)art->height * moment_percent(moment, pass->reach));
+    bool is_mirrored = active->landing->facing < 0;
+    int rows = (int)lroundf((float)art->height * active_percent(active, pass->reach));
     Point centre = point_scale(sketch->box.centre, staging->scale);
     int left = floor_int(centre.x - (float)(art->width - 1) / 2);
     int top = floor_int(centre.y / ROW_PIXELS) - (pass->stand ? rows - 1 : art->height / 2);
@@ -41,10 +41,10 @@ static void draw_art(const Sketch *sketch)
         int column = is_mirrored ? art->width - 1 - x : x;
         char glyph = picture_at(art, column, y);
         bool is_solid = glyph != ' ' || (pass->glow && picture_covers(art, column, y));
-        if (!is_solid || noise_white(moment->seed, x, y) >= moment->power)
+        if (!is_solid || noise_white(active->seed, x, y) >= active->power)
             continue;
         Tone tone =
-            material_tone(moment->material, glyph_level(glyph) * max_float(moment->power, 1));
+            material_tone(active->material, glyph_level(glyph) * max_float(active->power, 1));
         for (int half = 0; half < 2; half++)
             canvas_paint(staging->canvas, left + x, 2 * (top + y) + half, tone_scale(tone, 0.2f),
                          0.8f);
@@ -56,24 +56,24 @@ static void draw_art(const Sketch *sketch)
 /* Each canvas pixel looks up its place in the picture, so that turning leaves no holes. */
 static void draw_pixels(const Sketch *sketch, const Pixels *pixels)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
     const Staging *staging = sketch->plotter->staging;
-    float zoom = max_float(moment_percent(moment, pass->zoom) * moment->landing->size, 0.05f);
+    float zoom = max_float(active_percent(active, pass->zoom) * active->landing->size, 0.05f);
     Point extent = {(float)pixels->width, (float)pixels->height};
     Point pivot = {extent.x / 2, pass->stand ? extent.y : extent.y / 2};
     Point corner = point_minus(sketch->box.centre, pivot);
     Point centre = point_add(staging_snap(staging, corner, false), pivot);
-    Point back = heading_of(-radians(moment_sweep(moment, pass->turn)));
-    float across = moment->landing->facing * (pass->flip ? -1.0f : 1.0f);
-    float reach = 2 * point_length(pivot) * zoom, opacity = clamp_unit(moment->power);
+    Point back = heading_of(-radians(active_sweep(active, pass->turn)));
+    float across = active->landing->facing * (pass->flip ? -1.0f : 1.0f);
+    float reach = 2 * point_length(pivot) * zoom, opacity = clamp_unit(active->power);
     Rect area = plot_area(sketch->plotter, (Box){centre, reach, reach});
     FOR_EACH_XY (x, y, area) {
         Point offset =
             point_scale(point_minus(plot_point(sketch->plotter, x, y), centre), 1 / zoom);
         Point at = point_add(point_turned((Point){offset.x * across, offset.y}, back), pivot);
         const Paint *paint = pixels_paint_at(pixels, POSE_REST, floor_int(at.x), floor_int(at.y));
-        if (!paint || at.y >= extent.y * moment_percent(moment, pass->reach))
+        if (!paint || at.y >= extent.y * active_percent(active, pass->reach))
             continue;
         Tone tone = tone_of(paint->color);
         canvas_paint_near(staging->canvas, x, y, paint->glow ? (Tone){0} : tone, opacity);
@@ -88,8 +88,8 @@ static void draw_pixels(const Sketch *sketch, const Pixels *pixels)
 
 void shape_prop(const Sketch *sketch)
 {
-    const Landing *landing = sketch->moment.landing;
-    Id pixels = sketch->moment.pass->pixels;
+    const Landing *landing = sketch->active.landing;
+    Id pixels = sketch->active.pass->pixels;
     if (pixels && !(staging_is_glyphs(landing->staging) && landing->effect->props.count))
         draw_pixels(sketch, pixels_of(landing->staging->content, pixels));
     else
@@ -108,7 +108,7 @@ static void draw_shard(const Sketch *sketch, Point base, Point along, float thic
     FOR_EACH_XY (x, y, area) {
         Point at = plot_point(sketch->plotter, x, y), offset = point_minus(at, base);
         float t = point_dot(offset, heading) / length, aside = point_dot(offset, side);
-        if (t < 0 || t > 1 || (sketch->moment.pass->stand && at.y > base.y + 1))
+        if (t < 0 || t > 1 || (sketch->active.pass->stand && at.y > base.y + 1))
             continue;
         float half = thick / 2 *
                      (t < widest ? lerp(widest < 0.5f ? 0.1f : 0.7f, 1, t / widest)
@@ -127,20 +127,20 @@ static void draw_shard(const Sketch *sketch, Point base, Point along, float thic
 /* One flies point first; those that stand are a row, tallest in the middle and leaning outward. */
 void shape_shards(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
-    float length = moment_sweep(moment, pass->length) * moment->landing->size;
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
+    float length = active_sweep(active, pass->length) * active->landing->size;
     for (int i = 0; i < pass->count; i++) {
         /* From the ends inward, so that the tallest is in front. */
         int place = i % 2 ? pass->count - 1 - i / 2 : i / 2;
         float across = ((float)place + 0.5f) / (float)pass->count - 0.5f;
-        float luck = noise_white(moment->landing->seed, place, moment->target);
-        float angle = radians(moment_sweep(moment, pass->turn) - (float)pass->spread * across);
+        float luck = noise_white(active->landing->seed, place, active->target);
+        float angle = radians(active_sweep(active, pass->turn) - (float)pass->spread * across);
         Point heading = heading_of(angle + (pass->stand ? TAU / 4 : 0));
-        heading.x *= moment->landing->facing;
+        heading.x *= active->landing->facing;
         float share = pass->count > 1 ? (1 - 2.2f * across * across) * lerp(0.7f, 1, luck) : 1;
         Point along = point_scale(heading, length * share), base = sketch->box.centre;
-        base.x += across * sketch->box.width * moment->landing->facing;
+        base.x += across * sketch->box.width * active->landing->facing;
         base.y += across * sketch->box.height;
         draw_shard(sketch, pass->stand ? base : point_minus(base, point_scale(along, 0.5f)), along,
                    sketch_thick(sketch), pass->stand ? 0.55f : 0.22f);
@@ -151,24 +151,24 @@ void shape_shards(const Sketch *sketch)
 /* A ring of its own images closes in on the familiar, which is left where it will go on flying. */
 void shape_familiar(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Landing *landing = moment->landing;
+    const ActivePass *active = &sketch->active;
+    const Landing *landing = active->landing;
     Id sprite = landing->effect->familiar;
-    if (moment->progress >= 1 && moment->pass->hold) {
+    if (active->progress >= 1 && active->pass->hold) {
         familiar_draw(landing->staging, landing->caster, sprite);
         return;
     }
-    for (int i = moment->pass->count - 1; i >= 0; i--) {
-        float share = (float)i / (float)moment->pass->count;
-        float angle = radians(moment_sweep(moment, moment->pass->turn)) + TAU * share;
+    for (int i = active->pass->count - 1; i >= 0; i--) {
+        float share = (float)i / (float)active->pass->count;
+        float angle = radians(active_sweep(active, active->pass->turn)) + TAU * share;
         Body body = body_around(landing->staging, sprite, POSE_REST,
                                 sketch_rim(sketch, sketch->box, angle, 1));
-        float zoom = body.pixels ? moment_percent(moment, moment->pass->zoom) : 1;
+        float zoom = body.pixels ? active_percent(active, active->pass->zoom) : 1;
         body.stretch = (Point){zoom, zoom};
         FOR_EACH_GRAIN (grain, &body) {
-            grain_tint(grain, material_tone(moment->material, 0.6f), 0.4f * share);
+            grain_tint(grain, material_tone(active->material, 0.6f), 0.4f * share);
             grain->at = point_lerp(body.box.centre, grain->at, zoom);
-            grain->opacity = clamp_unit(moment->power) * (1 - 0.3f * share);
+            grain->opacity = clamp_unit(active->power) * (1 - 0.3f * share);
         }
         body_paint(&body);
         sketch->plotter->work_left -= body.count;

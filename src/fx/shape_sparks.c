@@ -17,17 +17,17 @@ typedef struct {
 
 static Spark spark_of(const Sketch *sketch, int index, float born_ms)
 {
-    const Moment *moment = &sketch->moment;
-    const Landing *landing = moment->landing;
-    const Pass *pass = moment->pass;
+    const ActivePass *active = &sketch->active;
+    const Landing *landing = active->landing;
+    const Pass *pass = active->pass;
     float luck[5];
     for (int i = 0; i < COUNT_OF(luck); i++)
-        luck[i] = noise_white(moment->seed + (uint64_t)pass->count, index, i + 3);
+        luck[i] = noise_white(active->seed + (uint64_t)pass->count, index, i + 3);
     float left_ms =
-        (float)(landing->effect->duration - landing->time_ms + moment->time_ms) - born_ms;
+        (float)(landing->effect->duration - landing->time_ms + active->time_ms) - born_ms;
     Box box = sketch_box(sketch, pass_progress(pass, born_ms));
     /* Steps of the golden ratio spread even a few sparks evenly. */
-    float share = fraction((float)index * 0.618f + noise_white(moment->seed, 0, 3));
+    float share = fraction((float)index * 0.618f + noise_white(active->seed, 0, 3));
     Point heading = heading_of(radians((float)pass->angle + (float)pass->spread * (share - 0.5f)));
     heading.x *= landing->facing;
     return (Spark){.start = {box.centre.x + (luck[1] - 0.5f) * box.width,
@@ -41,7 +41,7 @@ static Spark spark_of(const Sketch *sketch, int index, float born_ms)
 
 static Point spark_at(const Sketch *sketch, const Spark *spark, float age)
 {
-    const Pass *pass = sketch->moment.pass;
+    const Pass *pass = sketch->active.pass;
     if (pass->inward)
         age = spark->life - age;
     float flown = age * (1 - (float)pass->drag / 200 * age / spark->life);
@@ -81,7 +81,7 @@ static void plot_star(Plotter *plotter, Point centre, float thick, float level)
 
 static void plot_spark(const Sketch *sketch, const Spark *spark, float age)
 {
-    const Pass *pass = sketch->moment.pass;
+    const Pass *pass = sketch->active.pass;
     Plotter *plotter = sketch->plotter;
     const Staging *staging = plotter->staging;
     float old = age / spark->life, level = pass->inward ? lerp(0.3f, 1, old) : 1 - 0.8f * old;
@@ -114,14 +114,14 @@ static void plot_spark(const Sketch *sketch, const Spark *spark, float age)
 
 void shape_sparks(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
     sketch->plotter->rough = (float)pass->rough / 100;
-    sketch->plotter->flow = (Point){0, -10 * moment->seconds};
-    int count = (int)ceilf((float)pass->count * moment->landing->size);
+    sketch->plotter->flow = (Point){0, -10 * active->seconds};
+    int count = (int)ceilf((float)pass->count * active->landing->size);
     for (int i = 0; i < count; i++) {
         float born_ms = (float)(pass->time.high - pass->time.low) * (float)i / (float)count;
-        float age_ms = (float)moment->time_ms - born_ms;
+        float age_ms = (float)active->time_ms - born_ms;
         if (age_ms < 0 || age_ms >= (float)pass->life)
             continue;
         Spark spark = spark_of(sketch, i, born_ms);

@@ -3,7 +3,7 @@
 
 #include "fx/noise.h"
 
-enum { FLICKER_MS = 80, KNOT_LENGTH = 5, WAVE_LENGTH = 26 };
+enum { FLICKER_MS = 80, KNOT_LENGTH = 4, WAVE_LENGTH = 26 };
 enum { RING_STEPS = 48, RAY_STEPS = 12, COMET_STEPS = 14, MOST_LINE_STEPS = 200 };
 
 typedef struct {
@@ -22,7 +22,7 @@ static float line_level(const Pass *pass, float thick)
 /* Knots fall on alternate sides, which is what makes a line look like lightning. */
 static float knot_offset(uint64_t seed, int knot)
 {
-    return (knot % 2 ? 1.0f : -1.0f) * (noise_white(seed, knot, 0) * 1.1f - 0.25f) +
+    return (knot % 2 ? 1.0f : -1.0f) * (noise_white(seed, knot, 0) * 0.9f + 0.05f) +
            noise_smooth(seed, (float)knot / 3, 9) - 0.5f;
 }
 
@@ -53,9 +53,9 @@ static void plot_bolt(Plotter *plotter, Point from, Point to, float thick, float
 
 static void trace(const Sketch *sketch, const Path *path, float start, float end, float strength)
 {
-    const Pass *pass = sketch->moment.pass;
+    const Pass *pass = sketch->active.pass;
     float thick = strength < 1 ? 0 : sketch_thick(sketch);
-    float stride = pass->jag ? KNOT_LENGTH / 3.0f : max_float(1.5f, thick / 4);
+    float stride = pass->jag ? KNOT_LENGTH / 2.0f : max_float(1.5f, thick / 4);
     stride = max_float(stride / path->length, 1.0f / MOST_LINE_STEPS);
     for (int i = (int)(start / stride); (float)i * stride < end; i++) {
         float t = max_float((float)i * stride, start),
@@ -86,17 +86,17 @@ static void draw_fork(Plotter *plotter, const Path *path, int fork, float start,
 /* Frays the whole shape with noise that runs along a direction. */
 static void fray(const Sketch *sketch, Point along)
 {
-    sketch->plotter->rough = (float)sketch->moment.pass->rough / 100;
+    sketch->plotter->rough = (float)sketch->active.pass->rough / 100;
     sketch->plotter->flow =
-        point_scale(along, moment_scroll(&sketch->moment) / max_float(point_length(along), 1));
+        point_scale(along, active_scroll(&sketch->active) / max_float(point_length(along), 1));
 }
 
 void shape_line(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
-    float start = moment_percent(moment, pass->tail), end = moment_percent(moment, pass->reach);
-    float size = moment->landing->size;
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
+    float start = active_percent(active, pass->tail), end = active_percent(active, pass->reach);
+    float size = active->landing->size;
     fray(sketch, point_minus(sketch->box.centre, sketch->from));
     for (int strand = pass->count - 1; strand >= 0; strand--) {
         float share = ((float)strand + 0.5f) / (float)pass->count;
@@ -107,9 +107,9 @@ void shape_line(const Sketch *sketch)
                      .jag = (float)pass->jag * size,
                      .wave = (float)pass->wave * size,
                      .arc = (float)pass->arc * ROW_PIXELS,
-                     .phase = share - moment_scroll(moment) / WAVE_LENGTH,
+                     .phase = share - active_scroll(active) / WAVE_LENGTH,
                      .seed =
-                         moment->seed + (uint64_t)(16 * (moment->time_ms / FLICKER_MS) + strand)};
+                         active->seed + (uint64_t)(16 * (active->time_ms / FLICKER_MS) + strand)};
         path.to.x += (share - 0.5f) * sketch->box.width;
         path.to.y += (share - 0.5f) * sketch->box.height;
         path.length = max_float(point_distance(path.from, path.to), 1);
@@ -124,12 +124,12 @@ void shape_line(const Sketch *sketch)
 /* A head, and a tail that thins away along the path that it came by. */
 void shape_comet(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    float tail = min_float(moment_percent(moment, moment->pass->tail), moment->progress);
+    const ActivePass *active = &sketch->active;
+    float tail = min_float(active_percent(active, active->pass->tail), active->progress);
     Point at = sketch->box.centre;
     for (int i = 0; i < COMET_STEPS; i++) {
         float old = (float)(i + 1) / COMET_STEPS;
-        Point before = sketch_box(sketch, moment->progress - tail * old).centre;
+        Point before = sketch_box(sketch, active->progress - tail * old).centre;
         plot_line(sketch->plotter, at, before, sketch_thick(sketch) * (1 - 0.85f * old) * 0.9f,
                   0.85f - 0.6f * old);
         at = before;
@@ -140,11 +140,11 @@ void shape_comet(const Sketch *sketch)
 
 void shape_ring(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
     int steps = pass->sides ? pass->sides : pass->dashes ? 2 * RING_STEPS : RING_STEPS;
-    float turn = radians(moment_sweep(moment, pass->turn)), thick = sketch_thick(sketch);
-    float stride = radians(moment_sweep(moment, pass->span)) / (float)steps;
+    float turn = radians(active_sweep(active, pass->turn)), thick = sketch_thick(sketch);
+    float stride = radians(active_sweep(active, pass->span)) / (float)steps;
     fray(sketch, (Point){0, -1});
     for (int i = 0; i < steps; i++) {
         float angle = turn + stride * (float)i, share = ((float)i + 0.5f) / (float)steps;
@@ -162,14 +162,14 @@ void shape_ring(const Sketch *sketch)
 
 void shape_rays(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
-    float stride = radians(moment_sweep(moment, pass->span)) / (float)pass->count;
-    float inner = moment_percent(moment, pass->hollow), twist = radians((float)pass->twist);
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
+    float stride = radians(active_sweep(active, pass->span)) / (float)pass->count;
+    float inner = active_percent(active, pass->hollow), twist = radians((float)pass->twist);
     int steps = RAY_STEPS * (1 + abs(pass->twist) / 90);
     for (int ray = 0; ray < pass->count; ray++) {
-        float angle = radians(moment_sweep(moment, pass->turn)) + stride * (float)ray;
-        float length = 1 - noise_white(moment->seed, ray, 1) * (float)pass->rough / 100;
+        float angle = radians(active_sweep(active, pass->turn)) + stride * (float)ray;
+        float length = 1 - noise_white(active->seed, ray, 1) * (float)pass->rough / 100;
         Point from = sketch_rim(sketch, sketch->box, angle + twist * inner, inner * length);
         sketch->plotter->hue = ((float)ray + 0.5f) / (float)pass->count;
         for (int i = 1; i <= steps; i++) {

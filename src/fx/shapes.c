@@ -8,19 +8,19 @@ enum { NARROWEST_STAGE = 80 };
 static void (*const handlers[])(const Sketch *) = {SHAPES(SHAPE_HANDLER)};
 
 /* Lengths across the stage itself are given for the narrowest stage, and grow with it. */
-static float stretch_at(const Moment *moment, Spot spot)
+static float stretch_at(const ActivePass *active, Spot spot)
 {
-    return spot >= SPOT_STAGE ? max_float(moment->landing->staging->width / NARROWEST_STAGE, 1) : 1;
+    return spot >= SPOT_STAGE ? max_float(active->landing->staging->width / NARROWEST_STAGE, 1) : 1;
 }
 
 Box sketch_box(const Sketch *sketch, float progress)
 {
-    const Moment *moment = &sketch->moment;
-    const Pass *pass = moment->pass;
-    Box box = moment_extent(moment, moment_spot(moment, pass->at), progress);
-    float stretch = stretch_at(moment, pass->at);
+    const ActivePass *active = &sketch->active;
+    const Pass *pass = active->pass;
+    Box box = active_extent(active, active_spot(active, pass->at), progress);
+    float stretch = stretch_at(active, pass->at);
     box.width *= pass->fit ? 1 : stretch;
-    box.centre.x += sweep_at(pass->x, progress) * moment->landing->facing * stretch;
+    box.centre.x += sweep_at(pass->x, progress) * active->landing->facing * stretch;
     box.centre.y += sweep_at(pass->y, progress) * ROW_PIXELS;
     float travel = sweep_at(pass->travel, progress) / 100;
     box.centre = point_lerp(sketch->from, point_add(box.centre, sketch->nudge), travel);
@@ -31,7 +31,7 @@ Box sketch_box(const Sketch *sketch, float progress)
 Point sketch_rim(const Sketch *sketch, Box box, float angle, float radius)
 {
     Point out = point_scale(heading_of(angle), radius / 2);
-    return (Point){box.centre.x + out.x * box.width * sketch->moment.landing->facing,
+    return (Point){box.centre.x + out.x * box.width * sketch->active.landing->facing,
                    box.centre.y + out.y * box.height};
 }
 
@@ -42,22 +42,22 @@ static bool goes_around(const Pass *pass)
 
 bool sketch_shows(const Sketch *sketch, float angle)
 {
-    return !goes_around(sketch->moment.pass) || (sinf(angle) > 0) == sketch->is_behind;
+    return !goes_around(sketch->active.pass) || (sinf(angle) > 0) == sketch->is_behind;
 }
 
 float sketch_thick(const Sketch *sketch)
 {
-    const Moment *moment = &sketch->moment;
-    return moment_sweep(moment, moment->pass->thick) * moment->landing->size;
+    const ActivePass *active = &sketch->active;
+    return active_sweep(active, active->pass->thick) * active->landing->size;
 }
 
-static Point nudge_of(const Moment *moment, int repeat)
+static Point nudge_of(const ActivePass *active, int repeat)
 {
-    const Pass *pass = moment->pass;
-    float across = (noise_white(moment->seed, 1, 0) - 0.5f) * (float)pass->scatter;
-    float down = (noise_white(moment->seed, 2, 0) - 0.5f) * (float)pass->scatter_y;
-    across += (float)(repeat * pass->shift) * moment->landing->facing;
-    return (Point){across * stretch_at(moment, pass->at), roundf(down) * ROW_PIXELS};
+    const Pass *pass = active->pass;
+    float across = (noise_white(active->seed, 1, 0) - 0.5f) * (float)pass->scatter;
+    float down = (noise_white(active->seed, 2, 0) - 0.5f) * (float)pass->scatter_y;
+    across += (float)(repeat * pass->shift) * active->landing->facing;
+    return (Point){across * stretch_at(active, pass->at), roundf(down) * ROW_PIXELS};
 }
 
 static bool is_casters(Spot spot)
@@ -65,44 +65,44 @@ static bool is_casters(Spot spot)
     return spot >= SPOT_CASTER && spot <= SPOT_PERCH;
 }
 
-static void load_plotter(Plotter *plotter, const Moment *moment, int repeat)
+static void load_plotter(Plotter *plotter, const ActivePass *active, int repeat)
 {
-    const Pass *pass = moment->pass;
-    plotter->material = moment->material;
-    plotter->glyphs = moment->glyphs;
-    plotter->power = moment->power;
+    const Pass *pass = active->pass;
+    plotter->material = active->material;
+    plotter->glyphs = active->glyphs;
+    plotter->power = active->power;
     plotter->opacity = 1;
     plotter->hue = (float)repeat / (float)max_int(pass->repeat - 1, 1);
     plotter->rough = 0;
-    plotter->seed = moment->seed;
+    plotter->seed = active->seed;
     plotter->is_solid = pass->glow;
     plotter->is_stamped = *pass->glyphs;
     plotter->is_angular = pass->jag > 0;
     plotter->upright = 0;
 }
 
-static void draw_repeat(Layer *layer, const Landing *landing, const Pass *pass, int target,
+static void draw_repeat(ShapeLayer *layer, const Landing *landing, const Pass *pass, int target,
                         int repeat)
 {
     Sketch sketch = {.plotter = layer->plotter, .is_behind = layer->is_behind};
-    const Moment *moment = &sketch.moment;
+    const ActivePass *active = &sketch.active;
     if (!layer->shapes_left ||
-        !moment_start(&sketch.moment, landing, pass, target, repeat, pass->life))
+        !pass_activate(&sketch.active, landing, pass, target, repeat, pass->life))
         return;
     layer->shapes_left--;
-    load_plotter(layer->plotter, moment, repeat);
-    sketch.nudge = nudge_of(moment, repeat);
-    sketch.from = moment_spot(moment, pass->from).centre;
-    sketch.from.x += (float)pass->from_x * landing->facing * stretch_at(moment, pass->from);
+    load_plotter(layer->plotter, active, repeat);
+    sketch.nudge = nudge_of(active, repeat);
+    sketch.from = active_spot(active, pass->from).centre;
+    sketch.from.x += (float)pass->from_x * landing->facing * stretch_at(active, pass->from);
     sketch.from.y += (float)pass->from_y * ROW_PIXELS;
     if (!is_casters(pass->from))
         sketch.from = point_add(sketch.from, sketch.nudge);
-    sketch.box = sketch_box(&sketch, moment->progress);
+    sketch.box = sketch_box(&sketch, active->progress);
     handlers[pass->verb](&sketch);
     plot_finish(layer->plotter);
 }
 
-static void draw_landing(Layer *layer, const Landing *landing)
+static void draw_landing(ShapeLayer *layer, const Landing *landing)
 {
     FOR_EACH (pass, landing->effect->draws) {
         if (pass->behind != layer->is_behind && !goes_around(pass))
@@ -115,7 +115,7 @@ static void draw_landing(Layer *layer, const Landing *landing)
     }
 }
 
-void shapes_draw(Layer *layer, const Playing *playing)
+void shapes_draw(ShapeLayer *layer, const Playing *playing)
 {
     for (int i = 0; i < playing->count; i++)
         draw_landing(layer, &playing->landings[i]);

@@ -10,13 +10,13 @@ typedef struct {
     Plotter *plotter;
     bool is_behind;
     int shapes_left; /* bounds the work of a frame, whatever a mod asks for */
-} Layer;
+} ShapeLayer;
 
-void shapes_draw(Layer *layer, const Playing *playing);
+void shapes_draw(ShapeLayer *layer, const Playing *playing);
 
 /* All that a shape needs to know. */
 typedef struct {
-    Moment moment;
+    ActivePass active;
     Plotter *plotter;
     bool is_behind; /* of the layer being drawn */
     Point nudge;    /* of this repeat */

@@ -17,12 +17,12 @@ typedef struct {
     int count;
     Playing playing[SHOW_MAX_EFFECTS * STAGE_MAX_SHOWS];
     float dim; /* how much of the light has gone */
-} Scene;
+} StageFrame;
 
-static Role role_of(const Scene *scene, int figure)
+static Role role_of(const StageFrame *frame, int figure)
 {
     Role role = ROLE_ONLOOKER;
-    for (const Playing *playing = scene->playing; playing < scene->playing + scene->count;
+    for (const Playing *playing = frame->playing; playing < frame->playing + frame->count;
          playing++) {
         for (int i = 0; i < playing->count; i++) {
             if (playing->landings[i].targets >> figure & 1)
@@ -49,23 +49,23 @@ static Pose idle_pose(const Staging *staging, int index)
     return (clock + (unsigned)index * 900) % BLINK_EVERY_MS < BLINK_MS ? POSE_BLINK : POSE_REST;
 }
 
-static Pose pose_of(const Scene *scene, int index)
+static Pose pose_of(const StageFrame *frame, int index)
 {
-    const Figure *figure = &scene->staging.stage->figures[index];
+    const Figure *figure = &frame->staging.stage->figures[index];
     if (figure->is_fallen)
         return POSE_FALL;
-    Pose pose = is_flashing(figure) ? POSE_FLINCH : idle_pose(&scene->staging, index);
-    for (int i = 0; i < scene->count; i++)
-        pose = alter_pose_of(index, &scene->playing[i], pose);
+    Pose pose = is_flashing(figure) ? POSE_FLINCH : idle_pose(&frame->staging, index);
+    for (int i = 0; i < frame->count; i++)
+        pose = alter_pose_of(index, &frame->playing[i], pose);
     return pose;
 }
 
-static void draw_figure(const Scene *scene, int index, Role role)
+static void draw_figure(const StageFrame *frame, int index, Role role)
 {
-    const Staging *staging = &scene->staging;
+    const Staging *staging = &frame->staging;
     const Figure *figure = &staging->stage->figures[index];
-    Body body = body_of_figure(staging, index, pose_of(scene, index));
-    float light = role == ROLE_ONLOOKER ? 1 - 0.85f * scene->dim : 1;
+    Body body = body_of_figure(staging, index, pose_of(frame, index));
+    float light = role == ROLE_ONLOOKER ? 1 - 0.85f * frame->dim : 1;
     FOR_EACH_GRAIN (grain, &body) {
         grain_tint(grain, tone_of(figure->tint), (float)figure->tint_percent / 100);
         grain->color = tone_scale(grain->color, light);
@@ -77,8 +77,8 @@ static void draw_figure(const Scene *scene, int index, Role role)
             alter_figure(&body, index, &mark);
         }
     }
-    for (int i = 0; i < scene->count; i++)
-        alter_figure(&body, index, &scene->playing[i]);
+    for (int i = 0; i < frame->count; i++)
+        alter_figure(&body, index, &frame->playing[i]);
     if (is_flashing(figure))
         body_flinch(&body, (Tone){1, 0.37f, 0.37f}, figure->flash_ms, figure->faces_left ? 1 : -1);
     body_paint_shadow(&body);
@@ -86,39 +86,39 @@ static void draw_figure(const Scene *scene, int index, Role role)
     body_free(&body);
 }
 
-static void draw_figures(const Scene *scene)
+static void draw_figures(const StageFrame *frame)
 {
-    const Stage *stage = scene->staging.stage;
+    const Stage *stage = frame->staging.stage;
     for (Role role = 0; role < ROLE_COUNT; role++) {
         for (int i = 0; i < stage->count; i++) {
-            if (!stage->figures[i].hidden && role_of(scene, i) == role)
-                draw_figure(scene, i, role);
+            if (!stage->figures[i].hidden && role_of(frame, i) == role)
+                draw_figure(frame, i, role);
         }
     }
     for (int i = 0; i < stage->count; i++) {
         const Figure *figure = &stage->figures[i];
         for (int slot = 0; slot < FIGURE_MAX_FAMILIARS && !figure->hidden; slot++) {
             if (figure->familiars[slot])
-                familiar_draw(&scene->staging, i, figure->familiars[slot]);
+                familiar_draw(&frame->staging, i, figure->familiars[slot]);
         }
     }
 }
 
-static void draw_layer(const Scene *scene, Plotter *plotter, bool is_behind)
+static void draw_layer(const StageFrame *frame, Plotter *plotter, bool is_behind)
 {
-    const Stage *stage = scene->staging.stage;
-    Layer layer = {plotter, is_behind, LAYER_MAX_SHAPES};
+    const Stage *stage = frame->staging.stage;
+    ShapeLayer layer = {plotter, is_behind, LAYER_MAX_SHAPES};
     for (int i = 0; i < stage->count; i++) {
         const Figure *figure = &stage->figures[i];
         for (int slot = 0; slot < FIGURE_MAX_MARKS && !figure->hidden; slot++) {
             if (figure->marks[slot]) {
-                Playing mark = mark_playing(&scene->staging, i, figure->marks[slot]);
+                Playing mark = mark_playing(&frame->staging, i, figure->marks[slot]);
                 shapes_draw(&layer, &mark);
             }
         }
     }
-    for (int i = 0; i < scene->count; i++)
-        shapes_draw(&layer, &scene->playing[i]);
+    for (int i = 0; i < frame->count; i++)
+        shapes_draw(&layer, &frame->playing[i]);
 }
 
 /* The lights go down once for all of an effect's landings. */
@@ -142,22 +142,22 @@ static void quake(Canvas *canvas, const Landing *landing)
 
 void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_count)
 {
-    Scene scene = {.staging = staging_of(canvas, stage)};
+    StageFrame frame = {.staging = staging_of(canvas, stage)};
     for (int i = 0; i < min_int(show_count, STAGE_MAX_SHOWS); i++)
-        scene.count += show_playing(&scene.staging, &shows[i], &scene.playing[scene.count]);
-    for (int i = 0; i < scene.count; i++)
-        scene.dim = max_float(scene.dim, dim_of(&scene.playing[i]));
+        frame.count += show_playing(&frame.staging, &shows[i], &frame.playing[frame.count]);
+    for (int i = 0; i < frame.count; i++)
+        frame.dim = max_float(frame.dim, dim_of(&frame.playing[i]));
     /* Dimming the backdrop, or shaking it, changes every cell. */
     bool is_rich = canvas->mode > CANVAS_LEAN;
-    if (is_rich && (scene.dim > 0 || stage->dim_percent))
-        canvas_dim(canvas, (1 - (float)stage->dim_percent / 100) * (1 - 0.8f * scene.dim));
-    Plotter plotter = plotter_new(&scene.staging);
-    draw_layer(&scene, &plotter, true);
-    draw_figures(&scene);
-    draw_layer(&scene, &plotter, false);
+    if (is_rich && (frame.dim > 0 || stage->dim_percent))
+        canvas_dim(canvas, (1 - (float)stage->dim_percent / 100) * (1 - 0.8f * frame.dim));
+    Plotter plotter = plotter_new(&frame.staging);
+    draw_layer(&frame, &plotter, true);
+    draw_figures(&frame);
+    draw_layer(&frame, &plotter, false);
     plotter_free(&plotter);
-    for (int i = 0; is_rich && i < scene.count; i++)
-        quake(canvas, scene.playing[i].landings);
+    for (int i = 0; is_rich && i < frame.count; i++)
+        quake(canvas, frame.playing[i].landings);
 }
 
 static bool any_of(const Id *ids, int count)

@@ -155,8 +155,8 @@ static float envelope(const Pass *pass, int time_ms)
            (pass->fade_out ? clamp_unit((float)left / (float)pass->fade_out) : 1);
 }
 
-bool moment_start(Moment *moment, const Landing *landing, const Pass *pass, int target, int repeat,
-                  int linger_ms)
+bool pass_activate(ActivePass *active, const Landing *landing, const Pass *pass, int target,
+                   int repeat, int linger_ms)
 {
     int rank = __builtin_popcount(landing->targets & ((1U << target) - 1));
     int time_ms = landing->time_ms - pass->time.low - repeat * pass->every - rank * pass->stagger;
@@ -170,18 +170,18 @@ bool moment_start(Moment *moment, const Landing *landing, const Pass *pass, int 
         return false;
     time_ms -= time_ms % pass->step;
     const Material *material = material_of(landing->staging->content, pass->material);
-    *moment = (Moment){.landing = landing,
-                       .pass = pass,
-                       .material = material,
-                       .glyphs = *pass->glyphs    ? pass->glyphs
-                                 : pass->material ? material->glyphs
-                                                  : ".:*#",
-                       .target = target,
-                       .time_ms = time_ms,
-                       .seconds = (float)time_ms / 1000,
-                       .progress = pass_progress(pass, (float)time_ms),
-                       .seed = seed};
-    moment->power = moment_percent(moment, pass->power) * envelope(pass, time_ms);
+    *active = (ActivePass){.landing = landing,
+                           .pass = pass,
+                           .material = material,
+                           .glyphs = *pass->glyphs    ? pass->glyphs
+                                     : pass->material ? material->glyphs
+                                                      : ".:*#",
+                           .target = target,
+                           .time_ms = time_ms,
+                           .seconds = (float)time_ms / 1000,
+                           .progress = pass_progress(pass, (float)time_ms),
+                           .seed = seed};
+    active->power = active_percent(active, pass->power) * envelope(pass, time_ms);
     return true;
 }
 
@@ -198,9 +198,9 @@ static Box group_box(const Landing *landing)
     return (Box){point_lerp(low, high, 0.5f), high.x - low.x, high.y - low.y};
 }
 
-static Box owner_of(const Moment *moment, Spot spot)
+static Box owner_of(const ActivePass *active, Spot spot)
 {
-    const Landing *landing = moment->landing;
+    const Landing *landing = active->landing;
     const Staging *staging = landing->staging;
     if (spot >= SPOT_STAGE) {
         float middle = max_float(staging->ground - EYE_LEVEL, staging->ground / 2);
@@ -210,10 +210,10 @@ static Box owner_of(const Moment *moment, Spot spot)
         return group_box(landing);
     if (spot == SPOT_FIRST)
         return staging->boxes[landing->first];
-    return staging->boxes[spot >= SPOT_CASTER ? landing->caster : moment->target];
+    return staging->boxes[spot >= SPOT_CASTER ? landing->caster : active->target];
 }
 
-Box moment_spot(const Moment *moment, Spot spot)
+Box active_spot(const ActivePass *active, Spot spot)
 {
     /* Which edge of its owner a spot lies on: forward, and down. */
     static const Point edges[SPOT_ROOF + 1] = {
@@ -221,9 +221,9 @@ Box moment_spot(const Moment *moment, Spot spot)
         [SPOT_HAND] = {1, 0},  [SPOT_CROWN] = {0, -1}, [SPOT_HEEL] = {0, 1},
         [SPOT_TOE] = {1, 1},   [SPOT_GROUND] = {0, 1}, [SPOT_FLOOR] = {0, 1},
     };
-    const Landing *landing = moment->landing;
+    const Landing *landing = active->landing;
     const Staging *staging = landing->staging;
-    Box box = owner_of(moment, spot);
+    Box box = owner_of(active, spot);
     box.centre.x += edges[spot].x * landing->facing * (box.width + 1) / 2;
     box.centre.y += edges[spot].y * (box.height - 1) / 2;
     /* What rises from the ground does so under a flier too. */
@@ -241,12 +241,12 @@ Box moment_spot(const Moment *moment, Spot spot)
     return box;
 }
 
-Box moment_extent(const Moment *moment, Box fitted, float progress)
+Box active_extent(const ActivePass *active, Box fitted, float progress)
 {
-    const Pass *pass = moment->pass;
+    const Pass *pass = active->pass;
     float width = sweep_at(pass->width, progress);
     float height = sweep_at(pass->height, progress) * ROW_PIXELS;
-    float size = moment->landing->size;
+    float size = active->landing->size;
     if (pass->fit) {
         width += fitted.width;
         height += fitted.height;

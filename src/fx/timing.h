@@ -38,7 +38,7 @@ typedef struct {
     float progress; /* 0 to 1, eased */
     float power;    /* 1 is full */
     uint64_t seed;
-} Moment;
+} ActivePass;
 
 /* Fills in a show's effects and returns how many: none when it is not under way. */
 int show_playing(const Staging *staging, const Show *show,
@@ -47,10 +47,10 @@ int show_playing(const Staging *staging, const Show *show,
 /* A mark that loops on a figure. */
 Playing mark_playing(const Staging *staging, int figure, Id effect);
 
-/* The moment of one repeat of a pass on one target; false when the pass is not running.
+/* Fills in one repeat of a pass on one target; false when the pass is not running.
  * `linger_ms` keeps it running for that long after its time. */
-bool moment_start(Moment *moment, const Landing *landing, const Pass *pass, int target, int repeat,
-                  int linger_ms);
+bool pass_activate(ActivePass *active, const Landing *landing, const Pass *pass, int target,
+                   int repeat, int linger_ms);
 
 /* The eased progress of a pass at a time since it began. */
 float pass_progress(const Pass *pass, float time_ms);
@@ -60,26 +60,26 @@ static inline float sweep_at(Range sweep, float progress)
     return lerp((float)sweep.low, (float)sweep.high, progress);
 }
 
-static inline float moment_sweep(const Moment *moment, Range sweep)
+static inline float active_sweep(const ActivePass *active, Range sweep)
 {
-    return sweep_at(sweep, moment->progress);
+    return sweep_at(sweep, active->progress);
 }
 
-static inline float moment_percent(const Moment *moment, Range sweep)
+static inline float active_percent(const ActivePass *active, Range sweep)
 {
-    return moment_sweep(moment, sweep) / 100;
+    return active_sweep(active, sweep) / 100;
 }
 
 /* How far a pattern has moved at the pass's speed. */
-static inline float moment_scroll(const Moment *moment)
+static inline float active_scroll(const ActivePass *active)
 {
-    return (float)moment->pass->speed * moment->seconds;
+    return (float)active->pass->speed * active->seconds;
 }
 
 /* A spot, with the size of whatever it belongs to. */
-Box moment_spot(const Moment *moment, Spot spot);
+Box active_spot(const ActivePass *active, Spot spot);
 
 /* The pass's width and height at some progress, about a centre; `fit` adds the size of the box. */
-Box moment_extent(const Moment *moment, Box fitted, float progress);
+Box active_extent(const ActivePass *active, Box fitted, float progress);
 
 #endif

@@ -2,6 +2,7 @@
 #include "fx/demo.h"
 #include "support/check.h"
 #include "support/data.h"
+#include "support/program.h"
 #include "support/pty.h"
 
 #include <stdio.h>
@@ -43,6 +44,43 @@ TEST(plays_by_itself_until_paused)
     pty_close(pty);
 }
 
+static void save_probe(const char *passes)
+{
+    char text[200];
+    snprintf(text, sizeof text, "[effect probe]\n%s\n", passes);
+    scratch_write("live/probe.txt", text);
+}
+
+TEST(reloads_a_mod_as_it_is_saved_and_outlives_its_faults)
+{
+    shell("mkdir -p live");
+    save_probe("duration: 330");
+    Pty *pty = pty_open("exec spellweld fx probe --data live --anim off");
+    pty_expect(pty, "Frame 1 of 11");
+    save_probe("duration: 660\n[effect aaa]");
+    pty_expect(pty, "Frame 1 of 21");
+    save_probe("draw: ring 0..100 fier");
+    pty_expect(pty, "probe.txt:2");
+    shell("rm -r live");
+    pty_expect_gone(pty, "probe.txt:2");
+    assert_true(pty_shows(pty, "Not reloaded"));
+    shell("mkdir live");
+    save_probe("duration: 990");
+    pty_expect(pty, "Frame 1 of 31");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait(pty), 0);
+    pty_close(pty);
+}
+
+TEST(a_sprite_opens_on_its_poses)
+{
+    Pty *pty = pty_open("exec spellweld fx bandit");
+    pty_expect(pty, "breathe");
+    pty_type(pty, "p");
+    pty_expect_gone(pty, "breathe");
+    pty_close(pty);
+}
+
 /* Stepping drops no frame, however busy the machine, but the frame counter is counted too. */
 static int bytes_of(const Content *content, Id effect, const char *detail)
 {
@@ -79,6 +117,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_both_ways_and_changes_the_casting),
         cmocka_unit_test(plays_by_itself_until_paused),
+        cmocka_unit_test(reloads_a_mod_as_it_is_saved_and_outlives_its_faults),
+        cmocka_unit_test(a_sprite_opens_on_its_poses),
         cmocka_unit_test(the_lean_picture_sends_under_half_the_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

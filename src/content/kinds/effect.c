@@ -19,7 +19,7 @@ enum { FAR = 200, PROP_MAX_SIDE = 60, PROP_MAX_NUMBER = 99 };
 
 static const char *const eases[] = {"linear", "in", "out", "smooth", "pulse", "jab", "stall", NULL};
 static const char *const forms[] = {"dot", "bubble", "star", "letter", NULL};
-static const char *const poses[] = {"rest", "breathe", "cast", "flinch", "fall", NULL};
+const char *const pose_names[] = {"rest", "breathe", "cast", "flinch", "fall", NULL};
 static const char *const demos[] = {"foe", "foes", "ally", "allies", "death", "self", "mark", NULL};
 static const char *const spots[] = {"target", "head",  "feet",  "face", "sky",   "caster", "hand",
                                     "wand",   "crown", "heel",  "toe",  "perch", "first",  "group",
@@ -148,7 +148,7 @@ static const Key swing_args[] = {
     SWEEP(x, "x", -40, 40, 1), SWEEP(y, "y", -40, 40, 0), COUNT(12, 3), {0}};
 static const Key scale_args[] = {
     SWEEP(width, "width", 0, 400, 100), SWEEP(height, "height", 0, 400, 100), {0}};
-static const Key pose_args[] = {{KEY(Pass, pose, "as", VALUE_NAME), .names = poses}, {0}};
+static const Key pose_args[] = {{KEY(Pass, pose, "as", VALUE_NAME), .names = pose_names}, {0}};
 static const Key spin_args[] = {TURN, {0}};
 static const Key swallow_args[] = {SIZE_ARGS, {0}};
 
@@ -202,6 +202,16 @@ static const Key keys[] = {
     {KEY(Effect, props, "art", VALUE_PICTURE), .flags = IS_REPEATED, .max = PROP_MAX_SIDE},
     {0},
 };
+
+const char *shape_name(int shape)
+{
+    return shapes[shape].name;
+}
+
+const char *alteration_name(int alteration)
+{
+    return alterations[alteration].name;
+}
 
 static void check_pass(Reader *reader, const Effect *effect, const Pass *pass, const char *name)
 {

@@ -148,4 +148,9 @@ typedef struct {
 
 CONTENT_GETTER(effect_of, Effect, KIND_EFFECT)
 
+/* As the data spells them. */
+const char *shape_name(int shape);
+const char *alteration_name(int alteration);
+extern const char *const pose_names[];
+
 #endif
