@@ -74,8 +74,29 @@ static void paint_grain(const Body *body, const Grain *grain)
     }
 }
 
+/* A dark edge, where the backdrop is so bright that the figure would melt into it. */
+static void paint_edge(const Body *body)
+{
+    FOR_EACH_GRAIN (grain, body) {
+        if (!grain->is_rim || grain->opacity < 0.9f)
+            continue;
+        Pos at = {floor_int(grain->at.x / body->pitch.x), floor_int(grain->at.y / body->pitch.y)};
+        for (int side = 0; side < 4; side++) {
+            Pixel *pixel = canvas_at(body->staging->canvas, at.x + (side == 0) - (side == 1),
+                                     at.y + (side == 2) - (side == 3));
+            if (!pixel || pixel->near > 0)
+                continue;
+            float bright = smooth_step(0.2f, 0.4f, tone_luma(pixel->paint));
+            pixel->paint = tone_scale(pixel->paint, 1 - 0.55f * bright);
+            pixel->near = max_float(bright, 0.01f);
+        }
+    }
+}
+
 void body_paint(const Body *body)
 {
+    if (body->pixels)
+        paint_edge(body);
     for (int i = body->image_count - 1; i >= 0; i--) {
         const Image *image = &body->images[i];
         FOR_EACH_GRAIN (grain, body) {

@@ -54,7 +54,9 @@ static Pose pose_of(const StageFrame *frame, int index)
     const Figure *figure = &frame->staging.stage->figures[index];
     if (figure->is_fallen)
         return POSE_FALL;
-    Pose pose = is_flashing(figure) ? POSE_FLINCH : idle_pose(&frame->staging, index);
+    Pose pose = is_flashing(figure) ? POSE_FLINCH
+                : figure->is_poised ? POSE_CAST
+                                    : idle_pose(&frame->staging, index);
     for (int i = 0; i < frame->count; i++)
         pose = alter_pose_of(index, &frame->playing[i], pose);
     return pose;

@@ -21,6 +21,7 @@ typedef struct {
     bool faces_left; /* aims effects and familiars; the art itself is never mirrored */
     bool hidden;
     bool is_fallen;
+    bool is_poised; /* holds its casting pose, as while it winds up */
     Rgb tint;
     int tint_percent;
     int flash_ms;                       /* the time since it was hit, or 0 for no flash */

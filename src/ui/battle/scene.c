@@ -57,6 +57,7 @@ static Figure figure_of(const Frame *frame, int unit)
     };
     if (unit_stands(&frame->battle, unit)) {
         wear_statuses(&figure, frame->content, state);
+        figure.is_poised = order_timing(frame->content, &state->order) == TIMING_WIND_UP;
     } else if (unit_is_wizard(unit)) {
         figure_lay_low(&figure);
     } else {
