@@ -27,6 +27,14 @@ static inline float grain_depth(const Body *body, const Grain *grain)
     return grain->home.y / body->box.height + 0.5f;
 }
 
+/* How wide the patches of a pattern are. Undoubled, they need room between their seams. */
+static inline float patch_span(const Body *body, float doubled)
+{
+    return body->pitch.x > 0.5f ? doubled * 1.3f : doubled;
+}
+
+#define SHARD_SPAN 6.0f
+
 /* A number of the grain's own, from 0 to 1. */
 float grain_luck(const Body *body, const Grain *grain, uint64_t seed);
 

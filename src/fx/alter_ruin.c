@@ -4,7 +4,6 @@
 #include "fx/noise.h"
 #include "fx/plotter.h"
 
-#define SHARD_SPAN 6.0f
 #define DOT_PITCH 3.0f
 
 enum { HEAD = 1, PIECES = PIXELS_MAX_PARTS + 1 };
@@ -117,7 +116,7 @@ void alter_burst(Body *body, const ActivePass *active)
 void alter_shatter(Body *body, const ActivePass *active)
 {
     FOR_EACH_GRAIN (grain, body) {
-        Patch patch = noise_patch(active->landing->seed, grain->home, SHARD_SPAN);
+        Patch patch = noise_patch(active->landing->seed, grain->home, patch_span(body, SHARD_SPAN));
         fling(body, grain, active, patch.centre, patch.value);
     }
 }

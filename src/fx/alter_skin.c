@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define CRUST_SPAN 4.4f
-#define CRACK_SPAN 6.0f
 
 static float noise_on(const Grain *grain, uint64_t seed, float span)
 {
@@ -102,7 +101,7 @@ void alter_dissolve(Body *body, const ActivePass *active)
 void alter_crust(Body *body, const ActivePass *active)
 {
     FOR_EACH_GRAIN (grain, body) {
-        Patch patch = noise_patch(active->seed, grain->home, CRUST_SPAN);
+        Patch patch = noise_patch(active->seed, grain->home, patch_span(body, CRUST_SPAN));
         float late = 0.35f * (0.5f - patch.centre.y / body->box.height) + 0.35f * patch.value;
         float amount = clamp_unit((active->power - late) * 3.4f);
         if (!body_covers(body, patch.centre))
@@ -127,7 +126,7 @@ void alter_crack(Body *body, const ActivePass *active)
     FOR_EACH_GRAIN (grain, body) {
         if (grain_radius(body, grain) >= active->power)
             continue;
-        Patch patch = noise_patch(active->landing->seed, grain->home, CRACK_SPAN);
+        Patch patch = noise_patch(active->landing->seed, grain->home, patch_span(body, SHARD_SPAN));
         if (patch.edge < finest(body)) {
             coat(grain, active, slope_glyph(patch.along), 1, 1);
             continue;

@@ -12,6 +12,7 @@ enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, BRAILLE = 0x2800, SHARP_EDGE = 
 #define BLOOM_GAIN 0.5f
 #define LIGHT_GAIN 16.0f
 #define FAINTEST_LIGHT 0.03f
+#define DIMMEST_HUE 0.4f
 #define FAINTEST_GLYPH 0.3f
 
 /* Smears each of `lines` runs of tones both ways, with a tail that dies off exponentially. */
@@ -52,9 +53,17 @@ static float lit(float paint, float light, float near)
                             lerp(1.5f, 0.8f, near) * paint * (1 - clamp_unit(paint)));
 }
 
-static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread)
+/* 256 colours have fine dark greys but only garish dark hues, which would make a dim backdrop
+ * louder than the fighters. */
+static Tone greyed_if_dim(Tone tone)
+{
+    return tone_peak(tone) < DIMMEST_HUE ? tone_grey(tone_luma(tone)) : tone;
+}
+
+static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread, CanvasMode mode)
 {
     Tone light = tone_add(pixel->light, light_from(spread)), paint = pixel->paint;
+    light = tone_scale(light, mode == CANVAS_COARSE ? 0.55f : 1);
     float near = pixel->near;
     Tone seen = {lit(paint.red, light.red, near), lit(paint.green, light.green, near),
                  lit(paint.blue, light.blue, near)};
@@ -62,7 +71,8 @@ static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread)
     float own = clamp_unit(tone_peak(pixel->glow) * 1.5f);
     seen =
         tone_mix(tone_add(seen, tone_scale(bloom, BLOOM_GAIN * lerp(1, 0.25f, near))), paint, own);
-    return tone_add(seen, pixel->glow);
+    seen = tone_add(seen, pixel->glow);
+    return mode == CANVAS_COARSE && near < 0.3f ? greyed_if_dim(seen) : seen;
 }
 
 /* Few enough colours for the terminal's pairs, and finest in the dark, where steps show most. */
@@ -122,10 +132,11 @@ static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
     for (int row = 0; row < canvas->height / 2; row++) {
         for (int x = 0; x < canvas->width; x++) {
             int upper = 2 * row * canvas->width + x, lower = upper + canvas->width;
-            Cell cell = pixel_cell(&canvas->letters[row * canvas->width + x],
-                                   tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper]),
-                                   tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower]),
-                                   canvas->mode);
+            Cell cell = pixel_cell(
+                &canvas->letters[row * canvas->width + x],
+                tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper], canvas->mode),
+                tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower], canvas->mode),
+                canvas->mode);
             if (canvas->is_see_through)
                 put_see_through(surface, (Pos){at.x + x, at.y + row}, cell);
             else

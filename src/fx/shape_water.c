@@ -129,7 +129,13 @@ void shape_funnel(const Sketch *sketch)
         float gust =
             noise_rough(active->seed, across * 0.9f - spin / 7, (at.y - sag + spin / 5) / 1.3f);
         float inside = (0.7f + 0.6f * gust - fabsf(across)) * radius;
-        plot_pixel(sketch->plotter, x, y, 1.3f * gust - 0.1f - 0.22f * across,
-                   plot_edge(sketch->plotter, inside) * clamp_unit(0.5f + gust));
+        float opacity = plot_edge(sketch->plotter, inside) * clamp_unit(0.5f + gust);
+        bool is_wall = inside < 1.3f && staging_is_glyphs(sketch->plotter->staging);
+        if (opacity > 0)
+            plot_glyph(sketch->plotter, x, y, is_wall ? 1 : 1.3f * gust - 0.1f - 0.22f * across,
+                       opacity,
+                       (char)(!is_wall     ? 0
+                              : across < 0 ? '\\'
+                                           : '/'));
     }
 }

@@ -2,11 +2,13 @@
 
 #include "fx/alter.h"
 #include "fx/familiar.h"
-#include "fx/noise.h"
+#include "fx/numerals.h"
 #include "fx/shapes.h"
 
-enum { FLINCH_MS = 200, LAYER_MAX_SHAPES = 160, DIM_MS = 160 };
+enum { FLINCH_MS = 200, LAYER_MAX_SHAPES = 160, DIM_MS = 160, LEAST_DIM_PERCENT = 25 };
 enum { BREATH_MS = 1600, BLINK_EVERY_MS = 4300, BLINK_MS = 200 };
+
+#define SUNLIT_LUMA 0.35f
 
 /* Targets are drawn over casters, and casters over those who only look on. */
 typedef enum { ROLE_ONLOOKER, ROLE_CASTER, ROLE_TARGET, ROLE_COUNT } Role;
@@ -67,7 +69,10 @@ static void draw_figure(const StageFrame *frame, int index, Role role)
     const Staging *staging = &frame->staging;
     const Figure *figure = &staging->stage->figures[index];
     Body body = body_of_figure(staging, index, pose_of(frame, index));
-    float light = role == ROLE_ONLOOKER ? 1 - 0.85f * frame->dim : 1;
+    bool is_dimmed = role == ROLE_ONLOOKER && staging->canvas->mode > CANVAS_LEAN;
+    /* In 256 colours a little darkness only changes hues. */
+    float least = staging->canvas->mode == CANVAS_FULL ? 0 : LEAST_DIM_PERCENT / 100.0f;
+    float light = is_dimmed ? 1 - 0.85f * clamp_unit(frame->dim - least) : 1;
     FOR_EACH_GRAIN (grain, &body) {
         grain_tint(grain, tone_of(figure->tint), (float)figure->tint_percent / 100);
         grain->color = tone_scale(grain->color, light);
@@ -128,7 +133,20 @@ static float dim_of(const Playing *playing)
 {
     const Landing *first = playing->landings, *last = first + playing->count - 1;
     int nearest_end = min_int(first->time_ms, last->effect->duration - last->time_ms);
-    return (float)first->effect->dim / 100 * smooth_step(0, DIM_MS, (float)nearest_end);
+    return (float)max_int(first->effect->dim, LEAST_DIM_PERCENT) / 100 *
+           smooth_step(0, DIM_MS, (float)nearest_end);
+}
+
+/* The brighter the place, the further it is dimmed, for light does not show against the sun. */
+static void dim_backdrop(const StageFrame *frame)
+{
+    Canvas *canvas = frame->staging.canvas;
+    int count = canvas->width * canvas->height;
+    float luma = 0, beyond = clamp_unit(frame->dim - LEAST_DIM_PERCENT / 100.0f);
+    for (int i = 0; i < count; i++)
+        luma += tone_luma(canvas->pixels[i].paint) / (float)count;
+    float steady = (float)frame->staging.stage->dim_percent / 100 * (luma > SUNLIT_LUMA ? 1.5f : 1);
+    canvas_dim(canvas, (1 - steady) * (1 - beyond));
 }
 
 static void quake(Canvas *canvas, const Landing *landing)
@@ -152,7 +170,7 @@ void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_
     /* Dimming the backdrop, or shaking it, changes every cell. */
     bool is_rich = canvas->mode > CANVAS_LEAN;
     if (is_rich && (frame.dim > 0 || stage->dim_percent))
-        canvas_dim(canvas, (1 - (float)stage->dim_percent / 100) * (1 - 0.8f * frame.dim));
+        dim_backdrop(&frame);
     Plotter plotter = plotter_new(&frame.staging);
     draw_layer(&frame, &plotter, true);
     draw_figures(&frame);
@@ -160,6 +178,8 @@ void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_
     plotter_free(&plotter);
     for (int i = 0; is_rich && i < frame.count; i++)
         quake(canvas, frame.playing[i].landings);
+    for (int i = 0; i < stage->numeral_count; i++)
+        numerals_draw(&frame.staging, &stage->numerals[i]);
 }
 
 static bool any_of(const Id *ids, int count)

@@ -29,12 +29,24 @@ typedef struct {
     Id familiars[FIGURE_MAX_FAMILIARS]; /* sprites that fly beside it, or 0 */
 } Figure;
 
+/* Life lost or gained, shown over a figure for NUMERAL_MS. */
+typedef struct {
+    int figure, amount;
+    Rgb color;
+    int age_ms;
+    int rank; /* how many came just before it */
+} Numeral;
+
+enum { NUMERAL_MS = 750, STAGE_MAX_NUMERALS = 24 };
+
 typedef struct {
     const Content *content;
     int clock_ms; /* drives the motion at rest; any origin will do */
     int count;
     Figure figures[STAGE_MAX_FIGURES];
     int dim_percent; /* of the backdrop, so that effects stand out from it */
+    int numeral_count;
+    Numeral numerals[STAGE_MAX_NUMERALS];
 } Stage;
 
 /* One casting of an effect. A death is cast by the dying figure on itself; hide the figure once

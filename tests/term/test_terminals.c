@@ -199,7 +199,7 @@ TEST(any_size_is_survived_mid_animation_and_play_resumes)
     pty_expect(pty, "this window is 79x24");
     pty_resize(pty, 100, 40);
     pty_expect(pty, "Loop");
-    assert_true(pty_find(pty, "Loop").y > 24);
+    assert_true(pty_find(pty, "leave").y > 24);
     pty_close(pty);
 }
 

@@ -1,23 +1,17 @@
-#include "ui/battle/frame.h"
+#include "ui/battle/amounts.h"
 #include "ui/battle/token.h"
 
 enum { FLOAT_MS = 800, RISE_MS = 250, FLOAT_WIDTH = 24, BANNER_MARGIN = 6 };
 
 /* The word or number that rises from an entry's target, if any. */
-static Tags floater_of(const Content *content, const Event *event)
+static Tags floater_of(const Frame *frame, const Event *event)
 {
+    const Content *content = frame->content;
     Tags tags = {0};
+    Numeral numeral = numeral_of(content, event);
+    if (numeral.amount && !frame_has_numerals(frame))
+        tags_add(&tags, pen_bold(numeral.color), "%+d", numeral.amount);
     switch (event->kind) {
-    case EVENT_DAMAGED:
-        tags_add(&tags, pen_bold(event->detail ? element_color((Element)event->detail) : THEME_BAD),
-                 "-%d", event->amount);
-        break;
-    case EVENT_SUFFERED:
-        tags_add(&tags, pen_bold(status_of(content, event->subject)->color), "-%d", event->amount);
-        break;
-    case EVENT_HEALED:
-        tags_add(&tags, pen_bold(THEME_GOOD), "+%d", event->amount);
-        break;
     case EVENT_MISSED:
         tags_add(&tags, pen_of(THEME_TEXT), "miss");
         break;
@@ -48,7 +42,9 @@ static Tags floater_of(const Content *content, const Event *event)
 static void draw_floaters(const Frame *frame, int unit)
 {
     Rect figure = frame->layout.figures[unit], stage = frame->layout.stage;
-    int start = max_int(figure.y, stage.y + 3), last = start + 1;
+    int start = frame_has_numerals(frame) ? figure.y + figure.height / 2
+                                          : max_int(figure.y, stage.y + 3),
+        last = start + 1;
     int x = clamp_int(figure.x + (figure.width - FLOAT_WIDTH) / 2, stage.x - FLOAT_WIDTH / 3,
                       stage.x + stage.width - FLOAT_WIDTH * 2 / 3);
     for (int i = frame->timeline->count - 1; i >= 0; i--) {
@@ -56,7 +52,7 @@ static void draw_floaters(const Frame *frame, int unit)
         int age = frame->time - entry->at;
         if (entry->event.target != unit || age < 0 || age >= FLOAT_MS)
             continue;
-        Tags tags = floater_of(frame->content, &entry->event);
+        Tags tags = floater_of(frame, &entry->event);
         int y = min_int(start - age / RISE_MS, last - 1);
         if (tags.count && y >= stage.y) {
             tags_draw_centered(&tags, frame->surface, x, y, FLOAT_WIDTH);

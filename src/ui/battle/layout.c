@@ -7,7 +7,13 @@
 enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, DOUBLED_WIDTH = 157, DOUBLED_HEIGHT = 36 };
 enum { MOST_DOUBLED_WIDTH = 200, MOST_DOUBLED_HEIGHT = 56, THREE_COLUMNS_WIDTH = 112 };
 enum { STAGE_ROWS = 8, BOSS_STAGE_ROWS = 9, MOST_STAGE_ROWS = 14, PANEL_ROWS = 9 };
-enum { LEAST_RECAP_ROWS = 7, MOST_RECAP_ROWS = 11, MOST_GAP = 12 };
+enum {
+    LEAST_RECAP_ROWS = 7,
+    MOST_RECAP_ROWS = 11,
+    MOST_GAP = 12,
+    WANTED_GAP = 20,
+    MOST_RETREAT = 3
+};
 enum { PLAYING_PANEL_ROWS = 5, PLAYING_STAGE_ROWS = 16 };
 
 static const Range wizard_width = {9, 15}, enemy_width = {13, 24};
@@ -67,6 +73,23 @@ static void squeeze(const Layout *layout, int widths[UNIT_COUNT], int *spare)
     }
 }
 
+/* Where the two sides are close, each draws back a little from its plates, to give spells room. */
+static void close_ranks(Layout *layout)
+{
+    int scale = layout->scale, front = FIRST_ENEMY, last = FIRST_ENEMY;
+    for (int unit = UNIT_COUNT - 1; unit >= FIRST_ENEMY; unit--) {
+        front = layout->figures[unit].width ? unit : front;
+        last = layout->figures[unit].width ? max_int(last, unit) : last;
+    }
+    Rect wizard = layout->figures[PARTY_SIZE - 1];
+    int gap = layout->figures[front].x - wizard.x - wizard.width;
+    int step = clamp_int((WANTED_GAP * scale - gap) / 2, 0, MOST_RETREAT * scale);
+    for (int unit = 0; unit < PARTY_SIZE; unit++)
+        layout->figures[unit].x -= step * unit / (PARTY_SIZE - 1);
+    for (int unit = front; unit < last; unit++)
+        layout->figures[unit].x += step * (last - unit) / (last - front);
+}
+
 static void divide_columns(Layout *layout, Rect all)
 {
     int widths[UNIT_COUNT] = {0}, spare = all.width - 1;
@@ -97,6 +120,8 @@ static void divide_columns(Layout *layout, Rect all)
         figure->y = ground - figure->height;
         x += widths[unit];
     }
+    if (layout->mode != CANVAS_GLYPHS)
+        close_ranks(layout);
 }
 
 static void make_room(Layout *layout, const Content *content, const Battle *battle)

@@ -1,5 +1,5 @@
 #include "battle/order.h"
-#include "ui/battle/frame.h"
+#include "ui/battle/amounts.h"
 #include "ui/battle/scenery.h"
 
 enum { ENTRANCE_COLUMNS = 12 };
@@ -88,6 +88,8 @@ void scene_draw(const Frame *frame)
                    .dim_percent = layout->is_playing ? PLAYING_DIM_PERCENT : 0};
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         stage.figures[unit] = figure_of(frame, unit);
+    if (frame->timeline && frame_has_numerals(frame))
+        list_numerals(frame, &stage);
     Show shows[STAGE_MAX_SHOWS];
     int show_count = list_shows(frame, shows);
     scenery_draw(

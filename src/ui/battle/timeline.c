@@ -152,6 +152,15 @@ static void place_pause(Scheduler *scheduler, TimedEvent *entry, int length)
     scheduler->free = entry->until = entry->at + length;
 }
 
+static void celebrate(Scheduler *scheduler, TimedEvent *entry)
+{
+    unsigned standing = whole_side(scheduler->battle, 0, AIM_ALLIES);
+    Id effect = content_find(scheduler->content, KIND_EFFECT, "victory");
+    if (standing && effect)
+        start_show(scheduler, entry,
+                   (Show){effect, __builtin_ctz(standing), .targets = {standing}});
+}
+
 static void place(Scheduler *scheduler, TimedEvent *entry)
 {
     const Content *content = scheduler->content;
@@ -196,6 +205,8 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
     case EVENT_BATTLE_ENDED:
         scheduler->free = max_int(scheduler->free, scheduler->timeline->duration);
         place_pause(scheduler, entry, BANNER_MS);
+        if (event->detail == BATTLE_WON)
+            celebrate(scheduler, entry);
         break;
     case EVENT_DAMAGED:
     case EVENT_SUFFERED:

@@ -1,0 +1,19 @@
+/* amounts.h - the life that events take and give, as numbers over the fighters. */
+#ifndef UI_BATTLE_AMOUNTS_H
+#define UI_BATTLE_AMOUNTS_H
+
+#include "ui/battle/frame.h"
+
+/* With its colour; an amount of 0 for an event that changes no life. */
+Numeral numeral_of(const Content *content, const Event *event);
+
+/* Beside doubled fighters the stage draws the numbers, in pixels; otherwise they are text. */
+static inline bool frame_has_numerals(const Frame *frame)
+{
+    return frame->layout.scale > 1;
+}
+
+/* Gives the stage those that are showing. Requires: a timeline. */
+void list_numerals(const Frame *frame, Stage *stage);
+
+#endif
