@@ -21,15 +21,24 @@ static void follow_ramp(Canvas *canvas, const Vista *vista)
     }
 }
 
+/* Lights that come and go tell the story, and light is all that glyphs can show. */
+static bool shows_in_glyphs(const Layer *layer)
+{
+    return layer->in.high &&
+           (layer->kind == LAYER_COMET || (layer->glow && layer->kind != LAYER_PROPS));
+}
+
 void vista_draw(Canvas *canvas, const Content *content, const Vista *vista, int ground,
                 int clock_ms, int age_ms)
 {
-    if (canvas->mode == CANVAS_GLYPHS || !canvas->width || !canvas->height)
+    if (!canvas->width || !canvas->height)
         return;
     Coat coat = {canvas, content, .scale = (float)canvas->scale, .age_ms = age_ms};
     coat.horizon = clamp_int(ground - FLOOR_BEHIND_FEET * canvas->scale, 1, canvas->height);
     coat.seconds = canvas->mode == CANVAS_LEAN ? 0 : (float)(clock_ms % CLOCK_WRAP_MS) / 1000;
     FOR_EACH (layer, vista->layers) {
+        if (canvas->mode == CANVAS_GLYPHS && !shows_in_glyphs(layer))
+            continue;
         coat.layer = layer;
         coat.seed = (uint64_t)layer->size * 31 + (uint64_t)(layer->high.high + layer->shift + 400);
         coat.color = tone_of(layer->color);
@@ -40,7 +49,7 @@ void vista_draw(Canvas *canvas, const Content *content, const Vista *vista, int 
         if (coat.opacity > 0 && coat.horizon >= layer->needs * canvas->scale)
             painters[layer->kind](&coat);
     }
-    if (canvas->mode != CANVAS_FULL)
+    if (canvas->mode == CANVAS_LEAN || canvas->mode == CANVAS_COARSE)
         follow_ramp(canvas, vista);
 }
 

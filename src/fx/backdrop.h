@@ -1,5 +1,5 @@
-/* backdrop.h - paints a vista over a whole canvas, behind whatever stands there. Among glyphs these
- * draw nothing, and on a lean canvas nothing drifts. */
+/* backdrop.h - paints a vista over a whole canvas, behind whatever stands there. Among glyphs only
+ * the lights that come and go are drawn, and on a lean canvas nothing drifts. */
 #ifndef FX_BACKDROP_H
 #define FX_BACKDROP_H
 

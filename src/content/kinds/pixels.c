@@ -98,7 +98,7 @@ static Rgb shade_of(Rgb color)
 static void mix_palette(Reader *reader, Pixels *pixels)
 {
     Arena *arena = &reader_content(reader)->arena;
-    const Paint **palette = (const Paint **)arena_new(arena, GLYPH_COUNT * sizeof *palette);
+    const Paint **palette = (const Paint **)arena_new(arena, sizeof(const Paint *[GLYPH_COUNT]));
     FOR_EACH (paint, pixels->paints) {
         if (paint->letter == CLEAR)
             reader_fault(reader, "'%c' stands for no paint; choose another letter", CLEAR);

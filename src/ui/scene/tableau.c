@@ -109,8 +109,7 @@ void tableau_draw(const Play *play, Surface *surface, Rect area, const Company *
     place.vista = company->vista;
     place.age_ms = company->age_ms;
     line_up(&stage, place);
-    if (place.vista && place.mode != CANVAS_GLYPHS &&
-        place.age_ms < vista_duration(vista_of(play->content, place.vista)))
+    if (place.vista && place.age_ms < vista_duration(vista_of(play->content, place.vista)))
         app_animate(play->app);
     scenery_draw(play->app, play->game, place, 0, &stage, NULL, 0);
 }

@@ -113,13 +113,14 @@ static bool has_pixels(const App *app)
     return app_has_pixels(app);
 }
 
-/* Turns pixels into paper for text, through which they still show a little. */
-static void draw_shade(Surface *surface, Rect area)
+/* Turns pixels into paper for text, through which they show a little in true colour. */
+static void draw_shade(App *app, Rect area)
 {
+    int percent = picture_mode(app) == CANVAS_FULL ? SHADE_PERCENT : 100;
     for (int i = 0; i < area.width * area.height; i++) {
-        Cell *cell = surface_at(surface, area.x + i % area.width, area.y + i / area.width);
+        Cell *cell = surface_at(&app->surface, area.x + i % area.width, area.y + i / area.width);
         if (cell && cell->bg != COLOR_DEFAULT)
-            *cell = (Cell){' ', COLOR_DEFAULT, rgb_mix(cell->bg, SHADE, SHADE_PERCENT), 0, OPAQUE};
+            *cell = (Cell){' ', COLOR_DEFAULT, rgb_mix(cell->bg, SHADE, percent), 0, OPAQUE};
     }
 }
 
@@ -150,7 +151,7 @@ Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first)
         menu.y = (surface->height + VIEW_ROW * scale - menu_rows) / 2;
         draw_centered(surface, 0, VIEW_ROW * scale, surface->width, pen_of(TAGLINE),
                       tagline_of(app));
-        draw_shade(surface, rect_inset(menu, -1, stage.y ? -1 : 0));
+        draw_shade(app, rect_inset(menu, -1, stage.y ? -1 : 0));
     } else {
         draw_letters(app, stage);
         draw_fill(surface, rect_inset(menu, -1, 0), COLOR_DEFAULT);
