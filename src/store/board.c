@@ -1,14 +1,28 @@
 #include "store/board.h"
 
+#include "store/db.h"
+
 #include <string.h>
 
-int run_toll(const RunInfo *run)
+int difficulty_toll(const char *id)
 {
     int toll;
-    return strncmp(run->difficulty, "toll-", strlen("toll-")) == 0 &&
-                   word_to_int(run->difficulty + strlen("toll-"), &toll)
+    return strncmp(id, "toll-", strlen("toll-")) == 0 && word_to_int(id + strlen("toll-"), &toll)
                ? max_int(toll, 0)
                : 0;
+}
+
+int store_toll_beaten(Store *store)
+{
+    int beaten = NO_WIN;
+    sqlite3_stmt *rows = db_query(
+        store,
+        "SELECT difficulty FROM runs WHERE outcome = 'won' AND difficulty != 'story' AND (ranked "
+        "OR practice IN (?, ?))",
+        PARAMS(TEXT(practice_names[PRACTICE_REPEAT]), TEXT(practice_names[PRACTICE_OTHER_DAY])));
+    while (db_row(store, rows))
+        beaten = max_int(beaten, difficulty_toll(db_span(rows, 0).start));
+    return db_ok(store, &(Error){0}) ? beaten : NO_WIN;
 }
 
 void board_write_title(Buffer *out, const Board *board)
@@ -40,7 +54,8 @@ bool board_admits(const Board *board, const RunInfo *run)
     }
     if (board->shared && (run->seed_chosen || run->day[0]))
         return false;
-    return board->kind == BOARD_BEST || (run->outcome == RUN_WON && run_toll(run));
+    return board->kind == BOARD_BEST ||
+           (run->outcome == RUN_WON && difficulty_toll(run->difficulty));
 }
 
 static int descending(int64_t a, int64_t b)
@@ -75,7 +90,7 @@ void board_rank(const Board *board, RunList *runs, int limit)
 {
     RunInfo *items = runs->items;
     for (int i = 0; i < runs->count; i++)
-        items[i].rank = board->kind == BOARD_TOLLS ? run_toll(&items[i]) : 0;
+        items[i].rank = board->kind == BOARD_TOLLS ? difficulty_toll(items[i].difficulty) : 0;
     if (runs->count)
         qsort(items, runs->count, sizeof *items, compare_runs);
     int kept = 0, first = 0;

@@ -18,8 +18,14 @@ typedef struct {
     bool shared;
 } Board;
 
-/* N for a run on the difficulty toll-N, or else 0. */
-int run_toll(const RunInfo *run);
+/* N for the difficulty toll-N, or else 0. */
+int difficulty_toll(const char *id);
+
+enum { NO_WIN = -1 };
+
+/* The highest toll that the player has beaten fairly, though perhaps on a seed played before; 0
+ * after a win on normal or hard; else NO_WIN. */
+int store_toll_beaten(Store *store);
 
 /* What heads the board, and what is said when it is empty. */
 void board_write_title(Buffer *out, const Board *board);

@@ -25,6 +25,7 @@ static const Key difficulty_keys[] = {
     {PERCENT(enemy_magic, "enemy-magic")},
     {PERCENT(stalker_harm, "stalker-harm")},
     {PERCENT(score, "score")},
+    {GIFT_KEY_ROW(Difficulty, gifts, "give"), .flags = IS_REPEATED},
     {KEY(Difficulty, restarts, "restarts", VALUE_FLAG)},
     {0},
 };

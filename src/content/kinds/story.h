@@ -21,6 +21,7 @@ typedef struct {
     const char *text;
     int enemy_life, enemy_magic, stalker_harm, score; /* percent */
     bool restarts;
+    Gifts gifts; /* as the run begins, after the start's */
 } Difficulty;
 
 /* The words for an event; see game/message.h. */

@@ -2,11 +2,13 @@
 
 #include "battle/describe.h"
 #include "fx/backdrop.h"
+#include "store/board.h"
 #include "ui/play/play.h"
 #include "ui/screens/fresh_seed.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/pager.h"
 #include "ui/widgets/picture.h"
+#include "view/choice.h"
 
 #include <string.h>
 
@@ -19,6 +21,7 @@ typedef struct {
     Menu menu;
     Setup setup;
     bool typed; /* the seed is the player's own */
+    int toll_beaten;
 } NewRun;
 
 typedef struct {
@@ -45,13 +48,20 @@ static bool is_in_party(const Setup *setup, Id wizard)
     return false;
 }
 
+static bool is_on_offer(const NewRun *form, const Content *content, Kind kind, Id id)
+{
+    int toll = kind == KIND_DIFFICULTY ? difficulty_toll(content_id(content, kind, id)) : 0;
+    return !block_at(content, kind, id)->is_retired && (!toll || toll <= form->toll_beaten + 1) &&
+           !(kind == KIND_WIZARD && is_in_party(&form->setup, id));
+}
+
 static void turn_slot(NewRun *form, const Content *content, Slot slot, int step)
 {
     int count = content->tables[slot.kind].count;
     Id id = *slot.id;
     do
         id = (id - 1 + step + count) % count + 1;
-    while (slot.kind == KIND_WIZARD && id != *slot.id && is_in_party(&form->setup, id));
+    while (id != *slot.id && !is_on_offer(form, content, slot.kind, id));
     *slot.id = id;
 }
 
@@ -125,6 +135,15 @@ static void explain_wizard(Pager *pager, const Content *content, const Wizard *w
     buffer_free(&perks);
 }
 
+/* A toll's own rule is in its text, and those of the tolls before it are named. */
+static void explain_difficulty(Pager *pager, const Content *content, const Difficulty *difficulty)
+{
+    pager_add(pager, pen_of(THEME_TEXT), "%s\n", difficulty->text);
+    for (int i = 0; i < difficulty->gifts.count - 1; i++)
+        pager_add(pager, pen_of(THEME_DIM), "%s%s",
+                  i ? ", " : "Also: ", gift_words(content, &difficulty->gifts.items[i]).text);
+}
+
 static void explain(Pager *pager, NewRun *form, const Content *content)
 {
     int row = menu_value(&form->menu);
@@ -137,7 +156,7 @@ static void explain(Pager *pager, NewRun *form, const Content *content)
                   "The same seed gives the same floors. Type any word or number, or roll another "
                   "with left or right.");
     else if (row == ROW_DIFFICULTY)
-        pager_add(pager, pen, "%s", difficulty_of(content, form->setup.difficulty)->text);
+        explain_difficulty(pager, content, difficulty_of(content, form->setup.difficulty));
     else if (row == ROW_START)
         pager_add(pager, pen, "%s", start_of(content, form->setup.start)->text);
     else if (row >= ROW_WIZARD)
@@ -238,5 +257,6 @@ void new_run_open(App *app)
     }
     NewRun *form = app_push(app, &type, sizeof *form);
     form->setup = setup;
+    form->toll_beaten = app->store ? store_toll_beaten(app->store) : NO_WIN;
     fill_menu(form, app->content);
 }
