@@ -32,6 +32,30 @@ static inline int rgb_luma(Rgb color)
     return (77 * rgb_red(color) + 150 * rgb_green(color) + 29 * rgb_blue(color)) >> 8;
 }
 
+/* Its strongest channel. */
+static inline int rgb_level(Rgb color)
+{
+    return max_int(rgb_red(color), max_int(rgb_green(color), rgb_blue(color)));
+}
+
+/* How far it is from grey, 0 to 255. */
+static inline int rgb_chroma(Rgb color)
+{
+    return rgb_level(color) - min_int(rgb_red(color), min_int(rgb_green(color), rgb_blue(color)));
+}
+
+/* In degrees from red, below 360. */
+static inline int rgb_hue(Rgb color)
+{
+    int red = rgb_red(color), green = rgb_green(color), blue = rgb_blue(color);
+    int spread = max_int(rgb_chroma(color), 1);
+    if (rgb_level(color) == red)
+        return (360 + 60 * (green - blue) / spread) % 360;
+    if (rgb_level(color) == green)
+        return 120 + 60 * (blue - red) / spread;
+    return 240 + 60 * (red - green) / spread;
+}
+
 /* `from` at 0 percent and `to` at 100. */
 static inline Rgb rgb_mix(Rgb from, Rgb to, int percent)
 {

@@ -81,10 +81,8 @@ static bool can_take_colors(const Cell *cell, const Cell *from, int tolerance)
     if (!is_near(cell->bg, from->bg, tolerance))
         return false;
     if (is_blank(cell))
-        return !(from->attrs & (ATTR_REVERSE | ATTR_UNDERLINE | ATTR_INDEXED)) &&
-               !(cell->attrs & ATTR_INDEXED);
-    return cell->attrs == from->attrs && is_near(cell->fg, from->fg, tolerance) &&
-           palette_is_picture(*cell) == palette_is_picture(*from);
+        return ((cell->attrs ^ from->attrs) & ~ATTR_BOLD) == 0;
+    return cell->attrs == from->attrs && is_near(cell->fg, from->fg, tolerance);
 }
 
 static bool looks_same(const Cell *cell, const Cell *shown, int tolerance)

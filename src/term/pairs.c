@@ -105,7 +105,7 @@ static short pair_for(Pairs *pairs, Shade shade)
 
 Rendition pairs_rendition(Pairs *pairs, const Palette *palette, Cell cell)
 {
-    uint8_t attrs = (uint8_t)(cell.attrs | KNOWN | (palette_is_picture(cell) ? KNOWN / 2 : 0));
+    uint8_t attrs = (uint8_t)(cell.attrs | KNOWN);
     KnownCell *known = &pairs->known[(hash_of(cell.fg, cell.bg) + attrs) % PAIRS_KNOWN_CELLS];
     if (known->attrs != attrs || known->fg != cell.fg || known->bg != cell.bg) {
         Shade shade = palette_shade(palette, cell);

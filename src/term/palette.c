@@ -12,28 +12,6 @@ enum { LAST_RED = 14, LAST_YELLOW = 75 }; /* hues */
 
 static const int cube_levels[] = {0, 95, 135, 175, 215, 255};
 
-static int strongest(Rgb color)
-{
-    return max_int(rgb_red(color), max_int(rgb_green(color), rgb_blue(color)));
-}
-
-static int chroma(Rgb color)
-{
-    return strongest(color) - min_int(rgb_red(color), min_int(rgb_green(color), rgb_blue(color)));
-}
-
-/* In degrees from red. */
-static int hue(Rgb color)
-{
-    int red = rgb_red(color), green = rgb_green(color), blue = rgb_blue(color);
-    int spread = max_int(chroma(color), 1);
-    if (strongest(color) == red)
-        return (360 + 60 * (green - blue) / spread) % 360;
-    if (strongest(color) == green)
-        return 120 + 60 * (blue - red) / spread;
-    return 240 + 60 * (red - green) / spread;
-}
-
 /* Greens lean to sky blue and reds to vermilion, which the common kinds of colour blindness can
  * tell apart. */
 static Rgb without_red_green(Rgb color)
@@ -46,26 +24,29 @@ static Rgb without_red_green(Rgb color)
 
 static Rgb visible_on_black(Rgb color)
 {
-    int lift = max_int(DARKEST_INK - max_int(rgb_luma(color), strongest(color) / 2), 0);
+    int lift = max_int(DARKEST_INK - max_int(rgb_luma(color), rgb_level(color) / 2), 0);
     return rgb(rgb_red(color) + lift, rgb_green(color) + lift, rgb_blue(color) + lift);
 }
 
 static bool is_amber(Rgb color)
 {
-    return hue(color) >= LAST_RED && hue(color) < LAST_YELLOW;
+    return rgb_hue(color) >= LAST_RED && rgb_hue(color) < LAST_YELLOW;
 }
 
 /* The cube has few dark colours, and by plain distance dim firelight is blood red and dim grass is
- * grey. The eye would rather have too much colour than too little, and none than the wrong one. */
-static double unlikeness(Rgb wanted, Rgb offered)
+ * grey. The eye would rather have too much colour than too little, and none than the wrong one.
+ * But in a picture, a dark pixel with too much is a blot. */
+static double unlikeness(Rgb wanted, Rgb offered, bool is_picture)
 {
-    if (is_amber(wanted) && chroma(offered) && hue(offered) < LAST_RED)
+    if (is_amber(wanted) && rgb_chroma(offered) && rgb_hue(offered) < LAST_RED)
         return INFINITY;
-    double light = rgb_luma(wanted) - rgb_luma(offered), lost = chroma(wanted) - chroma(offered);
-    int turn = abs(hue(wanted) - hue(offered));
+    double light = rgb_luma(wanted) - rgb_luma(offered),
+           lost = rgb_chroma(wanted) - rgb_chroma(offered);
+    int turn = abs(rgb_hue(wanted) - rgb_hue(offered));
     double swing = min_int(turn, 360 - turn) * M_PI / 180;
-    return 2 * light * light + (lost > 0 ? 2.5 : 0.6) * lost * lost +
-           5 * swing * swing * chroma(wanted) * chroma(offered);
+    double excess = is_picture && rgb_level(wanted) < DARKEST_BLOCK ? 2 : 0.6;
+    return 2 * light * light + (lost > 0 ? 2.5 : excess) * lost * lost +
+           5 * swing * swing * rgb_chroma(wanted) * rgb_chroma(offered);
 }
 
 static int level_below(int channel)
@@ -77,16 +58,16 @@ static int level_below(int channel)
 }
 
 /* The nearest grey, or a corner of the cube's cell that holds the colour. */
-static int nearest_of_256(Rgb color)
+static int nearest_of_256(Rgb color, bool is_picture)
 {
     int step = clamp_int((rgb_luma(color) - 3) / 10, 0, GREY_COUNT - 1), best = GREYS + step;
-    double least = unlikeness(color, 0x010101 * (8 + 10 * step));
+    double least = unlikeness(color, 0x010101 * (8 + 10 * step), is_picture);
     for (int corner = 0; corner < 8; corner++) {
         int red = level_below(rgb_red(color)) + (corner >> 2);
         int green = level_below(rgb_green(color)) + (corner >> 1 & 1);
         int blue = level_below(rgb_blue(color)) + (corner & 1);
-        double cost =
-            unlikeness(color, rgb(cube_levels[red], cube_levels[green], cube_levels[blue]));
+        double cost = unlikeness(
+            color, rgb(cube_levels[red], cube_levels[green], cube_levels[blue]), is_picture);
         if (cost < least) {
             least = cost;
             best = CUBE + 36 * red + 6 * green + blue;
@@ -102,10 +83,10 @@ static int nearest_of_8(Rgb color)
         int below, index;
     } arcs[] = {{LAST_RED, RED}, {LAST_YELLOW, YELLOW}, {160, GREEN}, {215, CYAN},
                 {262, BLUE},     {335, MAGENTA},        {360, RED}};
-    if (chroma(color) * 3 <= strongest(color))
+    if (rgb_chroma(color) * 3 <= rgb_level(color))
         return WHITE;
     int arc = 0;
-    while (hue(color) >= arcs[arc].below)
+    while (rgb_hue(color) >= arcs[arc].below)
         arc++;
     return arcs[arc].index == BLUE && rgb_luma(color) > 150 ? CYAN : arcs[arc].index;
 }
@@ -113,7 +94,7 @@ static int nearest_of_8(Rgb color)
 /* Plain yellow is the nearest thing to orange, and plain blue cannot be read. */
 static bool is_bright(int index, Rgb ink)
 {
-    return index == BLUE || (index == YELLOW ? rgb_green(ink) > 200 : strongest(ink) >= BRIGHT_INK);
+    return index == BLUE || (index == YELLOW ? rgb_green(ink) > 200 : rgb_level(ink) >= BRIGHT_INK);
 }
 
 /* Bright black is never used: in Solarized it is the background, and on many terminals it is black.
@@ -121,13 +102,13 @@ static bool is_bright(int index, Rgb ink)
 static Shade basic_shade(const Palette *palette, Rgb ink, Rgb paper, int attrs)
 {
     Shade shade = {nearest_of_8(ink), palette->paper, attrs};
-    if (paper != COLOR_DEFAULT && strongest(paper) >= DARKEST_BLOCK) {
+    if (paper != COLOR_DEFAULT && rgb_level(paper) >= DARKEST_BLOCK) {
         shade.bg = nearest_of_8(paper);
         if (shade.fg == shade.bg || rgb_luma(ink) < rgb_luma(paper))
             shade.fg = BLACK;
-    } else if (strongest(ink) <= FAINT_INK && shade.fg != BLUE && palette->can_dim) {
+    } else if (rgb_level(ink) <= FAINT_INK && shade.fg != BLUE && palette->can_dim) {
         shade.attrs = (attrs & ~ATTR_BOLD) | ATTR_FAINT;
-    } else if (strongest(ink) <= FAINT_INK && shade.fg == WHITE) {
+    } else if (rgb_level(ink) <= FAINT_INK && shade.fg == WHITE) {
         shade.fg = palette->depth == DEPTH_16 ? BLUE + BRIGHT : BLUE;
         shade.attrs |= palette->depth == DEPTH_16 ? 0 : ATTR_BOLD;
     } else if (is_bright(shade.fg, ink)) {
@@ -141,16 +122,16 @@ static Shade plain_shade(Rgb ink, Rgb paper, int attrs)
 {
     if (paper != COLOR_DEFAULT && rgb_luma(paper) > FAINT_INK)
         attrs |= ATTR_REVERSE;
-    else if (strongest(ink) <= FAINT_INK && !(attrs & ATTR_BOLD))
+    else if (rgb_level(ink) <= FAINT_INK && !(attrs & ATTR_BOLD))
         attrs |= ATTR_FAINT;
     return (Shade){COLOR_DEFAULT, COLOR_DEFAULT, attrs};
 }
 
 /* A trace of green keeps a pure blue from being taken for an index. */
-static int rich_color(ColorDepth depth, Rgb color)
+static int rich_color(const Palette *palette, int attrs, Rgb color)
 {
-    if (depth != DEPTH_TRUE)
-        return nearest_of_256(color);
+    if (palette->depth != DEPTH_TRUE || attrs & ATTR_INDEXED)
+        return nearest_of_256(color, attrs & ATTR_PICTURE);
     return color >= INDICES ? color : color ? color | 0x100 : CUBE;
 }
 
@@ -165,13 +146,14 @@ Shade palette_shade(const Palette *palette, Cell cell)
         return plain_shade(ink, paper, cell.attrs);
     if (palette->depth <= DEPTH_16)
         return basic_shade(palette, ink, paper, cell.attrs);
-    ColorDepth depth = cell.attrs & ATTR_INDEXED ? DEPTH_256 : palette->depth;
     if (paper == COLOR_DEFAULT)
-        return (Shade){rich_color(depth, visible_on_black(ink)), palette->paper, cell.attrs};
-    Shade shade = {rich_color(depth, ink), rich_color(depth, paper), cell.attrs};
-    if (shade.fg == shade.bg && ink != paper && !palette_is_picture(cell))
-        shade.fg =
-            rich_color(depth, rgb_mix(ink, rgb_luma(ink) > rgb_luma(paper) ? 0xffffff : 0, 35));
+        return (Shade){rich_color(palette, cell.attrs, visible_on_black(ink)), palette->paper,
+                       cell.attrs};
+    Shade shade = {rich_color(palette, cell.attrs, ink), rich_color(palette, cell.attrs, paper),
+                   cell.attrs};
+    if (shade.fg == shade.bg && ink != paper && !(cell.attrs & ATTR_PICTURE))
+        shade.fg = rich_color(palette, cell.attrs,
+                              rgb_mix(ink, rgb_luma(ink) > rgb_luma(paper) ? 0xffffff : 0, 35));
     return shade;
 }
 
@@ -182,5 +164,5 @@ int palette_black(ColorDepth depth)
 
 bool palette_suits(Rgb paper)
 {
-    return strongest(paper) < DARKEST_INK - 8;
+    return rgb_level(paper) < DARKEST_INK - 8;
 }

@@ -19,12 +19,6 @@ typedef struct {
     int fg, bg, attrs;
 } Shade;
 
-/* Blocks are pixels, which need not stand out from their paper as text must. */
-static inline bool palette_is_picture(Cell cell)
-{
-    return cell.glyph >= (int)U'▀' && cell.glyph <= (int)U'▟' && cell.bg != COLOR_DEFAULT;
-}
-
 Shade palette_shade(const Palette *palette, Cell cell);
 
 /* The number of a true black, which unlike ANSI black is the same in every theme. */

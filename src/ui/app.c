@@ -4,6 +4,7 @@
 #include "content/kinds/track.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/glyph.h"
+#include "ui/widgets/stipple.h"
 
 #include <stdio.h>
 
@@ -196,6 +197,8 @@ const Surface *app_frame(App *app)
     if (app->top)
         draw_screen(app, app->top);
     surface_mend(surface);
+    if (app->depth == DEPTH_256 && app_has_pixels(app))
+        stipple_pictures(surface);
     if (app_is_ascii(app)) {
         for (int i = 0; i < surface->width * surface->height; i++)
             surface->cells[i].glyph = glyph_ascii(surface->cells[i].glyph);

@@ -40,11 +40,6 @@ Colors sketch_daylit(const Spot *spot);
 /* How much of the sun reaches it, in percent. */
 int spot_sun(const Spot *spot);
 
-static inline int rgb_level(Rgb color)
-{
-    return max_int(rgb_red(color), max_int(rgb_green(color), rgb_blue(color)));
-}
-
 /* The same hue, with its strongest channel at `level`. */
 static inline Rgb rgb_at_level(Rgb color, int level)
 {

@@ -61,7 +61,7 @@ static void draw_comparison(Screen *screen, App *app, Surface *surface)
         Rect frame = comparison->pictures[side];
         surface_put(surface, frame.x + 1 + column, frame.y + 1 + row,
                     (Cell){U'▀', glow_at(column, 2 * row), glow_at(column, 2 * row + 1),
-                           side ? ATTR_INDEXED : 0, OPAQUE});
+                           ATTR_PICTURE | (side ? ATTR_INDEXED : 0), OPAQUE});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "support/check.h"
 #include "term/palette.h"
+#include "ui/widgets/stipple.h"
 #include "view/theme.h"
 
 static Shade shade_at(ColorDepth depth, Rgb ink)
@@ -33,6 +34,24 @@ TEST(dim_grass_keeps_its_green_and_a_wall_its_glyph)
     Shade shade = palette_shade(&palette, (Cell){'#', 0x305824, 0x2d5020, 0, OPAQUE});
     assert_int_equal(shade.bg, 22);
     assert_int_not_equal(shade.fg, shade.bg);
+}
+
+TEST(dim_light_in_a_picture_keeps_its_hue_in_256_colours)
+{
+    Palette palette = {DEPTH_256, .paper = COLOR_DEFAULT};
+    static const Rgb lights[] = {0xff3020, 0xff9030, 0x40ff60, 0x30e0ff,
+                                 0x4060ff, 0xa050ff, 0xff40d0};
+    for (int i = 0; i < COUNT_OF(lights); i++) {
+        for (int percent = 10; percent <= 40; percent++) {
+            Rgb dim = rgb_scale(lights[i], percent);
+            Cell cell = {U'▀', dim, dim, ATTR_PICTURE, OPAQUE};
+            stipple_pictures(&(Surface){1, 1, &cell});
+            int turn = abs(rgb_hue(cell.fg) - rgb_hue(dim));
+            assert_int_equal(cell.glyph, GLYPH_STIPPLE);
+            assert_between(min_int(turn, 360 - turn), 0, 25);
+            assert_between(palette_shade(&palette, cell).fg, 17, 231);
+        }
+    }
 }
 
 TEST(dim_floor_is_never_invisible)
@@ -76,6 +95,7 @@ int main(void)
         cmocka_unit_test(the_theme_is_exact_in_256_colours),
         cmocka_unit_test(firelight_is_never_red_however_dim),
         cmocka_unit_test(dim_grass_keeps_its_green_and_a_wall_its_glyph),
+        cmocka_unit_test(dim_light_in_a_picture_keeps_its_hue_in_256_colours),
         cmocka_unit_test(dim_floor_is_never_invisible),
         cmocka_unit_test(nothing_is_black_on_black_where_there_is_no_faint_text),
         cmocka_unit_test(ink_and_paper_stay_apart_in_eight_colours),
