@@ -38,8 +38,7 @@ static void follow_timeline(Figure *figure, const Frame *frame, int unit)
             continue;
         if (kind == EVENT_FELL && frame->time < max_int(entry->until, entry->at))
             figure->hidden = false;
-        if ((kind == EVENT_SUFFERED || kind == EVENT_TRANSFORMED || kind == EVENT_SUMMONED) &&
-            age >= 0)
+        if ((kind == EVENT_SUFFERED || kind == EVENT_TRANSFORMED) && age >= 0)
             figure->flash_ms = age + 1;
     }
 }

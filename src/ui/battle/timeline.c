@@ -131,7 +131,8 @@ static void place_landing(Scheduler *scheduler)
 static void place_aside(Scheduler *scheduler, TimedEvent *entry, Id effect, int caster,
                         unsigned targets)
 {
-    start_show(scheduler, entry, (Show){effect, caster, .targets = {targets}});
+    start_show(scheduler, entry,
+               (Show){effect, caster, .targets = {targets}, .aimed = bit(entry->event.target)});
     scheduler->free = max_int(scheduler->free, (entry->at + entry->until) / 2);
 }
 
@@ -152,13 +153,21 @@ static void place_pause(Scheduler *scheduler, TimedEvent *entry, int length)
     scheduler->free = entry->until = entry->at + length;
 }
 
-static void celebrate(Scheduler *scheduler, TimedEvent *entry)
+/* One of the effects that mark the turns of a fight, which holds nothing up. */
+static void show_named(Scheduler *scheduler, TimedEvent *entry, const char *id, unsigned targets)
 {
-    unsigned standing = whole_side(scheduler->battle, 0, AIM_ALLIES);
-    Id effect = content_find(scheduler->content, KIND_EFFECT, "victory");
-    if (standing && effect)
-        start_show(scheduler, entry,
-                   (Show){effect, __builtin_ctz(standing), .targets = {standing}});
+    Id effect = content_find(scheduler->content, KIND_EFFECT, id);
+    if (targets)
+        start_show(scheduler, entry, (Show){effect, __builtin_ctz(targets), .targets = {targets}});
+}
+
+/* The cry stays up for longer than the effect plays. */
+static void place_transformation(Scheduler *scheduler, TimedEvent *entry)
+{
+    place_pause(scheduler, entry, CRY_MS);
+    int until = entry->until;
+    show_named(scheduler, entry, "transformation", bit(entry->event.target));
+    entry->until = max_int(entry->until, until);
 }
 
 static void place(Scheduler *scheduler, TimedEvent *entry)
@@ -180,7 +189,9 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
         break;
     case EVENT_FELL:
         entry->at += FALLING_MS;
-        if (!unit_is_wizard(event->target))
+        if (unit_is_wizard(event->target))
+            show_named(scheduler, entry, "downfall", bit(event->target));
+        else
             place_death(scheduler, entry,
                         unit_creature(content, &scheduler->battle->units[event->target])->death);
         break;
@@ -196,7 +207,10 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
         break;
     case EVENT_TRANSFORMED:
         if (enemy_of(content, event->subject)->cry[0])
-            place_pause(scheduler, entry, CRY_MS);
+            place_transformation(scheduler, entry);
+        break;
+    case EVENT_SUMMONED:
+        show_named(scheduler, entry, "arrival", bit(event->target));
         break;
     case EVENT_ROUND_ENDED:
         scheduler->action = NULL;
@@ -206,7 +220,7 @@ static void place(Scheduler *scheduler, TimedEvent *entry)
         scheduler->free = max_int(scheduler->free, scheduler->timeline->duration);
         place_pause(scheduler, entry, BANNER_MS);
         if (event->detail == BATTLE_WON)
-            celebrate(scheduler, entry);
+            show_named(scheduler, entry, "victory", whole_side(scheduler->battle, 0, AIM_ALLIES));
         break;
     case EVENT_DAMAGED:
     case EVENT_SUFFERED:
