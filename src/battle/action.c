@@ -28,6 +28,9 @@ static Action action_with(const FightView *view, int unit, const Order *order,
     if (order->kind == ORDER_WELD)
         action.power =
             max_int(1, 100 + party_perk(view->party, view->content, PERK_WELD_POWER, ELEMENT_NONE));
+    if (order->kind == ORDER_CAST && spell_of(view->content, order->spell)->parents.count)
+        action.power = max_int(
+            1, percent_of(action.power, 100 + unit_perk(view, unit, PERK_FORGED_POWER, NULL)));
     return action;
 }
 
@@ -217,6 +220,28 @@ static void spend_charge(Action *action, const Ability *ability)
     condition_remove(fight, action->user, charge, LOSS_SPENT);
 }
 
+/* A wizard who has lost life since the order was given pays what they can, and does not fall. */
+static void pay_for_cast(const Fight *fight, int unit, int mana)
+{
+    FightView view = view_of(fight);
+    int life = min_int(order_life_cost(&view, unit, mana), fight->battle->units[unit].life - 1);
+    unit_change_mana(fight, unit, -mana, MANA_PAID);
+    if (life > 0) {
+        note_blow(fight, unit, true, life);
+        unit_hurt(fight, unit, (Event){EVENT_DAMAGED, .actor = unit, .amount = life}, 0);
+    }
+}
+
+static void echo_weld(Action *action, const Ability *ability)
+{
+    int echo = party_perk(action->view.party, action->view.content, PERK_WELD_ECHO, ELEMENT_NONE);
+    if (echo <= 0 || battle_is_decided(action->view.battle))
+        return;
+    action->power = max_int(1, percent_of(action->power, echo));
+    action->place = 1;
+    play_casts(action, ability, 1);
+}
+
 void action_play(const Fight *fight, int unit, const Order *order)
 {
     const Ability *ability = order_ability(fight->content, order);
@@ -236,12 +261,14 @@ void action_play(const Fight *fight, int unit, const Order *order)
         party_remove_item(fight->party, order->item);
     int casts = 1;
     if (order->kind == ORDER_CAST) {
-        unit_change_mana(fight, unit, -order->price, MANA_PAID);
+        pay_for_cast(fight, unit, order->price);
         Occasion occasion = {.element = ability->element, .style = order->style};
         casts = action.style->casts + unit_perk(&view, unit, PERK_CASTS, &occasion);
     }
     spend_charge(&action, ability);
     play_casts(&action, ability, clamp_int(casts, 1, STYLE_MAX_CASTS));
+    if (order->kind == ORDER_WELD)
+        echo_weld(&action, ability);
 
     bool is_cast = order->kind == ORDER_CAST;
     if (!is_cast && order->kind != ORDER_WELD)
@@ -274,6 +301,8 @@ static void play_familiar(const Fight *fight, int unit, int target)
     fight_tell(fight, (Event){EVENT_FAMILIAR_ACTED, .actor = unit, .target = action.target,
                               .subject = order.move, .object = owner->familiar});
     play_casts(&action, ability, 1);
+    moment_for_all(fight, (Range){unit, unit},
+                   (Cause){MOMENT_FAMILIAR, action.target, ability->element, .style = 0});
 }
 
 void action_obey(const Fight *fight, int unit)

@@ -83,6 +83,10 @@ static inline UnitNotes *fight_notes(const Fight *fight, int unit)
 int action_weight(Action *action, int target);
 
 void verbs_play(Action *action, Verbs verbs);
+
+/* Tells a forecast, if this is one, of a blow. */
+void note_blow(const Fight *fight, int target, bool is_side_effect, int damage);
+
 void verb_damage(Action *action, const Verb *verb, int target);
 void verb_token(Action *action, const Verb *verb, int target);
 void verb_snatch(Action *action, const Verb *verb, int target);

@@ -69,7 +69,7 @@ static int thorns_of(const Action *action, int target)
                                   : max_int(0, unit_perk(&action->view, target, PERK_THORNS, NULL));
 }
 
-static void note_blow(const Fight *fight, int target, bool is_side_effect, int damage)
+void note_blow(const Fight *fight, int target, bool is_side_effect, int damage)
 {
     UnitNotes *notes = fight_notes(fight, target);
     if (notes)

@@ -218,6 +218,8 @@ void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
         break;
     case KIND_CHARM:
         describe_perks(out, content, &charm_of(content, id)->perks);
+        if (!charm_of(content, id)->perks.kinds && !charm_of(content, id)->perks.moments)
+            buffer_add(out, charm_of(content, id)->text);
         break;
     case KIND_FAMILIAR:
         tell_familiar(teller, id);

@@ -58,6 +58,14 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         [PERK_WELD_KEEPS] = " token kept after a weld",
         [PERK_OPENING_TOKEN] = " opening token",
         [PERK_FAMILIAR_POWER] = "% to familiars",
+        [PERK_WELD_ECHO] = "% of each weld is cast again",
+        [PERK_FORGED_POWER] = "% to forged spells",
+        [PERK_FORGED_COST] = " to the mana cost of forged spells",
+        [PERK_REFORGE] = " more forging for a spell that has been forged once",
+        [PERK_LIFE_FOR_MANA] = "% of a wizard's life pays for each point of mana that they lack",
+        [PERK_SLOTS] = " to the charms that can be worn",
+        [PERK_PRICES] = "% to prices in shops",
+        [PERK_DOOR_HEALING] = "% of life healed at each door",
         [PERK_GOLD] = "% gold",
         [PERK_LANTERN] = " to the lantern's reach",
         [PERK_LIGHTSOFF] = " turns of LightsOff",
@@ -66,7 +74,9 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
     };
     FOR_EACH (perk, perks->list) {
         int amount = percent_of(perk->amount, strength);
-        tell(teller, perk->kind == PERK_DRINKS ? "%d%s" : "%+d%s",
+        bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_WELD_ECHO ||
+                        perk->kind == PERK_LIFE_FOR_MANA;
+        tell(teller, is_share ? "%d%s" : "%+d%s",
              perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount, things[perk->kind]);
         if (perk->with)
             tell(teller, "%s %s",
@@ -290,6 +300,8 @@ static const struct {
     [MOMENT_FOE_CASTS] = {"When a foe casts", "the caster"},
     [MOMENT_FOE_WELDS] = {"When a foe welds", "the welder"},
     [MOMENT_FOE_GUARDS] = {"When a foe guards", "that foe"},
+    [MOMENT_AMBUSH] = {"On catching a pack unawares", "the user"},
+    [MOMENT_FAMILIAR] = {"After a familiar acts", "its target"},
 };
 
 static void tell_moment(const Teller *teller, const Trigger *trigger)

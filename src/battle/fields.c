@@ -5,7 +5,9 @@ static const Field member_fields[] = {
     {FIELD(Member, life, FIELD_INT), .max = MOST_LIFE},
     {FIELD(Member, mana, FIELD_INT), .max = MOST_MANA},
     {FIELD_ARRAY(Member, tomes, FIELD_ID), .kind = KIND_TOME},
-    {FIELD_ARRAY(Member, forged, FIELD_ID), .kind = KIND_SPELL},
+    {FIELD_ARRAY(Member, own, FIELD_ID), .kind = KIND_SPELL},
+    {FIELD_ARRAY(Member, spent, FIELD_ID), .kind = KIND_SPELL},
+    {FIELD_ARRAY(Member, knacks, FIELD_ID), .kind = KIND_CHARM},
     {0},
 };
 
@@ -20,6 +22,7 @@ const Field party_fields[] = {
     {FIELD(Party, gold, FIELD_INT), .max = FIELD_LARGEST},
     {FIELD_ARRAY(Party, members, FIELD_STRUCT), .fields = member_fields},
     {FIELD_ARRAY(Party, charms, FIELD_ID), .kind = KIND_CHARM},
+    {FIELD_ARRAY(Party, fortunes, FIELD_ID), .kind = KIND_CHARM},
     {FIELD_ARRAY(Party, items, FIELD_STRUCT), .fields = stack_fields},
     {0},
 };

@@ -43,6 +43,12 @@ static void gather(Call *call, const Perks *perks, int power)
     }
 }
 
+static void gather_charms(Call *call, const Id *charms, int capacity)
+{
+    for (int i = 0; i < capacity && charms[i]; i++)
+        gather(call, &charm_of(call->fight->content, charms[i])->perks, 100);
+}
+
 void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
 {
     const Content *content = fight->content;
@@ -62,8 +68,11 @@ void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
     for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
         gather(&call, &status_of(content, as->conditions[i].status)->perks,
                as->conditions[i].strength);
-    for (int i = 0; as->wizard && i < PARTY_MAX_CHARMS && fight->party->charms[i]; i++)
-        gather(&call, &charm_of(content, fight->party->charms[i])->perks, 100);
+    if (unit_is_wizard(bearer)) {
+        gather_charms(&call, IDS(fight->party->charms));
+        gather_charms(&call, IDS(fight->party->fortunes));
+        gather_charms(&call, IDS(fight->party->members[bearer].knacks));
+    }
     for (int i = 0; i < call.count; i++) {
         Action action = action_aside(fight, bearer, target, cause.depth + 1);
         action.power = call.due[i].power;

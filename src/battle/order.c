@@ -32,8 +32,17 @@ int order_cost(const FightView *view, int unit, const Order *order)
         unit_perk(view, unit, PERK_COST, &(Occasion){spell->ability.element, order->style, NULL}) -
         any_style;
     int extra = style->cost + percent_of(spell->cost, style->markup) + this_style;
+    if (spell->parents.count)
+        any_style += unit_perk(view, unit, PERK_FORGED_COST, NULL);
     return (spell->cost ? max_int(0, spell->cost + any_style) : 0) +
            max_int(style->cost > 0, extra);
+}
+
+int order_life_cost(const FightView *view, int unit, int mana)
+{
+    int lacking = mana - view->battle->units[unit].mana;
+    int rate = lacking > 0 ? unit_perk(view, unit, PERK_LIFE_FOR_MANA, NULL) : 0;
+    return rate > 0 ? max_int(1, percent_of(unit_stat(view, unit, STAT_LIFE), rate * lacking)) : 0;
 }
 
 Timing order_timing(const Content *content, const Order *order)
@@ -181,7 +190,9 @@ static const char *check_cast(const FightView *view, int wizard, Order *order)
         return is_weld ? "that spell is welded, not cast"
                        : "that wizard has no tome with that spell";
     }
-    if (order_cost(view, wizard, order) > view->battle->units[wizard].mana)
+    const Unit *unit = &view->battle->units[wizard];
+    int mana = order_cost(view, wizard, order), life = order_life_cost(view, wizard, mana);
+    if (mana > unit->mana && (!life || life >= unit->life))
         return "not enough mana";
     return NULL;
 }

@@ -8,6 +8,10 @@
 const Ability *order_ability(const Content *content, const Order *order);
 
 int order_cost(const FightView *view, int unit, const Order *order);
+
+/* The life that would make up for the mana that a wizard lacks; 0 when none is needed or may. */
+int order_life_cost(const FightView *view, int unit, int mana);
+
 Timing order_timing(const Content *content, const Order *order);
 
 /* The first token that it will add to the rack; a forged spell may have more. */

@@ -21,33 +21,24 @@ int party_perk(const Party *party, const Content *content, PerkKind kind, Elemen
     int sum = 0;
     for (int i = 0; i < PARTY_SIZE; i++)
         sum += perks_sum(&wizard_of(content, party->members[i].wizard)->creature.perks, kind,
-                         &occasion);
-    for (int i = 0; i < PARTY_MAX_CHARMS && party->charms[i]; i++)
-        sum += perks_sum(&charm_of(content, party->charms[i])->perks, kind, &occasion);
-    return sum;
-}
-
-/* The spell itself, the one that stands in its place, or 0 if it was used up. */
-static Id what_became_of(const Member *member, const Content *content, Id spell)
-{
-    for (int i = 0; i < WIZARD_MAX_FORGED && member->forged[i]; i++) {
-        const IdList *parents = &spell_of(content, member->forged[i])->parents;
-        FOR_EACH (parent, *parents) {
-            if (*parent == spell)
-                return parent == parents->items ? member->forged[i] : 0;
-        }
-    }
-    return spell;
+                         &occasion) +
+               charms_sum(content, IDS(party->members[i].knacks), kind, &occasion);
+    return sum + charms_sum(content, IDS(party->charms), kind, &occasion) +
+           charms_sum(content, IDS(party->fortunes), kind, &occasion);
 }
 
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
                       Id spells[TOME_MAX_SPELLS])
 {
     const Member *owner = &party->members[member];
+    if (place == OWN_TOME) {
+        memcpy(spells, owner->own, sizeof owner->own);
+        return ids_count(IDS(owner->own));
+    }
     int count = 0;
     FOR_EACH (id, tome_of(content, owner->tomes[place])->spells) {
-        spells[count] = what_became_of(owner, content, *id);
-        count += spells[count] != 0;
+        if (ids_find(IDS(owner->spent), *id) < 0 && ids_find(IDS(owner->own), *id) < 0)
+            spells[count++] = *id;
     }
     return count;
 }
@@ -60,14 +51,14 @@ int party_spells(const Party *party, const Content *content, int member,
         if (spell_of(content, id)->basic)
             spells[count++] = id;
     }
-    for (int place = 0; place < WIZARD_MAX_TOMES; place++)
+    for (int place = 0; place <= OWN_TOME; place++)
         count += party_tome_spells(party, content, member, place, spells + count);
     return count;
 }
 
 bool party_knows(const Party *party, const Content *content, int member, Id spell)
 {
-    for (int place = 0; place < WIZARD_MAX_TOMES; place++) {
+    for (int place = 0; place <= OWN_TOME; place++) {
         Id spells[TOME_MAX_SPELLS];
         for (int i = party_tome_spells(party, content, member, place, spells); i-- > 0;) {
             if (spells[i] == spell)
@@ -78,22 +69,46 @@ bool party_knows(const Party *party, const Content *content, int member, Id spel
            spell_of(content, spell)->basic;
 }
 
+int party_who_knows(const Party *party, const Content *content, int member, Id spell)
+{
+    if (party_knows(party, content, member, spell))
+        return member;
+    for (int other = 0; other < PARTY_SIZE; other++) {
+        if (party_knows(party, content, other, spell))
+            return other;
+    }
+    return -1;
+}
+
+static bool use_up(Party *party, const Content *content, int member, Id spell)
+{
+    int owner = party_who_knows(party, content, member, spell);
+    return owner >= 0 && (ids_remove(IDS(party->members[owner].own), spell) ||
+                          ids_add(IDS(party->members[owner].spent), spell));
+}
+
 Id party_forge(Party *party, const Content *content, int member, Id first, Id second)
 {
-    if (!party_knows(party, content, member, first) || !party_knows(party, content, member, second))
+    Party after = *party;
+    if (!use_up(&after, content, member, first) || !use_up(&after, content, member, second))
         return 0;
-    const Id *had = party->members[member].forged;
-    Id kept[WIZARD_MAX_FORGED] = {0}, forged = spell_forge(content, first, second);
-    int count = 0;
-    for (int i = 0; i < WIZARD_MAX_FORGED && had[i]; i++) {
-        if (had[i] != first && had[i] != second)
-            kept[count++] = had[i];
-    }
-    if (!forged || count == WIZARD_MAX_FORGED)
+    Id forged = spell_forge(content, first, second);
+    if (!forged || !party_add_spell(&after, member, forged))
         return 0;
-    kept[count] = forged;
-    memcpy(party->members[member].forged, kept, sizeof kept);
+    *party = after;
     return forged;
+}
+
+int party_charm_count(const Party *party)
+{
+    return ids_count(IDS(party->charms));
+}
+
+int party_charm_slots(const Party *party, const Content *content)
+{
+    int slots =
+        rules_of(content)->charm_slots + party_perk(party, content, PERK_SLOTS, ELEMENT_NONE);
+    return clamp_int(slots, 1, PARTY_MAX_CHARMS);
 }
 
 int party_find(const Party *party, Id wizard)
@@ -138,23 +153,17 @@ bool party_add_item(Party *party, Id item)
     return true;
 }
 
-static bool add_once(Id *ids, int capacity, Id id)
-{
-    for (int i = 0; i < capacity && ids[i] != id; i++) {
-        if (!ids[i]) {
-            ids[i] = id;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool party_add_charm(Party *party, Id charm)
 {
-    return add_once(party->charms, PARTY_MAX_CHARMS, charm);
+    return ids_add(IDS(party->charms), charm);
+}
+
+bool party_add_spell(Party *party, int member, Id spell)
+{
+    return ids_add(IDS(party->members[member].own), spell);
 }
 
 bool party_add_tome(Party *party, int member, Id tome)
 {
-    return add_once(party->members[member].tomes, WIZARD_MAX_TOMES, tome);
+    return ids_add(IDS(party->members[member].tomes), tome);
 }

@@ -2,18 +2,25 @@
 #ifndef BATTLE_PARTY_H
 #define BATTLE_PARTY_H
 
+#include "base/ids.h"
 #include "content/field.h"
 #include "content/kinds/creature.h"
 
-enum { PARTY_MAX_CHARMS = 24, PARTY_MAX_ITEMS = 16, ITEM_MAX_STACK = 9, WIZARD_MAX_FORGED = 6 };
-enum { WIZARD_MAX_SPELLS = WIZARD_MAX_TOMES * TOME_MAX_SPELLS + BASIC_MAX_SPELLS };
+enum { PARTY_MAX_CHARMS = 24, PARTY_MAX_ITEMS = 16, ITEM_MAX_STACK = 9 };
+enum { PARTY_MAX_FORTUNES = 32, WIZARD_MAX_KNACKS = 12, WIZARD_MAX_SPENT = 12 };
+
+/* The spells that a wizard has learnt singly or forged count as one more tome, at this place. */
+enum { OWN_TOME = WIZARD_MAX_TOMES };
+enum { WIZARD_MAX_SPELLS = (OWN_TOME + 1) * TOME_MAX_SPELLS + BASIC_MAX_SPELLS };
 
 /* During a battle, life and mana are those of the Unit, and are brought back when it ends. */
 typedef struct {
     Id wizard;
     int life, mana;
     Id tomes[WIZARD_MAX_TOMES];
-    Id forged[WIZARD_MAX_FORGED]; /* spells, each of which has used up its parents */
+    Id own[TOME_MAX_SPELLS];
+    Id spent[WIZARD_MAX_SPENT]; /* spells of the tomes that an anvil has used up */
+    Id knacks[WIZARD_MAX_KNACKS];
 } Member;
 
 typedef struct {
@@ -21,11 +28,12 @@ typedef struct {
     int count;
 } Stack;
 
-/* Tomes, charms and items fill their arrays from the front. */
+/* Every array here and in a Member fills from the front. */
 typedef struct {
     int level, gold;
     Member members[PARTY_SIZE];
-    Id charms[PARTY_MAX_CHARMS];
+    Id charms[PARTY_MAX_CHARMS]; /* those that are worn, and take a slot */
+    Id fortunes[PARTY_MAX_FORTUNES];
     Stack items[PARTY_MAX_ITEMS];
 } Party;
 
@@ -37,8 +45,7 @@ int party_max_mana(const Party *party, const Content *content, int member);
 /* The sum over charms and all three passives, for perks that belong to the party as a whole. */
 int party_perk(const Party *party, const Content *content, PerkKind kind, Element with);
 
-/* What is left in a wizard's tome, given by its place. A forged spell stands where its first parent
- * did. Returns how many. */
+/* What is left in a wizard's tome, given by its place. Returns how many. */
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
                       Id spells[TOME_MAX_SPELLS]);
 
@@ -47,12 +54,19 @@ int party_spells(const Party *party, const Content *content, int member,
                  Id spells[WIZARD_MAX_SPELLS]);
 bool party_knows(const Party *party, const Content *content, int member, Id spell);
 
-/* Makes two spells that a wizard knows into one, and returns it; or returns 0 and changes nothing.
- * See spell_forge. */
+/* That wizard if they know it, else the first who does, else -1. */
+int party_who_knows(const Party *party, const Content *content, int member, Id spell);
+
+/* Makes two of the party's spells into one for a wizard to keep, and returns it; or returns 0 and
+ * changes nothing. See spell_forge. */
 Id party_forge(Party *party, const Content *content, int member, Id first, Id second);
 
 /* The place of a wizard in the party, or -1. */
 int party_find(const Party *party, Id wizard);
+
+/* How many charms it wears, and how many it may. */
+int party_charm_count(const Party *party);
+int party_charm_slots(const Party *party, const Content *content);
 
 int party_item_count(const Party *party, Id item);
 void party_remove_item(Party *party, Id item);
@@ -60,6 +74,7 @@ void party_remove_item(Party *party, Id item);
 /* Each returns false, changing nothing, when there is no room or it is there already. */
 bool party_add_item(Party *party, Id item);
 bool party_add_charm(Party *party, Id charm);
+bool party_add_spell(Party *party, int member, Id spell);
 bool party_add_tome(Party *party, int member, Id tome);
 
 #endif

@@ -107,6 +107,8 @@ void battle_begin(const Fight *fight, const Encounter *encounter)
     }
     lay_opening_tokens(fight, encounter);
     moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_START, .other = NO_UNIT});
+    if (encounter->opening == OPENING_AMBUSH)
+        moment_for_all(fight, unit_side(0, true), (Cause){MOMENT_AMBUSH, .other = NO_UNIT});
     if (!finish_if_decided(fight))
         begin_round(fight);
 }

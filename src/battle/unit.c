@@ -38,9 +38,12 @@ static int perk_of(const Party *party, const Content *content, const Unit *unit,
         if (amount && !(kind == PERK_DAMAGE && status->traits & TRAIT_SPENT))
             sum += percent_of(amount, condition->strength);
     }
-    for (int i = 0; unit->wizard && i < PARTY_MAX_CHARMS && party->charms[i]; i++)
-        sum += perks_sum(&charm_of(content, party->charms[i])->perks, kind, occasion);
-    return sum;
+    if (!unit->wizard)
+        return sum;
+    const Member *member = &party->members[max_int(0, party_find(party, unit->wizard))];
+    return sum + charms_sum(content, IDS(party->charms), kind, occasion) +
+           charms_sum(content, IDS(party->fortunes), kind, occasion) +
+           charms_sum(content, IDS(member->knacks), kind, occasion);
 }
 
 int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)

@@ -64,6 +64,15 @@ static inline int perks_sum(const Perks *perks, PerkKind kind, const Occasion *o
     return perks->kinds >> kind & 1 ? perks_sum_slowly(perks, kind, occasion) : 0;
 }
 
+static inline int charms_sum(const Content *content, const Id *charms, int capacity, PerkKind kind,
+                             const Occasion *occasion)
+{
+    int sum = 0;
+    for (int i = 0; i < capacity && charms[i]; i++)
+        sum += perks_sum(&charm_of(content, charms[i])->perks, kind, occasion);
+    return sum;
+}
+
 /* The sum over its nature, its statuses and, for a wizard, the charms. Occasion may be NULL. */
 int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion);
 

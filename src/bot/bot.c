@@ -52,6 +52,6 @@ Command bot_choose(Bot bot, const Game *game, const Content *content)
     if (game->phase == PHASE_BATTLE)
         return battle_command(bot, game, content);
     if (game->phase == PHASE_CHOICE)
-        return (is_greedy ? greedy_choice : skilled_choice)(game, content);
+        return (is_greedy ? greedy_choice : skilled_choice)(game, content, bot.quirks);
     return (is_greedy ? greedy_step : skilled_step)(game, content, bot.quirks);
 }

@@ -12,8 +12,10 @@ typedef enum {
     WITHOUT_WELDS = 1,
     WITHOUT_STYLES = 2,
     WITHOUT_LIGHTS = 4,
-    WITH_WAITING = 8,   /* waits out the HealLight's cooldown whenever it is hurt */
-    WITH_STALLING = 16, /* spares the last enemy while it is hurt */
+    WITH_WAITING = 8,           /* waits out the HealLight's cooldown whenever it is hurt */
+    WITH_STALLING = 16,         /* spares the last enemy while it is hurt */
+    WITHOUT_DRAFTING = 1 << 12, /* takes rewards at random */
+    WITHOUT_ANVIL = 1 << 13,
 } BotQuirk;
 
 typedef struct {

@@ -1,63 +1,167 @@
-/* How the bots answer scenes: rewards, shops and fights. */
+/* How the bots answer scenes: rewards, shops, anvils and fights. */
+#include "bot/appraise.h"
 #include "bot/tactics.h"
-
+#include "game/anvil.h"
 #include "game/query.h"
 
-enum { CHARM_WORTH = 100, TOME_WORTH = 50, HEALING_ITEM_WORTH = 45, ITEM_WORTH = 25, HUNGRY = 70 };
+#include <stdlib.h>
 
-static bool can_choose(const Game *game, const Content *content, int choice)
+/* In the units of build_worth. */
+enum {
+    GOLD_WORTH = 3,
+    HEALING_ITEM_WORTH = 270,
+    ITEM_WORTH = 150,
+    KEY_WORTH = 250,
+    ANVIL_WORTH = 500
+};
+enum { HUNGRY = 70, FIT_FOR_A_FIGHT = 60, GUESSES = 4 };
+
+static const Command leave = {.kind = COMMAND_LEAVE};
+
+/* The first half of a wizard's life is worth the most. */
+static int life_worth(const Party *party, const Content *content)
 {
-    return game_check(game, content, &(Command){COMMAND_CHOOSE, .choice = choice}).status ==
-           STEP_DONE;
+    int worth = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        int percent = 100 * party->members[i].life / party_max_life(party, content, i);
+        worth += 2 * percent + 4 * min_int(percent, 50);
+    }
+    return worth;
 }
 
-/* The first thing on offer, or a meal when hurt. */
-Command greedy_choice(const Game *game, const Content *content)
+/* Some are wanted for the bosses, and each is wanted less than the one before. */
+static int bag_worth(const Party *party, const Content *content)
 {
-    Command command = {.kind = COMMAND_LEAVE};
+    int worth = 0, carried = 0;
+    for (int i = 0; i < PARTY_MAX_ITEMS; i++) {
+        bool heals =
+            verbs_include(item_of(content, party->items[i].item)->ability.verbs, VERB_HEAL);
+        for (int copy = 0; copy < party->items[i].count; copy++)
+            worth += (heals ? HEALING_ITEM_WORTH : ITEM_WORTH) * 5 / (6 + carried++);
+    }
+    return worth;
+}
+
+static int position_worth(const Game *game, const Content *content)
+{
+    const Party *party = &game->party;
+    return build_worth(party, content) + life_worth(party, content) + bag_worth(party, content) +
+           GOLD_WORTH * min_int(party->gold, 100000) + KEY_WORTH * game->world.has_key +
+           ANVIL_WORTH * (anvil_offer(game, content) >= 0);
+}
+
+static bool is_a_gamble(const SceneOption *option)
+{
+    FOR_EACH (gift, option->gifts) {
+        if (gift->kind == GIFT_POOL || gift->kind == GIFT_ANY || gift->kind == GIFT_REWARDS)
+            return true;
+    }
+    return false;
+}
+
+/* It plays the command on a copy with other seeds, so that it learns the odds but not the dice. */
+static int worth_after(const Game *game, const Content *content, Command command, int guesses,
+                       Game *copy)
+{
+    int worth = 0;
+    for (int guess = 0; guess < guesses; guess++) {
+        *copy = *game;
+        copy->setup.seed = seed_from_number((uint64_t)guess);
+        game_step(copy, content, command, NULL);
+        worth += position_worth(copy, content);
+    }
+    return worth / guesses;
+}
+
+/* What a command gains over leaving. */
+static int gain_of(const Game *game, const Content *content, Command command, int after_leaving,
+                   Game *copy)
+{
+    const Offer *offer = &game->choice.offers[command.choice];
+    const SceneOption *option = offer_option(game, content, offer);
+    const SceneOption *way_out = option_of(content, scene_of(content, game->choice.scene)->leave);
+    if (offer->ware.kind == GIFT_FIGHT)
+        return way_out->waits || party_health(&game->party, content) >= FIT_FOR_A_FIGHT;
+    if (!scene_of(content, game->choice.scene)->leave)
+        return 1;
+    int worth = worth_after(game, content, command, is_a_gamble(option) ? GUESSES : 1, copy);
+    return worth - (option->stays ? position_worth(game, content) : after_leaving);
+}
+
+static int gain_of_forging(const Game *game, const Content *content, const Command *forge,
+                           int before)
+{
+    Party after = game->party;
+    party_forge(&after, content, forge->wizard, forge->spell, forge->second);
+    return build_worth(&after, content) - before;
+}
+
+static Command best_of(const Game *game, const Content *content, const CommandList *legal,
+                       int quirks)
+{
+    Game *copy = memory_new(sizeof *copy);
+    int build = build_worth(&game->party, content), best_gain = 0;
+    int after_leaving = worth_after(game, content, leave, 1, copy);
+    Command best = leave;
+    FOR_EACH (command, *legal) {
+        int gain = 0;
+        if (command->kind == COMMAND_CHOOSE)
+            gain = gain_of(game, content, *command, after_leaving, copy);
+        else if (command->kind == COMMAND_FORGE && !(quirks & WITHOUT_ANVIL))
+            gain = gain_of_forging(game, content, command, build);
+        if (gain > best_gain) {
+            best = *command;
+            best_gain = gain;
+        }
+    }
+    free(copy);
+    return best;
+}
+
+/* Any offer of a thing, and then any way to take it; false when no thing is on offer. */
+static bool pick_blindly(const Game *game, const CommandList *legal, Command *picked)
+{
+    Rng rng = rng_stream(seed_number(&game->setup.seed), "blind pick", game->tally.commands);
+    uint64_t key = rng_next(&rng), least = UINT64_MAX;
+    int ways = 0;
+    FOR_EACH (command, *legal) {
+        if (command->kind != COMMAND_CHOOSE ||
+            !gift_thing(&game->choice.offers[command->choice].ware).id)
+            continue;
+        uint64_t rank = hash_scramble(key + (uint64_t)command->choice);
+        ways = rank < least ? 0 : ways;
+        least = rank < least ? rank : least;
+        if (rank == least && rng_below(&rng, ++ways) == 0)
+            *picked = *command;
+    }
+    return ways > 0;
+}
+
+Command skilled_choice(const Game *game, const Content *content, int quirks)
+{
+    CommandList legal = {0};
+    Command command;
+    game_legal(game, content, &legal);
+    if (!(quirks & WITHOUT_DRAFTING) || !pick_blindly(game, &legal, &command))
+        command = best_of(game, content, &legal, quirks);
+    free(legal.items);
+    return command;
+}
+
+/* The first thing on offer that asks for no charm, or a meal when hurt. At an anvil it does as the
+ * skilled would, since the biggest number is on show there. */
+Command greedy_choice(const Game *game, const Content *content, int quirks)
+{
+    if (anvil_offer(game, content) >= 0)
+        return skilled_choice(game, content, quirks);
+    Command command = leave;
     for (int choice = 0; choice < choice_count(&game->choice); choice++) {
         bool is_meal = game->choice.offers[choice].ware.kind == GIFT_REST;
         bool is_wanted =
             is_meal ? party_health(&game->party, content) < HUNGRY : command.kind == COMMAND_LEAVE;
-        if (is_wanted && can_choose(game, content, choice))
-            command = (Command){COMMAND_CHOOSE, .choice = choice};
+        Command choose = {COMMAND_CHOOSE, .choice = choice};
+        if (is_wanted && game_check(game, content, &choose).status == STEP_DONE)
+            command = choose;
     }
     return command;
-}
-
-static int offer_worth(const Game *game, const Content *content, const Offer *offer)
-{
-    switch (offer->ware.kind) {
-    case GIFT_CHARM:
-        return CHARM_WORTH;
-    case GIFT_TOME:
-        return TOME_WORTH;
-    case GIFT_ITEM: {
-        bool heals = verbs_include(item_of(content, offer->ware.item)->ability.verbs, VERB_HEAL);
-        /* Some are wanted for the bosses, and fewer when some are in the bag already. */
-        int carried = 0;
-        for (int i = 0; i < PARTY_MAX_ITEMS; i++)
-            carried += game->party.items[i].count;
-        return offer->ware.count * (heals ? HEALING_ITEM_WORTH : ITEM_WORTH) * 12 / (6 + carried);
-    }
-    case GIFT_REST:
-        return 4 * (HUNGRY - party_health(&game->party, content));
-    default:
-        return 1;
-    }
-}
-
-Command skilled_choice(const Game *game, const Content *content)
-{
-    Command best = {.kind = COMMAND_LEAVE};
-    int best_gain = 0;
-    for (int choice = 0; choice < choice_count(&game->choice); choice++) {
-        const Offer *offer = &game->choice.offers[choice];
-        int gain = 2 * offer_worth(game, content, offer) - offer->price;
-        if (gain > best_gain && can_choose(game, content, choice)) {
-            best = (Command){COMMAND_CHOOSE, .choice = choice};
-            best_gain = gain;
-        }
-    }
-    return best;
 }

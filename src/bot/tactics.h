@@ -11,8 +11,8 @@ Order skilled_order(const FightView *view, int wizard, int quirks);
 Command greedy_step(const Game *game, const Content *content, int quirks);
 Command skilled_step(const Game *game, const Content *content, int quirks);
 
-Command greedy_choice(const Game *game, const Content *content);
-Command skilled_choice(const Game *game, const Content *content);
+Command greedy_choice(const Game *game, const Content *content, int quirks);
+Command skilled_choice(const Game *game, const Content *content, int quirks);
 
 /* A copy of a battle to try things on. It has no dice: they are not copied, and luck is even. */
 typedef struct {

@@ -85,8 +85,9 @@ static bool read_bot(Cli *cli, Bot *bot, const char **name)
                                {BOT_SKILLED, 0},
                                {BOT_SKILLED, WITH_WAITING},
                                {BOT_SKILLED, WITH_STALLING}};
-    static const char *const handicaps[] = {"welds", "styles", "lights", NULL};
-    static const int quirks[] = {WITHOUT_WELDS, WITHOUT_STYLES, WITHOUT_LIGHTS};
+    static const char *const handicaps[] = {"welds", "styles", "drafting", "anvil", "lights", NULL};
+    static const int quirks[] = {WITHOUT_WELDS, WITHOUT_STYLES, WITHOUT_DRAFTING, WITHOUT_ANVIL,
+                                 WITHOUT_LIGHTS};
     int chosen = BOT_SKILLED, handicap = -1;
     if (!cli_choice(cli, OPT_BOT, names, &chosen) ||
         !cli_choice(cli, OPT_WITHOUT, handicaps, &handicap))

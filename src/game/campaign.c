@@ -2,6 +2,7 @@
 #include "game/run.h"
 
 #include "content/kinds/floor.h"
+#include "game/deal.h"
 
 #include <string.h>
 
@@ -12,21 +13,38 @@ WorldContext run_world_context(const Run *run)
     return context;
 }
 
+/* Puts the scenes that are drawn from pools in their places. */
+static void draw_scenes(const Run *run)
+{
+    Game *game = run->game;
+    uint64_t seed = seed_number(&game->setup.seed);
+    int number = game_floor_number(game, run->content);
+    Site *sites = game->world.map.sites;
+    game->gate = scene_drawn(run->content, seed, game->gate, number, 0);
+    for (int i = MAP_MAX_SITES - 1; i >= 0; i--) {
+        int nth = 0;
+        for (int earlier = 0; sites[i].scene && earlier < i; earlier++)
+            nth += sites[earlier].scene == sites[i].scene;
+        sites[i].scene = scene_drawn(run->content, seed, sites[i].scene, number, nth);
+    }
+}
+
 static void lay_out_floor(const Run *run, Id floor)
 {
     Game *game = run->game;
     WorldContext context = run_world_context(run);
     game->phase = PHASE_MAP;
     game->choice = (Choice){0};
+    game->has_risen = false;
     game->gate = floor_of(run->content, floor)->gate;
     world_enter(&game->world, &context,
                 floor_seed(run->content, floor, seed_number(&game->setup.seed)), floor);
+    draw_scenes(run);
 }
 
 void campaign_enter_floor(const Run *run, Id floor)
 {
-    if (difficulty_of(run->content, run->game->setup.difficulty)->restarts)
-        run->game->arrival = run->game->party;
+    run->game->arrival = run->game->party;
     events_add(run->events, (Event){EVENT_FLOOR_ENTERED, .subject = floor});
     lay_out_floor(run, floor);
 }
@@ -41,7 +59,8 @@ void campaign_win(const Run *run)
 void campaign_lose(const Run *run, Id pack, const Outcome *on_map)
 {
     Game *game = run->game;
-    if (game->arrival.members[0].wizard) {
+    if (difficulty_of(run->content, game->setup.difficulty)->restarts &&
+        game->arrival.members[0].wizard) {
         game->party = game->arrival;
         memset(game->world.rack, 0, sizeof game->world.rack);
         game->tally.restarts++;
@@ -78,23 +97,34 @@ int campaign_healing(const Run *run, int wizard, Range healing)
     return percent_of(most, healing.high) - percent_of(most, healing.low);
 }
 
-void campaign_pass_door(const Run *run)
+/* What a door gives, once. Returns whether that was a level. */
+static bool rise(const Run *run, Id next)
 {
     Game *game = run->game;
-    Id next = floor_exit(run->content, game->world.floor, 0);
-    if (!next) {
-        campaign_win(run);
-        return;
-    }
-    int deeper = floor_of(run->content, next)->number - game_floor_number(game, run->content);
-    if (deeper > 0 && game_floor_number(game, run->content) > 0) {
+    int number = game_floor_number(game, run->content);
+    int levels = number > 0 ? floor_of(run->content, next)->number - number : 0;
+    game->has_risen = true;
+    if (levels > 0) {
         Party grown = game->party;
-        grown.level = min_int(grown.level + deeper, MAX_LEVEL);
+        grown.level = min_int(grown.level + levels, MAX_LEVEL);
         party_become(run, &grown);
         events_add(run->events, (Event){EVENT_LEVEL_GAINED, .amount = grown.level});
     }
-    heal(run, (Range){0, rules_of(run->content)->door_healing});
-    campaign_enter_floor(run, next);
+    heal(run,
+         (Range){0, rules_of(run->content)->door_healing +
+                        party_perk(&game->party, run->content, PERK_DOOR_HEALING, ELEMENT_NONE)});
+    return levels > 0;
+}
+
+void campaign_pass_door(const Run *run)
+{
+    Id next = floor_exit(run->content, run->game->world.floor, 0);
+    if (!next)
+        campaign_win(run);
+    else if (!run->game->has_risen && rise(run, next))
+        scene_open(run, content_find(run->content, KIND_SCENE, "level"), AT_DOOR);
+    else
+        campaign_enter_floor(run, next);
 }
 
 /* No wizard falls alone on the map: either all three do, or each keeps 1 life. */

@@ -18,6 +18,7 @@ typedef enum {
     COMMAND_FLEE,
     COMMAND_CHOOSE,
     COMMAND_LEAVE,
+    COMMAND_FORGE,
     COMMAND_COUNT
 } CommandKind;
 
@@ -34,6 +35,9 @@ typedef struct {
     int target; /* use, cast, weld: a unit, or NO_UNIT for the default */
     int choice; /* choose: from 0, though players count from 1 */
     Element token; /* throw */
+    Id taker;      /* choose: the wizard who takes a tome or spell; 0 takes the default */
+    Id charm;      /* choose: the one that is given up */
+    Id second;     /* forge: the spell that follows `spell`; `wizard` keeps the result */
 } Command;
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/deal.h"
 
+#include "game/anvil.h"
 #include "game/gift.h"
 
 #include <stdlib.h>
@@ -16,40 +17,113 @@ static bool is_dealt(const Deal *deal, const Gift *gift)
     return false;
 }
 
-static bool add_thing(Deal *deal, const Gift *gift)
+/* Whether a wizard knows a spell, past the basic ones, of the element and with the verb. */
+static bool casts_such(const Deal *deal, int wizard, Element element, VerbKind verb)
 {
-    Thing thing = gift_thing(gift);
-    if (is_dealt(deal, gift) || (deal->party && !gift_fits(deal->party, gift)) ||
-        (thing.id && block_at(deal->content, thing.kind, thing.id)->is_retired))
-        return false;
-    deal->dealt[deal->count++] = *gift;
-    return true;
-}
-
-static Gift nth_of_any(const Gift *any, int number)
-{
-    switch (any->any) {
-    case ANY_TOME:
-        return (Gift){GIFT_TOME, .tome = 1 + number / PARTY_SIZE, .wizard = number % PARTY_SIZE};
-    case ANY_CHARM:
-        return (Gift){GIFT_CHARM, .charm = 1 + number};
-    default:
-        return (Gift){GIFT_ITEM, .item = 1 + number, .count = any->count};
-    }
-}
-
-static bool add_any(Deal *deal, const Gift *any)
-{
-    const Table *tables = deal->content->tables;
-    int total = any->any == ANY_TOME ? tables[KIND_TOME].count * PARTY_SIZE
-                                     : tables[any->any == ANY_CHARM ? KIND_CHARM : KIND_ITEM].count;
-    int first = rng_below(&deal->rng, total);
-    for (int i = 0; i < total; i++) {
-        Gift gift = nth_of_any(any, (first + i) % total);
-        if (add_thing(deal, &gift))
+    Id spells[WIZARD_MAX_SPELLS];
+    for (int i = anvil_spells(deal->party, deal->content, wizard, spells); i-- > 0;) {
+        const Ability *ability = &spell_of(deal->content, spells[i])->ability;
+        if ((!element || ability->element == element) && verbs_include(ability->verbs, verb))
             return true;
     }
     return false;
+}
+
+/* A knack for spells of some sort is no use to a wizard who has none. */
+static bool knack_suits(const Deal *deal, const Gift *gift)
+{
+    FOR_EACH (perk, charm_of(deal->content, gift->charm)->perks.list) {
+        VerbKind verb = perk->kind == PERK_HEALING          ? VERB_HEAL
+                        : perk->kind == PERK_FAMILIAR_POWER ? VERB_FAMILIAR
+                                                            : VERB_DAMAGE;
+        if (!casts_such(deal, gift->wizard, perk->with, verb) &&
+            (perk->with || verb != VERB_DAMAGE))
+            return false;
+    }
+    return true;
+}
+
+static bool suits_party(const Deal *deal, const Gift *gift)
+{
+    const Content *content = deal->content;
+    if (!gift_fits(deal->party, content, gift) ||
+        (deal->needs_slots && gift_needs_slot(deal->party, content, gift)))
+        return false;
+    return charm_of(content, gift->charm)->rarity != RARITY_KNACK || knack_suits(deal, gift);
+}
+
+/* What goes to one wizard is dealt to the first, from the one named, that it suits. */
+static bool add_thing(Deal *deal, const Gift *gift)
+{
+    Thing thing = gift_thing(gift);
+    if (is_dealt(deal, gift) ||
+        (thing.id && block_at(deal->content, thing.kind, thing.id)->is_retired))
+        return false;
+    Gift dealt = *gift;
+    for (int tries = 1; deal->party && !suits_party(deal, &dealt); tries++) {
+        if (tries == PARTY_SIZE)
+            return false;
+        dealt.wizard = (dealt.wizard + 1) % PARTY_SIZE;
+    }
+    deal->dealt[deal->count++] = dealt;
+    return true;
+}
+
+static bool is_in_a_tome(const Content *content, Id spell)
+{
+    FOR_EACH_ID (tome, content, KIND_TOME) {
+        const IdList *spells = &tome_of(content, tome)->spells;
+        if (ids_find(spells->items, spells->count, spell) >= 0)
+            return true;
+    }
+    return false;
+}
+
+/* GIFT_NONE for a block that is not among those meant. */
+static Gift one_of_any(const Deal *deal, const Gift *any, Id id, int wizard)
+{
+    const Content *content = deal->content;
+    switch (any->any) {
+    case ANY_TOME:
+        return (Gift){GIFT_TOME, .tome = id, .wizard = wizard};
+    case ANY_CHARM: {
+        Rarity rarity = charm_of(content, id)->rarity;
+        bool is_meant = any->rarities ? any->rarities >> rarity & 1 : rarity <= RARITY_RARE;
+        return (Gift){is_meant ? GIFT_CHARM : GIFT_NONE, .charm = id,
+                      .wizard = rarity == RARITY_KNACK ? wizard : 0};
+    }
+    case ANY_SPELL: {
+        bool is_new = !deal->party || party_who_knows(deal->party, content, 0, id) < 0;
+        return (Gift){is_new && is_in_a_tome(content, id) ? GIFT_SPELL : GIFT_NONE, .spell = id,
+                      .wizard = wizard};
+    }
+    default:
+        return (Gift){GIFT_ITEM, .item = id, .count = any->count};
+    }
+}
+
+/* One roll shuffles every block, and the first that suits is dealt. So what the party has changes a
+ * deal only when it has the very thing. */
+static bool add_any(Deal *deal, const Gift *any)
+{
+    static const Kind kinds[] = {[ANY_TOME] = KIND_TOME,
+                                 [ANY_CHARM] = KIND_CHARM,
+                                 [ANY_ITEM] = KIND_ITEM,
+                                 [ANY_SPELL] = KIND_SPELL};
+    uint64_t shuffle = rng_next(&deal->rng), least = UINT64_MAX;
+    int place = deal->count;
+    FOR_EACH_ID (id, deal->content, kinds[any->any]) {
+        uint64_t rank =
+            hash_scramble(hash_name(shuffle, content_id(deal->content, kinds[any->any], id)));
+        if (rank >= least)
+            continue;
+        Gift gift = one_of_any(deal, any, id, (int)(rank % PARTY_SIZE));
+        deal->count = place;
+        if (gift.kind != GIFT_NONE && add_thing(deal, &gift))
+            least = rank;
+    }
+    deal->count = place + (least != UINT64_MAX);
+    return deal->count > place;
 }
 
 static bool is_in_depth(const Deal *deal, const PoolEntry *entry)
@@ -69,8 +143,7 @@ static bool add_one_entry(Deal *deal, const Pool *pool)
     bool has_added = false;
     while (total && !has_added) {
         int drawn = 0;
-        for (int roll = pool->entries.count > 1 ? rng_below(&deal->rng, total) : 0;
-             roll >= weights[drawn]; drawn++)
+        for (int roll = rng_below(&deal->rng, total); roll >= weights[drawn]; drawn++)
             roll -= weights[drawn];
         has_added = deal_add(deal, &pool->entries.items[drawn].gift);
         total -= weights[drawn];

@@ -9,6 +9,7 @@ typedef struct {
     const Content *content;
     const Party *party; /* NULL to deal as for any party */
     int floor_number;
+    bool needs_slots; /* a charm is dealt only if there is a free slot for it */
     Rng rng;
     Gift dealt[CHOICE_MAX_OFFERS];
     int count;

@@ -2,6 +2,7 @@
 
 #include "battle/order.h"
 #include "content/kinds/floor.h"
+#include "game/anvil.h"
 #include "game/orders.h"
 #include "game/run.h"
 #include "world/throw.h"
@@ -145,20 +146,28 @@ static const char *check_on_map(const Game *game, const Content *content, Comman
     case COMMAND_CHOOSE:
     case COMMAND_LEAVE:
         return "there is nothing to choose or leave";
+    case COMMAND_FORGE:
+        return "there is no anvil to use here";
     default:
         return "that can be done only in a battle";
     }
 }
 
-static const char *check_in_scene(const Game *game, const Content *content, const Command *command)
+static const char *check_in_scene(const Game *game, const Content *content, Command *command)
 {
-    if (command->kind == COMMAND_LEAVE)
+    switch (command->kind) {
+    case COMMAND_LEAVE:
         return NULL;
-    if (command->kind != COMMAND_CHOOSE)
+    case COMMAND_CHOOSE:
+        return choosing_refusal(game, content, command);
+    case COMMAND_FORGE:
+        if (anvil_offer(game, content) < 0)
+            return "there is no anvil to use here";
+        return forging_refusal(&game->party, content, command->wizard, command->spell,
+                               command->second);
+    default:
         return "there is a choice to make first";
-    if (command->choice < 0 || command->choice >= choice_count(&game->choice))
-        return "there is no such choice";
-    return offer_refusal(game, content, &game->choice.offers[command->choice]);
+    }
 }
 
 static Step check(const Game *game, const Content *content, Command *command, Order *order)
@@ -212,7 +221,9 @@ Step game_step(Game *game, const Content *content, Command command, EventList *e
     if (game->phase == PHASE_MAP)
         play_on_map(&run, &command);
     else if (command.kind == COMMAND_CHOOSE)
-        scene_choose(&run, command.choice);
+        scene_choose(&run, &command);
+    else if (command.kind == COMMAND_FORGE)
+        anvil_forge(&run, &command);
     else if (command.kind == COMMAND_LEAVE)
         scene_leave(&run);
     else if (command.kind == COMMAND_UNDO)

@@ -52,9 +52,10 @@ typedef struct {
     Tally tally;
     Id lost_to_pack, lost_to_stalker, lost_to_tile;
     Party party;
-    Party arrival; /* as it entered the floor, on a difficulty that restarts floors */
-    Id gate;       /* the scene that still stands between the party and the door */
-    int foe;       /* the actor that the battle is against */
+    Party arrival;  /* as it entered the floor */
+    Id gate;        /* the scene that still stands between the party and the door */
+    bool has_risen; /* it has had what this floor's door gives, and is on its way through */
+    int foe;        /* the actor that the battle is against */
     bool foe_spawned;
     Choice choice;
     Battle battle;

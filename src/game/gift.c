@@ -4,6 +4,8 @@
 #include "game/deal.h"
 #include "game/run.h"
 
+enum { SPELL_PRICE = 10, SPELL_PRICE_PER_MANA = 8 };
+
 Thing gift_thing(const Gift *gift)
 {
     switch (gift->kind) {
@@ -17,18 +19,54 @@ Thing gift_thing(const Gift *gift)
         return (Thing){KIND_WIZARD, gift->who};
     case GIFT_SCENE:
         return (Thing){KIND_SCENE, gift->scene};
+    case GIFT_SPELL:
+        return (Thing){KIND_SPELL, gift->spell};
     default:
         return (Thing){0};
     }
 }
 
-static bool add_to(Party *party, const Gift *gift)
+static bool has_tome(const Party *party, Id tome)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (ids_find(IDS(party->members[i].tomes), tome) >= 0)
+            return true;
+    }
+    return false;
+}
+
+static bool has_charm(const Party *party, Id charm)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (ids_find(IDS(party->members[i].knacks), charm) >= 0)
+            return true;
+    }
+    return ids_find(IDS(party->charms), charm) >= 0 || ids_find(IDS(party->fortunes), charm) >= 0;
+}
+
+static bool add_charm(Party *party, const Content *content, const Gift *gift)
+{
+    switch (charm_of(content, gift->charm)->rarity) {
+    case RARITY_KNACK:
+        return ids_add(IDS(party->members[gift->wizard].knacks), gift->charm);
+    case RARITY_FORTUNE:
+        return ids_add(IDS(party->fortunes), gift->charm);
+    default:
+        return party_add_charm(party, gift->charm);
+    }
+}
+
+static bool add_to(Party *party, const Content *content, const Gift *gift)
 {
     switch (gift->kind) {
     case GIFT_TOME:
-        return party_add_tome(party, gift->wizard, gift->tome);
+        return !has_tome(party, gift->tome) && party_add_tome(party, gift->wizard, gift->tome);
+    case GIFT_SPELL:
+        return !party_knows(party, content, gift->wizard, gift->spell) &&
+               !spell_of(content, gift->spell)->weld.count &&
+               party_add_spell(party, gift->wizard, gift->spell);
     case GIFT_CHARM:
-        return party_add_charm(party, gift->charm);
+        return add_charm(party, content, gift);
     case GIFT_ITEM: {
         int added = 0;
         while (added < gift->count && party_add_item(party, gift->item))
@@ -40,28 +78,16 @@ static bool add_to(Party *party, const Gift *gift)
     }
 }
 
-bool gift_fits(const Party *party, const Gift *gift)
+bool gift_fits(const Party *party, const Content *content, const Gift *gift)
 {
     Party trial = *party;
-    return add_to(&trial, gift);
+    return add_to(&trial, content, gift);
 }
 
-static bool is_listed(const Id *ids, int count, Id id)
+bool gift_needs_slot(const Party *party, const Content *content, const Gift *gift)
 {
-    for (int i = 0; i < count; i++) {
-        if (ids[i] == id)
-            return true;
-    }
-    return false;
-}
-
-static bool has_tome(const Party *party, Id tome)
-{
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        if (is_listed(party->members[i].tomes, WIZARD_MAX_TOMES, tome))
-            return true;
-    }
-    return false;
+    return gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->rarity <= RARITY_RARE &&
+           party_charm_count(party) >= party_charm_slots(party, content);
 }
 
 static int share_of_life(const Party *party, const Content *content, int member, int percent)
@@ -95,7 +121,11 @@ bool gift_is_held(const Game *game, const Content *content, const Gift *gift)
     case GIFT_TOME:
         return has_tome(party, gift->tome);
     case GIFT_CHARM:
-        return is_listed(party->charms, PARTY_MAX_CHARMS, gift->charm);
+        return has_charm(party, gift->charm);
+    case GIFT_SPELL:
+        return party_who_knows(party, content, 0, gift->spell) >= 0;
+    case GIFT_ANY:
+        return gift->any != ANY_CHARM || party->charms[0];
     case GIFT_ITEM:
         return party_item_count(party, gift->item) >= gift->count;
     case GIFT_GOLD:
@@ -122,6 +152,8 @@ int gift_price(const Content *content, const Gift *gift)
         return charm_of(content, gift->charm)->price;
     case GIFT_ITEM:
         return item_of(content, gift->item)->price * gift->count;
+    case GIFT_SPELL:
+        return SPELL_PRICE + SPELL_PRICE_PER_MANA * spell_of(content, gift->spell)->cost;
     case GIFT_REST:
         return rules_of(content)->rest_price;
     default:
@@ -169,17 +201,19 @@ void gold_gain(const Run *run, int gold)
 static Deal deal_now(const Run *run)
 {
     const Game *game = run->game;
-    return (Deal){run->content, &game->party, game_floor_number(game, run->content),
-                  .rng =
-                      rng_stream(seed_number(&game->setup.seed), "rewards", game->tally.commands)};
+    return (Deal){
+        run->content, &game->party, game_floor_number(game, run->content), .needs_slots = true,
+        .rng = rng_stream(seed_number(&game->setup.seed), "rewards", game->tally.commands)};
 }
 
 /* As from so many chests: the first thing in each, and now and then the last. */
-static void give_rewards(const Run *run, int count)
+static void give_rewards(const Run *run, const Gift *rewards)
 {
-    const Gift reward = {GIFT_POOL, .pool = content_find(run->content, KIND_POOL, "reward")};
+    const Gift reward = {GIFT_POOL, .pool = rewards->pool
+                                                ? rewards->pool
+                                                : content_find(run->content, KIND_POOL, "reward")};
     Deal deal = deal_now(run);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < rewards->count; i++) {
         deal.count = 0;
         if (!deal_add(&deal, &reward))
             continue;
@@ -199,7 +233,7 @@ static void give_drawn(const Run *run, const Gift *draw)
 static void give_thing(const Run *run, const Gift *gift, Event event)
 {
     Party changed = run->game->party;
-    if (!add_to(&changed, gift))
+    if (!add_to(&changed, run->content, gift))
         return;
     party_become(run, &changed);
     event.subject = gift_thing(gift).id;
@@ -228,7 +262,13 @@ void gift_give(const Run *run, const Gift *gift)
         give_thing(run, gift, (Event){EVENT_TOME_GAINED, .target = gift->wizard});
         break;
     case GIFT_CHARM:
-        give_thing(run, gift, (Event){.kind = EVENT_CHARM_GAINED});
+        give_thing(run, gift,
+                   charm_of(run->content, gift->charm)->rarity == RARITY_KNACK
+                       ? (Event){EVENT_KNACK_GAINED, .target = gift->wizard}
+                       : (Event){.kind = EVENT_CHARM_GAINED});
+        break;
+    case GIFT_SPELL:
+        give_thing(run, gift, (Event){EVENT_SPELL_LEARNT, .target = gift->wizard});
         break;
     case GIFT_ITEM:
         give_thing(run, gift, (Event){.kind = EVENT_ITEM_GAINED});
@@ -250,7 +290,7 @@ void gift_give(const Run *run, const Gift *gift)
         world_add_token(&run->game->world, gift->token);
         break;
     case GIFT_REWARDS:
-        give_rewards(run, gift->count);
+        give_rewards(run, gift);
         break;
     case GIFT_POOL:
     case GIFT_ANY:
@@ -280,5 +320,8 @@ void gift_pay(const Run *run, const Gift *gift)
         changed.gold = max_int(0, changed.gold - gift->count);
     for (int i = 0; gift->kind == GIFT_ITEM && i < gift->count; i++)
         party_remove_item(&changed, gift->item);
+    if (gift->kind == GIFT_CHARM && (ids_remove(IDS(changed.charms), gift->charm) ||
+                                     ids_remove(IDS(changed.fortunes), gift->charm)))
+        events_add(run->events, (Event){EVENT_CHARM_LOST, .subject = gift->charm});
     party_become(run, &changed);
 }

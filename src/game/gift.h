@@ -12,8 +12,18 @@ typedef struct {
 /* The block that a gift is; zero for one such as gold. */
 Thing gift_thing(const Gift *gift);
 
-/* False when the party has it already, or no room for it. */
-bool gift_fits(const Party *party, const Gift *gift);
+/* False when the party has it already, or no room for it. A charm's slot is not counted, since
+ * another charm can be given up for it. */
+bool gift_fits(const Party *party, const Content *content, const Gift *gift);
+
+/* True for a charm that would need a slot, when none is free. */
+bool gift_needs_slot(const Party *party, const Content *content, const Gift *gift);
+
+/* True when the player says which wizard takes it. */
+static inline bool gift_has_taker(const Gift *gift)
+{
+    return gift->kind == GIFT_TOME || gift->kind == GIFT_SPELL;
+}
 
 /* Whether the party has it to show or to pay. */
 bool gift_is_held(const Game *game, const Content *content, const Gift *gift);
@@ -28,5 +38,8 @@ const SceneOption *offer_option(const Game *game, const Content *content, const 
 
 /* Why it cannot be taken now, or NULL. */
 const char *offer_refusal(const Game *game, const Content *content, const Offer *offer);
+
+/* Whether taking it means naming a charm to give up. */
+bool offer_asks_for_charm(const Game *game, const Content *content, const Offer *offer);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "battle/unit.h"
+#include "game/anvil.h"
 #include "game/throws.h"
 
 typedef struct {
@@ -11,13 +12,16 @@ typedef struct {
     CommandList *legal;
 } Sieve;
 
-static void offer(const Sieve *sieve, Command command)
+static void add(CommandList *legal, Command command)
 {
-    CommandList *legal = sieve->legal;
-    if (game_check(sieve->game, sieve->content, &command).status != STEP_DONE)
-        return;
     legal->items = memory_grow(legal->items, legal->count, &legal->capacity, sizeof command);
     legal->items[legal->count++] = command;
+}
+
+static void offer(const Sieve *sieve, Command command)
+{
+    if (game_check(sieve->game, sieve->content, &command).status == STEP_DONE)
+        add(sieve->legal, command);
 }
 
 static void offer_at_each_target(const Sieve *sieve, Command command, const Ability *ability)
@@ -79,17 +83,49 @@ static void offer_on_map(const Sieve *sieve)
     }
 }
 
+static void offer_forging(void *sieve, const Command *command)
+{
+    offer(sieve, *command);
+}
+
+/* As a script would give it with no more said, and then with each wizard and charm named. */
+static void offer_choosing(const Sieve *sieve, int index)
+{
+    const Game *game = sieve->game;
+    const Offer *chosen = &game->choice.offers[index];
+    int takers = gift_has_taker(&chosen->ware) ? PARTY_SIZE : 0;
+    bool asks = offer_asks_for_charm(game, sieve->content, chosen);
+    for (int charm = 0; charm < (asks ? party_charm_count(&game->party) : 1); charm++) {
+        Command choose = {COMMAND_CHOOSE, .choice = index,
+                          .charm = asks ? game->party.charms[charm] : 0};
+        if (game_check(game, sieve->content,
+                       &(Command){COMMAND_CHOOSE, .choice = index, .charm = choose.charm})
+                .status == STEP_DONE)
+            add(sieve->legal, choose);
+        for (int taker = 0; taker < takers; taker++) {
+            choose.taker = game->party.members[taker].wizard;
+            offer(sieve, choose);
+        }
+    }
+}
+
+static void offer_in_scene(Sieve *sieve)
+{
+    for (int choice = 0; choice < choice_count(&sieve->game->choice); choice++)
+        offer_choosing(sieve, choice);
+    if (anvil_offer(sieve->game, sieve->content) >= 0)
+        forgings_list(&sieve->game->party, sieve->content, offer_forging, sieve);
+    offer(sieve, (Command){.kind = COMMAND_LEAVE});
+}
+
 void game_legal(const Game *game, const Content *content, CommandList *legal)
 {
-    const Sieve sieve = {game, content, legal};
+    Sieve sieve = {game, content, legal};
     legal->count = 0;
     if (game->phase == PHASE_MAP)
         offer_on_map(&sieve);
     if (game->phase == PHASE_BATTLE)
         offer_in_battle(&sieve);
-    if (game->phase != PHASE_CHOICE)
-        return;
-    for (int choice = 0; choice < choice_count(&game->choice); choice++)
-        offer(&sieve, (Command){COMMAND_CHOOSE, .choice = choice});
-    offer(&sieve, (Command){.kind = COMMAND_LEAVE});
+    if (game->phase == PHASE_CHOICE)
+        offer_in_scene(&sieve);
 }

@@ -30,11 +30,17 @@ void combat_flee(const Run *run);
 
 /* scene.c */
 void scene_open(const Run *run, Id id, int site_index);
-void scene_choose(const Run *run, int index);
+
+/* Why a `choose` would be refused, or NULL. It fills in the default taker. */
+const char *choosing_refusal(const Game *game, const Content *content, Command *command);
+void scene_choose(const Run *run, const Command *command);
 void scene_leave(const Run *run);
 
 /* Goes on with the offer that was taken, once its fight is won. */
 void scene_pass(const Run *run);
+
+/* anvil.c */
+void anvil_forge(const Run *run, const Command *command);
 
 /* gift.c */
 void gift_give(const Run *run, const Gift *gift);

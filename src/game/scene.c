@@ -53,6 +53,17 @@ static bool holds_all(const Game *game, const Content *content, Gifts gifts)
     return true;
 }
 
+/* The wizard that it was dealt for, or else the next who could take it; -1 when none could. */
+static int first_taker(const Game *game, const Content *content, Gift ware)
+{
+    for (int tries = gift_has_taker(&ware) ? PARTY_SIZE : 1; tries > 0; tries--) {
+        if (gift_fits(&game->party, content, &ware))
+            return ware.wizard;
+        ware.wizard = (ware.wizard + 1) % PARTY_SIZE;
+    }
+    return -1;
+}
+
 const char *offer_refusal(const Game *game, const Content *content, const Offer *offer)
 {
     const SceneOption *option = offer_option(game, content, offer);
@@ -66,13 +77,53 @@ const char *offer_refusal(const Game *game, const Content *content, const Offer 
         return "the party cannot pay for that";
     if (offer->ware.kind == GIFT_REST && is_rested(&game->party, content))
         return "nobody is hurt";
-    return gift_fits(&game->party, &offer->ware) ? NULL
-                                                 : "the party has that already, or no room for it";
+    return first_taker(game, content, offer->ware) >= 0
+               ? NULL
+               : "the party has that already, or no room for it";
 }
 
-static int price_of(const Content *content, const SceneOption *option, const Gift *ware)
+bool offer_asks_for_charm(const Game *game, const Content *content, const Offer *offer)
 {
-    int price = option->priced ? gift_price(content, ware) : 0;
+    FOR_EACH (cost, offer_option(game, content, offer)->costs) {
+        if (cost->kind == GIFT_ANY && cost->any == ANY_CHARM)
+            return true;
+    }
+    return gift_needs_slot(&game->party, content, &offer->ware);
+}
+
+const char *choosing_refusal(const Game *game, const Content *content, Command *command)
+{
+    if (command->choice < 0 || command->choice >= choice_count(&game->choice))
+        return "there is no such choice";
+    const Offer *offer = &game->choice.offers[command->choice];
+    const char *refusal = offer_refusal(game, content, offer);
+    if (refusal)
+        return refusal;
+    if (offer->ware.kind == GIFT_ANVIL)
+        return "say what to forge: forge WIZARD FIRST SECOND";
+    if (!offer_asks_for_charm(game, content, offer))
+        refusal = command->charm ? "no charm need be given up for that" : NULL;
+    else if (ids_find(IDS(game->party.charms), command->charm) < 0)
+        refusal = "that means giving up one of the party's charms; name it after the number";
+    if (refusal || !gift_has_taker(&offer->ware))
+        return refusal          ? refusal
+               : command->taker ? "that is not for a wizard of your choosing"
+                                : NULL;
+    if (!command->taker)
+        command->taker = game->party.members[first_taker(game, content, offer->ware)].wizard;
+    Gift ware = offer->ware;
+    ware.wizard = party_find(&game->party, command->taker);
+    if (ware.wizard < 0)
+        return "there is no such wizard";
+    return gift_fits(&game->party, content, &ware)
+               ? NULL
+               : "that wizard has it already, or no room for it";
+}
+
+static int price_of(const Run *run, const SceneOption *option, const Gift *ware)
+{
+    int rate = 100 + party_perk(&run->game->party, run->content, PERK_PRICES, ELEMENT_NONE);
+    int price = option->priced ? max_int(1, percent_of(gift_price(run->content, ware), rate)) : 0;
     FOR_EACH (cost, option->costs)
         price += cost->kind == GIFT_GOLD ? cost->count : 0;
     return price;
@@ -86,8 +137,9 @@ static void deal_offers(const Run *run, const Scene *scene)
     int number = game_floor_number(game, run->content);
     int place = number * (MAP_MAX_SITES + 1) + game->choice.site;
     bool is_stall = site && scene_keeps_stock(run->content, scene);
-    /* Its stock would change with each sale if it followed the party. */
-    Deal deal = {run->content, is_stall ? NULL : &game->party, number,
+    /* A stall deals for the party as it arrived, or its stock would change with each sale. */
+    const Party *arrival = game->arrival.members[0].wizard ? &game->arrival : NULL;
+    Deal deal = {run->content, is_stall ? arrival : &game->party, number,
                  .rng = rng_stream(seed_number(&game->setup.seed), scene->block.id, place)};
     FOR_EACH (id, scene->options) {
         const SceneOption *option = option_of(run->content, *id);
@@ -95,7 +147,7 @@ static void deal_offers(const Run *run, const Scene *scene)
         deal_add(&deal, &option->ware);
         for (int i = first; i < deal.count; i++)
             game->choice.offers[i] =
-                (Offer){*id, deal.dealt[i], price_of(run->content, option, &deal.dealt[i]),
+                (Offer){*id, deal.dealt[i], price_of(run, option, &deal.dealt[i]),
                         .sold = is_stall && site->sold >> i & 1};
     }
 }
@@ -103,6 +155,8 @@ static void deal_offers(const Run *run, const Scene *scene)
 void scene_open(const Run *run, Id id, int site_index)
 {
     Game *game = run->game;
+    id = scene_drawn(run->content, seed_number(&game->setup.seed), id,
+                     game_floor_number(game, run->content), 0);
     game->phase = PHASE_CHOICE;
     game->choice = (Choice){.scene = id, .site = site_index};
     remember(game, id);
@@ -181,14 +235,18 @@ void scene_pass(const Run *run)
     follow(run, offer_option(run->game, run->content, &offer), &offer.ware);
 }
 
-void scene_choose(const Run *run, int index)
+void scene_choose(const Run *run, const Command *command)
 {
     Game *game = run->game;
+    int index = command->choice;
     Offer *offer = &game->choice.offers[index];
     const SceneOption *option = offer_option(game, run->content, offer);
     Id pack = option->pack ? option->pack : scene_of(run->content, game->choice.scene)->pack;
     Site *site = site_of(game);
     game->choice.taken = index;
+    if (command->taker)
+        offer->ware.wizard = party_find(&game->party, command->taker);
+    gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
     pay(run, option, offer->price);
     offer->sold = option->stays;
     if (site && offer->sold)
@@ -203,6 +261,6 @@ void scene_leave(const Run *run)
 {
     const Scene *scene = scene_of(run->content, run->game->choice.scene);
     const SceneOption *option = option_of(run->content, scene->leave);
-    pay(run, option, price_of(run->content, option, &option->ware));
+    pay(run, option, price_of(run, option, &option->ware));
     follow(run, option, &option->ware);
 }

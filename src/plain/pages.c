@@ -1,24 +1,61 @@
 /* Scenes, the party, and what can be looked up in plain play. */
 #include "base/text.h"
 #include "battle/describe.h"
+#include "game/anvil.h"
 #include "plain/plain.h"
 #include "record/line.h"
 #include "ui/play/play.h"
+#include "view/anvil.h"
 #include "view/choice.h"
 
 #include <stdio.h>
 #include <string.h>
+
+static const char *wizard_name(const Plain *plain, int wizard)
+{
+    return content_name(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+}
+
+static void tell_ids(Plain *plain, Kind kind, const Id *ids, int count)
+{
+    for (int i = 0; i < count; i++)
+        plain_add(plain, "%s %s", i ? "," : "", content_id(plain->content, kind, ids[i]));
+    plain_say(plain, ".");
+}
+
+static void tell_anvil(Plain *plain)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        Id spells[WIZARD_MAX_SPELLS];
+        plain_add(plain, "%s knows", wizard_name(plain, wizard));
+        tell_ids(plain, KIND_SPELL, spells,
+                 anvil_spells(&plain->game->party, plain->content, wizard, spells));
+    }
+    plain_say(
+        plain,
+        "To hear what two would make, type about FIRST+SECOND. To make it, type forge WIZARD "
+        "FIRST SECOND: that wizard keeps it, and must know one of the two. Both are used up.");
+}
 
 static void tell_offer(Plain *plain, int index)
 {
     const Offer *offer = &plain->game->choice.offers[index];
     if (offer->sold)
         return;
+    if (offer->ware.kind == GIFT_ANVIL) {
+        tell_anvil(plain);
+        return;
+    }
     plain_add(plain, "%d: %s", index + 1, offer_name(plain->game, plain->content, offer).text);
     if (offer->price)
         plain_add(plain, ", %d gold", offer->price);
     plain_add(plain, ". ");
     offer_describe(&plain->line, plain->game, plain->content, offer);
+    if (gift_has_taker(&offer->ware))
+        plain_add(plain, " It goes to %s, unless you add another wizard's name.",
+                  wizard_name(plain, offer->ware.wizard));
+    if (offer_asks_for_charm(plain->game, plain->content, offer))
+        plain_add(plain, " After the number, name the charm to give up.");
     plain_end_line(plain);
 }
 
@@ -34,17 +71,22 @@ void plain_tell_scene(Plain *plain, bool with_words)
         for (int i = 0; leave && i < choice_count(choice); i++)
             tell_offer(plain, i);
     }
-    bool has_prices = false;
-    for (int i = 0; i < choice_count(choice); i++)
+    bool has_prices = false, asks_for_charm = false;
+    for (int i = 0; i < choice_count(choice); i++) {
         has_prices |= choice->offers[i].price > 0;
+        asks_for_charm |= offer_asks_for_charm(plain->game, plain->content, &choice->offers[i]);
+    }
+    if (asks_for_charm) {
+        plain_add(plain, "You wear");
+        tell_ids(plain, KIND_CHARM, plain->game->party.charms,
+                 party_charm_count(&plain->game->party));
+    }
     if (has_prices)
         plain_add(plain, "You have %d gold. ", plain->game->party.gold);
-    plain_say(plain, "%s", leave ? "Type a number, or leave." : "Press Enter to go on.");
-}
-
-static const char *wizard_name(const Plain *plain, int wizard)
-{
-    return content_name(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+    plain_say(plain, "%s",
+              choice->offers[0].ware.kind == GIFT_ANVIL ? "Forge, or leave."
+              : leave                                   ? "Type a number, or leave."
+                                                        : "Press Enter to go on.");
 }
 
 void plain_tell_life(Plain *plain)
@@ -76,6 +118,8 @@ static void say_description(Plain *plain, Kind kind, Id id)
     plain_end_line(plain);
 }
 
+static void tell_block(Plain *plain, Kind kind, Id id);
+
 void plain_list_items(Plain *plain, const char *words)
 {
     (void)words;
@@ -88,10 +132,10 @@ void plain_list_items(Plain *plain, const char *words)
                   party->items[i].count);
         say_description(plain, KIND_ITEM, item);
     }
-    for (int i = 0; i < PARTY_MAX_CHARMS && party->charms[i]; i++) {
-        plain_add(plain, "Charm: %s. ", content_name(plain->content, KIND_CHARM, party->charms[i]));
-        say_description(plain, KIND_CHARM, party->charms[i]);
-    }
+    for (int i = 0; i < party_charm_count(party); i++)
+        tell_block(plain, KIND_CHARM, party->charms[i]);
+    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++)
+        tell_block(plain, KIND_CHARM, party->fortunes[i]);
 }
 
 void plain_list_welds(Plain *plain, const char *words)
@@ -110,7 +154,10 @@ static void tell_block(Plain *plain, Kind kind, Id id)
         return;
     }
     plain_add(plain, "%s, a%s %s. ", content_name(plain->content, kind, id),
-              kind == KIND_ITEM ? "n" : "", kind_name(kind));
+              kind == KIND_ITEM ? "n" : "",
+              kind == KIND_CHARM && charm_of(plain->content, id)->rarity > RARITY_RARE
+                  ? rarity_names[charm_of(plain->content, id)->rarity]
+                  : kind_name(kind));
     say_description(plain, kind, id);
     if (kind == KIND_TOME)
         page_spells(SPOKEN(plain), id);
@@ -139,6 +186,20 @@ static bool tell_numbered_offer(Plain *plain, const char *word)
     return true;
 }
 
+/* Two ids with a plus between them, as whoever knows the first would cast it. */
+static bool tell_forged(Plain *plain, const char *word)
+{
+    const Party *party = &plain->game->party;
+    Id id = content_find(plain->content, KIND_SPELL, word);
+    IdList parents = spell_of(plain->content, id)->parents;
+    if (!parents.count)
+        return false;
+    int owner = party_who_knows(party, plain->content, 0, id);
+    owner = owner < 0 ? party_who_knows(party, plain->content, 0, parents.items[0]) : owner;
+    page_forged(SPOKEN(plain), party, max_int(owner, 0), id);
+    return true;
+}
+
 static bool tell_named(Plain *plain, const char *word)
 {
     static const Kind kinds[] = {KIND_SPELL, KIND_STYLE, KIND_STATUS, KIND_REACTION,
@@ -163,7 +224,8 @@ void plain_about(Plain *plain, const char *words)
     int unit = *words ? find_fighter(plain, words) : NO_UNIT;
     if (unit >= 0) {
         page_fighter(SPOKEN(plain), plain->game, unit);
-    } else if (!tell_numbered_offer(plain, words) && !tell_named(plain, words)) {
+    } else if (!tell_numbered_offer(plain, words) && !tell_forged(plain, words) &&
+               !tell_named(plain, words)) {
         plain_say(plain, "Ask about a wizard, an enemy's or offer's number, or a spell, status, "
                          "item, charm or tome by name; or about styles, statuses or reactions.");
     }

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-const char *const command_words[] = {"move",  "wait", "light", "throw",  "use",   "cast", "weld",
-                                     "guard", "undo", "flee",  "choose", "leave", NULL};
+const char *const command_words[] = {"move",  "wait", "light", "throw",  "use",   "cast",  "weld",
+                                     "guard", "undo", "flee",  "choose", "leave", "forge", NULL};
 const char *const direction_words[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
 
 _Static_assert(COUNT_OF(command_words) == COMMAND_COUNT + 1, "every command needs a word");
@@ -19,7 +19,8 @@ static const char *const usages[COMMAND_COUNT] = {
     [COMMAND_CAST] = "cast WIZARD SPELL [STYLE] [TARGET]",
     [COMMAND_WELD] = "weld WIZARD [TARGET]",
     [COMMAND_GUARD] = "guard WIZARD",
-    [COMMAND_CHOOSE] = "choose N",
+    [COMMAND_CHOOSE] = "choose N [WIZARD] [CHARM]",
+    [COMMAND_FORGE] = "forge WIZARD FIRST SECOND",
 };
 
 void unit_write_word(Buffer *out, const Game *game, const Content *content, int unit)
@@ -93,6 +94,15 @@ void command_write(Buffer *out, const Game *game, const Content *content, Comman
         break;
     case COMMAND_CHOOSE:
         add_number(out, command.choice + 1);
+        if (command.taker)
+            add_word(out, content_id(content, KIND_WIZARD, command.taker));
+        if (command.charm)
+            add_word(out, content_id(content, KIND_CHARM, command.charm));
+        break;
+    case COMMAND_FORGE:
+        add_unit(out, game, content, command.wizard);
+        add_word(out, content_id(content, KIND_SPELL, command.spell));
+        add_word(out, content_id(content, KIND_SPELL, command.second));
         break;
     case COMMAND_USE:
     case COMMAND_CAST:
@@ -141,16 +151,6 @@ bool position_read(Pos *at, const char *first, char **words)
     return word_to_int(first, &at->x) && word_to_int(word_cut(words), &at->y);
 }
 
-static bool read_choice(const Parser *parser)
-{
-    const char *word = word_cut(parser->words);
-    int number;
-    if (!word_to_int(word, &number))
-        return misused(parser, word);
-    parser->command->choice = number - 1;
-    return true;
-}
-
 static bool read_id(const Parser *parser, const char *word, Kind kind, Id *id)
 {
     return *word ? word_to_id(word, parser->content, kind, id, parser->error)
@@ -188,6 +188,28 @@ static bool read_wizard(const Parser *parser, const char *word, int *place)
         return false;
     *place = party_find(&parser->game->party, wizard);
     return *place >= 0 || FAIL(parser->error, STATUS_FAILED, "%s is not in the party", word);
+}
+
+/* WIZARD and CHARM may each be left out, so a word is a charm unless it names a wizard. */
+static bool read_choice(const Parser *parser)
+{
+    Command *command = parser->command;
+    const char *word = word_cut(parser->words);
+    if (!word_to_int(word, &command->choice))
+        return misused(parser, word);
+    command->choice--;
+    word = word_cut(parser->words);
+    if (*word && word_to_id(word, parser->content, KIND_WIZARD, &command->taker, parser->error))
+        word = word_cut(parser->words);
+    return !*word || read_id(parser, word, KIND_CHARM, &command->charm);
+}
+
+static bool read_forging(const Parser *parser)
+{
+    Command *command = parser->command;
+    return read_wizard(parser, word_cut(parser->words), &command->wizard) &&
+           read_id(parser, word_cut(parser->words), KIND_SPELL, &command->spell) &&
+           read_id(parser, word_cut(parser->words), KIND_SPELL, &command->second);
 }
 
 static bool read_target(const Parser *parser, const char *word)
@@ -255,6 +277,8 @@ bool command_read_rest(Command *command, char **words, const Game *game, const C
         return read_throw(&parser);
     case COMMAND_CHOOSE:
         return read_choice(&parser);
+    case COMMAND_FORGE:
+        return read_forging(&parser);
     case COMMAND_USE:
     case COMMAND_CAST:
     case COMMAND_WELD:

@@ -60,7 +60,9 @@ static void note_beaten(Store *store, const Content *content, Id enemy)
 
 void codex_note_turn(Store *store, const Turn *turn, const Content *content)
 {
-    if (!turn->before || events_find(turn->events, EVENT_TOME_GAINED))
+    if (!turn->before || events_find(turn->events, EVENT_TOME_GAINED) ||
+        events_find(turn->events, EVENT_SPELL_LEARNT) ||
+        events_find(turn->events, EVENT_SPELL_FORGED))
         note_spells_carried(store, content, &turn->after->party);
 
     /* Who stands in each place as the events go by: a summons may take a fallen enemy's. */
@@ -96,4 +98,21 @@ CodexEntry store_codex(Store *store, Kind kind, const char *id)
         entry = (CodexEntry){true, sqlite3_column_int(query, 0), sqlite3_column_int(query, 1)};
     db_ok(store, NULL);
     return entry;
+}
+
+int store_forged_spells(Store *store, const Content *content, Id *spells, int most)
+{
+    int count = 0;
+    if (!store)
+        return 0;
+    sqlite3_stmt *query = db_query(
+        store, "SELECT id FROM spells WHERE instr(id, '+') ORDER BY casts DESC, id LIMIT ?",
+        PARAMS(NUMBER(most)));
+    while (db_row(store, query)) {
+        spells[count] =
+            content_find(content, KIND_SPELL, (const char *)sqlite3_column_text(query, 0));
+        count += spells[count] != 0;
+    }
+    db_ok(store, NULL);
+    return count;
 }

@@ -130,4 +130,8 @@ typedef struct {
 /* Requires: kind is KIND_SPELL, which holds the welds too, or KIND_ENEMY. */
 CodexEntry store_codex(Store *store, Kind kind, const char *id);
 
+/* The forged spells that the player has made and this content knows, most cast first. Returns how
+ * many. */
+int store_forged_spells(Store *store, const Content *content, Id *spells, int most);
+
 #endif

@@ -70,6 +70,7 @@ enum {
     X(ACTION_DOWN, "down", IN_MENUS, "Down j", "next row")                                  \
     X(ACTION_LEFT, "left", IN_MENUS, "Left h", "previous page or value")                    \
     X(ACTION_RIGHT, "right", IN_MENUS, "Right l", "next page or value")                     \
+    X(ACTION_SWAP, "swap", IN_LISTS, "Tab", "at an anvil, the other order")                 \
     X(ACTION_PAGE_UP, "page-up", IN_MENUS, "PageUp", "a screenful up")                      \
     X(ACTION_PAGE_DOWN, "page-down", IN_MENUS, "PageDown", "a screenful down")              \
     X(ACTION_FIRST, "first", IN_MENUS | IN_VIEWER, "Home", "to the start")                  \

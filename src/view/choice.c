@@ -1,6 +1,7 @@
 #include "view/choice.h"
 
 #include "battle/describe.h"
+#include "view/anvil.h"
 
 Words gift_words(const Content *content, const Gift *gift)
 {
@@ -23,7 +24,11 @@ Words gift_words(const Content *content, const Gift *gift)
         return count_words(gift->count, "reward");
     case GIFT_POOL:
         return words_of("a surprise");
+    case GIFT_ANVIL:
+        return words_of("a forging");
     case GIFT_ANY:
+        if (gift->count == 1)
+            return words_of("%s %s", gift->any == ANY_ITEM ? "an" : "a", any_names[gift->any]);
         return count_words(gift->count, any_names[gift->any]);
     default:
         return words_of("%s", name);
@@ -42,6 +47,19 @@ Rgb offer_color(const Content *content, const Offer *offer)
     return thing.id ? block_color(content, thing.kind, thing.id) : THEME_TEXT;
 }
 
+static const char *taker_name(const Game *game, const Content *content, const Gift *gift)
+{
+    return content_name(content, KIND_WIZARD, game->party.members[gift->wizard].wizard);
+}
+
+static Words charm_sort(const Game *game, const Content *content, const Gift *gift)
+{
+    Rarity rarity = charm_of(content, gift->charm)->rarity;
+    if (rarity == RARITY_KNACK)
+        return words_of("for %s", taker_name(game, content, gift));
+    return words_of("%s", rarity == RARITY_COMMON ? "charm" : rarity_names[rarity]);
+}
+
 Words offer_terms(const Game *game, const Content *content, const Offer *offer)
 {
     const SceneOption *option = offer_option(game, content, offer);
@@ -55,6 +73,8 @@ Words offer_terms(const Game *game, const Content *content, const Offer *offer)
         return words_of("%d gold", offer->price);
     if (option->costs.count)
         return gift_words(content, &option->costs.items[0]);
+    if (offer->ware.kind == GIFT_CHARM && !*option->name)
+        return charm_sort(game, content, &offer->ware);
     return words_of("%s", *option->name ? "" : gift_names[offer->ware.kind]);
 }
 
@@ -100,11 +120,13 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     if (!thing.id)
         return;
     begin_sentence(out, start);
-    if (thing.kind == KIND_TOME)
-        buffer_printf(
-            out, "For %s. ",
-            content_name(content, KIND_WIZARD, game->party.members[offer->ware.wizard].wizard));
-    describe_block(out, content, thing.kind, thing.id);
+    if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_KNACK)
+        buffer_printf(out, "For %s: ", taker_name(game, content, &offer->ware));
+    else if (thing.kind == KIND_SPELL)
+        buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
+    describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
+    if (gift_needs_slot(&game->party, content, &offer->ware))
+        buffer_add(out, " Another charm must make way for it.");
 }
 
 static void add_line(const Page *page, PageLineKind kind, const char *text)
@@ -121,9 +143,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     if (ware->kind == GIFT_TOME) {
         write_terms(&text, content, offer_option(game, content, offer), offer);
         begin_sentence(&text, 0);
-        buffer_printf(&text, "For %s. %s",
-                      content_name(content, KIND_WIZARD, game->party.members[ware->wizard].wizard),
-                      tome_of(content, ware->tome)->text);
+        buffer_add(&text, tome_of(content, ware->tome)->text);
     } else {
         offer_describe(&text, game, content, offer);
     }
@@ -131,7 +151,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     buffer_free(&text);
     if (ware->kind == GIFT_TOME)
         page_spells(page, ware->tome);
-    else if (ware->kind == GIFT_CHARM)
+    else if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity != RARITY_FORTUNE)
         add_line(page, PAGE_LORE, charm_of(content, ware->charm)->text);
     else if (ware->kind == GIFT_ITEM)
         add_line(page, PAGE_LORE,
@@ -180,8 +200,12 @@ static void add_offer(Facts *facts, int index)
     fact_group(facts, NULL);
     fact_number(facts, "number", index + 1);
     add_gift(facts, &offer->ware);
-    if (offer->ware.kind == GIFT_TOME)
+    Rarity rarity = charm_of(facts->content, offer->ware.charm)->rarity;
+    if (offer->ware.kind == GIFT_CHARM)
+        fact_text(facts, "rarity", rarity_names[rarity]);
+    if (gift_has_taker(&offer->ware) || rarity == RARITY_KNACK)
         fact_unit(facts, "wizard", offer->ware.wizard);
+    fact_if(facts, "asks_for_charm", offer_asks_for_charm(facts->game, facts->content, offer));
     fact_text(facts, "option", option->block.id);
     fact_text(facts, "name", offer_name(facts->game, facts->content, offer).text);
     fact_text(facts, "text", buffer_text(&text));
@@ -208,4 +232,5 @@ void facts_of_choice(Facts *facts)
     for (int i = 0; i < choice_count(choice); i++)
         add_offer(facts, i);
     fact_end(facts);
+    facts_of_anvil(facts);
 }

@@ -71,11 +71,13 @@ void page_spell(const Page *page, Id id)
                          spell->ability.name,
                          aside.text});
     add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_SPELL, id);
-    if (spell->parents.count)
-        add_lore(page, words_of("Forged from %s and %s.",
-                                content_name(content, KIND_SPELL, spell->parents.items[0]),
-                                content_name(content, KIND_SPELL, spell->parents.items[1]))
-                           .text);
+    Buffer parents = {0};
+    for (int i = 0; i < spell->parents.count; i++)
+        buffer_printf(&parents, "%s %s%s", i ? ", then" : "Forged from",
+                      content_name(content, KIND_SPELL, spell->parents.items[i]),
+                      i + 1 < spell->parents.count ? "" : ".");
+    add_lore(page, buffer_text(&parents));
+    buffer_free(&parents);
     int listed = 0;
     FOR_EACH (verb, spell->ability.verbs) {
         if (verb->kind != VERB_INFLICT && verb->kind != VERB_GRANT)
@@ -104,11 +106,12 @@ void page_spells(const Page *page, Id tome)
 void page_tome(const Page *page, const Party *party, int member, int place)
 {
     const Page own = page_for(page, party, member);
-    Id id = party->members[member].tomes[place], spells[TOME_MAX_SPELLS];
-    const Tome *tome = tome_of(page->content, id);
-    add(page,
-        (PageLine){.kind = PAGE_TITLE, block_color(page->content, KIND_TOME, id), tome->name});
-    add_lore(page, tome->text);
+    const Member *owner = &party->members[member];
+    Id id = place == OWN_TOME ? 0 : owner->tomes[place], spells[TOME_MAX_SPELLS];
+    add(page, (PageLine){.kind = PAGE_TITLE,
+                         block_color(page->content, KIND_TOME, id),
+                         tome_name(page->content, owner, place)});
+    add_lore(page, id ? tome_of(page->content, id)->text : "Those forged, or learnt one by one.");
     add_heading(page, "Spells");
     for (int i = 0, count = party_tome_spells(party, page->content, member, place, spells);
          i < count; i++)
@@ -207,19 +210,22 @@ static void add_wizardry(const Page *page, const Party *party, int wizard)
     const Member *member = &party->members[wizard];
     add_heading(page, wizard_of(page->content, member->wizard)->passive);
     add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_WIZARD, member->wizard);
+    for (int i = 0; i < ids_count(IDS(member->knacks)); i++)
+        page_entry(page, KIND_CHARM, member->knacks[i]);
     add_heading(page, "Tomes");
-    for (int place = 0; place < WIZARD_MAX_TOMES && member->tomes[place]; place++) {
-        Id tome = member->tomes[place], spells[TOME_MAX_SPELLS];
+    for (int place = 0; place <= OWN_TOME; place++) {
+        Id tome = place == OWN_TOME ? 0 : member->tomes[place], spells[TOME_MAX_SPELLS];
         Buffer text = {0};
         for (int i = 0, count = party_tome_spells(party, page->content, wizard, place, spells);
              i < count; i++)
             buffer_printf(&text, "%s%s", content_name(page->content, KIND_SPELL, spells[i]),
                           i + 1 < count ? ", " : ".");
-        add_with_text(page,
-                      (PageLine){.kind = PAGE_ITEM,
-                                 block_color(page->content, KIND_TOME, tome),
-                                 content_name(page->content, KIND_TOME, tome)},
-                      &text);
+        if (text.length)
+            add_with_text(page,
+                          (PageLine){.kind = PAGE_ITEM,
+                                     block_color(page->content, KIND_TOME, tome),
+                                     tome_name(page->content, member, place)},
+                          &text);
     }
 }
 

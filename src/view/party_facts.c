@@ -38,6 +38,7 @@ static void add_member(Facts *facts, int place)
     fact_number(facts, "mana", mana);
     fact_number(facts, "max_mana", most_mana);
     add_ids(facts, "tomes", KIND_TOME, member->tomes, WIZARD_MAX_TOMES);
+    add_ids(facts, "knacks", KIND_CHARM, IDS(member->knacks));
     fact_list(facts, "spells");
     Id spells[WIZARD_MAX_SPELLS];
     for (int i = 0, count = party_spells(party, content, place, spells); i < count; i++)
@@ -58,6 +59,10 @@ void facts_of_party(Facts *facts)
         add_member(facts, place);
     fact_end(facts);
     add_ids(facts, "charms", KIND_CHARM, party->charms, PARTY_MAX_CHARMS);
+    fact_number(facts, "charm_slots", party_charm_slots(party, facts->content));
+    fact_mention(facts, "%d of %d charms worn", party_charm_count(party),
+                 party_charm_slots(party, facts->content));
+    add_ids(facts, "fortunes", KIND_CHARM, IDS(party->fortunes));
     fact_list(facts, "items");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
         fact_group(facts, NULL);

@@ -60,6 +60,11 @@ Rgb element_color(Element element)
     return colors[element];
 }
 
+const char *tome_name(const Content *content, const Member *member, int place)
+{
+    return place == OWN_TOME ? "Own spells" : tome_of(content, member->tomes[place])->name;
+}
+
 Rgb block_color(const Content *content, Kind kind, Id id)
 {
     switch (kind) {
@@ -76,6 +81,8 @@ Rgb block_color(const Content *content, Kind kind, Id id)
     case KIND_REACTION:
         return element_color(reaction_of(content, id)->element);
     case KIND_CHARM:
+        return (const Rgb[]){THEME_TEXT, THEME_HINT, THEME_GOLD, THEME_GOOD,
+                             THEME_TITLE}[charm_of(content, id)->rarity];
     case KIND_FAMILIAR:
         return THEME_HINT;
     default:

@@ -29,6 +29,9 @@ extern const char *const compass_words[];
 /* "here", "2 east", "3 north and 5 east". */
 Words offset_words(Pos from, Pos to);
 
+/* Of a wizard's tome, by its place. */
+const char *tome_name(const Content *content, const Member *member, int place);
+
 Rgb element_color(Element element);
 Rgb block_color(const Content *content, Kind kind, Id id);
 

@@ -10,9 +10,9 @@ static long lines_of(const char *list)
 
 TEST(lists_have_a_line_each_with_the_id_first)
 {
-    assert_int_equal(lines_of("spells"), 49);
+    assert_int_equal(lines_of("spells"), 61);
     assert_int_equal(lines_of("welds"), 10);
-    assert_int_equal(lines_of("TOMES"), 9);
+    assert_int_equal(lines_of("TOMES"), 12);
     assert_int_equal(lines_of("tracks --json"), 15);
     assert_true(lines_of("effects") >= 64 + 9);
     assert_contains(shell("spellweld data list spells | cut -d' ' -f1")->out,

@@ -1,5 +1,7 @@
 #include "content/kinds/gift.h"
 
+#include "content/kinds/perk.h"
+
 /* However pools hold one another, a deal looks at no more entries than this. */
 enum { POOL_MAX_REACH = 5000, POOL_MAX_DEPTH = 8 };
 
@@ -8,13 +10,15 @@ enum { POOL_MAX_REACH = 5000, POOL_MAX_DEPTH = 8 };
     KEY(Gift, count, name, VALUE_NUMBER), .flags = IS_BARE, .min = 1, .max = (most)
 #define COUNT KEY(Gift, count, "count", VALUE_NUMBER), .min = 1, .max = 9, .fallback = 1
 
-const char *const any_names[] = {"tome", "charm", "item", NULL};
+const char *const any_names[] = {"tome", "charm", "item", "spell", NULL};
 
 static const Key tome_args[] = {{THING(tome, KIND_TOME)}, {0}};
 static const Key charm_args[] = {{THING(charm, KIND_CHARM)}, {0}};
 static const Key item_args[] = {{THING(item, KIND_ITEM)}, {COUNT}, {0}};
+static const Key spell_args[] = {{THING(spell, KIND_SPELL)}, {0}};
 static const Key gold_args[] = {{AMOUNT("amount", GIFT_MAX_COUNT)}, {0}};
-static const Key rewards_args[] = {{AMOUNT("count", 99)}, {0}};
+static const Key rewards_args[] = {
+    {AMOUNT("count", 99)}, {KEY(Gift, pool, "from", VALUE_REF), .kind = KIND_POOL}, {0}};
 static const Key pool_args[] = {{THING(pool, KIND_POOL)}, {0}};
 static const Key life_args[] = {{AMOUNT("percent", 100)}, {0}};
 static const Key scene_args[] = {{THING(scene, KIND_SCENE)}, {0}};
@@ -25,6 +29,7 @@ static const Key token_args[] = {
 };
 static const Key any_args[] = {
     {KEY(Gift, any, "kind", VALUE_NAME), .flags = IS_BARE, .names = any_names},
+    {KEY(Gift, rarities, "rarity", VALUE_NAMES), .names = rarity_names},
     {COUNT},
     {0},
 };

@@ -23,7 +23,9 @@
     X(GIFT_TOKEN, "token", token_args)       \
     X(GIFT_WIZARD, "wizard", wizard_args)    \
     X(GIFT_SCENE, "scene", scene_args)       \
-    X(GIFT_ANY, "any", any_args)
+    X(GIFT_ANY, "any", any_args)             \
+    X(GIFT_SPELL, "spell", spell_args)       \
+    X(GIFT_ANVIL, "anvil", NULL)
 
 #define GIFT_CONSTANT(constant, name, arguments) constant,
 typedef enum { GIFTS(GIFT_CONSTANT) GIFT_COUNT } GiftKind;
@@ -34,15 +36,16 @@ extern const Phrase gift_phrases[];
 
 enum { GIFT_MAX_COUNT = 9999 };
 
-typedef enum { ANY_TOME, ANY_CHARM, ANY_ITEM } AnyOf;
+typedef enum { ANY_TOME, ANY_CHARM, ANY_ITEM, ANY_SPELL } AnyOf;
 
 /* The members that a kind does not use are zero. */
 typedef struct {
     GiftKind kind;
-    Id tome, charm, item, pool;
+    Id tome, charm, item, spell, pool;
     int count;  /* of gold, items or rewards; the percent of life */
     int wizard; /* who it is for, as a place in the party */
     AnyOf any;
+    int rarities;  /* a bit for each that any charm may have; 0 for those that are worn */
     Id scene, who; /* the second is a wizard by name */
     Element token;
 } Gift;

@@ -40,6 +40,14 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
     [PERK_WELD_KEEPS] = {"weld-keeps", NULL},
     [PERK_OPENING_TOKEN] = {"opening-token", of_element},
     [PERK_FAMILIAR_POWER] = {"familiar-power", NULL},
+    [PERK_WELD_ECHO] = {"weld-echo", NULL},
+    [PERK_FORGED_POWER] = {"forged-power", NULL},
+    [PERK_FORGED_COST] = {"forged-cost", NULL},
+    [PERK_REFORGE] = {"reforge", NULL},
+    [PERK_LIFE_FOR_MANA] = {"life-for-mana", NULL},
+    [PERK_SLOTS] = {"slots", NULL},
+    [PERK_PRICES] = {"prices", NULL},
+    [PERK_DOOR_HEALING] = {"door-healing", NULL},
     [PERK_GOLD] = {"gold", NULL},
     [PERK_LANTERN] = {"lantern", NULL},
     [PERK_LIGHTSOFF] = {"lightsoff", NULL},
@@ -63,9 +71,12 @@ static const Key status_keys[] = {
     {0},
 };
 
+const char *const rarity_names[] = {"common", "uncommon", "rare", "knack", "fortune", NULL};
+
 static const Key charm_keys[] = {
     {NAME_KEY(Charm)},
     {KEY(Charm, text, "text", VALUE_TEXT)},
+    {KEY(Charm, rarity, "rarity", VALUE_NAME), .names = rarity_names},
     PERKS_KEYS(Charm, perks),
     {KEY(Charm, price, "price", VALUE_NUMBER), .min = 1, .max = 9999, .fallback = 80},
     {0},

@@ -28,6 +28,14 @@ typedef enum {
     PERK_WELD_KEEPS,
     PERK_OPENING_TOKEN,
     PERK_FAMILIAR_POWER,
+    PERK_WELD_ECHO,
+    PERK_FORGED_POWER,
+    PERK_FORGED_COST,
+    PERK_REFORGE,
+    PERK_LIFE_FOR_MANA,
+    PERK_SLOTS,
+    PERK_PRICES,
+    PERK_DOOR_HEALING,
     PERK_GOLD,
     PERK_LANTERN,
     PERK_LIGHTSOFF,
@@ -60,6 +68,8 @@ typedef enum {
     MOMENT_FOE_CASTS,
     MOMENT_FOE_WELDS,
     MOMENT_FOE_GUARDS,
+    MOMENT_AMBUSH,
+    MOMENT_FAMILIAR,
     MOMENT_COUNT
 } Moment;
 
@@ -111,10 +121,15 @@ typedef struct {
     Perks perks;
 } Status;
 
+/* The first three are worn, in a slot. A knack is one wizard's, and a fortune the whole party's. */
+typedef enum { RARITY_COMMON, RARITY_UNCOMMON, RARITY_RARE, RARITY_KNACK, RARITY_FORTUNE } Rarity;
+extern const char *const rarity_names[];
+
 typedef struct {
     Block block;
     const char *name;
     const char *text;
+    Rarity rarity;
     Perks perks;
     int price;
 } Charm;

@@ -136,6 +136,13 @@ static void check_scene(Reader *reader, void *block)
     }
 }
 
+/* The rules open these at doors. */
+static void note_door_scenes(Reader *reader, Content *content)
+{
+    (void)reader;
+    block_at(content, KIND_SCENE, content_find(content, KIND_SCENE, "level"))->is_named = true;
+}
+
 static void check_option(Reader *reader, void *block)
 {
     const SceneOption *option = block;
@@ -149,4 +156,5 @@ static void check_option(Reader *reader, void *block)
 
 const KindSpec option_kind = {"option",    PART_RULES,   sizeof(SceneOption),
                               option_keys, check_option, NULL};
-const KindSpec scene_kind = {"scene", PART_RULES, sizeof(Scene), scene_keys, check_scene, NULL};
+const KindSpec scene_kind = {"scene",    PART_RULES,  sizeof(Scene),
+                             scene_keys, check_scene, note_door_scenes};

@@ -61,6 +61,7 @@ static const Key rules_keys[] = {
     {NUMBER(floor_score, "floor-score", 9999)},
     {NUMBER(boss_score, "boss-score", 9999)},
     {NUMBER(win_score, "win-score", 9999)},
+    {KEY(Rules, charm_slots, "charm-slots", VALUE_NUMBER), .min = 1, .max = 24, .fallback = 6},
     {KEY(Rules, title_music, "title-music", VALUE_REF), .kind = KIND_TRACK},
     {KEY(Rules, battle_music, "battle-music", VALUE_REF), .kind = KIND_TRACK},
     {KEY(Rules, stalker_music, "stalker-music", VALUE_REF), .kind = KIND_TRACK},

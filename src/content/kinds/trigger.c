@@ -6,8 +6,9 @@
 #include <string.h>
 
 static const char *const moment_names[] = {
-    "start", "round", "cast",  "weld",       "guard",     "strike",    "kill",       "react",
-    "hit",   "falls", "token", "ally-falls", "foe-casts", "foe-welds", "foe-guards", NULL};
+    "start",     "round",     "cast",       "weld",   "guard",    "strike",
+    "kill",      "react",     "hit",        "falls",  "token",    "ally-falls",
+    "foe-casts", "foe-welds", "foe-guards", "ambush", "familiar", NULL};
 _Static_assert(COUNT_OF(moment_names) == MOMENT_COUNT + 1, "every moment needs a name");
 
 const Key trigger_args[] = {

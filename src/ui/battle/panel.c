@@ -39,7 +39,7 @@ static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, con
     int source = option->source;
     MenuRow *row;
     if (source < FROM_BASICS) {
-        row = menu_add(menu, source, "%s", tome_of(content, member->tomes[source])->name);
+        row = menu_add(menu, source, "%s", tome_name(content, member, source));
         row->color = element_color(spell_of(content, option->order.spell)->ability.element);
     } else if (source == FROM_WELD && !option->refusal) {
         row = menu_add(menu, source, "Weld %s!", order_ability(content, &option->order)->name);

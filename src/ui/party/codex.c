@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-enum { TAB_SPELLS, TAB_WELDS, TAB_RULES, TAB_STATUSES, TAB_ENEMIES };
+enum { TAB_SPELLS, TAB_WELDS, TAB_RULES, TAB_STATUSES, TAB_ENEMIES, TAB_CHARMS, TAB_FORGED };
+enum { MOST_FORGED = 3000 };
 
 /* The rules tab lists the styles and then, with this added to their ids, the reactions. */
 enum { FIRST_REACTION = KIND_MAX_BLOCKS + 1 };
@@ -70,6 +71,26 @@ static void list_enemies(Browser *browser)
     }
 }
 
+static void list_charms(Browser *browser)
+{
+    for (Rarity rarity = RARITY_COMMON; rarity <= RARITY_KNACK; rarity++) {
+        FOR_EACH_ID (id, browser->content, KIND_CHARM) {
+            if (charm_of(browser->content, id)->rarity == rarity)
+                add_block(browser, KIND_CHARM, id, 0);
+        }
+    }
+}
+
+static void list_forged(Browser *browser)
+{
+    Id spells[MOST_FORGED];
+    int count = store_forged_spells(browser->store, browser->content, spells, MOST_FORGED);
+    for (int i = 0; i < count; i++)
+        add_block(browser, KIND_SPELL, spells[i], 0);
+    if (!count)
+        browser_add(browser, 0, THEME_DIM, "None yet");
+}
+
 static void list(Browser *browser)
 {
     const Content *content = browser->content;
@@ -91,6 +112,10 @@ static void list(Browser *browser)
     } else if (browser->tab == TAB_STATUSES) {
         FOR_EACH_ID (id, content, KIND_STATUS)
             add_block(browser, KIND_STATUS, id, 0);
+    } else if (browser->tab == TAB_CHARMS) {
+        list_charms(browser);
+    } else if (browser->tab == TAB_FORGED) {
+        list_forged(browser);
     } else {
         list_enemies(browser);
     }
@@ -176,6 +201,14 @@ static Id describe(Browser *browser, int value)
         const Status *status = status_of(content, value);
         sheet_title(&browser->page, status->color, status->name, status->mark);
         sheet_description(&browser->page, content, KIND_STATUS, value);
+    } else if (browser->tab == TAB_CHARMS) {
+        const Charm *charm = charm_of(content, value);
+        sheet_title(&browser->page, block_color(content, KIND_CHARM, value), charm->name,
+                    rarity_names[charm->rarity]);
+        sheet_description(&browser->page, content, KIND_CHARM, value);
+        sheet_lore(&browser->page, charm->text);
+    } else if (!value) {
+        sheet_lore(&browser->page, "Each spell that you forge at an anvil is written in here.");
     } else if (browser->tab != TAB_RULES) {
         describe_spell(browser, value);
     } else if (value < FIRST_REACTION) {
@@ -188,11 +221,12 @@ static Id describe(Browser *browser, int value)
 
 static void open_at(App *app, const Content *content, int tab)
 {
-    static const BrowserType type = {"Codex",
-                                     {"Spells", "Welds", "Casting", "Statuses", "Enemies"},
-                                     list,
-                                     describe,
-                                     .closer = ACTION_CODEX};
+    static const BrowserType type = {
+        "Codex",
+        {"Spells", "Welds", "Casting", "Statuses", "Enemies", "Charms", "Forged"},
+        list,
+        describe,
+        .closer = ACTION_CODEX};
     content_need(app->content, PART_RULES);
     Browser *browser = browser_open(app, &type, content, sizeof *browser);
     browser->tab = tab;

@@ -3,29 +3,15 @@
 #include "game/query.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
-
-#include <stdio.h>
+#include "view/words.h"
 
 /* Each wizard has a run of values, the first their own and the rest their tomes'. */
-enum {
-    WIZARD_ROWS = 1 + WIZARD_MAX_TOMES,
-    CHARMS_ROW = PARTY_SIZE * WIZARD_ROWS,
-    ITEMS_ROW,
-    RUN_ROW
-};
+enum { WIZARD_ROWS = 2 + OWN_TOME, CHARMS_ROW = PARTY_SIZE * WIZARD_ROWS, ITEMS_ROW, RUN_ROW };
 
 typedef struct {
     Browser browser;
     const Game *game;
 } PartyScreen;
-
-static int charm_count(const Party *party)
-{
-    int count = 0;
-    while (count < PARTY_MAX_CHARMS && party->charms[count])
-        count++;
-    return count;
-}
 
 static void list(Browser *browser)
 {
@@ -37,15 +23,16 @@ static void list(Browser *browser)
         MenuRow *row = browser_add(browser, i * WIZARD_ROWS, wizard->color, wizard->name);
         row->hotkey = '1' + i;
         menu_note(row, "%d/%d", game_life(game, i), party_max_life(&game->party, content, i));
-        for (int tome = 0; tome < WIZARD_MAX_TOMES && member->tomes[tome]; tome++) {
-            char label[sizeof row->label];
-            snprintf(label, sizeof label, "  %s", tome_of(content, member->tomes[tome])->name);
-            browser_add(browser, i * WIZARD_ROWS + 1 + tome, THEME_TEXT, label);
+        for (int tome = 0; tome <= OWN_TOME; tome++) {
+            if (tome == OWN_TOME ? member->own[0] : member->tomes[tome])
+                browser_add(browser, i * WIZARD_ROWS + 1 + tome, THEME_TEXT,
+                            words_of("  %s", tome_name(content, member, tome)).text);
         }
     }
     MenuRow *row = browser_add(browser, CHARMS_ROW, THEME_HINT, "Charms");
     row->hotkey = '1' + PARTY_SIZE;
-    menu_note(row, "%d", charm_count(&game->party));
+    menu_note(row, "%d of %d", party_charm_count(&game->party),
+              party_charm_slots(&game->party, content));
     row = browser_add(browser, ITEMS_ROW, THEME_GOLD, "Bag");
     row->hotkey = '2' + PARTY_SIZE;
     menu_note(row, "%d gold", game->party.gold);
@@ -55,10 +42,14 @@ static void list(Browser *browser)
 static void describe_charms(Pager *page, const Party *party, const Content *content)
 {
     sheet_title(page, THEME_HINT, "Charms", "they work for the whole party");
-    for (int i = 0; i < charm_count(party); i++)
+    for (int i = 0; i < party_charm_count(party); i++)
         page_entry(SHEET(page, content), KIND_CHARM, party->charms[i]);
     if (!party->charms[0])
         sheet_lore(page, "None yet. Look in guarded chests and in shops.");
+    if (party->fortunes[0])
+        sheet_heading(page, "Fortunes");
+    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++)
+        page_entry(SHEET(page, content), KIND_CHARM, party->fortunes[i]);
 }
 
 static void describe_bag(Pager *page, const Party *party, const Content *content)

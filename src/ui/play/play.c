@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/play/play_menu.h"
 #include "ui/play/sounds.h"
+#include "ui/scene/spoils.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 
@@ -114,6 +115,7 @@ void play_turn(Play *play)
 {
     if (play->read_only && play->session->events.count)
         log_age(&play->log);
+    play->hides_spoils = false;
     log_add_events(&play->log, play->game, play->content, &play->session->events);
     sounds_of_turn(play->app, play->content, &play->session->events);
     if (!play->read_only) {
@@ -204,7 +206,9 @@ void play_draw(Play *play, Surface *surface)
 {
     play->hint_area = (Rect){0};
     view_types[play->shown]->draw(play->views[play->shown], play, surface);
-    if (play->shown != PHASE_BATTLE || !play_is_busy(play))
+    if (play->shown == PHASE_MAP && !play->hides_spoils)
+        spoils_draw(play->app, play->session, surface);
+    if (play->shown == PHASE_MAP || !play_is_busy(play))
         hints_draw(&play->hints, play->app, surface, play->hint_area);
 }
 
@@ -227,6 +231,7 @@ bool play_input(Play *play, Input input)
     if (is_still_held(play, input) || hints_input(&play->hints, play->app, input))
         return true;
     follow_phase(play);
+    play->hides_spoils |= play->shown == PHASE_MAP;
     if (play->shown == PHASE_MAP || play->shown == PHASE_CHOICE)
         log_age(&play->log);
     return view_types[play->shown]->input(play->views[play->shown], play, input) ||

@@ -51,6 +51,7 @@ struct Play {
      * at the top or bottom, away from the cursor. */
     Rect hint_area;
     Hints hints;
+    bool hides_spoils; /* a key has put away the card for the last victory */
     int last_key;
     Millis key_at, key_gap; /* when it came, and how soon after the same key */
     Millis deaf_until;      /* it is ignored until then, as still held down */

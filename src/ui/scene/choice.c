@@ -2,11 +2,15 @@
 #include "view/choice.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
+#include "game/anvil.h"
 #include "game/query.h"
 #include "ui/battle/scenery.h"
 #include "ui/party/sheet.h"
 #include "ui/play/play.h"
+#include "ui/scene/anvil.h"
+#include "ui/scene/forging.h"
 #include "ui/scene/tableau.h"
+#include "ui/scene/taking.h"
 #include "ui/widgets/menu.h"
 
 enum {
@@ -23,6 +27,10 @@ typedef struct {
     Menu menu;
     Pager words, details;
     bool details_run_on;
+    bool is_at_anvil; /* it was chosen from the menu */
+    AnvilView anvil;
+    Forging forging;
+    Taking taking;
     Millis opened_at;
 } ChoiceView;
 
@@ -38,16 +46,24 @@ static bool is_lost_by_leaving(const Play *play)
            !scene_keeps_stock(play->content, scene);
 }
 
-static Command command_for(int value)
-{
-    return value == LEAVE ? (Command){.kind = COMMAND_LEAVE}
-                          : (Command){COMMAND_CHOOSE, .choice = value};
-}
-
 static const char *refusal_of(const Play *play, int value)
 {
-    Command command = command_for(value);
-    return game_check(play->game, play->content, &command).refusal;
+    return value == LEAVE
+               ? NULL
+               : offer_refusal(play->game, play->content, &play->game->choice.offers[value]);
+}
+
+/* A scene that offers nothing but its anvil goes straight to it. */
+static bool shows_anvil(const ChoiceView *view, const Play *play)
+{
+    return (view->is_at_anvil || choice_count(&play->game->choice) == 1) &&
+           anvil_offer(play->game, play->content) >= 0;
+}
+
+static bool is_busy(const void *state, const Play *play)
+{
+    const Forging *forging = &((const ChoiceView *)state)->forging;
+    return forging->spell && app_elapsed(play->app, forging->began) < FORGING_MS;
 }
 
 static Offer offer_at(const Play *play, int value)
@@ -171,9 +187,8 @@ static void draw_footer(const ChoiceView *view, const Play *play, Surface *surfa
 
 /* The words and the offers come first; the picture has the rows that are left, if they are
  * enough. */
-static void draw(void *state, Play *play, Surface *surface)
+static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
 {
-    ChoiceView *view = state;
     const Scene *scene = open_scene(play);
     Company company = company_of_scene(play->content, scene);
     company.age_ms = app_elapsed(play->app, view->opened_at);
@@ -216,9 +231,34 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_footer(view, play, surface, (Rect){all.x, box.y + box.height + 1, all.width, 1});
 }
 
+static void draw(void *state, Play *play, Surface *surface)
+{
+    ChoiceView *view = state;
+    if (is_busy(view, play)) {
+        forging_draw(&view->forging, play, surface, app_elapsed(play->app, view->forging.began));
+        app_animate(play->app);
+    } else if (shows_anvil(view, play)) {
+        anvil_draw(&view->anvil, play, surface);
+    } else {
+        draw_scene(view, play, surface);
+    }
+}
+
 static void take_turn(void *state, Play *play)
 {
     ChoiceView *view = state;
+    const Session *session = play->session;
+    const Event *forged = events_find(&session->events, EVENT_SPELL_FORGED);
+    view->forging = (Forging){0};
+    if (forged && session->command.kind == COMMAND_FORGE && unit_is_wizard(forged->target))
+        view->forging = (Forging){forged->subject,
+                                  session->command.spell,
+                                  session->command.second,
+                                  forged->target,
+                                  scene_of(play->content, session->before.choice.scene)->sprite,
+                                  play->app->now};
+    view->is_at_anvil = false;
+    anvil_clear(&view->anvil);
     if (!events_find(&play->session->events, EVENT_SCENE_OPENED) ||
         play->game->phase != PHASE_CHOICE)
         return;
@@ -235,9 +275,31 @@ static void enter(void *state, Play *play)
     ((ChoiceView *)state)->opened_at = play->app->now;
 }
 
-static bool take_input(void *state, Play *play, Input input)
+static void take(ChoiceView *view, Play *play, int value)
 {
-    ChoiceView *view = state;
+    log_age(&play->log);
+    if (value == LEAVE)
+        play_submit(play, (Command){.kind = COMMAND_LEAVE});
+    else if (play->game->choice.offers[value].ware.kind == GIFT_ANVIL)
+        view->is_at_anvil = true;
+    else
+        taking_begin(&view->taking, play, value);
+}
+
+static bool take_anvil_input(ChoiceView *view, Play *play, Input input)
+{
+    if (anvil_input(&view->anvil, play, input))
+        return true;
+    if (!app_key(play->app, input, ACTION_BACK))
+        return false;
+    if (!view->is_at_anvil)
+        take(view, play, LEAVE);
+    view->is_at_anvil = false;
+    return true;
+}
+
+static bool take_menu_input(ChoiceView *view, Play *play, Input input)
+{
     const App *app = play->app;
     if (app_key(app, input, ACTION_PAGE_DOWN) || app_key(app, input, ACTION_PAGE_UP)) {
         pager_input(&view->words, app, input);
@@ -249,11 +311,19 @@ static bool take_input(void *state, Play *play, Input input)
     if (result == MENU_IGNORED || (result == MENU_BACK && is_lost_by_leaving(play)))
         return false;
     view->details.top = 0;
-    if (result != MENU_MOVED) {
-        log_age(&play->log);
-        play_submit(play, command_for(result == MENU_BACK ? LEAVE : menu_value(&view->menu)));
-    }
+    if (result != MENU_MOVED)
+        take(view, play, result == MENU_BACK ? LEAVE : menu_value(&view->menu));
     return true;
+}
+
+static bool take_input(void *state, Play *play, Input input)
+{
+    ChoiceView *view = state;
+    if (is_busy(view, play)) {
+        view->forging.spell = 0;
+        return true;
+    }
+    return (shows_anvil(view, play) ? take_anvil_input : take_menu_input)(view, play, input);
 }
 
 static void release(void *state)
@@ -262,7 +332,9 @@ static void release(void *state)
     menu_free(&view->menu);
     pager_free(&view->words);
     pager_free(&view->details);
+    anvil_clear(&view->anvil);
 }
 
-const ViewType choice_view_type = {sizeof(ChoiceView), take_turn,           enter,
-                                   .draw = draw,       .input = take_input, .release = release};
+const ViewType choice_view_type = {sizeof(ChoiceView), take_turn,    enter,
+                                   .is_busy = is_busy, .draw = draw, .input = take_input,
+                                   .release = release};

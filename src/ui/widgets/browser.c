@@ -35,6 +35,10 @@ static int tab_count(const Browser *browser)
 
 static void draw_tabs(Browser *browser, Surface *surface, int x, int y)
 {
+    int width = 0;
+    for (int i = 0; i < tab_count(browser); i++)
+        width += text_width(browser->type->tabs[i]) + 2;
+    x = min_int(x, surface->width - 2 - width);
     for (int i = 0; i < tab_count(browser); i++) {
         Pen pen =
             i == browser->tab ? (Pen){THEME_TITLE, ATTR_BOLD | ATTR_REVERSE} : pen_of(THEME_DIM);

@@ -180,7 +180,7 @@ TEST(a_forged_spell_does_both_and_uses_them_up)
     assert_int_equal(content_find(content, KIND_SPELL, "soak+bolt"), forged);
     assert_int_equal(content_find(content, KIND_SPELL, "soak+"), 0);
     assert_string_equal(content_name(content, KIND_SPELL, forged), "Sodden Bolt");
-    assert_int_equal(party_tome_spells(&ring->party, content, 0, 0, spells), 2);
+    assert_int_equal(party_tome_spells(&ring->party, content, 0, 0, spells), 1);
     assert_false(party_knows(&ring->party, content, 0, bolt));
 
     Order order = {ORDER_CAST, forged, .target = FOE};

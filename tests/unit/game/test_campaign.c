@@ -145,6 +145,8 @@ TEST(a_boss_may_be_put_off_and_is_followed_by_a_reward_and_the_pedlar)
     assert_int_equal(game.party.gold, price);
     assert_contains(game_check(&game, content, &buy).refusal, "sold");
     play((Command){.kind = COMMAND_LEAVE});
+    assert_true(at_scene("level"));
+    PLAY_UNTIL(game.phase == PHASE_MAP);
     assert_int_equal(game_floor_number(&game, content), 4);
 }
 
@@ -186,7 +188,10 @@ static Command wild_command(Rng *rng)
                      words[6],
                      words[7],
                      words[8],
-                     words[1]};
+                     words[1],
+                     words[2],
+                     words[3],
+                     words[4]};
 }
 
 TEST(a_command_is_either_done_and_told_or_changes_nothing)

@@ -65,7 +65,7 @@ TEST(exploring_stops_at_each_find_takes_the_key_and_says_when_it_is_done)
     assert_true(cave_told(cave, EVENT_DOOR_SIGHTED));
     assert_contains(explore(cave).note, "nothing left");
     press(cave, (Travel){.kind = TRAVEL_DOOR});
-    assert_int_equal(game_floor_number(&cave->game, cave->content), 2);
+    assert_int_equal(cave->game.party.level, 2);
 }
 
 TEST(travel_stops_at_a_locked_door_and_beside_what_cannot_be_walked_on)

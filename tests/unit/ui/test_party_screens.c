@@ -38,19 +38,20 @@ TEST(a_challenge_can_be_put_off_or_taken_up)
     seat_leave(&seat);
 }
 
-TEST(a_tome_on_offer_shows_its_reader_and_its_spells_and_escape_keeps_it_there)
+TEST(a_tome_on_offer_shows_its_spells_and_asks_who_takes_it_and_escape_keeps_it_there)
 {
     Seat seat = seat_take(sparring_content(), NULL);
     seat_open_scene(&seat, "chest");
     Id tome = id_of(sparring_content(), KIND_TOME, "storms");
     seat.game->choice.offers[0] = (Offer){.ware = {GIFT_TOME, tome, .wizard = 1}};
-    assert_contains(screen_text(seat.app), "For Bob.");
     FOR_EACH (spell, tome_of(sparring_content(), tome)->spells)
         assert_contains(screen_text(seat.app),
                         content_name(sparring_content(), KIND_SPELL, *spell));
     screen_type(seat.app, "\033\033");
     assert_int_equal(seat.game->phase, PHASE_CHOICE);
     screen_type(seat.app, "1");
+    assert_contains(screen_text(seat.app), "Who takes it?");
+    screen_type(seat.app, "\r");
     assert_int_equal(seat.game->party.members[1].tomes[1], tome);
     seat_leave(&seat);
 }
@@ -78,7 +79,7 @@ TEST(a_shop_that_is_too_dear_opens_on_the_way_out)
     seat.game->party.gold = 0;
     seat_open_scene(&seat, "town-shop");
     screen_type(seat.app, "\r");
-    assert_int_equal(seat.game->phase, PHASE_MAP);
+    assert_int_equal(seat.play->session->command.kind, COMMAND_LEAVE);
     seat_leave(&seat);
 }
 
@@ -164,7 +165,7 @@ TEST(a_finished_run_is_ranked_and_its_enemies_are_in_the_codex)
     lose(&seat);
     assert_contains(seat_row(&seat, "Score"), "the one to beat");
     codex_open(seat.app, seat.app->content);
-    screen_type(seat.app, "h");
+    screen_type(seat.app, "llll");
     assert_contains(screen_text(seat.app), "faced ");
     seat_leave(&seat);
     store_close(store);
@@ -191,7 +192,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_fits_the_smallest_screen_whole),
         cmocka_unit_test(a_challenge_can_be_put_off_or_taken_up),
-        cmocka_unit_test(a_tome_on_offer_shows_its_reader_and_its_spells_and_escape_keeps_it_there),
+        cmocka_unit_test(
+            a_tome_on_offer_shows_its_spells_and_asks_who_takes_it_and_escape_keeps_it_there),
         cmocka_unit_test(a_shop_sells_what_can_be_paid_for_and_says_why_not_the_rest),
         cmocka_unit_test(a_shop_that_is_too_dear_opens_on_the_way_out),
         cmocka_unit_test(an_item_goes_to_the_wizard_who_needs_it_most),

@@ -174,6 +174,8 @@ TEST(the_key_opens_the_door)
     cave_play(cave, "hh");
     assert_true(cave->world->has_key);
     cave_play(cave, "lll");
+    while (cave->game.phase == PHASE_CHOICE)
+        game_step(&cave->game, cave->content, (Command){.kind = COMMAND_LEAVE}, NULL);
     assert_int_equal(game_floor_number(&cave->game, cave->content), 2);
     assert_false(cave->world->has_key);
 }

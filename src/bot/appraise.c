@@ -1,0 +1,258 @@
+#include "bot/appraise.h"
+
+#include "battle/unit.h"
+
+#include <stdlib.h>
+
+enum { MANA_WORTH = 170, TOKEN_WORTH = 400, TURN_WORTH = 900, ROUNDS = 3, BEST_SPELLS = 4 };
+enum { MOST_STATUSES = 32, STYLE_SHARE = 30 };
+
+/* How much of a wizard's casting goes to its best spell, its next best, and so on. */
+static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};
+
+/* A point of each perk, to one wizard. */
+static const int perk_worths[PERK_COUNT] = {
+    [PERK_LIFE] = 11,        [PERK_MANA] = 45,           [PERK_MAGIC] = 15,
+    [PERK_ARMOUR] = 110,     [PERK_SOFTEN] = -2,         [PERK_SPEED] = 8,
+    [PERK_EVASION] = 9,      [PERK_ACCURACY] = 6,        [PERK_DAMAGE] = 13,
+    [PERK_TAKEN] = -13,      [PERK_HEALING] = 4,         [PERK_THORNS] = 3,
+    [PERK_DRINKS] = 4,       [PERK_COST] = -200,         [PERK_CASTS] = 700,
+    [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 180, [PERK_WELD_POWER] = 6,
+    [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 50,  [PERK_FAMILIAR_POWER] = 5,
+    [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 14,   [PERK_FORGED_COST] = -200,
+    [PERK_REFORGE] = 120,    [PERK_LIFE_FOR_MANA] = 30,  [PERK_SLOTS] = 130,
+    [PERK_PRICES] = -2,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
+    [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 6,       [PERK_FIRELIGHT] = 1,
+    [PERK_HEALLIGHT] = 2,
+};
+
+/* How often each moment comes to one wizard, in a hundred rounds. */
+static const int moment_rates[MOMENT_COUNT] = {
+    [MOMENT_START] = 22,  [MOMENT_ROUND] = 80,    [MOMENT_CAST] = 70,   [MOMENT_WELD] = 20,
+    [MOMENT_GUARD] = 10,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 15,   [MOMENT_REACT] = 25,
+    [MOMENT_HIT] = 55,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
+    [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 80,
+};
+
+/* Shares are percents of a wizard's casting. */
+typedef struct {
+    int worth;
+    int element_shares[ELEMENT_COUNT], forged_share;
+    bool heals, has_familiar;
+} Habits;
+
+typedef struct {
+    const Content *content;
+    Id inflicted[MOST_STATUSES]; /* what the party often puts on its foes */
+    Habits wizards[PARTY_SIZE];
+} Appraisal;
+
+static int verbs_worth(const Content *content, Verbs verbs, Aim aim, int depth);
+
+static int status_worth(const Content *content, const Verb *verb, int depth)
+{
+    const Status *status = status_of(content, verb->subject);
+    int rounds = min_int(verb->rounds, ROUNDS), each_round = 0, once = 0;
+    FOR_EACH (perk, status->perks.list)
+        each_round +=
+            abs(perk->amount * perk_worths[perk->kind]) / (perk->with || perk->style ? 3 : 1);
+    FOR_EACH (trigger, status->perks.triggers)
+        each_round +=
+            percent_of(verbs_worth(content, (Verbs){1, &trigger->verb}, AIM_ENEMY, depth + 1),
+                       moment_rates[trigger->moment]);
+    if (status->traits & (TRAIT_HURTS | TRAIT_HEALS))
+        each_round += 100 * verb->amount;
+    if (status->traits & TRAIT_SKIPS)
+        once += TURN_WORTH;
+    if (status->traits & (TRAIT_BURSTS | TRAIT_SHIELDS))
+        once += 70 * verb->amount;
+    if (status->traits & TRAIT_WARDS)
+        once += TURN_WORTH * max_int(1, verb->amount);
+    /* Battles end, and so the later rounds count for less. */
+    int lasting = status->traits & TRAIT_SPENT ? 100 : 20 + 40 * rounds;
+    return percent_of(once + percent_of(each_round, lasting) + 100, verb->chance);
+}
+
+/* To one unit. */
+static int verb_worth(const Content *content, const Verb *verb, int depth)
+{
+    switch (verb->kind) {
+    case VERB_DAMAGE:
+        return verb->amount *
+               (100 + 15 * verb->pierce + verb->finish / 3 + verb->drain / 2 + verb->bonus / 4);
+    case VERB_HEAL:
+        return verb->amount * (verb->wounds ? 100 : 55);
+    case VERB_INFLICT:
+    case VERB_GRANT:
+        return status_worth(content, verb, depth);
+    case VERB_MANA:
+        return MANA_WORTH * abs(verb->amount) * 2 / 3;
+    case VERB_TOKEN:
+        return TOKEN_WORTH;
+    case VERB_FAMILIAR: {
+        const Ability *move = &move_of(content, familiar_of(content, verb->subject)->move)->ability;
+        return ROUNDS * verbs_worth(content, move->verbs, move->aim, depth + 1);
+    }
+    case VERB_REMOVE:
+        return 0;
+    default:
+        return 150;
+    }
+}
+
+/* How many units it reaches, in hundredths. */
+static int verb_reach(const Verb *verb, Aim aim)
+{
+    bool is_wide = verb->to == TO_TARGET ? aim == AIM_ENEMIES || aim == AIM_ALLIES
+                                         : verb->to == TO_ENEMIES || verb->to == TO_ALLIES;
+    return verb->times * (is_wide && !verb->shared && verb->kind != VERB_TOKEN ? 200 : 100);
+}
+
+/* A blow that meets a status left by an earlier verb earns its reaction or its bonus. */
+static int follow_up_worth(const Content *content, const Verb *setup, const Verb *blow)
+{
+    if (setup->kind != VERB_INFLICT || blow->kind != VERB_DAMAGE)
+        return 0;
+    int worth = blow->subject == setup->subject ? blow->amount * blow->bonus * 3 / 4 : 0;
+    FOR_EACH_ID (id, content, KIND_REACTION) {
+        const Reaction *reaction = reaction_of(content, id);
+        if (reaction->status == setup->subject && reaction->element == blow->element)
+            worth += blow->amount * reaction->bonus + 200;
+    }
+    return percent_of(worth, setup->chance);
+}
+
+static int verbs_worth(const Content *content, Verbs verbs, Aim aim, int depth)
+{
+    int worth = 0;
+    for (int i = 0; depth < ROUNDS && i < verbs.count; i++) {
+        const Verb *verb = &verbs.items[i];
+        worth += percent_of(verb_worth(content, verb, depth), verb_reach(verb, aim));
+        for (int earlier = 0; earlier < i; earlier++)
+            worth += follow_up_worth(content, &verbs.items[earlier], verb);
+    }
+    return min_int(worth, 1000000);
+}
+
+static void note_verbs(Appraisal *appraisal, Habits *habits, Verbs verbs, bool is_often)
+{
+    FOR_EACH (verb, verbs) {
+        habits->heals |= verb->kind == VERB_HEAL;
+        habits->has_familiar |= verb->kind == VERB_FAMILIAR;
+        if (is_often && verb->kind == VERB_INFLICT)
+            ids_add(IDS(appraisal->inflicted), verb->subject);
+    }
+}
+
+static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
+{
+    const Content *content = appraisal->content;
+    Habits *habits = &appraisal->wizards[wizard];
+    Id spells[WIZARD_MAX_SPELLS];
+    int worths[WIZARD_MAX_SPELLS], count = party_spells(party, content, wizard, spells);
+    int mana = party_max_mana(party, content, wizard);
+    for (int i = 0; i < count; i++) {
+        const Spell *spell = spell_of(content, spells[i]);
+        worths[i] = verbs_worth(content, spell->ability.verbs, spell->ability.aim, 0) +
+                    TOKEN_WORTH * spell->tokens.count - MANA_WORTH * spell->cost;
+        if (spell->cost > mana)
+            worths[i] = 0;
+        note_verbs(appraisal, habits, spell->ability.verbs, false);
+    }
+    for (int rank = 0; rank < min_int(BEST_SPELLS, count); rank++) {
+        int best = 0;
+        for (int i = 1; i < count; i++)
+            best = worths[i] > worths[best] ? i : best;
+        const Spell *spell = spell_of(content, spells[best]);
+        habits->worth += percent_of(worths[best], spell_shares[rank]);
+        FOR_EACH (token, spell->tokens)
+            habits->element_shares[*token] += spell_shares[rank] / spell->tokens.count;
+        habits->forged_share += spell->parents.count ? spell_shares[rank] : 0;
+        note_verbs(appraisal, habits, spell->ability.verbs, true);
+        worths[best] = -1;
+    }
+    /* Some of its turns go to welds and to whatever the moment asks. */
+    habits->worth += 100 * habits->heals;
+}
+
+/* The percent of occasions that get through a perk's or a trigger's narrowing. */
+static int share_of(const Appraisal *appraisal, const Habits *habits, Perk narrowing, bool is_own)
+{
+    int share = !narrowing.with ? 100
+                : is_own        ? 10 + habits->element_shares[narrowing.with] * 3 / 4
+                                : 30;
+    if (narrowing.style)
+        share = percent_of(share, STYLE_SHARE);
+    if (narrowing.against)
+        share =
+            percent_of(share, ids_find(IDS(appraisal->inflicted), narrowing.against) >= 0 ? 35 : 8);
+    return share;
+}
+
+static int perk_worth(const Appraisal *appraisal, const Habits *habits, const Perk *perk)
+{
+    bool is_own = perk->kind != PERK_TAKEN && perk->kind != PERK_DRINKS;
+    int share = perk->kind == PERK_OPENING_TOKEN ? 100 : share_of(appraisal, habits, *perk, is_own);
+    if (perk->kind == PERK_FORGED_POWER || perk->kind == PERK_FORGED_COST)
+        share = 10 + habits->forged_share * 3 / 4;
+    if ((perk->kind == PERK_HEALING && !habits->heals) ||
+        (perk->kind == PERK_FAMILIAR_POWER && !habits->has_familiar))
+        share /= 8;
+    return percent_of(perk->amount * perk_worths[perk->kind], share);
+}
+
+static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const Trigger *trigger)
+{
+    const Perk narrowing = {
+        .with = trigger->with, .style = trigger->style, .against = trigger->against};
+    int rate = percent_of(moment_rates[trigger->moment],
+                          share_of(appraisal, habits, narrowing, trigger->moment != MOMENT_HIT));
+    if (trigger->moment == MOMENT_FAMILIAR && !habits->has_familiar)
+        rate /= 8;
+    int worth =
+        percent_of(verbs_worth(appraisal->content, (Verbs){1, &trigger->verb}, AIM_ENEMY, 0), rate);
+    return percent_of(worth, trigger->below ? trigger->below : 100) /
+           (trigger->once ? PARTY_SIZE : 1);
+}
+
+/* The charms that count for a wizard. Returns how many. */
+static int charms_of(const Party *party, int wizard, Id *charms)
+{
+    const Member *member = &party->members[wizard];
+    int count = 0;
+    for (int i = 0; i < party_charm_count(party); i++)
+        charms[count++] = party->charms[i];
+    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++)
+        charms[count++] = party->fortunes[i];
+    for (int i = 0; i < ids_count(IDS(member->knacks)); i++)
+        charms[count++] = member->knacks[i];
+    return count;
+}
+
+int build_worth(const Party *party, const Content *content)
+{
+    Appraisal appraisal = {.content = content};
+    Id charms[PARTY_SIZE][PARTY_MAX_CHARMS + PARTY_MAX_FORTUNES + WIZARD_MAX_KNACKS];
+    int counts[PARTY_SIZE], worth = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        study_spells(&appraisal, party, wizard);
+        counts[wizard] = charms_of(party, wizard, charms[wizard]);
+        for (int i = 0; i < counts[wizard]; i++) {
+            FOR_EACH (trigger, charm_of(content, charms[wizard][i])->perks.triggers)
+                note_verbs(&appraisal, &appraisal.wizards[wizard], (Verbs){1, &trigger->verb},
+                           !trigger->against);
+        }
+    }
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        const Habits *habits = &appraisal.wizards[wizard];
+        worth += habits->worth;
+        for (int i = 0; i < counts[wizard]; i++) {
+            const Perks *perks = &charm_of(content, charms[wizard][i])->perks;
+            FOR_EACH (perk, perks->list)
+                worth += perk_worth(&appraisal, habits, perk);
+            FOR_EACH (trigger, perks->triggers)
+                worth += trigger_worth(&appraisal, habits, trigger);
+        }
+    }
+    return worth;
+}

@@ -1,0 +1,102 @@
+#include "ui/scene/taking.h"
+
+#include "battle/describe.h"
+#include "ui/party/sheet.h"
+#include "ui/widgets/browser.h"
+#include "ui/widgets/dialog.h"
+#include "view/choice.h"
+
+typedef struct {
+    Browser browser;
+    Taking *taking;
+} SwapScreen;
+
+static const Offer *offer_of(const Taking *taking)
+{
+    return &taking->play->game->choice.offers[taking->command.choice];
+}
+
+static void give_to(App *app, void *context, int wizard)
+{
+    Taking *taking = context;
+    (void)app;
+    taking->command.taker = wizard;
+    play_submit(taking->play, taking->command);
+}
+
+static void ask_for_taker(Taking *taking)
+{
+    const Play *play = taking->play;
+    const Gift *ware = &offer_of(taking)->ware;
+    if (!gift_has_taker(ware)) {
+        play_submit(taking->play, taking->command);
+        return;
+    }
+    Menu *menu =
+        dialog_ask(play->app, gift_words(play->content, ware).text,
+                   ware->kind == GIFT_TOME ? "Who takes it?" : "Who learns it?", give_to, taking);
+    Command command = taking->command;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        command.taker = play->game->party.members[i].wizard;
+        const Wizard *wizard = wizard_of(play->content, command.taker);
+        MenuRow *row = menu_add(menu, command.taker, "%s", wizard->creature.name);
+        Buffer passive = {0};
+        describe_block(&passive, play->content, KIND_WIZARD, command.taker);
+        row->color = wizard->creature.color;
+        if (game_check(play->game, play->content, &command).refusal)
+            menu_disable(row, "has no room for it");
+        else
+            menu_note(row, "%s", buffer_text(&passive));
+        buffer_free(&passive);
+    }
+    command = taking->command;
+    game_check(play->game, play->content, &command);
+    menu_select(menu, command.taker);
+}
+
+static void list_charms(Browser *browser)
+{
+    const Party *party = &((SwapScreen *)browser)->taking->play->game->party;
+    for (int i = 0; i < party_charm_count(party); i++) {
+        Id charm = party->charms[i];
+        browser_add(browser, charm, block_color(browser->content, KIND_CHARM, charm),
+                    content_name(browser->content, KIND_CHARM, charm))
+            ->hotkey = i < 9 ? '1' + i : 0;
+    }
+}
+
+static Id compare(Browser *browser, int charm)
+{
+    const Taking *taking = ((SwapScreen *)browser)->taking;
+    const Content *content = browser->content;
+    const Offer *offer = offer_of(taking);
+    Thing thing = gift_thing(&offer->ware);
+    sheet_title(&browser->page, THEME_BAD, "You would give up", "");
+    page_entry(SHEET(&browser->page, content), KIND_CHARM, max_int(charm, 0));
+    sheet_heading(&browser->page, "And have");
+    if (thing.id)
+        page_entry(SHEET(&browser->page, content), thing.kind, thing.id);
+    else
+        page_offer(SHEET(&browser->page, content), taking->play->game, offer);
+    return 0;
+}
+
+static void give_up(Browser *browser, App *app, int charm)
+{
+    Taking *taking = ((SwapScreen *)browser)->taking;
+    app_close(app, &browser->screen);
+    taking->command.charm = charm;
+    ask_for_taker(taking);
+}
+
+void taking_begin(Taking *taking, Play *play, int offer)
+{
+    static const BrowserType swap = {"Give up which charm?", .list = list_charms,
+                                     .describe = compare, .choose = give_up, .verb = "give it up"};
+    *taking = (Taking){play, {COMMAND_CHOOSE, .choice = offer}};
+    if (offer_asks_for_charm(play->game, play->content, offer_of(taking)))
+        ((SwapScreen *)browser_open(play->app, &swap, play->content, sizeof(SwapScreen)))->taking =
+            taking;
+    else
+        ask_for_taker(taking);
+}

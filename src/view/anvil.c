@@ -1,0 +1,105 @@
+#include "view/anvil.h"
+
+#include "battle/describe.h"
+#include "content/kinds/forge.h"
+#include "game/anvil.h"
+#include "view/words.h"
+
+typedef struct {
+    Id status, reaction; /* no reaction: the blow has a bonus on the status */
+} Interplay;
+
+static Interplay interplay_of_verbs(const Content *content, const Verb *setup, const Verb *blow)
+{
+    if (setup->kind != VERB_INFLICT || blow->kind != VERB_DAMAGE)
+        return (Interplay){0};
+    FOR_EACH_ID (id, content, KIND_REACTION) {
+        const Reaction *reaction = reaction_of(content, id);
+        if (reaction->status == setup->subject && reaction->element == blow->element)
+            return (Interplay){setup->subject, id};
+    }
+    return (Interplay){blow->subject == setup->subject ? setup->subject : 0, 0};
+}
+
+static Interplay interplay_in(const Content *content, Id spell)
+{
+    Verbs verbs = spell_of(content, spell)->ability.verbs;
+    for (int blow = 1; blow < verbs.count; blow++) {
+        for (int setup = 0; setup < blow; setup++) {
+            Interplay found = interplay_of_verbs(content, &verbs.items[setup], &verbs.items[blow]);
+            if (found.status)
+                return found;
+        }
+    }
+    return (Interplay){0};
+}
+
+const char *forged_interplay(const Content *content, Id spell)
+{
+    Interplay interplay = interplay_in(content, spell);
+    return interplay.reaction ? reaction_of(content, interplay.reaction)->name
+           : interplay.status ? status_of(content, interplay.status)->name
+                              : NULL;
+}
+
+void page_forged(const Page *page, const Party *party, int wizard, Id spell)
+{
+    const Content *content = page->content;
+    const Spell *forged = spell_of(content, spell);
+    Buffer text = {0};
+    int apart = 0;
+    FOR_EACH (parent, forged->parents)
+        apart += spell_of(content, *parent)->cost;
+    Words aside = words_of("%d mana (%d apart); tokens: %s", forged->cost, apart,
+                           token_words(forged->tokens.items, forged->tokens.count).text);
+    page->add(page->context,
+              &(PageLine){PAGE_TITLE, THEME_GOLD, forged->ability.name, aside.text, NULL});
+    describe_for(&text, party, content, wizard, KIND_SPELL, spell);
+    page->add(page->context, &(PageLine){PAGE_TEXT, .text = buffer_text(&text)});
+    Interplay interplay = interplay_in(content, spell);
+    buffer_truncate(&text, 0);
+    if (interplay.reaction)
+        describe_reaction(&text, content, interplay.reaction);
+    else if (interplay.status)
+        buffer_printf(&text, "It makes its target %s, and then strikes the harder for that.",
+                      status_of(content, interplay.status)->name);
+    if (interplay.status)
+        page->add(page->context,
+                  &(PageLine){PAGE_ITEM, THEME_WELD,
+                              interplay.reaction ? forged_interplay(content, spell) : "Bonus",
+                              "within the cast", buffer_text(&text)});
+    buffer_free(&text);
+}
+
+static void add_forging(void *context, const Command *command)
+{
+    Facts *facts = context;
+    const Content *content = facts->content;
+    Id id = spell_forge(content, command->spell, command->second);
+    const Spell *spell = spell_of(content, id);
+    Buffer text = {0};
+    describe_for(&text, &facts->game->party, content, command->wizard, KIND_SPELL, id);
+    fact_group(facts, NULL);
+    fact_unit(facts, "wizard", command->wizard);
+    fact_id(facts, "first", KIND_SPELL, command->spell);
+    fact_id(facts, "second", KIND_SPELL, command->second);
+    fact_text(facts, "name", spell->ability.name);
+    fact_text(facts, "text", buffer_text(&text));
+    fact_number(facts, "cost", spell->cost);
+    fact_list(facts, "tokens");
+    FOR_EACH (token, spell->tokens)
+        fact_text(facts, NULL, element_names[*token]);
+    fact_end(facts);
+    fact_id(facts, "reaction", KIND_REACTION, interplay_in(content, id).reaction);
+    fact_end(facts);
+    buffer_free(&text);
+}
+
+void facts_of_anvil(Facts *facts)
+{
+    if (anvil_offer(facts->game, facts->content) < 0)
+        return;
+    fact_list(facts, "forgings");
+    forgings_list(&facts->game->party, facts->content, add_forging, facts);
+    fact_end(facts);
+}

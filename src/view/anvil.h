@@ -1,0 +1,17 @@
+/* anvil.h - what a pair of spells would become. */
+#ifndef VIEW_ANVIL_H
+#define VIEW_ANVIL_H
+
+#include "view/page.h"
+
+/* The name of what a forged spell sets up and then uses within one cast: a reaction, or the status
+ * that earns it a bonus. NULL when it has none. */
+const char *forged_interplay(const Content *content, Id spell);
+
+/* All about a forged spell as that wizard would cast it. */
+void page_forged(const Page *page, const Party *party, int wizard, Id spell);
+
+/* A list of what each pair would make, when the open scene has an anvil. */
+void facts_of_anvil(Facts *facts);
+
+#endif

@@ -1,0 +1,237 @@
+/* Anvils, charm slots, tomes and levels. */
+#include "battle/order.h"
+#include "content/kinds/forge.h"
+#include "game/anvil.h"
+#include "support/check.h"
+#include "support/data.h"
+#include "support/story.h"
+#include "view/anvil.h"
+
+#include <ctype.h>
+
+static Party *const party = &story.game.party;
+
+static Id id(Kind kind, const char *name)
+{
+    return id_of(story.content, kind, name);
+}
+
+static bool knows(int wizard, const char *spell)
+{
+    return party_knows(party, story.content, wizard, id(KIND_SPELL, spell));
+}
+
+static void wear(const char *charm)
+{
+    assert_true(party_add_charm(party, id(KIND_CHARM, charm)));
+}
+
+static void begin_at(const char *scene)
+{
+    story_begin(builtin_content(), "mouth", "normal", 1);
+    story_open(scene);
+}
+
+TEST(an_anvil_forges_once_from_any_two_wizards_and_uses_both_spells_up)
+{
+    begin_at("anvil");
+    assert_contains(story_refusal("choose 1"), "forge WIZARD");
+    assert_contains(story_refusal("forge ilsa deluge spark"), "must know one of the two");
+    assert_contains(story_refusal("forge ilsa brand brand"), "two different");
+    assert_contains(story_refusal("forge ilsa brand ember"), "basic");
+    assert_contains(story_refusal("forge ilsa brand meteor"), "nobody");
+    story_play("leave");
+    assert_contains(story_refusal("forge oru deluge spark"), "no anvil");
+    story_play("move e");
+    story_play("forge oru deluge spark");
+    assert_true(knows(2, "deluge+spark"));
+    assert_false(knows(1, "deluge") || knows(2, "spark"));
+    assert_int_equal(story.game.world.map.sites[MAP_MAX_SITES - 1].kind, SITE_NONE);
+    assert_string_equal(forged_interplay(story.content, id(KIND_SPELL, "deluge+spark")), "Arc");
+    assert_null(forged_interplay(story.content, id(KIND_SPELL, "spark+deluge")));
+}
+
+TEST(only_a_rare_charm_forges_a_spell_again_and_only_once)
+{
+    begin_at("anvil");
+    story_play("forge oru deluge spark");
+    story_open("anvil");
+    assert_contains(story_refusal("forge oru deluge+spark fork"), "again");
+    wear("second-hammer");
+    story_play("forge oru deluge+spark fork");
+    assert_true(knows(2, "deluge+spark+fork") && !knows(2, "deluge+spark"));
+    story_open("anvil");
+    assert_contains(story_refusal("forge oru deluge+spark+fork charge"), "again");
+}
+
+TEST(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged)
+{
+    begin_at("anvil");
+    party_add_tome(party, 1, id(KIND_TOME, "embers"));
+    story_play("forge ilsa brand pyrolysis");
+    assert_true(knows(1, "brand") && !knows(0, "brand"));
+}
+
+TEST(every_pair_has_its_own_name_that_fits_a_menu)
+{
+    const Content *content = builtin_content();
+    Id spells[KIND_MAX_BLOCKS];
+    int count = 0;
+    FOR_EACH_ID (tome, content, KIND_TOME) {
+        FOR_EACH (spell, tome_of(content, tome)->spells)
+            spells[count++] = *spell;
+    }
+    assert_true(count >= 48);
+    for (int pair = 0; pair < count * count; pair++) {
+        const Spell *first = spell_of(content, spells[pair / count]);
+        const Spell *second = spell_of(content, spells[pair % count]);
+        if (first == second)
+            continue;
+        assert_string_not_equal(first->adjective, second->adjective);
+        assert_string_not_equal(first->noun, second->noun);
+        const char *name = content_name(
+            content, KIND_SPELL, spell_forge(content, spells[pair / count], spells[pair % count]));
+        assert_between(strlen(name), 7, 20);
+        assert_true(strchr(name, ' ') == strrchr(name, ' ') &&
+                    isupper((unsigned char)strchr(name, ' ')[1]));
+    }
+}
+
+static const char box[] =
+    "[scene box]\nname: Box\noptions: box-charm box-tome\n"
+    "[option box-charm]\noffer: charm burr\n[option box-tome]\noffer: tome ashes\n";
+
+TEST(a_seventh_charm_means_giving_one_up_and_a_party_with_more_keeps_them)
+{
+    Content *content = content_with(box);
+    static const char *const charms[] = {"acorn",   "conch",   "amber",   "tongs",
+                                         "oilskin", "whistle", "trefoil", "bellows"};
+    for (int worn = 5; worn <= COUNT_OF(charms); worn++) {
+        story_begin(content, "mouth", "normal", 1);
+        for (int i = 0; i < worn; i++)
+            wear(charms[i]);
+        story_open("box");
+        assert_contains(story_refusal(worn < 6 ? "choose 1 conch" : "choose 1"),
+                        worn < 6 ? "no charm need" : "giving up");
+        assert_string_not_equal(story_refusal("choose 1 eel-skin"), "");
+        story_play(worn < 6 ? "choose 1" : "choose 1 conch");
+        assert_int_equal(party_charm_count(party), max_int(worn, 6));
+        assert_true(ids_find(IDS(party->charms), id(KIND_CHARM, "burr")) >= 0);
+        assert_int_equal(ids_find(IDS(party->charms), id(KIND_CHARM, "conch")) < 0, worn >= 6);
+    }
+    content_free(content);
+}
+
+TEST(the_player_says_who_takes_a_tome_and_is_not_offered_it_again)
+{
+    Content *content = content_with(box);
+    story_begin(content, "mouth", "normal", 1);
+    story_open("box");
+    assert_contains(story_refusal("choose 2 wren"), "no such wizard");
+    story_play("choose 2 oru");
+    assert_true(knows(2, "meteor") && !knows(0, "meteor"));
+    story_open("box");
+    assert_int_equal(choice_count(&story.game.choice), 1);
+    content_free(content);
+}
+
+TEST(a_level_is_one_choice_in_three_and_a_knack_is_one_wizard_s)
+{
+    story_begin(builtin_content(), "mouth", "normal", 1);
+    story_enter_door();
+    assert_string_equal(story_scene(), "level");
+    assert_int_equal(choice_count(&story.game.choice), 3);
+    story.game.choice.offers[0].ware =
+        (Gift){GIFT_CHARM, .charm = id(KIND_CHARM, "deep-breaths"), .wizard = 1};
+    int mana[] = {party_max_mana(party, story.content, 0), party_max_mana(party, story.content, 1)};
+    story_play("choose 1");
+    assert_int_equal(party->level, 2);
+    assert_int_equal(party_charm_count(party), 0);
+    assert_int_equal(party_max_mana(party, story.content, 0), mana[0]);
+    assert_int_equal(party_max_mana(party, story.content, 1), mana[1] + 3);
+}
+
+TEST(there_are_sixty_charms_and_most_change_a_rule)
+{
+    const Content *content = builtin_content();
+    const uint64_t rules = 1 << PERK_CASTS | 1 << PERK_WELD_KEEPS | 1 << PERK_WELD_ECHO |
+                           1 << PERK_REFORGE | 1 << PERK_LIFE_FOR_MANA | 1 << PERK_DRINKS |
+                           1 << PERK_SLOTS;
+    int charms = 0, triggered = 0;
+    FOR_EACH_ID (charm, content, KIND_CHARM) {
+        charms += charm_of(content, charm)->rarity <= RARITY_RARE;
+        triggered += charm_of(content, charm)->rarity <= RARITY_RARE &&
+                     (charm_of(content, charm)->perks.moments ||
+                      charm_of(content, charm)->perks.kinds & rules);
+    }
+    assert_true(charms >= 60 && 2 * triggered >= charms);
+}
+
+static void fight_in(const char *charm)
+{
+    story_begin(builtin_content(), "mouth", "normal", 1);
+    wear(charm);
+    game_stage_battle(&story.game, story.content, id(KIND_PACK, "grumble"), NULL);
+}
+
+static int count_events(EventKind kind, int actor)
+{
+    int count = 0;
+    FOR_EACH (event, story.events)
+        count += event->kind == kind && event->actor == actor;
+    return count;
+}
+
+static void finish_round(void)
+{
+    story_play("guard bram");
+    story_play("guard oru");
+}
+
+TEST(life_pays_for_the_mana_that_is_lacking_but_never_the_last_of_it)
+{
+    fight_in("red-ink");
+    Unit *ilsa = &story.game.battle.units[0];
+    ilsa->mana = 0;
+    ilsa->life = 2;
+    assert_contains(story_refusal("cast ilsa eruption"), "not enough mana");
+    ilsa->life = 40;
+    story_play("cast ilsa eruption");
+    finish_round();
+    const Event *paid = events_find(&story.events, EVENT_DAMAGED);
+    while (paid->kind != EVENT_DAMAGED || paid->actor != 0)
+        paid++;
+    assert_true(paid->target == 0 && paid->amount == 3);
+}
+
+TEST(an_echo_casts_a_weld_again_and_a_collar_takes_tokens_from_familiars)
+{
+    fight_in("encore");
+    for (int i = 0; i < RACK_SIZE; i++)
+        story.game.battle.rack[i] = ELEMENT_FIRE;
+    story_play("weld ilsa");
+    finish_round();
+    assert_int_equal(count_events(EVENT_LANDED, 0), 2);
+
+    fight_in("belled-collar");
+    story_play("cast ilsa fire-familiar");
+    finish_round();
+    assert_int_equal(count_events(EVENT_TOKEN_GAINED, 0), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_anvil_forges_once_from_any_two_wizards_and_uses_both_spells_up),
+        cmocka_unit_test(only_a_rare_charm_forges_a_spell_again_and_only_once),
+        cmocka_unit_test(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged),
+        cmocka_unit_test(every_pair_has_its_own_name_that_fits_a_menu),
+        cmocka_unit_test(a_seventh_charm_means_giving_one_up_and_a_party_with_more_keeps_them),
+        cmocka_unit_test(the_player_says_who_takes_a_tome_and_is_not_offered_it_again),
+        cmocka_unit_test(a_level_is_one_choice_in_three_and_a_knack_is_one_wizard_s),
+        cmocka_unit_test(there_are_sixty_charms_and_most_change_a_rule),
+        cmocka_unit_test(life_pays_for_the_mana_that_is_lacking_but_never_the_last_of_it),
+        cmocka_unit_test(an_echo_casts_a_weld_again_and_a_collar_takes_tokens_from_familiars),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
