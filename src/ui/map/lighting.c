@@ -154,7 +154,8 @@ Shine lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell)
 {
     int index = cell.y * lighting->width + cell.x;
     const TileLight *fixed = &lighting->fixed[index];
-    Shine shine = lighting->moving[index];
+    bool is_lit_by_tiles = fixed->steady || fixed->wavering;
+    Shine shine = frame->app->lean && is_lit_by_tiles ? (Shine){0} : lighting->moving[index];
     shine_add(&shine, fixed->steady, 100);
     if (fixed->wavering)
         shine_add(&shine, fixed->wavering, waver(frame, cell, WAVER));

@@ -1,14 +1,24 @@
 /* The picture for few colours or a slow link: light is in the ink, in coarse steps. */
 #include "ui/map/spot.h"
 
-enum { LEVEL_DIM = 175, LEVEL_LIT = 215, LEVEL_BRIGHT = 255 };
-enum { LIT_WALL_PAPER = 0x4e4e4e, REMEMBERED_WALL_PAPER = 0x262626 };
+enum { LEVEL_FAINT = 135, LEVEL_DIM = 175, LEVEL_LIT = 215, LEVEL_BRIGHT = 255 };
+enum { WALL_PAPER = 0x303030 };
 
-/* Sixteen colours have no dark papers. */
-static Rgb wall_paper(const Spot *spot, Rgb paper)
+/* On a slow link only the open floor shows what is in sight. All else has one look, which a step
+ * never changes. */
+static bool keeps_its_look(const Spot *spot)
 {
-    return spot->tile->wall && spot->is_plain && !spot->frame->app->few_colors ? paper
-                                                                               : COLOR_DEFAULT;
+    return spot->frame->app->lean && (spot->tile->wall || !spot->is_plain);
+}
+
+static Colors steady_look(const Spot *spot)
+{
+    const Tile *tile = spot->tile;
+    if (!spot->is_plain)
+        return (Colors){.ink = tile->radius ? spot->color : rgb_at_level(spot->color, LEVEL_DIM),
+                        COLOR_DEFAULT};
+    return (Colors){.ink = rgb_at_level(tile->color, LEVEL_FAINT),
+                    spot->frame->app->few_colors ? COLOR_DEFAULT : WALL_PAPER};
 }
 
 /* One of a few hues, so that a step changes few cells where lights overlap. */
@@ -25,6 +35,8 @@ static Rgb coarse_hue(Rgb color)
 Colors sketch_lit(const Spot *spot)
 {
     const Tile *tile = spot->tile;
+    if (keeps_its_look(spot))
+        return steady_look(spot);
     if (tile->radius) {
         int glow = tile->dims ? lighting_shyness(spot->frame->world, spot->at, tile->dims) : 100;
         return (Colors){.ink = rgb_scale(spot->color, 25 + glow * 3 / 4),
@@ -35,20 +47,21 @@ Colors sketch_lit(const Spot *spot)
         return (Colors){.ink = rgb_at_level(spot->color, spot->is_pool ? LEVEL_BRIGHT : LEVEL_LIT),
                         COLOR_DEFAULT};
     Rgb hue = coarse_hue(shine_color(spot->light));
-    bool is_bold = spot->is_face && spot->frame->app->few_colors;
+    bool is_bold = spot->is_face;
     return (Colors){.ink = rgb_at_level(hue, spot->is_face ? LEVEL_BRIGHT
                                              : tile->wall  ? LEVEL_DIM
                                                            : LEVEL_LIT),
-                    wall_paper(spot, LIT_WALL_PAPER),
+                    COLOR_DEFAULT,
                     is_bold ? ATTR_BOLD : 0};
 }
 
 Colors sketch_remembered(const Spot *spot)
 {
-    enum { LANDMARK_LEVEL = 135 };
+    if (keeps_its_look(spot))
+        return steady_look(spot);
     if (spot->is_pool || (spot->tile->radius && spot->tile->solid))
-        return (Colors){.ink = rgb_at_level(spot->tile->color, LANDMARK_LEVEL), COLOR_DEFAULT};
-    return (Colors){.ink = THEME_FAINT, wall_paper(spot, REMEMBERED_WALL_PAPER)};
+        return (Colors){.ink = rgb_at_level(spot->tile->color, LEVEL_FAINT), COLOR_DEFAULT};
+    return (Colors){.ink = THEME_FAINT, COLOR_DEFAULT};
 }
 
 /* On a slow link the clouds stay away. With few colours there is no wash, so the town wall keeps
