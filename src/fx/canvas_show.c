@@ -4,7 +4,8 @@
 #include "base/memory.h"
 #include "fx/plane.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, BRAILLE = 0x2800, SHARP_EDGE = 40 };
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, BRAILLE = 0x2800, MIDDLE_DOT = 0xb7 };
+enum { LOWEST_DOTS = 0x40, SHARP_EDGE = 40 };
 
 /* How far, in a sprite's pixels, a glow bleeds into the air and lights the things around it. */
 #define BLOOM_REACH 1.1f
@@ -12,7 +13,6 @@ enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, BRAILLE = 0x2800, SHARP_EDGE = 
 #define BLOOM_GAIN 0.5f
 #define LIGHT_GAIN 16.0f
 #define FAINTEST_LIGHT 0.03f
-#define DIMMEST_HUE 0.4f
 #define FAINTEST_GLYPH 0.3f
 
 /* Smears each of `lines` runs of tones both ways, with a tail that dies off exponentially. */
@@ -53,17 +53,9 @@ static float lit(float paint, float light, float near)
                             lerp(1.5f, 0.8f, near) * paint * (1 - clamp_unit(paint)));
 }
 
-/* 256 colours have fine dark greys but only garish dark hues, which would make a dim backdrop
- * louder than the fighters. */
-static Tone greyed_if_dim(Tone tone)
-{
-    return tone_peak(tone) < DIMMEST_HUE ? tone_grey(tone_luma(tone)) : tone;
-}
-
-static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread, CanvasMode mode)
+static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread)
 {
     Tone light = tone_add(pixel->light, light_from(spread)), paint = pixel->paint;
-    light = tone_scale(light, mode == CANVAS_COARSE ? 0.55f : 1);
     float near = pixel->near;
     Tone seen = {lit(paint.red, light.red, near), lit(paint.green, light.green, near),
                  lit(paint.blue, light.blue, near)};
@@ -71,8 +63,7 @@ static Tone tone_seen(const Pixel *pixel, Tone bloom, Tone spread, CanvasMode mo
     float own = clamp_unit(tone_peak(pixel->glow) * 1.5f);
     seen =
         tone_mix(tone_add(seen, tone_scale(bloom, BLOOM_GAIN * lerp(1, 0.25f, near))), paint, own);
-    seen = tone_add(seen, pixel->glow);
-    return mode == CANVAS_COARSE && near < 0.3f ? greyed_if_dim(seen) : seen;
+    return tone_add(seen, pixel->glow);
 }
 
 /* Few enough colours for the terminal's pairs, and finest in the dark, where steps show most. */
@@ -89,6 +80,14 @@ static Rgb color_seen(Tone tone, CanvasMode mode)
                stepped(rgb_blue(color), mode));
 }
 
+/* Some fonts lack braille, and all have a lone dot. */
+static int dots_glyph(int dots)
+{
+    if (dots & (dots - 1))
+        return BRAILLE + dots;
+    return dots >= LOWEST_DOTS ? '.' : MIDDLE_DOT;
+}
+
 static Cell pixel_cell(const Letter *letter, Tone upper, Tone lower, CanvasMode mode)
 {
     Rgb top = color_seen(upper, mode), bottom = color_seen(lower, mode);
@@ -98,7 +97,7 @@ static Cell pixel_cell(const Letter *letter, Tone upper, Tone lower, CanvasMode 
             return (Cell){letter->glyph, letter->color, paper, letter->attrs, OPAQUE};
         if (abs(rgb_luma(top) - rgb_luma(bottom)) < SHARP_EDGE &&
             rgb_luma(letter->dot_color) > rgb_luma(paper))
-            return (Cell){BRAILLE + letter->dots, color_seen(tone_of(letter->dot_color), mode),
+            return (Cell){dots_glyph(letter->dots), color_seen(tone_of(letter->dot_color), mode),
                           paper, ATTR_PICTURE, OPAQUE};
     }
     return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, ATTR_PICTURE, OPAQUE};
@@ -132,11 +131,10 @@ static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
     for (int row = 0; row < canvas->height / 2; row++) {
         for (int x = 0; x < canvas->width; x++) {
             int upper = 2 * row * canvas->width + x, lower = upper + canvas->width;
-            Cell cell = pixel_cell(
-                &canvas->letters[row * canvas->width + x],
-                tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper], canvas->mode),
-                tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower], canvas->mode),
-                canvas->mode);
+            Cell cell = pixel_cell(&canvas->letters[row * canvas->width + x],
+                                   tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper]),
+                                   tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower]),
+                                   canvas->mode);
             if (canvas->is_see_through)
                 put_see_through(surface, (Pos){at.x + x, at.y + row}, cell);
             else

@@ -108,6 +108,8 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
     choose_sprites(&demo.stage, star);
     if (choices->sprite || effect->model)
         demo.stage.figures[demo.subject].sprite = choices->sprite ? choices->sprite : effect->model;
+    if (!sprite_pixels(content, demo.stage.figures[demo.subject].sprite))
+        demo.scale = 1;
     bool is_wide = kind == DEMO_FOES || kind == DEMO_ALLIES;
     line_up(&demo, is_wide ? FOE_COUNT : 1);
     demo.show.targets[0] = is_wide ? side_of(&demo.stage, demo.subject) : 1U << demo.subject;

@@ -132,7 +132,7 @@ static void draw_layer(const StageFrame *frame, Plotter *plotter, bool is_behind
 static float dim_of(const Playing *playing)
 {
     const Landing *first = playing->landings, *last = first + playing->count - 1;
-    int nearest_end = min_int(first->time_ms, last->effect->duration - last->time_ms);
+    int nearest_end = min_int(first->time_ms, first->effect->duration - last->time_ms);
     return (float)max_int(first->effect->dim, LEAST_DIM_PERCENT) / 100 *
            smooth_step(0, DIM_MS, (float)nearest_end);
 }
@@ -145,7 +145,9 @@ static void dim_backdrop(const StageFrame *frame)
     float luma = 0, beyond = clamp_unit(frame->dim - LEAST_DIM_PERCENT / 100.0f);
     for (int i = 0; i < count; i++)
         luma += tone_luma(canvas->pixels[i].paint) / (float)count;
-    float steady = (float)frame->staging.stage->dim_percent / 100 * (luma > SUNLIT_LUMA ? 1.5f : 1);
+    /* In 256 colours, what is dark already has nothing to spare. */
+    float share = luma > SUNLIT_LUMA ? 1.5f : canvas->mode == CANVAS_FULL ? 1 : 0;
+    float steady = share * (float)frame->staging.stage->dim_percent / 100;
     canvas_dim(canvas, (1 - steady) * (1 - beyond));
 }
 

@@ -64,6 +64,8 @@ typedef struct {
     int time_ms; /* since it began; before and after it, nothing shows */
     Id followers[SHOW_MAX_EFFECTS -
                  1]; /* effects that play with it, each striking a little later */
+    /* For the effect and each follower: the figures that it plays on instead, unless 0. */
+    unsigned instead[SHOW_MAX_EFFECTS];
 } Show;
 
 /* Draws the figures, and up to STAGE_MAX_SHOWS shows, over the backdrop that the canvas holds.

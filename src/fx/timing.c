@@ -87,7 +87,8 @@ static Playing playing_of(const Staging *staging, const Show *show, int which)
                       start_of(staging->content, show, which);
     Playing playing = {.count = landing_count(show)};
     for (int i = 0; i < playing.count; i++) {
-        unsigned targets = show->targets[i] & ((1U << staging->stage->count) - 1);
+        unsigned targets = show->instead[which] ? show->instead[which] : show->targets[i];
+        targets &= (1U << staging->stage->count) - 1;
         landing.targets = targets ? targets : landing.targets;
         unsigned aimed = landing.targets & show->aimed;
         landing.first = __builtin_ctz(aimed ? aimed : landing.targets);

@@ -1,6 +1,7 @@
 #include "ui/battle/layout.h"
 
 #include "battle/unit.h"
+#include "content/kinds/sprite.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/picture.h"
 
@@ -14,7 +15,7 @@ enum {
     WANTED_GAP = 20,
     MOST_RETREAT = 3
 };
-enum { PLAYING_PANEL_ROWS = 5, PLAYING_STAGE_ROWS = 16 };
+enum { PLAYING_PANEL_ROWS = 5, PLAYING_STAGE_ROWS = 19 };
 
 static const Range wizard_width = {9, 15}, enemy_width = {13, 24};
 
@@ -43,7 +44,7 @@ static void divide_rows(Layout *layout, Rect all, int tallest)
     if (layout->is_playing) {
         int least = PLAYING_PANEL_ROWS + (all.height - APP_MIN_HEIGHT) / 6;
         spare = panel + recap - least;
-        floor += take(&spare, layout->mode != CANVAS_GLYPHS && floor == 1);
+        floor += take(&spare, layout->mode != CANVAS_GLYPHS && floor < 3);
         stage += take(&spare, min_int(PLAYING_STAGE_ROWS * scale, 2 * MOST_STAGE_ROWS) - stage);
         panel = least + spare;
         recap = 0;
@@ -138,6 +139,17 @@ static void make_room(Layout *layout, const Content *content, const Battle *batt
     }
 }
 
+/* Glyphs cannot be doubled. */
+static bool all_have_pixels(const Content *content, const Battle *battle)
+{
+    for (const Unit *unit = battle->units; unit < battle->units + UNIT_COUNT; unit++) {
+        if ((unit->wizard || unit->enemy) &&
+            !sprite_pixels(content, unit_creature(content, unit)->sprite))
+            return false;
+    }
+    return true;
+}
+
 Layout layout_battle(const Content *content, const Battle *before, const Battle *after,
                      const App *app, bool is_playing)
 {
@@ -145,6 +157,7 @@ Layout layout_battle(const Content *content, const Battle *before, const Battle 
     Layout layout = {.is_playing = is_playing, .mode = picture_mode(app)};
     bool is_doubled = layout.mode > CANVAS_LEAN && window.width >= DOUBLED_WIDTH &&
                       window.height >= DOUBLED_HEIGHT;
+    is_doubled = is_doubled && all_have_pixels(content, before) && all_have_pixels(content, after);
     layout.scale = is_doubled ? 2 : 1;
     make_room(&layout, content, before);
     make_room(&layout, content, after);

@@ -84,8 +84,8 @@ int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width)
 int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width)
 {
     int used = lay_out(tags, NULL, x, y, width), start = x + (width - used) / 2;
-    if (used)
-        draw_fill(surface, (Rect){start - 1, y, used + 2, 1}, COLOR_DEFAULT);
+    for (int at = start - 1; used && at <= start + used; at++)
+        draw_glyph(surface, at, y, pen_of(THEME_TEXT), ' ');
     return tags_draw(tags, surface, start, y, width);
 }
 

@@ -77,12 +77,16 @@ static void start_show(Scheduler *scheduler, TimedEvent *entry, Show show)
     timeline->duration = max_int(timeline->duration, entry->until);
 }
 
-/* A forged spell plays the effect of each of its parents. */
-static void show_parents(Show *show, const Content *content, const Spell *spell)
+/* A forged spell plays the effect of each of its parents, on whomever that parent reaches. */
+static void show_parents(Show *show, const Scheduler *scheduler, const Spell *spell)
 {
-    for (int i = 0; i < min_int(spell->parents.count, SHOW_MAX_EFFECTS); i++)
-        *(i ? &show->followers[i - 1] : &show->effect) =
-            spell_of(content, spell->parents.items[i])->ability.effect;
+    for (int i = 0; i < min_int(spell->parents.count, SHOW_MAX_EFFECTS); i++) {
+        const Ability *parent = &spell_of(scheduler->content, spell->parents.items[i])->ability;
+        *(i ? &show->followers[i - 1] : &show->effect) = parent->effect;
+        unsigned side = whole_side(scheduler->battle, show->caster, parent->aim);
+        if (parent->aim != spell->ability.aim)
+            show->instead[i] = side ? side : bit(show->caster);
+    }
 }
 
 static void place_action(Scheduler *scheduler, TimedEvent *action)
@@ -101,7 +105,7 @@ static void place_action(Scheduler *scheduler, TimedEvent *action)
                      .targets = {bit(event->target)},
                      .aimed = bit(event->target)};
         if (event->kind == EVENT_CAST)
-            show_parents(&show, scheduler->content, spell_of(scheduler->content, event->subject));
+            show_parents(&show, scheduler, spell_of(scheduler->content, event->subject));
         unsigned side = whole_side(scheduler->battle, event->actor, ability->aim);
         for (const TimedEvent *entry = action + 1;
              entry < timeline->entries + timeline->count && !event_is_action(&entry->event);

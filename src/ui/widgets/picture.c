@@ -10,8 +10,8 @@ CanvasMode picture_mode(const App *app)
 void stage_set_clock(Stage *stage, App *app)
 {
     CanvasMode mode = picture_mode(app);
-    int period = FX_REST_FRAME_MS * (mode > CANVAS_LEAN ? 1 : mode == CANVAS_LEAN ? 4 : 2);
-    if (stage_is_lively(stage, mode))
+    int period = FX_REST_FRAME_MS * (mode == CANVAS_GLYPHS ? 2 : 1);
+    if (!app->lean && stage_is_lively(stage, mode))
         stage->clock_ms = (int)(app_ambient(app, period) % INT32_MAX);
 }
 

@@ -199,6 +199,8 @@ TEST(a_second_effect_strikes_just_after_the_first)
     assert_memory_equal(seen(&stage, show), "..........A.....", WIDTH);
     show.time_ms += 140;
     assert_contains(seen(&stage, show), ".A............A.");
+    show.instead[1] = 1 << FAR_RIGHT;
+    assert_contains(seen(&stage, show), ".A........A.....");
     assert_int_equal(show_duration(content, &show), 200 + 130 + 400);
 }
 
