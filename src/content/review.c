@@ -12,7 +12,7 @@ typedef struct {
     Pos cells, pixels;
 } Room;
 
-static const Room wizard_room = {{7, 5}, {10, 16}}, familiar_room = {{4, 2}, {7, 6}},
+static const Room wizard_room = {{7, 5}, {10, 16}}, familiar_room = {{4, 2}, {9, 7}},
                   enemy_room = {{26, 9}, {26, 18}};
 enum { PACK_COLUMNS = 48 };
 

@@ -29,6 +29,8 @@ TEST(check_finds_mistakes_that_play_does_not_refuse)
                  "pack 'x' is on no floor");
     assert_found("\n[sprite ilsa]\nink: a #ffffff\nart: \"\"\"\n0123456789\n\"\"\"\n",
                  "mod/a.txt:2: sprite 'ilsa' is 10x1, too big for the stage");
+    assert_found("[pixels ilsa]\npaint: a #ffffff\nrest: \"\"\"\naaaaaaaaaaa\n\"\"\"\n",
+                 "mod/a.txt:1: pixels 'ilsa' is 11x1, too big for the stage");
     assert_int_equal(check("[spell ember]\nlike: ember\ndo+: heal 1 to self\n")->status, 0);
 }
 
