@@ -139,7 +139,8 @@ static bool is_modded(const Content *content, Kind kind, Id id)
                 : kind == KIND_ENEMY    ? enemy_of(content, id)->creature.sprite
                 : kind == KIND_FAMILIAR ? familiar_of(content, id)->sprite
                                         : 0;
-    return block_at(content, kind, id)->source->layer ||
+    const Pixels *pixels = sprite_pixels(content, sprite);
+    return block_at(content, kind, id)->source->layer || (pixels && pixels->block.source->layer) ||
            (sprite && block_at(content, KIND_SPRITE, sprite)->source->layer);
 }
 
