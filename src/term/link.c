@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -51,6 +52,11 @@ static void take_token(void *context, Token token)
     }
 }
 
+bool link_is_remote(const Link *link)
+{
+    return link->app->hosted || getenv("SSH_CONNECTION");
+}
+
 /* The status comes last, so once it is answered nothing else is owed. */
 void link_open(Link *link)
 {
@@ -60,6 +66,8 @@ void link_open(Link *link)
     link->decoder = (Decoder){.take = take_token, .context = link};
     if (!entry->ansi || (app->host && app->host->may_be_overheard))
         return;
+    if (link_is_remote(link))
+        link->pacer.speed = LINK_MIDDLING;
     if (!entry->console)
         display_send(link->display, entry->depth == DEPTH_256 && app->settings.color == DEPTH_AUTO
                                         ? PAPER_QUESTION NAME_QUESTION

@@ -24,6 +24,8 @@ typedef struct {
 /* Asks the terminal about itself. */
 void link_open(Link *link);
 
+bool link_is_remote(const Link *link);
+
 /* Brings app->now up to date. */
 void link_tick(Link *link);
 

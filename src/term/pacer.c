@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { FIRST_ANSWER_MS = 2000, LAPSED_MS = 3000, SILENT_MS = 10000, LAPSED_FRAME_MS = 250 };
+enum { GREETING_MS = 400 };
 enum { LATE_MS = 100, PORTION_MS = 50, LEAD_MS = 20, QUESTION_MS = 30 };
 enum { SMALL_BACKLOG = 4000, BYTES_A_QUESTION = 1500, LEAST_PORTION = 200 };
 
@@ -14,7 +15,7 @@ enum { PROOF_ANSWERS = 2, PROOF_MS = 300, PROBATION_MS = 2000, MEMORY_MS = 1000 
 /* In bytes a millisecond. */
 static double rate(const Pacer *pacer)
 {
-    static const double guess = 20, least = 0.2;
+    static const double guess = 10, least = 0.2;
     return pacer->carried > 0 ? fmax(pacer->carried / fmax(pacer->carrying_ms, 1), least) : guess;
 }
 
@@ -43,7 +44,7 @@ static Millis likely_answer(const Pacer *pacer, Question question, Millis previo
 bool pacer_sent(Pacer *pacer, int bytes, Millis now)
 {
     if (pacer->answers && pacer->open && now >= pacer_owed_until(pacer)) {
-        *pacer = (Pacer){.speed = pacer->speed}; /* silent, until it next answers */
+        *pacer = (Pacer){0}; /* silent, until it next answers */
         return true;
     }
     pacer->keyed = false;
@@ -64,8 +65,11 @@ void pacer_asked(Pacer *pacer, Millis now)
 
 static void judge(Pacer *pacer, Question question, Millis taken, Millis now)
 {
-    bool is_late = now - question.asked_at - pacer->round_trip > LATE_MS &&
-                   speed_at(question.bytes / fmax((double)taken, 1)) > pacer->speed;
+    /* Portions keep a queue short, so then it is enough that the link was given all it could take.
+     */
+    bool was_pressed = now - question.asked_at - pacer->round_trip > LATE_MS ||
+                       (pacer->speed != LINK_FAST && question.bytes >= rate(pacer) * QUESTION_MS);
+    bool is_late = was_pressed && speed_at(question.bytes / fmax((double)taken, 1)) > pacer->speed;
     pacer->late_answers = is_late ? pacer->late_answers + 1 : 0;
     pacer->late_ms = is_late ? pacer->late_ms + taken : 0;
     LinkSpeed speed = pacer->speed;
@@ -101,8 +105,10 @@ void pacer_answered(Pacer *pacer, Millis now)
 
 Millis pacer_clear_at(const Pacer *pacer, Millis now)
 {
-    if (!pacer->answers || !pacer->open)
+    if (!pacer->open)
         return 0;
+    if (!pacer->answers)
+        return pacer->speed == LINK_FAST ? 0 : pacer->questions[0].asked_at + GREETING_MS;
     Millis first = likely_answer(pacer, pacer->questions[0], pacer->heard_at),
            last = pacer->heard_at;
     int64_t backlog = 0;
@@ -116,6 +122,11 @@ Millis pacer_clear_at(const Pacer *pacer, Millis now)
     if (now > first + LATE_MS)
         return later(first + LAPSED_MS, pacer->keyed ? 0 : pacer->sent_at + LAPSED_FRAME_MS);
     return last - pacer->round_trip - LEAD_MS;
+}
+
+int pacer_ms_for(const Pacer *pacer, int bytes)
+{
+    return (int)fmin(bytes / rate(pacer), INT_MAX);
 }
 
 int pacer_portion(const Pacer *pacer)

@@ -23,7 +23,8 @@ typedef struct {
     int bytes; /* sent between the question before and this one */
 } Question;
 
-/* Start with a zeroed one, and ask before the first frame. */
+/* Start with a zeroed one, and ask before the first frame. For a terminal that is known to be far
+ * away, start at LINK_MIDDLING: the first frame then waits for the answer, and goes in portions. */
 typedef struct {
     Question questions[PACER_QUESTIONS]; /* those not yet answered, oldest first */
     int open;
@@ -46,6 +47,9 @@ void pacer_answered(Pacer *pacer, Millis now);
 
 /* The time before which nothing should be sent, unless an answer comes. */
 Millis pacer_clear_at(const Pacer *pacer, Millis now);
+
+/* How long the link takes over so many bytes. */
+int pacer_ms_for(const Pacer *pacer, int bytes);
 
 /* The most bytes to send at once, so that a key never waits long behind them. */
 int pacer_portion(const Pacer *pacer);

@@ -7,15 +7,15 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { MOST_READS_DROPPED = 64 };
 enum { SIGNALLED_PARTING_MS = 1600, IDLE_GRACE_SECONDS = 3 };
 
-/* While frames are being held back, colours this near are not worth their bytes. */
-enum { TOLERANCE = 14, PRESSED_MS = 400 };
+/* While an animation's frames are too long on the link, colours are left further and further out.
+ * They are put right a moment after it ends. */
+enum { LONG_FRAME_MS = 90, TOLERANCE_STEP = 12, MOST_TOLERANCE = 48, PRESSED_MS = 400 };
 enum { LEAN_IDLE_BYTES_A_SECOND = 1800 };
 
 typedef struct {
@@ -25,18 +25,25 @@ typedef struct {
     Speaker speaker;
     int signals; /* a descriptor */
     int ending;  /* a signal */
-    Millis pause_at, pressed_until;
+    Millis pause_at, drawn_at, pressed_until;
+    int tolerance;   /* until then */
     int frame_bytes; /* sent so far, of the last frame */
     bool stale;      /* the app has changed since its last frame */
     bool unpainted;  /* that frame has not all been sent */
     bool suspend_asked;
 } Term;
 
+static Millis earlier(Millis a, Millis b)
+{
+    return a < b ? a : b;
+}
+
 static void draw(Term *term)
 {
     app_frame(term->app);
     term->stale = false;
     term->unpainted = true;
+    term->drawn_at = term->app->now;
 }
 
 static void recover(Term *term)
@@ -130,29 +137,46 @@ static bool suit_display(Term *term)
     return true;
 }
 
+static bool is_moving(const Term *term)
+{
+    return term->app->wake <= term->drawn_at + 2 * (Millis)APP_FRAME_MS;
+}
+
+/* Notes what a whole frame cost. */
+static void reckon_frame(Term *term)
+{
+    App *app = term->app;
+    const Pacer *pacer = &term->link.pacer;
+    if (is_moving(term) && pacer->speed != LINK_FAST && app->settings.detail != DETAIL_FULL &&
+        app->depth >= DEPTH_256) {
+        int ms = pacer_ms_for(pacer, term->frame_bytes);
+        int steps = ms > LONG_FRAME_MS ? ms / LONG_FRAME_MS : ms < LONG_FRAME_MS / 3 ? -1 : 0;
+        term->tolerance = clamp_int(term->tolerance + steps * TOLERANCE_STEP, 0, MOST_TOLERANCE);
+        term->pressed_until = app->now + ms + PRESSED_MS;
+    }
+    app->ambient_gap = app->lean ? term->frame_bytes * 1000LL / LEAN_IDLE_BYTES_A_SECOND : 0;
+    term->frame_bytes = 0;
+}
+
 static void paint(Term *term)
 {
     App *app = term->app;
     const Pacer *pacer = &term->link.pacer;
-    bool may_coarsen = app->settings.detail != DETAIL_FULL && app->depth >= DEPTH_256;
+    bool is_pressed = is_moving(term) || term->drawn_at < term->pressed_until;
     Allowance allowance = {pacer_portion(pacer),
-                           may_coarsen && app->now < term->pressed_until ? TOLERANCE : 0};
+                           is_pressed && pacer->speed != LINK_FAST ? term->tolerance : 0};
     Painted painted = display_paint(&term->display, app, allowance);
-    term->frame_bytes = pacer->keyed ? 0 : term->frame_bytes + painted.bytes;
+    term->frame_bytes = pacer->keyed && !is_moving(term) ? 0 : term->frame_bytes + painted.bytes;
     term->unpainted = !painted.is_whole;
     link_sent(&term->link, painted.bytes);
-    if (!painted.is_whole && term->frame_bytes && app->wake <= app->now + APP_FRAME_MS)
-        term->pressed_until = app->now + PRESSED_MS;
-    if (painted.is_whole) {
-        app->ambient_gap = app->lean ? term->frame_bytes * 1000LL / LEAN_IDLE_BYTES_A_SECOND : 0;
-        term->frame_bytes = 0;
-    }
+    if (painted.is_whole)
+        reckon_frame(term);
 }
 
 /* When the colours that were left nearly right are to be put right. */
 static Millis refine_at(const Term *term)
 {
-    return term->display.painter.is_rough ? term->pressed_until : NEVER;
+    return term->display.painter.is_rough && !is_moving(term) ? term->pressed_until : NEVER;
 }
 
 /* A frame that is half sent is finished before the next is drawn, unless a key has outdated it. */
@@ -161,10 +185,10 @@ static void show(Term *term)
     App *app = term->app;
     if (!suit_display(term))
         return;
-    if (term->stale || (app->now >= app->wake && !term->unpainted))
+    if (term->stale || (app->now >= earlier(app->wake, refine_at(term)) && !term->unpainted))
         draw(term);
     drop_typed_ahead(term);
-    if (app->top && (term->unpainted || app->now >= refine_at(term)))
+    if (app->top && term->unpainted)
         paint(term);
 }
 
@@ -192,11 +216,6 @@ static void play_sound(Term *term)
     term->stale = true;
 }
 
-static Millis earlier(Millis a, Millis b)
-{
-    return a < b ? a : b;
-}
-
 static void wait_for_news(Term *term)
 {
     App *app = term->app;
@@ -222,7 +241,7 @@ static void run(Term *term)
 {
     App *app = term->app;
     put_off_idling(app);
-    app->may_have_sound = !app->hosted && !getenv("SSH_CONNECTION") &&
+    app->may_have_sound = !link_is_remote(&term->link) &&
                           !setting_is_stored(&app->settings, &app->settings.music) &&
                           speaker_has_player();
     link_open(&term->link);

@@ -20,7 +20,8 @@ typedef struct {
 
 static void open_wire(Wire *wire, Route route, const char *arguments)
 {
-    const char *command = phrase("spellweld %s --color true", arguments);
+    const char *command =
+        phrase("/usr/bin/env SSH_CONNECTION=bench %s %s --color true", bench.program, arguments);
     *wire = (Wire){terminal_open(command, ".", route.size), .bytes_a_ms = route.bits_a_ms / 8.0};
     wire_run(wire, sized(6000, 50));
 }

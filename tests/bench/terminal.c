@@ -42,8 +42,11 @@ static bool take(Terminal *terminal)
         return false;
     terminal->heard_at = clock_ms();
     bytes[length] = '\0';
+    size_t unasked =
+        terminal->heard.length < 3 ? 0 : terminal->heard.length - 3; /* it may be cut */
     buffer_add(&terminal->heard, bytes);
-    for (const char *question = bytes; (question = strstr(question, "\033[5n")); question++)
+    for (const char *question = terminal->heard.bytes + unasked;
+         (question = strstr(question, "\033[5n")); question++)
         type(terminal, "\033[0n");
     return true;
 }

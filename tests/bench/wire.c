@@ -34,19 +34,22 @@ static void carry(Wire *wire)
 {
     static const char *const talk[][2] = {{"\033]11;?", "\033]11;rgb:0/0/0\a"},
                                           {"\033[5n", "\033[0n"}};
-    char bytes[65536];
-    ssize_t length = read(wire->terminal.master, bytes, sizeof bytes - 1);
+    char text[65536], *bytes = stpcpy(text, wire->tail);
+    ssize_t length = read(wire->terminal.master, bytes, sizeof text - sizeof wire->tail);
     if (length <= 0)
         bench_fail("'%s' ended too soon", wire->terminal.command);
     bytes[length] = '\0';
     double now = clock_ms(), start = fmax(now, wire->busy_until);
     wire->busy_until = start + (double)length / wire->bytes_a_ms;
-    wire->bytes += (double)length;
     for (int i = 0; i < COUNT_OF(talk); i++) {
-        for (const char *at = bytes; (at = strstr(at, talk[i][0])); at++)
-            type_at(wire, start + (double)(at - bytes) / wire->bytes_a_ms + WIRE_ROUND_TRIP_MS,
-                    talk[i][1]);
+        for (const char *at = text; (at = strstr(at, talk[i][0])); at++) {
+            if (at + strlen(talk[i][0]) > bytes)
+                type_at(wire, start + (double)(at - bytes) / wire->bytes_a_ms + WIRE_ROUND_TRIP_MS,
+                        talk[i][1]);
+        }
     }
+    size_t kept = strlen(text) < sizeof wire->tail ? strlen(text) : sizeof wire->tail - 1;
+    memcpy(wire->tail, bytes + length - kept, kept + 1);
     if (now < wire->key_lands_at)
         return;
     if (wire->began_at <= 0)

@@ -19,7 +19,7 @@ typedef struct {
     int typed_count;
     double key_lands_at;       /* when the last key reaches the program */
     double began_at, ended_at; /* when what it then wrote starts and stops arriving; or 0 */
-    double bytes;
+    char tail[8];              /* of what was last read, since a question may be cut in two */
 } Wire;
 
 /* Requires: the keys outlast the call. */

@@ -95,6 +95,17 @@ TEST(a_fast_link_gets_every_frame_in_spite_of_distance_and_jitter)
     assert_between(traffic.frames, 280, 305);
 }
 
+TEST(a_far_terminal_is_never_flooded_even_by_its_first_frames)
+{
+    static const int rates[] = {7000, 125000, 2500000};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        connect_afresh();
+        pacer.speed = LINK_MIDDLING;
+        assert_between(play((Wire){rates[i], 40, 5}, 40000, 5000).worst_queue_ms, 0, 450);
+        assert_int_equal(pacer.speed, LINK_SLOW - i);
+    }
+}
+
 TEST(one_hiccup_does_not_make_a_link_slow)
 {
     connect_afresh();
@@ -131,6 +142,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_link_is_kept_busy_with_a_short_queue),
         cmocka_unit_test(a_fast_link_gets_every_frame_in_spite_of_distance_and_jitter),
+        cmocka_unit_test(a_far_terminal_is_never_flooded_even_by_its_first_frames),
         cmocka_unit_test(one_hiccup_does_not_make_a_link_slow),
         cmocka_unit_test(the_speed_follows_a_link_that_changes),
         cmocka_unit_test(a_terminal_that_stops_answering_is_not_waited_for_long),
