@@ -10,13 +10,12 @@ enum { ORDER_ROW = UNIT_COUNT, READY_WELD_ROW, BATTLE_ROW };
 
 typedef struct {
     Browser browser;
-    const Game *game;
     Order order;
 } Inspector;
 
 static void add_fighters(Browser *browser, Range side)
 {
-    const Battle *battle = &((Inspector *)browser)->game->battle;
+    const Battle *battle = &browser->game->battle;
     for (int unit = side.low; unit <= side.high; unit++) {
         const Creature *creature = unit_creature(browser->content, &battle->units[unit]);
         if (unit_is_wizard(unit))
@@ -37,7 +36,7 @@ static void list(Browser *browser)
     if (order->spell || order->item)
         browser_add(browser, ORDER_ROW, block_color(content, KIND_SPELL, order->spell),
                     order_ability(content, order)->name);
-    Id weld = weld_for(content, inspector->game->battle.rack);
+    Id weld = weld_for(content, browser->game->battle.rack);
     if (weld && weld != order->spell)
         browser_add(browser, READY_WELD_ROW, THEME_WELD, content_name(content, KIND_SPELL, weld));
     browser_add(browser, BATTLE_ROW, THEME_TITLE, "The battle");
@@ -48,15 +47,19 @@ static Id describe(Browser *browser, int value)
     const Inspector *inspector = (Inspector *)browser;
     const Content *content = browser->content;
     const Order *order = &inspector->order;
-    FightView fight = game_fight(inspector->game, content);
+    FightView fight = game_fight(browser->game, content);
     const Page page = page_for(SHEET(&browser->page, content), fight.party,
                                max_int(battle_next_wizard(&fight), 0));
     if (value < UNIT_COUNT)
-        return page_fighter(SHEET(&browser->page, content), inspector->game, value);
+        return page_fighter(SHEET(&browser->page, content), browser->game, value);
+    Id weld = weld_for(content, browser->game->battle.rack);
+    if (value != BATTLE_ROW)
+        browser->exhibit.effect = value == ORDER_ROW ? order_ability(content, order)->effect
+                                                     : spell_of(content, weld)->ability.effect;
     if (value == BATTLE_ROW)
-        page_facts(SHEET(&browser->page, content), inspector->game, facts_of_battle);
+        page_facts(SHEET(&browser->page, content), browser->game, facts_of_battle);
     else if (value == READY_WELD_ROW)
-        page_spell(&page, weld_for(content, inspector->game->battle.rack));
+        page_spell(&page, weld);
     else if (order->spell)
         page_spell(&page, order->spell);
     else
@@ -69,7 +72,7 @@ void inspect_open(Play *play, const Order *order, int unit)
     static const BrowserType type = {"Inspect", .list = list, .describe = describe,
                                      .closer = ACTION_INSPECT};
     Inspector *inspector = browser_open(play->app, &type, play->content, sizeof *inspector);
-    inspector->game = play->game;
+    inspector->browser.game = play->game;
     inspector->order = *order;
     browser_select(&inspector->browser, unit == NO_UNIT ? ORDER_ROW : unit);
 }

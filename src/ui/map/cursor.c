@@ -260,7 +260,8 @@ static void draw_keys(const MapFrame *frame, const MapCursor *cursor)
 void cursor_draw(const MapCursor *cursor, const MapFrame *frame)
 {
     Rect area = frame->layout.log;
-    area.height += frame->layout.wizards.height;
+    if (area.width >= frame->layout.wizards.width)
+        area.height += frame->layout.wizards.height;
     draw_fill(frame->surface, area, COLOR_DEFAULT);
     draw_fill(frame->surface, frame->layout.keys, COLOR_DEFAULT);
     if (cursor->mode == CURSOR_THROW)

@@ -125,6 +125,7 @@ static void describe_spell(Browser *browser, Id id)
 {
     const Content *content = browser->content;
     Pager *page = &browser->page;
+    browser->exhibit.effect = spell_of(content, id)->ability.effect;
     page_spell(SHEET(page, content), id);
     sheet_heading(page, "Record");
     FOR_EACH_ID (tome, content, KIND_TOME) {
@@ -199,6 +200,7 @@ static Id describe(Browser *browser, int value)
         return describe_enemy(browser, value);
     if (browser->tab == TAB_STATUSES) {
         const Status *status = status_of(content, value);
+        browser->exhibit.effect = status->effect;
         sheet_title(&browser->page, status->color, status->name, status->mark);
         sheet_description(&browser->page, content, KIND_STATUS, value);
     } else if (browser->tab == TAB_CHARMS) {
@@ -212,8 +214,10 @@ static Id describe(Browser *browser, int value)
     } else if (browser->tab != TAB_RULES) {
         describe_spell(browser, value);
     } else if (value < FIRST_REACTION) {
+        browser->exhibit = (Exhibit){spell_of(content, 1)->ability.effect, .style = value};
         describe_casting(&browser->page, content, value);
     } else {
+        browser->exhibit.effect = reaction_of(content, value - FIRST_REACTION)->effect;
         describe_reacting(&browser->page, content, value - FIRST_REACTION);
     }
     return 0;

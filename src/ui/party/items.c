@@ -55,6 +55,7 @@ static Id describe(Browser *browser, int item)
     if (item < 0) {
         sheet_lore(page, "The bag is empty. Chests and shops will fill it.");
     } else {
+        browser->exhibit.effect = item_of(play->content, item)->ability.effect;
         sheet_title(page, THEME_BRIGHT, content_name(play->content, KIND_ITEM, item), "");
         Buffer text = {0};
         describe_for(&text, &play->game->party, play->content, max_int(neediest(play, item), 0),
@@ -108,4 +109,5 @@ void items_open(Play *play)
                                      .choose = choose, .verb = "use", .closer = ACTION_ITEMS};
     ItemScreen *screen = browser_open(play->app, &type, play->content, sizeof *screen);
     screen->play = play;
+    screen->browser.game = play->game;
 }

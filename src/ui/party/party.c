@@ -8,14 +8,9 @@
 /* Each wizard has a run of values, the first their own and the rest their tomes'. */
 enum { WIZARD_ROWS = 2 + OWN_TOME, CHARMS_ROW = PARTY_SIZE * WIZARD_ROWS, ITEMS_ROW, RUN_ROW };
 
-typedef struct {
-    Browser browser;
-    const Game *game;
-} PartyScreen;
-
 static void list(Browser *browser)
 {
-    const Game *game = ((PartyScreen *)browser)->game;
+    const Game *game = browser->game;
     const Content *content = browser->content;
     for (int i = 0; i < PARTY_SIZE; i++) {
         const Member *member = &game->party.members[i];
@@ -66,7 +61,7 @@ static void describe_bag(Pager *page, const Party *party, const Content *content
 
 static Id describe(Browser *browser, int value)
 {
-    const Game *game = ((PartyScreen *)browser)->game;
+    const Game *game = browser->game;
     const Content *content = browser->content;
     if (value == RUN_ROW) {
         page_run(SHEET(&browser->page, content), game);
@@ -89,6 +84,6 @@ void party_open(Play *play)
 {
     static const BrowserType type = {"The party", .list = list, .describe = describe,
                                      .closer = ACTION_PARTY};
-    PartyScreen *screen = browser_open(play->app, &type, play->content, sizeof *screen);
+    Browser *screen = browser_open(play->app, &type, play->content, sizeof *screen);
     screen->game = play->game;
 }

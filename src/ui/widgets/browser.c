@@ -1,9 +1,11 @@
 #include "ui/widgets/browser.h"
 
+#include "content/kinds/floor.h"
 #include "content/kinds/sprite.h"
 #include "ui/widgets/picture.h"
 
-enum { MOST_WIDTH = 110, MOST_HEIGHT = 36, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
+enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
+enum { MOST_SHOWCASE_ROWS = 26, EFFECT_LEAST_WIDTH = 70, FIRST_CAVE = 2 };
 
 static void fill(Browser *browser)
 {
@@ -48,14 +50,49 @@ static void draw_tabs(Browser *browser, Surface *surface, int x, int y)
     }
 }
 
-/* At the foot of an area; returns the rows that it took. */
+/* At the foot of the list, unless that would make a short list scroll. Returns the rows that it
+ * took. */
 static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
 {
     int height = sprite_size(browser->content, sprite, picture_mode(app), 1).y;
     int rows = min_int(max_int(height, PORTRAIT_ROWS), area.height / 2);
+    if (browser->menu.count <= area.height && browser->menu.count + rows >= area.height)
+        return 0;
     portrait_draw(app, browser->content,
                   (Rect){area.x, area.y + area.height - rows, area.width, rows}, sprite);
     return rows + 1;
+}
+
+static void complete_exhibit(Browser *browser, Id sprite)
+{
+    const Content *content = browser->content;
+    const Game *game = browser->game;
+    Exhibit *exhibit = &browser->exhibit;
+    exhibit->zone = game ? floor_of(content, game->world.floor)->zone
+                         : min_int(sprite ? FIRST_CAVE : 1, content->tables[KIND_ZONE].count);
+    exhibit->sprites[0] = sprite;
+    for (int i = 0; !sprite && i < PARTY_SIZE; i++) {
+        Id wizard = game ? game->party.members[i].wizard
+                         : min_int(i + 1, content->tables[KIND_WIZARD].count);
+        exhibit->sprites[i] = wizard_of(content, wizard)->creature.sprite;
+    }
+}
+
+/* It takes the rows of the page's box that the text leaves. Returns false when they are too few. */
+static bool draw_showcase(Browser *browser, App *app, Rect box, Rect page, Id sprite)
+{
+    int spare = box.y + box.height - 2 - page.y - pager_rows(&browser->page, page.width);
+    int rows = min_int(spare, MOST_SHOWCASE_ROWS);
+    int tallest = sprite_size(browser->content, sprite, picture_mode(app), 1).y;
+    if (rows < max_int(SHOWCASE_LEAST_ROWS, tallest + 1))
+        return false;
+    if (box.width < EFFECT_LEAST_WIDTH)
+        browser->exhibit.effect = 0;
+    complete_exhibit(browser, sprite);
+    showcase_draw(app, browser->content,
+                  (Rect){box.x + 1, box.y + box.height - 1 - rows, box.width - 2, rows},
+                  &browser->exhibit);
+    return true;
 }
 
 static void draw_keys(const Browser *browser, const App *app, Surface *surface, Rect box,
@@ -86,8 +123,9 @@ static void draw(Screen *screen, App *app, Surface *surface)
 
     fill(browser);
     pager_clear(&browser->page);
+    browser->exhibit = (Exhibit){0};
     Id sprite = browser->type->describe(browser, menu_value(&browser->menu));
-    if (sprite)
+    if (!draw_showcase(browser, app, right, page, sprite) && sprite)
         list.height -= draw_portrait(browser, app, list, sprite);
     menu_draw(&browser->menu, app, list, true);
     pager_draw(&browser->page, surface, page);

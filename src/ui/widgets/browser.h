@@ -2,8 +2,10 @@
 #ifndef UI_WIDGETS_BROWSER_H
 #define UI_WIDGETS_BROWSER_H
 
+#include "game/game.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/pager.h"
+#include "ui/widgets/showcase.h"
 
 enum { BROWSER_MAX_TABS = 8 };
 
@@ -14,7 +16,8 @@ typedef struct {
     const char *tabs[BROWSER_MAX_TABS]; /* none, or the lists that left and right move between */
     /* Adds the rows to browser->menu. It is asked afresh for every frame and key. */
     void (*list)(Browser *browser);
-    /* Adds a row's text to browser->page. Returns a sprite to show beside it, or 0. */
+    /* Adds a row's text to browser->page. Returns a sprite to show beside it, or 0; it may also
+     * name an effect in browser->exhibit. */
     Id (*describe)(Browser *browser, int value);
     /* The rest are optional. */
     void (*choose)(Browser *browser, App *app, int value);
@@ -30,6 +33,9 @@ struct Browser {
     const BrowserType *type;
     const Content *content;
     Store *store;
+    const Game
+        *game; /* the run that it is about, if any: its party shows where nothing else does */
+    Exhibit exhibit;
     int tab;
     Menu menu;
     Pager page;

@@ -9,6 +9,7 @@
 #include "support/data.h"
 #include "support/runs.h"
 #include "support/seat.h"
+#include "view/choice.h"
 #include "view/forecast.h"
 
 #include <stdio.h>
@@ -170,6 +171,33 @@ static void check_things(Hearing *hearing)
     facts_free(&facts);
 }
 
+/* A scene's facts are its own words, so each text that JSON gives is looked for in the others. */
+static void check_scene_text(const Facts *facts, const Fact *fact)
+{
+    Hearing *hearing = facts->context;
+    bool is_name = fact->key && strcmp(fact->key, "name") == 0;
+    bool is_prose = !fact->key || strcmp(fact->key, "text") == 0;
+    if (fact->type != FACT_TEXT || !(is_name || is_prose))
+        return;
+    hearing->facts++;
+    assert_told("plain play", hearing->said.bytes, fact->value);
+    if (is_name)
+        assert_told("the screen", screen_text(hearing->seat.app), fact->value);
+}
+
+/* What is sold, going on and the anvil are not shown as rows with names. */
+static void check_scene(Hearing *hearing)
+{
+    const Game *game = hearing->plain.game;
+    for (int i = 0; i < choice_count(&game->choice); i++) {
+        const Offer *offer = &game->choice.offers[i];
+        if (offer->sold || offer->ware.kind == GIFT_GO_ON || offer->ware.kind == GIFT_ANVIL)
+            return;
+    }
+    facts_of_choice(
+        &(Facts){game, hearing->plain.content, .sink = check_scene_text, .context = hearing});
+}
+
 static void check_state(Hearing *hearing)
 {
     Session *session = hearing->session;
@@ -184,6 +212,8 @@ static void check_state(Hearing *hearing)
     char *glance = strdup(screen_text(app));
     if (session->game.phase == PHASE_BATTLE)
         check_battle(hearing, glance);
+    if (session->game.phase == PHASE_CHOICE)
+        check_scene(hearing);
     if (session->game.phase == PHASE_MAP) {
         check_things(hearing);
         screen_press(app, 'p');
@@ -205,7 +235,9 @@ static void hear_run(const char *seed, const char *start)
     app_resize(hearing.seat.app, WIDTH, HEIGHT);
     while (session->game.phase != PHASE_OVER && session->game.tally.commands < MOST_COMMANDS) {
         check_state(&hearing);
-        run_play(session, session->game.phase == PHASE_BATTLE ? 7 : 61);
+        Phase phase = session->game.phase;
+        for (int i = phase == PHASE_MAP ? 61 : 7; i > 0 && session->game.phase == phase; i--)
+            run_play(session, 1);
     }
     assert_true(hearing.facts > 1000);
     buffer_free(&hearing.json);
