@@ -3,23 +3,10 @@
 #include "content/kinds/sprite.h"
 #include "fx/vista/layers.h"
 
-enum { FLOOR_BEHIND_FEET = 2, HANGING_ROWS = 3, RAMP_STEP_LUMA = 10 };
+enum { FLOOR_BEHIND_FEET = 2, HANGING_ROWS = 3 };
 
 #define LAYER_PAINTER(constant, name) [constant] = paint_##name,
 static void (*const painters[])(const Coat *coat) = {LAYERS(LAYER_PAINTER)};
-
-/* 256 colours have hardly any dark hues, so that the nearest ones speckle a gradient. */
-static void follow_ramp(Canvas *canvas, const Vista *vista)
-{
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        Pixel *pixel = &canvas->pixels[i];
-        int step = floor_int(tone_luma(pixel->paint) * 255 / RAMP_STEP_LUMA);
-        if (step >= 0 && step < vista->ramp.count && tone_peak(pixel->glow) <= 0) {
-            pixel->paint = tone_of(vista->ramp.items[step]);
-            pixel->light = (Tone){0};
-        }
-    }
-}
 
 /* Lights that come and go tell the story, and light is all that glyphs can show. */
 static bool shows_in_glyphs(const Layer *layer)
@@ -49,8 +36,6 @@ void vista_draw(Canvas *canvas, const Content *content, const Vista *vista, int 
         if (coat.opacity > 0 && coat.horizon >= layer->needs * canvas->scale)
             painters[layer->kind](&coat);
     }
-    if (canvas->mode == CANVAS_LEAN || canvas->mode == CANVAS_COARSE)
-        follow_ramp(canvas, vista);
 }
 
 static void paint_silhouettes(Canvas *canvas, const Sprite *sprite, int ground)

@@ -64,7 +64,6 @@ static const Key layer_args[] = {
 static const Key keys[] = {
     {KEY(Vista, layers, "layer", VALUE_PHRASE), .flags = IS_REQUIRED | IS_REPEATED,
      .phrases = layer_phrases, .args = layer_args, .size = sizeof(Layer)},
-    {KEY(Vista, ramp, "ramp", VALUE_COLOR), .flags = IS_LISTED},
     {0},
 };
 

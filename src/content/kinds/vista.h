@@ -45,7 +45,6 @@ typedef struct {
 typedef struct {
     Block block;
     LIST(Layer) layers; /* from the back */
-    LIST(Rgb) ramp;     /* stands for its dark colours where the terminal has few of those */
 } Vista;
 
 CONTENT_GETTER(vista_of, Vista, KIND_VISTA)

@@ -78,21 +78,6 @@ TEST(layers_come_and_go_by_the_age)
     content_free(content);
 }
 
-TEST(a_ramp_stands_for_dark_colours_where_there_are_few)
-{
-    Content *content = content_with("[vista v]\nramp: #000000 #00005f\n"
-                                    "layer: sky #0f0f0f #ffffff high 0..100\n");
-    Canvas few = painted(content, "v", CANVAS_COARSE, 0, 0);
-    Canvas all = painted(content, "v", CANVAS_FULL, 0, 0);
-    assert_int_equal(tone_rgb(few.pixels[0].paint), 0x00005f);
-    assert_int_equal(tone_rgb(all.pixels[0].paint), 0x0f0f0f);
-    assert_int_equal(tone_rgb(canvas_at(&few, 0, 9)->paint),
-                     tone_rgb(canvas_at(&all, 0, 9)->paint));
-    canvas_free(&few);
-    canvas_free(&all);
-    content_free(content);
-}
-
 TEST(a_backdrop_that_a_mod_draws_in_letters_becomes_silhouettes)
 {
     Content *content =
@@ -138,7 +123,6 @@ int main(void)
         cmocka_unit_test(every_vista_covers_a_picture_of_any_size),
         cmocka_unit_test(each_zone_moves_unless_the_link_is_slow),
         cmocka_unit_test(layers_come_and_go_by_the_age),
-        cmocka_unit_test(a_ramp_stands_for_dark_colours_where_there_are_few),
         cmocka_unit_test(a_backdrop_that_a_mod_draws_in_letters_becomes_silhouettes),
         cmocka_unit_test(layers_at_the_ends_of_their_ranges_stay_in_the_picture),
     };
