@@ -4,6 +4,7 @@
 #include "ui/app.h"
 #include "ui/screens/fresh_seed.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,6 +43,24 @@ bool cli_choice(Cli *cli, Option option, const char *const *names, int *value)
               text, buffer_text(&list));
     buffer_free(&list);
     return false;
+}
+
+bool cli_seeds(Cli *cli, uint64_t *first, int *count)
+{
+    enum { MOST_SEEDS = 10000000 };
+    const char *text = cli->flags[OPT_SEEDS] ? cli->flags[OPT_SEEDS] : "1..100";
+    Pattern *range = pattern_new("\\s*(\\d+)(?:\\s*\\.\\.\\s*(\\d+))?\\s*\\z");
+    bool ok = pattern_match(range, text, strlen(text));
+    errno = 0;
+    *first = strtoull(text, NULL, 10);
+    Span second = pattern_group(range, 2);
+    uint64_t last = ok && second.length ? strtoull(second.start, NULL, 10) : *first;
+    ok = ok && !errno && last >= *first && last - *first < MOST_SEEDS;
+    pattern_free(range);
+    *count = (int)(last - *first + 1);
+    return ok || FAIL(&cli->error, STATUS_USAGE,
+                      "--seeds cannot be '%s'; give a rising range of at most %d, such as 1..100",
+                      text, MOST_SEEDS);
 }
 
 bool cli_seed(Cli *cli, Seed *value)

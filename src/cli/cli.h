@@ -41,7 +41,7 @@
     X(OPT_FORMAT, "format", "FORMAT", "one of the formats named above")                \
     X(OPT_CGI, "cgi", NULL, "answer one CGI request")                                  \
     X(OPT_BOT, "bot", "BOT", "random, greedy or skilled")                              \
-    X(OPT_SEEDS, "seeds", "A..B", "play one run on each of these seeds")               \
+    X(OPT_SEEDS, "seeds", "A..B", "each of these seeds in turn")                       \
     X(OPT_JOBS, "jobs", "N", "play this many runs at once")                            \
     X(OPT_WITHOUT, "without", "WHAT", "forbid the bot welds, styles or lights")        \
     X(OPT_FRAMES, "frames", NULL, "print the frames as text, between form feeds")      \
@@ -80,6 +80,7 @@ ExitStatus plain_command(Cli *cli);
 ExitStatus hosted_command(Cli *cli, const char *subcommand); /* which may be NULL */
 ExitStatus map_command(Cli *cli);
 ExitStatus sim_command(Cli *cli);
+ExitStatus catalog_command(Cli *cli);
 ExitStatus check_command(Cli *cli);
 ExitStatus data_command(Cli *cli);
 ExitStatus fx_command(Cli *cli);
@@ -97,6 +98,9 @@ ExitStatus cli_fail(const Cli *cli);
 /* These leave *value alone when the flag is absent, and set cli->error when it is wrong. */
 bool cli_number(Cli *cli, Option option, int low, int high, int *value);
 bool cli_choice(Cli *cli, Option option, const char *const *names, int *value);
+
+/* --seeds, which is 1..100 when absent. */
+bool cli_seeds(Cli *cli, uint64_t *first, int *count);
 
 /* --seed or --daily. */
 bool cli_seed(Cli *cli, Seed *value);

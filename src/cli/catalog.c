@@ -1,0 +1,152 @@
+/* spellweld catalog: what each seed holds, a line a find or an object a seed. */
+#include "game/catalog.h"
+#include "cli/cli.h"
+#include "content/kinds/floor.h"
+#include "game/gift.h"
+#include "record/json.h"
+#include "view/choice.h"
+
+#include <stdio.h>
+
+static const char *const find_words[FIND_KINDS] = {"boss", "elite", "chest", "shop", "event"};
+static const char *const find_keys[FIND_KINDS] = {"bosses", "elites", "chests", "shops", "events"};
+
+typedef struct {
+    const Content *content;
+    const Seed *seed;
+    Buffer out;
+} Listing;
+
+/* Every line says where it is from, so that grep alone finds a seed. */
+static void start_line(Listing *listing, Id floor, const char *word)
+{
+    buffer_printf(&listing->out, "seed %s  floor %-2d %-16s %-6s", listing->seed->text,
+                  floor_of(listing->content, floor)->number,
+                  content_id(listing->content, KIND_FLOOR, floor), word);
+}
+
+static void write_lines(void *context, const FloorCatalog *floor)
+{
+    Listing *listing = context;
+    const Content *content = listing->content;
+    Buffer *out = &listing->out;
+    for (const Find *find = floor->finds; find < floor->finds + floor->find_count; find++) {
+        start_line(listing, floor->floor, find_words[find->kind]);
+        buffer_add(out, find->pack ? content_name(content, KIND_PACK, find->pack)
+                                   : content_name(content, KIND_SCENE, find->scene));
+        for (int i = 0; i < find->offer_count; i++) {
+            buffer_add(out, i ? ", " : ": ");
+            buffer_add(out, gift_words(content, &find->offers[i].ware).text);
+            if (find->offers[i].price)
+                buffer_printf(out, " (%d)", find->offers[i].price);
+        }
+        buffer_add_char(out, '\n');
+    }
+    for (int i = 0; i < floor->way_count; i++) {
+        if (!i)
+            start_line(listing, floor->floor, "ways");
+        buffer_printf(out, "%s%s", content_id(content, KIND_FLOOR, floor->ways[i]),
+                      i + 1 < floor->way_count ? ", " : "\n");
+    }
+}
+
+static void write_offer(Buffer *out, const Content *content, const Offer *offer)
+{
+    Thing thing = gift_thing(&offer->ware);
+    json_open(out, NULL, '{');
+    json_text(out, "kind", kind_name(thing.kind));
+    json_text(out, "id", content_id(content, thing.kind, thing.id));
+    json_int(out, "count", max_int(1, offer->ware.count));
+    json_int(out, "price", offer->price);
+    json_close(out, '}');
+}
+
+static void write_find(Buffer *out, const Content *content, const Find *find)
+{
+    Kind kind = find->pack ? KIND_PACK : KIND_SCENE;
+    json_open(out, NULL, '{');
+    json_text(out, "id", content_id(content, kind, find->pack ? find->pack : find->scene));
+    json_pair(out, "at", find->at.x, find->at.y);
+    if (!find->pack) {
+        json_open(out, "offers", '[');
+        for (int i = 0; i < find->offer_count; i++)
+            write_offer(out, content, &find->offers[i]);
+        json_close(out, ']');
+    }
+    json_close(out, '}');
+}
+
+static void write_object(void *context, const FloorCatalog *floor)
+{
+    Listing *listing = context;
+    const Content *content = listing->content;
+    Buffer *out = &listing->out;
+    json_open(out, NULL, '{');
+    json_int(out, "floor", floor_of(content, floor->floor)->number);
+    json_text(out, "id", content_id(content, KIND_FLOOR, floor->floor));
+    json_open(out, "ways", '[');
+    for (int i = 0; i < floor->way_count; i++)
+        json_text(out, NULL, content_id(content, KIND_FLOOR, floor->ways[i]));
+    json_close(out, ']');
+    for (FindKind kind = 0; kind < FIND_KINDS; kind++) {
+        json_open(out, find_keys[kind], '[');
+        for (int i = 0; i < floor->find_count; i++) {
+            if (floor->finds[i].kind == kind)
+                write_find(out, content, &floor->finds[i]);
+        }
+        json_close(out, ']');
+    }
+    json_close(out, '}');
+}
+
+static void print_seed(Listing *listing, const Setup *setup, Range depths, bool as_json)
+{
+    Buffer *out = &listing->out;
+    buffer_truncate(out, 0);
+    listing->seed = &setup->seed;
+    if (as_json) {
+        json_open(out, NULL, '{');
+        json_text(out, "seed", setup->seed.text);
+        json_open(out, "floors", '[');
+    }
+    catalog_seed(listing->content, setup, depths, as_json ? write_object : write_lines, listing);
+    fputs(buffer_text(out), stdout);
+    if (as_json)
+        puts("]}");
+}
+
+static bool read_depths(Cli *cli, Range *depths)
+{
+    int deepest = 0;
+    FOR_EACH_ID (id, cli->content, KIND_FLOOR)
+        deepest = max_int(deepest, floor_of(cli->content, id)->number);
+    *depths = (Range){0, deepest};
+    if (!cli_number(cli, OPT_FLOOR, 0, deepest, &depths->low))
+        return false;
+    depths->high = cli->flags[OPT_FLOOR] ? depths->low : deepest;
+    return true;
+}
+
+ExitStatus catalog_command(Cli *cli)
+{
+    bool is_one = cli->flags[OPT_SEED] || cli->flags[OPT_DAILY];
+    Setup setup = {.seed = seed_from_number(0)};
+    uint64_t first = 0;
+    int count = 1;
+    Range depths;
+    if (is_one == (cli->flags[OPT_SEEDS] != NULL)) {
+        error_set(&cli->error, STATUS_USAGE, "give one of --seeds A..B, --seed SEED and --daily");
+        return cli_fail(cli);
+    }
+    if ((!is_one && !cli_seeds(cli, &first, &count)) || !cli_setup(cli, &setup) ||
+        !read_depths(cli, &depths))
+        return cli_fail(cli);
+    setup_complete(&setup, cli->content);
+    Listing listing = {.content = cli->content};
+    for (int i = 0; i < count && !ferror(stdout); i++) {
+        setup.seed = is_one ? setup.seed : seed_from_number(first + i);
+        print_seed(&listing, &setup, depths, cli->flags[OPT_JSON]);
+    }
+    buffer_free(&listing.out);
+    return STATUS_OK;
+}
