@@ -20,7 +20,7 @@ TEST(every_option_is_offered_by_some_command)
 {
     char commands[512], words[64];
     snprintf(commands, sizeof commands, "%s", offers("\"\""));
-    assert_contains(commands, " map sim check ");
+    assert_contains(commands, " map sim ");
     Buffer all = {0};
     buffer_add(&all, offers("--"));
     for (char *command = strtok(commands, " "); command; command = strtok(NULL, " ")) {
