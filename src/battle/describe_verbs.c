@@ -313,10 +313,17 @@ static void tell_moment(const Teller *teller, const Trigger *trigger)
     if (trigger->style)
         tell(teller, "in the %s style", style_of(teller->content, trigger->style)->name);
     if (trigger->against)
-        tell(teller, "against the %s", status_of(teller->content, trigger->against)->name);
+        tell(teller, trigger->moment == MOMENT_KILL ? "that is %s" : "against the %s",
+             status_of(teller->content, trigger->against)->name);
     if (trigger->below)
         tell(teller, "below %d%% life", trigger->below);
     buffer_add_char(teller->out, ':');
+}
+
+static bool is_same_moment(const Trigger *one, const Trigger *other)
+{
+    return one->moment == other->moment && one->with == other->with && one->style == other->style &&
+           one->against == other->against && one->below == other->below;
 }
 
 static void lower_first(Buffer *out, size_t start)
@@ -332,13 +339,18 @@ static void tell_triggers(const Teller *teller, const Perks *perks, const char *
     plain.action = NULL;
     FOR_EACH (trigger, perks->triggers) {
         size_t start = teller->out->length;
-        tell_moment(&plain, trigger);
+        if (trigger > perks->triggers.items && is_same_moment(trigger - 1, trigger))
+            tell(&plain, "Also");
+        else
+            tell_moment(&plain, trigger);
         if (*end == ',')
             lower_first(teller->out, start);
         start = teller->out->length;
         tell_verb(&plain, &trigger->verb,
                   trigger->verb.to == TO_TARGET ? moments[trigger->moment].other
-                                                : whom(AIM_SELF, trigger->verb.to));
+                  : trigger->verb.to == TO_SELF && trigger->once
+                      ? "the first who stands"
+                      : whom(AIM_SELF, trigger->verb.to));
         lower_first(teller->out, start);
         buffer_add(teller->out, end);
     }

@@ -25,6 +25,9 @@ Id game_track(const Game *game, const Content *content);
 /* "Lost to bandits on floor 2, the Mouth", "Won ..." or "On floor ...". */
 void game_describe_fate(Buffer *out, const Game *game, const Content *content);
 
+/* The forged spells and then the charms, by name; nothing for a party with neither. */
+void game_describe_build(Buffer *out, const Game *game, const Content *content);
+
 /* A zeroed list is empty; free its items. */
 typedef struct {
     Command *items;

@@ -30,6 +30,23 @@ static void write_names(Buffer *out, const Content *content, Kind kind, const Id
     buffer_add(out, ids[0] ? "\n" : "none\n");
 }
 
+static void write_growth(Buffer *out, const Member *member, const Content *content)
+{
+    for (int i = 0; i < ids_count(IDS(member->own)); i++) {
+        const Spell *spell = spell_of(content, member->own[i]);
+        buffer_printf(out, "          %-7s %s", spell->parents.count ? "forged" : "learnt",
+                      spell->ability.name);
+        FOR_EACH (parent, spell->parents)
+            buffer_printf(out, "%s%s", parent == spell->parents.items ? ": " : ", then ",
+                          content_name(content, KIND_SPELL, *parent));
+        buffer_add_char(out, '\n');
+    }
+    if (member->knacks[0]) {
+        buffer_add(out, "          knacks  ");
+        write_names(out, content, KIND_CHARM, IDS(member->knacks));
+    }
+}
+
 static void write_party(Buffer *out, const Game *game, const Content *content)
 {
     const Party *party = &game->party;
@@ -39,9 +56,14 @@ static void write_party(Buffer *out, const Game *game, const Content *content)
                       content_name(content, KIND_WIZARD, party->members[i].wizard),
                       game_life(game, i), party_max_life(party, content, i));
         write_names(out, content, KIND_TOME, party->members[i].tomes, WIZARD_MAX_TOMES);
+        write_growth(out, &party->members[i], content);
     }
     buffer_add(out, "  Charms  ");
-    write_names(out, content, KIND_CHARM, party->charms, PARTY_MAX_CHARMS);
+    write_names(out, content, KIND_CHARM, IDS(party->charms));
+    if (party->fortunes[0]) {
+        buffer_add(out, "  Fortune ");
+        write_names(out, content, KIND_CHARM, IDS(party->fortunes));
+    }
     buffer_add(out, "  Items   ");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++)
         buffer_printf(out, "%s%s x%d", i ? ", " : "",
@@ -76,6 +98,11 @@ static void count_cast(Tale *tale, Id spell)
 static void note_milestone(Buffer *out, const TurnReader *reader, const Event *event)
 {
     const Content *content = reader->content;
+    static const char *const deeds[EVENT_KIND_COUNT] = {
+        [EVENT_TOME_GAINED] = "Gained",  [EVENT_CHARM_GAINED] = "Gained",
+        [EVENT_CHARM_LOST] = "Gave up",  [EVENT_KNACK_GAINED] = "Gained",
+        [EVENT_SPELL_LEARNT] = "Learnt", [EVENT_SPELL_FORGED] = "Forged",
+        [EVENT_OPTION_TAKEN] = "Chose:"};
     const EventSpec *spec = event_spec(event->kind);
     int turn = reader->state.world.turn;
     if (event->kind == EVENT_FLOOR_ENTERED || event->kind == EVENT_FLOOR_RESTARTED) {
@@ -89,8 +116,8 @@ static void note_milestone(Buffer *out, const TurnReader *reader, const Event *e
                                                           : "Lost to";
         buffer_printf(out, "%6d    %s %s in round %d\n", turn, verb,
                       content_name(content, KIND_PACK, event->subject), reader->state.battle.round);
-    } else if (event->kind == EVENT_TOME_GAINED || event->kind == EVENT_CHARM_GAINED) {
-        buffer_printf(out, "%6d    Gained %s\n", turn,
+    } else if (deeds[event->kind]) {
+        buffer_printf(out, "%6d    %s %s\n", turn, deeds[event->kind],
                       content_name(content, spec->subject, event->subject));
     }
 }

@@ -125,8 +125,6 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     else if (thing.kind == KIND_SPELL)
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
-    if (gift_needs_slot(&game->party, content, &offer->ware))
-        buffer_add(out, " Another charm must make way for it.");
 }
 
 static void add_line(const Page *page, PageLineKind kind, const char *text)
@@ -149,6 +147,8 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     }
     add_line(page, PAGE_TEXT, buffer_text(&text));
     buffer_free(&text);
+    if (gift_needs_slot(&game->party, content, ware))
+        add_line(page, PAGE_TEXT, "Another charm must make way for it.");
     if (ware->kind == GIFT_TOME)
         page_spells(page, ware->tome);
     else if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity != RARITY_FORTUNE)

@@ -120,8 +120,9 @@ static Words write_details(AnvilView *view, const Play *play)
     if (view->has_first && !is_same_place(view->cursor, view->first))
         pager_add(&view->details, pen_of(THEME_WARNING), "Not this one: %s.\n",
                   refusal_for(view, play, keeper, view->cursor));
+    const Page own = page_for(page, &play->game->party, view->cursor.wizard);
     if (under)
-        page_spell(page, under);
+        page_spell(&own, under);
     return view->has_first ? words_of("%s, then which?", first) : words_of("Which comes first?");
 }
 

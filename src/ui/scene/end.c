@@ -186,6 +186,10 @@ static void draw_champions(const Play *play, Surface *surface, Rect area)
                       tome_of(content, member->tomes[place])->name);
         pager_add(&page, pen_of(THEME_DIM), "\n");
     }
+    Buffer build = {0};
+    game_describe_build(&build, play->game, content);
+    pager_add(&page, pen_of(THEME_TEXT), "%s", buffer_text(&build));
+    buffer_free(&build);
     pager_draw(&page, surface, area);
     pager_free(&page);
 }

@@ -136,9 +136,9 @@ static void paint_sparks(Smithy *smithy, int strike)
               i % 3 ? smithy->colors[i % 3 - 1] : THEME_BRIGHT, 1.2f * (1 - time),
               time < 0.5f ? '*' : '.');
     }
-    float flash = (1 - time) * (1 - time) * (float)(strike + 1);
+    float flash = (1 - time) * (1 - time) * (0.5f + 0.35f * (float)strike);
     canvas_lamp(&smithy->canvas, smithy->x, smithy->y, 30 * smithy->scale, 20 * smithy->scale,
-                tone_grey(flash));
+                tone_scale(tone_of(THEME_TITLE), flash));
 }
 
 static void draw_picture(const Forging *forging, const Play *play, Surface *surface, Rect area,

@@ -180,8 +180,11 @@ void draw_dimmed(Surface *surface, Rect area)
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Cell *cell = surface_at(surface, x, y);
+            /* Without its colours a picture is only noise. */
             if (cell)
-                *cell = cell_of(cell->glyph, THEME_FAINT);
+                *cell =
+                    cell_of(cell->glyph == U'▀' && cell->bg != COLOR_DEFAULT ? ' ' : cell->glyph,
+                            THEME_FAINT);
         }
     }
 }

@@ -1,0 +1,29 @@
+/* A run's build in a line, for the morgue and the scores. */
+#include "game/query.h"
+
+static void add_names(Buffer *out, size_t start, const Content *content, Kind kind, const Id *ids,
+                      int count)
+{
+    for (int i = 0; i < count; i++)
+        buffer_printf(out, "%s%s",
+                      i                     ? ", "
+                      : out->length > start ? "; "
+                                            : "",
+                      content_name(content, kind, ids[i]));
+}
+
+void game_describe_build(Buffer *out, const Game *game, const Content *content)
+{
+    const Party *party = &game->party;
+    size_t start = out->length;
+    Id forged[PARTY_SIZE * TOME_MAX_SPELLS] = {0};
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        const Member *member = &party->members[wizard];
+        for (int i = 0; i < ids_count(IDS(member->own)); i++) {
+            if (spell_of(content, member->own[i])->parents.count)
+                ids_add(IDS(forged), member->own[i]);
+        }
+    }
+    add_names(out, start, content, KIND_SPELL, forged, ids_count(IDS(forged)));
+    add_names(out, start, content, KIND_CHARM, party->charms, party_charm_count(party));
+}
