@@ -136,12 +136,14 @@ static void paint_prop(const Coat *coat, const Pixels *pixels, Pos at, int zoom,
     }
 }
 
-/* With a count, they repeat across the picture, `size` apart. */
+/* With a count, they repeat across the picture, `size` apart. They overlap by half at most, which
+ * bounds the work. */
 void paint_props(const Coat *coat)
 {
     const Layer *layer = coat->layer;
     const Pixels *pixels = pixels_of(coat->content, layer->pixels);
-    int zoom = layer->far ? 1 : coat->canvas->scale, apart = layer->size * zoom;
+    int zoom = layer->far ? 1 : coat->canvas->scale;
+    int apart = max_int(layer->size, pixels->width / 2) * zoom;
     int left = floor_int(coat_x(coat)) - pixels->width * zoom / 2;
     int count = max_int(layer->count, 1);
     for (int i = 0; i < count; i++) {

@@ -50,6 +50,8 @@ static Stage cast_of(const Play *play, const Company *company)
                 : wizard_of(play->content, play->game->party.members[i].wizard)->creature.sprite;
         if (!figure->faces_left && play->game->outcome == RUN_LOST)
             figure_lay_low(figure);
+        if (app_has_pixels(play->app)) /* the pose says it, and grey is lost against a backdrop */
+            figure->tint_percent = 0;
     }
     return stage;
 }
