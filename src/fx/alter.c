@@ -2,7 +2,7 @@
 
 #include "fx/noise.h"
 
-enum { FOLLOW_THROUGH_MS = 130 };
+enum { FOLLOW_THROUGH_MS = 130, DODGE_MS = 330 };
 
 #define ALTER_HANDLER(constant, name) [constant] = alter_##name,
 static void (*const handlers[])(Body *, const ActivePass *) = {ALTERATIONS(ALTER_HANDLER)};
@@ -31,8 +31,22 @@ static bool latest_active(ActivePass *active, const Playing *playing, const Pass
     return false;
 }
 
+/* A target that is missed hops back out of the way. */
+static void dodge(Body *body, int figure, const Playing *playing)
+{
+    for (int i = playing->count - 1; i >= 0; i--) {
+        const Landing *landing = &playing->landings[i];
+        float t = (float)(landing->time_ms - landing->effect->impact) / DODGE_MS + 0.35f;
+        if (landing->missed >> figure & 1 && t > 0 && t < 1) {
+            body_shift(body, point_scale((Point){5 * landing->facing, -2}, parabola(t)));
+            return;
+        }
+    }
+}
+
 void alter_figure(Body *body, int figure, const Playing *playing)
 {
+    dodge(body, figure, playing);
     FOR_EACH (pass, playing->landings->effect->alters) {
         ActivePass active;
         if (latest_active(&active, playing, pass, figure))

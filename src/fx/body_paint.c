@@ -10,7 +10,8 @@ void body_flinch(Body *body, Tone tone, int since_ms, float knock)
         if (is_flashing)
             grain_coat(grain, tone_grey(1), 0.85f, 0.25f);
         else
-            grain_tint(grain, tone, 0.75f - (float)(since_ms - FLASH_MS) / FLINCH_FADE_MS / 2);
+            grain_tint(grain, tone_scale(tone, 0.8f),
+                       0.65f - (float)(since_ms - FLASH_MS) / FLINCH_FADE_MS / 2);
     }
     body_shift(body, (Point){knock, 0});
     if (is_flashing && staging_is_glyphs(body->staging))

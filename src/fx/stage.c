@@ -5,7 +5,7 @@
 #include "fx/numerals.h"
 #include "fx/shapes.h"
 
-enum { FLINCH_MS = 200, LAYER_MAX_SHAPES = 160, DIM_MS = 160, LEAST_DIM_PERCENT = 25 };
+enum { FLINCH_MS = 200, LAYER_MAX_SHAPES = 160 };
 enum { BREATH_MS = 1600, BLINK_EVERY_MS = 4300, BLINK_MS = 200 };
 
 #define SUNLIT_LUMA 0.35f
@@ -128,15 +128,6 @@ static void draw_layer(const StageFrame *frame, Plotter *plotter, bool is_behind
         shapes_draw(&layer, &frame->playing[i]);
 }
 
-/* The lights go down once for all of an effect's landings. */
-static float dim_of(const Playing *playing)
-{
-    const Landing *first = playing->landings, *last = first + playing->count - 1;
-    int nearest_end = min_int(first->time_ms, first->effect->duration - last->time_ms);
-    return (float)max_int(first->effect->dim, LEAST_DIM_PERCENT) / 100 *
-           smooth_step(0, DIM_MS, (float)nearest_end);
-}
-
 /* The brighter the place, the further it is dimmed, for light does not show against the sun. */
 static void dim_backdrop(const StageFrame *frame)
 {
@@ -168,7 +159,7 @@ void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_
     for (int i = 0; i < min_int(show_count, STAGE_MAX_SHOWS); i++)
         frame.count += show_playing(&frame.staging, &shows[i], &frame.playing[frame.count]);
     for (int i = 0; i < frame.count; i++)
-        frame.dim = max_float(frame.dim, dim_of(&frame.playing[i]));
+        frame.dim = max_float(frame.dim, playing_dim(&frame.playing[i]));
     /* Dimming the backdrop, or shaking it, changes every cell. */
     bool is_rich = canvas->mode > CANVAS_LEAN;
     if (is_rich && (frame.dim > 0 || stage->dim_percent))

@@ -4,6 +4,7 @@
 #include "fx/familiar.h"
 #include "fx/noise.h"
 
+enum { DIM_MS = 160 };
 enum { LANDING_GAP_MS = 170, FOLLOWER_GAP_MS = 130, MIN_PERCENT = 25, MAX_PERCENT = 400 };
 
 /* The stage's own spot is this far above the ground, where the fighting is, however high the roof.
@@ -118,6 +119,14 @@ Playing mark_playing(const Staging *staging, int figure, Id effect)
     landing.time_ms = (int)(clock % landing.effect->duration);
     landing.seed = hash_number(hash_number(effect, figure), clock / landing.effect->duration);
     return (Playing){1, {landing}};
+}
+
+float playing_dim(const Playing *playing)
+{
+    const Landing *first = playing->landings, *last = first + playing->count - 1;
+    int nearest_end = min_int(first->time_ms, first->effect->duration - last->time_ms);
+    return (float)max_int(first->effect->dim, LEAST_DIM_PERCENT) / 100 *
+           smooth_step(0, DIM_MS, (float)nearest_end);
 }
 
 static float eased(Ease ease, float t)

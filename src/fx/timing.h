@@ -47,6 +47,11 @@ int show_playing(const Staging *staging, const Show *show,
 /* A mark that loops on a figure. */
 Playing mark_playing(const Staging *staging, int figure, Id effect);
 
+/* How far the lights are down, from 0 to 1: once for all the landings, and a little for any effect.
+ */
+enum { LEAST_DIM_PERCENT = 25 };
+float playing_dim(const Playing *playing);
+
 /* Fills in one repeat of a pass on one target; false when the pass is not running.
  * `linger_ms` keeps it running for that long after its time. */
 bool pass_activate(ActivePass *active, const Landing *landing, const Pass *pass, int target,

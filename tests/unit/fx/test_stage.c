@@ -104,12 +104,15 @@ TEST(a_chain_starts_from_the_target_aimed_at)
     assert_memory_equal(seen(&stage, show), "..............!.", WIDTH);
 }
 
-TEST(a_missed_target_is_not_altered)
+TEST(a_missed_target_is_not_altered_but_hops_aside)
 {
     Stage stage = stage_with("alter: move 0..200 y -2");
     Show show = trial(LEFT, 1 << RIGHT | 1 << FAR_RIGHT, 0);
     show.missed[0] = 1 << RIGHT;
     assert_memory_equal(seen(&stage, show), "..............A.", WIDTH);
+    show.time_ms = 250;
+    assert_string_equal(seen(&stage, show),
+                        "................ ...............A .A............AB .B............B.");
 }
 
 TEST(each_landing_strikes_its_own_target_at_its_own_moment)
@@ -264,7 +267,7 @@ int main(void)
         cmocka_unit_test(a_line_passes_behind_a_figure_or_in_front),
         cmocka_unit_test(passes_run_on_every_target_in_turn),
         cmocka_unit_test(a_chain_starts_from_the_target_aimed_at),
-        cmocka_unit_test(a_missed_target_is_not_altered),
+        cmocka_unit_test(a_missed_target_is_not_altered_but_hops_aside),
         cmocka_unit_test(each_landing_strikes_its_own_target_at_its_own_moment),
         cmocka_unit_test(fast_is_quicker_and_powerful_is_bigger),
         cmocka_unit_test(a_pass_left_to_chance_comes_sometimes),
