@@ -24,6 +24,8 @@ static bool write_json(Cli *cli, Buffer *out, const RunInfo *run)
         json_int(out, "rank", run->rank);
         json_text(out, "name", run->name);
         json_text(out, "fate", run->fate);
+        json_text(out, "build", run->build);
+        json_text(out, "road", run->road);
         json_int(out, "played", run->played);
     }
     buffer_add(out, "}\n");
@@ -60,6 +62,10 @@ void runs_write_table(Buffer *out, const RunList *runs)
         buffer_printf(out, "%s (", run->fate);
         run_write_terms(out, run);
         buffer_add(out, ")\n");
+        if (ranks && run->build[0])
+            buffer_printf(out, "%18sBuild: %s\n", "", run->build);
+        if (ranks && run->road[0])
+            buffer_printf(out, "%18sRoad: %s\n", "", run->road);
     }
 }
 

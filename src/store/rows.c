@@ -121,6 +121,16 @@ void rows_check_limits(Store *store, int turn)
     }
 }
 
+static void note_ending(Store *store, RunId run, const Game *game, const Content *content)
+{
+    Buffer build = {0}, road = {0};
+    game_describe_build(&build, game, content);
+    db_run(store, "UPDATE runs SET build = ?, road = ? WHERE id = ?",
+           PARAMS(TEXT(buffer_text(&build)), TEXT(buffer_text(&road)), NUMBER(run)));
+    buffer_free(&build);
+    buffer_free(&road);
+}
+
 bool rows_update_run(Store *store, Claim *claim, int turn, const Game *game, const Content *content)
 {
     Buffer fate = {0};
@@ -135,6 +145,8 @@ bool rows_update_run(Store *store, Claim *claim, int turn, const Game *game, con
                NUMBER(game_score(game, content)), NUMBER(claim->run), NUMBER(claim->token),
                NUMBER(time(NULL)), NUMBER(LONGEST_THOUGHT_SECONDS)));
     buffer_free(&fate);
+    if (changed && game->phase == PHASE_OVER)
+        note_ending(store, claim->run, game, content);
     if (changed && db_number(store, "SELECT max(claim) FROM runs", NULL) > claim->token)
         *claim = rows_claim(store, claim->run);
     return changed || store->failure;

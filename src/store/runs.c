@@ -76,6 +76,9 @@ static void read_run(sqlite3_stmt *query, RunInfo *run)
     run->started = take_wide(&columns);
     run->seconds = take_int(&columns);
     take_text(&columns, shown, sizeof shown);
+    columns.column++; /* the mod's folders */
+    take_text(&columns, run->build, sizeof run->build);
+    take_text(&columns, run->road, sizeof run->road);
     int reason = run->modded ? PRACTICE_MODDED : text_index(practice_names, practice);
     run->practice = ranked ? PRACTICE_NONE : (Practice)max_int(reason, PRACTICE_UNSAID);
     settle_seed(run, shown);

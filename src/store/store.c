@@ -35,6 +35,8 @@ static const char *const migrations[] = {
     "ALTER TABLE runs ADD seconds INT;"
     "ALTER TABLE runs ADD seed_shown TEXT;"
     "ALTER TABLE runs ADD mod_folders TEXT;"
+    "ALTER TABLE runs ADD build TEXT;"
+    "ALTER TABLE runs ADD road TEXT;"
     "DROP INDEX runs_by_play;"
     "CREATE TABLE seeds (seed TEXT PRIMARY KEY) WITHOUT ROWID;"
     "INSERT OR IGNORE INTO seeds SELECT seed FROM runs;",

@@ -60,6 +60,7 @@ typedef struct {
     char start[ID_MAX_LENGTH + 1], difficulty[ID_MAX_LENGTH + 1];
     char party[PARTY_SIZE * (ID_MAX_LENGTH + 1)]; /* ids, between spaces */
     char fate[160];                               /* from game_describe_fate */
+    char build[300], road[300];                   /* in words, once it is over */
     RunOutcome outcome;
     int floor, turn, commands, score;
     Practice practice;

@@ -1,4 +1,5 @@
 /* A result says what game it was, and only a fair run is ranked. */
+#include "game/query.h"
 #include "store/board.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -117,6 +118,27 @@ TEST(each_version_of_the_rules_each_seed_and_the_tolls_have_their_own_ranks)
                             boards[i][1]);
 }
 
+TEST(the_boards_show_a_finished_run_s_build)
+{
+    shell("mkdir -p srv/players; echo auto run | spellweld --plain --seed 1 --start voralnor "
+          "--save-dir srv/players/al");
+    scratch_sql("srv/players/al/spellweld.db", "UPDATE runs SET ranked = 1");
+    Store *store = scratch_store("srv/players/al", STORE_READ);
+    Session *run = session_follow(builtin_content(), store, 1, &error);
+    Buffer build = {0};
+    game_describe_build(&build, &run->game, run->content);
+    assert_true(build.length > 20);
+    assert_contains(shell("spellweld scores --save-dir srv/players/al")->out, build.bytes);
+    assert_contains(shell("spellweld scores --json --save-dir srv/players/al")->out, build.bytes);
+    assert_contains(shell("spellweld --hosted --save-dir srv --name al --plain >/dev/null; "
+                          "spellweld --hosted --save-dir srv --name bo scores --seed 1")
+                        ->out,
+                    build.bytes);
+    buffer_free(&build);
+    session_end(run, NULL);
+    store_close(store);
+}
+
 TEST(the_last_run_played_is_continued_whatever_the_clock_says)
 {
     run_store("clock", "first", "town", 1);
@@ -226,6 +248,7 @@ int main(void)
         cmocka_unit_test(a_daily_counts_only_on_its_day),
         cmocka_unit_test(a_store_of_the_first_format_keeps_its_scores_its_seeds_and_its_order),
         cmocka_unit_test(each_version_of_the_rules_each_seed_and_the_tolls_have_their_own_ranks),
+        cmocka_unit_test(the_boards_show_a_finished_run_s_build),
         cmocka_unit_test(the_last_run_played_is_continued_whatever_the_clock_says),
         cmocka_unit_test(a_mod_shows_in_the_summary_the_viewer_the_morgue_and_the_cast),
         cmocka_unit_test(another_go_keeps_the_mod_the_party_and_the_difficulty),

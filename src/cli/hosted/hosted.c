@@ -229,6 +229,8 @@ static ExitStatus play(Sitting *sitting)
     }
     if ((name && !presence_announce(name, &cli->error)) || !open_own_store(sitting, STORE_PLAY))
         return cli_fail(cli);
+    if (name && cli->flags[OPT_PLAIN] && !isatty(STDIN_FILENO))
+        puts("For your runs to be ranked, connect with ssh -t.");
     if (name)
         seeds_keep_secret(daily_secret);
     presence_sweep();

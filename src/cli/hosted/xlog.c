@@ -36,6 +36,10 @@ static size_t write_line(Buffer *line, const char *name, const RunInfo *run)
                   run->seed_chosen ? "seed"
                   : run->day[0]    ? "daily"
                                    : "main");
+    if (run->build[0])
+        buffer_printf(line, "\tbuild=%s", run->build);
+    if (run->road[0])
+        buffer_printf(line, "\troad=%s", run->road);
     if (run->started)
         buffer_printf(line, "\tstarttime=%" PRId64 "\trealtime=%d", run->started, run->seconds);
     buffer_add_char(line, '\n');
@@ -146,6 +150,8 @@ static bool read_line(const char *line, RunInfo *run)
     text_field(line, "difficulty", run->difficulty, sizeof run->difficulty);
     text_field(line, "party", run->party, sizeof run->party);
     text_field(line, "death", run->fate, sizeof run->fate);
+    text_field(line, "build", run->build, sizeof run->build);
+    text_field(line, "road", run->road, sizeof run->road);
     text_field(line, "outcome", outcome, sizeof outcome);
     text_field(line, "board", board, sizeof board);
     run->seed_chosen = strcmp(board, "seed") == 0;

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 4, MOST_BOARDS = 5 };
+enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 8, MOST_BOARDS = 5 };
 
 typedef struct {
     Screen screen;
@@ -69,7 +69,7 @@ typedef struct {
 
 static void draw_columns(Surface *surface, Rect area, int y, Columns columns, Pen pen, Pen fate)
 {
-    enum { NUMBER_END = 6, SCORE_END = 13, WHO = 15, LEVEL_WIDTH = 8, DATE_WIDTH = 10 };
+    enum { NUMBER_END = 6, SCORE_END = 13, WHO = 15, LEVEL_WIDTH = 11, DATE_WIDTH = 10 };
     int who_width = 12 + (area.width - 76) / 4, date_x = area.x + area.width - DATE_WIDTH - 1;
     int level_x = area.x + WHO + who_width + 1, fate_x = level_x + LEVEL_WIDTH;
     draw_right(surface, area.x + NUMBER_END, y, pen_of(THEME_DIM), columns.number);
@@ -108,6 +108,10 @@ static void draw_details(const RunInfo *run, Surface *surface, Rect area)
     if (run->practice > PRACTICE_UNSAID)
         buffer_printf(&text, ", as %s", practice_reasons[run->practice]);
     buffer_add_char(&text, '.');
+    if (run->build[0])
+        buffer_printf(&text, "\nBuild: %s.", run->build);
+    if (run->road[0])
+        buffer_printf(&text, "\nRoad: %s.", run->road);
     draw_wrapped(surface, area, pen_of(THEME_DIM), text.bytes);
     buffer_free(&text);
 }
@@ -131,7 +135,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
         Pen heading = pen_of(THEME_DIM);
         draw_columns(surface, rows, inside.y,
                      (Columns){is_scores ? "Rank" : "Run", "Score",
-                               is_scores ? "Name or seed" : "Seed", "Level", "Fate", "Played"},
+                               is_scores ? "Name or seed" : "Seed", "Difficulty", "Fate", "Played"},
                      heading, heading);
         menu_draw(&list->menu, app, rows, true);
         for (int i = 0; i < list->runs.count; i++) {
