@@ -13,8 +13,8 @@ choose='
   if .type == "summary" then halt_error(0)
   elif .battle then .battle.options | max_by(damage).command
   elif .choice then try_to(["choose 1", "leave"])
-  elif .map.has_key then try_to(["travel door", "explore", "wait"])
-  elif .map then try_to(["travel key", "explore", "wait"])
+  elif .map.has_key then try_to(["travel door", "explore", "attack", "wait"])
+  elif .map then try_to(["travel key", "explore", "attack", "wait"])
   else empty end'
 
 spellweld --replay - --json "$@" <"$folder/commands" |

@@ -13,6 +13,7 @@ typedef int Id;
     X(KIND_FLOOR, floor_kind)             \
     X(KIND_FORCE, force_kind)             \
     X(KIND_CHANGE, change_kind)           \
+    X(KIND_VAULT, vault_kind)             \
     X(KIND_LIGHT, light_kind)             \
     X(KIND_LIGHT_SPELL, light_spell_kind) \
     X(KIND_MIND, mind_kind)               \

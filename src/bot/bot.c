@@ -5,17 +5,15 @@
 
 const char *const bot_names[] = {"random", "greedy", "skilled", NULL};
 
-static bool is_allowed(const Command *command, int quirks)
+static bool is_allowed(const Content *content, const Command *command, int quirks)
 {
     switch (command->kind) {
     case COMMAND_WELD:
         return !(quirks & WITHOUT_WELDS);
     case COMMAND_CAST:
         return !(quirks & WITHOUT_STYLES) || command->style == PLAIN_STYLE;
-    case COMMAND_LIGHT:
-        return !(quirks & WITHOUT_LIGHTS);
     default:
-        return true;
+        return bot_may_give(content, *command, quirks);
     }
 }
 
@@ -25,7 +23,7 @@ static Command random_command(const Game *game, const Content *content, int quir
     game_legal(game, content, &legal);
     int allowed = 0;
     for (int i = 0; i < legal.count; i++) {
-        if (is_allowed(&legal.items[i], quirks))
+        if (is_allowed(content, &legal.items[i], quirks))
             legal.items[allowed++] = legal.items[i];
     }
     Rng rng = rng_stream(seed_number(&game->setup.seed), "random bot", game->tally.commands);
@@ -53,5 +51,7 @@ Command bot_choose(Bot bot, const Game *game, const Content *content)
         return battle_command(bot, game, content);
     if (game->phase == PHASE_CHOICE)
         return (is_greedy ? greedy_choice : skilled_choice)(game, content, bot.quirks);
+    if (bot.quirks & WITH_TRAVEL_ONLY)
+        return traveller_step(game, content, bot.quirks);
     return (is_greedy ? greedy_step : skilled_step)(game, content, bot.quirks);
 }

@@ -16,6 +16,10 @@ typedef enum {
     WITH_STALLING = 16,         /* spares the last enemy while it is hurt */
     WITHOUT_DRAFTING = 1 << 12, /* takes rewards at random */
     WITHOUT_ANVIL = 1 << 13,
+    WITHOUT_STEALTH = 32,   /* no light that hides or repels */
+    WITHOUT_FIELD = 64,     /* throws nothing, and gathers no token on the map */
+    WITHOUT_FIGHTS = 128,   /* avoids all that it can */
+    WITH_TRAVEL_ONLY = 256, /* on the map it only explores, travels, attacks and heals */
 } BotQuirk;
 
 typedef struct {

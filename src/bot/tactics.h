@@ -10,6 +10,10 @@ Order skilled_order(const FightView *view, int wizard, int quirks);
 
 Command greedy_step(const Game *game, const Content *content, int quirks);
 Command skilled_step(const Game *game, const Content *content, int quirks);
+Command traveller_step(const Game *game, const Content *content, int quirks);
+
+/* Whether its quirks let a bot give a command on the map. */
+bool bot_may_give(const Content *content, Command command, int quirks);
 
 Command greedy_choice(const Game *game, const Content *content, int quirks);
 Command skilled_choice(const Game *game, const Content *content, int quirks);

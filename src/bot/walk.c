@@ -1,169 +1,185 @@
-/* How the bots cross a floor. Both use the player's own explore and travel. */
-#include "bot/tactics.h"
+/* How the bots cross a floor. */
+#include "bot/walker.h"
 
-#include "game/map_query.h"
-#include "game/query.h"
-#include "game/travel.h"
-#include "world/path.h"
-
-/* Percents of life. */
-enum { HURT = 72, HURT_BEFORE_A_BOSS = 90, LOW = 30, LOW_BEFORE_A_BOSS = 55, FIT_TO_FIGHT = 45 };
-/* Cells. */
-enum { CREEP_FROM = 5, NEAR = 4 };
-
-typedef struct {
-    const Game *game;
-    const Content *content;
-    int quirks;
-    int health;
-    Command command;
-} Walker;
-
-static Walker walker_in(const Game *game, const Content *content, int quirks)
-{
-    return (Walker){
-        game, content, quirks, party_health(&game->party, content), {.kind = COMMAND_WAIT}};
-}
-
-/* This and the functions below return true when they have chosen the command. */
-static bool try(Walker *walker, Command command)
-{
-    if ((command.kind == COMMAND_LIGHT && walker->quirks & WITHOUT_LIGHTS) ||
-        game_check(walker->game, walker->content, &command).status != STEP_DONE)
-        return false;
-    walker->command = command;
-    return true;
-}
-
-static bool cast(Walker *walker, LightUse use)
-{
-    return try(walker, (Command){COMMAND_LIGHT, .light = light_spell_for(walker->content, use),
-                                 .at = walker->game->world.party});
-}
-
-/* Turns until the light of that use goes out; 0 when none is alight. */
-static int left_of(const Walker *walker, LightUse use)
-{
-    Id light = light_spell_for(walker->content, use);
-    return light ? map_light_timer(walker->game, walker->content, light).left : 0;
-}
+enum { FIT_TO_FIGHT = 60, FIT_FOR_AN_ELITE = 80 }; /* percents of life */
+enum { CREEP_FROM = 5, NEAR = 4, DETOUR = 10 };    /* cells */
+enum { LONGEST_SIEGE = 14 };                       /* turns */
 
 static bool travel(Walker *walker, TravelKind kind)
 {
     TravelStep step = travel_step(&(Travel){.kind = kind}, walker->game, walker->content);
-    return step.status == TRAVEL_GO && try(walker, step.command);
+    return step.status == TRAVEL_GO && walker_try(walker, step.command);
 }
 
-static bool approach(Walker *walker, Pos goal, int limit)
+static Route route_to_door(const Walker *walker, const CellSet *open)
+{
+    const World *world = walker->world;
+    return world->has_key && world_has_seen(world, world->map.door)
+               ? path_to(open, world->party, world->map.door, PATH_ANY_LENGTH)
+               : (Route){0};
+}
+
+/* Through whatever stands in the way: to what is left to explore, and then to the door. */
+static Route bold_route(const Walker *walker, bool explores)
+{
+    static const int cares[] = {AVOID_BODIES | AVOID_HAZARDS, AVOID_HAZARDS, 0};
+    CellSet open;
+    Route route = {0};
+    for (int i = 0; i < COUNT_OF(cares) && !route.length; i++) {
+        travel_ground(walker->game, walker->content, cares[i], &open);
+        route = explores && cares[i] ? travel_explore_route(walker->game, &open) : (Route){0};
+        if (!route.length)
+            route = route_to_door(walker, &open);
+    }
+    return route;
+}
+
+/* Presses the explore, travel and attack keys, and steps by hand only where they will not go. */
+Command traveller_step(const Game *game, const Content *content, int quirks)
+{
+    Walker walker = walker_in(game, content, quirks);
+    if (walker_mend(&walker) || travel(&walker, TRAVEL_EXPLORE) ||
+        (game->world.has_key && travel(&walker, TRAVEL_DOOR)) || travel(&walker, TRAVEL_PACK))
+        return walker.command;
+    Route route = bold_route(&walker, true);
+    if (route.length)
+        walker_try(&walker, (Command){COMMAND_MOVE, .dir = route.first});
+    return walker.command;
+}
+
+/* Round what is watched where it can, and otherwise straight on. */
+static Route wary_route(const Walker *walker)
 {
     CellSet open;
-    travel_ground(walker->game, walker->content, AVOID_BODIES, &open);
-    Route route = path_to(&open, walker->game->world.party, goal, limit);
-    return route.length && try(walker, (Command){COMMAND_MOVE, .dir = route.first});
-}
-
-static bool drink(Walker *walker, int below)
-{
-    const Party *party = &walker->game->party;
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (100 * party->members[wizard].life >=
-            below * party_max_life(party, walker->content, wizard))
-            continue;
-        for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
-            Id item = party->items[i].item;
-            if (verbs_include(item_of(walker->content, item)->ability.verbs, VERB_HEAL) &&
-                try(walker, (Command){COMMAND_USE, .wizard = wizard, .item = item}))
-                return true;
-        }
-    }
-    return false;
-}
-
-static bool bask(Walker *walker, bool is_hurt)
-{
-    const World *world = &walker->game->world;
-    Shining light = light_over(world, walker->content, world->party, LIGHT_HEALS);
-    if (light.spell && walker->health < 100 && pos_equal(world->party, light.at))
-        return try(walker, (Command){.kind = COMMAND_WAIT});
-    return is_hurt && cast(walker, LIGHT_HEALS);
-}
-
-static bool mend(Walker *walker)
-{
-    const Game *game = walker->game;
-    bool is_at_boss = game->gate && game->world.has_key &&
-                      pos_distance(game->world.party, game->world.map.door) == 1;
-    bool is_hurt = walker->health < (is_at_boss ? HURT_BEFORE_A_BOSS : HURT);
-    if ((is_hurt || left_of(walker, LIGHT_HEALS)) && !map_is_hunted(game, walker->content) &&
-        bask(walker, is_hurt))
-        return true;
-    return drink(walker, is_at_boss ? LOW_BEFORE_A_BOSS : LOW);
-}
-
-/* When something stands in the only way on, fight it, or else wait for it to move. */
-static Command press_on(Walker *walker)
-{
-    if (travel(walker, TRAVEL_EXPLORE) ||
-        (walker->game->world.has_key && travel(walker, TRAVEL_DOOR)))
-        return walker->command;
-    Sighting seen[WORLD_MAX_ACTORS];
-    for (int i = 0, count = map_sightings(walker->game, walker->content, seen); i < count; i++) {
-        if (seen[i].pack && approach(walker, seen[i].at, PATH_ANY_LENGTH))
-            break;
-    }
-    return walker->command;
+    travel_ground(walker->game, walker->content, AVOID_ALL & ~AVOID_PACKS, &open);
+    Route route = travel_explore_route(walker->game, &open);
+    return route.length ? route : bold_route(walker, true);
 }
 
 Command greedy_step(const Game *game, const Content *content, int quirks)
 {
     Walker walker = walker_in(game, content, quirks);
     Sighting seen[WORLD_MAX_ACTORS];
-    if (mend(&walker))
+    if (walker_mend(&walker))
         return walker.command;
     /* A pack within reach is the best immediate damage. */
-    if (map_sightings(game, content, seen) && seen[0].pack &&
-        approach(&walker, seen[0].at, seen[0].stance == STANCE_ASLEEP ? NEAR : 1))
-        return walker.command;
-    return press_on(&walker);
+    if (!map_sightings(game, content, seen) || !seen[0].pack ||
+        !walker_approach(&walker, seen[0].at, seen[0].stance == STANCE_ASLEEP ? NEAR : 1))
+        walker_follow(&walker, wary_route(&walker));
+    return walker.command;
 }
 
-static bool drop_firelight(Walker *walker)
+static bool ward(Walker *walker)
 {
-    const World *world = &walker->game->world;
-    return !light_over(world, walker->content, world->party, LIGHT_REPELS).spell &&
-           cast(walker, LIGHT_REPELS);
+    return !light_over(walker->world, walker->content, walker->world->party, LIGHT_REPELS).spell &&
+           walker_cast(walker, LIGHT_REPELS);
 }
 
 /* The codex tells a player the same: darkness loses one kind, and a FireLight holds the other. */
 static bool outwit(Walker *walker, const Sighting *stalker, int distance)
 {
     const Mind *mind =
-        mind_of(walker->content, stalker_of(walker->content, stalker->stalker)->mind);
+        actor_mind(walker->world, walker->content, &walker->world->actors[stalker->actor]);
     bool is_after_us = stalker->stance == STANCE_FOLLOWING || stalker->stance == STANCE_ATTACKING ||
                        stalker->stance == STANCE_AIMING;
-    if (!is_after_us)
+    if (!is_after_us ||
+        travel_danger(walker->game, walker->content, walker->world->party) >= DANGER_CERTAIN)
         return false;
     if (mind->held)
-        return distance <= NEAR && !left_of(walker, LIGHT_REPELS) && drop_firelight(walker);
-    return cast(walker, LIGHT_HIDES);
+        return distance <= NEAR && ((!walker_timer(walker, LIGHT_REPELS).left && ward(walker)) ||
+                                    field_repel(walker, stalker));
+    return !lantern_is_off(walker->world) &&
+           (walker_cast(walker, LIGHT_HIDES) || field_repel(walker, stalker));
+}
+
+/* One that carries nothing is worth no life. */
+static bool wants_fight(const Walker *walker, const Sighting *pack)
+{
+    bool is_elite = pack_of(walker->content, pack->pack)->rank == RANK_ELITE;
+    return !(walker->quirks & WITHOUT_FIGHTS) &&
+           actor_has_gold(&walker->world->actors[pack->actor]) &&
+           walker->health >= (is_elite ? FIT_FOR_AN_ELITE : FIT_TO_FIGHT);
 }
 
 static bool stalk(Walker *walker, const Sighting *pack, int distance)
 {
-    bool is_dark = left_of(walker, LIGHT_HIDES) > 0;
-    bool is_unaware = pack->stance <= STANCE_NOTICING;
-    if (distance == 1 && (pack->stance == STANCE_NOTICING || pack->stance == STANCE_FOLLOWING ||
-                          (is_unaware && walker->health >= FIT_TO_FIGHT)))
-        return approach(walker, pack->at, 1);
-    if (pack->stance == STANCE_FOLLOWING && distance == 2 && walker->health < HURT)
-        return drop_firelight(walker);
-    if (!is_unaware || distance > CREEP_FROM || walker->health < FIT_TO_FIGHT)
+    bool is_unaware = pack->stance <= STANCE_NOTICING || pack->stance == STANCE_DAZED;
+    int dark = walker_timer(walker, LIGHT_HIDES).left;
+    if (!is_unaware || distance > CREEP_FROM)
+        return distance == 1 && pack->stance == STANCE_FOLLOWING &&
+               walker_approach(walker, pack->at, 1);
+    if (distance > 1 && field_soften(walker, pack))
+        return true;
+    if (distance == 1 || pack->stance == STANCE_ASLEEP || pack->stance == STANCE_DAZED)
+        return walker_approach(walker, pack->at, NEAR);
+    return dark ? walker_approach(walker, pack->at, dark)
+                : distance <= NEAR && walker_cast(walker, LIGHT_HIDES);
+}
+
+/* The dark shakes off a pack that is still some way off. A party that will not fight shelters in a
+ * ring until it can go dark. */
+static bool evade(Walker *walker, const Sighting *pack, int distance)
+{
+    if (pack->stance != STANCE_NOTICING && pack->stance != STANCE_FOLLOWING)
         return false;
-    if (pack->stance == STANCE_ASLEEP)
-        return approach(walker, pack->at, NEAR);
-    if (is_dark)
-        return approach(walker, pack->at, left_of(walker, LIGHT_HIDES));
-    return distance <= NEAR && cast(walker, LIGHT_HIDES);
+    Shining ring = light_over(walker->world, walker->content, walker->world->party, LIGHT_REPELS);
+    bool shuns = (walker->quirks & WITHOUT_FIGHTS || walker->health < FIT_TO_FIGHT) &&
+                 !(walker->quirks & (WITHOUT_STEALTH | WITHOUT_LIGHTS)) &&
+                 walker_timer(walker, LIGHT_HIDES).wait <= LONGEST_SIEGE &&
+                 !world_is_stalked(walker->world, walker->content);
+    if (distance > 1 && walker_cast(walker, LIGHT_HIDES))
+        return true;
+    if (shuns && distance <= NEAR && !lantern_is_off(walker->world) &&
+        (ring.left > 1 ? walker_try(walker, (Command){.kind = COMMAND_WAIT})
+                       : walker_cast(walker, LIGHT_REPELS)))
+        return true;
+    if (distance == 1 && !ring.spell)
+        return walker_approach(walker, pack->at, 1);
+    return pack->stance == STANCE_FOLLOWING && distance < NEAR && !lantern_is_off(walker->world) &&
+           field_repel(walker, pack);
+}
+
+static bool meet(Walker *walker, const Sighting *it)
+{
+    int distance = pos_distance(it->at, walker->world->party);
+    if (!it->in_view)
+        return false;
+    if (it->stalker)
+        return outwit(walker, it, distance);
+    return (wants_fight(walker, it) ? stalk : evade)(walker, it, distance);
+}
+
+/* Puts out the lantern at the edge of watched ground. */
+static bool creep(Walker *walker, Route route, const CellSet *quiet)
+{
+    Pos next = pos_step(walker->world->party, route.first);
+    bool is_edge = route.length && world_seems_open(walker->world, walker->content, next) &&
+                   !cells_hold(quiet, next) && !map_is_hunted(walker->game, walker->content);
+    bool waits = walker->quirks & WITHOUT_FIGHTS && !lantern_is_off(walker->world) &&
+                 walker_timer(walker, LIGHT_HIDES).wait;
+    return (is_edge && (walker_cast(walker, LIGHT_HIDES) || waits)) || walker_follow(walker, route);
+}
+
+static bool press_on(Walker *walker)
+{
+    const World *world = walker->world;
+    CellSet quiet;
+    travel_ground(walker->game, walker->content, AVOID_ALL, &quiet);
+    bool is_hunted = map_is_hunted(walker->game, walker->content);
+    if (!is_hunted &&
+        (field_gather(walker, &quiet, DETOUR) || field_open_vault(walker, &quiet, CREEP_FROM + 1)))
+        return true;
+    Route route = travel_explore_route(walker->game, &quiet);
+    if (route.length)
+        return walker_follow(walker, route);
+    if (!is_hunted && field_open_vault(walker, &quiet, PATH_ANY_LENGTH))
+        return true;
+    bool can_leave = world->has_key && world_has_seen(world, world->map.door);
+    route = bold_route(walker, !can_leave || walker->health >= FIT_TO_FIGHT);
+    if (pos_equal(route.goal, world->map.door) &&
+        walker_follow(walker, route_to_door(walker, &quiet)))
+        return true;
+    return creep(walker, route, &quiet);
 }
 
 Command skilled_step(const Game *game, const Content *content, int quirks)
@@ -171,17 +187,12 @@ Command skilled_step(const Game *game, const Content *content, int quirks)
     Walker walker = walker_in(game, content, quirks);
     Sighting seen[WORLD_MAX_ACTORS];
     int count = map_sightings(game, content, seen);
-    if (mend(&walker))
+    if (walker_mend(&walker))
         return walker.command;
     for (int i = 0; i < count; i++) {
-        int distance = pos_distance(seen[i].at, game->world.party);
-        if (seen[i].in_view && (seen[i].stalker ? outwit : stalk)(&walker, &seen[i], distance))
+        if (meet(&walker, &seen[i]))
             return walker.command;
     }
-    if (quirks & WITH_WAITING && walker.health < HURT_BEFORE_A_BOSS &&
-        game_floor_number(game, content) && !map_is_hunted(game, content)) {
-        bask(&walker, true);
-        return walker.command;
-    }
-    return press_on(&walker);
+    press_on(&walker);
+    return walker.command;
 }

@@ -217,6 +217,7 @@ Step game_step(Game *game, const Content *content, Command command, EventList *e
     if (step.status != STEP_DONE)
         return step;
     const Run run = {game, content, events};
+    bool was_on_map = game->phase == PHASE_MAP;
     game->tally.commands++;
     if (game->phase == PHASE_MAP)
         play_on_map(&run, &command);
@@ -232,6 +233,10 @@ Step game_step(Game *game, const Content *content, Command command, EventList *e
         combat_flee(&run);
     else
         combat_order(&run, command.wizard, order);
+    if (!was_on_map && game->phase == PHASE_MAP) {
+        WorldContext context = run_world_context(&run);
+        world_look(&game->world, &context);
+    }
     return step;
 }
 

@@ -73,7 +73,8 @@ typedef struct {
     Pos at;
     Id scene;
     bool visited;
-    Id pack; /* whose cache it is */
+    Id pack;  /* whose cache it is */
+    Id vault; /* whose prize it is */
 } Landmark;
 
 enum { MAP_MAX_LANDMARKS = MAP_MAX_SITES + 2 };

@@ -7,8 +7,6 @@
 enum {
     MAX_STEPS = 2000,
     ERRAND_RANGE = 24, /* exploring turns aside for a key or scene this near */
-    CLOSE = 2,         /* a hunter this near is dealt with a step at a time */
-    CAREFUL = AVOID_BODIES | AVOID_STALKERS | AVOID_SLEEPERS
 };
 
 static TravelStep go(Dir dir)
@@ -26,19 +24,15 @@ static TravelStep refused(const Travel *travel, const char *note)
     return (TravelStep){.status = travel->steps ? TRAVEL_OVER : TRAVEL_REFUSED, .note = note};
 }
 
-static bool is_ground(const World *world, Pos cell)
-{
-    return world_has_seen(world, cell) && cells_hold(&world->derived.walkable, cell);
-}
-
-/* Adds the loose key and the scenes not yet visited; returns whether there were any. */
+/* Adds the loose key, the caches and the scenes not yet visited; returns whether there were any. */
 static bool add_errands(const Game *game, CellSet *goals)
 {
     Landmark landmarks[MAP_MAX_LANDMARKS];
     bool any = false;
     for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--) {
         const Landmark *it = &landmarks[i];
-        if (it->kind == LANDMARK_KEY || (it->kind == LANDMARK_SCENE && !it->visited)) {
+        if (it->kind == LANDMARK_KEY || it->kind == LANDMARK_CACHE ||
+            (it->kind == LANDMARK_SCENE && !it->visited)) {
             cells_add(goals, it->at);
             any = true;
         }
@@ -46,7 +40,7 @@ static bool add_errands(const Game *game, CellSet *goals)
     return any;
 }
 
-static Route explore_route(const Game *game, const CellSet *open)
+Route travel_explore_route(const Game *game, const CellSet *open)
 {
     const World *world = &game->world;
     CellSet goals = {0};
@@ -67,107 +61,113 @@ static Route explore_route(const Game *game, const CellSet *open)
 static Route route_over(const Travel *travel, const Game *game, const CellSet *open)
 {
     if (travel->kind == TRAVEL_EXPLORE)
-        return explore_route(game, open);
+        return travel_explore_route(game, open);
     return path_to(open, game->world.party, travel->to, PATH_ANY_LENGTH);
 }
 
-/* The least dangerous step, or none; among equals, the one that gets on best. */
-static TravelStep safe_step(const Game *game, const Content *content, Route route)
-{
-    const World *world = &game->world;
-    if (!travel_danger(game, content, pos_step(world->party, route.first)))
-        return go(route.first);
-    CellSet open;
-    Distances distances;
-    travel_ground(game, content, 0, &open);
-    path_distances(&open, route.goal, world->map.height, &distances);
-    TravelStep best = {.status = TRAVEL_GO, .command = {.kind = COMMAND_WAIT}};
-    int least = INT32_MAX;
-    for (Dir dir = 0; dir <= DIR_COUNT; dir++) {
-        Pos cell = dir < DIR_COUNT ? pos_step(world->party, dir) : world->party;
-        if (!is_ground(world, cell))
-            continue;
-        int cost = travel_danger(game, content, cell) * PATH_FAR + distances.moves[cell.y][cell.x];
-        if (cost < least) {
-            least = cost;
-            best.command = dir < DIR_COUNT ? go(dir).command : (Command){.kind = COMMAND_WAIT};
-        }
-    }
-    return best;
-}
-
 /* Why the last step to a goal will not be taken; NULL when it will be, and "" when it is plain. */
-static const char *arrival(const World *world, Pos goal)
+static const char *arrival(const World *world, const Content *content, Pos goal)
 {
-    if (is_ground(world, goal) || site_at(&world->map, SITE_SCENE, goal) >= 0)
+    if (world_seems_open(world, content, goal) || site_at(&world->map, SITE_SCENE, goal) >= 0)
         return NULL;
     if (!pos_equal(goal, world->map.door))
         return "";
     return world->has_key ? NULL : "the door is locked; find the key";
 }
 
-/* Whether a step is safe, and leads away from every hunter in view that is not itself the quarry.
- */
-static bool gets_away(const Travel *travel, const Game *game, const Content *content, Pos next)
+/* Why a step onto ground that is not quiet will not be taken, or NULL. */
+static const char *peril_of(const Game *game, const Content *content, Pos next, bool is_charging)
 {
     const World *world = &game->world;
+    CellSet unhurt;
+    travel_ground(game, content, AVOID_HAZARDS, &unhurt);
+    if (world_seems_open(world, content, next) && !cells_hold(&unhurt, next) &&
+        cells_hold(&unhurt, world->party))
+        return "the way on would burn you; it is yours to walk";
     FOR_EACH_ACTOR (actor, world) {
-        if (!actor->in_view || actor_is_calm(actor) || (actor->pack && travel->kind == TRAVEL_PACK))
+        if (!actor_is_known(actor) || (is_charging && actor->pack))
             continue;
-        int distance = pos_distance(actor->at, next);
-        if (distance <= CLOSE || distance < pos_distance(actor->at, world->party))
-            return false;
+        int berth = travel_berth(game, content, actor);
+        bool is_near = (berth && !actor_is_calm(actor)) || within_radius(actor->at, next, berth);
+        if (is_near &&
+            pos_distance_squared(actor->at, next) < pos_distance_squared(actor->at, world->party))
+            return actor->stalker ? "a stalker is that way; it is yours to walk"
+                                  : "a pack is in the way; attack it, or walk by yourself";
     }
-    return travel->kind == TRAVEL_PACK || !travel_danger(game, content, next);
+    return NULL;
 }
 
-static TravelStep follow_route(const Travel *travel, const Game *game, const Content *content,
-                               bool hunted)
+/* A step that is not on quiet ground is only ever a first one, and never toward the danger. */
+static TravelStep step_to(const Travel *travel, const Game *game, const Content *content, Dir dir,
+                          const CellSet *quiet)
 {
     const World *world = &game->world;
-    CellSet careful;
-    travel_ground(game, content, CAREFUL | (hunted ? AVOID_PACKS : 0), &careful);
-    Route route = route_over(travel, game, &careful);
-    for (int avoid = AVOID_BODIES; !route.length && avoid >= 0; avoid -= AVOID_BODIES) {
-        CellSet open;
-        travel_ground(game, content, avoid, &open);
+    Pos next = pos_step(world->party, dir);
+    bool is_hunted = map_is_hunted(game, content);
+    bool is_quiet = world_seems_open(world, content, next) ? cells_hold(quiet, next)
+                                                           : map_known_actor(game, next) < 0;
+    if (is_quiet && !is_hunted)
+        return go(dir);
+    if (travel->steps && is_hunted)
+        return over(NULL);
+    const char *peril = world_seems_open(world, content, next) || !is_quiet
+                            ? peril_of(game, content, next, false)
+                            : NULL;
+    if (peril)
+        return over(peril);
+    return travel->steps ? over("the way on is watched") : go(dir);
+}
+
+static TravelStep explored(const char *note)
+{
+    return (TravelStep){TRAVEL_OVER, .note = note, .is_explored = true};
+}
+
+static TravelStep follow_route(const Travel *travel, const Game *game, const Content *content)
+{
+    static const int lesser_cares[] = {AVOID_BODIES | AVOID_HAZARDS, 0};
+    const World *world = &game->world;
+    CellSet quiet, open;
+    travel_ground(game, content, AVOID_ALL, &quiet);
+    bool is_hunted = map_is_hunted(game, content);
+    Route route = is_hunted ? (Route){0} : route_over(travel, game, &quiet);
+    bool is_direct = route.length > 0;
+    for (int i = 0; !route.length && i < COUNT_OF(lesser_cares); i++) {
+        travel_ground(game, content, lesser_cares[i], &open);
         route = route_over(travel, game, &open);
     }
-    if (!route.length && travel->kind == TRAVEL_EXPLORE)
-        return (TravelStep){TRAVEL_OVER, .note = "there is nothing left to explore",
-                            .is_explored = true};
+    if (travel->kind == TRAVEL_EXPLORE && !route.length)
+        return explored("there is nothing left to explore");
+    if (travel->kind == TRAVEL_EXPLORE && !is_direct && !is_hunted && world->has_key &&
+        world_has_seen(world, world->map.door))
+        return explored("what is left is guarded");
     if (!route.length)
         return refused(travel, "you know of no way there");
     Pos next = pos_step(world->party, route.first);
-    const char *note = arrival(world, next);
+    const char *note = arrival(world, content, next);
     if (note && !*note)
         return over(travel->steps ? NULL : "you can get no nearer");
     if (note)
         return over(note);
-    int blocker = map_known_actor(game, next);
-    bool is_stalker = blocker >= 0 && world->actors[blocker].stalker;
-    bool is_chosen = blocker >= 0 && !is_stalker && travel->kind == TRAVEL_TO && route.length == 1;
-    if (travel->steps && (is_stalker || (hunted && !gets_away(travel, game, content, next))))
-        return over(NULL);
-    if (is_chosen || !is_ground(world, next))
-        return go(route.first);
-    if (is_stalker || (hunted && !travel->steps))
-        return safe_step(game, content, route);
-    bool steps_out = cells_hold(&careful, world->party) && !cells_hold(&careful, next);
-    if (travel->steps && (steps_out || blocker >= 0))
-        return over("the way on is watched");
-    return go(route.first);
+    bool is_chosen = travel->kind == TRAVEL_TO && route.length == 1 && map_pack_at(game, next);
+    return is_chosen ? go(route.first) : step_to(travel, game, content, route.first, &quiet);
+}
+
+static bool is_ground(const CellSet *ground, Pos cell)
+{
+    return rect_holds((Rect){0, 0, MAP_MAX_WIDTH, MAP_MAX_HEIGHT}, cell) &&
+           cells_hold(ground, cell);
 }
 
 /* Narrow enough that no square of four open cells holds it. */
-static bool is_corridor(const World *world, Pos cell)
+static bool is_corridor(const CellSet *ground, Pos cell)
 {
     for (Dir dir = DIR_N; dir < DIR_COUNT; dir += 2) {
-        if (is_ground(world, pos_step(cell, dir)) && is_ground(world, pos_step(cell, dir + 1)) &&
-            is_ground(world, pos_step(cell, (dir + 2) % DIR_COUNT)))
+        if (is_ground(ground, pos_step(cell, dir)) && is_ground(ground, pos_step(cell, dir + 1)) &&
+            is_ground(ground, pos_step(cell, (dir + 2) % DIR_COUNT)))
             return false;
     }
-    return is_ground(world, cell);
+    return is_ground(ground, cell);
 }
 
 static Dir turned(Dir dir, int eighths)
@@ -176,36 +176,36 @@ static Dir turned(Dir dir, int eighths)
 }
 
 /* Follows a corridor round its bends. False at a fork, a doorway or the way into a room. */
-static bool steer_run(Travel *travel, const World *world)
+static bool steer_run(Travel *travel, const CellSet *ground, Pos here)
 {
-    Pos here = world->party;
     if (travel->dir % 2)
         return true;
     Pos left = pos_step(here, turned(travel->dir, -2));
     Pos right = pos_step(here, turned(travel->dir, 2));
-    if (!is_corridor(world, here))
-        return !is_corridor(world, pos_step(here, turned(travel->dir, 4))) &&
-               !is_corridor(world, left) && !is_corridor(world, right);
-    int ways = is_ground(world, left) + is_ground(world, right) +
-               is_ground(world, pos_step(here, travel->dir));
-    travel->dir = turned(travel->dir, 2 * (is_ground(world, right) - is_ground(world, left)));
+    if (!is_corridor(ground, here))
+        return !is_corridor(ground, pos_step(here, turned(travel->dir, 4))) &&
+               !is_corridor(ground, left) && !is_corridor(ground, right);
+    int ways = is_ground(ground, left) + is_ground(ground, right) +
+               is_ground(ground, pos_step(here, travel->dir));
+    travel->dir = turned(travel->dir, 2 * (is_ground(ground, right) - is_ground(ground, left)));
     return ways == 1;
 }
 
-static TravelStep run(Travel *travel, const Game *game, const Content *content, bool hunted)
+/* The player chose the first step, so it is taken wherever it leads. */
+static TravelStep run(Travel *travel, const Game *game, const Content *content)
 {
     const World *world = &game->world;
-    if (travel->steps && !steer_run(travel, world))
+    CellSet ground;
+    travel_ground(game, content, 0, &ground);
+    if (travel->steps && !steer_run(travel, &ground, world->party))
         return over(NULL);
     Pos next = pos_step(world->party, travel->dir);
-    if (!is_ground(world, next) || map_known_actor(game, next) >= 0 ||
-        (hunted && travel->steps && !gets_away(travel, game, content, next)))
+    if (!is_ground(&ground, next) || map_known_actor(game, next) >= 0)
         return over(NULL);
-    CellSet careful;
-    travel_ground(game, content, CAREFUL, &careful);
-    if (travel->steps && cells_hold(&careful, world->party) && !cells_hold(&careful, next))
-        return over("the way on is watched");
-    return go(travel->dir);
+    if (!travel->steps)
+        return go(travel->dir);
+    travel_ground(game, content, AVOID_ALL, &ground);
+    return step_to(travel, game, content, travel->dir, &ground);
 }
 
 enum { NEAR_IN_THE_DARK = 12 };
@@ -238,7 +238,7 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     if (!pack->pack || !actor_is_known(pack))
         return over("you have lost sight of them");
     CellSet open;
-    travel_ground(game, content, AVOID_BODIES, &open);
+    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &open);
     Route route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
     if (!route.length)
         return refused(travel, "you know of no way there");
@@ -246,7 +246,7 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     int blocker = map_known_actor(game, next);
     if (blocker >= 0 && world->actors[blocker].stalker)
         return refused(travel, "a stalker is in the way");
-    if (travel->steps && route.length > 1 && !gets_away(travel, game, content, next))
+    if (travel->steps && route.length > 1 && peril_of(game, content, next, true))
         return over(NULL);
     return go(route.first);
 }
@@ -294,10 +294,10 @@ TravelStep travel_step(Travel *travel, const Game *game, const Content *content)
         travel->kind == TRAVEL_DOOR || travel->kind == TRAVEL_KEY || travel->kind == TRAVEL_TO;
     if (travel->steps >= MAX_STEPS || (has_goal && pos_equal(travel->to, game->world.party)))
         return over(NULL);
-    TravelStep step = travel->kind == TRAVEL_RUN    ? run(travel, game, content, hunted)
+    TravelStep step = travel->kind == TRAVEL_RUN    ? run(travel, game, content)
                       : travel->kind == TRAVEL_PACK ? charge(travel, game, content)
                       : travel->kind == TRAVEL_REST ? rest(travel, game, content, hunted)
-                                                    : follow_route(travel, game, content, hunted);
+                                                    : follow_route(travel, game, content);
     travel->steps += step.status == TRAVEL_GO;
     return step;
 }

@@ -12,6 +12,7 @@
 #define GAME_TRAVEL_H
 
 #include "game/game.h"
+#include "world/path.h"
 
 typedef enum {
     TRAVEL_EXPLORE,
@@ -23,8 +24,7 @@ typedef enum {
     TRAVEL_REST, /* waits in a HealLight */
 } TravelKind;
 
-/* One press of a key. A first step is bolder than later ones, so a bot that starts a new Travel for
- * every step is never held up. */
+/* One press of a key. */
 typedef struct {
     TravelKind kind;
     Pos to;    /* TRAVEL_TO: any position may be given */
@@ -41,14 +41,14 @@ typedef enum {
 
 typedef struct {
     TravelStatus status;
-    Command command;  /* a move, or a wait when that is safest; game_step will do it */
+    Command command;  /* a move, or a wait when resting; game_step will do it */
     const char *note; /* a static phrase; always there when refused, sometimes when over */
-    bool is_explored; /* over because exploring has nowhere left to go */
+    bool is_explored; /* over because exploring has nowhere quiet left to go */
 } TravelStep;
 
-/* Exploring also fetches the key and visits new scenes. Every route goes round what a calm stalker
- * or a sleeping pack can see, when it can. A hunted party takes one safe step per Travel, and more
- * only while they lead clear away. */
+/* Exploring also fetches the key and caches, and visits new scenes. Every route goes round known
+ * danger when it can, and no step leads toward it. Nothing dodges: on ground that is watched, or
+ * while hunted, a Travel is one plain step. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */
@@ -63,18 +63,29 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
 /* For bots that pick their own goals; the sets go to world/path.h. */
 typedef enum {
     AVOID_BODIES = 1,   /* the cells of known packs and stalkers, but for patrols, which move on */
-    AVOID_STALKERS = 2, /* what calm ones can see, and the reach of those that hunt */
+    AVOID_STALKERS = 2, /* what calm ones can see or soon will, and the reach of those that hunt */
     AVOID_SLEEPERS = 4, /* what idle packs can see */
     AVOID_PACKS = 8,    /* the same as for stalkers, for packs that are awake */
+    AVOID_HAZARDS = 16, /* ground that hurts, or is about to */
+    AVOID_ALL = 31
 } Avoid;
 
 /* Replaces *open with the cells known to be walkable, less those to avoid. */
 void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open);
 
+/* How far from it a calm pack or stalker is a danger: its sight, and more if it is on the move. */
+int travel_berth(const Game *game, const Content *content, const Actor *actor);
+
+/* The way over `open` to what exploring would do next. */
+Route travel_explore_route(const Game *game, const CellSet *open);
+
 /* Replaces *unseen with the cells of the floor that have not been seen. */
 void travel_unseen(const Game *game, CellSet *unseen);
 
-/* How dangerous it looks to end the next turn on a cell: 0 when safe. */
+enum { DANGER_PACK = 1, DANGER_STALKER = 4, DANGER_CERTAIN = 8 };
+
+/* How dangerous it looks to end the next turn on a cell: 0 when safe, and else a sum of
+ * those. Ground that hurts counts as a stalker. */
 int travel_danger(const Game *game, const Content *content, Pos cell);
 
 #endif

@@ -2,10 +2,12 @@
 #include "game/travel.h"
 
 #include "game/map_query.h"
+#include "game/query.h"
+#include "world/throw.h"
 
 #include <string.h>
 
-enum { DANGER_PACK = 1, DANGER_STALKER = 4, DANGER_CERTAIN = 8 };
+enum { PATROL_MARGIN = 1, STALKER_MARGIN = 2, HAZARD_WARNING_TURNS = 3 };
 
 static int avoidance_of(const Actor *actor)
 {
@@ -14,16 +16,27 @@ static int avoidance_of(const Actor *actor)
     return actor->state == STATE_IDLE ? AVOID_SLEEPERS : AVOID_PACKS;
 }
 
-static void remove_watched(const World *world, const Content *content, const Actor *actor,
+int travel_berth(const Game *game, const Content *content, const Actor *actor)
+{
+    const World *world = &game->world;
+    WorldContext context = game_world_context(game, content);
+    if (turns_until(world, actor->pause_until) > 1 || actor_is_outclassed(world, &context, actor))
+        return 0;
+    int sight = actor_sight(world, content, actor);
+    int margin = actor->stalker ? STALKER_MARGIN : PATROL_MARGIN * (actor->state != STATE_IDLE);
+    return min_int(sight + margin, FOV_MAX_RADIUS);
+}
+
+static void remove_watched(const Game *game, const Content *content, const Actor *actor,
                            CellSet *open)
 {
-    if (!actor_is_calm(actor)) {
-        cells_remove_square(open, actor->at, actor_is_harmless(actor) ? 0 : 1);
+    int berth = travel_berth(game, content, actor);
+    if (!actor_is_calm(actor) || !berth) {
+        cells_remove_square(open, actor->at, berth > 0);
         return;
     }
-    int margin = actor->state == STATE_PATROLLING;
     View watched;
-    actor_view(world, content, actor, actor_sight(world, content, actor) + margin, &watched);
+    actor_view(&game->world, content, actor, berth, &watched);
     cells_remove_view(open, &watched);
 }
 
@@ -31,13 +44,19 @@ void travel_ground(const Game *game, const Content *content, int avoid, CellSet 
 {
     const World *world = &game->world;
     world_known_ground(world, content, open);
+    if (avoid & AVOID_HAZARDS) {
+        CellSet hazards;
+        memset(hazards.rows, 0, world->map.height * sizeof hazards.rows[0]);
+        world_add_hazards(world, content, HAZARD_WARNING_TURNS, &hazards);
+        cells_subtract(open, &hazards, world->map.height);
+    }
     FOR_EACH_ACTOR (actor, world) {
         if (!actor_is_known(actor))
             continue;
         if (avoid & AVOID_BODIES && actor->state != STATE_PATROLLING)
             cells_remove(open, actor->at);
         if (avoid & avoidance_of(actor))
-            remove_watched(world, content, actor, open);
+            remove_watched(game, content, actor, open);
     }
 }
 
@@ -87,7 +106,14 @@ static int actor_danger(const World *world, const Content *content, const Actor 
 int travel_danger(const Game *game, const Content *content, Pos cell)
 {
     const World *world = &game->world;
+    if (!map_holds(&world->map, cell))
+        return 0;
     int danger = 0;
+    if (world->patches.count || cells_hold(&world->derived.hazards, cell)) {
+        CellSet hazards = {0};
+        world_add_hazards(world, content, 1, &hazards);
+        danger += DANGER_STALKER * cells_hold(&hazards, cell);
+    }
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
         if (map_sees_fireball(game, i))
             danger += fireball_danger(world, content, &world->fireballs[i], cell);

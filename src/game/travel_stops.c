@@ -4,7 +4,8 @@
 #include "world/lights.h"
 
 enum { PERIL = 1, PACK_STIRS = 2, DANGER = PERIL | PACK_STIRS };
-enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN };
+enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, PUZZLE = 32 };
+enum { FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN | PUZZLE };
 
 static int news_of(EventKind kind)
 {
@@ -30,6 +31,8 @@ static int news_of(EventKind kind)
     case EVENT_KEY_FOUND:
     case EVENT_DOOR_SIGHTED:
         return WAY_OUT;
+    case EVENT_VAULT_SIGHTED:
+        return PUZZLE;
     case EVENT_LANTERN_ON:
         return LANTERN;
     default:
@@ -60,8 +63,9 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
 {
     const World *world = &after->world;
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
-    int news = travel->kind == TRAVEL_PACK      ? PERIL
-               : travel->kind == TRAVEL_EXPLORE ? DANGER | LANTERN | (can_leave ? WAY_OUT : 0)
-                                                : DANGER | FIND;
+    int news = travel->kind == TRAVEL_PACK ? PERIL
+               : travel->kind == TRAVEL_EXPLORE
+                   ? DANGER | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0)
+                   : DANGER | FIND;
     return stops_for(news, after, events);
 }

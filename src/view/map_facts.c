@@ -1,6 +1,7 @@
 /* The floor, the party's lights, and the things on the map. */
 #include "view/facts.h"
 
+#include "content/kinds/vault.h"
 #include "view/look.h"
 #include "view/words.h"
 #include "world/path.h"
@@ -194,6 +195,8 @@ static void add_actor(Facts *facts, const Sighting *it)
     begin_thing(facts, it->at, it->actor, name);
     fact_text(facts, "kind", kind_name(kind));
     fact_id(facts, "id", kind, id);
+    if (fact_if(facts, "elite", it->pack && pack_of(facts->content, it->pack)->rank == RANK_ELITE))
+        fact_say(facts, THEME_WARNING, "elite");
     fact_text(facts, "stance", stance_names[it->stance]);
     fact_mention(facts,
                  it->stance == STANCE_DAZED || it->stance == STANCE_HELD ? "%s for %d" : "%s",
@@ -255,7 +258,13 @@ static void add_landmark(Facts *facts, const Landmark *it)
         fact_flag(facts, "visited", it->visited);
         if (it->visited)
             fact_mention(facts, "visited");
-        fact_explain(facts, it->visited ? "You have been here." : "Walk up to find out more.");
+        if (it->vault) {
+            fact_id(facts, "vault", KIND_VAULT, it->vault);
+            fact_mention(facts, "in %s", vault_of(facts->content, it->vault)->name);
+            fact_explain(facts, "%s", vault_of(facts->content, it->vault)->text);
+        } else {
+            fact_explain(facts, it->visited ? "You have been here." : "Walk up to find out more.");
+        }
     } else if (it->kind == LANDMARK_KEY) {
         fact_explain(facts, "It opens this floor's door. Walk onto it to take it.");
     } else if (it->kind == LANDMARK_CACHE) {

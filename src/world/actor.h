@@ -24,6 +24,11 @@ static inline bool actor_is_calm(const Actor *actor)
     return actor->state <= STATE_PATROLLING;
 }
 
+static inline bool actor_is_asleep(const Actor *actor)
+{
+    return actor->pack && actor->state == STATE_IDLE && actor->pause == PAUSE_NONE;
+}
+
 /* A stalker that the party can push past unhurt. */
 static inline bool actor_is_harmless(const Actor *actor)
 {

@@ -104,6 +104,19 @@ void ground_brush(Ground *ground, Id force, Pos cell)
         strike_cell(ground, force, cell, false, 0);
 }
 
+const Tile *ground_felt(const Content *content, const Map *map, const Patches *patches, Pos cell,
+                        bool is_asleep)
+{
+    const Tile *own = tile_coded(content, patched_code(map, patches, cell));
+    for (Dir dir = 0; is_asleep && !own->harm && !own->stuns && dir < DIR_COUNT; dir++) {
+        const CellPatch *patch = patches_find(patches, pos_step(cell, dir));
+        const Tile *near = patch && patch->until ? tile_coded(content, patch->code) : own;
+        if (near->sheds && near->harm)
+            return near;
+    }
+    return own;
+}
+
 static void shed(Ground *ground, const CellPatch *patch)
 {
     const Tile *tile = tile_coded(ground->content, patch->code);

@@ -48,6 +48,11 @@ void ground_strike(Ground *ground, Blast blast, bool is_thrown);
 /* The same on one cell, unrecorded as a blast: for what passes by. */
 void ground_brush(Ground *ground, Id force, Pos cell);
 
+/* The tile that acts on whoever is on a cell. That is the cell's own, except that a sleeper does
+ * not get out of the way of a spreading hazard beside it. */
+const Tile *ground_felt(const Content *content, const Map *map, const Patches *patches, Pos cell,
+                        bool is_asleep);
+
 /* Whether a cell that was opened for a while may become solid again now. */
 typedef bool MayClose(const void *context, Pos cell);
 

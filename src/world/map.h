@@ -24,6 +24,7 @@ typedef struct {
     Id scene, pack, stalker;
     bool visited; /* the party has seen what its scene offers */
     int sold;     /* a bit for each thing bought in its shop */
+    Id vault;     /* whose prize its scene is */
 } Site;
 
 typedef struct {
@@ -58,8 +59,9 @@ char map_glyph(const Map *map, const Content *content, const Tile *look, Pos pos
 /* The same seed and floor always give the same map. */
 void map_generate(Map *map, const Content *content, uint64_t seed, Id id);
 
-/* The same under another plan. Returns false when some of the plan's spawners found no place.
- * Requires: the floor has no layout; the plan is within the limits in content/floor.h. */
+/* The same under another plan, and without vaults. Returns false when some of the plan's spawners
+ * found no place. Requires: the floor has no layout; the plan is within the limits in
+ * content/floor.h. */
 bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan);
 
 #endif

@@ -160,6 +160,8 @@ static bool look_about(const Thought *self, bool sees, bool was_noticing)
             lose_party(self);
         return false;
     }
+    /* A second glimpse is enough, or bobbing in and out of sight would hold it for ever. */
+    was_noticing |= actor->steady_until >= self->world->turn;
     actor->last_seen = self->world->party;
     actor->steady_until = self->mind->steady ? self->world->turn + self->mind->steady : 0;
     if (was_calm)

@@ -232,7 +232,9 @@ static void take_in_landmarks(const MapTurn *turn)
         tell_if_new(turn, (Event){EVENT_KEY_SIGHTED, .at = map->key});
     tell_if_new(turn, (Event){EVENT_DOOR_SIGHTED, .at = map->door});
     for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
-        if (site->kind == SITE_SCENE)
+        if (site->vault)
+            tell_if_new(turn, (Event){EVENT_VAULT_SIGHTED, .subject = site->vault, .at = site->at});
+        else if (site->kind == SITE_SCENE)
             tell_if_new(turn, (Event){EVENT_SCENE_SIGHTED, .subject = site->scene, .at = site->at});
         else if (site->kind == SITE_SPAWNER)
             tell_if_new(turn, (Event){EVENT_SPAWNER_SIGHTED, .at = site->at});

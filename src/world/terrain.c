@@ -193,8 +193,9 @@ static void stun(const MapTurn *turn, Actor *actor, int turns)
 static void befall_actor(const MapTurn *turn, Actor *actor)
 {
     const World *world = turn->world;
-    const Tile *tile = world_tile(world, turn->content, actor->at);
-    if (actor_mind(world, turn->content, actor)->ghostly)
+    const Tile *tile =
+        ground_felt(turn->content, &world->map, &world->patches, actor->at, actor_is_asleep(actor));
+    if (!tile_is_hazard(tile) || actor_mind(world, turn->content, actor)->ghostly)
         return;
     if (world_sees(world, actor->at) ||
         (tile->radius && view_holds(&world->derived.line, actor->at)))
@@ -213,7 +214,7 @@ void terrain_befall(const MapTurn *turn)
 {
     World *world = turn->world;
     FOR_EACH_ACTOR (actor, world) {
-        if (cells_hold(&world->derived.hazards, actor->at))
+        if (world->patches.count || cells_hold(&world->derived.hazards, actor->at))
             befall_actor(turn, actor);
     }
     if (!cells_hold(&world->derived.hazards, world->party))

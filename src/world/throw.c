@@ -89,25 +89,25 @@ static void next_turn(Ground *ground)
     ground->stir_count = ground->blast_count = 0;
 }
 
-static void note_fate(const Ground *ground, Pos at, int when, Fate *fate)
+static void note_fate(const Ground *ground, Pos at, bool is_asleep, int when, Fate *fate)
 {
-    char code = patched_code(ground->map, ground->patches, at);
-    if (!fate->tile && tile_is_hazard(tile_coded(ground->content, code))) {
-        fate->tile = ground->content->tile_by_code[(int)code];
+    const Tile *tile = ground_felt(ground->content, ground->map, ground->patches, at, is_asleep);
+    if (!fate->tile && tile_is_hazard(tile)) {
+        fate->tile = ground->content->tile_by_code[tile->code];
         fate->when = when;
     }
 }
 
 static void note_fates(const World *world, const Ground *ground, int when, Outlook *outlook)
 {
-    note_fate(ground, world->party, when, &outlook->party);
+    note_fate(ground, world->party, false, when, &outlook->party);
     FOR_EACH_ACTOR (actor, world) {
         const Mind *mind = actor_mind(world, ground->content, actor);
         Fate *fate = &outlook->actors[actor - world->actors];
         if (!actor->in_view && !actor->remembered)
             continue;
         if (!mind->ghostly)
-            note_fate(ground, actor->at, when, fate);
+            note_fate(ground, actor->at, actor_is_asleep(actor), when, fate);
         if (actor->stalker && !tile_of(ground->content, fate->tile)->stuns)
             fate->tile = fate->when = 0;
         for (int i = 0; i < ground->blast_count; i++)

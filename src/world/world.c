@@ -104,9 +104,7 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     place_actors(world, content);
     caches_lay(world, content);
     spawners_wind(world, content);
-    Outcome none = {0};
-    MapTurn turn = turn_of(world, context, &none);
-    sight_take_in(&turn);
+    world_look(world, context);
 }
 
 static const char *actor_fault(const Map *map, const Actor *actor)
@@ -254,6 +252,13 @@ void world_pass_round(World *world, const WorldContext *context, Outcome *outcom
     MapTurn turn = turn_of(world, context, outcome);
     turn_begin(&turn);
     terrain_tick(&turn);
+    sight_take_in(&turn);
+}
+
+void world_look(World *world, const WorldContext *context)
+{
+    Outcome none = {0};
+    MapTurn turn = turn_of(world, context, &none);
     sight_take_in(&turn);
 }
 

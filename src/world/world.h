@@ -178,6 +178,9 @@ Encounter world_encounter(const World *world, const WorldContext *context, int a
  * turns. */
 void world_end_battle(World *world, const WorldContext *context, int actor, bool beaten);
 
+/* Looks about again, as after a scene or battle that may have changed the lantern. */
+void world_look(World *world, const WorldContext *context);
+
 /* Takes a site, such as an emptied chest, off the map. */
 void world_remove_site(World *world, const WorldContext *context, int site);
 

@@ -85,6 +85,8 @@ static void update(Screen *screen, App *app)
     if (room->is_for_lighting) {
         end_cooldowns(world);
         world->has_key = false;
+        for (int i = 0; i < RACK_SIZE; i++)
+            world->rack[i] = ELEMENT_FIRE + i % (ELEMENT_COUNT - 1);
     }
     play_update(room->play);
     if (room->session->game.phase == PHASE_OVER)

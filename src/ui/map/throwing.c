@@ -6,7 +6,7 @@
 #include "view/look.h"
 #include "world/terrain.h"
 
-enum { AT_ONCE_PERCENT = 62, LATER_PERCENT = 34 };
+enum { AT_ONCE_PERCENT = 85, LATER_PERCENT = 62 };
 
 Command throw_next(const Game *game, const Content *content, Command aimed, int by)
 {
@@ -66,6 +66,8 @@ static void mark_cells(const MapFrame *frame, const CellSet *cells, Rgb paper)
     {
         Cell *cell = frame_cell(frame, at);
         frame_shade(frame, at, paper);
+        for (int i = 0; cell && i < frame->layout.tile.x; i++)
+            cell[i].fg = THEME_BRIGHT;
         if (cell && frame->app->few_colors)
             cell->attrs |= ATTR_UNDERLINE;
     }

@@ -103,19 +103,20 @@ TEST(travel_goes_round_what_a_calm_stalker_sees)
     assert_int_equal(cave->actor->state, STATE_IDLE);
 }
 
-TEST(with_no_way_round_travel_stops_at_the_edge_of_its_sight)
+TEST(with_no_way_round_no_number_of_presses_leads_toward_a_stalker)
 {
     Cave *cave = cave_open("still-fire", "###########################\n"
                                          "#@..............s........k+\n"
                                          "###########################\n");
     remember_all(cave);
-    assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "watched");
-    assert_at(cave->world->party, 6, 1);
-    press(cave, (Travel){.kind = TRAVEL_KEY});
-    assert_true(travel_alarms(&cave->game, &cave->events));
+    for (int presses = 0; presses < 5; presses++)
+        assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "a stalker is that way");
+    assert_contains(explore(cave).note, "a stalker is that way");
+    assert_at(cave->world->party, 4, 1);
+    assert_int_equal(cave->actor->state, STATE_IDLE);
 }
 
-TEST(a_party_under_fire_steps_out_of_the_way)
+TEST(nothing_dodges_for_a_party_under_fire)
 {
     Cave *cave = cave_open("still-fire", "######################\n"
                                          "#....................#\n"
@@ -126,37 +127,29 @@ TEST(a_party_under_fire_steps_out_of_the_way)
     cave_wait(cave, 2);
     assert_true(cave_told(cave, EVENT_FIREBALL_THROWN));
     int life = game_life(&cave->game, 0);
-    for (int presses = 0; presses < 12 && !cave->world->has_key; presses++)
+    for (int x = 13; x > 9; x--) {
         press(cave, (Travel){.kind = TRAVEL_KEY});
-    assert_true(cave->world->has_key);
-    assert_int_equal(game_life(&cave->game, 0), life);
+        assert_at(cave->world->party, x, 2);
+    }
+    assert_true(game_life(&cave->game, 0) < life);
+    assert_contains(go_to(cave, 20, 2).note, "a stalker is that way");
 }
 
-TEST(a_cornered_party_pushes_past)
+TEST(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded)
 {
-    Cave *cave = cave_open("still-fire", "############\n"
-                                         "#@..s.....k+\n"
-                                         "############\n");
+    Cave *cave = cave_open("", "################\n"
+                               "+k@...1111..g.H#\n"
+                               "################\n");
     remember_all(cave);
-    for (int presses = 0; presses < 20 && !cave->world->has_key; presses++)
-        press(cave, (Travel){.kind = TRAVEL_KEY});
-    assert_true(cave->world->has_key);
-}
-
-TEST(a_hunted_party_keeps_going_while_it_is_getting_clear_away)
-{
-    Cave *cave = cave_open("still-fire", "##########################################\n"
-                                         "#k.....................@.......s.........+\n"
-                                         "##########################################\n");
-    remember_all(cave);
-    cave_wait(cave, 1);
-    assert_true(map_is_hunted(&cave->game, cave->content));
-    go_to(cave, 26, 1);
-    assert_at(cave->world->party, 24, 1);
-    int presses = 0;
-    for (; !cave->world->has_key; presses++)
-        press(cave, (Travel){.kind = TRAVEL_KEY});
-    assert_between(presses, 1, 4);
+    cave_play(cave, "hl");
+    world_add_token(cave->world, ELEMENT_FIRE);
+    assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {7, 1}}));
+    cave->world->party.x = 5;
+    assert_contains(go_to(cave, 10, 1).note, "would burn you");
+    assert_at(cave->world->party, 5, 1);
+    cave_wait(cave, 10);
+    assert_string_equal(explore(cave).note, "what is left is guarded");
+    assert_at(cave->world->party, 5, 1);
 }
 
 TEST(one_press_attacks_a_pack_however_it_stirs)
@@ -254,10 +247,9 @@ int main(void)
         cmocka_unit_test(travel_stops_at_a_locked_door_and_beside_what_cannot_be_walked_on),
         cmocka_unit_test(travel_uses_no_short_cut_that_the_player_has_not_seen),
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
-        cmocka_unit_test(with_no_way_round_travel_stops_at_the_edge_of_its_sight),
-        cmocka_unit_test(a_party_under_fire_steps_out_of_the_way),
-        cmocka_unit_test(a_cornered_party_pushes_past),
-        cmocka_unit_test(a_hunted_party_keeps_going_while_it_is_getting_clear_away),
+        cmocka_unit_test(with_no_way_round_no_number_of_presses_leads_toward_a_stalker),
+        cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
+        cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
         cmocka_unit_test(a_pack_seen_before_the_lantern_went_out_can_be_attacked),
         cmocka_unit_test(resting_lasts_while_the_light_heals_and_somebody_is_hurt),

@@ -73,7 +73,6 @@ TEST(a_pack_with_nowhere_to_run_is_routed_and_leaves_its_gold)
 TEST(the_party_burns_too_and_the_forecast_says_so)
 {
     Cave *cave = cave_open("", meadow);
-    cave->actor->at.y = 2;
     cave_play(cave, "nll");
     Outlook outlook;
     world_foresee(cave->world, cave->content, force_thrown(cave->content, ELEMENT_FIRE),
@@ -82,7 +81,7 @@ TEST(the_party_burns_too_and_the_forecast_says_so)
     throw_describe(&text, &cave->game, cave->content, &outlook);
     assert_contains(text.bytes,
                     "It reaches you in 2 turns, for 10% of life a turn; sets the grass");
-    assert_contains(text.bytes, "reaches a pair in 2 turns");
+    assert_contains(text.bytes, "reaches a pair in 1 turn");
     buffer_free(&text);
     int before = life(cave);
     throw(cave, ELEMENT_FIRE, 6, 2);

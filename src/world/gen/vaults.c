@@ -1,0 +1,163 @@
+#include "world/gen/vaults.h"
+
+#include "base/rng.h"
+#include "content/kinds/zone.h"
+
+enum {
+    UNSUITABLE = INT32_MIN,
+    PLACES_COMPARED = 12,
+    MOST_TRIES = 600,
+    GUARDS_KEEP_OFF = 9, /* cells from the start */
+    LESSON_SPREAD = 6    /* cells from the start within which a lesson is first looked for */
+};
+
+static int distance_to(Rect area, Pos cell)
+{
+    int dx = max_int(area.x - cell.x, cell.x - (area.x + area.width - 1));
+    int dy = max_int(area.y - cell.y, cell.y - (area.y + area.height - 1));
+    return max_int(0, max_int(dx, dy));
+}
+
+/* It keeps off another vault by the whole size of that one. */
+static bool is_clear(const Map *map, const Content *content, Rect area, bool is_lesson)
+{
+    if (distance_to(area, map->door) < 2 || !distance_to(area, map->key) ||
+        distance_to(area, map->start) < (is_lesson ? 1 : GUARDS_KEEP_OFF))
+        return false;
+    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES && site->kind; site++) {
+        const Picture *other = &vault_of(content, site->vault)->art;
+        Rect wide = {area.x - other->width, area.y - other->height, area.width + 2 * other->width,
+                     area.height + 2 * other->height};
+        if (distance_to(wide, site->at) < 2)
+            return false;
+    }
+    return true;
+}
+
+/* Rock is best to take, and then bare floor. Its path must cover some ground that can be walked on,
+ * which joins it to the rest. */
+static int worth_of(const Map *map, const Content *content, Rect area)
+{
+    enum { ROCK = 3, BARE = 2, FURNISHED = -12 };
+    int worth = 0;
+    bool is_joined = false;
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            char code = map->tiles[area.y + y][area.x + x];
+            const Tile *tile = tile_coded(content, code);
+            bool is_path = !x || !y || x == area.width - 1 || y == area.height - 1;
+            is_joined |= is_path && !tile->solid;
+            worth += code == CODE_WALL    ? ROCK
+                     : code == CODE_FLOOR ? BARE
+                     : tile->solid        ? FURNISHED
+                                          : 0;
+        }
+    }
+    return is_joined ? worth : UNSUITABLE;
+}
+
+/* A lesson is looked for beside the start, and then further and further off. */
+static Rect draw_place(const Map *map, const Vault *vault, int tries, Rng *rng)
+{
+    Rect area = {.width = vault->art.width + 2, .height = vault->art.height + 2};
+    Range xs = {1, map->width - 1 - area.width}, ys = {1, map->height - 1 - area.height};
+    int spread = LESSON_SPREAD + tries / 20;
+    if (vault->lesson)
+        xs = (Range){clamp_int(map->start.x - area.width - spread, xs.low, xs.high),
+                     clamp_int(map->start.x + spread, xs.low, xs.high)};
+    area.x = rng_between(rng, xs.low, xs.high);
+    area.y = rng_between(rng, ys.low, ys.high);
+    return area;
+}
+
+static Site *free_site(Map *map)
+{
+    Site *site = map->sites;
+    while (site < map->sites + MAP_MAX_SITES && site->kind)
+        site++;
+    return site;
+}
+
+/* A guard stands on the same ground as the cell before it, if it can. */
+void vault_stamp(Map *map, const Content *content, Id id, Id prize, Pos corner, bool is_mirrored)
+{
+    const Picture *art = &vault_of(content, id)->art;
+    for (int y = -1; y <= art->height; y++) {
+        for (int x = -1; x <= art->width; x++) {
+            Pos at = {corner.x + (is_mirrored ? art->width - 1 - x : x), corner.y + y};
+            char code = picture_at(art, x, y);
+            if (code == MARK_CHEST)
+                *free_site(map) = (Site){SITE_SCENE, at, .scene = prize, .vault = id};
+            if (code == MARK_GUARD) {
+                *free_site(map) = (Site){.kind = SITE_GUARD, at};
+                char before = picture_at(art, x - 1, y);
+                code = (char)(tile_coded(content, before)->solid ? CODE_FLOOR : before);
+            }
+            map->tiles[at.y][at.x] = (char)(code == ' ' || code == MARK_CHEST ? CODE_FLOOR : code);
+        }
+    }
+}
+
+static void lay(Map *map, const Content *content, const Floor *floor, Id id, Rng *rng)
+{
+    const Vault *vault = vault_of(content, id);
+    Id prize = vault->prize ? vault->prize : zone_of(content, floor->zone)->chest;
+    if (!prize || vault->art.width + 4 > map->width || vault->art.height + 4 > map->height ||
+        free_site(map) + VAULT_MAX_GUARDS >= map->sites + MAP_MAX_SITES)
+        return;
+    Rect best = {0};
+    int most = UNSUITABLE;
+    for (int tries = 0, found = 0; tries < MOST_TRIES && found < PLACES_COMPARED; tries++) {
+        Rect area = draw_place(map, vault, tries, rng);
+        int worth =
+            is_clear(map, content, area, vault->lesson) ? worth_of(map, content, area) : UNSUITABLE;
+        if (worth == UNSUITABLE)
+            continue;
+        found++;
+        worth -= vault->lesson ? 40 * distance_to(area, map->start) : 0;
+        if (worth > most) {
+            most = worth;
+            best = area;
+        }
+    }
+    bool is_mirrored = vault->lesson ? best.x < map->start.x : rng_chance(rng, 50);
+    if (best.width)
+        vault_stamp(map, content, id, prize, (Pos){best.x + 1, best.y + 1}, is_mirrored);
+}
+
+static bool is_for(const Vault *vault, const Floor *floor)
+{
+    return floor->number >= vault->floors.low && floor->number <= vault->floors.high;
+}
+
+/* The vaults that suit a floor are dealt round by its number, so that neighbours differ. */
+static Id nth_vault(const Content *content, const Floor *floor, int index)
+{
+    int count = 0;
+    FOR_EACH_ID (id, content, KIND_VAULT)
+        count += is_for(vault_of(content, id), floor) && !vault_of(content, id)->lesson;
+    index %= max_int(count, 1);
+    FOR_EACH_ID (id, content, KIND_VAULT) {
+        if (is_for(vault_of(content, id), floor) && !vault_of(content, id)->lesson && !index--)
+            return id;
+    }
+    return 0;
+}
+
+void vaults_lay(Map *map, const Content *content, uint64_t seed, const Floor *floor)
+{
+    if (!floor->chests)
+        return;
+    Rng rng = rng_stream(seed, "floor vaults", floor->number), deck = rng_stream(seed, "vaults", 0);
+    FOR_EACH_ID (id, content, KIND_VAULT) {
+        if (vault_of(content, id)->lesson && is_for(vault_of(content, id), floor))
+            lay(map, content, floor, id, &rng);
+    }
+    int first = rng_below(&deck, KIND_MAX_BLOCKS) + floor->number;
+    int count = floor->chests / 100 + rng_chance(&rng, floor->chests % 100);
+    for (int i = 0; i < count; i++) {
+        Id id = nth_vault(content, floor, first + 2 * i);
+        if (id)
+            lay(map, content, floor, id, &rng);
+    }
+}
