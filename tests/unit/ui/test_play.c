@@ -27,6 +27,7 @@ static int start_all(void **state)
     Error error;
     content = content_with(
         "[message floor-entered-mouth-1]\ntext: Down again.\nhint: Try [explore] now.\n"
+        "[message cache-sighted]\ntext: Gold.\n[message vault-sighted-kindling]\ntext: A prize.\n"
         "[message lantern-off]\ntext: Dark.\nhint: Mind the dark.\n"
         "[message firelight-placed]\ntext: Lit.\nhint: Mind the flame.\n"
         "[message lantern-on]\ntext: Light.\nhint: Hide again with [lightsoff].\n");

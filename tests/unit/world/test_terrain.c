@@ -65,7 +65,6 @@ TEST(a_pack_with_nowhere_to_run_is_routed_and_leaves_its_gold)
     cave->actor->hurt = 30;
     cave->actor->at.x = 8;
     throw(cave, ELEMENT_FIRE, 7, 1);
-    cave_wait(cave, 1);
     assert_true(cave_told(cave, EVENT_PACK_ROUTED));
     assert_int_equal(cave->actor->kind, ACTOR_NONE);
 }
