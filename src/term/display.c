@@ -8,6 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#define PLAIN "\033[m"
+#define FORGET_COLORS "%{0}%PF%{0}%PB" /* see entries.ti */
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 #define MOUSE_ON "\033[?1000h\033[?1006h"
@@ -58,7 +60,7 @@ bool display_open(Display *display, App *app, Error *error)
     app->ascii_only = !entry_use_locale() || entry.console;
     if (display->background == BACKGROUND_UNKNOWN)
         display->background = guess_background(&entry);
-    signals_guard_terminal(entry.ansi ? SHOW_SCREEN MOUSE_OFF PASTE_OFF "\033[m\033[?25h\033[?1049l"
+    signals_guard_terminal(entry.ansi ? SHOW_SCREEN MOUSE_OFF PASTE_OFF PLAIN "\033[?25h\033[?1049l"
                                       : "");
     display->screen = start_ncurses(&entry);
     if (!display->screen && entry.compiled) {
@@ -70,9 +72,11 @@ bool display_open(Display *display, App *app, Error *error)
                     "ncurses has no description of the terminal '%s'; install its terminfo files",
                     entry.name);
     display->entry = entry;
+    display->own_color =
+        entry.compiled && entry.depth >= DEPTH_256 ? ENTRY_OWN_COLOR : COLOR_DEFAULT;
     if (entry.depth != DEPTH_NONE) {
         start_color();
-        use_default_colors();
+        assume_default_colors(display->own_color, display->own_color);
     }
     display->can_dim = termattrs() & A_DIM && !(max_int(tigetnum("ncv"), 0) & NO_DIM_IN_COLOR);
     raw();
@@ -138,8 +142,9 @@ void display_recover(Display *display, App *app)
                size.ws_row ? min_int(size.ws_row, MOST_ROWS) : APP_MIN_HEIGHT);
     resize_term(app->surface.height, app->surface.width);
     reset_prog_mode();
+    tiparm(FORGET_COLORS);
     display->settings = app->settings;
-    display_send(display, app->settings.no_mouse ? PASTE_ON : PASTE_ON MOUSE_ON);
+    display_send(display, app->settings.no_mouse ? PLAIN PASTE_ON : PLAIN PASTE_ON MOUSE_ON);
     painter_reset(&display->painter, display->painter.palette);
 }
 
@@ -152,7 +157,7 @@ static Palette palette_for(const Display *display, ColorDepth depth)
         (settings->paper == PAPER_AUTO && display->background == BACKGROUND_OTHER))
         palette.paper = palette_black(palette.depth);
     else if (settings->paper == PAPER_TERMINAL || display->background == BACKGROUND_DARK)
-        palette.paper = COLOR_DEFAULT;
+        palette.paper = display->own_color;
     return palette;
 }
 

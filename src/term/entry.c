@@ -55,8 +55,12 @@ static ColorDepth depth_offered(const Entry *entry, bool has_true_color)
 
 static void use_own(Entry *entry, ColorDepth depth)
 {
-    entry->name = depth == DEPTH_TRUE ? "spellweld-direct" : "spellweld-256";
-    entry->compiled = depth == DEPTH_TRUE ? compiled_direct : compiled_256;
+    entry->name = depth == DEPTH_TRUE  ? "spellweld-direct"
+                  : depth == DEPTH_256 ? "spellweld-indexed"
+                                       : "spellweld-basic";
+    entry->compiled = depth == DEPTH_TRUE  ? compiled_direct
+                      : depth == DEPTH_256 ? compiled_indexed
+                                           : compiled_basic;
 }
 
 /* What terminfo says of TERM, which is read once; the name is NULL if it says nothing. */
@@ -92,7 +96,10 @@ Entry entry_choose(ColorDepth wanted, bool has_true_color)
     entry.depth = wanted == DEPTH_AUTO ? depth_offered(&entry, has_true_color) : wanted;
     if (!entry.ansi && entry.depth > own)
         entry.depth = own;
-    if (!entry.name || entry.depth > own || own == DEPTH_TRUE)
+    /* Ours take fewer bytes, but need a terminal that erases in colour, as GNU screen does not. */
+    bool is_modern = entry.ansi && entry.depth >= DEPTH_256 && !entry.console &&
+                     !starts_with(variable("TERM"), "screen");
+    if (!entry.name || entry.depth > own || own == DEPTH_TRUE || is_modern)
         use_own(&entry, entry.depth);
     return entry;
 }

@@ -14,7 +14,10 @@ typedef struct {
 } Entry;
 
 /* Built from entries.ti. */
-extern const char compiled_256[], compiled_direct[];
+extern const char compiled_basic[], compiled_indexed[], compiled_direct[];
+
+/* In those for 256 colours and more, the number of the terminal's own ink or paper. */
+enum { ENTRY_OWN_COLOR = 1 };
 
 /* From the environment and what the terminal has shown that it has, unless a depth is asked for. */
 Entry entry_choose(ColorDepth wanted, bool has_true_color);

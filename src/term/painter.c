@@ -95,9 +95,13 @@ static void take_up(Pass *pass, Cell cell)
 {
     Painter *painter = pass->painter;
     const Palette *palette = &painter->palette;
+    if (is_blank(&cell) && pass->held.glyph && palette->depth >= DEPTH_256)
+        cell.fg = pass->held.fg;
     Rendition rendition = pairs_rendition(&painter->pairs, palette, cell);
     if (rendition.pair != pass->rendition.pair) {
-        int colors = cell.bg != COLOR_DEFAULT || palette->paper != COLOR_DEFAULT ? 2 : 1;
+        const PairColors *old = &painter->pairs.colors[pass->rendition.pair];
+        const PairColors *new = &painter->pairs.colors[rendition.pair];
+        int colors = (old->fg != new->fg) + (old->bg != new->bg);
         pass->bytes +=
             colors * (palette->depth == DEPTH_TRUE ? BYTES_A_TRUE_COLOR : BYTES_AN_INDEX);
     }
@@ -125,7 +129,7 @@ static bool paint_row(Pass *pass, const Cell *row, int y)
     int width = painter->shown.width, tolerance = pass->allowance.tolerance;
     if (memcmp(row, shown, width * sizeof *row) == 0)
         return true;
-    painter->is_rough |= tolerance > 0;
+    painter->is_rough |= tolerance > UNSEEN_TOLERANCE;
     for (int x = 0, end = -SHORT_GAP; x < width; x++) {
         if (row[x].glyph == GLYPH_RIGHT_HALF || looks_same(&row[x], &shown[x], tolerance)) {
             if (!tolerance || row[x].glyph == GLYPH_RIGHT_HALF)
@@ -158,7 +162,7 @@ Painted painter_paint(Painter *painter, const Surface *surface, Allowance allowa
     if (painter->shown.width != surface->width || painter->shown.height != surface->height)
         start_afresh(painter, surface);
     pairs_keep(&painter->pairs, painter->shown_pairs, surface->width * surface->height);
-    painter->is_rough &= allowance.tolerance > 0;
+    painter->is_rough &= allowance.tolerance > UNSEEN_TOLERANCE;
     Pass pass = {painter, .allowance = allowance};
     for (int i = 0; i < surface->height; i++) {
         int y = (painter->next_row + i) % surface->height;

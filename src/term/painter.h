@@ -14,6 +14,9 @@ typedef struct {
     bool is_rough; /* some cells have only nearly their colours */
 } Painter;
 
+/* No eye can tell colours this near apart. */
+enum { UNSEEN_TOLERANCE = 2 };
+
 /* What the link can afford. */
 typedef struct {
     int bytes;

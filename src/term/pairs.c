@@ -42,7 +42,10 @@ static void define(Pairs *pairs, int number, PairColors colors)
 static void keep_only(Pairs *pairs, const bool *is_kept)
 {
     if (pairs->free < pairs->limit - 1) {
+        PairColors plain;
+        extended_pair_content(0, &plain.fg, &plain.bg);
         reset_color_pairs();
+        assume_default_colors(plain.fg, plain.bg); /* pair 0 went with the rest */
         clearok(curscr, FALSE);
     }
     memset(pairs->numbers, 0, pairs->slots * sizeof *pairs->numbers);
@@ -67,6 +70,7 @@ void pairs_start(Pairs *pairs, int cells)
         pairs->slots *= 2;
     pairs->colors = memory_resize(pairs->colors, pairs->limit * sizeof *pairs->colors);
     pairs->numbers = memory_resize(pairs->numbers, pairs->slots * sizeof *pairs->numbers);
+    pairs->colors[0] = (PairColors){COLOR_DEFAULT, COLOR_DEFAULT};
     keep_only(pairs, NULL);
 }
 

@@ -58,7 +58,7 @@ static int level_below(int channel)
 }
 
 /* The nearest grey, or a corner of the cube's cell that holds the colour. */
-static int nearest_of_256(Rgb color, bool is_picture)
+static int search_256(Rgb color, bool is_picture)
 {
     int step = clamp_int((rgb_luma(color) - 3) / 10, 0, GREY_COUNT - 1), best = GREYS + step;
     double least = unlikeness(color, 0x010101 * (8 + 10 * step), is_picture);
@@ -74,6 +74,16 @@ static int nearest_of_256(Rgb color, bool is_picture)
         }
     }
     return best;
+}
+
+/* The search is slow, and a screen's pairs share their colours. */
+static int nearest_of_256(Rgb color, bool is_picture)
+{
+    static uint32_t found[2][2048]; /* a colour, and then its index, which is never 0 */
+    uint32_t *slot = &found[is_picture][(uint32_t)color * 2654435761U >> 21];
+    if (!*slot || *slot >> 8 != (uint32_t)color)
+        *slot = (uint32_t)color << 8 | (uint32_t)search_256(color, is_picture);
+    return (int)(*slot & 255);
 }
 
 /* Orange counts as yellow, and pale blue as cyan, since ANSI blue is hard to read. */

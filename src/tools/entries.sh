@@ -6,7 +6,7 @@ PATH=$(eval "${PKG_CONFIG:-pkg-config}" --variable=prefix ncursesw)/bin:$PATH
 mkdir -p "$2"
 tic -x -o "$2" "$1"
 echo '#include "term/entry.h"'
-for name in 256 direct; do
+for name in basic indexed direct; do
     compiled=$(infocmp -A "$2" -x -0 -q -Q2 "spellweld-$name")
     echo "const char compiled_$name[] = \"$compiled\";"
 done

@@ -105,16 +105,25 @@ static void scribble(Rng *rng, int first_row, int rows)
 
 static Rgb rgb_of(VTermColor color)
 {
+    if (VTERM_COLOR_IS_DEFAULT_BG(&color))
+        return COLOR_DEFAULT;
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(vterm), &color);
     return rgb(color.rgb.red, color.rgb.green, color.rgb.blue);
+}
+
+static VTermScreenCell shown_at(int index)
+{
+    VTermScreenCell shown;
+    vterm_screen_get_cell(vterm_obtain_screen(vterm),
+                          (VTermPos){index / APP_MIN_WIDTH, index % APP_MIN_WIDTH}, &shown);
+    return shown;
 }
 
 static void check_screen(void)
 {
     for (int i = 0; i < APP_MIN_WIDTH * APP_MIN_HEIGHT; i++) {
-        VTermScreenCell shown;
+        VTermScreenCell shown = shown_at(i);
         Cell cell = app->surface.cells[i];
-        vterm_screen_get_cell(vterm_obtain_screen(vterm),
-                              (VTermPos){i / APP_MIN_WIDTH, i % APP_MIN_WIDTH}, &shown);
         assert_int_equal(shown.chars[0] ? shown.chars[0] : ' ', cell.glyph);
         assert_int_equal(rgb_of(shown.bg), cell.bg);
         assert_true(cell.glyph == ' ' || rgb_of(shown.fg) == cell.fg);
@@ -133,6 +142,43 @@ TEST(pairs_never_run_out_and_what_is_still_is_never_sent_again)
         assert_between(paint_exactly(), 1, ROWS * APP_MIN_WIDTH * MOST_BYTES_A_CELL);
         check_screen();
     }
+}
+
+TEST(a_colour_is_sent_only_when_it_changes_and_is_right_through_any_attributes)
+{
+    static const Rgb colors[] = {COLOR_DEFAULT, 0xff0000, 0x00ffff, 0xffffff};
+    static const int attrs[] = {0, 0, ATTR_BOLD, ATTR_REVERSE, ATTR_BOLD | ATTR_UNDERLINE};
+    Rng rng = rng_stream(1, "codes", 0);
+    app->settings.paper = PAPER_TERMINAL;
+    for (int frame = 0; frame < 40; frame++) {
+        if (frame % 20 == 0) {
+            display_close(&display);
+            app->settings.color = frame ? DEPTH_256 : DEPTH_TRUE;
+            open_display();
+        }
+        if (frame % 7 == 0) {
+            vterm_input_write(vterm, "\033[1;32;45m", 10);
+            display_recover(&display, app);
+        }
+        for (int i = 0; i < 500; i++) {
+            Cell cell = {"  x#"[rng_below(&rng, 4)], .fg = colors[1 + rng_below(&rng, 3)]};
+            cell.bg = colors[rng_below(&rng, COUNT_OF(colors))];
+            cell.attrs = (uint16_t)attrs[rng_below(&rng, COUNT_OF(attrs))];
+            app->surface.cells[rng_below(&rng, APP_MIN_WIDTH * APP_MIN_HEIGHT)] = cell;
+        }
+        paint_exactly();
+        for (int i = 0; i < APP_MIN_WIDTH * APP_MIN_HEIGHT; i++) {
+            Cell cell = app->surface.cells[i];
+            VTermScreenCell shown = shown_at(i);
+            assert_int_equal(rgb_of(shown.bg), cell.bg);
+            assert_int_equal(shown.attrs.reverse, !!(cell.attrs & ATTR_REVERSE));
+            assert_true(cell.glyph == ' ' || shown.attrs.bold == !!(cell.attrs & ATTR_BOLD));
+            assert_true(cell.glyph == ' ' || rgb_of(shown.fg) == cell.fg);
+        }
+    }
+    for (int x = 0; x < APP_MIN_WIDTH; x++)
+        app->surface.cells[x] = (Cell){'=', colors[1 + x % 2], colors[3], 0, OPAQUE};
+    assert_between(paint_exactly(), APP_MIN_WIDTH, APP_MIN_WIDTH * strlen("\033[38;5;160m=") + 40);
 }
 
 TEST(a_frame_comes_whole_in_portions_and_exact_in_the_end)
@@ -165,6 +211,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DIVERTED(pairs_never_run_out_and_what_is_still_is_never_sent_again),
+        DIVERTED(a_colour_is_sent_only_when_it_changes_and_is_right_through_any_attributes),
         DIVERTED(a_frame_comes_whole_in_portions_and_exact_in_the_end),
         DIVERTED(an_ncurses_that_refuses_our_entries_still_gives_256_colours),
     };
