@@ -19,6 +19,8 @@ static void open_run(Store *saves)
     app->store = saves;
     play =
         play_open(app, session_begin(content, &setup, &(SessionOptions){.store = saves}, &error));
+    /* Whoever came by would cut short a row of keys. */
+    memset(play->session->game.world.actors, 0, sizeof play->session->game.world.actors);
 }
 
 static int start_all(void **state)
@@ -101,8 +103,8 @@ TEST(no_hint_names_a_key_that_would_not_work)
     store_forget_hints(store);
     open_run(store);
     screen_type(app, "d");
-    while (!events_find(&play->session->events, EVENT_LANTERN_ON))
-        screen_type(app, ".");
+    screen_type(app, "........");
+    assert_non_null(events_find(&play->session->events, EVENT_LANTERN_ON));
     assert_contains(screen_text(app), "Light.");
     assert_null(strstr(screen_text(app), "Hide again"));
     assert_true(store_take_hint(store, "lantern-on"));
