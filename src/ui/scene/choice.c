@@ -17,7 +17,7 @@ enum {
     MOST_WIDTH = 100,
     MOST_HEIGHT = 34,
     MOST_PIXEL_HEIGHT = 50,
-    MENU_WIDTH = 37,
+    MENU_WIDTH = 46,
     WARES_ROWS = 9,
     SKY_ROWS = 2
 };

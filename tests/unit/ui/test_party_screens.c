@@ -14,7 +14,11 @@ TEST(every_scene_fits_the_smallest_screen_whole)
     Seat seat = seat_take(content, NULL);
     FOR_EACH_ID (id, content, KIND_SCENE) {
         const Scene *scene = scene_of(content, id);
+        if (scene->one_of)
+            continue;
         seat_open_scene(&seat, scene->block.id);
+        FOR_EACH (option, scene->options)
+            assert_contains(screen_text(seat.app), option_of(content, *option)->name);
         assert_contains(screen_text(seat.app), scene->name);
         assert_contains(screen_text(seat.app), "seed 1");
         if (scene->says.count) {

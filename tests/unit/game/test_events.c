@@ -1,0 +1,129 @@
+/* Events, notes, and what their options ask for. */
+#include "content/kinds/floor.h"
+#include "game/deal.h"
+#include "game/gift.h"
+#include "game/query.h"
+#include "game/run.h"
+#include "support/check.h"
+#include "support/data.h"
+
+static Game game;
+
+static Id scene_id(const char *id)
+{
+    return id_of(builtin_content(), KIND_SCENE, id);
+}
+
+static void begin(const char *first_wizard)
+{
+    const Content *content = builtin_content();
+    Setup setup = {seed_from_number(1), id_of(content, KIND_START, "mouth"),
+                   .party = {id_of(content, KIND_WIZARD, first_wizard)}};
+    assert_null(setup_complete(&setup, content));
+    game_begin(&game, content, &setup, NULL);
+}
+
+static void open_scene(Id scene)
+{
+    int site = 0;
+    while (game.world.map.sites[site].kind != SITE_SCENE)
+        site++;
+    scene_open(&(Run){&game, builtin_content(), NULL}, scene, site);
+}
+
+static const char *choose(const char *option)
+{
+    const Content *content = builtin_content();
+    Command command = {.kind = COMMAND_CHOOSE};
+    while (game.choice.offers[command.choice].option != id_of(content, KIND_OPTION, option))
+        command.choice++;
+    const char *refusal = game_step(&game, content, command, NULL).refusal;
+    return refusal ? refusal : "";
+}
+
+TEST(a_run_meets_no_event_or_note_twice_and_all_are_met_by_some_run)
+{
+    const Content *content = builtin_content();
+    static const char *const stand_ins[] = {"any-event", "any-note"};
+    static const int least[] = {30, 20};
+    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
+        static uint64_t last_met[KIND_MAX_BLOCKS + 1];
+        int kinds = 0;
+        for (uint64_t seed = 1; seed <= 60; seed++) {
+            for (int draw = 0; draw < 18; draw++) {
+                Id scene =
+                    scene_drawn(content, seed, scene_id(stand_ins[i]), 1 + draw / 2, draw % 2);
+                assert_int_equal(scene_of(content, scene)->one_of, 0);
+                assert_true(last_met[scene] != seed);
+                kinds += !last_met[scene];
+                last_met[scene] = seed;
+            }
+        }
+        assert_true(kinds >= least[i]);
+    }
+}
+
+TEST(life_is_paid_by_all_and_nobody_falls_for_a_bargain)
+{
+    begin("ilsa");
+    int most = game.party.members[1].life, gold = game.party.gold;
+    game.party.members[0].life = 2;
+    open_scene(scene_id("well"));
+    assert_string_equal(choose("well-dive"), "");
+    assert_int_equal(game.party.members[0].life, 1);
+    assert_int_equal(game.party.members[1].life, most - percent_of(most, 20));
+    assert_int_equal(game.party.gold, gold + 55);
+
+    begin("ilsa");
+    for (int i = 0; i < PARTY_SIZE; i++)
+        game.party.members[i].life = 3;
+    open_scene(scene_id("well"));
+    assert_contains(choose("well-dive"), "cannot pay");
+}
+
+TEST(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present)
+{
+    begin("ilsa");
+    open_scene(scene_id("dice"));
+    assert_contains(choose("dice-swap"), "lacks");
+    begin("wren");
+    open_scene(scene_id("dice"));
+    assert_string_equal(choose("dice-swap"), "");
+
+    begin("ilsa");
+    open_scene(scene_id("mushrooms"));
+    assert_contains(choose("mushrooms-fry"), "cannot pay");
+    world_add_token(&game.world, ELEMENT_FIRE);
+    world_add_token(&game.world, ELEMENT_WATER);
+    assert_string_equal(choose("mushrooms-fry"), "");
+    assert_int_equal(game.world.rack[0], ELEMENT_WATER);
+    assert_int_equal(game.world.rack[1], ELEMENT_NONE);
+}
+
+/* Taking an option ends an event, so that none can be milked. */
+TEST(every_event_has_a_choice_and_is_gone_once_it_is_made)
+{
+    const Content *content = builtin_content();
+    int events = 0;
+    FOR_EACH_ID (id, content, KIND_SCENE) {
+        const Scene *scene = scene_of(content, id);
+        if (scene->leave != id_of(content, KIND_OPTION, "pass-by") || scene->says.count == 0)
+            continue;
+        events++;
+        assert_true(scene->vanishes && scene->options.count >= 2 && scene->sprite);
+        FOR_EACH (option, scene->options)
+            assert_false(option_of(content, *option)->stays || option_of(content, *option)->waits);
+    }
+    assert_true(events >= 30);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_run_meets_no_event_or_note_twice_and_all_are_met_by_some_run),
+        cmocka_unit_test(life_is_paid_by_all_and_nobody_falls_for_a_bargain),
+        cmocka_unit_test(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present),
+        cmocka_unit_test(every_event_has_a_choice_and_is_gone_once_it_is_made),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
