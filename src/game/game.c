@@ -49,6 +49,7 @@ void game_begin(Game *game, const Content *content, const Setup *setup, EventLis
     game->world.floor = start->at;
     const Run quietly = {game, content, NULL};
     gifts_give(&quietly, start->gifts);
+    gifts_give(&quietly, difficulty_of(content, kept.difficulty)->gifts);
     party_rest(&quietly);
     campaign_enter_floor(&(Run){game, content, events}, start->at);
 }

@@ -167,10 +167,12 @@ void scene_open(const Run *run, Id id, int site_index)
     deal_offers(run, scene_of(run->content, id));
 }
 
-static void close_scene(Game *game)
+static void close_scene(const Run *run)
 {
-    game->phase = PHASE_MAP;
-    game->choice = (Choice){0};
+    WorldContext context = run_world_context(run);
+    run->game->phase = PHASE_MAP;
+    run->game->choice = (Choice){0};
+    world_look_again(&run->game->world, &context);
 }
 
 /* A place with nothing later repeats its last scene, unless that would give or be fought twice. */
@@ -202,7 +204,7 @@ static void pass(const Run *run, Id then)
             remember(game, scene->later);
         else if (scene->vanishes || !can_repeat(run->content, scene))
             world_remove_site(&game->world, &context, site);
-        close_scene(game);
+        close_scene(run);
     }
 }
 
@@ -224,7 +226,7 @@ static void follow(const Run *run, const SceneOption *option, const Gift *ware)
     gift_give(run, ware);
     gifts_give(run, option->gifts);
     if (option->waits)
-        close_scene(run->game);
+        close_scene(run);
     else if (!option->stays)
         pass(run, option->then);
 }

@@ -117,6 +117,18 @@ TEST(every_event_has_a_choice_and_is_gone_once_it_is_made)
     assert_true(events >= 30);
 }
 
+TEST(each_toll_keeps_the_rules_of_those_before_it)
+{
+    const Content *content = builtin_content();
+    Setup setup = {seed_from_number(1), .difficulty = id_of(content, KIND_DIFFICULTY, "toll-7")};
+    assert_null(setup_complete(&setup, content));
+    game_begin(&game, content, &setup, NULL);
+    assert_int_equal(ids_count(game.party.fortunes, PARTY_MAX_FORTUNES), 7);
+    assert_int_equal(party_charm_slots(&game.party, content), 5);
+    assert_int_equal(party_perk(&game.party, content, PERK_PRICES, ELEMENT_NONE), 25);
+    assert_int_equal(difficulty_of(content, setup.difficulty)->stalker_harm, 150);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +136,7 @@ int main(void)
         cmocka_unit_test(life_is_paid_by_all_and_nobody_falls_for_a_bargain),
         cmocka_unit_test(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present),
         cmocka_unit_test(every_event_has_a_choice_and_is_gone_once_it_is_made),
+        cmocka_unit_test(each_toll_keeps_the_rules_of_those_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
