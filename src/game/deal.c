@@ -17,6 +17,12 @@ static bool is_dealt(const Deal *deal, const Gift *gift)
     return false;
 }
 
+/* A draw never repeats itself, though two options may name the same thing. */
+static bool add_new(Deal *deal, const Gift *gift)
+{
+    return !is_dealt(deal, gift) && deal_add(deal, gift);
+}
+
 /* Whether a wizard knows a spell, past the basic ones, of the element and with the verb. */
 static bool casts_such(const Deal *deal, int wizard, Element element, VerbKind verb)
 {
@@ -56,8 +62,7 @@ static bool suits_party(const Deal *deal, const Gift *gift)
 static bool add_thing(Deal *deal, const Gift *gift)
 {
     Thing thing = gift_thing(gift);
-    if (is_dealt(deal, gift) ||
-        (thing.id && block_at(deal->content, thing.kind, thing.id)->is_retired))
+    if (thing.id && block_at(deal->content, thing.kind, thing.id)->is_retired)
         return false;
     Gift dealt = *gift;
     for (int tries = 1; deal->party && !suits_party(deal, &dealt); tries++) {
@@ -119,7 +124,7 @@ static bool add_any(Deal *deal, const Gift *any)
             continue;
         Gift gift = one_of_any(deal, any, id, (int)(rank % PARTY_SIZE));
         deal->count = place;
-        if (gift.kind != GIFT_NONE && add_thing(deal, &gift))
+        if (gift.kind != GIFT_NONE && add_new(deal, &gift))
             least = rank;
     }
     deal->count = place + (least != UINT64_MAX);
@@ -145,7 +150,7 @@ static bool add_one_entry(Deal *deal, const Pool *pool)
         int drawn = 0;
         for (int roll = rng_below(&deal->rng, total); roll >= weights[drawn]; drawn++)
             roll -= weights[drawn];
-        has_added = deal_add(deal, &pool->entries.items[drawn].gift);
+        has_added = add_new(deal, &pool->entries.items[drawn].gift);
         total -= weights[drawn];
         weights[drawn] = 0;
     }
@@ -157,12 +162,12 @@ static bool add_from_pool(Deal *deal, const Pool *pool)
 {
     const Gift instead = {pool->otherwise ? GIFT_POOL : GIFT_NONE, .pool = pool->otherwise};
     if (!pool->all)
-        return add_one_entry(deal, pool) || deal_add(deal, &instead);
+        return add_one_entry(deal, pool) || add_new(deal, &instead);
     int before = deal->count, short_by = 0;
     FOR_EACH (entry, pool->entries)
-        short_by += is_in_depth(deal, entry) && !deal_add(deal, &entry->gift);
+        short_by += is_in_depth(deal, entry) && !add_new(deal, &entry->gift);
     while (short_by--)
-        deal_add(deal, &instead);
+        add_new(deal, &instead);
     return deal->count > before;
 }
 

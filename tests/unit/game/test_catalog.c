@@ -45,6 +45,8 @@ static const Find *listed_scene(const Game *game)
 
 static bool is_for_party(const Party *party, const Content *content, Gift ware)
 {
+    if (ware.spell && party_who_knows(party, content, 0, ware.spell) >= 0)
+        return false;
     for (ware.wizard = 0; ware.wizard < PARTY_SIZE; ware.wizard++) {
         if (gift_fits(party, content, &ware))
             return true;
