@@ -160,7 +160,8 @@ static void play_out(const Fight *fight)
                              MANA_REGAINED);
         conditions_tick(fight, unit);
     }
-    moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_ROUND, .other = NO_UNIT});
+    Element newest = battle->rack[max_int(0, tokens_count(battle->rack) - 1)];
+    moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_ROUND, NO_UNIT, .element = newest});
 }
 
 void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE])

@@ -3,7 +3,7 @@
 #include "game/orders.h"
 #include "game/query.h"
 
-const char *const bot_names[] = {"random", "greedy", "skilled", NULL};
+const char *const bot_names[] = {"random", "greedy", "careful", "skilled", NULL};
 
 static bool is_allowed(const Content *content, const Command *command, int quirks)
 {
@@ -37,8 +37,9 @@ static Command battle_command(Bot bot, const Game *game, const Content *content)
 {
     FightView view = game_fight(game, content);
     int wizard = battle_next_wizard(&view);
-    Order order =
-        (bot.kind == BOT_GREEDY ? greedy_order : skilled_order)(&view, wizard, bot.quirks);
+    Order order = bot.kind == BOT_GREEDY    ? greedy_order(&view, wizard, bot.quirks)
+                  : bot.kind == BOT_CAREFUL ? careful_order(&view, wizard, bot.quirks)
+                                            : skilled_order(&view, wizard, bot.quirks);
     return command_of_order(wizard, &order);
 }
 

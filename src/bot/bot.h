@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-typedef enum { BOT_RANDOM, BOT_GREEDY, BOT_SKILLED, BOT_COUNT } BotKind;
+typedef enum { BOT_RANDOM, BOT_GREEDY, BOT_CAREFUL, BOT_SKILLED, BOT_COUNT } BotKind;
 extern const char *const bot_names[];
 
 /* Handicaps and vices, for measuring what each part of the game is worth. */
@@ -16,10 +16,12 @@ typedef enum {
     WITH_STALLING = 16,         /* spares the last enemy while it is hurt */
     WITHOUT_DRAFTING = 1 << 12, /* takes rewards at random */
     WITHOUT_ANVIL = 1 << 13,
-    WITHOUT_STEALTH = 32,   /* no light that hides or repels */
-    WITHOUT_FIELD = 64,     /* throws nothing, and gathers no token on the map */
-    WITHOUT_FIGHTS = 128,   /* avoids all that it can */
-    WITH_TRAVEL_ONLY = 256, /* on the map it only explores, travels, attacks and heals */
+    WITHOUT_STEALTH = 32,      /* no light that hides or repels */
+    WITHOUT_FIELD = 64,        /* throws nothing, and gathers no token on the map */
+    WITHOUT_FIGHTS = 128,      /* avoids all that it can */
+    WITH_TRAVEL_ONLY = 256,    /* on the map it only explores, travels, attacks and heals */
+    WITHOUT_DEFENCE = 1 << 16, /* no guard, ward, heal or aimed interrupt */
+    WITHOUT_ITEMS = 1 << 17,   /* in battle */
 } BotQuirk;
 
 typedef struct {

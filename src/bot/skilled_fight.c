@@ -9,11 +9,9 @@
 /* Worth is counted in hundredths of a point of the party's life. */
 enum {
     ENEMY_LIFE_WORTH = 45, /* what a point of an enemy's life will go on to cost */
-    BOSS_LIFE_WORTH = 100, /* more, since every boss is a race against its fury */
     ENEMY_PRESENCE = 3,    /* and its standing at all, times its Magic in hundredths, over 10 */
     MANA_WORTH = 7,        /* times Magic */
     TOKEN_WORTH = 12,      /* times Magic */
-    STANDING_WORTH = 30,   /* percent of a wizard's most life */
     ITEM_WORTH = 6,        /* times its price and Magic */
     ROUND_WORTH = 40,
     ROUNDS_AHEAD = 2,
@@ -25,7 +23,9 @@ enum {
 typedef struct {
     const FightView *view;
     int wizard, quirks;
-    Id staples[PARTY_SIZE], basics[PARTY_SIZE]; /* what each casts when nobody is thinking */
+    Id staples[PARTY_SIZE][ELEMENT_COUNT]; /* what each casts when nobody is thinking */
+    Id basics[ELEMENT_COUNT];
+    Id interrupting; /* a style */
     int most_life[PARTY_SIZE];
     int magic, rounds;
 } Outlook;
@@ -43,23 +43,30 @@ static int rough_power(const Ability *ability, int foes)
     return power;
 }
 
+static int staple_worth(const Content *content, Id id)
+{
+    const Spell *spell = spell_of(content, id);
+    return rough_power(&spell->ability, 2) * 2 - spell->cost * 3;
+}
+
 static void choose_staples(Outlook *outlook, int wizard)
 {
-    const FightView *view = outlook->view;
+    const Content *content = outlook->view->content;
     Id spells[WIZARD_MAX_SPELLS];
-    int best = 0, best_basic = 0;
-    for (int i = 0, count = party_spells(view->party, view->content, wizard, spells); i < count;
+    for (int i = 0, count = party_spells(outlook->view->party, content, wizard, spells); i < count;
          i++) {
-        const Spell *spell = spell_of(view->content, spells[i]);
-        int power = rough_power(&spell->ability, 2) * 2 - spell->cost * 3;
-        if (power > best) {
-            best = power;
-            outlook->staples[wizard] = spells[i];
-        }
-        if (!spell->cost && power > best_basic) {
-            best_basic = power;
-            outlook->basics[wizard] = spells[i];
-        }
+        const Spell *spell = spell_of(content, spells[i]);
+        Id *staple = &outlook->staples[wizard][spell->ability.element];
+        Id *basic = &outlook->basics[spell->ability.element];
+        if (staple_worth(content, spells[i]) > staple_worth(content, *staple))
+            *staple = spells[i];
+        if (spell->basic && staple_worth(content, spells[i]) > staple_worth(content, *basic))
+            *basic = spells[i];
+    }
+    FOR_EACH_ID (style, content, KIND_STYLE) {
+        if (style_of(content, style)->interrupts &&
+            !(outlook->quirks & (WITHOUT_STYLES | WITHOUT_DEFENCE)))
+            outlook->interrupting = style;
     }
 }
 
@@ -74,42 +81,81 @@ static int weakest_enemy(const Battle *battle)
     return weakest;
 }
 
-/* Those without an order cast their staple, and the last of them welds if it can. */
+/* The wizard's best plain spell that it can pay for and that the target does not shrug off. */
+static Id staple_against(const Outlook *outlook, const FightView *view, int wizard, int target,
+                         int mana)
+{
+    Id best = 0;
+    int best_worth = 0;
+    for (Element element = 0; element < ELEMENT_COUNT; element++) {
+        Id spell = outlook->staples[wizard][element];
+        if (spell_of(view->content, spell)->cost > mana)
+            spell = outlook->basics[element];
+        if (!spell)
+            continue;
+        const Occasion occasion = {.element = element};
+        int worth = staple_worth(view->content, spell) *
+                    (unit_perk(view, target, PERK_DRINKS, &occasion)
+                         ? 1
+                         : max_int(2, 100 + unit_perk(view, target, PERK_TAKEN, &occasion)));
+        best = worth > best_worth ? spell : best;
+        best_worth = max_int(best_worth, worth);
+    }
+    return best;
+}
+
+/* An enemy whose wind-up could be stopped, and that nobody means to stop; or NO_UNIT. */
+static int open_wind_up(const Outlook *outlook, const FightView *view)
+{
+    const Unit *units = view->battle->units;
+    for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT && outlook->interrupting; enemy++) {
+        bool is_open = order_timing(view->content, &units[enemy].order) == TIMING_WIND_UP &&
+                       !unit_trait(view->content, &units[enemy], TRAIT_STEADY);
+        for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+            is_open &= units[wizard].order.style != outlook->interrupting ||
+                       units[wizard].order.target != enemy;
+        if (is_open)
+            return enemy;
+    }
+    return NO_UNIT;
+}
+
+/* Those without an order stop a wind-up or cast a staple, and the last of them welds if it can. */
 static void fill_orders(const Outlook *outlook, const Fight *fight)
 {
     Battle *battle = fight->battle;
-    Id weld = outlook->quirks & WITHOUT_WELDS || battle_welder(battle) != NO_UNIT
-                  ? 0
-                  : weld_for(fight->content, battle->rack);
-    int target = weakest_enemy(battle);
+    FightView view = view_of(fight);
+    int weakest = weakest_enemy(battle);
+    Order weld = {ORDER_WELD, weld_for(fight->content, battle->rack), .target = weakest};
+    bool welds = weld.spell && battle_welder(battle) == NO_UNIT &&
+                 order_is_allowed(&view, outlook->quirks, &weld);
     for (int wizard = PARTY_SIZE - 1; wizard >= 0; wizard--) {
         Unit *unit = &battle->units[wizard];
-        if (!unit->life || unit->order.kind != ORDER_NONE ||
-            unit_trait(fight->content, unit, TRAIT_SKIPS))
+        if (!battle_awaits(&view, wizard))
             continue;
-        Id spell = spell_of(fight->content, outlook->staples[wizard])->cost <= unit->mana
-                       ? outlook->staples[wizard]
-                       : outlook->basics[wizard];
-        unit->order =
-            weld ? (Order){ORDER_WELD, .spell = weld, .target = target}
-                 : (Order){spell ? ORDER_CAST : ORDER_GUARD, spell, PLAIN_STYLE, .target = target};
-        weld = 0;
+        int winding = welds || !unit->mana ? NO_UNIT : open_wind_up(outlook, &view);
+        int target = winding == NO_UNIT ? weakest : winding;
+        Id spell = welds ? 0
+                         : staple_against(outlook, &view, wizard, target,
+                                          unit->mana - (winding != NO_UNIT));
+        unit->order = welds ? weld
+                            : (Order){spell ? ORDER_CAST : ORDER_GUARD, spell,
+                                      winding == NO_UNIT ? PLAIN_STYLE : outlook->interrupting,
+                                      .target = target};
+        welds = false;
     }
 }
 
-/* The first third of a wizard's life is worth the most. */
 static int64_t party_worth(const Outlook *outlook, const Battle *battle)
 {
     int64_t worth = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         int life = battle->units[wizard].life, most = outlook->most_life[wizard];
-        worth += 100 * life + 80 * min_int(life, most / 3);
+        worth += wizard_life_worth(life, most);
         if (battle->result == BATTLE_OPEN && life)
-            worth +=
-                STANDING_WORTH * most + MANA_WORTH * outlook->magic * battle->units[wizard].mana;
+            worth += MANA_WORTH * outlook->magic * battle->units[wizard].mana;
         else if (battle->result == BATTLE_WON)
-            worth += STANDING_WORTH * most +
-                     MANA_WORTH * outlook->magic * outlook->view->battle->units[wizard].mana;
+            worth += MANA_WORTH * outlook->magic * outlook->view->battle->units[wizard].mana;
     }
     return worth;
 }
@@ -128,8 +174,7 @@ static int64_t worth_of(const Outlook *outlook, const Fight *fight)
         const Condition *wound = unit_trait(fight->content, unit, TRAIT_HURTS);
         int life =
             unit->life - (wound ? wound->power * min_int(2, wound->until - battle->round + 1) : 0);
-        worth -= (int64_t)(battle_rank(&view) == RANK_BOSS ? BOSS_LIFE_WORTH : ENEMY_LIFE_WORTH) *
-                     max_int(0, life) +
+        worth -= (int64_t)ENEMY_LIFE_WORTH * max_int(0, life) +
                  ENEMY_PRESENCE * unit_potency(&view, index) / 10;
     }
     return worth;

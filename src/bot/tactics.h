@@ -6,6 +6,7 @@
 
 /* Each returns an order that has passed battle_check_order. */
 Order greedy_order(const FightView *view, int wizard, int quirks);
+Order careful_order(const FightView *view, int wizard, int quirks);
 Order skilled_order(const FightView *view, int wizard, int quirks);
 
 Command greedy_step(const Game *game, const Content *content, int quirks);
@@ -34,6 +35,15 @@ static inline const Fight *rehearse(Rehearsal *rehearsal, const FightView *view)
         (Fight){&rehearsal->battle, &rehearsal->party, view->content, NULL, LUCK_MEAN, NULL};
     return &rehearsal->fight;
 }
+
+/* In hundredths of a point. Standing counts for much, and the first third of life for most. */
+static inline int wizard_life_worth(int life, int most)
+{
+    return life ? 100 * life + 80 * min_int(life, most / 3) + 30 * most : 0;
+}
+
+/* False for what the quirks forbid. */
+bool order_is_allowed(const FightView *view, int quirks, const Order *order);
 
 enum { MAX_PLAIN_ORDERS = WIZARD_MAX_SPELLS + PARTY_MAX_ITEMS + 2 };
 

@@ -20,12 +20,43 @@ static void count_command(Report *report, const Game *game, const Content *conte
     }
 }
 
-/* The tournament's bouts are lessons, and are left out. */
-static void count_battle(Report *report, const Battle *battle, const Content *content)
+/* The fights of one run. */
+typedef struct {
+    int count;
+    int life, most_life; /* the party's, as the latest began */
+    bool is_bout;
+    bool met[KIND_MAX_BLOCKS + 1];
+} Fights;
+
+static void note_battle_begun(Fights *fights, const Game *game, const Content *content)
 {
-    bool is_boss = pack_of(content, battle->pack)->rank == RANK_BOSS;
-    if (battle->result == BATTLE_WON && (is_boss || !battle->cornered))
-        report->rounds[is_boss][min_int(battle->round, TRIAL_MAX_ROUNDS)]++;
+    fights->is_bout = scene_of(content, game->choice.scene)->bout;
+    fights->life = fights->most_life = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        fights->life += game->party.members[i].life;
+        fights->most_life += party_max_life(&game->party, content, i);
+    }
+}
+
+/* The tournament's bouts are lessons, and are left out. */
+static void count_battle(Report *report, Fights *fights, const Battle *battle,
+                         const Content *content)
+{
+    if (battle->result == BATTLE_OPEN || fights->is_bout)
+        return;
+    Rank rank = pack_of(content, battle->pack)->rank;
+    int lost = fights->life;
+    for (int i = 0; i < PARTY_SIZE; i++)
+        lost -= battle->units[i].life;
+    int cost = clamp_int((100 * lost + fights->most_life / 2) / fights->most_life, 0, 100);
+    report->costs[rank][cost]++;
+    report->cost_by_pack[battle->pack] += cost;
+    report->fights_by_pack[battle->pack]++;
+    report->repeats += fights->met[battle->pack];
+    fights->met[battle->pack] = true;
+    fights->count++;
+    if (battle->result == BATTLE_WON)
+        report->rounds[rank][min_int(battle->round, TRIAL_MAX_ROUNDS)]++;
 }
 
 static void count_run(Report *report, const Game *game, const Content *content)
@@ -50,16 +81,22 @@ static void count_run(Report *report, const Game *game, const Content *content)
 void trial_play(Report *report, const Content *content, const Setup *setup, Bot bot)
 {
     Game *game = memory_new(sizeof *game);
+    Fights fights = {0};
+    int battles = 0;
     game_begin(game, content, setup, NULL);
     while (game->outcome == RUN_PLAYING && game->tally.commands < TRIAL_MAX_COMMANDS) {
         bool was_fighting = game->phase == PHASE_BATTLE;
+        if (was_fighting && battles != game->tally.battles)
+            note_battle_begun(&fights, game, content);
+        battles = was_fighting ? game->tally.battles : battles;
         Command command = bot_choose(bot, game, content);
         count_command(report, game, content, &command);
         if (game_step(game, content, command, NULL).status != STEP_DONE)
             break;
         if (was_fighting)
-            count_battle(report, &game->battle, content);
+            count_battle(report, &fights, &game->battle, content);
     }
+    report->fights_in_wins += game->outcome == RUN_WON ? fights.count : 0;
     count_run(report, game, content);
     free(game);
 }
@@ -72,13 +109,13 @@ void report_add(Report *total, const Report *part)
         sums[i] += counts[i];
 }
 
-int report_median_rounds(const Report *report, bool bosses)
+int median_of(const int64_t *counts, int most)
 {
     int64_t total = 0, seen = 0;
-    for (int rounds = 0; rounds <= TRIAL_MAX_ROUNDS; rounds++)
-        total += report->rounds[bosses][rounds];
+    for (int value = 0; value <= most; value++)
+        total += counts[value];
     int median = 0;
-    while (total && (seen += report->rounds[bosses][median]) * 2 < total)
+    while (total && (seen += counts[median]) * 2 < total)
         median++;
     return median;
 }

@@ -14,24 +14,24 @@ typedef struct {
     char digits[GLYPH_COUNT];                  /* each code as a matrix shows it */
 } Sheet;
 
-static char site_mark(const Site *site, Id chest)
+static char site_mark(const Site *site, Id chest, Id hoard)
 {
     static const char marks[] = {[SITE_SCENE] = MARK_SCENE,
                                  [SITE_SPAWNER] = MARK_SPAWNER,
                                  [SITE_GUARD] = MARK_GUARD,
                                  [SITE_ROAMER] = MARK_ROAMER,
                                  [SITE_STALKER] = MARK_STALKER};
-    return (char)(site->kind == SITE_SCENE && site->scene == chest ? MARK_CHEST
+    return (char)(site->kind == SITE_SCENE && (site->scene == chest || site->scene == hoard) ? MARK_CHEST
                                                                    : marks[site->kind]);
 }
 
-static void mark_cells(Sheet *sheet, Id chest)
+static void mark_cells(Sheet *sheet, Id chest, Id hoard)
 {
     const Map *map = sheet->map;
     memcpy(sheet->cells, map->tiles, map->height * sizeof map->tiles[0]);
     for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
         if (site->kind)
-            sheet->cells[site->at.y][site->at.x] = site_mark(site, chest);
+            sheet->cells[site->at.y][site->at.x] = site_mark(site, chest, hoard);
     }
     sheet->cells[map->start.y][map->start.x] = MARK_START;
     sheet->cells[map->key.y][map->key.x] = MARK_KEY;
@@ -91,7 +91,7 @@ void map_text(Buffer *out, MapFormat format, const Map *map, const Content *cont
 {
     Sheet sheet;
     sheet.map = map;
-    mark_cells(&sheet, zone_of(content, floor_of(content, floor)->zone)->chest);
+    mark_cells(&sheet, zone_of(content, floor_of(content, floor)->zone)->chest, floor_of(content, floor)->hoard);
     choose_digits(&sheet, content);
     if (format == MAP_JSON) {
         add_json(out, &sheet, seed, floor_of(content, floor)->number);

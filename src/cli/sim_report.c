@@ -74,20 +74,33 @@ static void print_deaths(const Report *report, const Content *content, int first
     print_causes(report, content, deaths);
 }
 
-static void print_lengths(const Report *report, bool bosses)
+static int64_t deaths_to_rank(const Report *report, const Content *content, Rank rank)
 {
-    int64_t total = sum(report->rounds[bosses], TRIAL_MAX_ROUNDS + 1);
-    if (!total)
-        return;
-    printf("\nRounds in %s won (median %d; %.1f a run)\n",
-           bosses ? "boss battles" : "ordinary battles", report_median_rounds(report, bosses),
-           (double)total / (double)report->runs);
-    for (int rounds = 1; rounds <= TRIAL_MAX_ROUNDS; rounds++) {
-        char label[16];
-        snprintf(label, sizeof label, "%2d%s", rounds,
-                 rounds == TRIAL_MAX_ROUNDS ? " or more" : "");
-        if (report->rounds[bosses][rounds] * 200 >= total)
-            print_bar(label, report->rounds[bosses][rounds], total);
+    int64_t deaths = 0;
+    FOR_EACH_ID (id, content, KIND_PACK)
+        deaths += pack_of(content, id)->rank == rank ? report->deaths_by_pack[id] : 0;
+    return deaths;
+}
+
+static void print_fights(const Report *report, const Content *content)
+{
+    printf("\nFights: %.1f in a winning run; %" PRId64 " in all against a pack met before\n",
+           share(report->fights_in_wins, report->wins) / 100, report->repeats);
+    printf("  %-22s %8s %8s %14s %12s\n", "", "fought", "lost", "median rounds", "median cost");
+    for (Rank rank = 0; rank < RANK_COUNT; rank++)
+        printf("  %-22s %8" PRId64 " %8" PRId64 " %14d %11d%%\n", rank_names[rank],
+               sum(report->costs[rank], 101), deaths_to_rank(report, content, rank),
+               median_of(report->rounds[rank], TRIAL_MAX_ROUNDS),
+               median_of(report->costs[rank], 100));
+    printf("\n%-24s %8s %8s  mean cost, of the party's life\n", "Packs", "fought", "lost");
+    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+        FOR_EACH_ID (id, content, KIND_PACK) {
+            if (report->fights_by_pack[id] && pack_of(content, id)->rank == rank)
+                printf("  %-22s %8" PRId64 " %8" PRId64 " %9.0f%%\n",
+                       content_id(content, KIND_PACK, id), report->fights_by_pack[id],
+                       report->deaths_by_pack[id],
+                       share(report->cost_by_pack[id], report->fights_by_pack[id]) / 100);
+        }
     }
 }
 
@@ -117,8 +130,7 @@ void report_print(const Report *report, const Content *content, const char *bot,
             print_rate(label, report->wins_by_wizard[id], report->runs_by_wizard[id]);
     }
     print_deaths(report, content, first_floor);
-    print_lengths(report, false);
-    print_lengths(report, true);
+    print_fights(report, content);
     puts("\nStyles");
     FOR_EACH_ID (id, content, KIND_STYLE)
         print_bar(content_id(content, KIND_STYLE, id), report->styles[id],
@@ -148,6 +160,30 @@ static void add_by_id(Buffer *out, const char *key, const Content *content, Kind
     json_close(out, '}');
 }
 
+static void add_fights(Buffer *out, const Report *report, const Content *content)
+{
+    json_int(out, "fights_in_wins", report->fights_in_wins);
+    json_int(out, "repeated_packs", report->repeats);
+    json_open(out, "ranks", '{');
+    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+        json_open(out, rank_names[rank], '{');
+        json_int(out, "fought", sum(report->costs[rank], 101));
+        json_int(out, "lost", deaths_to_rank(report, content, rank));
+        json_int(out, "median_rounds", median_of(report->rounds[rank], TRIAL_MAX_ROUNDS));
+        json_int(out, "median_cost", median_of(report->costs[rank], 100));
+        json_close(out, '}');
+    }
+    json_close(out, '}');
+    add_by_id(out, "fights_by_pack", content, KIND_PACK, report->fights_by_pack);
+    add_by_id(out, "cost_by_pack", content, KIND_PACK, report->cost_by_pack);
+    json_open(out, "welds", '{');
+    FOR_EACH_ID (id, content, KIND_SPELL) {
+        if (spell_of(content, id)->weld.count)
+            json_int(out, content_id(content, KIND_SPELL, id), report->spells[id]);
+    }
+    json_close(out, '}');
+}
+
 void report_print_json(const Report *report, const Content *content, const char *bot,
                        int first_floor)
 {
@@ -170,8 +206,9 @@ void report_print_json(const Report *report, const Content *content, const char 
     add_counts(&out, content, KIND_PACK, report->deaths_by_pack, false);
     add_counts(&out, content, KIND_STALKER, report->deaths_by_stalker, false);
     json_close(&out, '}');
-    json_int(&out, "median_rounds", report_median_rounds(report, false));
-    json_int(&out, "median_boss_rounds", report_median_rounds(report, true));
+    json_int(&out, "median_rounds", median_of(report->rounds[RANK_ORDINARY], TRIAL_MAX_ROUNDS));
+    json_int(&out, "median_boss_rounds", median_of(report->rounds[RANK_BOSS], TRIAL_MAX_ROUNDS));
+    add_fights(&out, report, content);
     add_by_id(&out, "styles", content, KIND_STYLE, report->styles);
     add_by_id(&out, "spells", content, KIND_SPELL, report->spells);
     add_by_id(&out, "lights", content, KIND_LIGHT_SPELL, report->lights);

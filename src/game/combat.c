@@ -19,8 +19,10 @@ static void end_bout(const Run *run)
     Game *game = run->game;
     party_rest(&(Run){game, run->content, NULL});
     if (game->battle.result == BATTLE_WON) {
+        game->tally.bouts_lost = 0;
         scene_pass(run);
     } else {
+        game->tally.bouts_lost = min_int(game->tally.bouts_lost + 1, MOST_BOUTS_LOST);
         events_add(run->events, (Event){.kind = EVENT_BOUT_LOST});
         scene_open(run, game->choice.scene, game->choice.site);
     }
@@ -109,6 +111,9 @@ void combat_begin(const Run *run, int actor, Id pack_id)
     battle->level = pack->level ? pack->level : max_int(1, floor->number);
     battle->life_scale = percent_of(floor->threat, difficulty->enemy_life);
     battle->magic_scale = percent_of(floor->threat, difficulty->enemy_magic);
+    /* A second try is as hard as the first, but nobody is kept at the tournament for ever. */
+    if (scene_of(run->content, game->choice.scene)->bout && game->tally.bouts_lost > 1)
+        battle->magic_scale /= game->tally.bouts_lost * game->tally.bouts_lost;
     battle->cornered = pack->rank == RANK_BOSS || game->choice.scene;
     battle->rng = rng_stream(seed_number(&game->setup.seed), "battle", game->tally.battles++);
     if (!scene_of(run->content, game->choice.scene)->bout)

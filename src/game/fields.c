@@ -17,6 +17,7 @@ static const Field tally_fields[] = {
     {FIELD(Tally, bosses, FIELD_INT), .max = FIELD_LARGEST},
     {FIELD(Tally, welds, FIELD_INT), .max = FIELD_LARGEST},
     {FIELD(Tally, restarts, FIELD_INT), .max = FIELD_LARGEST},
+    {FIELD(Tally, bouts_lost, FIELD_INT), .max = MOST_BOUTS_LOST},
     {FIELD(Tally, gold, FIELD_INT), .max = FIELD_LARGEST},
     {0},
 };

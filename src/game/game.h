@@ -39,9 +39,12 @@ typedef struct {
     int taken;                       /* the offer last chosen */
 } Choice;
 
+enum { MOST_BOUTS_LOST = 20 };
+
 typedef struct {
     int commands, battles, bosses, welds, restarts;
-    int gold; /* all that was ever gained */
+    int bouts_lost; /* since the last that was won; each tires the rivals */
+    int gold;       /* all that was ever gained */
 } Tally;
 
 /* No pointers: a copy is a snapshot. */

@@ -72,6 +72,9 @@ static bool suggest_style(Coaching *coaching, const Drafter *drafter, int enemy)
         if (style->breaks && on.breaks)
             return suggest(coaching, draft, "%s has a guard. Cast in the %s style to break it.",
                            name, style->name);
+        if (style->casts > 1 && plain.hits && !plain.total.high && on.total.high)
+            return suggest(coaching, draft, "%s's ward counts hits. Cast in the %s style for %d.",
+                           name, style->name, on.hits);
         if (style->sure && plain.hits && plain.chance < LIKELY_PERCENT)
             return suggest(coaching, draft, "%s dodges. Cast in the %s style, which cannot miss.",
                            name, style->name);
@@ -82,8 +85,13 @@ static bool suggest_style(Coaching *coaching, const Drafter *drafter, int enemy)
 Coaching coach_wizard(const Drafter *drafter, int wizard)
 {
     Coaching coaching = {draft_default(drafter, wizard), ""};
-    if (!*pack_of(drafter->content, drafter->game->battle.pack)->lesson ||
-        suggest_weld(&coaching, drafter) || coaching.draft.order.kind != ORDER_CAST)
+    const Game *game = drafter->game;
+    const Pack *pack = pack_of(drafter->content, game->battle.pack);
+    if (!*pack->lesson || pack->problem)
+        return coaching;
+    /* Each idea is shown once: a weld until one is made, and the rest in a first round. */
+    if ((!game->tally.welds && suggest_weld(&coaching, drafter)) || game->battle.round > 1 ||
+        coaching.draft.order.kind != ORDER_CAST)
         return coaching;
     for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {
         if (suggest_reaction(&coaching, drafter, enemy))
@@ -93,5 +101,8 @@ Coaching coach_wizard(const Drafter *drafter, int wizard)
         if (suggest_style(&coaching, drafter, enemy))
             return coaching;
     }
+    if (game->tally.battles > 1)
+    suggest(&coaching, coaching.draft, "With no trick to answer, the %s style saves mana.",
+            style_of(drafter->content, PLAIN_STYLE)->name);
     return coaching;
 }

@@ -9,8 +9,8 @@ typedef struct {
     char tip[160]; /* empty when the draft is only the wizard's default */
 } Coaching;
 
-/* A weld if one is ready; otherwise a reaction, or a style that answers a wind-up, a guard or
- * dodging, against an enemy at whom nobody has aimed yet. */
+/* A weld if one is ready; otherwise a reaction, or a style that answers a wind-up, a guard, a ward
+ * or dodging, against an enemy at whom nobody has aimed yet. */
 Coaching coach_wizard(const Drafter *drafter, int wizard);
 
 #endif

@@ -19,6 +19,7 @@ static const Key spell_keys[] = {
     ABILITY_KEYS(Spell),
     {KEY(Spell, cost, "cost", VALUE_NUMBER), .max = 99},
     {KEY(Spell, basic, "basic", VALUE_FLAG)},
+    {KEY(Spell, text, "text", VALUE_TEXT)},
     {KEY(Spell, adjective, "adjective", VALUE_TEXT)},
     {KEY(Spell, noun, "noun", VALUE_TEXT)},
     {KEY(Spell, weld, "weld", VALUE_NAME), .flags = IS_LISTED, .names = element_names},

@@ -78,6 +78,7 @@ typedef struct {
     bool basic;
     LIST(Element) weld;           /* the tokens of a weld spell; otherwise empty */
     LIST(Element) tokens;         /* those that a cast leaves */
+    const char *text;             /* its job, in a few words */
     const char *adjective, *noun; /* what it gives to the name of a spell forged from it */
     IdList parents;               /* of a forged spell, in order; otherwise empty */
 } Spell;

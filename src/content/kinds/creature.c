@@ -72,6 +72,7 @@ static const Key pack_keys[] = {
     {KEY(Pack, rank, "rank", VALUE_NAME), .names = rank_names},
     {KEY(Pack, boss, "boss", VALUE_FLAG)},
     {KEY(Pack, lesson, "lesson", VALUE_TEXT)},
+    {KEY(Pack, problem, "problem", VALUE_FLAG)},
     {KEY(Pack, music, "music", VALUE_REF), .kind = KIND_TRACK},
     {0},
 };

@@ -71,6 +71,7 @@ typedef struct {
     Rank rank;
     bool boss;          /* as written, for `rank: boss`; the two always agree */
     const char *lesson; /* shown throughout the battle */
+    bool problem;       /* the party is left to apply the lesson, with no orders suggested */
     Id music;
 } Pack;
 

@@ -138,6 +138,7 @@ static Forged *forged_new(const Content *content, Id id)
     forged->spell = (Spell){.block = {.id = forged->text, .is_read = true},
                             .ability = whole,
                             .cost = max_int(cost, dearest),
+                            .text = "",
                             .adjective = "",
                             .noun = "",
                             .tokens = {0, forged->tokens},

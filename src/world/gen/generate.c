@@ -1,5 +1,6 @@
 /* Makes a floor, from its layout or by running the steps in blueprint.h, and deals out its packs.
  */
+#include "base/hash.h"
 #include "content/kinds/creature.h"
 #include "content/kinds/layout.h"
 #include "world/gen/blueprint.h"
@@ -16,21 +17,50 @@ static int times_used(const Map *map, Id pack)
     return times;
 }
 
-/* One of the least used of the packs that fit; 0 when none does. */
-static Id draw_pack(const Map *map, const Content *content, int number, int role, Rng *rng)
+static bool fits(const Pack *pack, int number)
+{
+    return pack->roles && number >= pack->floors.low && number <= pack->floors.high;
+}
+
+/* The seed shares out the packs of one rank and range of floors evenly among those floors, so that
+ * a run meets none twice, whatever it does on the way. */
+static bool is_at_home(const Content *content, uint64_t seed, Id id, int number)
+{
+    const Pack *pack = pack_of(content, id);
+    uint64_t lot = hash_number(seed, id);
+    int place = 0;
+    FOR_EACH_ID (other, content, KIND_PACK) {
+        const Pack *peer = pack_of(content, other);
+        place += peer->roles && peer->rank == pack->rank && peer->floors.low == pack->floors.low &&
+                 peer->floors.high == pack->floors.high && hash_number(seed, other) < lot;
+    }
+    return pack->floors.low + place % (pack->floors.high - pack->floors.low + 1) == number;
+}
+
+typedef struct {
+    const Content *content;
+    Map *map;
+    uint64_t seed;
+    int number;
+    Rng rng;
+} Deal;
+
+/* One of the least used of the packs that fit, and of those one at home here; 0 when none does. */
+static Id draw_pack(Deal *deal, int role, bool is_elite)
 {
     Id drawn = 0;
-    int fewest = MAP_MAX_SITES, ties = 0;
-    FOR_EACH_ID (id, content, KIND_PACK) {
-        const Pack *pack = pack_of(content, id);
-        if (!(pack->roles & role) || number < pack->floors.low || number > pack->floors.high)
+    int fewest = INT32_MAX, ties = 0;
+    FOR_EACH_ID (id, deal->content, KIND_PACK) {
+        const Pack *pack = pack_of(deal->content, id);
+        if (!(pack->roles & role) || (pack->rank == RANK_ELITE) != is_elite || !fits(pack, deal->number))
             continue;
-        int times = times_used(map, id);
+        int times = 2 * times_used(deal->map, id);
+        times += times <= fewest && !is_at_home(deal->content, deal->seed, id, deal->number);
         if (times < fewest) {
             fewest = times;
             ties = 0;
         }
-        if (times == fewest && rng_below(rng, ++ties) == 0)
+        if (times == fewest && rng_below(&deal->rng, ++ties) == 0)
             drawn = id;
     }
     return drawn;
@@ -43,13 +73,18 @@ static void deal_packs(Map *map, const Content *content, uint64_t seed, const Fl
                                 [SITE_GUARD] = ROLE_GUARDS,
                                 [SITE_ROAMER] = ROLE_ROAMS,
                                 [SITE_STALKER] = 0};
-    Rng rng = rng_stream(seed, "floor packs", floor->number);
+    Deal deal = {content, map, seed, floor->number, rng_stream(seed, "floor packs", floor->number)};
     int dealt = 0;
     for (Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+        bool guards_hoard = site->kind == SITE_GUARD && site > map->sites && floor->hoard &&
+                            site[-1].scene == floor->hoard;
+        site->pack = guards_hoard ? draw_pack(&deal, ROLE_GUARDS, true) : 0;
+        if (site->pack)
+            continue;
         if (roles[site->kind] && floor->packs.count)
             site->pack = floor->packs.items[dealt++ % floor->packs.count];
         else if (roles[site->kind])
-            site->pack = draw_pack(map, content, floor->number, roles[site->kind], &rng);
+            site->pack = draw_pack(&deal, roles[site->kind], false);
     }
 }
 

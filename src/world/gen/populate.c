@@ -264,8 +264,10 @@ static bool add_scenes_and_spawners(Placer *placer)
 static void add_chests_and_hunters(Placer *placer)
 {
     const Floor *floor = placer->blueprint->floor;
-    Id chest = placer->blueprint->zone->chest;
-    for (int i = 0; chest && i < floor->chests; i++) {
+    for (int i = 0; i < floor->chests + (floor->hoard != 0); i++) {
+        Id chest = i < floor->chests ? placer->blueprint->zone->chest : floor->hoard;
+        if (!chest)
+            continue;
         int cell = choose_for(placer, MARK_CHEST, score_chest);
         if (add_site(placer, cell, (Site){SITE_SCENE, .scene = chest}))
             add_site(placer, guard_post(placer, cell), (Site){.kind = SITE_GUARD});

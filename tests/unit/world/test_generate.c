@@ -199,8 +199,9 @@ static void check_pack(const Site *site, int number)
 
 static void check_contents(const Floor *floor)
 {
-    REQUIRE(count_sites(SITE_SCENE) == floor->scenes.count + floor->chests);
-    REQUIRE(count_sites(SITE_GUARD) == floor->chests);
+    int chests = floor->chests + (floor->hoard != 0);
+    REQUIRE(count_sites(SITE_SCENE) == floor->scenes.count + chests);
+    REQUIRE(count_sites(SITE_GUARD) == chests);
     REQUIRE(count_sites(SITE_ROAMER) == floor->roamers);
     REQUIRE(count_sites(SITE_STALKER) == floor->stalkers.count);
     FOR_EACH_SITE(site)
@@ -210,7 +211,7 @@ static void check_contents(const Floor *floor)
         REQUIRE(pos_distance(site->at, sample.map.start) >= 8);
         if (site->kind == SITE_GUARD)
             REQUIRE(pos_distance(site->at, site[-1].at) == 1 &&
-                    site[-1].scene == zone_of(sample.content, floor->zone)->chest);
+                    site[-1].scene == (pack_of(sample.content, site->pack)->rank == RANK_ELITE ? floor->hoard : zone_of(sample.content, floor->zone)->chest));
         if (site->kind != SITE_STALKER)
             check_pack(site, floor->number);
     }

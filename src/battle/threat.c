@@ -1,0 +1,191 @@
+#include "battle/threat.h"
+
+#include "battle/action.h"
+#include "battle/order.h"
+
+const char *const answer_names[] = {"interrupt", "kill", "guard", "stun", "ward", "weaken", NULL};
+
+/* Percents: of a wizard's life, of the party's, and of the harm that an answer may leave. */
+enum { HEAVY_BLOW = 30, HEAVY_SWEEP = 17, ANSWERED = 65 };
+
+/* How one enemy's turn went. */
+typedef struct {
+    int harm[PARTY_SIZE], total;
+    bool fells, upsets;
+    int life; /* its own, as its turn came */
+    bool is_held, has_intent;
+} Trial;
+
+static bool upsets_the_plan(const Content *content, const Ability *move, const Event *event)
+{
+    if (event->kind == EVENT_STATUS_GAINED)
+        return status_of(content, event->subject)->traits & TRAIT_SKIPS;
+    if (event->kind == EVENT_HEALED)
+        return verbs_include(move->verbs, VERB_HEAL);
+    return event->kind == EVENT_SUMMONED || event->kind == EVENT_TOKEN_TAKEN ||
+           event->kind == EVENT_TOKEN_GAINED;
+}
+
+static void read_events(Trial *trial, const Content *content, const Ability *move,
+                        const EventList *events)
+{
+    FOR_EACH (event, *events) {
+        trial->upsets |= upsets_the_plan(content, move, event);
+        if (!unit_is_wizard(event->target))
+            continue;
+        bool dooms = event->kind == EVENT_STATUS_GAINED &&
+                     status_of(content, event->subject)->traits & TRAIT_BURSTS;
+        int harm = event->kind == EVENT_DAMAGED ? event->amount : dooms ? event->extra : 0;
+        trial->harm[event->target] += harm;
+        trial->total += harm;
+        trial->fells |= event->kind == EVENT_FELL;
+    }
+}
+
+/* Plays the round as far as the enemy's turn, with one more order unless `wizard` is NO_UNIT. */
+static Trial try_turn(const FightView *view, int enemy, int wizard, Order order, EventList *events)
+{
+    Battle battle = *view->battle;
+    Party party = *view->party;
+    Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN};
+    FightView now = view_of(&fight);
+    if (wizard != NO_UNIT)
+        battle_give_order(&battle, wizard, order);
+    round_open(&fight);
+    int units[UNIT_COUNT], count = battle_turn_order(&now, units);
+    for (int i = 0; i < count && units[i] != enemy; i++)
+        action_take_turn(&fight, units[i]);
+
+    const Unit *unit = &battle.units[enemy];
+    Trial trial = {.life = unit->life,
+                   .is_held = unit_trait(view->content, unit, TRAIT_SKIPS),
+                   .has_intent = unit->order.kind != ORDER_NONE};
+    events->count = 0;
+    fight.events = events;
+    action_obey(&fight, enemy);
+    read_events(&trial, view->content,
+                order_ability(view->content, &view->battle->units[enemy].order), events);
+    return trial;
+}
+
+/* NO_UNIT when the blow is no great matter. */
+static int victim_of(const FightView *view, const Trial *trial)
+{
+    int victim = 0, party_life = 0;
+    bool is_heavy = trial->fells;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        int most = unit_stat(view, wizard, STAT_LIFE);
+        party_life += most;
+        is_heavy |= trial->harm[wizard] >= percent_of(most, HEAVY_BLOW);
+        victim = trial->harm[wizard] > trial->harm[victim] ? wizard : victim;
+    }
+    return is_heavy || trial->total >= percent_of(party_life, HEAVY_SWEEP) ? victim : NO_UNIT;
+}
+
+typedef struct {
+    const FightView *view;
+    Threat *threat;
+    Trial unanswered;
+    int prices[ANSWER_COUNT];
+    int hardest[PARTY_SIZE]; /* the most that each can take from it in time */
+    EventList *events;
+} Search;
+
+static AnswerKind kind_of(const Trial *trial, const Ability *ability)
+{
+    if (!ability)
+        return ANSWER_GUARD;
+    if (!trial->life)
+        return ANSWER_KILL;
+    if (trial->is_held || !trial->has_intent)
+        return trial->is_held ? ANSWER_STUN : ANSWER_INTERRUPT;
+    return aim_is_hostile(ability->aim) ? ANSWER_WEAKEN : ANSWER_WARD;
+}
+
+/* A guard cannot halve a blow that falls on all three, and is named if it spares its own wizard. */
+static bool is_answered(const Search *search, const Trial *trial, int wizard, bool guards)
+{
+    const Trial *before = &search->unanswered;
+    if (search->threat->victim == NO_UNIT)
+        return !trial->upsets;
+    if (guards && trial->total < before->total && !trial->fells &&
+        trial->harm[wizard] <= percent_of(before->harm[wizard], ANSWERED))
+        return true;
+    return trial->total <= percent_of(before->total, ANSWERED) && !trial->fells;
+}
+
+static void try_order(Search *search, int wizard, Order order)
+{
+    const FightView *view = search->view;
+    Threat *threat = search->threat;
+    const Ability *ability = order_ability(view->content, &order);
+    order.target = !ability || !aim_is_single(ability->aim) ? NO_UNIT
+                   : ability->aim == AIM_ENEMY              ? threat->unit
+                                                            : threat->victim;
+    if (battle_check_order(view, wizard, &order))
+        return;
+    Trial trial = try_turn(view, threat->unit, wizard, order, search->events);
+    if (order.kind == ORDER_CAST)
+        search->hardest[wizard] =
+            max_int(search->hardest[wizard], search->unanswered.life - trial.life);
+    if (!is_answered(search, &trial, wizard, !ability))
+        return;
+    AnswerKind kind = kind_of(&trial, ability);
+    int price = order.kind == ORDER_USE ? MOST_MANA : order_cost(view, wizard, &order);
+    if (!threat->answers[kind].exists || price < search->prices[kind]) {
+        threat->answers[kind] = (Answer){true, wizard, order};
+        search->prices[kind] = price;
+    }
+}
+
+static void try_wizard(Search *search, int wizard)
+{
+    const FightView *view = search->view;
+    try_order(search, wizard, (Order){.kind = ORDER_GUARD});
+    try_order(search, wizard,
+              (Order){ORDER_WELD, .spell = weld_for(view->content, view->battle->rack)});
+    Id spells[WIZARD_MAX_SPELLS];
+    for (int i = 0, count = party_spells(view->party, view->content, wizard, spells); i < count;
+         i++) {
+        FOR_EACH_ID (style, view->content, KIND_STYLE)
+            try_order(search, wizard, (Order){ORDER_CAST, spells[i], .style = style});
+    }
+    for (int i = 0; i < PARTY_MAX_ITEMS && view->party->items[i].item; i++)
+        try_order(search, wizard, (Order){ORDER_USE, .item = view->party->items[i].item});
+}
+
+static void find_answers(Search *search)
+{
+    int together = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (battle_awaits(search->view, wizard))
+            try_wizard(search, wizard);
+        together += search->hardest[wizard];
+    }
+    Answer *kill = &search->threat->answers[ANSWER_KILL];
+    bool needs_an_item = kill->order.kind == ORDER_USE;
+    if ((!kill->exists || needs_an_item) && together >= search->unanswered.life)
+        *kill = (Answer){true, .wizard = NO_UNIT};
+}
+
+int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS])
+{
+    EventList events = {0};
+    int count = 0;
+    for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {
+        if (!unit_stands(view->battle, enemy) ||
+            view->battle->units[enemy].order.kind != ORDER_MOVE)
+            continue;
+        Trial trial = try_turn(view, enemy, NO_UNIT, (Order){0}, &events);
+        Threat threat = {enemy, victim_of(view, &trial), .harm = trial.total};
+        if (threat.victim == NO_UNIT && !trial.upsets)
+            continue;
+        find_answers(&(Search){view, &threat, trial, .events = &events});
+        int place = count++;
+        for (; place > 0 && threats[place - 1].harm < threat.harm; place--)
+            threats[place] = threats[place - 1];
+        threats[place] = threat;
+    }
+    events_free(&events);
+    return count;
+}

@@ -1,0 +1,37 @@
+/* threat.h - intents that call for an answer, and the answers that this party has. Both are found
+ * by playing the round with even luck, so they hold for any mod's enemies and spells. */
+#ifndef BATTLE_THREAT_H
+#define BATTLE_THREAT_H
+
+#include "battle/battle.h"
+
+typedef enum {
+    ANSWER_INTERRUPT,
+    ANSWER_KILL,
+    ANSWER_GUARD,
+    ANSWER_STUN,
+    ANSWER_WARD,   /* anything for the party's own side */
+    ANSWER_WEAKEN, /* blinding it, breaking what its blow depends on, and the like */
+    ANSWER_COUNT
+} AnswerKind;
+extern const char *const answer_names[];
+
+/* The cheapest order of its kind. A kill that takes several wizards has no order. */
+typedef struct {
+    bool exists;
+    int wizard;
+    Order order;
+} Answer;
+
+typedef struct {
+    int unit;
+    int victim; /* who would lose most; NO_UNIT when it undoes the party's plan instead */
+    int harm;   /* the life that the party would lose */
+    Answer answers[ANSWER_COUNT];
+} Threat;
+
+/* Those that the orders so far leave unanswered, the worst first, with what the wizards who have no
+ * order could do. Returns how many. */
+int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS]);
+
+#endif
