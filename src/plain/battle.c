@@ -45,6 +45,10 @@ void plain_tell_round(Plain *plain, bool in_full)
         if (unit_stands(battle, unit))
             tell_enemy(plain, unit);
     }
+    Facts threats = facts_brief(plain->game, plain->content);
+    facts_of_threats(&threats);
+    plain_add_facts(plain, &threats);
+    plain_end_line(plain);
     for (int unit = 0; unit < FIRST_ENEMY; unit++)
         add_health(plain, unit);
     plain_end_line(plain);

@@ -235,6 +235,8 @@ void observe_battle(Facts *facts)
     add_side(facts, "enemies", unit_side(0, false));
     fact_id(facts, "next", KIND_WIZARD,
             next == NO_UNIT ? 0 : facts->game->party.members[next].wizard);
-    if (!observer_of(facts)->skips_previews)
-        add_options(facts, next);
+    if (observer_of(facts)->skips_previews)
+        return;
+    facts_of_threats(facts);
+    add_options(facts, next);
 }

@@ -33,6 +33,12 @@ static void add_tokens(Facts *facts, const char *key, const Element rack[RACK_SI
     fact_end(facts);
 }
 
+static Words weld_words(const Content *content, Id id)
+{
+    const Spell *weld = spell_of(content, id);
+    return words_of(*weld->text ? "%s (%s)" : "%s", weld->ability.name, weld->text);
+}
+
 static void add_rack(Facts *facts)
 {
     const Content *content = facts->content;
@@ -46,7 +52,7 @@ static void add_rack(Facts *facts)
         fact_mention(facts, "the rack holds %s", token_words(rack, RACK_SIZE).text);
     fact_id(facts, "weld", KIND_SPELL, weld);
     if (weld) {
-        fact_mention(facts, "you can weld %s", content_name(content, KIND_SPELL, weld));
+        fact_mention(facts, "you can weld %s", weld_words(content, weld).text);
         fact_describe(facts, KIND_SPELL, weld);
     }
     add_tokens(facts, "coming_rack", coming);
@@ -54,7 +60,7 @@ static void add_rack(Facts *facts)
         fact_mention(facts, "these orders leave the rack %s", token_words(coming, RACK_SIZE).text);
     fact_id(facts, "coming_weld", KIND_SPELL, next);
     if (changes && next) {
-        fact_mention(facts, "that will weld %s", content_name(content, KIND_SPELL, next));
+        fact_mention(facts, "that will weld %s", weld_words(content, next).text);
         fact_describe(facts, KIND_SPELL, next);
     }
 }
@@ -119,6 +125,10 @@ void facts_of_battle(Facts *facts)
     fact_number(facts, "round", battle->round);
     fact_mention(facts, "round %d", battle->round);
     add_fury(facts);
+    if (fact_if(facts, "backward", battle_runs_backward(&facts->fight))) {
+        fact_alert(facts, THEME_WARNING, "this round runs backward");
+        fact_label(facts, "backward");
+    }
     add_rack(facts);
     if (!facts_are_thorough(facts))
         return;
@@ -138,7 +148,7 @@ static void add_condition(Facts *facts, const Condition *condition)
     if (facts->sink)
         return;
     Words power = condition->power ? words_of(" %d", condition->power) : (Words){""};
-    bool counts_down = status->traits & (TRAIT_SHIELDS | TRAIT_WARDS);
+    bool counts_down = status->traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS);
     bool ends = rounds < LASTS_ALL_BATTLE / 2;
     fact_say(facts, status->color, "%s%s%s%s", status->name, power.text, ends ? " for " : "",
              ends ? count_words(rounds, "round").text : "");
@@ -185,6 +195,11 @@ void facts_of_unit(Facts *facts, int index)
     if (unit->familiar) {
         fact_mention(facts, "with %s", content_name(facts->content, KIND_FAMILIAR, unit->familiar));
         fact_describe(facts, KIND_FAMILIAR, unit->familiar);
+    }
+    if (unit->held[0]) {
+        add_tokens(facts, "holds", unit->held);
+        fact_say(facts, THEME_WELD, "holds %s", token_words(unit->held, RACK_SIZE).text);
+        fact_brief(facts, "holds %d", tokens_count(unit->held));
     }
     fact_list(facts, "statuses");
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)

@@ -247,12 +247,42 @@ static Element element_of(const Drafter *drafter, const Order *order)
     return spell_of(drafter->content, order->spell)->ability.element;
 }
 
+/* Not a blow that would be soaked up or drunk, and not a heal that is not needed. */
 static bool does_something(const Drafter *drafter, const Draft *draft)
 {
+    const Ability *ability = order_ability(drafter->content, &draft->order);
+    if (draft->refusal || !ability)
+        return !draft->refusal;
     UnitPreview on = draft_outcome(drafter, draft);
-    on.heals = on.healing.high;
-    on.out_of_reach = false;
-    return preview_touches(&on) || on.falls_first;
+    if (aim_is_hostile(ability->aim) && verbs_include(ability->verbs, VERB_DAMAGE))
+        return on.falls_first || (on.damage.high > 0 && !on.heals);
+    return preview_touches(&on);
+}
+
+/* At its own target if that does something, or else at the first foe on whom it does. */
+static Draft aimed_usefully(const Drafter *drafter, Draft draft)
+{
+    Draft aimed = draft;
+    for (int unit = FIRST_ENEMY; !does_something(drafter, &aimed); unit++) {
+        if (unit == UNIT_COUNT)
+            return draft;
+        aimed = draft_aimed(drafter, draft, unit);
+    }
+    return aimed;
+}
+
+/* A basic spell that does something. When every foe is warded, one that wears a ward down. */
+static Draft useful_fallback(const Drafter *drafter, int wizard, Element element, int target)
+{
+    Draft best = fallback(drafter, wizard, element, target);
+    for (int i = 0; i < ELEMENT_COUNT; i++) {
+        Element next = (element + i) % ELEMENT_COUNT;
+        Draft draft = aimed_usefully(drafter, fallback(drafter, wizard, next, target));
+        if (does_something(drafter, &draft))
+            return draft;
+        best = draft_outcome(drafter, &best).hits ? best : draft;
+    }
+    return best;
 }
 
 /* The last spell, or before there was one the first attack in the wizard's tomes. */
@@ -268,11 +298,12 @@ static Draft usual_spell(const Drafter *drafter, int wizard, int target)
     }
     if (order.kind == ORDER_CAST) {
         int source = source_of(drafter, wizard, &order);
-        Draft draft = with_spell(drafter, wizard, source, order.spell, target);
-        if (!draft.refusal && does_something(drafter, &draft))
+        Draft draft =
+            aimed_usefully(drafter, with_spell(drafter, wizard, source, order.spell, target));
+        if (does_something(drafter, &draft))
             return draft;
     }
-    return fallback(drafter, wizard, element_of(drafter, &order), target);
+    return useful_fallback(drafter, wizard, element_of(drafter, &order), target);
 }
 
 /* The last wizard to be asked welds a full rack, so that hurrying through never wastes one. */
@@ -283,7 +314,7 @@ static Draft weld_or_usual(const Drafter *drafter, int wizard, int target)
     for (int other = 0; other < PARTY_SIZE; other++)
         is_last &= other == wizard || !battle_awaits(&fight, other);
     Draft weld = draft_of_order(drafter, wizard, (Order){ORDER_WELD, .target = NO_UNIT});
-    return is_last && !weld.refusal ? weld : usual_spell(drafter, wizard, target);
+    return is_last && does_something(drafter, &weld) ? weld : usual_spell(drafter, wizard, target);
 }
 
 Draft draft_default(const Drafter *drafter, int wizard)

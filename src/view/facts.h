@@ -15,6 +15,9 @@ void facts_of_party(Facts *facts);
 void facts_of_battle(Facts *facts);
 void facts_of_unit(Facts *facts, int unit);
 
+/* threat_facts.c: over the stage. They take a hundred playings of the round to find. */
+void facts_of_threats(Facts *facts);
+
 /* What fleeing would cost now. */
 void flee_describe(Buffer *out, const FightView *fight);
 

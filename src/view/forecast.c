@@ -21,6 +21,8 @@ static Range widened(Range range, Range other)
 UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target)
 {
     bool one = aim_is_single(aim) && target != NO_UNIT;
+    if (one && preview->target != NO_UNIT && !preview->units[target].falls_first)
+        target = preview->target;
     UnitPreview sum = one ? preview->units[target] : (UnitPreview){0};
     Range side = unit_side(actor, !aim_is_hostile(aim));
     for (int unit = side.low; unit <= side.high; unit++) {
@@ -163,6 +165,31 @@ void effect_write(Buffer *out, const Game *game, const Content *content, const U
     facts_free(&facts);
 }
 
+/* What bends the rack, or turns a blow aside. */
+static void add_tricks(Facts *facts, int unit, const Order *order, const Preview *preview)
+{
+    const Ability *ability = order_ability(facts->content, order);
+    if (!ability)
+        return;
+    if (fact_if(facts, "snatches", verbs_include(ability->verbs, VERB_SNATCH)))
+        fact_say(facts, THEME_WELD, "takes a token");
+    if (fact_if(facts, "meddles",
+                !unit_is_wizard(unit) && verbs_include(ability->verbs, VERB_TOKEN)))
+        fact_say(facts, THEME_WELD, "adds tokens");
+    if (fact_if(facts, "follows", ability->follows)) {
+        fact_say(facts, THEME_WARNING, "goes for whoever hits hardest");
+        fact_label(facts, "follows");
+    }
+    if (ability->aim == AIM_ENEMY && unit_is_wizard(unit) && preview->target != NO_UNIT &&
+        order->target != NO_UNIT && preview->target != order->target &&
+        !preview->units[order->target].falls_first) {
+        fact_unit(facts, "taken_by", preview->target);
+        fact_say(facts, THEME_WARNING, "%s steps in",
+                 unit_words(&facts->fight, preview->target).text);
+        fact_label(facts, "covered");
+    }
+}
+
 void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview *preview)
 {
     const Ability *ability = order_ability(facts->content, order);
@@ -190,6 +217,7 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
         fact_say(facts, THEME_WARNING, "calls help");
     if (ability && fact_if(facts, "steals", verbs_include(ability->verbs, VERB_STEAL)))
         fact_say(facts, THEME_GOLD, "steals");
+    add_tricks(facts, unit, order, preview);
     if (preview->scattered) {
         fact_number(facts, "scattered", preview->scattered);
         fact_mention(facts, "%d hits in all, falling at random", preview->scattered);

@@ -54,7 +54,7 @@ TEST(with_no_colour_and_no_unicode_the_built_in_player_wins_the_bout)
     for (const char *text = pty_text(pty); *text; text++)
         assert_true((unsigned char)*text < 0x80);
     assert_true(pty_shows(pty, "! Big Finish !"));
-    pty_type(pty, "A");
+    pty_type(pty, "cccA");
     pty_expect(pty, "Beat the first bout");
     pty_close(pty);
 }

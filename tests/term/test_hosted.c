@@ -155,7 +155,9 @@ TEST(a_run_that_ends_on_the_full_screen_is_logged_at_once)
     pty_expect(pty, "seed ");
     bool in_battle =
         shell("spellweld runs --json --save-dir nearly | grep '\"phase\":\"battle'")->status == 0;
-    pty_type(pty, in_battle ? "A" : shell("grep move last")->status ? "\r" : ".");
+    pty_type(pty, in_battle                         ? "gggggggggggggggggggggggggggggg"
+                  : shell("grep move last")->status ? "\r"
+                                                    : ".");
     pty_expect(pty, "Go again");
     assert_string_equal(logged_names(), "name=alice\n");
     pty_close(pty);

@@ -1,6 +1,5 @@
 /* The words over the stage: the lesson in the sky, and what the draft would do to each fighter. */
 #include "battle/order.h"
-#include "ui/battle/deadline.h"
 #include "ui/battle/frame.h"
 
 enum { LESSON_ROWS = 4 };
@@ -21,27 +20,25 @@ static Rect lesson_area(const Frame *frame, const char *lesson)
     return area.height == 1 ? rect_centered(area, text_width(lesson), 1) : area;
 }
 
-/* The words in the sky: a deadline, a tip or the pack's lesson. Returns their colour. */
+static bool has_words(const char *text)
+{
+    return text && *text;
+}
+
+/* The words in the sky, and their colour. After the first round, a lesson gives way to answers. */
 static Rgb write_lesson(Buffer *out, const Frame *frame)
 {
-    FightView view = frame_fight(frame);
-    Deadline deadline = deadline_of(&view);
-    if (deadline.rounds_left <= 0) {
-        bool tipped = frame->tip && *frame->tip;
-        buffer_add(out, tipped ? frame->tip : pack_of(frame->content, frame->battle.pack)->lesson);
-        return THEME_HINT;
+    const Pack *pack = pack_of(frame->content, frame->battle.pack);
+    bool is_new = *pack->lesson && frame->battle.round == 1;
+    if (has_words(frame->notice) || has_words(frame->tip)) {
+        buffer_add(out, has_words(frame->notice) ? frame->notice : frame->tip);
+        return has_words(frame->notice) ? THEME_BRIGHT : THEME_HINT;
     }
-    if (deadline.rounds_left > DEADLINE_NEAR_ROUNDS) {
-        buffer_printf(out, "Win by round %d, or %s wipes out the party.", deadline.round,
-                      deadline.move);
-        return THEME_WARNING;
-    }
-    if (deadline.rounds_left > 1)
-        buffer_printf(out, "%d rounds left! Then %s wipes out the party.", deadline.rounds_left,
-                      deadline.move);
-    else
-        buffer_printf(out, "Last round! Win now, or %s wipes out the party.", deadline.move);
-    return THEME_BAD;
+    if (is_new || !has_words(frame->answers))
+        buffer_add(out, pack->lesson);
+    if (has_words(frame->answers) && (!is_new || pack->rank != RANK_ORDINARY))
+        buffer_printf(out, "%s%s", is_new ? "\n" : "", frame->answers);
+    return is_new || !has_words(frame->answers) ? THEME_HINT : THEME_WARNING;
 }
 
 static Tags forecast_for(const Frame *frame, int unit)
@@ -52,10 +49,6 @@ static Tags forecast_for(const Frame *frame, int unit)
     if (ability && !draft->refusal) {
         const Preview *preview = &frame->previews[draft->wizard];
         const UnitPreview *on = &preview->units[unit];
-        if (preview->scattered && on->hits) {
-            tags_add(&tags, pen_of(THEME_BRIGHT), "at random");
-            return tags;
-        }
         if (aim_is_single(ability->aim) && draft->order.target == unit)
             tags_add(&tags, pen_bold(THEME_KEY), "▼");
         tags_add_amount(&tags, on);

@@ -24,6 +24,8 @@ typedef struct {
     /* While orders are given. */
     const Draft *draft;           /* NULL when the player has no say */
     const char *tip;              /* why the draft began as it did, or NULL */
+    const char *answers;          /* to the worst threat, or NULL */
+    const char *notice;           /* why the last key did nothing, or NULL */
     Preview previews[UNIT_COUNT]; /* of each unit's order or intent, the draft included */
 } Frame;
 
@@ -56,8 +58,8 @@ void header_draw(const Frame *frame);
 /* Scenery, and the fighters with their effects. */
 void scene_draw(const Frame *frame);
 
-/* Over the stage: the lesson, and what the draft would do to each fighter. The scenery keeps the
- * top rows that the lesson takes clear. */
+/* Over the stage: the lesson, the answers, and what the draft would do to each fighter. The scenery
+ * keeps the top rows that the lesson takes clear. */
 void captions_draw(const Frame *frame);
 int captions_sky_rows(const Frame *frame);
 

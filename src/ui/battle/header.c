@@ -1,5 +1,4 @@
 #include "battle/order.h"
-#include "ui/battle/deadline.h"
 #include "ui/battle/frame.h"
 #include "view/facts.h"
 
@@ -72,14 +71,8 @@ static int draw_facts(const Frame *frame, int right)
 void header_draw(const Frame *frame)
 {
     Rect area = frame->layout.header;
-    FightView view = frame_fight(frame);
-    Deadline deadline = deadline_of(&view);
-    bool timed = deadline.rounds_left > 0;
-    Pen pen =
-        pen_bold(timed && deadline.rounds_left <= DEADLINE_NEAR_ROUNDS ? THEME_BAD : THEME_TITLE);
-    int x = draw_textf(frame->surface, area.x + 1, area.y, pen, "Round %d", frame->battle.round);
+    int x = draw_textf(frame->surface, area.x + 1, area.y, pen_bold(THEME_TITLE), "Round %d",
+                       frame->battle.round);
     int right = area.x + area.width - 1;
-    if (timed)
-        x = draw_textf(frame->surface, x, area.y, pen, " of %d", deadline.round);
     draw_queue(frame, x + 2, draw_facts(frame, right));
 }

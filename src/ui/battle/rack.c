@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { ROOM_FOR_TWO_JOBS = 78 };
+
 static int draw_tokens(const Frame *frame, int x, const Element rack[RACK_SIZE])
 {
     for (int i = 0; i < RACK_SIZE; i++)
@@ -19,6 +21,12 @@ static int draw_words(const Frame *frame, int x, Pen pen, const char *text)
     x = draw_clipped(frame->surface, x, y, right - x, pen, text);
     draw_glyph(frame->surface, x, y, pen_of(THEME_TEXT), ' ');
     return x;
+}
+
+static int draw_job(const Frame *frame, int x, Id weld)
+{
+    const char *job = spell_of(frame->content, weld)->text;
+    return *job ? draw_words(frame, x, pen_of(THEME_TEXT), job) : x;
 }
 
 void rack_draw(const Frame *frame)
@@ -43,13 +51,18 @@ void rack_draw(const Frame *frame)
     FightView view = frame_fight(frame);
     Element coming[RACK_SIZE];
     battle_coming_rack(&view, coming);
-    if (!memcmp(coming, rack, sizeof coming))
+    Id next = weld_for(content, coming);
+    bool changes = memcmp(coming, rack, sizeof coming) != 0;
+    if (ready && (!next || next == ready || frame->layout.panel.width > ROOM_FOR_TWO_JOBS))
+        x = draw_job(frame, x, ready);
+    if (!changes)
         return;
     x = draw_words(frame, x, pen_of(THEME_DIM), ready ? "→" : "→ next");
     x = draw_tokens(frame, x + 1, coming);
-    Id next = weld_for(content, coming);
     if (next)
-        draw_words(frame, x, pen_of(THEME_WELD), spell_of(content, next)->ability.name);
+        x = draw_words(frame, x, pen_of(THEME_WELD), spell_of(content, next)->ability.name);
+    if (next && next != ready)
+        draw_job(frame, x, next);
     else
         draw_glyph(frame->surface, x, at.y, pen_of(THEME_TEXT), ' ');
 }

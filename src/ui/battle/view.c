@@ -1,6 +1,6 @@
 /* view.c - the battle view: takes the wizards' orders, and plays each round out. */
 #include "battle/order.h"
-#include "bot/bot.h"
+#include "bot/finish.h"
 #include "ui/battle/inspect.h"
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
@@ -8,6 +8,8 @@
 #include "ui/party/codex.h"
 #include "ui/play/sounds.h"
 #include "view/coach.h"
+#include "view/facts.h"
+#include "view/words.h"
 
 enum { AUTOMATIC_SPEED = 2, MOST_BUTTONS = 8 };
 
@@ -20,6 +22,8 @@ typedef struct {
     Panel panel;
     bool drafting;     /* the panel holds a draft for the state as it is */
     Coaching coaching; /* how that draft began */
+    Words answers;     /* to the worst threat in that state */
+    Words notice;      /* until the next key */
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
 
@@ -60,6 +64,19 @@ static bool is_busy(const void *state, const Play *play)
     return view->playing && timeline_time(view, play) < view->timeline.duration;
 }
 
+static Words answers_in(const Play *play)
+{
+    Facts facts = facts_brief(play->game, play->content);
+    Words answers = {""};
+    facts_of_threats(&facts);
+    FOR_EACH (fact, facts) {
+        if (fact->label && !*answers.text)
+            answers = words_of("%s", fact->label);
+    }
+    facts_free(&facts);
+    return answers;
+}
+
 /* False when there is nobody to give an order to. */
 static bool keep_drafting(BattleView *view, const Play *play)
 {
@@ -67,6 +84,7 @@ static bool keep_drafting(BattleView *view, const Play *play)
     if (wizard != NO_UNIT && !view->drafting) {
         Drafter drafter = drafter_of(view, play);
         view->coaching = coach_wizard(&drafter, wizard);
+        view->answers = answers_in(play);
         panel_begin(&view->panel, view->coaching.draft);
     }
     view->drafting = wizard != NO_UNIT;
@@ -89,7 +107,8 @@ static void take_turn(void *state, Play *play)
         view->automatic = false;
         /* The styles that a lesson called for would make poor habits. */
         Id last_pack = session->before.battle.pack;
-        if (last_pack && *pack_of(play->content, last_pack)->lesson)
+        const Pack *pack = pack_of(play->content, last_pack);
+        if (last_pack && *pack->lesson && pack->rank == RANK_ORDINARY)
             view->memory = (DraftMemory){0};
         draft_forget_targets(&view->memory);
     }
@@ -126,12 +145,18 @@ static void repeat_round(BattleView *view, Play *play)
         continue;
 }
 
+/* Each round is judged afresh, so that bad luck hands the fight back. */
 static void play_round_automatically(BattleView *view, Play *play)
 {
     int round = play->game->battle.round;
+    FightView fight = game_fight(play->game, play->content);
+    Buffer why_not = {0};
+    if (round_goes_on(play, round))
+        view->automatic = fight_is_as_good_as_won(&fight, &why_not);
+    view->notice = words_of("%s", buffer_text(&why_not));
+    buffer_free(&why_not);
     while (view->automatic && round_goes_on(play, round))
-        view->automatic =
-            play_submit(play, bot_choose((Bot){BOT_SKILLED, 0}, play->game, play->content));
+        view->automatic = play_submit(play, bot_choose(FINISHER, play->game, play->content));
 }
 
 static void update(void *state, Play *play)
@@ -240,6 +265,7 @@ static bool take_input(void *state, Play *play, Input input)
     BattleView *view = state;
     bool was_busy = is_busy(view, play), was_automatic = view->automatic;
     view->playing = view->automatic = false;
+    view->notice = (Words){""};
     if (was_automatic || (was_busy && only_skips(play->app, input)))
         return true;
     if (!keep_drafting(view, play))
@@ -274,7 +300,7 @@ static void draw_footer(BattleView *view, const Frame *frame)
         const char *label;
     } hints[] = {
         {ACTION_REPEAT, "repeat"},
-        {ACTION_AUTO, "auto"},
+        {ACTION_AUTO, "finish"},
         {ACTION_INSPECT, "inspect"},
         {ACTION_BACK, back_label(view, &frame->game->battle)},
         {ACTION_HELP, "help"},
@@ -351,6 +377,8 @@ static void draw(void *state, Play *play, Surface *surface)
         bool chooses = !watches && keep_drafting(view, play);
         frame.draft = chooses ? &view->panel.draft : NULL;
         frame.tip = chooses ? view->coaching.tip : NULL;
+        frame.answers = chooses ? view->answers.text : NULL;
+        frame.notice = view->notice.text;
         foresee(&frame);
     }
     const Battle *now = &play->game->battle;

@@ -2,7 +2,6 @@
 #include "content/kinds/floor.h"
 #include "game/query.h"
 #include "store/board.h"
-#include "ui/battle/deadline.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/scenery.h"
 #include "ui/scene/tableau.h"
@@ -156,21 +155,9 @@ static const char *advice_for(const Play *play)
     return message_of(play->content, content_find(play->content, KIND_MESSAGE, id))->text;
 }
 
-/* A party that ran out of rounds is told so, and how near it came. */
 static void draw_advice(const Play *play, Surface *surface, Rect area)
 {
-    FightView view = game_fight(play->game, play->content);
-    Deadline deadline = deadline_of(&view);
-    Buffer text = {0};
-    if (play->game->lost_to_pack && deadline.round && deadline.rounds_left <= 1)
-        buffer_printf(&text,
-                      "Time ran out in round %d, with %s on %d life. A boss is a race: weld "
-                      "whenever you can, and spend your mana on stronger styles.",
-                      deadline.round, deadline.boss, view.battle->units[deadline.unit].life);
-    else
-        buffer_add(&text, advice_for(play));
-    draw_wrapped(surface, area, pen_of(THEME_HINT), buffer_text(&text));
-    buffer_free(&text);
+    draw_wrapped(surface, area, pen_of(THEME_HINT), advice_for(play));
 }
 
 static void draw_champions(const Play *play, Surface *surface, Rect area)

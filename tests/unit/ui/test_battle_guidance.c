@@ -49,23 +49,30 @@ TEST(the_first_bout_teaches_three_styles_and_leaves_no_habit)
     seat_leave(&seat);
 }
 
-static void skip_to_round(const Seat *seat, int round)
+TEST(a_threat_s_answers_are_named_until_one_is_given)
 {
-    seat->game->battle.round = round - 1;
-    screen_type(seat->app, "ggg");
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "tramps");
+    const char *answers = seat_row(&seat, "Against Haymaker:");
+    assert_contains(answers, "a fast spell");
+    assert_contains(answers, "guard");
+    Id fast = id_of(builtin_content(), KIND_STYLE, "fast");
+    battle_give_order(&seat.game->battle, 2,
+                      (Order){ORDER_CAST, id_of(builtin_content(), KIND_SPELL, "zap"), fast,
+                              .target = FIRST_ENEMY});
+    screen_type(seat.app, "c");
+    assert_null(strstr(screen_text(seat.app), "Against Haymaker"));
+    seat_leave(&seat);
 }
 
-TEST(a_deadline_is_told_from_the_first_round_to_the_end_screen)
+TEST(the_default_order_never_feeds_a_drinker)
 {
-    Seat seat = sparring_seat("ogre");
-    assert_contains(screen_text(seat.app), "Round 1 of 9");
-    assert_contains(screen_text(seat.app), "Win by round 9, or End All wipes out the party.");
-    skip_to_round(&seat, 7);
-    assert_contains(screen_text(seat.app), "3 rounds left!");
-    skip_to_round(&seat, 9);
-    assert_contains(screen_text(seat.app), "Last round!");
-    screen_type(seat.app, "ggg");
-    assert_contains(screen_text(seat.app), "Time ran out in round 9, with Ogre on 400 life.");
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "cinder-drake");
+    screen_type(seat.app, "c");
+    Id spell = seat.game->battle.units[0].order.spell;
+    assert_int_not_equal(spell, 0);
+    assert_int_not_equal(spell_of(builtin_content(), spell)->ability.element, ELEMENT_FIRE);
     seat_leave(&seat);
 }
 
@@ -106,7 +113,8 @@ int main(void)
         cmocka_unit_test(a_lesson_offers_each_answer_once_and_then_a_weld),
         cmocka_unit_test(a_lesson_puts_a_reaction_before_a_style),
         cmocka_unit_test(the_first_bout_teaches_three_styles_and_leaves_no_habit),
-        cmocka_unit_test(a_deadline_is_told_from_the_first_round_to_the_end_screen),
+        cmocka_unit_test(a_threat_s_answers_are_named_until_one_is_given),
+        cmocka_unit_test(the_default_order_never_feeds_a_drinker),
         cmocka_unit_test(a_crowd_goes_by_short_names),
         cmocka_unit_test(a_poor_chance_and_a_needless_heal_are_spelled_out),
         cmocka_unit_test(a_defeat_offers_the_difficulty_that_forgives_it),

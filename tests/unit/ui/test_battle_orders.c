@@ -171,18 +171,18 @@ TEST(opening_the_bag_spends_nothing_and_fleeing_asks_twice)
     seat_leave(&seat);
 }
 
-TEST(the_built_in_player_plays_on_until_a_key_stops_it)
+TEST(only_a_fight_as_good_as_won_is_finished_for_you)
 {
     Seat seat = sparring_seat("pair");
+    Unit *units = seat.game->battle.units;
     screen_type(seat.app, "A");
-    screen_type(seat.app, "c");
-    assert_int_equal(seat.game->battle.round, 2);
-    assert_contains(screen_text(seat.app), "Ann: choose");
-    assert_int_equal(seat.game->battle.round, 2);
+    assert_contains(screen_text(seat.app), "Not won yet: it will take more than 2 rounds.");
+    assert_int_equal(seat.game->tally.commands, 0);
+    units[FIRST_ENEMY].life = units[FIRST_ENEMY + 1].life = 10;
     screen_type(seat.app, "A");
     for (int frame = 0; frame < BATTLE_MAX_ROUNDS; frame++)
         app_frame(seat.app);
-    assert_int_not_equal(seat.game->battle.result, BATTLE_OPEN);
+    assert_int_equal(seat.game->battle.result, BATTLE_WON);
     seat_leave(&seat);
 }
 
@@ -261,7 +261,7 @@ int main(void)
         cmocka_unit_test(a_repeat_moves_on_from_a_fallen_target),
         cmocka_unit_test(what_cannot_be_paid_for_says_so_and_gives_no_order),
         cmocka_unit_test(opening_the_bag_spends_nothing_and_fleeing_asks_twice),
-        cmocka_unit_test(the_built_in_player_plays_on_until_a_key_stops_it),
+        cmocka_unit_test(only_a_fight_as_good_as_won_is_finished_for_you),
         cmocka_unit_test(the_mouse_gives_a_whole_order),
         cmocka_unit_test(enemies_statuses_and_spells_are_inspected_where_they_are_shown),
         cmocka_unit_test(a_style_names_whom_it_would_answer_and_then_offers_that_target),

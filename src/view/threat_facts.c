@@ -1,0 +1,72 @@
+/* The intents that call for an answer, and the answers that the party has. */
+#include "view/facts.h"
+
+#include "battle/order.h"
+#include "battle/threat.h"
+#include "battle/unit.h"
+#include "view/words.h"
+
+/* "fast spell", "Bram guards", "Aurora", "accurate Paralysis". */
+static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
+{
+    const Order *order = &answer->order;
+    const Style *style = style_of(fight->content, order->style);
+    if (kind == ANSWER_KILL && order->kind != ORDER_USE)
+        return words_of("kill it first");
+    if (kind == ANSWER_GUARD)
+        return words_of("guard");
+    if (kind == ANSWER_INTERRUPT && style->interrupts)
+        return words_of("a %s spell", style->name);
+    const char *name = order_ability(fight->content, order)->name;
+    return order->style > PLAIN_STYLE ? words_of("%s %s", style->name, name) : words_of("%s", name);
+}
+
+static void add_answer(Facts *facts, AnswerKind kind, const Answer *answer)
+{
+    fact_group(facts, NULL);
+    fact_text(facts, "kind", answer_names[kind]);
+    if (answer->wizard != NO_UNIT) {
+        fact_unit(facts, "wizard", answer->wizard);
+        fact_id(facts, "spell", KIND_SPELL, answer->order.spell);
+        fact_id(facts, "style", KIND_STYLE, answer->order.style);
+        fact_id(facts, "item", KIND_ITEM, answer->order.item);
+    }
+    fact_end(facts);
+}
+
+static void add_threat(Facts *facts, const Threat *threat)
+{
+    const FightView *fight = &facts->fight;
+    Id move = fight->battle->units[threat->unit].order.move;
+    Buffer answers = {0};
+    fact_group(facts, NULL);
+    fact_unit(facts, "unit", threat->unit);
+    fact_id(facts, "move", KIND_MOVE, move);
+    fact_number(facts, "harm", threat->harm);
+    fact_list(facts, "answers");
+    for (AnswerKind kind = 0; kind < ANSWER_COUNT; kind++) {
+        if (!threat->answers[kind].exists)
+            continue;
+        add_answer(facts, kind, &threat->answers[kind]);
+        buffer_printf(&answers, "%s%s", answers.length ? ", " : "",
+                      answer_words(fight, kind, &threat->answers[kind]).text);
+    }
+    fact_end(facts);
+    fact_end(facts);
+    const char *name = content_name(facts->content, KIND_MOVE, move);
+    if (answers.length) {
+        fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
+                 unit_words(fight, threat->unit).text, answers.bytes);
+        fact_label(facts, "Against %s: %s", name, answers.bytes);
+    }
+    buffer_free(&answers);
+}
+
+void facts_of_threats(Facts *facts)
+{
+    Threat threats[PACK_MAX_MEMBERS];
+    fact_list(facts, "threats");
+    for (int i = 0, count = battle_threats(&facts->fight, threats); i < count; i++)
+        add_threat(facts, &threats[i]);
+    fact_end(facts);
+}
