@@ -15,7 +15,10 @@ int action_healing(const Action *action, const Verb *verb)
 
 static void verb_heal(Action *action, const Verb *verb, int target)
 {
-    unit_heal(action->fight, target, action_healing(action, verb), action->is_item || verb->wounds);
+    int life = action_healing(action, verb);
+    if (verb->wounds)
+        unit_mend_wounds(action->fight, target, life);
+    unit_heal(action->fight, target, life, action->is_item);
 }
 
 static void verb_revive(Action *action, const Verb *verb, int target)
@@ -25,8 +28,9 @@ static void verb_revive(Action *action, const Verb *verb, int target)
         return;
     int most = unit_stat(&action->view, target, STAT_LIFE);
     int life = percent_of(percent_of(most, verb->amount), action->power);
-    unit->life =
-        clamp_int(life, 1, action->is_item || verb->wounds ? most : max_int(1, unit->ceiling));
+    if (verb->wounds)
+        unit_mend_wounds(action->fight, target, life);
+    unit->life = clamp_int(life, 1, action->is_item ? most : max_int(1, unit->ceiling));
     unit->ceiling = max_int(unit->ceiling, unit->life);
     fight_tell(action->fight, (Event){EVENT_REVIVED, .target = target, .extra = unit->life});
 }

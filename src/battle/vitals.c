@@ -83,6 +83,13 @@ void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)
     fight_tell(fight, (Event){EVENT_HEALED, .target = index, .amount = life, .extra = unit->life});
 }
 
+void unit_mend_wounds(const Fight *fight, int index, int life)
+{
+    int *ceiling = &fight->battle->units[index].ceiling;
+    if (unit_is_wizard(index))
+        *ceiling = max_int(*ceiling, min_int(*ceiling + life, fight->party->members[index].life));
+}
+
 void unit_change_mana(const Fight *fight, int index, int amount, ManaCause cause)
 {
     Unit *unit = &fight->battle->units[index];
