@@ -23,7 +23,7 @@ static void count_command(Report *report, const Game *game, const Content *conte
 /* The fights of one run. */
 typedef struct {
     int count;
-    int life, most_life; /* the party's, as the latest began */
+    int life, most_life; /* the party's, as the latest began, with what items have added */
     bool is_bout;
     bool met[KIND_MAX_BLOCKS + 1];
 } Fights;
@@ -35,6 +35,18 @@ static void note_battle_begun(Fights *fights, const Game *game, const Content *c
     for (int i = 0; i < PARTY_SIZE; i++) {
         fights->life += game->party.members[i].life;
         fights->most_life += party_max_life(&game->party, content, i);
+    }
+}
+
+/* Life that was bought back with items has still been spent. */
+static void note_items(Fights *fights, const EventList *events)
+{
+    bool is_item = false;
+    FOR_EACH (event, *events) {
+        if (event_spec(event->kind)->subject && event_spec(event->kind)->actor)
+            is_item = event->kind == EVENT_USED;
+        is_item &= event->kind != EVENT_ROUND_ENDED;
+        fights->life += is_item && event->kind == EVENT_HEALED ? event->amount : 0;
     }
 }
 
@@ -82,6 +94,7 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
 {
     Game *game = memory_new(sizeof *game);
     Fights fights = {0};
+    EventList events = {0};
     int battles = 0;
     game_begin(game, content, setup, NULL);
     while (game->outcome == RUN_PLAYING && game->tally.commands < TRIAL_MAX_COMMANDS) {
@@ -91,13 +104,16 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
         battles = was_fighting ? game->tally.battles : battles;
         Command command = bot_choose(bot, game, content);
         count_command(report, game, content, &command);
-        if (game_step(game, content, command, NULL).status != STEP_DONE)
+        events.count = 0;
+        if (game_step(game, content, command, was_fighting ? &events : NULL).status != STEP_DONE)
             break;
+        note_items(&fights, &events);
         if (was_fighting)
             count_battle(report, &fights, &game->battle, content);
     }
     report->fights_in_wins += game->outcome == RUN_WON ? fights.count : 0;
     count_run(report, game, content);
+    events_free(&events);
     free(game);
 }
 
