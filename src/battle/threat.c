@@ -141,7 +141,9 @@ static void try_order(Search *search, int wizard, Order order)
 static void try_wizard(Search *search, int wizard)
 {
     const FightView *view = search->view;
-    try_order(search, wizard, (Order){.kind = ORDER_GUARD});
+    /* A blow that follows the hardest hitter would pass a guard by once the others have cast. */
+    if (!order_ability(view->content, &view->battle->units[search->threat->unit].order)->follows)
+        try_order(search, wizard, (Order){.kind = ORDER_GUARD});
     try_order(search, wizard,
               (Order){ORDER_WELD, .spell = weld_for(view->content, view->battle->rack)});
     Id spells[WIZARD_MAX_SPELLS];

@@ -1,6 +1,7 @@
 /* A battle as a whole, and each who fights in it. */
 #include "view/facts.h"
 
+#include "base/text.h"
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
@@ -199,7 +200,10 @@ void facts_of_unit(Facts *facts, int index)
     if (unit->held[0]) {
         add_tokens(facts, "holds", unit->held);
         fact_say(facts, THEME_WELD, "holds %s", token_words(unit->held, RACK_SIZE).text);
-        fact_brief(facts, "holds %d", tokens_count(unit->held));
+        char initials[RACK_SIZE + 1] = "";
+        for (int i = 0; i < tokens_count(unit->held); i++)
+            initials[i] = text_upper(element_names[unit->held[i]][0]);
+        fact_brief(facts, "holds %s", initials);
     }
     fact_list(facts, "statuses");
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)

@@ -15,9 +15,12 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
         return words_of("kill it first");
     if (kind == ANSWER_GUARD)
         return words_of("guard");
-    if (kind == ANSWER_INTERRUPT && style->interrupts)
+    const Ability *ability = order_ability(fight->content, order);
+    /* When a basic spell would do, any would. */
+    if (kind == ANSWER_INTERRUPT && style->interrupts &&
+        spell_of(fight->content, order->spell)->basic)
         return words_of("a %s spell", style->name);
-    const char *name = order_ability(fight->content, order)->name;
+    const char *name = ability->name;
     return order->style > PLAIN_STYLE ? words_of("%s %s", style->name, name) : words_of("%s", name);
 }
 

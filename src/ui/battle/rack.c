@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { ROOM_FOR_TWO_JOBS = 78 };
+enum { ROOM_FOR_TWO_JOBS = 100 };
 
 static int draw_tokens(const Frame *frame, int x, const Element rack[RACK_SIZE])
 {

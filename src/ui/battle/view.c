@@ -184,6 +184,7 @@ static bool undo(BattleView *view, Play *play)
     if (play_submit(play, (Command){.kind = COMMAND_UNDO}) && next_wizard(play) == wizard) {
         Drafter drafter = drafter_of(view, play);
         view->coaching = coach_wizard(&drafter, wizard);
+        view->answers = answers_in(play);
         panel_begin(&view->panel, draft_of_order(&drafter, wizard, order));
         view->drafting = true;
     }
