@@ -100,7 +100,7 @@ static void widen(Amounts *all, const Amounts *one)
 
 /* What one playing's events did to a unit. */
 typedef struct {
-    int damage, mana;
+    int damage, soaked, mana;
     bool touched;
 } Sum;
 
@@ -113,6 +113,7 @@ static void note_unit(Tally *tally, int index, Sum sum, const Future *before, co
     widen(&known->blows, &noted->blows);
     widen(&known->side_blows, &noted->side_blows);
     widen(&known->heals, &noted->heals);
+    unit->soaked = max_int(unit->soaked, sum.soaked);
     unit->held_back |= noted->held_back;
     unit->out_of_reach |= noted->is_away;
     if (abs(sum.mana) > abs(unit->mana))
@@ -154,6 +155,9 @@ static void note_playing(void *context, const Future *before, const Future *afte
         Sum *sum = &sums[event->target];
         sum->touched = true;
         sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
+        if (event->kind == EVENT_ABSORBED &&
+            status_of(foresight->content, event->subject)->traits & TRAIT_SHIELDS)
+            sum->soaked += event->amount;
         sum->mana += event->kind == EVENT_MANA_CHANGED ? event->amount : 0;
     }
     for (int unit = 0; unit < UNIT_COUNT; unit++)

@@ -23,6 +23,7 @@ typedef struct {
     Range damage;
     Range splash; /* from each reaction or thorn; for a unit that takes no more, also `damage` */
     Range total;  /* all the damage that it takes, when nothing misses */
+    int soaked;   /* the most that it takes off a shield */
     int heals;
     Range healing;
     bool held_back; /* its wounds keep some of the healing from it */

@@ -247,7 +247,7 @@ static Element element_of(const Drafter *drafter, const Order *order)
     return spell_of(drafter->content, order->spell)->ability.element;
 }
 
-/* Not a blow that would be soaked up or drunk, and not a heal that is not needed. */
+/* Not a blow that would be warded off or drunk, and not a heal that is not needed. */
 static bool does_something(const Drafter *drafter, const Draft *draft)
 {
     const Ability *ability = order_ability(drafter->content, &draft->order);
@@ -255,7 +255,7 @@ static bool does_something(const Drafter *drafter, const Draft *draft)
         return !draft->refusal;
     UnitPreview on = draft_outcome(drafter, draft);
     if (aim_is_hostile(ability->aim) && verbs_include(ability->verbs, VERB_DAMAGE))
-        return on.falls_first || (on.damage.high > 0 && !on.heals);
+        return on.falls_first || ((on.damage.high || on.soaked) && !on.heals);
     return preview_touches(&on);
 }
 

@@ -128,6 +128,11 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
 {
     add_amounts(facts, on);
     add_feats(facts, on);
+    if (on->soaked) {
+        fact_number(facts, "soaked", on->soaked);
+        fact_say(facts, THEME_MANA, "%d off the shield", on->soaked);
+        fact_brief(facts, "shield -%d", on->soaked);
+    }
     if (on->splash.high) {
         fact_range(facts, "splash", on->splash);
         if (on->splash.low != on->damage.low || on->splash.high != on->damage.high) {
