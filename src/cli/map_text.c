@@ -21,8 +21,9 @@ static char site_mark(const Site *site, Id chest, Id hoard)
                                  [SITE_GUARD] = MARK_GUARD,
                                  [SITE_ROAMER] = MARK_ROAMER,
                                  [SITE_STALKER] = MARK_STALKER};
-    return (char)(site->kind == SITE_SCENE && (site->scene == chest || site->scene == hoard) ? MARK_CHEST
-                                                                   : marks[site->kind]);
+    return (char)(site->kind == SITE_SCENE && (site->scene == chest || site->scene == hoard)
+                      ? MARK_CHEST
+                      : marks[site->kind]);
 }
 
 static void mark_cells(Sheet *sheet, Id chest, Id hoard)
@@ -91,7 +92,8 @@ void map_text(Buffer *out, MapFormat format, const Map *map, const Content *cont
 {
     Sheet sheet;
     sheet.map = map;
-    mark_cells(&sheet, zone_of(content, floor_of(content, floor)->zone)->chest, floor_of(content, floor)->hoard);
+    mark_cells(&sheet, zone_of(content, floor_of(content, floor)->zone)->chest,
+               floor_of(content, floor)->hoard);
     choose_digits(&sheet, content);
     if (format == MAP_JSON) {
         add_json(out, &sheet, seed, floor_of(content, floor)->number);

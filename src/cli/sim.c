@@ -79,18 +79,20 @@ static bool read_seeds(Cli *cli, Batch *batch)
 
 static bool read_bot(Cli *cli, Bot *bot, const char **name)
 {
-    static const char *const names[] = {"random",   "greedy",    "skilled", "waiting",
-                                        "stalling", "traveller", NULL};
+    static const char *const names[] = {"random",  "greedy",   "careful",   "skilled",
+                                        "waiting", "stalling", "traveller", NULL};
     static const Bot bots[] = {{BOT_RANDOM, 0},
                                {BOT_GREEDY, 0},
+                               {BOT_CAREFUL, 0},
                                {BOT_SKILLED, 0},
                                {BOT_SKILLED, WITH_WAITING},
                                {BOT_SKILLED, WITH_STALLING},
                                {BOT_SKILLED, WITH_TRAVEL_ONLY}};
-    static const char *const handicaps[] = {"welds",   "styles", "drafting", "anvil", "lights",
-                                            "stealth", "field",  "fights",   NULL};
-    static const int quirks[] = {WITHOUT_WELDS,  WITHOUT_STYLES,  WITHOUT_DRAFTING, WITHOUT_ANVIL,
-                                 WITHOUT_LIGHTS, WITHOUT_STEALTH, WITHOUT_FIELD,    WITHOUT_FIGHTS};
+    static const char *const handicaps[] = {"welds",  "styles",  "defence", "drafting", "anvil",
+                                            "lights", "stealth", "field",   "fights",   NULL};
+    static const int quirks[] = {WITHOUT_WELDS,    WITHOUT_STYLES, WITHOUT_DEFENCE,
+                                 WITHOUT_DRAFTING, WITHOUT_ANVIL,  WITHOUT_LIGHTS,
+                                 WITHOUT_STEALTH,  WITHOUT_FIELD,  WITHOUT_FIGHTS};
     int chosen = BOT_SKILLED, handicap = -1;
     if (!cli_choice(cli, OPT_BOT, names, &chosen) ||
         !cli_choice(cli, OPT_WITHOUT, handicaps, &handicap))

@@ -2,6 +2,7 @@
 #include "game/run.h"
 
 #include "content/kinds/floor.h"
+#include "game/boss.h"
 #include "game/deal.h"
 
 #include <string.h>
@@ -44,9 +45,13 @@ static void lay_out_floor(const Run *run, Id floor)
 
 void campaign_enter_floor(const Run *run, Id floor)
 {
+    Id zone = floor_of(run->content, run->game->world.floor)->zone;
     run->game->arrival = run->game->party;
     events_add(run->events, (Event){EVENT_FLOOR_ENTERED, .subject = floor});
     lay_out_floor(run, floor);
+    Id boss = game_boss_ahead(run->game, run->content);
+    if (boss && floor_of(run->content, floor)->zone != zone)
+        events_add(run->events, (Event){EVENT_BOSS_AHEAD, .subject = boss});
 }
 
 void campaign_win(const Run *run)

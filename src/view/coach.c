@@ -102,7 +102,7 @@ Coaching coach_wizard(const Drafter *drafter, int wizard)
             return coaching;
     }
     if (game->tally.battles > 1)
-    suggest(&coaching, coaching.draft, "With no trick to answer, the %s style saves mana.",
-            style_of(drafter->content, PLAIN_STYLE)->name);
+        suggest(&coaching, coaching.draft, "With no trick to answer, the %s style saves mana.",
+                style_of(drafter->content, PLAIN_STYLE)->name);
     return coaching;
 }

@@ -52,7 +52,8 @@ static Id draw_pack(Deal *deal, int role, bool is_elite)
     int fewest = INT32_MAX, ties = 0;
     FOR_EACH_ID (id, deal->content, KIND_PACK) {
         const Pack *pack = pack_of(deal->content, id);
-        if (!(pack->roles & role) || (pack->rank == RANK_ELITE) != is_elite || !fits(pack, deal->number))
+        if (!(pack->roles & role) || (pack->rank == RANK_ELITE) != is_elite ||
+            !fits(pack, deal->number))
             continue;
         int times = 2 * times_used(deal->map, id);
         times += times <= fewest && !is_at_home(deal->content, deal->seed, id, deal->number);

@@ -211,7 +211,9 @@ static void check_contents(const Floor *floor)
         REQUIRE(pos_distance(site->at, sample.map.start) >= 8);
         if (site->kind == SITE_GUARD)
             REQUIRE(pos_distance(site->at, site[-1].at) == 1 &&
-                    site[-1].scene == (pack_of(sample.content, site->pack)->rank == RANK_ELITE ? floor->hoard : zone_of(sample.content, floor->zone)->chest));
+                    site[-1].scene == (pack_of(sample.content, site->pack)->rank == RANK_ELITE
+                                           ? floor->hoard
+                                           : zone_of(sample.content, floor->zone)->chest));
         if (site->kind != SITE_STALKER)
             check_pack(site, floor->number);
     }
