@@ -14,7 +14,11 @@ void alter_melt(Body *body, const ActivePass *active)
     float ground = box_bottom(body->box) - body->pitch.y / 2;
     float power = active->power * active->landing->size;
     FOR_EACH_GRAIN (grain, body) {
-        float run = lerp(0.18f, 0.72f, noise_smooth(active->seed, grain->home.x / 2, 0));
+        /* Broad shoulders between narrow runs look liquid, where the reverse would look like
+         * spikes. */
+        float trough = 1 - fabsf(2 * noise_smooth(active->seed, grain->home.x / 1.7f, 0) - 1);
+        float edge = fabsf(grain->home.x) * 2 / body->box.width;
+        float run = 0.26f + 0.24f * trough * trough * trough + 0.25f * edge * edge;
         float above = max_float(ground - grain->at.y, 0), sag = clamp_unit(power * run) * above;
         grain->at.y += sag;
         grain->at.x +=

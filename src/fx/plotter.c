@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FRAME_MAX_PIXELS = 600000, OVERPAINT_MARGIN = 70, FAINTEST_LETTER = 14, LEAN_LEVELS = 3 };
+enum { FRAME_MAX_PIXELS = 1000000, OVERPAINT_MARGIN = 70, FAINTEST_LETTER = 14, LEAN_LEVELS = 3 };
 
 /* In glyphs, a thinner line is one cell thick and follows its slope. */
 #define THINNEST_FILL 2.3f
@@ -56,9 +56,8 @@ Rect plot_area(Plotter *plotter, Box box)
     int top = max_int(floor_int((box.centre.y - box.height / 2) * scale), 0);
     int right = min_int(floor_int((box.centre.x + box.width / 2) * scale) + 1, canvas->width);
     int bottom = min_int(floor_int(box_bottom(box) * scale) + 1, canvas->height);
-    if (right <= left || bottom <= top || plotter->work_left <= 0)
+    if (right <= left || bottom <= top || !plot_afford(plotter, (right - left) * (bottom - top)))
         return (Rect){0};
-    plotter->work_left -= (right - left) * (bottom - top);
     plotter->left = min_int(plotter->left, left);
     plotter->top = min_int(plotter->top, top);
     plotter->right = max_int(plotter->right, right);

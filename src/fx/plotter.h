@@ -43,6 +43,15 @@ Tone material_tone(const Material *material, float level);
 /* Requires: glyphs is not empty. */
 char ramp_glyph(const char *glyphs, float level);
 
+/* Counts other work, in pixels, against the frame; false once the frame has done enough. */
+static inline bool plot_afford(Plotter *plotter, int work)
+{
+    if (plotter->work_left <= 0)
+        return false;
+    plotter->work_left -= work;
+    return true;
+}
+
 /* The canvas pixels that a box touches. Only these may be given to plot_pixel. */
 Rect plot_area(Plotter *plotter, Box box);
 

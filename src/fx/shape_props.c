@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { GLYPH_WORK = 8 };
+
 static char mirrored(char glyph)
 {
     static const char pairs[] = "/\\()<>[]{}`'";
@@ -29,6 +31,8 @@ static void draw_art(const Sketch *sketch)
                      : (int)lroundf(active_sweep(active, pass->art));
     const Picture *art = &active->landing->effect->props.items[number - 1];
     const Staging *staging = sketch->plotter->staging;
+    if (!plot_afford(sketch->plotter, art->width * art->height * GLYPH_WORK))
+        return;
     bool is_mirrored = active->landing->facing < 0;
     int rows = (int)lroundf((float)art->height * active_percent(active, pass->reach));
     Point centre = point_scale(sketch->box.centre, staging->scale);
@@ -154,6 +158,10 @@ void shape_familiar(const Sketch *sketch)
     const ActivePass *active = &sketch->active;
     const Landing *landing = active->landing;
     Id sprite = landing->effect->familiar;
+    Point extent = point_scale(staging_extent(landing->staging, sprite), landing->staging->scale);
+    if (!plot_afford(sketch->plotter,
+                     (int)(extent.x * extent.y) * active->pass->count * GLYPH_WORK))
+        return;
     if (active->progress >= 1 && active->pass->hold) {
         familiar_draw(landing->staging, landing->caster, sprite);
         return;
@@ -171,7 +179,6 @@ void shape_familiar(const Sketch *sketch)
             grain->opacity = clamp_unit(active->power) * (1 - 0.3f * share);
         }
         body_paint(&body);
-        sketch->plotter->work_left -= body.count;
         body_free(&body);
     }
 }

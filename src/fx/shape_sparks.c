@@ -3,6 +3,8 @@
 
 #include "fx/noise.h"
 
+enum { SPARK_WORK = 20 };
+
 #define STREAK_SECONDS 0.035f
 
 /* A fine spark dwindles to a braille dot below this level. */
@@ -124,6 +126,8 @@ void shape_sparks(const Sketch *sketch)
         float age_ms = (float)active->time_ms - born_ms;
         if (age_ms < 0 || age_ms >= (float)pass->life)
             continue;
+        if (!plot_afford(sketch->plotter, SPARK_WORK))
+            return;
         Spark spark = spark_of(sketch, i, born_ms);
         if (age_ms / 1000 < spark.life)
             plot_spark(sketch, &spark, age_ms / 1000);
