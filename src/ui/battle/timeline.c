@@ -77,6 +77,14 @@ static void start_show(Scheduler *scheduler, TimedEvent *entry, Show show)
     timeline->duration = max_int(timeline->duration, entry->until);
 }
 
+/* One of the effects that mark the turns of a fight. */
+static void show_named(Scheduler *scheduler, TimedEvent *entry, const char *id, unsigned targets)
+{
+    Id effect = content_find(scheduler->content, KIND_EFFECT, id);
+    if (targets)
+        start_show(scheduler, entry, (Show){effect, __builtin_ctz(targets), .targets = {targets}});
+}
+
 /* A forged spell plays the effect of each of its parents, on whomever that parent reaches. */
 static void show_parents(Show *show, const Scheduler *scheduler, const Spell *spell)
 {
@@ -117,6 +125,8 @@ static void place_action(Scheduler *scheduler, TimedEvent *action)
             show.targets[show.landings++] = side | reached.struck;
         }
         start_show(scheduler, action, show);
+    } else if (event->kind == EVENT_GUARDED) {
+        show_named(scheduler, action, "brace", bit(event->actor));
     }
     scheduler->action = action;
     scheduler->landing = 0;
@@ -155,14 +165,6 @@ static void place_pause(Scheduler *scheduler, TimedEvent *entry, int length)
 {
     entry->at = scheduler->now = scheduler->free;
     scheduler->free = entry->until = entry->at + length;
-}
-
-/* One of the effects that mark the turns of a fight, which holds nothing up. */
-static void show_named(Scheduler *scheduler, TimedEvent *entry, const char *id, unsigned targets)
-{
-    Id effect = content_find(scheduler->content, KIND_EFFECT, id);
-    if (targets)
-        start_show(scheduler, entry, (Show){effect, __builtin_ctz(targets), .targets = {targets}});
 }
 
 /* The cry stays up for longer than the effect plays. */
