@@ -276,7 +276,7 @@ void action_play(const Fight *fight, int unit, const Order *order)
     FOR_EACH (token, spell_of(fight->content, order->spell)->tokens)
         token_give(fight, unit, *token, 0);
     Cause cause = {is_cast ? MOMENT_CAST : MOMENT_WELD, action.target, ability->element,
-                   .style = action.style_id};
+                   .style = action.style_id, .spell = order->spell};
     moment_for_all(fight, (Range){unit, unit}, cause);
     cause.moment = is_cast ? MOMENT_FOE_CASTS : MOMENT_FOE_WELDS;
     cause.other = unit;

@@ -51,6 +51,7 @@ typedef struct {
     Id style;
     const Unit *other_was; /* for `against`, if the other has changed since */
     int depth;
+    Id spell;
 } Cause;
 
 #define EVERY_UNIT ((Range){0, UNIT_COUNT - 1})

@@ -52,6 +52,8 @@ static int damage_of(const Action *action, const Verb *verb, const Occasion *occ
                      int bonus, int roll)
 {
     const FightView *view = &action->view;
+    if (verb->of_life)
+        return max_int(1, percent_of(unit_stat(view, target, STAT_LIFE), verb->amount));
     if (verb->subject && unit_condition(occasion->target, verb->subject))
         bonus += verb->bonus;
     if (verb->finish)
@@ -193,7 +195,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
     if (reaction_id)
         play_reaction(action, reaction, target);
     if (!action->is_side_effect)
-        follow_blow(action,
-                    (Cause){MOMENT_STRIKE, target, occasion.element, occasion.style, &was, 0},
-                    reaction_id);
+        follow_blow(
+            action,
+            (Cause){MOMENT_STRIKE, target, occasion.element, occasion.style, &was, .depth = 0},
+            reaction_id);
 }

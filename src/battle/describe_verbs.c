@@ -156,6 +156,10 @@ static int by_style(const Teller *teller, int amount)
 static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
 {
     Buffer *out = teller->out;
+    if (verb->of_life) {
+        tell(teller, "takes %d%% of the life of %s", verb->amount, who ? who : "them");
+        return;
+    }
     tell(teller, "%d", teller->action ? action_damage(teller->action, verb) : verb->amount);
     if (verb->element)
         tell(teller, "%s", element_names[verb->element]);
@@ -310,6 +314,8 @@ static void tell_moment(const Teller *teller, const Trigger *trigger)
     if (trigger->with)
         tell(teller, "%s %s", trigger->moment == MOMENT_TOKEN ? "of" : "with",
              element_names[trigger->with]);
+    if (trigger->spell)
+        tell(teller, "%s", content_name(teller->content, KIND_SPELL, trigger->spell));
     if (trigger->style)
         tell(teller, "in the %s style", style_of(teller->content, trigger->style)->name);
     if (trigger->against)
@@ -323,7 +329,8 @@ static void tell_moment(const Teller *teller, const Trigger *trigger)
 static bool is_same_moment(const Trigger *one, const Trigger *other)
 {
     return one->moment == other->moment && one->with == other->with && one->style == other->style &&
-           one->against == other->against && one->below == other->below;
+           one->against == other->against && one->spell == other->spell &&
+           one->below == other->below;
 }
 
 static void lower_first(Buffer *out, size_t start)

@@ -9,6 +9,7 @@ typedef struct {
     Moment moment;
     int bearer;
     const Occasion *occasion;
+    Id spell;
     struct {
         const Verb *verb;
         int power;
@@ -34,6 +35,7 @@ static void gather(Call *call, const Perks *perks, int power)
         const Perk narrowing = {
             .with = trigger->with, .style = trigger->style, .against = trigger->against};
         if (trigger->moment != call->moment || !perk_applies(&narrowing, call->occasion) ||
+            (trigger->spell && trigger->spell != call->spell) ||
             (trigger->below && unit_health(&view, call->bearer) >= trigger->below) ||
             (trigger->once && !stands_first(view.battle, call->bearer)) ||
             call->count == MOST_AT_ONCE)
@@ -63,6 +65,7 @@ void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
     call.moment = cause.moment;
     call.bearer = bearer;
     call.occasion = &occasion;
+    call.spell = cause.spell;
     call.count = 0;
     gather(&call, &unit_creature(content, as)->perks, 100);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)

@@ -54,8 +54,9 @@ typedef struct {
     Element element;
     int bonus, finish, drain; /* percent; the bonus needs `subject` on the target */
     bool pierce;
-    bool wounds; /* it heals those too */
-    bool shared; /* its power is split among the foes in reach */
+    bool of_life; /* its power is a percent of the target's most life, whatever else holds */
+    bool wounds;  /* it heals those too */
+    bool shared;  /* its power is split among the foes in reach */
 } Verb;
 
 typedef LIST(Verb) Verbs;

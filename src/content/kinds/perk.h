@@ -78,6 +78,7 @@ typedef struct {
     Moment moment;
     Element with; /* these three narrow it as they do a perk */
     Id style, against;
+    Id spell;  /* that was cast or welded */
     int below; /* percent of the bearer's life */
     bool once; /* for the first who stands on the bearer's side, and not for each */
     Verb verb;

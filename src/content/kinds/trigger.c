@@ -16,6 +16,7 @@ const Key trigger_args[] = {
     {KEY(Trigger, with, "with", VALUE_NAME), .names = element_names},
     {KEY(Trigger, style, "style", VALUE_REF), .kind = KIND_STYLE},
     {KEY(Trigger, against, "against", VALUE_REF), .kind = KIND_STATUS},
+    {KEY(Trigger, spell, "spell", VALUE_REF), .kind = KIND_SPELL},
     {KEY(Trigger, below, "below", VALUE_NUMBER), .min = 1, .max = 100},
     {KEY(Trigger, once, "once", VALUE_FLAG)},
     {0},

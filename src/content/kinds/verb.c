@@ -20,6 +20,7 @@ static const Key damage_args[] = {
     {AMOUNT("power", 1, MAX_POWER)},
     {KEY(Verb, element, "as", VALUE_NAME), .names = element_names},
     {KEY(Verb, pierce, "pierce", VALUE_FLAG)},
+    {KEY(Verb, of_life, "of-life", VALUE_FLAG)},
     {KEY(Verb, shared, "shared", VALUE_FLAG)},
     {KEY(Verb, bonus, "bonus", VALUE_NUMBER), .max = 900},
     {KEY(Verb, subject, "on", VALUE_REF), .kind = KIND_STATUS},

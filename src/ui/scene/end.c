@@ -203,12 +203,8 @@ static Company last_company(const Play *play)
 {
     if (play->game->outcome != RUN_WON)
         return company_of_pack(play->content, play->game->lost_to_pack);
-    Company company = {0};
-    FOR_EACH_ID (id, play->content, KIND_SCENE) {
-        const Scene *scene = scene_of(play->content, id);
-        if (scene->wins && scene->sprite)
-            company = company_of_scene(play->content, scene);
-    }
+    Company company =
+        company_of_scene(play->content, scene_of(play->content, play->game->choice.scene));
     company.age_ms = INT32_MAX;
     return company;
 }

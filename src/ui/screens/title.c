@@ -1,5 +1,6 @@
 #include "ui/screens/title.h"
 
+#include "store/board.h"
 #include "ui/battle/arena.h"
 #include "ui/map/rooms.h"
 #include "ui/party/codex.h"
@@ -14,6 +15,7 @@
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/title_art.h"
 #include "ui/widgets/dialog.h"
+#include "view/words.h"
 
 typedef struct {
     const char *label, *about;
@@ -111,11 +113,15 @@ static void update(Screen *screen, App *app)
         return;
     RunId known = title->latest.id;
     title->latest = latest_open_run(app);
+    int toll_beaten = app->store ? store_toll_beaten(app->store) : NO_WIN;
     title->fresh = app->top == screen;
     menu_clear(&title->menu);
     for (int i = title->latest.id ? CONTINUE : CONTINUE + 1; i <= QUIT; i++) {
         if (app->host || entries[i].open != open_games)
             menu_add(&title->menu, i, "%s", entries[i].label);
+        if (entries[i].open == new_run_open && toll_beaten != NO_WIN)
+            menu_note(&title->menu.rows[title->menu.count - 1], "%s",
+                      toll_beaten ? words_of("won toll %d", toll_beaten).text : "tolls open");
     }
     title->menu.rows[title->menu.count - 1].hotkey = 'q';
     if (title->latest.id != known)

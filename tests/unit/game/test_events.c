@@ -129,6 +129,64 @@ TEST(each_toll_keeps_the_rules_of_those_before_it)
     assert_int_equal(difficulty_of(content, setup.difficulty)->stalker_harm, 150);
 }
 
+static void reach_the_hush(void)
+{
+    const Content *content = builtin_content();
+    Setup setup = {seed_from_number(1), .start = id_of(content, KIND_START, "voralnor")};
+    assert_null(setup_complete(&setup, content));
+    game_begin(&game, content, &setup, NULL);
+    scene_open(&(Run){&game, content, NULL}, game.gate, AT_DOOR);
+}
+
+/* A round in which the first wizard welds these three, and the others guard. */
+static void weld(Element third)
+{
+    const Element tokens[RACK_SIZE] = {ELEMENT_FIRE, ELEMENT_WATER, third};
+    memcpy(game.battle.rack, tokens, sizeof tokens);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Command order = {i ? COMMAND_GUARD : COMMAND_WELD, .wizard = i, .target = NO_UNIT};
+        assert_null(game_step(&game, builtin_content(), order, NULL).refusal);
+    }
+}
+
+TEST(three_clues_and_four_night_lights_end_it_quietly)
+{
+    const Content *content = builtin_content();
+    static const char *const clues[] = {"clue-noise", "clue-dark", "clue-song"};
+    reach_the_hush();
+    for (int i = 0; i < COUNT_OF(clues); i++) {
+        assert_contains(choose("tiptoe"), "lacks");
+        gift_give(&(Run){&game, content, NULL},
+                  &(Gift){GIFT_CHARM, .charm = id_of(content, KIND_CHARM, clues[i])});
+    }
+    assert_string_equal(choose("tiptoe"), "");
+    int life = game.battle.units[FIRST_ENEMY].life;
+    weld(ELEMENT_FIRE);
+    assert_between(game.battle.units[FIRST_ENEMY].life, life * 95 / 100, life);
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(game.phase, PHASE_BATTLE);
+        weld(ELEMENT_LIGHTNING);
+    }
+    assert_int_equal(game.choice.scene, scene_id("night-light"));
+    choose("go-on");
+    choose("go-on");
+    assert_int_equal(game.outcome, RUN_WON);
+    assert_int_equal(game.choice.scene, scene_id("lullaby"));
+}
+
+TEST(any_party_can_end_it_loudly)
+{
+    reach_the_hush();
+    assert_string_equal(choose("fight"), "");
+    game.battle.units[FIRST_ENEMY].enemy = id_of(builtin_content(), KIND_ENEMY, "hush-roused");
+    game.battle.units[FIRST_ENEMY].life = 1;
+    weld(ELEMENT_FIRE);
+    choose("go-on");
+    choose("go-on");
+    assert_int_equal(game.outcome, RUN_WON);
+    assert_int_equal(game.choice.scene, scene_id("big-noise"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +195,8 @@ int main(void)
         cmocka_unit_test(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present),
         cmocka_unit_test(every_event_has_a_choice_and_is_gone_once_it_is_made),
         cmocka_unit_test(each_toll_keeps_the_rules_of_those_before_it),
+        cmocka_unit_test(three_clues_and_four_night_lights_end_it_quietly),
+        cmocka_unit_test(any_party_can_end_it_loudly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
