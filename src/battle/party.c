@@ -27,6 +27,24 @@ int party_perk(const Party *party, const Content *content, PerkKind kind, Elemen
            charms_sum(content, IDS(party->fortunes), kind, &occasion);
 }
 
+static uint64_t kinds_among(const Content *content, const Id *charms, int most)
+{
+    uint64_t kinds = 0;
+    for (int i = 0; i < most && charms[i]; i++)
+        kinds |= charm_of(content, charms[i])->perks.kinds;
+    return kinds;
+}
+
+uint64_t party_perk_kinds(const Party *party, const Content *content)
+{
+    uint64_t kinds =
+        kinds_among(content, IDS(party->charms)) | kinds_among(content, IDS(party->fortunes));
+    for (int i = 0; i < PARTY_SIZE; i++)
+        kinds |= wizard_of(content, party->members[i].wizard)->creature.perks.kinds |
+                 kinds_among(content, IDS(party->members[i].knacks));
+    return kinds;
+}
+
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
                       Id spells[TOME_MAX_SPELLS])
 {

@@ -45,6 +45,9 @@ int party_max_mana(const Party *party, const Content *content, int member);
 /* The sum over charms and all three passives, for perks that belong to the party as a whole. */
 int party_perk(const Party *party, const Content *content, PerkKind kind, Element with);
 
+/* A bit for each kind that party_perk might find, to spare asking about several. */
+uint64_t party_perk_kinds(const Party *party, const Content *content);
+
 /* What is left in a wizard's tome, given by its place. Returns how many. */
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
                       Id spells[TOME_MAX_SPELLS]);

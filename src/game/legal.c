@@ -2,6 +2,7 @@
 #include "game/query.h"
 
 #include "base/memory.h"
+#include "battle/order.h"
 #include "battle/unit.h"
 #include "game/anvil.h"
 #include "game/throws.h"
@@ -24,12 +25,22 @@ static void offer(const Sieve *sieve, Command command)
         add(sieve->legal, command);
 }
 
+/* Only the aim differs from one target to the next, so the rest is checked once. */
 static void offer_at_each_target(const Sieve *sieve, Command command, const Ability *ability)
 {
-    Range targets = aim_is_single(ability->aim) ? unit_side(0, !aim_is_hostile(ability->aim))
-                                                : (Range){NO_UNIT, NO_UNIT};
-    for (command.target = targets.low; command.target <= targets.high; command.target++)
+    command.target = NO_UNIT;
+    if (!aim_is_single(ability->aim)) {
         offer(sieve, command);
+        return;
+    }
+    if (game_check(sieve->game, sieve->content, &command).status != STEP_DONE)
+        return;
+    FightView view = game_fight(sieve->game, sieve->content);
+    Range targets = unit_side(0, !aim_is_hostile(ability->aim));
+    for (command.target = targets.low; command.target <= targets.high; command.target++) {
+        if (order_may_target(&view, command.wizard, ability, command.target))
+            add(sieve->legal, command);
+    }
 }
 
 static void offer_orders(const Sieve *sieve, int wizard)

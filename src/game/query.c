@@ -7,8 +7,11 @@ WorldContext game_world_context(const Game *game, const Content *content)
 {
     const Party *party = &game->party;
     WorldContext context = {.content = content, .party_level = party->level};
-    for (int i = 0; i < COUNT_OF(context.light_perks); i++)
-        context.light_perks[i] = party_perk(party, content, PERK_LANTERN + i, ELEMENT_NONE);
+    uint64_t kinds = party_perk_kinds(party, content) >> PERK_LANTERN;
+    for (int i = 0; i < COUNT_OF(context.light_perks); i++) {
+        if (kinds >> i & 1)
+            context.light_perks[i] = party_perk(party, content, PERK_LANTERN + i, ELEMENT_NONE);
+    }
     return context;
 }
 

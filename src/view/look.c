@@ -95,9 +95,12 @@ void look_watched(const Game *game, const Content *content, int actor, CellSet *
     const Actor *it = &world->actors[actor];
     View view;
     actor_view(world, content, it, actor_sight(world, content, it), &view);
+    CellSet open;
+    world_known_ground(world, content, &open);
     *watched = (CellSet){0};
-    FOR_EACH_IN_VIEW (cell, &view) {
-        if (world_seems_open(world, content, cell))
-            cells_add(watched, cell);
+    cells_add_view(watched, &view);
+    for (int y = 0; y < world->map.height; y++) {
+        for (int word = 0; word < CELL_SET_WORDS; word++)
+            watched->rows[y][word] &= open.rows[y][word];
     }
 }

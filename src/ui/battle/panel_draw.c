@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 enum { AMOUNT_WIDTH = 8, CHANCE_WIDTH = 5, COST_WIDTH = 5, LONGEST_LABEL = 18, SHORT_NAME = 6 };
+enum { ROOMY_WIDTH = 140 }; /* from which spells show what they would do beside the styles */
 
 /* One column of the panel while it is drawn. */
 typedef struct {
@@ -286,6 +287,8 @@ static void draw_columns(Panel *panel, const Drafter *drafter, const Frame *fram
     Rect box = frame->layout.panel;
     int first = box.x + SOURCES_WIDTH - 1, last = frame->layout.rack.x - 2;
     int right = box.x + box.width - 1;
+    if (box.width >= ROOMY_WIDTH)
+        last = first + (right - first) * 2 / 5;
     bool wide = last > first, has_spells = panel->draft.source < FROM_WELD;
     bool at_source = panel->step == DRAFT_SOURCE;
     char title[96];

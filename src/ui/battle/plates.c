@@ -1,6 +1,7 @@
 #include "battle/order.h"
 #include "ui/battle/frame.h"
 #include "view/facts.h"
+#include "view/words.h"
 
 #include <stdio.h>
 
@@ -150,7 +151,15 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
     UnitPreview on = preview_at_aim(preview, side, enemy, NO_UNIT);
     if (side == AIM_ENEMIES || !tags->count || last != enemy)
         tags_add_amount(tags, &on);
+    int first = tags->count;
     tags_add_effect(tags, frame->game, frame->content, &on, TAGS_ALL);
+    /* After a blow, what it does to its user must not read as part of the blow. */
+    for (int i = first;
+         first && side == AIM_ALLIES && touched == 1 && last == enemy && i < tags->count; i++) {
+        Tag *tag = &tags->items[i];
+        snprintf(tag->text, sizeof tag->text, "%s", words_of("(self: %s)", tag->brief).text);
+        tag->brief[0] = '\0';
+    }
 }
 
 void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *order,

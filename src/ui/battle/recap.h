@@ -9,6 +9,11 @@
 void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
                 const Content *content);
 
+/* For a box of its own: the last round, or before there was one a line about each enemy. Where it
+ * is wide enough, it has both. */
+void recap_draw_with_notes(Surface *surface, Rect area, const Timeline *timeline, const Game *game,
+                           const Content *content);
+
 /* The sentence for the latest action or turn of events. */
 void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline, int time,
                           const Game *game, const Content *content);
