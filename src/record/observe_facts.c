@@ -81,17 +81,30 @@ Facts facts_as_json(Observer *observer, const Game *game, const Content *content
                    .context = observer};
 }
 
+/* Most of a floor is unseen or as it was generated, so only seen cells are visited, and the few
+ * patches are laid over them. */
 static void add_tiles(Facts *facts, bool present[GLYPH_COUNT])
 {
     const World *world = &facts->game->world;
+    const CellPatch *patch = world->patches.items, *last = patch + world->patches.count;
+    int width = world->map.width;
     fact_list(facts, "tiles");
-    for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
-        char row[MAP_MAX_WIDTH + 1] = {0};
-        for (cell.x = 0; cell.x < world->map.width; cell.x++) {
-            char code = world_known_code(world, cell);
-            row[cell.x] = (char)(code && cells_hold(&world->seen, cell) ? code : UNSEEN);
-            present[row[cell.x] & (GLYPH_COUNT - 1)] = true;
+    for (int y = 0; y < world->map.height; y++) {
+        char known[MAP_MAX_WIDTH], row[MAP_MAX_WIDTH + 1];
+        memcpy(known, world->map.tiles[y], sizeof known);
+        for (; patch < last && patch->y <= y; patch++) {
+            if (patch->x < width)
+                known[patch->x] = world_known_code(world, patch_at(patch));
         }
+        memset(row, UNSEEN, sizeof row);
+        for (int word = 0; 64 * word < width; word++) {
+            for (uint64_t seen = world->seen.rows[y][word]; seen; seen &= seen - 1) {
+                int x = min_int(64 * word + lowest_bit(seen), width);
+                row[x] = (char)(x < width && known[x] ? known[x] : UNSEEN);
+                present[row[x] & (GLYPH_COUNT - 1)] = true;
+            }
+        }
+        row[width] = '\0';
         fact_text(facts, NULL, row);
     }
     fact_end(facts);

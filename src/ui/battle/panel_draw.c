@@ -96,6 +96,8 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
     Tags amount = {0}, chance = {0}, rest = {.commas = true};
     tags_add_amount(&amount, &on);
+    if (on.hits && tags_width(&amount) + 4 < AMOUNT_WIDTH)
+        tags_add(&amount, pen_of(THEME_DIM), "dmg");
     if (step == DRAFT_STYLE && !hostile && !amount.count)
         tags_add(&amount, pen_of(THEME_TEXT), style->casts > 1 ? "%d%%×%d" : "%d%%", style->power,
                  style->casts);
@@ -241,10 +243,12 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
         buffer_add(&target, ability->aim == AIM_SELF       ? "self"
                             : aim_is_hostile(ability->aim) ? "the enemy"
                                                            : "the party");
-    tags_add(tags, pen_of(THEME_TEXT), "→ %s", buffer_text(&target));
+    tags_add(tags, pen_of(THEME_TEXT), "→ %s:", buffer_text(&target));
     buffer_free(&target);
     UnitPreview on = draft_outcome(drafter, draft);
     tags_add_amount(tags, &on);
+    if (on.hits)
+        tags_add(tags, pen_of(THEME_DIM), "damage");
     if (aim_is_hostile(ability->aim) && on.chance >= LIKELY_PERCENT)
         tags_add_chance(tags, &on);
     tags_add_poor_chance(tags, &on);

@@ -359,8 +359,8 @@ static void draw_orders(BattleView *view, Play *play, const Frame *frame)
     bool in_panel = timeline_has_action(&view->timeline) && !below.height;
     if (below.height) {
         Rect box = {below.x, below.y - 1, below.width, below.height + 1};
-        recap_draw(frame->surface, draw_box(frame->surface, box, NULL), &view->timeline,
-                   view->timeline.duration, frame->game, frame->content);
+        recap_draw_with_notes(frame->surface, draw_box(frame->surface, box, NULL), &view->timeline,
+                              frame->game, frame->content);
     }
     panel_draw(&view->panel, &drafter, frame, in_panel ? &view->timeline : NULL);
 }

@@ -24,7 +24,7 @@ TEST(the_first_screen_shows_the_intents_and_the_defaults)
     assert_contains(seat_row(&seat, "Poke"), "! Smash !");
     assert_contains(seat_row(&seat, "→Ann 10"), "→all 5");
     assert_contains(screen_text(seat.app), "winding up");
-    assert_contains(screen_text(seat.app), "[c] normal Bolt → Dummy 20 100% +(L)");
+    assert_contains(screen_text(seat.app), "[c] normal Bolt → Dummy: 20 damage 100% +(L)");
     assert_contains(screen_text(seat.app), "seed 1");
     seat_leave(&seat);
 }
@@ -44,8 +44,8 @@ TEST(each_style_shows_its_preview_and_moves_the_turn_order)
 {
     Seat seat = sparring_seat("pair");
     screen_type(seat.app, "11l");
-    assert_contains(seat_row(&seat, "2 powerful"), "3mp 30      100% acts last");
-    assert_contains(seat_row(&seat, "3 fast"), "3mp 10      100% interrupts!");
+    assert_contains(seat_row(&seat, "2 powerful"), "3mp 30 dmg  100% acts last");
+    assert_contains(seat_row(&seat, "3 fast"), "3mp 10 dmg  100% interrupts!");
     assert_contains(seat_row(&seat, "5 triple"), "10×3");
     screen_type(seat.app, "j");
     assert_contains(seat_row(&seat, "Round 1"), "Bob › 1 Dummy › Cy › Ann › 2 Brute");
