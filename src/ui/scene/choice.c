@@ -148,24 +148,47 @@ static void draw_header(const Play *play, Surface *surface, Rect area)
     buffer_free(&gold);
 }
 
+static int menu_columns(const ChoiceView *view)
+{
+    return min_int(MENU_WIDTH, menu_width(&view->menu) + 3);
+}
+
+static void write_details(Pager *details, const Play *play, int value)
+{
+    pager_clear(details);
+    if (value >= 0)
+        describe_offer(details, play, value);
+    if (is_lost_by_leaving(play) && value != LEAVE &&
+        !play->game->choice.offers[max_int(value, 0)].ware.tome)
+        describe_others(details, play, value);
+}
+
+/* Of the longest, so that the box keeps its size as the player looks through them. */
+static int details_rows(const ChoiceView *view, const Play *play, int box_width)
+{
+    Pager details = {0};
+    int rows = 1;
+    for (int i = 0; i < view->menu.count && open_scene(play)->leave; i++) {
+        write_details(&details, play, view->menu.rows[i].value);
+        rows = max_int(rows, pager_rows(&details, box_width - menu_columns(view) - 2));
+    }
+    pager_free(&details);
+    return rows;
+}
+
 static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box)
 {
     int value = menu_value(&view->menu);
     bool plain = !open_scene(play)->leave;
     Rect left = box;
-    left.width = plain ? box.width : min_int(MENU_WIDTH, menu_width(&view->menu) + 3);
+    left.width = plain ? box.width : menu_columns(view);
     menu_draw(&view->menu, play->app, rect_inset(draw_box(surface, left, NULL), -1, 0), true);
     if (plain)
         return;
     Rect right = {box.x + left.width - 1, box.y, box.width - left.width + 1, box.height};
     Rect page = draw_box(surface, right, NULL);
     page.width++;
-    pager_clear(&view->details);
-    if (value >= 0)
-        describe_offer(&view->details, play, value);
-    if (is_lost_by_leaving(play) && value != LEAVE &&
-        !play->game->choice.offers[max_int(value, 0)].ware.tome)
-        describe_others(&view->details, play, value);
+    write_details(&view->details, play, value);
     view->details_run_on = pager_rows(&view->details, page.width) > page.height;
     pager_draw(&view->details, surface, page);
 }
@@ -199,18 +222,16 @@ static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
     bool has_pixels = app_has_pixels(play->app);
     Rect all = rect_centered(surface_rect(surface), MOST_WIDTH,
                              has_pixels ? MOST_PIXEL_HEIGHT : MOST_HEIGHT);
-    bool has_wares = scene->leave && !scene->pack;
+    int wanted = details_rows(view, play, all.width);
     int spare = all.height - 3 - 3; /* less the header, news and footer, and the frames */
-    int offers = max_int(view->menu.count, has_wares ? WARES_ROWS : 1);
+    int offers = max_int(view->menu.count, min_int(wanted, WARES_ROWS));
     int words = clamp_int(pager_rows(&view->words, all.width - 3), 1, spare - offers);
     spare -= offers + words;
     int least = tableau_rows(play->content, &company);
     int picture = spare < TABLEAU_LEAST_ROWS ? 0 : min_int(spare, least + SKY_ROWS);
-    int more = has_wares ? min_int(spare - picture, WARES_ROWS / 2) : 0;
-    if (has_pixels && picture) {
-        more = spare > 2 * least + more ? more : 0;
+    int more = clamp_int(wanted - offers, 0, spare - picture);
+    if (has_pixels && picture)
         picture = spare - more;
-    }
     offers += more;
     spare -= picture + more;
     all = rect_centered(all, all.width, all.height - spare);
