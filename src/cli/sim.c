@@ -3,16 +3,14 @@
 
 #include "base/text.h"
 #include "cli/sim_report.h"
-#include "content/reader/pattern.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_RUNS = 10000000, MAX_JOBS = 256, BAR_WIDTH = 40 };
+enum { MAX_JOBS = 256, BAR_WIDTH = 40 };
 
 /* A bot holds several games on its stack, and musl gives a thread only 128 kB. */
 enum { STACK_BYTES = 8 << 20 };
@@ -60,23 +58,6 @@ static void *work(void *argument)
     return NULL;
 }
 
-static bool read_seeds(Cli *cli, Batch *batch)
-{
-    const char *text = cli->flags[OPT_SEEDS] ? cli->flags[OPT_SEEDS] : "1..100";
-    Pattern *range = pattern_new("\\s*(\\d+)(?:\\s*\\.\\.\\s*(\\d+))?\\s*\\z");
-    bool ok = pattern_match(range, text, strlen(text));
-    errno = 0;
-    batch->first_seed = strtoull(text, NULL, 10);
-    Span second = pattern_group(range, 2);
-    uint64_t last = ok && second.length ? strtoull(second.start, NULL, 10) : batch->first_seed;
-    ok = ok && !errno && last >= batch->first_seed && last - batch->first_seed < MAX_RUNS;
-    pattern_free(range);
-    batch->runs = (int)(last - batch->first_seed + 1);
-    return ok || FAIL(&cli->error, STATUS_USAGE,
-                      "--seeds cannot be '%s'; give a rising range of at most %d, such as 1..100",
-                      text, MAX_RUNS);
-}
-
 static bool read_bot(Cli *cli, Bot *bot, const char **name)
 {
     static const char *const names[] = {"random",  "greedy",   "careful",   "skilled",
@@ -120,7 +101,7 @@ ExitStatus sim_command(Cli *cli)
     Batch batch = {0};
     const char *name;
     int jobs = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_JOBS);
-    if (!read_bot(cli, &batch.bot, &name) || !read_seeds(cli, &batch) ||
+    if (!read_bot(cli, &batch.bot, &name) || !cli_seeds(cli, &batch.first_seed, &batch.runs) ||
         !cli_number(cli, OPT_JOBS, 1, MAX_JOBS, &jobs) || !read_setup(cli, &batch))
         return cli_fail(cli);
 
