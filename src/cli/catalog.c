@@ -1,6 +1,6 @@
 /* spellweld catalog: what each seed holds, a line a find or an object a seed. */
 #include "game/catalog.h"
-#include "cli/cli.h"
+#include "cli/jobs.h"
 #include "content/kinds/floor.h"
 #include "game/gift.h"
 #include "record/json.h"
@@ -11,16 +11,23 @@
 static const char *const find_words[FIND_KINDS] = {"boss", "elite", "chest", "shop", "event"};
 static const char *const find_keys[FIND_KINDS] = {"bosses", "elites", "chests", "shops", "events"};
 
+enum { SEEDS_A_JOB = 32 };
+
+/* One thread's share: `count` seeds from `first`. */
 typedef struct {
     const Content *content;
-    const Seed *seed;
+    Setup setup;
+    Range depths;
+    bool as_json;
+    uint64_t first;
+    int count;
     Buffer out;
 } Listing;
 
 /* Every line says where it is from, so that grep alone finds a seed. */
 static void start_line(Listing *listing, Id floor, const char *word)
 {
-    buffer_printf(&listing->out, "seed %s  floor %-2d %-16s %-6s", listing->seed->text,
+    buffer_printf(&listing->out, "seed %s  floor %-2d %-16s %-6s", listing->setup.seed.text,
                   floor_of(listing->content, floor)->number,
                   content_id(listing->content, KIND_FLOOR, floor), word);
 }
@@ -99,20 +106,46 @@ static void write_object(void *context, const FloorCatalog *floor)
     json_close(out, '}');
 }
 
-static void print_seed(Listing *listing, const Setup *setup, Range depths, bool as_json)
+static void write_seed(Listing *listing)
 {
     Buffer *out = &listing->out;
-    buffer_truncate(out, 0);
-    listing->seed = &setup->seed;
-    if (as_json) {
+    if (listing->as_json) {
         json_open(out, NULL, '{');
-        json_text(out, "seed", setup->seed.text);
+        json_text(out, "seed", listing->setup.seed.text);
         json_open(out, "floors", '[');
     }
-    catalog_seed(listing->content, setup, depths, as_json ? write_object : write_lines, listing);
-    fputs(buffer_text(out), stdout);
-    if (as_json)
-        puts("]}");
+    catalog_seed(listing->content, &listing->setup, listing->depths,
+                 listing->as_json ? write_object : write_lines, listing);
+    if (listing->as_json)
+        buffer_add(out, "]}\n");
+}
+
+static void *write_share(void *item)
+{
+    Listing *listing = item;
+    for (int i = 0; i < listing->count; i++) {
+        listing->setup.seed = seed_from_number(listing->first + i);
+        write_seed(listing);
+    }
+    return NULL;
+}
+
+static void print_range(const Listing *whole, int jobs)
+{
+    Listing *shares = memory_new(jobs * sizeof *shares);
+    for (int done = 0, busy; done < whole->count && !ferror(stdout);) {
+        for (busy = 0; busy < jobs && done < whole->count; done += shares[busy++].count) {
+            shares[busy] = *whole;
+            shares[busy].first += done;
+            shares[busy].count = min_int(SEEDS_A_JOB, whole->count - done);
+        }
+        jobs_run(write_share, shares, busy, sizeof *shares);
+        for (int i = 0; i < busy; i++) {
+            fputs(buffer_text(&shares[i].out), stdout);
+            buffer_free(&shares[i].out);
+        }
+    }
+    free(shares);
 }
 
 static bool read_depths(Cli *cli, Range *depths)
@@ -130,23 +163,22 @@ static bool read_depths(Cli *cli, Range *depths)
 ExitStatus catalog_command(Cli *cli)
 {
     bool is_one = cli->flags[OPT_SEED] || cli->flags[OPT_DAILY];
-    Setup setup = {.seed = seed_from_number(0)};
-    uint64_t first = 0;
-    int count = 1;
-    Range depths;
+    Listing listing = {.setup.seed = seed_from_number(0), .as_json = cli->flags[OPT_JSON]};
+    int jobs;
     if (is_one == (cli->flags[OPT_SEEDS] != NULL)) {
         error_set(&cli->error, STATUS_USAGE, "give one of --seeds A..B, --seed SEED and --daily");
         return cli_fail(cli);
     }
-    if ((!is_one && !cli_seeds(cli, &first, &count)) || !cli_setup(cli, &setup) ||
-        !read_depths(cli, &depths))
+    if ((!is_one && !cli_seeds(cli, &listing.first, &listing.count)) || !jobs_read(cli, &jobs) ||
+        !cli_setup(cli, &listing.setup) || !read_depths(cli, &listing.depths))
         return cli_fail(cli);
-    setup_complete(&setup, cli->content);
-    Listing listing = {.content = cli->content};
-    for (int i = 0; i < count && !ferror(stdout); i++) {
-        setup.seed = is_one ? setup.seed : seed_from_number(first + i);
-        print_seed(&listing, &setup, depths, cli->flags[OPT_JSON]);
-    }
+    listing.content = cli->content;
+    setup_complete(&listing.setup, cli->content);
+    if (is_one)
+        write_seed(&listing);
+    else
+        print_range(&listing, jobs);
+    fputs(buffer_text(&listing.out), stdout);
     buffer_free(&listing.out);
     return STATUS_OK;
 }

@@ -38,7 +38,7 @@ static const Subcommand subcommands[] = {
      .purpose = "Let a built-in player play whole runs, and report"},
     {"catalog", catalog_command,
      .flags = FLAG(OPT_DATA) | SETUP | FLAG(OPT_SEEDS) | FLAG(OPT_SEED) | FLAG(OPT_DAILY) |
-              FLAG(OPT_FLOOR) | FLAG(OPT_JSON),
+              FLAG(OPT_FLOOR) | FLAG(OPT_JOBS) | FLAG(OPT_JSON),
      .usage = "catalog --seeds A..B [--floor N] [--json] [OPTION]...",
      .purpose = "List the ways, bosses, chests, shops and events that seeds hold"},
     {"check", check_command, .flags = FLAG(OPT_DATA), .args = {0, MOD_MAX_LAYERS},

@@ -1,19 +1,15 @@
 /* spellweld sim: shares a range of seeds among threads, and adds up what they count. */
-#include "cli/cli.h"
+#include "cli/jobs.h"
 
 #include "base/text.h"
 #include "cli/sim_report.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_JOBS = 256, BAR_WIDTH = 40 };
-
-/* A bot holds several games on its stack, and musl gives a thread only 128 kB. */
-enum { STACK_BYTES = 8 << 20 };
+enum { BAR_WIDTH = 40 };
 
 typedef struct {
     const Content *content;
@@ -29,7 +25,6 @@ typedef struct {
     Batch *batch;
     Report report;
     bool shows_progress;
-    pthread_t thread;
 } Worker;
 
 static void show_progress(int done, int total)
@@ -100,29 +95,18 @@ ExitStatus sim_command(Cli *cli)
 {
     Batch batch = {0};
     const char *name;
-    int jobs = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_JOBS);
+    int jobs;
     if (!read_bot(cli, &batch.bot, &name) || !cli_seeds(cli, &batch.first_seed, &batch.runs) ||
-        !cli_number(cli, OPT_JOBS, 1, MAX_JOBS, &jobs) || !read_setup(cli, &batch))
+        !jobs_read(cli, &jobs) || !read_setup(cli, &batch))
         return cli_fail(cli);
 
-    /* A thread that cannot be started leaves its share to the others. */
     Worker *workers = memory_new(jobs * sizeof *workers);
-    int started = 1;
     for (int i = 0; i < jobs; i++)
         workers[i].batch = &batch;
-    pthread_attr_t roomy;
-    pthread_attr_init(&roomy);
-    pthread_attr_setstacksize(&roomy, STACK_BYTES);
-    while (started < jobs &&
-           pthread_create(&workers[started].thread, &roomy, work, &workers[started]) == 0)
-        started++;
-    pthread_attr_destroy(&roomy);
     workers[0].shows_progress = isatty(STDERR_FILENO);
-    work(&workers[0]);
-    for (int i = 1; i < started; i++) {
-        pthread_join(workers[i].thread, NULL);
+    jobs_run(work, workers, jobs, sizeof *workers);
+    for (int i = 1; i < jobs; i++)
         report_add(&workers[0].report, &workers[i].report);
-    }
 
     int first_floor = start_of(batch.content, batch.setup.start)->floor;
     (cli->flags[OPT_JSON] ? report_print_json : report_print)(&workers[0].report, batch.content,
