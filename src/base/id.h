@@ -31,6 +31,7 @@ typedef int Id;
     X(KIND_WIZARD, wizard_kind)           \
     X(KIND_ENEMY, enemy_kind)             \
     X(KIND_PACK, pack_kind)               \
+    X(KIND_TWIST, twist_kind)             \
     X(KIND_POOL, pool_kind)               \
     X(KIND_OPTION, option_kind)           \
     X(KIND_SCENE, scene_kind)             \

@@ -3,6 +3,7 @@
 #include "bot/tactics.h"
 #include "game/anvil.h"
 #include "game/query.h"
+#include "game/road.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ enum {
     KEY_WORTH = 250,
     ANVIL_WORTH = 500
 };
+enum { PRIZE_WORTH = 300, SPENDING = 220, DANGER = 20, ANY_WAY = 100000 };
 enum { HUNGRY = 70, FIT_FOR_A_FIGHT = 60, GUESSES = 4 };
 
 static const Command leave = {.kind = COMMAND_LEAVE};
@@ -40,6 +42,45 @@ static int bag_worth(const Party *party, const Content *content)
             worth += (heals ? HEALING_ITEM_WORTH : ITEM_WORTH) * 5 / (6 + carried++);
     }
     return worth;
+}
+
+/* By the best of its options, without looking at what they would deal. */
+static int scene_worth(const Party *party, const Content *content, Id scene)
+{
+    int best = 0;
+    FOR_EACH (id, scene_of(content, scene)->options) {
+        const SceneOption *option = option_of(content, *id);
+        int worth = option->ware.kind == GIFT_ANVIL  ? ANVIL_WORTH
+                    : option->priced                 ? 2 * min_int(party->gold, SPENDING)
+                    : option->ware.kind == GIFT_REST ? 12 * (100 - party_health(party, content))
+                                                     : PRIZE_WORTH;
+        best = max_int(best, worth);
+    }
+    return best;
+}
+
+/* Its fortune is counted with the build. */
+static int twist_worth(const Party *party, const Content *content, Id id)
+{
+    const Twist *twist = twist_of(content, id);
+    int hurt = 100 - party_health(party, content);
+    int worth = PRIZE_WORTH * twist->chests + (twist->hoard ? 3 * PRIZE_WORTH / 2 - 6 * hurt : 0);
+    FOR_EACH (scene, twist->scenes)
+        worth += scene_worth(party, content, *scene);
+    return worth -
+           (DANGER + 2 * hurt) * (twist->roamers + twist->spawners + 2 * twist->stalkers.count);
+}
+
+/* A hazard's fortune lasts one floor, and a build all the rest. */
+static int way_worth(const Game *game, const Content *content, Way way)
+{
+    Party there = game->party;
+    Id fortune = twist_of(content, way.hazard)->fortune;
+    if (fortune)
+        ids_add(IDS(there.fortunes), fortune);
+    return twist_worth(&game->party, content, way.hazard) +
+           twist_worth(&game->party, content, way.prize) +
+           (build_worth(&there, content) - build_worth(&game->party, content)) / 4;
 }
 
 static int position_worth(const Game *game, const Content *content)
@@ -80,6 +121,8 @@ static int gain_of(const Game *game, const Content *content, Command command, in
     const Offer *offer = &game->choice.offers[command.choice];
     const SceneOption *option = offer_option(game, content, offer);
     const SceneOption *way_out = option_of(content, scene_of(content, game->choice.scene)->leave);
+    if (offer->ware.kind == GIFT_WAY)
+        return ANY_WAY + way_worth(game, content, offer->ware.way);
     if (offer->ware.kind == GIFT_FIGHT)
         return way_out->waits || party_health(&game->party, content) >= FIT_FOR_A_FIGHT;
     if (!scene_of(content, game->choice.scene)->leave)

@@ -96,6 +96,7 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
     Fights fights = {0};
     EventList events = {0};
     int battles = 0;
+    RunPicks picks = {0};
     game_begin(game, content, setup, NULL);
     while (game->outcome == RUN_PLAYING && game->tally.commands < TRIAL_MAX_COMMANDS) {
         bool was_fighting = game->phase == PHASE_BATTLE;
@@ -104,6 +105,7 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
         battles = was_fighting ? game->tally.battles : battles;
         Command command = bot_choose(bot, game, content);
         count_command(report, game, content, &command);
+        picks_note(&report->picks, &picks, game, content, &command);
         events.count = 0;
         if (game_step(game, content, command, was_fighting ? &events : NULL).status != STEP_DONE)
             break;
@@ -113,6 +115,7 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
     }
     report->fights_in_wins += game->outcome == RUN_WON ? fights.count : 0;
     count_run(report, game, content);
+    picks_end_run(&report->picks, &picks, game);
     events_free(&events);
     free(game);
 }

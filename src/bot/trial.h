@@ -3,6 +3,7 @@
 #define BOT_TRIAL_H
 
 #include "bot/bot.h"
+#include "bot/picks.h"
 
 /* A run that is still going after this many commands is stuck. */
 enum { TRIAL_MAX_COMMANDS = 500000 };
@@ -24,6 +25,7 @@ typedef struct {
     int64_t deaths_by_pack[KIND_MAX_BLOCKS + 1], deaths_by_stalker[KIND_MAX_BLOCKS + 1];
     int64_t fights_by_pack[KIND_MAX_BLOCKS + 1], cost_by_pack[KIND_MAX_BLOCKS + 1];
     int64_t runs_by_wizard[KIND_MAX_BLOCKS + 1], wins_by_wizard[KIND_MAX_BLOCKS + 1];
+    Picks picks;
 } Report;
 
 /* Plays one run and adds it to the report. Requires: the setup has passed setup_complete. */

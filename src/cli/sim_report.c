@@ -1,5 +1,6 @@
 #include "cli/sim_report.h"
 
+#include "cli/sim_picks.h"
 #include "content/kinds/floor.h"
 #include "record/json.h"
 
@@ -137,6 +138,7 @@ void report_print(const Report *report, const Content *content, const char *bot,
                   report->commands_by_kind[COMMAND_CAST]);
     print_spells(report, content, false);
     print_spells(report, content, true);
+    picks_print(report, content);
     puts("\nLights, each run");
     FOR_EACH_ID (id, content, KIND_LIGHT_SPELL)
         printf("  %-22s %8.1f\n", content_id(content, KIND_LIGHT_SPELL, id),
@@ -212,6 +214,7 @@ void report_print_json(const Report *report, const Content *content, const char 
     add_by_id(&out, "styles", content, KIND_STYLE, report->styles);
     add_by_id(&out, "spells", content, KIND_SPELL, report->spells);
     add_by_id(&out, "lights", content, KIND_LIGHT_SPELL, report->lights);
+    picks_write_json(&out, report, content);
     add_by_id(&out, "runs_by_wizard", content, KIND_WIZARD, report->runs_by_wizard);
     add_by_id(&out, "wins_by_wizard", content, KIND_WIZARD, report->wins_by_wizard);
     json_close(&out, '}');

@@ -4,6 +4,7 @@
 #include "content/kinds/floor.h"
 #include "game/boss.h"
 #include "game/deal.h"
+#include "game/road.h"
 
 #include <string.h>
 
@@ -30,25 +31,56 @@ static void draw_scenes(const Run *run)
     }
 }
 
-static void lay_out_floor(const Run *run, Id floor)
+static void lay_out_floor(const Run *run, Way way)
 {
+    Id floor = way.floor;
+    TwistedFloor twisted;
+    way_build(&twisted, run->content, way);
     Game *game = run->game;
     WorldContext context = run_world_context(run);
     game->phase = PHASE_MAP;
     game->choice = (Choice){0};
     game->has_risen = false;
+    game->onward = (Way){0};
+    context.shape = &twisted.floor;
     game->gate = floor_of(run->content, floor)->gate;
     world_enter(&game->world, &context,
                 floor_seed(run->content, floor, seed_number(&game->setup.seed)), floor);
     draw_scenes(run);
 }
 
-void campaign_enter_floor(const Run *run, Id floor)
+/* A floor's fortunes last as long as the party is on it. */
+static void change_fortunes(const Run *run, Way from, Way to)
 {
+    Party changed = run->game->party;
+    const Id twists[] = {from.hazard, from.prize, to.hazard, to.prize};
+    for (int i = 0; i < COUNT_OF(twists); i++) {
+        Id fortune = twist_of(run->content, twists[i])->fortune;
+        if (fortune)
+            (i < 2 ? ids_remove : ids_add)(IDS(changed.fortunes), fortune);
+    }
+    party_become(run, &changed);
+}
+
+static void add_to_road(Game *game, Way way)
+{
+    int length = road_length(game);
+    if (length == ROAD_MAX_WAYS)
+        memmove(game->road, game->road + 1, --length * sizeof way);
+    game->road[length] = way;
+}
+
+void campaign_enter_floor(const Run *run, Way way)
+{
+    Id floor = way.floor;
+    change_fortunes(run, road_latest(run->game), way);
+    add_to_road(run->game, way);
     Id zone = floor_of(run->content, run->game->world.floor)->zone;
     run->game->arrival = run->game->party;
     events_add(run->events, (Event){EVENT_FLOOR_ENTERED, .subject = floor});
-    lay_out_floor(run, floor);
+    if (way.hazard)
+        events_add(run->events, (Event){EVENT_TWIST_MET, .subject = way.hazard});
+    lay_out_floor(run, way);
     Id boss = game_boss_ahead(run->game, run->content);
     if (boss && floor_of(run->content, floor)->zone != zone)
         events_add(run->events, (Event){EVENT_BOSS_AHEAD, .subject = boss});
@@ -71,7 +103,7 @@ void campaign_lose(const Run *run, Id pack, const Outcome *on_map)
         game->tally.restarts++;
         events_add(run->events, (Event){EVENT_FLOOR_RESTARTED, .subject = game->world.floor});
         party_rest(&(Run){game, run->content, NULL});
-        lay_out_floor(run, game->world.floor);
+        lay_out_floor(run, road_latest(game));
         return;
     }
     game->phase = PHASE_OVER;
@@ -121,15 +153,22 @@ static bool rise(const Run *run, Id next)
     return levels > 0;
 }
 
+/* Each scene on the way through comes back here when it is passed. */
 void campaign_pass_door(const Run *run)
 {
-    Id next = floor_exit(run->content, run->game->world.floor, 0);
-    if (!next)
+    Game *game = run->game;
+    Way ways[FORK_MAX_WAYS];
+    int count = road_ways(run->content, seed_number(&game->setup.seed), game->world.floor, ways);
+    if (!count) {
         campaign_win(run);
-    else if (!run->game->has_risen && rise(run, next))
+    } else if (!game->has_risen && rise(run, ways[0].floor)) {
         scene_open(run, content_find(run->content, KIND_SCENE, "level"), AT_DOOR);
-    else
-        campaign_enter_floor(run, next);
+    } else if (count > 1 && !game->onward.floor) {
+        game->onward = ways[0];
+        scene_open(run, content_find(run->content, KIND_SCENE, "fork"), AT_DOOR);
+    } else {
+        campaign_enter_floor(run, game->onward.floor ? game->onward : ways[0]);
+    }
 }
 
 /* No wizard falls alone on the map: either all three do, or each keeps 1 life. */

@@ -83,7 +83,7 @@ static void open_scenes(Survey *survey, Id id, int site)
 static void survey_floor(Survey *survey, Id floor)
 {
     Game *game = &survey->game;
-    campaign_enter_floor(&survey->run, floor);
+    campaign_enter_floor(&survey->run, (Way){.floor = floor});
     survey->floor.find_count = 0;
     for (int i = 0; i < MAP_MAX_SITES; i++) {
         Site site = game->world.map.sites[i];

@@ -22,10 +22,17 @@ static const Field tally_fields[] = {
     {0},
 };
 
+static const Field way_fields[] = {
+    {FIELD(Way, floor, FIELD_ID), .kind = KIND_FLOOR},
+    {FIELD(Way, hazard, FIELD_ID), .kind = KIND_TWIST},
+    {FIELD(Way, prize, FIELD_ID), .kind = KIND_TWIST},
+    {0},
+};
+
 /* A ware's members are stored as the offer's own. */
-#define WARE(member, field_type)                                                  \
-    .name = #member, .offset = offsetof(Offer, ware.member), .size = sizeof(int), \
-    .type = (field_type)
+#define WARE(member, field_type)                             \
+    .name = #member, .offset = offsetof(Offer, ware.member), \
+    .size = sizeof((Offer *)0)->ware.member, .type = (field_type)
 
 static const Field offer_fields[] = {
     {FIELD(Offer, option, FIELD_ID), .kind = KIND_OPTION},
@@ -34,6 +41,7 @@ static const Field offer_fields[] = {
     {WARE(charm, FIELD_ID), .kind = KIND_CHARM},
     {WARE(item, FIELD_ID), .kind = KIND_ITEM},
     {WARE(spell, FIELD_ID), .kind = KIND_SPELL},
+    {WARE(way, FIELD_STRUCT), .fields = way_fields},
     {WARE(wizard, FIELD_INT), .max = PARTY_SIZE - 1},
     {WARE(count, FIELD_INT), .max = GIFT_MAX_COUNT},
     {FIELD(Offer, price, FIELD_INT), .max = FIELD_LARGEST},
@@ -61,6 +69,8 @@ const Field game_fields[] = {
     {FIELD(Game, arrival, FIELD_STRUCT), .fields = party_fields},
     {FIELD(Game, gate, FIELD_ID), .kind = KIND_SCENE},
     {FIELD(Game, has_risen, FIELD_FLAG)},
+    {FIELD(Game, onward, FIELD_STRUCT), .fields = way_fields},
+    {FIELD_ARRAY(Game, road, FIELD_STRUCT), .fields = way_fields},
     {FIELD(Game, foe, FIELD_INT), .min = -1, .max = WORLD_MAX_ACTORS - 1},
     {FIELD(Game, foe_spawned, FIELD_FLAG)},
     {FIELD(Game, choice, FIELD_STRUCT), .fields = choice_fields},

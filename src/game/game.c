@@ -51,7 +51,7 @@ void game_begin(Game *game, const Content *content, const Setup *setup, EventLis
     gifts_give(&quietly, start->gifts);
     gifts_give(&quietly, difficulty_of(content, kept.difficulty)->gifts);
     party_rest(&quietly);
-    campaign_enter_floor(&(Run){game, content, events}, start->at);
+    campaign_enter_floor(&(Run){game, content, events}, (Way){.floor = start->at});
 }
 
 static const char *battle_fault(const Game *game, const Content *content)

@@ -29,7 +29,7 @@ typedef struct {
     bool sold;
 } Offer;
 
-enum { AT_DOOR = -1 };
+enum { AT_DOOR = -1, ROAD_MAX_WAYS = 24 };
 
 /* The open scene; it stays open beneath a fight that it starts. */
 typedef struct {
@@ -58,7 +58,9 @@ typedef struct {
     Party arrival;  /* as it entered the floor */
     Id gate;        /* the scene that still stands between the party and the door */
     bool has_risen; /* it has had what this floor's door gives, and is on its way through */
-    int foe;        /* the actor that the battle is against */
+    Way onward;     /* the way that it will take from the door; none until the fork is reached */
+    Way road[ROAD_MAX_WAYS]; /* the latest that it has taken, oldest first */
+    int foe;                 /* the actor that the battle is against */
     bool foe_spawned;
     Choice choice;
     Battle battle;

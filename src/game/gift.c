@@ -279,6 +279,10 @@ void gift_give(const Run *run, const Gift *gift)
     case GIFT_GOLD:
         gold_gain(run, gift->count);
         break;
+    case GIFT_WAY:
+        if (gift->way.floor)
+            run->game->onward = gift->way;
+        break;
     case GIFT_KEY:
         run->game->world.has_key = true;
         events_add(run->events, (Event){.kind = EVENT_KEY_GIVEN});

@@ -3,6 +3,7 @@
 #include "battle/unit.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/scene.h"
+#include "content/kinds/twist.h"
 #include "content/kinds/vault.h"
 
 #include <stdio.h>
@@ -53,6 +54,7 @@ static const char *own_text(const Content *content, Kind kind, Id id)
 {
     return kind == KIND_VAULT    ? vault_of(content, id)->text
            : kind == KIND_FLOOR  ? floor_of(content, id)->text
+           : kind == KIND_TWIST  ? twist_of(content, id)->text
            : kind == KIND_OPTION ? option_of(content, id)->told
            : kind == KIND_ENEMY  ? enemy_of(content, id)->cry
                                  : "";

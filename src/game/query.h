@@ -28,6 +28,9 @@ void game_describe_fate(Buffer *out, const Game *game, const Content *content);
 /* The forged spells and then the charms, by name; nothing for a party with neither. */
 void game_describe_build(Buffer *out, const Game *game, const Content *content);
 
+/* The prizes of the ways that it took, in order; nothing if there were none. */
+void game_describe_road(Buffer *out, const Game *game, const Content *content);
+
 /* A zeroed list is empty; free its items. */
 typedef struct {
     Command *items;

@@ -13,7 +13,7 @@ typedef struct {
 WorldContext run_world_context(const Run *run);
 
 /* campaign.c: floors, doors, defeat and victory. */
-void campaign_enter_floor(const Run *run, Id floor);
+void campaign_enter_floor(const Run *run, Way way);
 void campaign_follow(const Run *run, const Outcome *outcome);
 void campaign_pass_door(const Run *run);
 void campaign_win(const Run *run);

@@ -1,6 +1,7 @@
 /* Scenes opening, being answered and leading on to one another. */
 #include "game/deal.h"
 #include "game/gift.h"
+#include "game/road.h"
 #include "game/run.h"
 
 static Site *site_of(Game *game)
@@ -129,6 +130,14 @@ static int price_of(const Run *run, const SceneOption *option, const Gift *ware)
     return price;
 }
 
+static void deal_ways(Deal *deal, const Game *game)
+{
+    Way ways[FORK_MAX_WAYS];
+    int count = road_ways(deal->content, seed_number(&game->setup.seed), game->world.floor, ways);
+    for (int i = 0; i < count; i++)
+        deal_add(deal, &(Gift){GIFT_WAY, .way = ways[i]});
+}
+
 /* The seed and the place decide the offers, so a scene that is opened again has the same ones. */
 static void deal_offers(const Run *run, const Scene *scene)
 {
@@ -144,7 +153,10 @@ static void deal_offers(const Run *run, const Scene *scene)
     FOR_EACH (id, scene->options) {
         const SceneOption *option = option_of(run->content, *id);
         int first = deal.count;
-        deal_add(&deal, &option->ware);
+        if (option->ware.kind == GIFT_WAY)
+            deal_ways(&deal, game);
+        else
+            deal_add(&deal, &option->ware);
         for (int i = first; i < deal.count; i++)
             game->choice.offers[i] =
                 (Offer){*id, deal.dealt[i], price_of(run, option, &deal.dealt[i]),

@@ -4,6 +4,7 @@
 #include "content/kinds/floor.h"
 #include "game/message.h"
 #include "game/query.h"
+#include "game/road.h"
 
 enum { LAST_TURNS = 4, SPELLS_SHOWN = 10 };
 
@@ -110,6 +111,10 @@ static void note_milestone(Buffer *out, const TurnReader *reader, const Event *e
         buffer_printf(out, "%6d  Floor %d, %s%s\n", turn, floor->number,
                       content_name(content, KIND_ZONE, floor->zone),
                       event->kind == EVENT_FLOOR_RESTARTED ? ", again" : "");
+        Way way = road_latest(&reader->state);
+        if (way.hazard && way.prize)
+            buffer_printf(out, "%6d    %s, with %s\n", turn, twist_of(content, way.hazard)->name,
+                          twist_of(content, way.prize)->name);
     } else if (event->kind == EVENT_BATTLE_ENDED) {
         const char *verb = event->detail == BATTLE_WON    ? "Beat"
                            : event->detail == BATTLE_FLED ? "Fled from"

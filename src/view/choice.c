@@ -1,6 +1,8 @@
 #include "view/choice.h"
 
 #include "battle/describe.h"
+#include "content/kinds/twist.h"
+#include "game/road.h"
 #include "view/anvil.h"
 
 Words gift_words(const Content *content, const Gift *gift)
@@ -24,6 +26,9 @@ Words gift_words(const Content *content, const Gift *gift)
         return count_words(gift->count, "reward");
     case GIFT_POOL:
         return words_of("a surprise");
+    case GIFT_WAY:
+        return words_of("%s", gift->way.hazard ? twist_of(content, gift->way.hazard)->name
+                                               : "A quiet way");
     case GIFT_ANVIL:
         return words_of("a forging");
     case GIFT_ANY:
@@ -73,6 +78,8 @@ Words offer_terms(const Game *game, const Content *content, const Offer *offer)
         return words_of("%d gold", offer->price);
     if (option->costs.count)
         return gift_words(content, &option->costs.items[0]);
+    if (offer->ware.kind == GIFT_WAY)
+        return words_of("%s", twist_of(content, offer->ware.way.prize)->name);
     if (offer->ware.kind == GIFT_CHARM && !*option->name)
         return charm_sort(game, content, &offer->ware);
     return words_of("%s", *option->name ? "" : gift_names[offer->ware.kind]);
@@ -112,11 +119,42 @@ static void write_terms(Buffer *out, const Content *content, const SceneOption *
                option->gifts);
 }
 
+static const char *way_layout(const Content *content, Way way)
+{
+    static const char *const layouts[] = {[GENERATOR_ROOMS] = "rooms and corridors",
+                                          [GENERATOR_LABYRINTH] = "a labyrinth",
+                                          [GENERATOR_CAVES] = "open caves"};
+    const Floor *floor = floor_of(content, way.floor);
+    return floor->layout.cells ? content_name(content, KIND_ZONE, floor->zone)
+                               : layouts[floor->plan.generator];
+}
+
+static void write_twist(Buffer *out, size_t start, const Content *content, Id id)
+{
+    const Twist *twist = twist_of(content, id);
+    if (!id)
+        return;
+    begin_sentence(out, start);
+    if (twist->prize)
+        buffer_printf(out, "There is %s. ", twist->name);
+    buffer_add(out, twist->text);
+    if (!twist->fortune)
+        return;
+    buffer_add_char(out, ' ');
+    describe_block(out, content, KIND_CHARM, twist->fortune);
+}
+
 void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
 {
     size_t start = out->length;
     Thing thing = gift_thing(&offer->ware);
     write_terms(out, content, offer_option(game, content, offer), offer);
+    write_twist(out, start, content, offer->ware.way.hazard);
+    write_twist(out, start, content, offer->ware.way.prize);
+    if (offer->ware.kind == GIFT_WAY) {
+        begin_sentence(out, start);
+        buffer_printf(out, "It leads to %s.", way_layout(content, offer->ware.way));
+    }
     if (!thing.id)
         return;
     begin_sentence(out, start);
@@ -166,6 +204,15 @@ Offer choice_way_out(const Game *game, const Content *content)
     return (Offer){scene_of(content, game->choice.scene)->leave, .ware.kind = GIFT_GO_ON};
 }
 
+void facts_of_way(Facts *facts, Way way)
+{
+    fact_id(facts, "floor", KIND_FLOOR, way.floor);
+    if (way.hazard)
+        fact_id(facts, "hazard", KIND_TWIST, way.hazard);
+    if (way.prize)
+        fact_id(facts, "prize", KIND_TWIST, way.prize);
+}
+
 static void add_gift(Facts *facts, const Gift *gift)
 {
     Thing thing = gift_thing(gift);
@@ -174,6 +221,8 @@ static void add_gift(Facts *facts, const Gift *gift)
         fact_id(facts, "id", thing.kind, thing.id);
     if (gift->token)
         fact_text(facts, "id", element_names[gift->token]);
+    if (gift->kind == GIFT_WAY)
+        facts_of_way(facts, gift->way);
     if (gift->count)
         fact_number(facts, "count", gift->count);
 }

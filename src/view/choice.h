@@ -23,6 +23,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer);
 /* What `leave` would take, as an offer; its option is 0 when leaving only goes on. */
 Offer choice_way_out(const Game *game, const Content *content);
 
+void facts_of_way(Facts *facts, Way way);
 void facts_of_choice(Facts *facts);
 
 #endif

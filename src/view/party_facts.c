@@ -1,4 +1,6 @@
 /* What the party is and carries. */
+#include "game/road.h"
+#include "view/choice.h"
 #include "view/facts.h"
 
 static void add_ids(Facts *facts, const char *key, Kind kind, const Id *ids, int most)
@@ -63,6 +65,14 @@ void facts_of_party(Facts *facts)
     fact_mention(facts, "%d of %d charms worn", party_charm_count(party),
                  party_charm_slots(party, facts->content));
     add_ids(facts, "fortunes", KIND_CHARM, IDS(party->fortunes));
+    Way way = road_latest(facts->game);
+    fact_group(facts, "way");
+    facts_of_way(facts, way);
+    fact_end(facts);
+    if (way.hazard && way.prize)
+        fact_mention(facts, "the signpost said %s, and %s",
+                     twist_of(facts->content, way.hazard)->name,
+                     twist_of(facts->content, way.prize)->name);
     fact_list(facts, "items");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
         fact_group(facts, NULL);

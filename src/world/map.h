@@ -58,6 +58,7 @@ char map_glyph(const Map *map, const Content *content, const Tile *look, Pos pos
 
 /* The same seed and floor always give the same map. */
 void map_generate(Map *map, const Content *content, uint64_t seed, Id id);
+void map_generate_floor(Map *map, const Content *content, uint64_t seed, const Floor *floor);
 
 /* The same under another plan, and without vaults. Returns false when some of the plan's spawners
  * found no place. Requires: the floor has no layout; the plan is within the limits in

@@ -94,7 +94,8 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     clear_floor(world);
     world->floor = floor;
     world->rng = rng_stream(seed, "actors", number);
-    map_generate(&world->map, content, seed, floor);
+    map_generate_floor(&world->map, content, seed,
+                       context->shape ? context->shape : floor_of(content, floor));
     world->party = world->map.start;
     sight_survey(world, content);
     if (world->derived.daylight)

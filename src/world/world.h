@@ -112,6 +112,7 @@ typedef struct {
     EventList *events; /* may be NULL */
     int party_level;
     int light_perks[4]; /* from charms: PERK_LANTERN and the three after it */
+    const Floor *shape; /* for world_enter: the floor with its twists, or NULL for it as it is */
 } WorldContext;
 
 typedef enum { OUTCOME_NONE, OUTCOME_BUMPED, OUTCOME_SITE, OUTCOME_PACK, OUTCOME_DOOR } OutcomeKind;

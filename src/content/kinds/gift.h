@@ -25,7 +25,8 @@
     X(GIFT_SCENE, "scene", scene_args)       \
     X(GIFT_ANY, "any", any_args)             \
     X(GIFT_SPELL, "spell", spell_args)       \
-    X(GIFT_ANVIL, "anvil", NULL)
+    X(GIFT_ANVIL, "anvil", NULL)             \
+    X(GIFT_WAY, "way", NULL)
 
 #define GIFT_CONSTANT(constant, name, arguments) constant,
 typedef enum { GIFTS(GIFT_CONSTANT) GIFT_COUNT } GiftKind;
@@ -38,6 +39,11 @@ enum { GIFT_MAX_COUNT = 9999 };
 
 typedef enum { ANY_TOME, ANY_CHARM, ANY_ITEM, ANY_SPELL } AnyOf;
 
+/* A way down: a floor and two twists, either of which may be 0. */
+typedef struct {
+    Id floor, hazard, prize;
+} Way;
+
 /* The members that a kind does not use are zero. */
 typedef struct {
     GiftKind kind;
@@ -48,6 +54,7 @@ typedef struct {
     int rarities;  /* a bit for each that any charm may have; 0 for those that are worn */
     Id scene, who; /* the second is a wizard by name */
     Element token;
+    Way way;
 } Gift;
 
 typedef LIST(Gift) Gifts;

@@ -141,6 +141,7 @@ static void note_door_scenes(Reader *reader, Content *content)
 {
     (void)reader;
     block_at(content, KIND_SCENE, content_find(content, KIND_SCENE, "level"))->is_named = true;
+    block_at(content, KIND_SCENE, content_find(content, KIND_SCENE, "fork"))->is_named = true;
 }
 
 static void check_option(Reader *reader, void *block)

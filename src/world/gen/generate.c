@@ -177,9 +177,9 @@ static bool try_blueprint(Blueprint *blueprint, Map *map)
     return blueprint_populate(blueprint, map);
 }
 
-bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan)
+static bool generate(Map *map, const Content *content, uint64_t seed, const Floor *floor,
+                     const Plan *plan)
 {
-    const Floor *floor = floor_of(content, id);
     Blueprint blueprint;
     start_blueprint(&blueprint, content, floor, plan);
     blueprint.rng = rng_stream(seed, "floor", floor->number);
@@ -196,11 +196,20 @@ bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id
     return is_complete;
 }
 
+bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan)
+{
+    return generate(map, content, seed, floor_of(content, id), plan);
+}
+
 void map_generate(Map *map, const Content *content, uint64_t seed, Id id)
 {
-    const Floor *floor = floor_of(content, id);
+    map_generate_floor(map, content, seed, floor_of(content, id));
+}
+
+void map_generate_floor(Map *map, const Content *content, uint64_t seed, const Floor *floor)
+{
     if (!floor->layout.cells) {
-        map_generate_to_plan(map, content, seed, id, &floor->plan);
+        generate(map, content, seed, floor, &floor->plan);
         return;
     }
     read_layout(map, content, floor);

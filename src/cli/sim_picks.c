@@ -1,0 +1,118 @@
+#include "cli/sim_picks.h"
+
+#include "content/kinds/forge.h"
+#include "record/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PAIRS_PRINTED = 30 };
+
+typedef struct {
+    const char *id;
+    PickRecord record;
+} Row;
+
+typedef struct {
+    Row *items;
+    int count, capacity;
+} Rows;
+
+typedef enum { OF_CHARMS, OF_TOMES, OF_WAYS, OF_PAIRS, OF_COUNT } PickTable;
+
+static const struct {
+    const char *key, *title;
+} tables[OF_COUNT] = {{"charms", "Charms and knacks"},
+                      {"tomes", "Tomes"},
+                      {"ways", "Hazards and prizes"},
+                      {"forged", "The commonest forged pairs"}};
+
+static void add_row(Rows *rows, const char *id, PickRecord record)
+{
+    rows->items = memory_grow(rows->items, rows->count, &rows->capacity, sizeof *rows->items);
+    rows->items[rows->count++] = (Row){id, record};
+}
+
+static int by_runs(const void *one, const void *other)
+{
+    const Row *first = one, *second = other;
+    if (first->record.runs != second->record.runs)
+        return first->record.runs < second->record.runs ? 1 : -1;
+    return strcmp(first->id, second->id);
+}
+
+/* The most taken first. Free the items. */
+static Rows rows_of(const Picks *picks, const Content *content, PickTable table)
+{
+    static const Kind kinds[] = {
+        [OF_CHARMS] = KIND_CHARM, [OF_TOMES] = KIND_TOME, [OF_WAYS] = KIND_TWIST};
+    const PickRecord *records[] = {
+        [OF_CHARMS] = picks->charms, [OF_TOMES] = picks->tomes, [OF_WAYS] = picks->twists};
+    Rows rows = {0};
+    for (int pair = 0; table == OF_PAIRS && pair < PICKS_MAX_SPELLS * PICKS_MAX_SPELLS; pair++) {
+        Id first = pair / PICKS_MAX_SPELLS, second = pair % PICKS_MAX_SPELLS;
+        if (picks->pairs[first][second].runs)
+            add_row(&rows, content_id(content, KIND_SPELL, spell_forge(content, first, second)),
+                    picks->pairs[first][second]);
+    }
+    if (table != OF_PAIRS) {
+        FOR_EACH_ID (id, content, kinds[table]) {
+            if (table != OF_CHARMS || charm_of(content, id)->rarity != RARITY_FORTUNE)
+                add_row(&rows, content_id(content, kinds[table], id), records[table][id]);
+        }
+    }
+    if (rows.count)
+        qsort(rows.items, rows.count, sizeof *rows.items, by_runs);
+    return rows;
+}
+
+static double percent(int64_t part, int64_t whole)
+{
+    return whole ? 100.0 * (double)part / (double)whole : 0;
+}
+
+void picks_print(const Report *report, const Content *content)
+{
+    const Picks *picks = &report->picks;
+    for (PickTable table = 0; table < OF_COUNT; table++) {
+        Rows rows = rows_of(picks, content, table);
+        printf("\n%s: runs that took each, and the share of those won", tables[table].title);
+        for (int i = 0; i < rows.count && (table != OF_PAIRS || i < MOST_PAIRS_PRINTED); i++) {
+            PickRecord record = rows.items[i].record;
+            printf("%s  %-25s %6" PRId64 " %3.0f%%", i % 2 ? " " : "\n", rows.items[i].id,
+                   record.runs, percent(record.wins, record.runs));
+        }
+        putchar('\n');
+        free(rows.items);
+    }
+    printf("\n%.1f forgings a run; two winners share %.1f charms\n",
+           (double)picks->forgings / (double)report->runs,
+           picks_shared_charms(picks, report->wins));
+    printf(
+        "From floor %d, %.0f%% of casts, basics aside, were of spells that the party began with\n",
+        LATE_FLOOR, percent(picks->late_starting_casts, picks->late_casts));
+}
+
+void picks_write_json(Buffer *out, const Report *report, const Content *content)
+{
+    const Picks *picks = &report->picks;
+    for (PickTable table = 0; table < OF_COUNT; table++) {
+        Rows rows = rows_of(picks, content, table);
+        json_open(out, tables[table].key, '{');
+        FOR_EACH (row, rows) {
+            json_open(out, row->id, '{');
+            json_int(out, "runs", row->record.runs);
+            json_int(out, "wins", row->record.wins);
+            json_close(out, '}');
+        }
+        json_close(out, '}');
+        free(rows.items);
+    }
+    json_int(out, "forgings", picks->forgings);
+    json_int(out, "shared_charms_in_100",
+             (int64_t)(100 * picks_shared_charms(picks, report->wins)));
+    json_int(out, "late_casts", picks->late_casts);
+    json_int(out, "late_starting_casts", picks->late_starting_casts);
+}
