@@ -38,8 +38,8 @@ static Route bold_route(const Walker *walker, bool explores)
 Command traveller_step(const Game *game, const Content *content, int quirks)
 {
     Walker walker = walker_in(game, content, quirks);
-    if (walker_mend(&walker) || travel(&walker, TRAVEL_EXPLORE) ||
-        (game->world.has_key && travel(&walker, TRAVEL_DOOR)) || travel(&walker, TRAVEL_PACK))
+    if (walker_mend(&walker) || travel(&walker, TRAVEL_PACK) || travel(&walker, TRAVEL_EXPLORE) ||
+        (game->world.has_key && travel(&walker, TRAVEL_DOOR)))
         return walker.command;
     Route route = bold_route(&walker, true);
     if (route.length)

@@ -133,7 +133,6 @@ void facts_of_throw(Facts *facts, const Outlook *outlook)
                    when_words(&outlook->party).text, harm,
                    tile_of(facts->content, outlook->party.tile)->lasts > 1 ? " a turn" : "");
     }
-    add_changes(facts, outlook);
     fact_list(facts, "catches");
     FOR_EACH_ACTOR (actor, world) {
         const Fate *fate = &outlook->actors[actor - world->actors];
@@ -141,6 +140,7 @@ void facts_of_throw(Facts *facts, const Outlook *outlook)
             add_fate(facts, fate, actor);
     }
     fact_end(facts);
+    add_changes(facts, outlook);
     fact_cells(facts, "at_once", &outlook->at_once);
     fact_cells(facts, "later", &outlook->later);
 }

@@ -105,17 +105,29 @@ static void add_lantern(Lighting *lighting, const MapFrame *frame)
     lighting_add(lighting, frame, frame->world->party, &light);
 }
 
-/* A blaze is many lights side by side, so each is weak unless it stands alone, as a flare does. */
+/* Whether a like tile, in the same square of four cells and before this one, shines for it. */
+static bool is_shone_for(const World *world, const CellPatch *patch)
+{
+    for (int corner = 0; corner < patch->y % 2 * 2 + patch->x % 2; corner++) {
+        Pos cell = {patch->x / 2 * 2 + corner % 2, patch->y / 2 * 2 + corner / 2};
+        if (patched_code(&world->map, &world->patches, cell) == patch->code)
+            return true;
+    }
+    return false;
+}
+
+/* A blaze is many lights side by side, so one stands for every four. */
 static void add_changed_tiles(Lighting *lighting, const MapFrame *frame)
 {
-    enum { IN_A_CROWD = 34 };
+    enum { IN_A_CROWD = 80 };
     const World *world = frame->world;
     FOR_EACH_PATCH(patch, &world->patches)
     {
         const Tile *tile = zone_tile(frame->content, frame->zone, patch->code);
         Pos at = patch_at(patch);
         if (tile->radius && patch->code != map_code(&world->map, at) &&
-            pos_distance(at, world->party) <= SIGHT_RADIUS + tile->radius)
+            pos_distance(at, world->party) <= SIGHT_RADIUS + tile->radius &&
+            !is_shone_for(world, patch))
             lighting_add(lighting, frame, at,
                          &(Light){.color = tile->light,
                                   .radius = tile->radius,

@@ -6,7 +6,8 @@
 #include "view/look.h"
 #include "world/terrain.h"
 
-enum { AT_ONCE_PERCENT = 85, LATER_PERCENT = 62 };
+/* Dark enough, whatever the hue, for bright glyphs to be read on it. */
+enum { AT_ONCE_LUMA = 118, LATER_LUMA = 84 };
 
 Command throw_next(const Game *game, const Content *content, Command aimed, int by)
 {
@@ -60,11 +61,14 @@ Command throw_with_next_token(const Game *game, Command aimed)
 }
 
 /* Underlined as well, for terminals that have no colour to shade with. */
-static void mark_cells(const MapFrame *frame, const CellSet *cells, Rgb paper)
+static void mark_cells(const MapFrame *frame, const CellSet *cells, Rgb color, int luma)
 {
+    Rgb paper = rgb_scale(color, min_int(100, 100 * luma / max_int(1, rgb_luma(color))));
     FOR_EACH_CELL(at, cells, frame->world->map.height)
     {
         Cell *cell = frame_cell(frame, at);
+        if (map_known_actor(frame->game, at) >= 0)
+            continue;
         frame_shade(frame, at, paper);
         for (int i = 0; cell && i < frame->layout.tile.x; i++)
             cell[i].fg = THEME_BRIGHT;
@@ -89,8 +93,8 @@ void throw_draw(const MapFrame *frame, Rect area, Command aimed)
     Outlook outlook;
     world_foresee(frame->world, frame->content, force, aimed.at, &outlook);
     Rgb color = force_of(frame->content, force)->color;
-    mark_cells(frame, &outlook.later, rgb_scale(color, LATER_PERCENT));
-    mark_cells(frame, &outlook.at_once, rgb_scale(color, AT_ONCE_PERCENT));
+    mark_cells(frame, &outlook.later, color, LATER_LUMA);
+    mark_cells(frame, &outlook.at_once, color, AT_ONCE_LUMA);
     draw_clipped(surface, x, area.y, area.x + area.width - x, pen_bold(THEME_BRIGHT),
                  words_of(" at %s?", look_tile(frame->game, frame->content, aimed.at)->name).text);
     Buffer text = {0};

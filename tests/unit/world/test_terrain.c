@@ -78,9 +78,9 @@ TEST(the_party_burns_too_and_the_forecast_says_so)
                   (Pos){6, 2}, &outlook);
     Buffer text = {0};
     throw_describe(&text, &cave->game, cave->content, &outlook);
-    assert_contains(text.bytes,
-                    "It reaches you in 2 turns, for 10% of life a turn; sets the grass");
-    assert_contains(text.bytes, "reaches a pair in 1 turn");
+    assert_contains(
+        text.bytes,
+        "It reaches you in 2 turns, for 10% of life a turn; reaches a pair in 1 turn; sets");
     buffer_free(&text);
     int before = life(cave);
     throw(cave, ELEMENT_FIRE, 6, 2);
