@@ -35,6 +35,7 @@ static const Key keys[] = {
     {KEY(Floor, plan.spawners, "spawners", VALUE_NUMBER), .max = MAP_MAX_SITES, .fallback = 1},
     {KEY(Floor, roamers, "roamers", VALUE_NUMBER), .max = MAP_MAX_SITES, .fallback = 2},
     {KEY(Floor, chests, "chests", VALUE_NUMBER), .max = MAP_MAX_SITES / 2, .fallback = 1},
+    {KEY(Floor, vaults, "vaults", VALUE_NUMBER), .max = 300},
     {KEY(Floor, loops, "loops", VALUE_NUMBER), .max = 100, .fallback = 50},
     {KEY(Floor, furnished, "furnished", VALUE_NUMBER), .max = 100, .fallback = 40},
     {KEY(Floor, pieces, "pieces", VALUE_REF), .flags = IS_LISTED, .kind = KIND_PIECE},

@@ -50,6 +50,7 @@ typedef struct {
 
     Plan plan;
     int roamers, chests;
+    int vaults;    /* percent of a vault: 150 is one, and an even chance of another */
     int loops;     /* percent: how often there is a second way round */
     int furnished; /* percent of the rooms that hold a set piece */
     IdList pieces; /* placed before any of the zone's */

@@ -146,7 +146,7 @@ static Id nth_vault(const Content *content, const Floor *floor, int index)
 
 void vaults_lay(Map *map, const Content *content, uint64_t seed, const Floor *floor)
 {
-    if (!floor->chests)
+    if (!floor->vaults)
         return;
     Rng rng = rng_stream(seed, "floor vaults", floor->number), deck = rng_stream(seed, "vaults", 0);
     FOR_EACH_ID (id, content, KIND_VAULT) {
@@ -154,7 +154,7 @@ void vaults_lay(Map *map, const Content *content, uint64_t seed, const Floor *fl
             lay(map, content, floor, id, &rng);
     }
     int first = rng_below(&deck, KIND_MAX_BLOCKS) + floor->number;
-    int count = floor->chests / 100 + rng_chance(&rng, floor->chests % 100);
+    int count = floor->vaults / 100 + rng_chance(&rng, floor->vaults % 100);
     for (int i = 0; i < count; i++) {
         Id id = nth_vault(content, floor, first + 2 * i);
         if (id)
