@@ -375,7 +375,7 @@ void mind_act(const MapTurn *turn, Actor *actor)
 void mind_see_light(const MapTurn *turn, Actor *actor, const View *light)
 {
     const Thought self = thought_of(turn, actor);
-    if (!actor_is_calm(actor) || !within_radius(actor->at, light->eye, self.mind->sight) ||
+    if (!actor_is_calm(actor) || !within_radius(actor->at, light->eye, self.mind->hunt_sight) ||
         !(self.mind->ghostly || view_holds(light, actor->at)))
         return;
     if (actor->pack && actor->state == STATE_IDLE)

@@ -53,6 +53,21 @@ static const Site *nearest_spawner(const MapTurn *turn)
     return nearest;
 }
 
+/* Each burrow takes the next one's pack, so that none comes again before all have come. */
+static void pass_packs_on(Map *map, Site *from)
+{
+    Site *last = from;
+    for (int i = 1; i < MAP_MAX_SITES; i++) {
+        Site *next = &map->sites[(from - map->sites + i) % MAP_MAX_SITES];
+        if (!is_spawner(next))
+            continue;
+        Id pack = last->pack;
+        last->pack = next->pack;
+        next->pack = pack;
+        last = next;
+    }
+}
+
 void spawners_tick(const MapTurn *turn)
 {
     World *world = turn->world;
@@ -69,5 +84,6 @@ void spawners_tick(const MapTurn *turn)
     if (!site)
         return;
     actor_place(world, turn->content, ACTOR_SPAWNED, site);
+    pass_packs_on(&world->map, &world->map.sites[site - world->map.sites]);
     turn_tell(turn, (Event){.kind = EVENT_SPAWNER_STIRRED});
 }

@@ -61,7 +61,7 @@ TEST(every_legal_entry_is_accepted_and_changes_the_state)
 TEST(the_example_bot_plays_to_the_end_over_a_pipe)
 {
     const Result *result =
-        shell("sh $REPO/saves/bot.sh --seed 42 --start voralnor --record bot.swr | jq -c '"
+        shell("sh $REPO/saves/bot.sh --seed 42 --start mouth --record bot.swr | jq -c '"
               "[.phase, .battles > 0]'");
     assert_string_equal(result->err, "");
     assert_string_equal(result->out, "[\"over\",true]\n");
