@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "record/line.h"
 
-enum { RECORDING_FORMAT = 1, PLAYER_NAME_SIZE = 64 };
+enum { RECORDING_FORMAT = 2, PLAYER_NAME_SIZE = 64 };
 
 /* A recording's first line, less the number of its format. */
 #define RECORDING_MARK "= spellweld recording"
