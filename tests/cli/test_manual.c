@@ -118,7 +118,7 @@ TEST(the_tables_and_numbers_of_battle_are_the_real_ones)
     expect_text("A blow %s, and does", rules->roll ? "varies" : "never varies");
     expect_text("fury rises from round %d.", rules->fury_round);
     expect_text("until round %d,", rules->boss_fury_round);
-    expect_text("heal only %s of", rules->wounds == 50 ? "half" : "some other share");
+    expect_text("heal only %s of", rules->wounds == 67 ? "a third" : "some other share");
     assert_string_equal(buffer_text(&missing), "");
 }
 

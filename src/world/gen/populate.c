@@ -269,7 +269,9 @@ static void add_chests_and_hunters(Placer *placer)
         if (!chest)
             continue;
         int cell = choose_for(placer, MARK_CHEST, score_chest);
-        if (add_site(placer, cell, (Site){SITE_SCENE, .scene = chest}))
+        /* A floor with a hoard has no other guard. */
+        if (add_site(placer, cell, (Site){SITE_SCENE, .scene = chest}) &&
+            (!floor->hoard || chest == floor->hoard))
             add_site(placer, guard_post(placer, cell), (Site){.kind = SITE_GUARD});
     }
     for (int i = 0; i < floor->roamers; i++)

@@ -43,7 +43,7 @@ TEST(bots_use_nothing_that_a_player_cannot_see)
         Setup setup = {seed_from_number(kind), .start = id_of(content, KIND_START, "gut")};
         assert_null(setup_complete(&setup, content));
         game_begin(&game, content, &setup, NULL);
-        while (game.outcome == RUN_PLAYING && game.tally.commands < 700) {
+        while (game.outcome == RUN_PLAYING && game.tally.commands < 1200) {
             secretless = game;
             scramble_secrets(&secretless, &rng);
             Command command = bot_choose((Bot){.kind = kind}, &game, content);

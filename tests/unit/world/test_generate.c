@@ -201,7 +201,7 @@ static void check_contents(const Floor *floor)
 {
     int chests = floor->chests + (floor->hoard != 0);
     REQUIRE(count_sites(SITE_SCENE) == floor->scenes.count + chests);
-    REQUIRE(count_sites(SITE_GUARD) == chests);
+    REQUIRE(count_sites(SITE_GUARD) == (floor->hoard ? 1 : chests));
     REQUIRE(count_sites(SITE_ROAMER) == floor->roamers);
     REQUIRE(count_sites(SITE_STALKER) == floor->stalkers.count);
     FOR_EACH_SITE(site)
