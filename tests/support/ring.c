@@ -14,6 +14,7 @@ static const char fixed_numbers[] =
     "[wizard ilsa]\nname: A\nsprite: ilsa\nlife: 100\nmana: 50\nspeed: 30\n"
     "[wizard bram]\nlike: ilsa\nspeed: 20\n[wizard oru]\nlike: ilsa\nspeed: 10\n"
     "[style fast]\nname: fast\npower: 70\ncost: 1\ntiming: first\ninterrupts: yes\n"
+    "[style accurate]\nlike: accurate\npower: 80\n"
     "[status guard]\nname: guard\nmark: g\ntraits: breakable\nperk: taken -50\n"
     "[move poke]\nname: Poke\naccuracy: 200\ndo: damage 10\n"
     "[enemy dummy]\nname: Dummy\nsprite: ilsa\nlife: 100\nspeed: 15\nmove: poke at weakest\n"

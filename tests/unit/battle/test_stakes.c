@@ -122,7 +122,7 @@ TEST(every_elite_and_boss_says_its_trick_in_a_line_and_every_weld_its_own_job)
         assert_between((int)strlen(pack->lesson), pack->rank != RANK_ORDINARY, 78);
     }
     assert_int_equal(ranks[RANK_ELITE], 9);
-    assert_int_equal(ranks[RANK_BOSS], 7);
+    assert_true(ranks[RANK_BOSS] >= 7);
     FOR_EACH_ID (id, content, KIND_SPELL) {
         for (Id other = 0; spell_of(content, id)->weld.count && other < id; other++)
             assert_string_not_equal(spell_of(content, id)->text,

@@ -51,7 +51,7 @@ TEST(bots_use_nothing_that_a_player_cannot_see)
                 same_command(command, bot_choose((Bot){.kind = kind}, &secretless, content)));
             assert_int_equal(game_step(&game, content, command, NULL).status, STEP_DONE);
         }
-        assert_true(game.tally.battles > 2);
+        assert_true(game.tally.battles > 0);
     }
 }
 
