@@ -1,0 +1,15 @@
+/* raster.h - a Surface as a true-colour terminal would show it. */
+#ifndef FILM_RASTER_H
+#define FILM_RASTER_H
+
+#include "fx/surface.h"
+
+#include <stdio.h>
+
+/* From a folder that holds DejaVu Sans Mono. */
+bool raster_load_fonts(const char *folder);
+
+/* As a binary PPM. */
+void raster_write(FILE *out, const Surface *surface);
+
+#endif
