@@ -120,6 +120,23 @@ static void put(Pass *pass, int x, int y, int glyph)
     pass->bytes += glyph < 0x80 ? 1 : 3;
 }
 
+/* A blank that is sent again should not cost a change of ink, so it takes that of the cell before.
+ */
+static void reink_blanks(Pass *pass, const Cell *row, int y, Range gap)
+{
+    Painter *painter = pass->painter;
+    Cell *shown = surface_at(&painter->shown, 0, y);
+    short *pairs = &painter->shown_pairs[y * painter->shown.width];
+    for (int x = gap.low; x <= gap.high; x++) {
+        if (is_blank(&row[x]) && can_take_colors(&row[x], &pass->held, 0)) {
+            put(pass, x, y, ' ');
+            shown[x] = row[x];
+        } else if (pairs[x] != pass->rendition.pair) {
+            return;
+        }
+    }
+}
+
 /* Changes of colour are most of the bytes, so a cell takes those in hand if they will do. False if
  * the allowance ran out. */
 static bool paint_row(Pass *pass, const Cell *row, int y)
@@ -139,12 +156,8 @@ static bool paint_row(Pass *pass, const Cell *row, int y)
         if (pass->bytes >= pass->allowance.bytes && shown[x].glyph != GLYPH_RIGHT_HALF)
             return false;
         bool has_colors = pass->held.glyph;
-        for (int gap = end; x - end < SHORT_GAP && gap < x; gap++) {
-            if (is_blank(&row[gap]) && can_take_colors(&row[gap], &pass->held, 0)) {
-                put(pass, gap, y, ' ');
-                shown[gap] = row[gap];
-            }
-        }
+        if (x - end < SHORT_GAP)
+            reink_blanks(pass, row, y, (Range){end, x - 1});
         if (!has_colors || !can_take_colors(&row[x], &pass->held, tolerance))
             take_up(pass, row[x]);
         put(pass, x, y, row[x].glyph);

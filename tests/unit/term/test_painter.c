@@ -19,11 +19,11 @@ static int real_output;
 static bool ignores_environment;
 
 /* Stands in for the C library's, to act as the ncurses of Arch Linux does for root. */
-int setenv(const char *name, const char *value, int overwrite)
+int setenv(const char *name, const char *value, int replace)
 {
     static char variables[16][8192];
     static int count;
-    (void)overwrite;
+    (void)replace;
     if (ignores_environment && strcmp(name, "TERMINFO") == 0)
         return 0;
     char *variable = variables[count++ % COUNT_OF(variables)];
