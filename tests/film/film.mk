@@ -1,5 +1,5 @@
 # `make film` renews the README's animation, from a recording of the built-in player.
-FILM_SEED ?= 5
+FILM_SEED ?= 6
 FILM_START ?= gut
 FILM_FONTS ?= /usr/share/fonts/truetype/dejavu
 FILM := $(BUILD)/tests/film

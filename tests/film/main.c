@@ -1,5 +1,6 @@
-/* main FONTS < RECORDING: films the walk up to a short battle that ends in a weld, and that battle,
- * through the game's own screens. It writes the frames here, and prints them for img2webp. */
+/* main FONTS < RECORDING: films the walk up to a battle, and its rounds up to an early weld and a
+ * death, through the game's own screens. It writes the frames here, and prints them for img2webp.
+ */
 #include "film/raster.h"
 #include "ui/screens/playback.h"
 
@@ -24,7 +25,7 @@ static Range find_turns(void)
         require(playback_step(&playback, &error));
         if (events_find(&session->events, EVENT_BATTLE_BEGAN))
             first = walked > WALK_STEPS ? playback_turn(&playback) - WALK_STEPS : 0;
-        if (first && events_find(&session->events, EVENT_BATTLE_ENDED) &&
+        if (first && events_find(&session->events, EVENT_FELL) &&
             events_find(&session->events, EVENT_WELDED) &&
             session->before.battle.round <= MOST_ROUNDS)
             return (Range){first, playback_turn(&playback)};
