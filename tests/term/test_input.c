@@ -93,6 +93,9 @@ TEST(the_mouse_chooses_and_can_be_left_to_the_terminal)
 TEST(control_l_repairs_the_screen)
 {
     Pty *pty = open_title("");
+    pty_type(pty, "j"); /* by now the terminal's answers have had their repaint */
+    pty_expect(pty, "▸ 2");
+    pty_settle(pty, 100);
     assert_int_equal(write(pty->slave, "\033[2J", 4), 4);
     pty_expect_gone(pty, "New run");
     pty_type(pty, "\014");
