@@ -136,7 +136,7 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
     if (on->splash.high) {
         fact_range(facts, "splash", on->splash);
         if (on->splash.low != on->damage.low || on->splash.high != on->damage.high) {
-            fact_say(facts, THEME_TEXT, "%s more", range_words(on->splash).text);
+            fact_say(facts, THEME_TEXT, "and %s more", range_words(on->splash).text);
             fact_brief(facts, on->splash.low == on->splash.high ? "and %d" : "and %d-%d",
                        on->splash.low, on->splash.high);
         }

@@ -2,6 +2,7 @@
 #include "view/facts.h"
 
 #include "content/kinds/vault.h"
+#include "game/boss.h"
 #include "view/look.h"
 #include "view/words.h"
 #include "world/path.h"
@@ -37,6 +38,11 @@ void facts_of_floor(Facts *facts)
     fact_flag(facts, "hunted", map_is_hunted(facts->game, facts->content));
     facts_of_rack(facts);
     add_unseen_hunters(facts);
+    Id boss = facts_are_thorough(facts) ? game_boss_ahead(facts->game, facts->content) : 0;
+    if (boss) {
+        fact_id(facts, "boss_ahead", KIND_PACK, boss);
+        fact_mention(facts, "ahead of you waits %s", content_name(facts->content, KIND_PACK, boss));
+    }
     int turns = turns_until(world, world->spawn_at);
     if (world->spawn_at && turns <= BURROW_WARNING_TURNS) {
         fact_number(facts, "burrows_stir_in", turns);

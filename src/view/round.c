@@ -1,6 +1,7 @@
 #include "view/round.h"
 
 #include "base/memory.h"
+#include "game/message.h"
 
 #include <string.h>
 
@@ -130,6 +131,11 @@ bool outcome_add(UnitOutcome outcomes[UNIT_COUNT], const Content *content, const
         return true;
     case EVENT_HEALED:
         it->healed = add_capped(it->healed, event->amount);
+        return true;
+    case EVENT_MANA_CHANGED:
+        if (message_for(content, event))
+            it->mana = clamp_int(it->mana + clamp_int(event->amount, -MOST_MANA, MOST_MANA),
+                                 -MOST_MANA, MOST_MANA);
         return true;
     case EVENT_MISSED:
         return ++it->misses;

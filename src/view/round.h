@@ -24,6 +24,7 @@ Battle *round_moments(const Content *content, const Game *before, Command comman
 /* What some events did to one unit, added up. */
 typedef struct {
     int lost, hits, misses, blocked, healed;
+    int mana;         /* given or drained; not what it paid or regained */
     Id suffered_from; /* a status, when that was the only cause */
     Id gained[UNIT_MAX_CONDITIONS];
     bool resisted, interrupted, guard_broken, fell, revived, summoned;

@@ -42,6 +42,12 @@ static void list(Browser *browser)
     browser_add(browser, BATTLE_ROW, THEME_TITLE, "The battle");
 }
 
+static void facts_of_battle_and_threats(Facts *facts)
+{
+    facts_of_threats(facts);
+    facts_of_battle(facts);
+}
+
 static Id describe(Browser *browser, int value)
 {
     const Inspector *inspector = (Inspector *)browser;
@@ -57,7 +63,7 @@ static Id describe(Browser *browser, int value)
         browser->exhibit.effect = value == ORDER_ROW ? order_ability(content, order)->effect
                                                      : spell_of(content, weld)->ability.effect;
     if (value == BATTLE_ROW)
-        page_facts(SHEET(&browser->page, content), browser->game, facts_of_battle);
+        page_facts(SHEET(&browser->page, content), browser->game, facts_of_battle_and_threats);
     else if (value == READY_WELD_ROW)
         page_spell(&page, weld);
     else if (order->spell)

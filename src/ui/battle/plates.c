@@ -18,13 +18,13 @@ static void draw_statuses(const Frame *frame, int unit)
 {
     Rect plate = frame->layout.plates[unit];
     Facts facts = frame_facts(frame);
-    Tags tags = {0};
+    Tags tags = {.commas = true};
     facts_of_unit(&facts, unit);
     tags_add_facts(&tags, facts_all(&facts), TAGS_ALL);
     facts_free(&facts);
     tags_shorten(&tags, plate.width);
     int hidden = 0;
-    for (; tags.count > 1 && tags_width(&tags) + (hidden ? 3 : 0) > plate.width; hidden++)
+    for (; tags.count > 1 && tags_width(&tags) + (hidden ? 4 : 0) > plate.width; hidden++)
         tags.count--;
     if (hidden)
         tags_add(&tags, pen_of(THEME_TEXT), "+%d", hidden);

@@ -92,6 +92,9 @@ static Tags verbs_for(const Writer *writer, const UnitOutcome *it, int unit)
     list_wound(&verbs, writer, it, unit);
     if (it->healed)
         tags_add(&verbs, pen_of(THEME_GOOD), "heals %d", it->healed);
+    if (it->mana && writer->detail >= BRIEF)
+        tags_add(&verbs, pen_of(THEME_MANA), "%s %d mana", it->mana > 0 ? "gains" : "loses",
+                 abs(it->mana));
     if (it->interrupted && !it->fell)
         tags_add(&verbs, pen_of(THEME_WARNING), "is interrupted");
     bool has_room = !it->fell && (writer->detail >= BRIEF || !verbs.count);
@@ -132,11 +135,40 @@ static void pool_wounds(const Writer *writer, UnitOutcome outcomes[UNIT_COUNT], 
         outcomes[unit] = (UnitOutcome){.fell = outcomes[unit].fell};
 }
 
+/* The same for a status that several gained, and that is all that befell them. */
+static void pool_gains(const Writer *writer, UnitOutcome outcomes[UNIT_COUNT], Range side,
+                       int *clauses)
+{
+    Id status = 0;
+    int count = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        const UnitOutcome *it = &outcomes[unit];
+        if (!it->gained[0])
+            continue;
+        if ((status && status != it->gained[0]) || verbs_for(writer, it, unit).count > 1 ||
+            it->hits || it->healed || it->fell)
+            return;
+        status = it->gained[0];
+        count++;
+    }
+    if (count < 2)
+        return;
+    add_joint(writer, clauses);
+    pager_add(writer->pager, pen_of(THEME_TEXT),
+              unit_is_wizard(side.low) ? "%d wizards " : "%d foes ", count);
+    pager_add(writer->pager, pen_of(status_of(writer->content, status)->color), "are %s",
+              status_of(writer->content, status)->name);
+    for (int unit = side.low; unit <= side.high; unit++)
+        outcomes[unit].gained[0] = 0;
+}
+
 static int add_outcomes(const Writer *writer, Passage passage)
 {
     int clauses = 0;
     for (int own = 0; own <= 1 && writer->detail == BARE; own++)
         pool_wounds(writer, passage.outcomes, unit_side(0, own), &clauses);
+    for (int own = 0; own <= 1 && writer->detail <= TERSE; own++)
+        pool_gains(writer, passage.outcomes, unit_side(0, own), &clauses);
     for (int i = 0; i < UNIT_COUNT; i++) {
         int unit = (FIRST_ENEMY + i) % UNIT_COUNT;
         Tags verbs = verbs_for(writer, &passage.outcomes[unit], unit);
@@ -310,10 +342,10 @@ void recap_draw_with_notes(Surface *surface, Rect area, const Timeline *timeline
         int width = area.width >= RECAP_WIDTH + LEAST_NOTES_WIDTH ? RECAP_WIDTH : area.width;
         recap_draw(surface, (Rect){area.x, area.y, width, area.height}, timeline,
                    timeline->duration, game, content);
-        area.x += width;
-        area.width -= width;
+        area.x += width + 2;
+        area.width -= width + 2;
     }
-    if (!area.width)
+    if (area.width <= 0)
         return;
     Pager pager = {0};
     write_notes(&pager, &game->battle, content, true);

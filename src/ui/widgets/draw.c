@@ -177,14 +177,19 @@ void draw_fill(Surface *surface, Rect area, Rgb paper)
 
 void draw_dimmed(Surface *surface, Rect area)
 {
+    enum { DIMMED_PERCENT = 35 };
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Cell *cell = surface_at(surface, x, y);
-            /* Without its colours a picture is only noise. */
-            if (cell)
-                *cell =
-                    cell_of(cell->glyph == U'▀' && cell->bg != COLOR_DEFAULT ? ' ' : cell->glyph,
-                            THEME_FAINT);
+            if (!cell)
+                continue;
+            /* A picture keeps its colours, darkened; without them it is only noise. */
+            Cell dimmed = cell_of(cell->glyph, THEME_FAINT);
+            if (cell->bg != COLOR_DEFAULT)
+                dimmed.bg = rgb_scale(cell->bg, DIMMED_PERCENT);
+            if (cell->glyph == U'▀' && cell->fg != COLOR_DEFAULT)
+                dimmed.fg = rgb_scale(cell->fg, DIMMED_PERCENT);
+            *cell = dimmed;
         }
     }
 }

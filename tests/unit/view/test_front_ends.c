@@ -143,6 +143,7 @@ static void check_battle(Hearing *hearing, const char *glance)
     }
     screen_press(app, INPUT_END);
     check_subject(hearing, facts_of_battle, glance);
+    check_subject(hearing, facts_of_threats, NULL);
     screen_press(app, INPUT_ESCAPE);
 }
 
@@ -198,6 +199,15 @@ static void check_scene(Hearing *hearing)
         &(Facts){game, hearing->plain.content, .sink = check_scene_text, .context = hearing});
 }
 
+/* The screens show a throw under the cursor, from the same sentence. */
+static void check_throws(Hearing *hearing)
+{
+    Facts facts = facts_brief(hearing->plain.game, hearing->plain.content);
+    facts_of_throws(&facts);
+    check(hearing, facts_all(&facts), NULL, NULL);
+    facts_free(&facts);
+}
+
 static void check_state(Hearing *hearing)
 {
     Session *session = hearing->session;
@@ -215,6 +225,7 @@ static void check_state(Hearing *hearing)
     if (session->game.phase == PHASE_CHOICE)
         check_scene(hearing);
     if (session->game.phase == PHASE_MAP) {
+        check_throws(hearing);
         check_things(hearing);
         screen_press(app, 'p');
         screen_press(app, INPUT_END);
