@@ -96,10 +96,8 @@ Entry entry_choose(ColorDepth wanted, bool has_true_color)
     entry.depth = wanted == DEPTH_AUTO ? depth_offered(&entry, has_true_color) : wanted;
     if (!entry.ansi && entry.depth > own)
         entry.depth = own;
-    /* Ours take fewer bytes, but need a terminal that erases in colour, as GNU screen does not. */
-    bool is_modern = entry.ansi && entry.depth >= DEPTH_256 && !entry.console &&
-                     !starts_with(variable("TERM"), "screen");
-    if (!entry.name || entry.depth > own || own == DEPTH_TRUE || is_modern)
+    bool ours_is_briefer = entry.ansi && entry.depth >= DEPTH_256 && !entry.console;
+    if (!entry.name || entry.depth > own || own == DEPTH_TRUE || ours_is_briefer)
         use_own(&entry, entry.depth);
     return entry;
 }
