@@ -59,10 +59,13 @@ static void list_legal(Buffer *out, const Game *game, const Content *content, co
         buffer_add(out, after);
     }
     free(legal.items);
-    static const char *const routes[] = {
-        [TRAVEL_EXPLORE] = "explore", [TRAVEL_DOOR] = "travel door", [TRAVEL_KEY] = "travel key"};
+    static const char *const routes[] = {[TRAVEL_EXPLORE] = "explore",
+                                         [TRAVEL_DOOR] = "travel door",
+                                         [TRAVEL_KEY] = "travel key",
+                                         [TRAVEL_PACK] = "attack"};
     for (int kind = 0; game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
-        if (travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status != TRAVEL_GO)
+        if (!routes[kind] ||
+            travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status != TRAVEL_GO)
             continue;
         buffer_add(out, before);
         buffer_add(out, routes[kind]);

@@ -4,6 +4,7 @@
 #include "content/kinds/creature.h"
 #include "content/kinds/layout.h"
 #include "world/gen/blueprint.h"
+#include "world/gen/vaults.h"
 
 #include <string.h>
 
@@ -192,13 +193,14 @@ static bool generate(Map *map, const Content *content, uint64_t seed, const Floo
     map->height = plan->height;
     for (int y = 0; y < map->height; y++)
         memcpy(map->tiles[y], &blueprint.codes[y * map->width], map->width);
-    deal_packs(map, content, seed, floor);
     return is_complete;
 }
 
 bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan)
 {
-    return generate(map, content, seed, floor_of(content, id), plan);
+    bool is_complete = generate(map, content, seed, floor_of(content, id), plan);
+    deal_packs(map, content, seed, floor_of(content, id));
+    return is_complete;
 }
 
 void map_generate(Map *map, const Content *content, uint64_t seed, Id id)
@@ -208,10 +210,11 @@ void map_generate(Map *map, const Content *content, uint64_t seed, Id id)
 
 void map_generate_floor(Map *map, const Content *content, uint64_t seed, const Floor *floor)
 {
-    if (!floor->layout.cells) {
+    if (floor->layout.cells) {
+        read_layout(map, content, floor);
+    } else {
         generate(map, content, seed, floor, &floor->plan);
-        return;
+        vaults_lay(map, content, seed, floor);
     }
-    read_layout(map, content, floor);
     deal_packs(map, content, seed, floor);
 }

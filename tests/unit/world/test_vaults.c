@@ -221,11 +221,56 @@ TEST(every_prize_is_in_plain_view_and_none_is_there_for_the_walking)
     }
 }
 
+TEST(each_zone_s_first_floor_has_its_lesson_near_the_start)
+{
+    enum { SEEDS = 60 };
+    static Map map;
+    const Content *content = builtin_content();
+    int near = 0;
+    for (int i = 0; i < 3 * SEEDS; i++) {
+        map_generate(&map, content, i, floor_numbered(content, 1 + i % 3 * 3));
+        const Site *lesson = map.sites;
+        while (lesson->kind && !vault_of(content, lesson->vault)->lesson)
+            lesson++;
+        assert_true(lesson->vault);
+        near += pos_distance(lesson->at, map.start) <= 14;
+    }
+    assert_true(near >= 3 * SEEDS * 9 / 10);
+}
+
+TEST(no_vault_cuts_off_the_key_the_door_or_anything_else)
+{
+    static Map map;
+    static Distances distances;
+    const Content *content = builtin_content();
+    int vaults = 0;
+    for (int seed = 0; seed < 900; seed++) {
+        map_generate(&map, content, seed, floor_numbered(content, 1 + seed % 9));
+        CellSet open = {0};
+        for (Pos at = {0}; at.y < map.height; at.y++) {
+            for (at.x = 0; at.x < map.width; at.x++)
+                cells_set(&open, at, !map_tile(&map, content, at)->solid);
+        }
+        for (const Site *site = map.sites; site->kind; site++)
+            cells_set(&open, site->at, site->kind != SITE_SCENE);
+        path_distances(&open, map.start, map.height, &distances);
+        assert_true(distances.moves[map.key.y][map.key.x] < PATH_FAR);
+        assert_true(path_to(&open, map.start, map.door, PATH_ANY_LENGTH).length);
+        for (const Site *site = map.sites; site->kind; site++) {
+            vaults += site->vault && !vault_of(content, site->vault)->lesson;
+            assert_true(site->vault || path_to(&open, map.start, site->at, PATH_ANY_LENGTH).length);
+        }
+    }
+    assert_true(vaults > 400);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_vault_is_solved_both_ways),
         cmocka_unit_test(every_prize_is_in_plain_view_and_none_is_there_for_the_walking),
+        cmocka_unit_test(each_zone_s_first_floor_has_its_lesson_near_the_start),
+        cmocka_unit_test(no_vault_cuts_off_the_key_the_door_or_anything_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
