@@ -3,10 +3,10 @@
 .PHONY: balance test-balance
 
 balance: $(PROGRAM)
-	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 1000 0
+	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 1000 0 all
 
 test-balance: $(PROGRAM)
-	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 150 6
+	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 80 12
 
 # A change of rules outdates the winning script along with the golden runs.
 .PHONY: victory

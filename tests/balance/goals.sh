@@ -1,9 +1,9 @@
 #!/bin/sh
-# goals.sh PROGRAM FIRST-SEED RUNS SLACK: prints each balance figure beside its goal, and fails if
-# one is missed. SLACK widens the goals for win rates and defeats by that many points, for a sample
-# too small to meet them exactly.
+# goals.sh PROGRAM FIRST-SEED RUNS SLACK [all]: prints each balance figure beside its goal, and fails
+# if one is missed. SLACK widens the goals by that many points, or a stated part of it, for a sample
+# too small to meet them exactly. The figures are those of battle, or with `all` of the whole game.
 set -eu
-program=$1 seeds="$2..$(($2 + $3 - 1))" slack=$4
+program=$1 seeds="$2..$(($2 + $3 - 1))" slack=$4 scope=${5:-battle}
 reports=$(mktemp -d)
 trap 'rm -rf "$reports"' EXIT
 
@@ -12,11 +12,16 @@ sim() {
     shift
     "$program" sim --seeds "$seeds" --json "$@" | jq "{\"$name\": .}" >"$reports/$name"
 }
-for bot in random greedy skilled waiting stalling; do sim $bot --bot $bot; done
-for part in welds styles lights; do sim no_$part --without $part; done
+for bot in random greedy careful skilled stalling; do sim $bot --bot $bot; done
+for part in welds styles defence; do sim no_$part --without $part; done
 sim story --bot greedy --difficulty story
 sim hard --difficulty hard
-sim any --party any
+if [ "$scope" = all ]; then
+    for bot in waiting traveller; do sim $bot --bot $bot; done
+    for part in drafting anvil stealth field fights; do sim no_$part --without $part; done
+    for toll in 1 5 10; do sim toll_$toll --difficulty toll-$toll; done
+    sim any --party any
+fi
 
 cat "$reports"/* | jq -rs --argjson slack "$slack" '
     def rate: 100 * .wins / .runs;
@@ -24,27 +29,49 @@ cat "$reports"/* | jq -rs --argjson slack "$slack" '
         [if $value >= $low - $give and $value <= $high + $give then "ok" else "MISSED" end,
          $what, ($value * 10 | round / 10), "\($low) to \($high)"] | @tsv;
     add | . as $all | (.skilled | rate) as $skilled |
+    def lost_without($part):
+        goal("points lost without \($part)"; $skilled - ($all["no_\($part)"] | rate); 10; 100; $slack);
+    def gained_by($vice):
+        goal("points gained by \($vice)"; ($all[$vice] | rate) - $skilled; -100; 0; $slack);
+
     goal("random wins, %"; .random | rate; 0; 0; 0),
-    goal("greedy wins, %"; .greedy | rate; 5; 25; $slack / 2),
-    goal("skilled wins, %"; $skilled; 60; 85; $slack),
-    goal("greedy wins on story, %"; .story | rate; 90; 100; 0),
-    goal("skilled wins on hard, %"; .hard | rate; 20; 45; $slack),
+    goal("greedy wins, %"; .greedy | rate; 0; 10; $slack / 2),
+    goal("careful wins, %"; .careful | rate; 20; 45; $slack),
+    goal("skilled wins, %"; $skilled; 65; 85; $slack),
+    goal("greedy wins on story, %"; .story | rate; 85; 100; $slack / 2),
+    goal("skilled wins on hard, %"; .hard | rate; 25; 50; $slack),
     goal("stuck runs"; [.[].stuck] | add; 0; 0; 0),
-    (.skilled.styles | add as $casts | to_entries[] |
-        goal("\(.key) style, % of casts"; 100 * .value / $casts; 8; 45; $slack / 6)),
-    goal("casts of the rarest spell or weld"; [.skilled.spells[]] | min; 1; 1000000; 0),
-    goal("worst floor, % of greedy defeats";
-        .greedy.deaths_by_floor | 100 * ([.[]] | max) / add; 0; 30; $slack),
-    (("welds", "styles", "lights") as $part |
-        goal("points lost without \($part)"; $skilled - ($all["no_\($part)"] | rate); 10; 100; $slack)),
-    (.any | . as $any | .runs_by_wizard | to_entries[] |
-        goal("\(.key), points from the average";
-            100 * $any.wins_by_wizard[.key] / .value - ($any | rate); -12; 12; $slack)),
-    goal("median rounds"; .skilled.median_rounds; 2; 4; 0),
-    goal("median rounds against a boss"; .skilled.median_boss_rounds; 6; 10; 0),
-    (("waiting", "stalling") as $vice |
-        goal("points gained by \($vice)"; ($all[$vice] | rate) - $skilled; -100; 0; $slack))
+    goal("median cost of a fight, % of life"; .skilled.ranks.ordinary.median_cost; 7; 15; $slack / 10),
+    (.hard | ([.runs - .wins, 1] | max) as $defeats |
+        goal("hard: defeats outside bosses, %"; 100 - 100 * .ranks.boss.lost / $defeats; 35; 100; $slack),
+        goal("hard: defeats to one cause, %"; 100 * ([.deaths_by_cause[], 0] | max) / $defeats; 0; 30; $slack)),
+    (.skilled |
+        goal("fights in a winning run"; .fights_in_wins / ([.wins, 1] | max); 16; 24; $slack / 6),
+        goal("median rounds"; .median_rounds; 3; 5; 0),
+        goal("median rounds against a boss"; .median_boss_rounds; 6; 10; 0),
+        (.welds | add as $welds |
+            goal("commonest weld, % of welds"; 100 * ([.[]] | max) / $welds; 0; 20; $slack / 6),
+            goal("rarest weld, % of welds"; 100 * ([.[]] | min) / $welds; 3; 100; $slack / 6)),
+        (.styles | add as $casts | to_entries[] |
+            goal("\(.key) style, % of casts"; 100 * .value / $casts; 8; 45; $slack / 6))),
+    lost_without("welds", "styles", "defence"),
+    goal("wins without defence, % of those with"; 100 * (.no_defence | rate) / $skilled; 0; 50; $slack),
+    gained_by("stalling"),
+
+    (select(.any) |
+        gained_by("waiting"),
+        lost_without("drafting", "anvil", "stealth", "field"),
+        goal("points lost by avoiding fights"; $skilled - (.no_fights | rate); -10; 10; $slack),
+        goal("traveller wins, %"; .traveller | rate; 0; 15; $slack),
+        goal("points from toll 1 to toll 5"; (.toll_1 | rate) - (.toll_5 | rate); 10; 100; $slack),
+        goal("skilled wins on toll 10, %"; .toll_10 | rate; 0; 10; $slack),
+        goal("charms that two winners share"; .skilled.shared_charms_in_100 / 100; 0; 2; 0),
+        goal("late casts of starting spells, %";
+            .skilled | 100 * .late_starting_casts / ([.late_casts, 1] | max); 0; 50; $slack),
+        (.any | . as $any | .runs_by_wizard | to_entries[] |
+            goal("\(.key), points from the average";
+                100 * $any.wins_by_wizard[.key] / .value - ($any | rate); -10; 10; $slack)))
 ' >"$reports/table"
 
-awk -F '\t' '{ printf "%-7s %-36s %7s   goal %s\n", $1, $2, $3, $4 }' "$reports/table"
+awk -F '\t' '{ printf "%-7s %-38s %7s   goal %s\n", $1, $2, $3, $4 }' "$reports/table"
 ! grep -q '^MISSED' "$reports/table"
