@@ -24,12 +24,27 @@ typedef struct {
     Buffer out;
 } Listing;
 
-/* Every line says where it is from, so that grep alone finds a seed. */
-static void start_line(Listing *listing, Id floor, const char *word)
+/* As "gut-2 flooded anvil". */
+static void write_way(Buffer *out, const Content *content, Way way)
 {
-    buffer_printf(&listing->out, "seed %s  floor %-2d %-16s %-6s", listing->setup.seed.text,
-                  floor_of(listing->content, floor)->number,
-                  content_id(listing->content, KIND_FLOOR, floor), word);
+    buffer_add(out, content_id(content, KIND_FLOOR, way.floor));
+    const Id twists[] = {way.hazard, way.prize};
+    for (int i = 0; i < COUNT_OF(twists); i++) {
+        if (twists[i])
+            buffer_printf(out, " %s", content_id(content, KIND_TWIST, twists[i]));
+    }
+}
+
+/* Every line says where it is from, so that grep alone finds a seed. */
+static void start_line(Listing *listing, Way way, const char *word)
+{
+    enum { WAY_WIDTH = 30 };
+    Buffer *out = &listing->out;
+    buffer_printf(out, "seed %s  floor %-2d ", listing->setup.seed.text,
+                  floor_of(listing->content, way.floor)->number);
+    size_t start = out->length;
+    write_way(out, listing->content, way);
+    buffer_printf(out, "%*s %-6s", max_int(0, WAY_WIDTH - (int)(out->length - start)), "", word);
 }
 
 static void write_lines(void *context, const FloorCatalog *floor)
@@ -38,9 +53,11 @@ static void write_lines(void *context, const FloorCatalog *floor)
     const Content *content = listing->content;
     Buffer *out = &listing->out;
     for (const Find *find = floor->finds; find < floor->finds + floor->find_count; find++) {
-        start_line(listing, floor->floor, find_words[find->kind]);
+        start_line(listing, floor->way, find_words[find->kind]);
         buffer_add(out, find->pack ? content_name(content, KIND_PACK, find->pack)
                                    : content_name(content, KIND_SCENE, find->scene));
+        if (find->after && !find->is_at_door)
+            buffer_printf(out, ", after %s", content_name(content, KIND_SCENE, find->after));
         for (int i = 0; i < find->offer_count; i++) {
             buffer_add(out, i ? ", " : ": ");
             buffer_add(out, gift_words(content, &find->offers[i].ware).text);
@@ -51,9 +68,9 @@ static void write_lines(void *context, const FloorCatalog *floor)
     }
     for (int i = 0; i < floor->way_count; i++) {
         if (!i)
-            start_line(listing, floor->floor, "ways");
-        buffer_printf(out, "%s%s", content_id(content, KIND_FLOOR, floor->ways[i]),
-                      i + 1 < floor->way_count ? ", " : "\n");
+            start_line(listing, floor->way, "ways");
+        write_way(out, content, floor->ways[i]);
+        buffer_add(out, i + 1 < floor->way_count ? ", " : "\n");
     }
 }
 
@@ -74,6 +91,8 @@ static void write_find(Buffer *out, const Content *content, const Find *find)
     json_open(out, NULL, '{');
     json_text(out, "id", content_id(content, kind, find->pack ? find->pack : find->scene));
     json_pair(out, "at", find->at.x, find->at.y);
+    if (find->after)
+        json_text(out, "after", content_id(content, KIND_SCENE, find->after));
     if (!find->pack) {
         json_open(out, "offers", '[');
         for (int i = 0; i < find->offer_count; i++)
@@ -83,17 +102,27 @@ static void write_find(Buffer *out, const Content *content, const Find *find)
     json_close(out, '}');
 }
 
+static void write_way_members(Buffer *out, const Content *content, Way way)
+{
+    json_text(out, "id", content_id(content, KIND_FLOOR, way.floor));
+    json_text(out, "hazard", way.hazard ? content_id(content, KIND_TWIST, way.hazard) : NULL);
+    json_text(out, "prize", way.prize ? content_id(content, KIND_TWIST, way.prize) : NULL);
+}
+
 static void write_object(void *context, const FloorCatalog *floor)
 {
     Listing *listing = context;
     const Content *content = listing->content;
     Buffer *out = &listing->out;
     json_open(out, NULL, '{');
-    json_int(out, "floor", floor_of(content, floor->floor)->number);
-    json_text(out, "id", content_id(content, KIND_FLOOR, floor->floor));
+    json_int(out, "floor", floor_of(content, floor->way.floor)->number);
+    write_way_members(out, content, floor->way);
     json_open(out, "ways", '[');
-    for (int i = 0; i < floor->way_count; i++)
-        json_text(out, NULL, content_id(content, KIND_FLOOR, floor->ways[i]));
+    for (int i = 0; i < floor->way_count; i++) {
+        json_open(out, NULL, '{');
+        write_way_members(out, content, floor->ways[i]);
+        json_close(out, '}');
+    }
     json_close(out, ']');
     for (FindKind kind = 0; kind < FIND_KINDS; kind++) {
         json_open(out, find_keys[kind], '[');

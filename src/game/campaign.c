@@ -31,7 +31,7 @@ static void draw_scenes(const Run *run)
     }
 }
 
-static void lay_out_floor(const Run *run, Way way)
+static void lay_out_floor(const Run *run, Way way, bool is_map_only)
 {
     Id floor = way.floor;
     TwistedFloor twisted;
@@ -42,6 +42,7 @@ static void lay_out_floor(const Run *run, Way way)
     game->choice = (Choice){0};
     game->has_risen = false;
     game->onward = (Way){0};
+    context.is_map_only = is_map_only;
     context.shape = &twisted.floor;
     game->gate = floor_of(run->content, floor)->gate;
     world_enter(&game->world, &context,
@@ -70,17 +71,28 @@ static void add_to_road(Game *game, Way way)
     game->road[length] = way;
 }
 
+static void take_way(const Run *run, Way way)
+{
+    change_fortunes(run, road_latest(run->game), way);
+    add_to_road(run->game, way);
+    run->game->arrival = run->game->party;
+}
+
+void campaign_sketch_floor(const Run *run, Way way)
+{
+    take_way(run, way);
+    lay_out_floor(run, way, true);
+}
+
 void campaign_enter_floor(const Run *run, Way way)
 {
     Id floor = way.floor;
-    change_fortunes(run, road_latest(run->game), way);
-    add_to_road(run->game, way);
+    take_way(run, way);
     Id zone = floor_of(run->content, run->game->world.floor)->zone;
-    run->game->arrival = run->game->party;
     events_add(run->events, (Event){EVENT_FLOOR_ENTERED, .subject = floor});
     if (way.hazard)
         events_add(run->events, (Event){EVENT_TWIST_MET, .subject = way.hazard});
-    lay_out_floor(run, way);
+    lay_out_floor(run, way, false);
     Id boss = game_boss_ahead(run->game, run->content);
     if (boss && floor_of(run->content, floor)->zone != zone)
         events_add(run->events, (Event){EVENT_BOSS_AHEAD, .subject = boss});
@@ -103,7 +115,7 @@ void campaign_lose(const Run *run, Id pack, const Outcome *on_map)
         game->tally.restarts++;
         events_add(run->events, (Event){EVENT_FLOOR_RESTARTED, .subject = game->world.floor});
         party_rest(&(Run){game, run->content, NULL});
-        lay_out_floor(run, road_latest(game));
+        lay_out_floor(run, road_latest(game), false);
         return;
     }
     game->phase = PHASE_OVER;

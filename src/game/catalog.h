@@ -3,7 +3,7 @@
 #ifndef GAME_CATALOG_H
 #define GAME_CATALOG_H
 
-#include "game/game.h"
+#include "game/road.h"
 
 typedef enum { FIND_BOSS, FIND_ELITE, FIND_CHEST, FIND_SHOP, FIND_EVENT, FIND_KINDS } FindKind;
 
@@ -11,17 +11,18 @@ typedef struct {
     FindKind kind;
     Id scene; /* 0 for a pack on the map */
     Id pack;  /* of a boss or an elite */
+    Id after; /* the scene that can lead to this one, if it is not the first at its place */
     bool is_at_door;
     Pos at;
     Offer offers[CHOICE_MAX_OFFERS]; /* those that are things, from the front */
     int offer_count;
 } Find;
 
-enum { CATALOG_MAX_FINDS = 2 * MAP_MAX_SITES, CATALOG_MAX_WAYS = 16 };
+enum { CATALOG_MAX_FINDS = 2 * MAP_MAX_SITES };
 
 typedef struct {
-    Id floor;
-    Id ways[CATALOG_MAX_WAYS]; /* the floors that its door leads to */
+    Way way;
+    Way ways[FORK_MAX_WAYS]; /* on from its door */
     int way_count;
     Find finds[CATALOG_MAX_FINDS];
     int find_count;
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef void CatalogListener(void *context, const FloorCatalog *floor);
 
-/* Tells of each floor that any road from the start reaches, the shallowest first, if its number is
+/* Tells of each way that any road from the start reaches, the nearest first, if its number is
  * in `depths`. Offers are those made to the party as it sets out; one that has gained a thing by
  * then, or has no room for it, is offered another. Requires: the setup is complete. */
 void catalog_seed(const Content *content, const Setup *setup, Range depths,

@@ -14,6 +14,7 @@ WorldContext run_world_context(const Run *run);
 
 /* campaign.c: floors, doors, defeat and victory. */
 void campaign_enter_floor(const Run *run, Way way);
+void campaign_sketch_floor(const Run *run, Way way); /* its map and scenes, not fit to play */
 void campaign_follow(const Run *run, const Outcome *outcome);
 void campaign_pass_door(const Run *run);
 void campaign_win(const Run *run);

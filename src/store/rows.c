@@ -125,6 +125,7 @@ static void note_ending(Store *store, RunId run, const Game *game, const Content
 {
     Buffer build = {0}, road = {0};
     game_describe_build(&build, game, content);
+    game_describe_road(&road, game, content);
     db_run(store, "UPDATE runs SET build = ?, road = ? WHERE id = ?",
            PARAMS(TEXT(buffer_text(&build)), TEXT(buffer_text(&road)), NUMBER(run)));
     buffer_free(&build);

@@ -96,6 +96,8 @@ void world_enter(World *world, const WorldContext *context, uint64_t seed, Id fl
     world->rng = rng_stream(seed, "actors", number);
     map_generate_floor(&world->map, content, seed,
                        context->shape ? context->shape : floor_of(content, floor));
+    if (context->is_map_only)
+        return;
     world->party = world->map.start;
     sight_survey(world, content);
     if (world->derived.daylight)

@@ -118,9 +118,10 @@ TEST(each_version_of_the_rules_each_seed_and_the_tolls_have_their_own_ranks)
                             boards[i][1]);
 }
 
-TEST(the_boards_show_a_finished_run_s_build)
+TEST(the_boards_show_a_finished_run_s_build_and_road)
 {
-    shell("mkdir -p srv/players; echo auto run | spellweld --plain --seed 1 --start voralnor "
+    shell("mkdir -p srv/players; echo auto run | spellweld --plain --seed 1 --start bowels "
+          "--difficulty story "
           "--save-dir srv/players/al");
     scratch_sql("srv/players/al/spellweld.db", "UPDATE runs SET ranked = 1");
     Store *store = scratch_store("srv/players/al", STORE_READ);
@@ -128,6 +129,11 @@ TEST(the_boards_show_a_finished_run_s_build)
     Buffer build = {0};
     game_describe_build(&build, &run->game, run->content);
     assert_true(build.length > 20);
+    Buffer road = {0};
+    game_describe_road(&road, &run->game, run->content);
+    assert_true(road.length > 5);
+    assert_contains(shell("spellweld scores --save-dir srv/players/al")->out, road.bytes);
+    buffer_free(&road);
     assert_contains(shell("spellweld scores --save-dir srv/players/al")->out, build.bytes);
     assert_contains(shell("spellweld scores --json --save-dir srv/players/al")->out, build.bytes);
     assert_contains(shell("spellweld --hosted --save-dir srv --name al --plain >/dev/null; "
@@ -248,7 +254,7 @@ int main(void)
         cmocka_unit_test(a_daily_counts_only_on_its_day),
         cmocka_unit_test(a_store_of_the_first_format_keeps_its_scores_its_seeds_and_its_order),
         cmocka_unit_test(each_version_of_the_rules_each_seed_and_the_tolls_have_their_own_ranks),
-        cmocka_unit_test(the_boards_show_a_finished_run_s_build),
+        cmocka_unit_test(the_boards_show_a_finished_run_s_build_and_road),
         cmocka_unit_test(the_last_run_played_is_continued_whatever_the_clock_says),
         cmocka_unit_test(a_mod_shows_in_the_summary_the_viewer_the_morgue_and_the_cast),
         cmocka_unit_test(another_go_keeps_the_mod_the_party_and_the_difficulty),

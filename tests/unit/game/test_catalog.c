@@ -12,6 +12,7 @@
 enum { SEEDS = 12, MOST_FLOORS = 80, MOST_COMMANDS = 8000 };
 
 static FloorCatalog floors[MOST_FLOORS];
+static Party first_party;
 static int floor_count, met[FIND_KINDS], same_offers, other_offers, forks;
 
 static void keep_floor(void *context, const FloorCatalog *floor)
@@ -21,10 +22,15 @@ static void keep_floor(void *context, const FloorCatalog *floor)
     floors[floor_count++] = *floor;
 }
 
-static const FloorCatalog *listed_floor(Id floor)
+static bool is_same_way(Way a, Way b)
+{
+    return a.floor == b.floor && a.hazard == b.hazard && a.prize == b.prize;
+}
+
+static const FloorCatalog *listed_floor(const Game *game)
 {
     int i = 0;
-    while (i < floor_count && floors[i].floor != floor)
+    while (i < floor_count && !is_same_way(floors[i].way, road_latest(game)))
         i++;
     assert_true(i < floor_count);
     return &floors[i];
@@ -32,7 +38,7 @@ static const FloorCatalog *listed_floor(Id floor)
 
 static const Find *listed_scene(const Game *game)
 {
-    const FloorCatalog *floor = listed_floor(game->world.floor);
+    const FloorCatalog *floor = listed_floor(game);
     int site = game->choice.site;
     for (const Find *find = floor->finds; find < floor->finds + floor->find_count; find++) {
         if (!find->pack && find->scene == game->choice.scene &&
@@ -47,6 +53,8 @@ static bool is_for_party(const Party *party, const Content *content, Gift ware)
 {
     if (ware.spell && party_who_knows(party, content, 0, ware.spell) >= 0)
         return false;
+    if (ware.spell && party_who_knows(party, content, 0, ware.spell) >= 0)
+        return false;
     for (ware.wizard = 0; ware.wizard < PARTY_SIZE; ware.wizard++) {
         if (gift_fits(party, content, &ware))
             return true;
@@ -54,7 +62,8 @@ static bool is_for_party(const Party *party, const Content *content, Gift ware)
     return false;
 }
 
-/* Offers may differ only for a party that could not take one of those listed. */
+/* Offers may differ only for a party that could not take one of those listed, or can take what it
+ * could not at first. */
 static void check_scene(const Game *game, const Content *content)
 {
     const Find *find = listed_scene(game);
@@ -77,6 +86,10 @@ static void check_scene(const Game *game, const Content *content)
         could_take_all &= is_for_party(&game->party, content, find->offers[i].ware) &&
                           is_for_party(&game->arrival, content, find->offers[i].ware);
     }
+    for (int i = 0; i < choice_count(&game->choice); i++) {
+        const Gift *ware = &game->choice.offers[i].ware;
+        could_take_all &= !gift_thing(ware).id || is_for_party(&first_party, content, *ware);
+    }
     if (!is_same && could_take_all)
         fail_msg("seed %s: %s offers other things on %s", game->setup.seed.text,
                  content_id(content, KIND_SCENE, find->scene),
@@ -86,7 +99,7 @@ static void check_scene(const Game *game, const Content *content)
 
 static void check_pack(const Game *game, const Content *content, Id pack)
 {
-    const FloorCatalog *floor = listed_floor(game->world.floor);
+    const FloorCatalog *floor = listed_floor(game);
     for (const Find *find = floor->finds; find < floor->finds + floor->find_count; find++) {
         if (find->pack == pack) {
             met[find->kind]++;
@@ -99,8 +112,7 @@ static void check_pack(const Game *game, const Content *content, Id pack)
 /* Whatever is listed on the map is there. */
 static void check_arrival(const Game *game, const Content *content)
 {
-    const FloorCatalog *floor = listed_floor(game->world.floor);
-    forks += floor->way_count > 1;
+    const FloorCatalog *floor = listed_floor(game);
     for (const Find *find = floor->finds; find < floor->finds + floor->find_count; find++) {
         bool is_there = find->is_at_door;
         for (const Site *site = game->world.map.sites; site < game->world.map.sites + MAP_MAX_SITES;
@@ -121,12 +133,19 @@ static void play_and_compare(Game *game, const Content *content)
     EventList events = {0};
     check_arrival(game, content);
     while (game->phase != PHASE_OVER && game->tally.commands < MOST_COMMANDS) {
-        const FloorCatalog *from = listed_floor(game->world.floor);
+        const FloorCatalog *from = listed_floor(game);
         events.count = 0;
         Command command = bot_choose((Bot){BOT_GREEDY, 0}, game, content);
+        int taken = 0;
+        if (game->phase == PHASE_CHOICE && game->choice.offers[0].ware.kind == GIFT_WAY) {
+            assert_int_equal(choice_count(&game->choice), from->way_count);
+            taken = game->tally.commands % from->way_count;
+            command = (Command){COMMAND_CHOOSE, .choice = taken};
+            forks++;
+        }
         assert_int_equal(game_step(game, content, command, &events).status, STEP_DONE);
-        if (game->world.floor != from->floor) {
-            assert_true(ids_find(from->ways, from->way_count, game->world.floor) >= 0);
+        if (game->world.floor != from->way.floor) {
+            assert_true(is_same_way(from->ways[taken], road_latest(game)));
             check_arrival(game, content);
         }
         const Event *battle = events_find(&events, EVENT_BATTLE_BEGAN);
@@ -150,9 +169,11 @@ TEST(whole_runs_find_what_the_catalog_listed)
         floor_count = 0;
         catalog_seed(content, &setup, (Range){0, INT32_MAX}, keep_floor, NULL);
         game_begin(game, content, &setup, NULL);
+        first_party = game->party;
         play_and_compare(game, content);
     }
     assert_true(met[FIND_BOSS] >= SEEDS && met[FIND_CHEST] >= 5 * SEEDS && met[FIND_SHOP] >= SEEDS);
+    assert_true(met[FIND_ELITE] >= SEEDS && met[FIND_EVENT] >= SEEDS && forks >= 5 * SEEDS);
     assert_true(same_offers > other_offers);
     free(game);
     content_free(content);
