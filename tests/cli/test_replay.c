@@ -155,7 +155,7 @@ TEST(a_difference_names_its_line_its_field_and_both_values)
                  1, "recorded as 'round-began round=10' but plays out as 'round-began round=1'");
     expect_error(shell("sed '/^= end 5$/d' run.swr | spellweld --replay -"), 2,
                  "'= end 5' is missing");
-    expect_error(shell("sed '1s/1$/2/' run.swr | spellweld --replay -"), 2,
+    expect_error(shell("sed '1s/$/0/' run.swr | spellweld --replay -"), 2,
                  "a newer release made this");
 }
 
