@@ -149,7 +149,8 @@ void observe_map(Facts *facts)
     add_view(facts);
     facts_of_things(facts);
     facts_of_lights(facts);
-    facts_of_throws(facts);
+    if (!observer_of(facts)->skips_previews)
+        facts_of_throws(facts);
 }
 
 static void add_preview(Facts *facts, Forecaster *forecaster, int unit, const Order *order)

@@ -9,7 +9,8 @@
     "def add_up($new): reduce ($new | to_entries[]) as $it (.; "                                 \
     "  .[$it.key] = if (.[$it.key] | type) == \"object\" and $it.value then .[$it.key] + "       \
     "$it.value else $it.value end); "                                                            \
-    "def bare: del(.events, .error, .seed, .battle.options, .battle.threats) | if .battle then " \
+    "def bare: del(.events, .error, .seed, .map.throws, .battle.options, .battle.threats) | if " \
+    ".battle then "                                                                              \
     ".battle.enemies[].intent |= (if . then {move, target, timing} else . end) else . end | "    \
     "walk(if type == \"object\" then with_entries(select(.value != null)) else . end); "
 

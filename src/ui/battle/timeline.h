@@ -33,7 +33,6 @@ bool timeline_wanted(const EventList *events);
 
 /* From the last command of a session. */
 void timeline_open(Timeline *timeline, const Session *session);
-#define timeline_load(timeline, ...) timeline_open(timeline, session)
 void timeline_free(Timeline *timeline);
 
 /* The battle as it is shown at a moment: good for drawing, not for rules. */

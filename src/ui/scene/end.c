@@ -38,8 +38,7 @@ static void take_turn(void *state, Play *play)
     const Session *session = play->session;
     view->fresh = play->game->phase == PHASE_OVER;
     if (view->fresh && timeline_wanted(&session->events))
-        timeline_load(&view->last_round, play->content, &session->before, play->game,
-                      &session->events);
+        timeline_open(&view->last_round, session);
 }
 
 /* A difficulty that forgives defeat, for a party that has just lost on one that does not. */
