@@ -36,7 +36,7 @@ TEST(the_changes_add_up_to_the_usual_observations)
 
 TEST(a_line_that_changes_nothing_gets_only_what_is_always_there)
 {
-    assert_string_equal(answers("mark 1\\n", ".[1] | keys"),
+    assert_string_equal(answers("mark 1\\nmark 2\\n", ".[2] | keys"),
                         "[\"legal\",\"ok\",\"outcome\",\"phase\",\"score\",\"type\"]\n");
 }
 

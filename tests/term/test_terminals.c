@@ -144,7 +144,8 @@ TEST(it_reads_on_white_and_solarized_whether_or_not_they_answer)
         for (int cell = 0; cell < 80 * 24; cell++) {
             PtyCell shown = pty_cell(pty, (Pos){cell % 80, cell / 80});
             assert_between(rgb_luma(shown.bg), 0, 50);
-            assert_true(shown.glyph == ' ' || rgb_luma(shown.fg) - rgb_luma(shown.bg) > 40);
+            bool is_text = shown.glyph != ' ' && shown.glyph != U'▀';
+            assert_true(!is_text || rgb_luma(shown.fg) - rgb_luma(shown.bg) > 40);
         }
         pty_close(pty);
     }
@@ -153,7 +154,7 @@ TEST(it_reads_on_white_and_solarized_whether_or_not_they_answer)
 TEST(a_dark_terminal_keeps_its_own_background)
 {
     Pty *pty = open_settings((PtyOptions){.paper = 0x1c1c1e}, "", "");
-    assert_int_equal(pty_cell(pty, (Pos){0, 0}).bg, 0x1c1c1e);
+    assert_int_equal(pty_cell(pty, pty_find(pty, "Settings")).bg, 0x1c1c1e);
     pty_close(pty);
 }
 

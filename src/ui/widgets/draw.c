@@ -177,7 +177,7 @@ void draw_fill(Surface *surface, Rect area, Rgb paper)
 
 void draw_dimmed(Surface *surface, Rect area)
 {
-    enum { DIMMED_PERCENT = 35 };
+    enum { DIMMED_PERCENT = 19 };
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             Cell *cell = surface_at(surface, x, y);
