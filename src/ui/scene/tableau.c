@@ -67,18 +67,26 @@ static Pos line_size(const Stage *stage, int count, CanvasMode mode, int scale)
     return line;
 }
 
-static StagePlace place_in(const Stage *stage, Rect area, CanvasMode mode, int apron)
+static int duration_of(const Content *content, const Company *company)
 {
-    StagePlace place = {area, 1, mode, .scale = 1};
+    return company->vista ? vista_duration(vista_of(content, company->vista)) : 0;
+}
+
+/* Where the vista is the show, nobody is doubled who would then stand in front of it. */
+static StagePlace place_in(const Stage *stage, Rect area, CanvasMode mode, const Company *company)
+{
+    StagePlace place = {area, 1, mode, .scale = 1, company->vista, company->age_ms};
     if (mode != CANVAS_GLYPHS) {
         Pos doubled = line_size(stage, stage->count, mode, 2);
-        place.scale += doubled.x + stage->count <= area.width && doubled.y + 2 <= area.height;
+        int room = duration_of(stage->content, company) ? 2 * (MOST_GAP + SPACING * stage->count)
+                                                        : stage->count;
+        place.scale += doubled.x + room <= area.width && doubled.y + 2 <= area.height;
         int spare = area.height - line_size(stage, stage->count, mode, place.scale).y;
         place.floor_rows =
             spare <= 0 ? spare : clamp_int(spare / 3, 1, MOST_FLOOR_ROWS * place.scale);
     }
     place.area.height -= place.floor_rows;
-    place.floor_rows += mode == CANVAS_GLYPHS ? 0 : apron;
+    place.floor_rows += mode == CANVAS_GLYPHS ? 0 : company->apron;
     return place;
 }
 
@@ -107,11 +115,9 @@ void tableau_draw(const Play *play, Surface *surface, Rect area, const Company *
 {
     (void)surface;
     Stage stage = cast_of(play, company);
-    StagePlace place = place_in(&stage, area, picture_mode(play->app), company->apron);
-    place.vista = company->vista;
-    place.age_ms = company->age_ms;
+    StagePlace place = place_in(&stage, area, picture_mode(play->app), company);
     line_up(&stage, place);
-    if (place.vista && place.age_ms < vista_duration(vista_of(play->content, place.vista)))
+    if (company->age_ms < duration_of(play->content, company))
         app_animate(play->app);
     scenery_draw(play->app, play->game, place, 0, &stage, NULL, 0);
 }
