@@ -76,7 +76,7 @@ static void count_run(Report *report, const Game *game, const Content *content)
     bool won = game->outcome == RUN_WON;
     report->runs++;
     report->wins += won;
-    report->stuck += game->outcome == RUN_PLAYING;
+    report->stuck += game->outcome == RUN_PLAYING && game->tally.restarts < TRIAL_MAX_RESTARTS;
     report->commands += game->tally.commands;
     report->turns += game->world.turn;
     if (game->outcome == RUN_LOST) {
@@ -98,7 +98,8 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
     int battles = 0;
     RunPicks picks = {0};
     game_begin(game, content, setup, NULL);
-    while (game->outcome == RUN_PLAYING && game->tally.commands < TRIAL_MAX_COMMANDS) {
+    while (game->outcome == RUN_PLAYING && game->tally.commands < TRIAL_MAX_COMMANDS &&
+           game->tally.restarts < TRIAL_MAX_RESTARTS) {
         bool was_fighting = game->phase == PHASE_BATTLE;
         if (was_fighting && battles != game->tally.battles)
             note_battle_begun(&fights, game, content);

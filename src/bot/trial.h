@@ -8,6 +8,9 @@
 /* A run that is still going after this many commands is stuck. */
 enum { TRIAL_MAX_COMMANDS = 500000 };
 
+/* A bot that loses a floor plays it the same way again, so after this many restarts it has lost. */
+enum { TRIAL_MAX_RESTARTS = 20 };
+
 enum { TRIAL_MAX_ROUNDS = 40 };
 
 /* Nothing but counts, so that reports add up the same in any order. */
