@@ -35,7 +35,7 @@ static void add_special(Buffer *out, const char **text)
     const char *start = *text;
     int character = text_next(text);
     if (character == '"' || character == '\\')
-        buffer_printf(out, "\\%c", character);
+        buffer_add_bytes(out, (const char[]){'\\', *start}, 2);
     else if (character < 0xa0 || character == 0x2028 || character == 0x2029)
         buffer_printf(out, "\\u%04x", character == TEXT_INVALID ? 0xfffd : character);
     else
