@@ -64,7 +64,8 @@ static int twist_worth(const Party *party, const Content *content, Id id)
 {
     const Twist *twist = twist_of(content, id);
     int hurt = 100 - party_health(party, content);
-    int worth = PRIZE_WORTH * twist->chests + (twist->hoard ? 3 * PRIZE_WORTH / 2 - 6 * hurt : 0);
+    int worth = PRIZE_WORTH * (100 * twist->chests + twist->vaults) / 100 +
+                (twist->hoard ? 3 * PRIZE_WORTH / 2 - 6 * hurt : 0);
     FOR_EACH (scene, twist->scenes)
         worth += scene_worth(party, content, *scene);
     return worth -
@@ -114,7 +115,7 @@ static int worth_after(const Game *game, const Content *content, Command command
     return worth / guesses;
 }
 
-/* What a command gains over leaving. */
+/* What a command gains over leaving. Of two fights, the one that had to be earned is the better. */
 static int gain_of(const Game *game, const Content *content, Command command, int after_leaving,
                    Game *copy)
 {
@@ -124,7 +125,9 @@ static int gain_of(const Game *game, const Content *content, Command command, in
     if (offer->ware.kind == GIFT_WAY)
         return ANY_WAY + way_worth(game, content, offer->ware.way);
     if (offer->ware.kind == GIFT_FIGHT)
-        return way_out->waits || party_health(&game->party, content) >= FIT_FOR_A_FIGHT;
+        return way_out->waits || party_health(&game->party, content) >= FIT_FOR_A_FIGHT
+                   ? 1 + option->needs.count
+                   : 0;
     if (!scene_of(content, game->choice.scene)->leave)
         return 1;
     int worth = worth_after(game, content, command, is_a_gamble(option) ? GUESSES : 1, copy);

@@ -42,6 +42,7 @@ static const Field offer_fields[] = {
     {WARE(item, FIELD_ID), .kind = KIND_ITEM},
     {WARE(spell, FIELD_ID), .kind = KIND_SPELL},
     {WARE(way, FIELD_STRUCT), .fields = way_fields},
+    {WARE(token, FIELD_NAME), .names = element_names},
     {WARE(wizard, FIELD_INT), .max = PARTY_SIZE - 1},
     {WARE(count, FIELD_INT), .max = GIFT_MAX_COUNT},
     {FIELD(Offer, price, FIELD_INT), .max = FIELD_LARGEST},

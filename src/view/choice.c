@@ -117,6 +117,12 @@ static void write_terms(Buffer *out, const Content *content, const SceneOption *
         write_list(out, start, content, "Gives", (Gifts){1, &offer->ware});
     write_list(out, start, content, offer->ware.kind == GIFT_FIGHT ? "A win gives" : "Gives",
                option->gifts);
+    FOR_EACH (gift, option->gifts) {
+        if (gift->kind != GIFT_CHARM)
+            continue;
+        buffer_printf(out, " %s: ", content_name(content, KIND_CHARM, gift->charm));
+        describe_block(out, content, KIND_CHARM, gift->charm);
+    }
 }
 
 static const char *way_layout(const Content *content, Way way)
@@ -136,7 +142,7 @@ static void write_twist(Buffer *out, size_t start, const Content *content, Id id
         return;
     begin_sentence(out, start);
     if (twist->prize)
-        buffer_printf(out, "There is %s. ", twist->name);
+        buffer_printf(out, "You will find %s. ", twist->name);
     buffer_add(out, twist->text);
     if (!twist->fortune)
         return;
@@ -171,8 +177,29 @@ static void add_line(const Page *page, PageLineKind kind, const char *text)
         page->add(page->context, &(PageLine){kind, THEME_DIM, .text = text});
 }
 
+static void add_twist(const Page *page, Id id, const char *role, Rgb color)
+{
+    Buffer text = {0};
+    if (!id)
+        return;
+    write_twist(&text, 0, page->content, id);
+    page->add(page->context, &(PageLine){PAGE_ITEM, color, role, NULL, buffer_text(&text)});
+    buffer_free(&text);
+}
+
+static void page_way(const Page *page, Way way)
+{
+    add_twist(page, way.hazard, "Hazard", THEME_WARNING);
+    add_twist(page, way.prize, "Prize", THEME_GOOD);
+    add_line(page, PAGE_LORE, words_of("It leads to %s.", way_layout(page->content, way)).text);
+}
+
 void page_offer(const Page *page, const Game *game, const Offer *offer)
 {
+    if (offer->ware.kind == GIFT_WAY) {
+        page_way(page, offer->ware.way);
+        return;
+    }
     const Content *content = page->content;
     const Gift *ware = &offer->ware;
     Buffer text = {0};

@@ -14,3 +14,13 @@ golden: victory
 victory: $(PROGRAM)
 	@sh tests/balance/victory.sh $(abspath $(PROGRAM)) > $(BUILD)/victory.txt
 	@cp $(BUILD)/victory.txt saves/victory.txt
+
+# So it does those in saves/builds/, which take longer to find.
+.PHONY: builds test-builds
+builds: $(PROGRAM)
+	@mkdir -p saves/builds
+	@sh tests/balance/builds.sh $(abspath $(PROGRAM)) saves/builds
+
+test-balance: test-builds
+test-builds: $(PROGRAM)
+	@for script in saves/builds/*.txt; do $(abspath $(PROGRAM)) --replay $$script > /dev/null || exit; done

@@ -21,6 +21,7 @@ static const Key keys[] = {
     {MORE(spawners)},
     {MORE(roamers)},
     {MORE(chests)},
+    {KEY(Twist, vaults, "vaults", VALUE_NUMBER), .max = 100},
     {KEY(Twist, hoard, "hoard", VALUE_REF), .kind = KIND_SCENE},
     {0},
 };
@@ -51,6 +52,7 @@ bool floor_twist(TwistedFloor *twisted, const Twist *twist)
     after.plan.spawners += twist->spawners;
     after.roamers += twist->roamers;
     after.chests += twist->chests;
+    after.vaults += twist->vaults;
     after.hoard = twist->hoard ? twist->hoard : after.hoard;
     if (after.layout.cells || after.plan.spawners > plan_most_spawners(&after.plan, &after) ||
         after.pieces.count > MAP_MAX_SITES || after.features.count > MAX_FEATURES)

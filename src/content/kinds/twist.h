@@ -17,6 +17,7 @@ typedef struct {
     IdList scenes, stalkers, pieces;
     Features features;
     int spawners, roamers, chests;
+    int vaults; /* percent, as a floor's */
     Id hoard;
 } Twist;
 

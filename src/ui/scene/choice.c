@@ -159,7 +159,8 @@ static void write_details(Pager *details, const Play *play, int value)
     if (value >= 0)
         describe_offer(details, play, value);
     if (is_lost_by_leaving(play) && value != LEAVE &&
-        !play->game->choice.offers[max_int(value, 0)].ware.tome)
+        !play->game->choice.offers[max_int(value, 0)].ware.tome &&
+        !play->game->choice.offers[0].ware.way.floor)
         describe_others(details, play, value);
 }
 
