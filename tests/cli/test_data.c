@@ -74,6 +74,17 @@ TEST(the_example_mod_is_played_to_its_end)
                "\"hot-cider\":0"));
 }
 
+TEST(the_example_mod_starts_a_first_level_party_beside_all_that_it_shows)
+{
+    shell("spellweld --data \"$REPO/saves/example-mod\" --start orchard --seed 1 --replay - --json "
+          "--record start.swr </dev/null >start.json");
+    assert_string_equal(shell("head -1 start.json | jq .party.level")->out, "1\n");
+    const char *start = shell("grep '^= world.map.sites' start.swr")->out;
+    assert_contains(start, "cider-press");
+    assert_contains(start, "anvil");
+    assert_contains(start, "stash");
+}
+
 TEST(sim_gives_the_same_report_on_any_number_of_jobs)
 {
     const Result *result =
@@ -103,6 +114,7 @@ int main(void)
         cmocka_unit_test(export_never_replaces_an_edited_file),
         cmocka_unit_test(check_reports_every_fault_and_play_refuses_them),
         cmocka_unit_test(the_example_mod_is_played_to_its_end),
+        cmocka_unit_test(the_example_mod_starts_a_first_level_party_beside_all_that_it_shows),
         cmocka_unit_test(sim_gives_the_same_report_on_any_number_of_jobs),
         cmocka_unit_test(sim_refuses_what_it_cannot_mean),
     };
