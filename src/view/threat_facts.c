@@ -6,7 +6,10 @@
 #include "battle/unit.h"
 #include "view/words.h"
 
-/* "fast spell", "Bram guards", "Aurora", "accurate Paralysis". */
+/* As many as fit one line of a small screen. */
+enum { MOST_SHOWN = 4 };
+
+/* "a fast spell", "guard", "Aurora", "accurate Paralysis". */
 static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
 {
     const Order *order = &answer->order;
@@ -42,6 +45,7 @@ static void add_threat(Facts *facts, const Threat *threat)
     const FightView *fight = &facts->fight;
     Id move = fight->battle->units[threat->unit].order.move;
     Buffer answers = {0};
+    int named = 0, shown = 0;
     fact_group(facts, NULL);
     fact_unit(facts, "unit", threat->unit);
     fact_id(facts, "move", KIND_MOVE, move);
@@ -53,6 +57,7 @@ static void add_threat(Facts *facts, const Threat *threat)
         add_answer(facts, kind, &threat->answers[kind]);
         buffer_printf(&answers, "%s%s", answers.length ? ", " : "",
                       answer_words(fight, kind, &threat->answers[kind]).text);
+        shown = named++ < MOST_SHOWN ? (int)answers.length : shown;
     }
     fact_end(facts);
     fact_end(facts);
@@ -60,7 +65,7 @@ static void add_threat(Facts *facts, const Threat *threat)
     if (answers.length) {
         fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
                  unit_words(fight, threat->unit).text, answers.bytes);
-        fact_label(facts, "Against %s: %s", name, answers.bytes);
+        fact_label(facts, "Against %s: %.*s", name, shown, answers.bytes);
     }
     buffer_free(&answers);
 }

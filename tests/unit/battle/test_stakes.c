@@ -79,6 +79,30 @@ TEST(an_answer_that_is_named_works)
     assert_int_equal(ring_count(ring, EVENT_INTERRUPTED), 1);
 }
 
+TEST(the_tournament_s_problems_have_the_solutions_that_they_hint_at)
+{
+    static Ring ring;
+    Content *content = builtin_content();
+    ring_begin(&ring, content, (Encounter){.pack = id_of(content, KIND_PACK, "third-bout")}, 1);
+    ring_cast(&ring, 0, "zap", "normal", FIRST_ENEMY);
+    ring_round(&ring);
+    assert_int_equal(ring_life(&ring, FIRST_ENEMY + 1), 0);
+
+    static const char *const openings[][PARTY_SIZE] = {
+        {"ember", "splash", "zap"}, {"zap", "zap", "zap"}, {"splash", "splash", "zap"}};
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        ring_begin(&ring, content, (Encounter){.pack = id_of(content, KIND_PACK, "final-bout")}, 1);
+        for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+            ring_cast(&ring, wizard, openings[i][wizard], "normal", FIRST_ENEMY);
+        ring_round(&ring);
+        Order weld = {ORDER_WELD, .target = NO_UNIT};
+        assert_null(battle_check_order(&ring.view, 0, &weld));
+        battle_give_order(&ring.battle, 0, weld);
+        ring_round(&ring);
+        assert_int_equal(ring.battle.result, i ? BATTLE_OPEN : BATTLE_LOST);
+    }
+}
+
 TEST(no_pack_is_placed_twice_in_a_run)
 {
     const Content *content = builtin_content();
@@ -135,6 +159,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(most_rounds_ask_a_question_and_any_party_has_answers),
         cmocka_unit_test(an_answer_that_is_named_works),
+        cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
         cmocka_unit_test(no_pack_is_placed_twice_in_a_run),
         cmocka_unit_test(each_zone_names_one_of_two_bosses),
         cmocka_unit_test(every_elite_and_boss_says_its_trick_in_a_line_and_every_weld_its_own_job),
