@@ -31,7 +31,8 @@ static Route bold_route(const Walker *walker, bool explores)
         if (!route.length)
             route = route_to_door(walker, &open);
     }
-    return route;
+    /* Hot ground is explored over only when there is no other way on. */
+    return route.length ? route : travel_explore_route(walker->game, &open);
 }
 
 /* Presses the explore, travel and attack keys, and steps by hand only where they will not go. */

@@ -181,10 +181,8 @@ void scene_open(const Run *run, Id id, int site_index)
 
 static void close_scene(const Run *run)
 {
-    WorldContext context = run_world_context(run);
     run->game->phase = PHASE_MAP;
     run->game->choice = (Choice){0};
-    world_look_again(&run->game->world, &context);
 }
 
 /* A place with nothing later repeats its last scene, unless that would give or be fought twice. */

@@ -265,13 +265,6 @@ void world_look(World *world, const WorldContext *context)
     sight_take_in(&turn);
 }
 
-void world_look_again(World *world, const WorldContext *context)
-{
-    Outcome none = {0};
-    MapTurn turn = turn_of(world, context, &none);
-    sight_take_in(&turn);
-}
-
 void world_remove_site(World *world, const WorldContext *context, int site)
 {
     if (site < 0 || site >= MAP_MAX_SITES)

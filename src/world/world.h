@@ -183,9 +183,6 @@ void world_end_battle(World *world, const WorldContext *context, int actor, bool
 /* Looks about again, as after a scene or battle that may have changed the lantern. */
 void world_look(World *world, const WorldContext *context);
 
-/* Takes in what is in sight, with no turn passing: for when the lantern has changed. */
-void world_look_again(World *world, const WorldContext *context);
-
 /* Takes a site, such as an emptied chest, off the map. */
 void world_remove_site(World *world, const WorldContext *context, int site);
 
