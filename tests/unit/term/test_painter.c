@@ -31,6 +31,15 @@ int setenv(const char *name, const char *value, int replace)
     return putenv(variable);
 }
 
+/* ncurses keeps a little of a start that it has refused. */
+/* NOLINTBEGIN(*reserved*,cert-dcl*,*naming) */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:new_prescr";
+}
+/* NOLINTEND(*reserved*,cert-dcl*,*naming) */
+
 static int divert_output(void **state)
 {
     (void)state;
