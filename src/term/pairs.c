@@ -83,7 +83,7 @@ void pairs_free(Pairs *pairs)
 
 void pairs_keep(Pairs *pairs, const short *shown, int cells)
 {
-    if (pairs->free >= cells || pairs->free > pairs->free_when_kept * 2 / 3)
+    if (pairs->limit == 1 || pairs->free >= cells || pairs->free > pairs->free_when_kept * 2 / 3)
         return;
     bool *is_kept = memory_new(pairs->limit * sizeof *is_kept);
     for (int i = 0; i < cells; i++)
