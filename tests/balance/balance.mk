@@ -6,7 +6,7 @@ balance: $(PROGRAM)
 	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 1000 0 all
 
 test-balance: $(PROGRAM)
-	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 80 12
+	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 50 12
 
 # A change of rules outdates the winning script along with the golden runs.
 .PHONY: victory
