@@ -220,7 +220,7 @@ static int body_length(const Block *block)
 {
     const char *end = block->source->text + block->source->length;
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        FOR_EACH_ID (id, bench.content, kind) {
+        FOR_EACH_BLOCK (id, bench.content, kind) {
             const Block *other = content_block(bench.content, kind, id);
             if (other->source == block->source && other->body > block->body && other->body <= end) {
                 for (end = other->body - 1; end[-1] != '\n';)
