@@ -2,6 +2,7 @@
 #include "bot/bot.h"
 #include "content/kinds/floor.h"
 #include "game/catalog.h"
+#include "game/deal.h"
 #include "game/gift.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -51,15 +52,9 @@ static const Find *listed_scene(const Game *game)
 
 static bool is_for_party(const Party *party, const Content *content, Gift ware)
 {
-    if (ware.spell && party_who_knows(party, content, 0, ware.spell) >= 0)
-        return false;
-    if (ware.spell && party_who_knows(party, content, 0, ware.spell) >= 0)
-        return false;
-    for (ware.wizard = 0; ware.wizard < PARTY_SIZE; ware.wizard++) {
-        if (gift_fits(party, content, &ware))
-            return true;
-    }
-    return false;
+    Deal deal = {content, party, .count = 0};
+    return !(ware.spell && party_who_knows(party, content, 0, ware.spell) >= 0) &&
+           deal_add(&deal, &ware);
 }
 
 /* Offers may differ only for a party that could not take one of those listed, or can take what it
