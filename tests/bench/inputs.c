@@ -207,12 +207,13 @@ Run input_win(void)
 }
 
 /* No two tiles may share a code, floors a number, or welds their tokens, and there is
- * little room for more basic spells or styles. */
+ * little room for more basic spells, styles or lightspells. */
 static bool may_be_copied(Kind kind, Id id)
 {
     if (kind == KIND_SPELL)
         return !spell_of(bench.content, id)->weld.count && !spell_of(bench.content, id)->basic;
-    return kind != KIND_TILE && kind != KIND_FLOOR && kind != KIND_RULES && kind != KIND_STYLE;
+    return kind != KIND_TILE && kind != KIND_FLOOR && kind != KIND_RULES && kind != KIND_STYLE &&
+           kind != KIND_LIGHT_SPELL;
 }
 
 /* Up to the next heading in its file. */
@@ -231,6 +232,7 @@ static int body_length(const Block *block)
     return (int)(end - block->body);
 }
 
+/* The copies are retired, since `check` faults a block that no run can meet. */
 const char *input_mod(int times)
 {
     const char *folder = phrase("mod-%d", times);
@@ -241,9 +243,11 @@ const char *input_mod(int times)
         for (Kind kind = 1; kind < KIND_COUNT; kind++) {
             FOR_EACH_ID (id, bench.content, kind) {
                 const Block *block = content_block(bench.content, kind, id);
-                if (may_be_copied(kind, id))
-                    fprintf(file, "[%s %s-%d]\n%.*s", kind_name(kind), block->id, 1000 + copy,
-                            body_length(block), block->body);
+                bool has_old_id =
+                    strstr(phrase("\n%.*s", body_length(block), block->body), "\nwas:");
+                if (may_be_copied(kind, id) && !has_old_id)
+                    fprintf(file, "[%s %s-%d]\nretired: yes\n%.*s", kind_name(kind), block->id,
+                            1000 + copy, body_length(block), block->body);
             }
         }
     }
