@@ -246,7 +246,7 @@ const char *input_mod(int times)
                 bool has_old_id =
                     strstr(phrase("\n%.*s", body_length(block), block->body), "\nwas:");
                 if (may_be_copied(kind, id) && !has_old_id)
-                    fprintf(file, "[%s %s-%d]\nretired: yes\n%.*s", kind_name(kind), block->id,
+                    fprintf(file, "[%s %s-%d]\n%.*s\nretired: yes\n", kind_name(kind), block->id,
                             1000 + copy, body_length(block), block->body);
             }
         }
