@@ -60,7 +60,8 @@ static void count_battle(Report *report, Fights *fights, const Battle *battle,
     int lost = fights->life;
     for (int i = 0; i < PARTY_SIZE; i++)
         lost -= battle->units[i].life;
-    int cost = clamp_int((100 * lost + fights->most_life / 2) / fights->most_life, 0, 100);
+    int cost =
+        clamp_int((100 * lost + fights->most_life / 2) / max_int(1, fights->most_life), 0, 100);
     report->costs[rank][cost]++;
     report->cost_by_pack[battle->pack] += cost;
     report->fights_by_pack[battle->pack]++;

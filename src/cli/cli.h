@@ -5,53 +5,53 @@
 #include "store/store.h"
 
 /* X(constant, name, argument or NULL, help) */
-#define OPTIONS(X)                                                                     \
-    X(OPT_SEED, "seed", "SEED", "any text; the same seed gives the same floors")       \
-    X(OPT_CONTINUE, "continue", NULL, "go back into the latest open run")              \
-    X(OPT_NEW, "new", NULL, "start afresh even when a run on that seed is open")       \
-    X(OPT_DAILY, "daily", NULL, "play today's seed (UTC), the same for everyone")      \
-    X(OPT_START, "start", "PLACE", "town, mouth, gut, bowels or voralnor")             \
-    X(OPT_DIFFICULTY, "difficulty", "LEVEL", "story, normal or hard")                  \
-    X(OPT_PARTY, "party", "A,B,C", "three wizards, by name")                           \
-    X(OPT_NAME, "name", "NAME", "your name in the scores")                             \
-    X(OPT_RECORD, "record", "FILE", "write a recording as you go")                     \
-    X(OPT_REPLAY, "replay", "FILE", "watch a recording or run a script; - is stdin")   \
-    X(OPT_HEADLESS, "headless", NULL, "replay without a terminal and print a summary") \
-    X(OPT_JSON, "json", NULL, "print JSON")                                            \
-    X(OPT_AGENT, "agent", NULL, "with --json, reset, mark, back and only changes")     \
-    X(OPT_QUIET, "quiet", NULL, "print the summary alone")                             \
-    X(OPT_SCREEN, "screen", NULL, "print the last 80x24 screen as text")               \
-    X(OPT_SAVE_DIR, "save-dir", "DIR", "keep runs, scores and settings here")          \
-    X(OPT_DATA, "data", "DIR", "lay a mod over the data; repeat it to stack")          \
-    X(OPT_HOSTED, "hosted", NULL, "run as a guest on a public server")                 \
-    X(OPT_OPEN, "open", NULL, "with --hosted, take the ssh key for the account")       \
-    X(OPT_IDLE, "idle", "SECONDS", "with --hosted, leave after this long idle")        \
-    X(OPT_COLOR, "color", "DEPTH", "auto, none, 8, 16, 256 or true")                   \
-    X(OPT_ASCII, "ascii", NULL, "draw frames and bars in ASCII")                       \
-    X(OPT_ANIM, "anim", "SPEED", "full, fast or off")                                  \
-    X(OPT_DETAIL, "detail", "LEVEL", "auto, full, or lean for a slow link")            \
-    X(OPT_KEYS, "keys", "FILE", "read key bindings from this file")                    \
-    X(OPT_PLAIN, "plain", NULL, "play in lines of text, for screen readers")           \
-    X(OPT_FLOOR, "floor", "N", "which floor of the run")                               \
-    X(OPT_COUNT, "count", "K", "this many floors, for seeds S, S+1, ...")              \
-    X(OPT_STYLE, "style", "STYLE", "rooms, labyrinth or caves")                        \
-    X(OPT_SIZE, "size", "WxH", "from 20x15 to 200x100")                                \
-    X(OPT_ROOMS, "rooms", "N", "how many rooms")                                       \
-    X(OPT_SPAWNERS, "spawners", "N", "how many spawners")                              \
-    X(OPT_FORMAT, "format", "FORMAT", "one of the formats named above")                \
-    X(OPT_CGI, "cgi", NULL, "answer one CGI request")                                  \
-    X(OPT_BOT, "bot", "BOT", "random, greedy or skilled")                              \
-    X(OPT_SEEDS, "seeds", "A..B", "each of these seeds in turn")                       \
-    X(OPT_JOBS, "jobs", "N", "play this many runs at once")                            \
-    X(OPT_WITHOUT, "without", "WHAT", "forbid the bot welds, styles or lights")        \
-    X(OPT_FRAMES, "frames", NULL, "print the frames as text, between form feeds")      \
-    X(OPT_DELETE, "delete", "RUN", "delete a run for good")                            \
-    X(OPT_TOLLS, "tolls", NULL, "the wins on the highest tolls")                       \
-    X(OPT_FROM, "from", "PLACE", "start at a turn, battle, floor or step")             \
-    X(OPT_TO, "to", "PLACE", "stop after one, such as battle 4")                       \
-    X(OPT_FOLLOW, "follow", NULL, "play the music of a live run")                      \
-    X(OPT_LOOP, "loop", NULL, "repeat the track for ever")                             \
-    X(OPT_HELP, "help", NULL, "print this help")                                       \
+#define OPTIONS(X)                                                                        \
+    X(OPT_SEED, "seed", "SEED", "any text; the same seed gives the same floors")          \
+    X(OPT_CONTINUE, "continue", NULL, "go back into the latest open run")                 \
+    X(OPT_NEW, "new", NULL, "start afresh even when a run on that seed is open")          \
+    X(OPT_DAILY, "daily", NULL, "play today's seed (UTC), the same for everyone")         \
+    X(OPT_START, "start", "PLACE", "town, mouth, gut, bowels or voralnor")                \
+    X(OPT_DIFFICULTY, "difficulty", "LEVEL", "story, normal, hard, or toll-1 to toll-10") \
+    X(OPT_PARTY, "party", "A,B,C", "three wizards, by name")                              \
+    X(OPT_NAME, "name", "NAME", "your name in the scores")                                \
+    X(OPT_RECORD, "record", "FILE", "write a recording as you go")                        \
+    X(OPT_REPLAY, "replay", "FILE", "watch a recording or run a script; - is stdin")      \
+    X(OPT_HEADLESS, "headless", NULL, "replay without a terminal and print a summary")    \
+    X(OPT_JSON, "json", NULL, "print JSON")                                               \
+    X(OPT_AGENT, "agent", NULL, "with --json, reset, mark, back and only changes")        \
+    X(OPT_QUIET, "quiet", NULL, "print the summary alone")                                \
+    X(OPT_SCREEN, "screen", NULL, "print the last 80x24 screen as text")                  \
+    X(OPT_SAVE_DIR, "save-dir", "DIR", "keep runs, scores and settings here")             \
+    X(OPT_DATA, "data", "DIR", "lay a mod over the data; repeat it to stack")             \
+    X(OPT_HOSTED, "hosted", NULL, "run as a guest on a public server")                    \
+    X(OPT_OPEN, "open", NULL, "with --hosted, take the ssh key for the account")          \
+    X(OPT_IDLE, "idle", "SECONDS", "with --hosted, leave after this long idle")           \
+    X(OPT_COLOR, "color", "DEPTH", "auto, none, 8, 16, 256 or true")                      \
+    X(OPT_ASCII, "ascii", NULL, "draw frames and bars in ASCII")                          \
+    X(OPT_ANIM, "anim", "SPEED", "full, fast or off")                                     \
+    X(OPT_DETAIL, "detail", "LEVEL", "auto, full, or lean for a slow link")               \
+    X(OPT_KEYS, "keys", "FILE", "read key bindings from this file")                       \
+    X(OPT_PLAIN, "plain", NULL, "play in lines of text, for screen readers")              \
+    X(OPT_FLOOR, "floor", "N", "which floor of the run")                                  \
+    X(OPT_COUNT, "count", "K", "this many floors, for seeds S, S+1, ...")                 \
+    X(OPT_STYLE, "style", "STYLE", "rooms, labyrinth or caves")                           \
+    X(OPT_SIZE, "size", "WxH", "from 20x15 to 200x100")                                   \
+    X(OPT_ROOMS, "rooms", "N", "how many rooms")                                          \
+    X(OPT_SPAWNERS, "spawners", "N", "how many spawners")                                 \
+    X(OPT_FORMAT, "format", "FORMAT", "one of the formats named above")                   \
+    X(OPT_CGI, "cgi", NULL, "answer one CGI request")                                     \
+    X(OPT_BOT, "bot", "BOT", "random, greedy, careful or skilled")                        \
+    X(OPT_SEEDS, "seeds", "A..B", "each of these seeds in turn")                          \
+    X(OPT_JOBS, "jobs", "N", "play this many runs at once")                               \
+    X(OPT_WITHOUT, "without", "WHAT", "forbid the bot welds, defence, anvil, ...")        \
+    X(OPT_FRAMES, "frames", NULL, "print the frames as text, between form feeds")         \
+    X(OPT_DELETE, "delete", "RUN", "delete a run for good")                               \
+    X(OPT_TOLLS, "tolls", NULL, "the wins on the highest tolls")                          \
+    X(OPT_FROM, "from", "PLACE", "start at a turn, battle, floor or step")                \
+    X(OPT_TO, "to", "PLACE", "stop after one, such as battle 4")                          \
+    X(OPT_FOLLOW, "follow", NULL, "play the music of a live run")                         \
+    X(OPT_LOOP, "loop", NULL, "repeat the track for ever")                                \
+    X(OPT_HELP, "help", NULL, "print this help")                                          \
     X(OPT_VERSION, "version", NULL, "print the version")
 
 #define OPTION_CONSTANT(constant, name, argument, help) constant,

@@ -10,7 +10,7 @@ if [ -e .git ]; then
     changed=$(git log -1 --format=%ct)
 else
     sources() {
-        find . \( -path ./build -o -path ./spellweld -o -name 'spellweld.db*' \) -prune \
+        find . \( -path ./build -o -path ./spellweld -o -path './saves/spellweld.db*' \) -prune \
             -o -type f -print | cut -c3-
     }
     changed=$(date -r Makefile +%s)
