@@ -73,8 +73,17 @@ static const struct {
     {"recording", "grep -v '^[=.]' example | spellweld --replay - --headless"}, /* cut short */
     {"agent",
      "spellweld --seed 42 --agent --replay - --json <example >out; ! grep -q '\"ok\":false' out"},
-    {"ssh", NULL},  /* tests/ssh gives it to a real server */
-    {"text", NULL}, /* a formula or an output: there is nothing to run */
+    /* `plain` is given its input, and test_music_follow.c follows a live run. */
+    {"visits",
+     "mkdir -p host; for seed in 1 2 3; do echo wait | ssh a@b plain seed $seed; done >out; "
+     "grep -v 'plain\\|follow' example >visits; . ./visits; echo look | ssh a@b plain; "
+     "grep -q '^= end' run.swr"},
+    {"dgamelaunch", "mkdir -p host; set -- $(tr -d '\\n' <example | sed 's/.*game_args = [^,]*,//; "
+                    "s/inprogress.*//; s/[\",]//g; s|/spellweld|host|; s/%n/bob/'); spellweld "
+                    "\"$@\"; test -d host/players/bob"},
+    {"root", "sh -n example"}, /* it would change this machine, so it is only parsed */
+    {"ssh", NULL},             /* tests/ssh gives it to a real server */
+    {"text", NULL},            /* a formula or an output: there is nothing to run */
 };
 
 static bool has_heading(const Example *example)
@@ -153,6 +162,7 @@ TEST(the_manual_s_examples_run)
     assert_true(run_examples_in("man/spellweld.6") >= 5);
     assert_true(run_examples_in("man/spellweld-script.5") >= 3);
     assert_true(run_examples_in("man/spellweld-data.5") >= 3);
+    assert_true(run_examples_in("man/spellweld-hosting.7") >= 6);
 }
 
 int main(void)
