@@ -206,7 +206,7 @@ static void draw_party(const MapFrame *frame)
               pen_bold(lantern_is_off(frame->world) ? THEME_MANA : party->color));
     if (party_is_low(frame->game, frame->content) || cells_hold(&frame->world->derived.hazards, at))
         frame_shade(frame, at, ALARM_PAPER);
-    else if (frame->world->derived.daylight)
+    else
         back_up(frame, at);
 }
 
