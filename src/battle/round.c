@@ -38,7 +38,6 @@ static void finish(const Fight *fight, BattleResult result)
     Battle *battle = fight->battle;
     Party *party = fight->party;
     battle->result = result;
-    memset(battle->rack, 0, sizeof battle->rack);
     for (int i = 0; i < PARTY_SIZE; i++) {
         party->members[i].life = result == BATTLE_LOST ? 0 : max_int(1, battle->units[i].life);
         party->members[i].mana = party_max_mana(party, fight->content, i);

@@ -13,7 +13,7 @@ void facts_of_party(Facts *facts);
 
 /* battle_facts.c: the header and a fighter's plate; in full, the inspector. */
 void facts_of_battle(Facts *facts);
-void facts_of_unit(Facts *facts, int unit);
+void facts_of_unit(Facts *facts, int index);
 
 /* threat_facts.c: over the stage. They take a hundred playings of the round to find. */
 void facts_of_threats(Facts *facts);

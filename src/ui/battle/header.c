@@ -2,12 +2,15 @@
 #include "ui/battle/frame.h"
 #include "view/facts.h"
 
-enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20 };
+enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20, SHORTEST_NAME = 5 };
 
-/* Names are cut to their last word as soon as any must be cut at all. */
+/* Names are cut to their last word as soon as any must be cut at all. Where a stump would say
+ * nothing, an enemy goes by its number alone. */
 static const char *queued_name(const Frame *frame, int unit, int name_width)
 {
     const char *name = frame_creature(frame, unit)->name;
+    if (name_width < SHORTEST_NAME && !unit_is_wizard(unit))
+        return "";
     return name_width < LONGEST_NAME ? short_name(name) : name;
 }
 
@@ -16,7 +19,7 @@ static int queue_width(const Frame *frame, const int *units, int count, int name
     int width = (count - 1) * ARROW_WIDTH;
     for (int i = 0; i < count; i++)
         width += min_int(text_width(queued_name(frame, units[i], name_width)), name_width) +
-                 (unit_is_wizard(units[i]) ? 0 : NUMBER_WIDTH);
+                 (unit_is_wizard(units[i]) ? 0 : NUMBER_WIDTH - (name_width < SHORTEST_NAME));
     return width;
 }
 
@@ -46,10 +49,11 @@ static void draw_queue(const Frame *frame, int x, int right)
             pen.attrs = ATTR_BOLD | ATTR_REVERSE;
         if (i)
             x = draw_text(frame->surface, x, y, pen_of(THEME_FAINT), " › ");
+        const char *name = queued_name(frame, unit, name_width);
         if (!unit_is_wizard(unit))
-            x = draw_textf(frame->surface, x, y, pen, "%d ", unit - FIRST_ENEMY + 1);
-        x = draw_clipped(frame->surface, x, y, name_width, pen,
-                         queued_name(frame, unit, name_width));
+            x = draw_textf(frame->surface, x, y, pen, "%d%s", unit - FIRST_ENEMY + 1,
+                           *name ? " " : "");
+        x = draw_clipped(frame->surface, x, y, name_width, pen, name);
     }
 }
 
