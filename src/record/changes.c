@@ -1,5 +1,6 @@
 #include "record/changes.h"
 
+#include "game/road.h"
 #include "record/json.h"
 
 #include <stdlib.h>
@@ -111,7 +112,7 @@ static void track(Tracked *tracked, const Facts *facts, void (*subject)(Facts *f
 
 static bool party_has_changed(Changes *changes, const Game *game)
 {
-    PartySource source = {.party = game->party};
+    PartySource source = {.party = game->party, .way = road_latest(game)};
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         source.life[wizard] = game_life(game, wizard);
         source.mana[wizard] = game_mana(game, wizard);

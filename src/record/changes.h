@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     Party party;
     int life[PARTY_SIZE], mana[PARTY_SIZE];
+    Way way;
 } PartySource;
 
 /* What a reader has been told. A zeroed one has been told nothing. The party is long and seldom

@@ -67,13 +67,13 @@ static void cast_tiles(Lighting *lighting, const MapFrame *frame)
     const Map *map = &frame->world->map;
     size_t cells = (size_t)map->width * map->height;
     lighting_free(lighting);
-    *lighting = (Lighting){frame->zone,
-                           map->width,
-                           map->height,
-                           memory_new(cells),
-                           frame->world->derived.light_stamp,
-                           memory_new(cells * sizeof(TileLight)),
-                           memory_new(cells * sizeof(Shine))};
+    lighting->zone = frame->zone;
+    lighting->width = map->width;
+    lighting->height = map->height;
+    lighting->stamp = frame->world->derived.light_stamp;
+    lighting->codes = memory_new(cells);
+    lighting->fixed = memory_new(cells * sizeof(TileLight));
+    lighting->moving = memory_new(cells * sizeof(Shine));
     for (Pos cell = {0, 0}; cell.y < map->height; cell.y++) {
         memcpy(lighting->codes + cell.y * map->width, map->tiles[cell.y], map->width);
         for (cell.x = 0; cell.x < map->width; cell.x++) {

@@ -161,7 +161,7 @@ TEST(shared_damage_is_split_among_those_who_stand)
     assert_int_equal(ring_life(ring, FOE + 1), 100 - 20 - 30);
 }
 
-TEST(a_win_raises_the_fallen_refills_mana_and_empties_the_rack)
+TEST(a_win_raises_the_fallen_refills_mana_and_keeps_the_rack)
 {
     Ring *ring = ring_open("[enemy foe]\nlike: dummy\nlife: 20\n" PACK("foe"), (Encounter){0});
     ring->battle.units[0].life = 5;
@@ -172,7 +172,7 @@ TEST(a_win_raises_the_fallen_refills_mana_and_empties_the_rack)
     assert_int_equal(ring->party.members[0].life, 1);
     assert_int_equal(ring->party.members[1].life, 60);
     assert_int_equal(ring->party.members[2].mana, 50);
-    assert_rack(ring->battle.rack, 0, 0, 0);
+    assert_rack(ring->battle.rack, ELEMENT_LIGHTNING, 0, 0);
 }
 
 TEST(fury_makes_a_dragged_out_battle_deadly)
@@ -287,7 +287,7 @@ int main(void)
         cmocka_unit_test(a_furious_leader_is_steady_and_uses_its_last_move),
         cmocka_unit_test(a_verb_sets_off_one_reaction_however_many_it_strikes),
         cmocka_unit_test(shared_damage_is_split_among_those_who_stand),
-        cmocka_unit_test(a_win_raises_the_fallen_refills_mana_and_empties_the_rack),
+        cmocka_unit_test(a_win_raises_the_fallen_refills_mana_and_keeps_the_rack),
         cmocka_unit_test(fury_makes_a_dragged_out_battle_deadly),
         cmocka_unit_test(a_pack_caught_in_water_starts_wet),
         cmocka_unit_test(fleeing_costs_the_blows_on_show_and_guarding_halves_them),
