@@ -144,7 +144,7 @@ static void dim_backdrop(const StageFrame *frame)
 
 static void quake(Canvas *canvas, const Landing *landing)
 {
-    Range time = landing->effect->quake;
+    Range time = landing->effect ? landing->effect->quake : (Range){0};
     if (landing->time_ms < time.low || landing->time_ms >= time.high)
         return;
     int jolt = (landing->time_ms - time.low) / FX_FRAME_MS;

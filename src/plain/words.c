@@ -157,8 +157,7 @@ static const char *const map_help[] = {
     "look, or Enter alone: what is near, numbered. Add a number or a direction to hear more.",
     "go NUMBER: walk to that thing, or attack it. Also go door and go key.",
     "n, ne, e, se, s, sw, w, nw or wait: one turn. Add a number for more.",
-    "throw ELEMENT and a number, or X Y: throw a token of the rack. look tells what throws would "
-    "do.",
+    "throw ELEMENT and a number, or X Y: throw a token. look tells what throws would do.",
     "use WIZARD ITEM: use an item.",
     NULL};
 

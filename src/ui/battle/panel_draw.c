@@ -252,9 +252,10 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     if (aim_is_hostile(ability->aim) && on.chance >= LIKELY_PERCENT)
         tags_add_chance(tags, &on);
     tags_add_poor_chance(tags, &on);
-    Element token = order_token(content, &draft->order);
-    if (token)
-        tags_add(tags, token_pen(token), "+%s", token_text(token));
+    if (draft->order.kind == ORDER_CAST) {
+        FOR_EACH (token, spell_of(content, draft->order.spell)->tokens)
+            tags_add(tags, token_pen(*token), "+%s", token_text(*token));
+    }
     tags_add_effect(tags, drafter->game, content, &on, TAGS_ALL);
 }
 
