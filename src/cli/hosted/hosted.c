@@ -137,7 +137,7 @@ static void clean_environment(void)
     static const char *const kept[] = {"TERM", "COLORTERM", "LC_TERMINAL", "NO_COLOR",
                                        "LANG", "LC_ALL",    "LC_CTYPE"};
     static char *empty[1];
-    extern char **environ;
+    extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc has it */
     const char *values[COUNT_OF(kept)];
     for (int i = 0; i < COUNT_OF(kept); i++)
         values[i] = getenv(kept[i]);
