@@ -92,14 +92,15 @@ static void press_if_due(Player *player)
 {
     if (player->waiting || player->answered == KEYS_EACH || clock_us() < player->press_at)
         return;
-    static const char *const keys[][4] = {[PHASE_MAP] = {"o", "a", "o", ">"},
-                                          [PHASE_BATTLE] = {"c", "c", "c", "c"},
-                                          [PHASE_CHOICE] = {"\r", "\r", "\033[F", "\r"}};
+    /* With a stalker in the way, only the plain wait does anything. */
+    static const char *const keys[][5] = {[PHASE_MAP] = {"o", "a", "o", ">", "."},
+                                          [PHASE_BATTLE] = {"c", "c", "c", "c", "c"},
+                                          [PHASE_CHOICE] = {"\r", "\r", "\033[F", "\r", "\r"}};
     Phase phase = phase_of(player);
     keys_in[phase]++;
     player->press_at = clock_us();
     player->waiting = true;
-    pty_type(player->pty, keys[phase][player->answered % 4]);
+    pty_type(player->pty, keys[phase][player->answered % COUNT_OF(keys[0])]);
 }
 
 static void listen_to(Player *player, bool has_output)
