@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 static bool is_space(char c)
 {
     return c == ' ' || c == '\t';

@@ -9,8 +9,6 @@
 
 enum { LINE_MAX_BYTES = 4096 };
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 typedef struct {
     const char *file;
     int number;

@@ -26,15 +26,6 @@ void world_add_token(World *world, Element token)
     world->rack[place] = token;
 }
 
-bool throw_reaches(const World *world, const Force *force, Pos from, Pos at)
-{
-    View line;
-    if (!within_radius(from, at, force->range))
-        return false;
-    fov_compute(&world->derived.clear, from, force->range, &line);
-    return view_holds(&line, at);
-}
-
 const char *world_throw_refusal(const World *world, const Content *content, Element token, Pos at)
 {
     Id force = (unsigned)token < ELEMENT_COUNT ? force_thrown(content, token) : 0;

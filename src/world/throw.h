@@ -12,9 +12,6 @@ const char *world_throw(World *world, const WorldContext *context, Element token
 /* Why it would be refused now, or NULL. */
 const char *world_throw_refusal(const World *world, const Content *content, Element token, Pos at);
 
-/* Whether a throw from one cell would reach another, as far as the party knows. */
-bool throw_reaches(const World *world, const Force *force, Pos from, Pos at);
-
 /* What would befall the party, a pack or a stalker that stayed where it is. */
 typedef struct {
     Id tile;  /* the first hazard that would come under it; 0 for none */
