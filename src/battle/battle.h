@@ -79,6 +79,7 @@ typedef struct {
     EventList *events; /* may be NULL */
     Luck luck;
     struct Foresight *foresight; /* for LUCK_EVERY; otherwise NULL */
+    const Gear *gear;            /* each wizard's; NULL gives the same results, more slowly */
 } Fight;
 
 /* The same for questions, which change nothing. */
@@ -86,11 +87,12 @@ typedef struct {
     const Battle *battle;
     const Party *party;
     const Content *content;
+    const Gear *gear;
 } FightView;
 
 static inline FightView view_of(const Fight *fight)
 {
-    return (FightView){fight->battle, fight->party, fight->content};
+    return (FightView){fight->battle, fight->party, fight->content, fight->gear};
 }
 
 /* Requires: the battle is zeroed but for level, the scales, cornered and rng. */

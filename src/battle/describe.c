@@ -180,7 +180,7 @@ void describe_for(Buffer *out, const Party *party, const Content *content, int m
 {
     Battle battle = {0};
     battle.units[member].wizard = party->members[member].wizard;
-    const FightView view = {&battle, party, content};
+    const FightView view = {&battle, party, content, NULL};
     if (kind == KIND_ITEM)
         describe_order(out, &view, member, &(Order){ORDER_USE, .item = id});
     else if (kind == KIND_SPELL && spell_of(content, id)->weld.count)

@@ -127,12 +127,18 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
         memset(foresight->seen, 0, foresight->seen_capacity * sizeof *foresight->seen);
     foresight->seen_count = foresight->work = 0;
     FOR_EACH (before, *futures) {
+        Gear gear[PARTY_SIZE];
+        party_gear(&before->party, foresight->content, gear);
         foresight->replayed = 0;
         do {
             Future after = *before;
-            const Fight fight = {&after.battle,      &after.party,
-                                 foresight->content, order ? &foresight->events : NULL,
-                                 LUCK_EVERY,         foresight};
+            const Fight fight = {&after.battle,
+                                 &after.party,
+                                 foresight->content,
+                                 order ? &foresight->events : NULL,
+                                 LUCK_EVERY,
+                                 foresight,
+                                 gear};
             foresight->notes = (Notes){0};
             foresight->made = foresight->events.count = 0;
             if (order && after.battle.units[unit].order.kind != ORDER_NONE)

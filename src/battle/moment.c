@@ -51,11 +51,20 @@ static void gather_charms(Call *call, const Id *charms, int capacity)
         gather(call, &charm_of(call->fight->content, charms[i])->perks, 100);
 }
 
+/* Most moments find nobody waiting, and this is the quick way to know. */
+static inline bool may_wait_for(const Fight *fight, const Unit *as, int bearer, Moment moment)
+{
+    int moments = unit_creature(fight->content, as)->perks.moments;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
+        moments |= status_of(fight->content, as->conditions[i].status)->perks.moments;
+    if (unit_is_wizard(bearer))
+        moments |= fight->gear ? fight->gear[bearer].moments : ~0;
+    return moments >> moment & 1;
+}
+
 void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
 {
     const Content *content = fight->content;
-    if (!(content->moments >> cause.moment & 1))
-        return;
     int target = cause.other == NO_UNIT ? bearer : cause.other;
     Occasion occasion = {cause.element, cause.style,
                          cause.other_was ? cause.other_was : &fight->battle->units[target]};
@@ -87,7 +96,8 @@ void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
 void moment_for_all(const Fight *fight, Range bearers, Cause cause)
 {
     for (int unit = bearers.low; unit <= bearers.high; unit++) {
-        if (unit_stands(fight->battle, unit))
-            moment_for(fight, &fight->battle->units[unit], unit, cause);
+        const Unit *as = &fight->battle->units[unit];
+        if (as->life > 0 && may_wait_for(fight, as, unit, cause.moment))
+            moment_for(fight, as, unit, cause);
     }
 }

@@ -45,6 +45,32 @@ uint64_t party_perk_kinds(const Party *party, const Content *content)
     return kinds;
 }
 
+static void add_gear(Gear *gear, const Content *content, const Id *charms, int most)
+{
+    for (int i = 0; i < most && charms[i]; i++) {
+        const Perks *perks = &charm_of(content, charms[i])->perks;
+        uint64_t summed = 0;
+        gear->moments |= perks->moments;
+        FOR_EACH (perk, perks->list) {
+            uint64_t bit = (uint64_t)1 << perk->kind;
+            gear->narrowed |= perk_applies(perk, NULL) ? 0 : bit;
+            gear->sums[perk->kind] += summed & bit ? 0 : perks_sum(perks, perk->kind, NULL);
+            summed |= bit;
+        }
+    }
+}
+
+void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE])
+{
+    Gear shared = {0};
+    add_gear(&shared, content, IDS(party->charms));
+    add_gear(&shared, content, IDS(party->fortunes));
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        gear[i] = shared;
+        add_gear(&gear[i], content, IDS(party->members[i].knacks));
+    }
+}
+
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
                       Id spells[TOME_MAX_SPELLS])
 {

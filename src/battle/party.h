@@ -48,6 +48,15 @@ int party_perk(const Party *party, const Content *content, PerkKind kind, Elemen
 /* A bit for each kind that party_perk might find, to spare asking about several. */
 uint64_t party_perk_kinds(const Party *party, const Content *content);
 
+/* One wizard's charms, fortunes and knacks, summed for those who play many rounds with them. */
+typedef struct {
+    int sums[PERK_COUNT];
+    uint64_t narrowed; /* a bit for each kind whose sum depends on the occasion */
+    int moments;       /* and for each Moment that any of them waits for */
+} Gear;
+
+void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE]);
+
 /* What is left in a wizard's tome, given by its place. Returns how many. */
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
                       Id spells[TOME_MAX_SPELLS]);

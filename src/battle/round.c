@@ -210,7 +210,7 @@ bool party_use_item(Party *party, const Content *content, int member, Id item, E
     Battle battle = {0};
     Party after = *party;
     int events_before = events ? events->count : 0;
-    const Fight fight = {&battle, &after, content, events, LUCK_MEAN, NULL};
+    const Fight fight = {&battle, &after, content, events, .luck = LUCK_MEAN};
     seat_party(&fight);
     action_play(&fight, member, &(Order){ORDER_USE, .item = item, .target = member});
     bool did_good = false;

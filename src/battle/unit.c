@@ -1,11 +1,5 @@
 #include "battle/unit.h"
 
-const Creature *unit_creature(const Content *content, const Unit *unit)
-{
-    return unit->wizard ? &wizard_of(content, unit->wizard)->creature
-                        : &enemy_of(content, unit->enemy)->creature;
-}
-
 bool perk_applies(const Perk *perk, const Occasion *occasion)
 {
     if (!occasion)
@@ -26,9 +20,26 @@ int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion
     return clamp_int(sum, -1000, 1000);
 }
 
-static int perk_of(const Party *party, const Content *content, const Unit *unit, PerkKind kind,
-                   const Occasion *occasion)
+/* A unit with all that its stats depend on. Without a battle it is a wizard. */
+typedef struct {
+    const Battle *battle;
+    const Party *party;
+    const Content *content;
+    const Unit *unit;
+    const Gear *gear; /* may be NULL */
+} Subject;
+
+static Subject subject_in(const FightView *view, int unit)
 {
+    return (Subject){view->battle, view->party, view->content, &view->battle->units[unit],
+                     view->gear && unit_is_wizard(unit) ? &view->gear[unit] : NULL};
+}
+
+static int perk_slowly(const Subject *subject, PerkKind kind, const Occasion *occasion)
+{
+    const Content *content = subject->content;
+    const Party *party = subject->party;
+    const Unit *unit = subject->unit;
     int sum = perks_sum(&unit_creature(content, unit)->perks, kind, occasion);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
@@ -40,28 +51,37 @@ static int perk_of(const Party *party, const Content *content, const Unit *unit,
     }
     if (!unit->wizard)
         return sum;
+    if (subject->gear && !(occasion && subject->gear->narrowed >> kind & 1))
+        return sum + subject->gear->sums[kind];
     const Member *member = &party->members[max_int(0, party_find(party, unit->wizard))];
     return sum + charms_sum(content, IDS(party->charms), kind, occasion) +
            charms_sum(content, IDS(party->fortunes), kind, occasion) +
            charms_sum(content, IDS(member->knacks), kind, occasion);
 }
 
-int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)
+/* A blow asks a dozen times, and mostly of a kind that the unit lacks. */
+static inline int perk_of(const Subject *subject, PerkKind kind, const Occasion *occasion)
 {
-    return perk_of(view->party, view->content, &view->battle->units[unit], kind, occasion);
+    const Unit *unit = subject->unit;
+    uint64_t kinds = unit_creature(subject->content, unit)->perks.kinds;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
+        kinds |= status_of(subject->content, unit->conditions[i].status)->perks.kinds;
+    if (unit->wizard)
+        kinds |= subject->gear ? subject->gear->narrowed : UINT64_MAX;
+    if (kinds >> kind & 1)
+        return perk_slowly(subject, kind, occasion);
+    return subject->gear ? subject->gear->sums[kind] : 0;
 }
 
-/* A unit with all that its stats depend on. Without a battle it is a wizard. */
-typedef struct {
-    const Battle *battle;
-    const Party *party;
-    const Content *content;
-    const Unit *unit;
-} Subject;
+int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)
+{
+    Subject subject = subject_in(view, unit);
+    return perk_of(&subject, kind, occasion);
+}
 
 static int perk(const Subject *subject, PerkKind kind)
 {
-    return perk_of(subject->party, subject->content, subject->unit, kind, NULL);
+    return perk_of(subject, kind, NULL);
 }
 
 static bool is_enemy(const Subject *subject)
@@ -132,11 +152,6 @@ static int stat_of(const Subject *subject, Stat stat)
     }
 }
 
-static Subject subject_in(const FightView *view, int unit)
-{
-    return (Subject){view->battle, view->party, view->content, &view->battle->units[unit]};
-}
-
 int unit_stat(const FightView *view, int unit, Stat stat)
 {
     Subject subject = subject_in(view, unit);
@@ -157,7 +172,7 @@ int item_potency(const Party *party, const Content *content)
 int member_stat(const Party *party, const Content *content, int member, Stat stat)
 {
     const Unit unit = {.wizard = party->members[member].wizard};
-    return stat_of(&(Subject){NULL, party, content, &unit}, stat);
+    return stat_of(&(Subject){NULL, party, content, &unit, NULL}, stat);
 }
 
 const Condition *unit_condition(const Unit *unit, Id status)
@@ -167,21 +182,6 @@ const Condition *unit_condition(const Unit *unit, Id status)
             return &unit->conditions[i];
     }
     return NULL;
-}
-
-const Condition *unit_trait(const Content *content, const Unit *unit, int traits)
-{
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
-        if (status_of(content, unit->conditions[i].status)->traits & traits)
-            return &unit->conditions[i];
-    }
-    return NULL;
-}
-
-bool unit_is_reachable(const FightView *view, int unit)
-{
-    return unit_stands(view->battle, unit) &&
-           !unit_trait(view->content, &view->battle->units[unit], TRAIT_AWAY);
 }
 
 int unit_health(const FightView *view, int unit)

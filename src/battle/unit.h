@@ -39,7 +39,11 @@ static inline Range unit_side(int unit, bool same)
 }
 
 /* Blank for an empty place. */
-const Creature *unit_creature(const Content *content, const Unit *unit);
+static inline const Creature *unit_creature(const Content *content, const Unit *unit)
+{
+    return unit->wizard ? &wizard_of(content, unit->wizard)->creature
+                        : &enemy_of(content, unit->enemy)->creature;
+}
 
 /* With level, perks and statuses counted. Life and mana are the most that it can have. */
 int unit_stat(const FightView *view, int unit, Stat stat);
@@ -78,10 +82,22 @@ int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *oc
 
 /* Each is NULL when there is none. */
 const Condition *unit_condition(const Unit *unit, Id status);
-const Condition *unit_trait(const Content *content, const Unit *unit, int traits);
+
+static inline const Condition *unit_trait(const Content *content, const Unit *unit, int traits)
+{
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
+        if (status_of(content, unit->conditions[i].status)->traits & traits)
+            return &unit->conditions[i];
+    }
+    return NULL;
+}
 
 /* Standing, and not away. */
-bool unit_is_reachable(const FightView *view, int unit);
+static inline bool unit_is_reachable(const FightView *view, int unit)
+{
+    return unit_stands(view->battle, unit) &&
+           !unit_trait(view->content, &view->battle->units[unit], TRAIT_AWAY);
+}
 
 /* Its life as a percent of the most that it can have. */
 int unit_health(const FightView *view, int unit);

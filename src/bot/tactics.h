@@ -31,8 +31,8 @@ static inline const Fight *rehearse(Rehearsal *rehearsal, const FightView *view)
     rehearsal->battle = *view->battle;
     rehearsal->battle.rng = (Rng){0};
     rehearsal->party = *view->party;
-    rehearsal->fight =
-        (Fight){&rehearsal->battle, &rehearsal->party, view->content, NULL, LUCK_MEAN, NULL};
+    rehearsal->fight = (Fight){&rehearsal->battle, &rehearsal->party, view->content,
+                               .luck = LUCK_MEAN, .gear = view->gear};
     return &rehearsal->fight;
 }
 

@@ -71,9 +71,8 @@ typedef struct {
     Table tables[KIND_COUNT];
     Id tile_by_code[GLYPH_COUNT];
     Id weld_by_set[WELD_SET_COUNT];
-    struct Forged *forged[64]; /* see kinds/forge.h */
-    int moments;               /* a bit for each Moment that anything waits for */
-    uint64_t rules_hash;       /* of every value that affects play */
+    struct Forged *forged[1024]; /* see kinds/forge.h */
+    uint64_t rules_hash;         /* of every value that affects play */
     Mod mod;
     int parts;
     bool is_checked; /* its rules are, so that spells can be forged */

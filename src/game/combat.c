@@ -10,8 +10,8 @@
 
 static Fight fight_in(const Run *run)
 {
-    return (Fight){&run->game->battle, &run->game->party, run->content,
-                   run->events,        LUCK_DICE,         NULL};
+    return (Fight){&run->game->battle, &run->game->party, run->content, run->events,
+                   .luck = LUCK_DICE};
 }
 
 static void end_bout(const Run *run)

@@ -6,7 +6,7 @@
 
 static inline FightView game_fight(const Game *game, const Content *content)
 {
-    return (FightView){&game->battle, &game->party, content};
+    return (FightView){&game->battle, &game->party, content, NULL};
 }
 
 /* With no event list. */

@@ -85,7 +85,7 @@ static void add_coming_weld(Plain *plain, int wizard, Order order)
 {
     Battle battle = plain->game->battle;
     battle_give_order(&battle, wizard, order);
-    FightView view = {&battle, &plain->game->party, plain->content};
+    FightView view = {&battle, &plain->game->party, plain->content, NULL};
     Element rack[RACK_SIZE];
     battle_coming_rack(&view, rack);
     Id weld = weld_for(plain->content, rack);

@@ -151,7 +151,7 @@ int assert_round_foreseen(const FightView *view, int throws)
         Party party = *view->party;
         battle.rng = rng_stream(rng_below(&battle.rng, INT32_MAX), "throw", i);
         events.count = 0;
-        battle_play_round(&(Fight){&battle, &party, view->content, &events, LUCK_DICE, NULL});
+        battle_play_round(&(Fight){&battle, &party, view->content, &events, .luck = LUCK_DICE});
         compared += compare(view, previews, &events);
     }
     events_free(&events);

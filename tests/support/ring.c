@@ -27,7 +27,7 @@ void ring_begin(Ring *ring, Content *content, Encounter encounter, uint64_t seed
     *ring = (Ring){.content = content, .events = events, .party.level = 1};
     ring->battle = (Battle){.level = 1, .life_scale = 100, .magic_scale = 100};
     ring->battle.rng = rng_stream(seed, "ring", 0);
-    ring->fight = (Fight){&ring->battle, &ring->party, content, &ring->events, LUCK_DICE, NULL};
+    ring->fight = (Fight){&ring->battle, &ring->party, content, &ring->events, .luck = LUCK_DICE};
     ring->view = view_of(&ring->fight);
     for (int i = 0; i < PARTY_SIZE; i++) {
         Member *member = &ring->party.members[i];

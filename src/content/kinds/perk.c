@@ -88,7 +88,6 @@ void perks_index(Reader *reader, Perks *perks)
         perks->kinds |= UINT64_C(1) << perk->kind;
     FOR_EACH (trigger, perks->triggers)
         perks->moments |= 1 << trigger->moment;
-    reader_content(reader)->moments |= perks->moments;
     if (perks->triggers.count > MAX_TRIGGERS)
         reader_fault(reader, "a block has at most %d 'when' lines; remove some", MAX_TRIGGERS);
 }

@@ -31,7 +31,7 @@ typedef struct {
 
 static inline FightView frame_fight(const Frame *frame)
 {
-    return (FightView){&frame->battle, &frame->game->party, frame->content};
+    return (FightView){&frame->battle, &frame->game->party, frame->content, NULL};
 }
 
 /* To be filled with facts about the moment shown. */
