@@ -5,6 +5,7 @@
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "store/script.h"
+#include "view/defaults.h"
 
 #include <string.h>
 #include <unistd.h>

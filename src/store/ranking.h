@@ -13,7 +13,7 @@
     X(PRACTICE_START, "start", "unranked", "it starts part of the way down")                  \
     X(PRACTICE_TAKEN_OVER, "taken-over", "unranked", "it was taken over from a recording")    \
     X(PRACTICE_PIPED, "piped", "unranked", "commands come to it from a pipe, not a terminal") \
-    X(PRACTICE_BOT, "auto", "unranked", "the built-in player drove it beyond one fight")      \
+    X(PRACTICE_BOT, "auto", "unranked", "the built-in player did more than finish a fight")   \
     X(PRACTICE_REPEAT, "repeat", "unranked", "you have played this seed before")              \
     X(PRACTICE_OTHER_DAY, "other-day", "unranked", "a daily counts only on its own day")
 

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "bot/bot.h"
+#include "bot/finish.h"
+#include "game/query.h"
 #include "game/travel.h"
 #include "record/command_text.h"
 
@@ -104,6 +106,12 @@ static bool run_auto(const Script *script, char *words, Error *error)
         return false;
     Id floor = game->world.floor;
     int battles = game->tally.battles;
+    FightView fight = game_fight(game, session->content);
+    Buffer why_not = {0};
+    if (game->phase == PHASE_BATTLE && !session->practice &&
+        !fight_is_as_good_as_won(&fight, &why_not))
+        session_make_practice(script->session, PRACTICE_BOT);
+    buffer_free(&why_not);
     while (count-- > 0 && game->phase != PHASE_OVER &&
            (span != BATTLE || game->phase == PHASE_BATTLE) &&
            (span != FLOOR || game->world.floor == floor)) {

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "battle/order.h"
 #include "battle/unit.h"
+#include "view/defaults.h"
 #include "view/forecast.h"
 
 #include <stdio.h>
@@ -23,15 +24,19 @@ static bool suggest_weld(Coaching *coaching, const Drafter *drafter)
                    order_ability(drafter->content, &weld.order)->name);
 }
 
-/* The default spell in a style, at an enemy; false when it cannot be, or somebody has it in hand.
- */
-static bool recast(const Drafter *drafter, Draft *draft, Id style, int enemy)
+static bool is_in_hand(const Battle *battle, int enemy)
 {
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        const Order *given = &drafter->game->battle.units[wizard].order;
+        const Order *given = &battle->units[wizard].order;
         if (given->kind != ORDER_NONE && given->target == enemy)
-            return false;
+            return true;
     }
+    return false;
+}
+
+/* The default spell in a style, at an enemy; false when it cannot be. */
+static bool recast(const Drafter *drafter, Draft *draft, Id style, int enemy)
+{
     Order order = {ORDER_CAST, draft->order.spell, style, .target = enemy};
     *draft = draft_of_order(drafter, draft->wizard, order);
     return !draft->refusal && draft->order.target == enemy;
@@ -58,7 +63,7 @@ static bool suggest_style(Coaching *coaching, const Drafter *drafter, int enemy)
     const Content *content = drafter->content;
     const char *name = unit_creature(content, &drafter->game->battle.units[enemy])->name;
     Draft draft = coaching->draft;
-    if (!recast(drafter, &draft, PLAIN_STYLE, enemy))
+    if (is_in_hand(&drafter->game->battle, enemy) || !recast(drafter, &draft, PLAIN_STYLE, enemy))
         return false;
     UnitPreview plain = draft_outcome(drafter, &draft);
     FOR_EACH_ID (id, content, KIND_STYLE) {

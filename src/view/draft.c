@@ -226,120 +226,14 @@ DraftStep draft_next_step(const Drafter *drafter, const Draft *draft, DraftStep 
     return step;
 }
 
-/* A free attack, of the given element if there is one; failing that, guarding. */
-static Draft fallback(const Drafter *drafter, int wizard, Element element, int target)
-{
-    Draft best = settle(drafter, wizard, FROM_GUARD, (Order){ORDER_GUARD, .target = NO_UNIT});
-    Id spells[WIZARD_MAX_SPELLS];
-    for (int i = source_spells(drafter, wizard, FROM_BASICS, spells) - 1; i >= 0; i--) {
-        Draft draft = settle(drafter, wizard, FROM_BASICS, cast(spells[i], PLAIN_STYLE, target));
-        if (draft.refusal)
-            continue;
-        best = draft;
-        if (spell_of(drafter->content, spells[i])->ability.element == element)
-            break;
-    }
-    return best;
-}
-
-static Element element_of(const Drafter *drafter, const Order *order)
-{
-    return spell_of(drafter->content, order->spell)->ability.element;
-}
-
-/* Not a blow that would be warded off or drunk, and not a heal that is not needed. */
-static bool does_something(const Drafter *drafter, const Draft *draft)
-{
-    const Ability *ability = order_ability(drafter->content, &draft->order);
-    if (draft->refusal || !ability)
-        return !draft->refusal;
-    UnitPreview on = draft_outcome(drafter, draft);
-    if (aim_is_hostile(ability->aim) && verbs_include(ability->verbs, VERB_DAMAGE))
-        return on.falls_first || ((on.damage.high || on.soaked) && !on.heals);
-    return preview_touches(&on);
-}
-
-/* At its own target if that does something, or else at the first foe on whom it does. */
-static Draft aimed_usefully(const Drafter *drafter, Draft draft)
-{
-    Draft aimed = draft;
-    for (int unit = FIRST_ENEMY; !does_something(drafter, &aimed); unit++) {
-        if (unit == UNIT_COUNT)
-            return draft;
-        aimed = draft_aimed(drafter, draft, unit);
-    }
-    return aimed;
-}
-
-/* A basic spell that does something. When every foe is warded, one that wears a ward down. */
-static Draft useful_fallback(const Drafter *drafter, int wizard, Element element, int target)
-{
-    Draft best = fallback(drafter, wizard, element, target);
-    for (int i = 0; i < ELEMENT_COUNT; i++) {
-        Element next = (element + i) % ELEMENT_COUNT;
-        Draft draft = aimed_usefully(drafter, fallback(drafter, wizard, next, target));
-        if (does_something(drafter, &draft))
-            return draft;
-        best = draft_outcome(drafter, &best).hits ? best : draft;
-    }
-    return best;
-}
-
-/* The last spell, or before there was one the first attack in the wizard's tomes. */
-static Draft usual_spell(const Drafter *drafter, int wizard, int target)
-{
-    Order order = drafter->memory->last_cast[wizard];
-    Id spells[WIZARD_MAX_SPELLS];
-    int count = party_spells(&drafter->game->party, drafter->content, wizard, spells);
-    for (int i = 0; i < count && order.kind == ORDER_NONE; i++) {
-        const Spell *spell = spell_of(drafter->content, spells[i]);
-        if (!spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE))
-            order = cast(spells[i], PLAIN_STYLE, NO_UNIT);
-    }
-    if (order.kind == ORDER_CAST) {
-        int source = source_of(drafter, wizard, &order);
-        Draft draft =
-            aimed_usefully(drafter, with_spell(drafter, wizard, source, order.spell, target));
-        if (does_something(drafter, &draft))
-            return draft;
-    }
-    return useful_fallback(drafter, wizard, element_of(drafter, &order), target);
-}
-
-/* The last wizard to be asked welds a full rack, so that hurrying through never wastes one. */
-static Draft weld_or_usual(const Drafter *drafter, int wizard, int target)
-{
-    FightView fight = game_fight(drafter->game, drafter->content);
-    bool is_last = true;
-    for (int other = 0; other < PARTY_SIZE; other++)
-        is_last &= other == wizard || !battle_awaits(&fight, other);
-    Draft weld = draft_of_order(drafter, wizard, (Order){ORDER_WELD, .target = NO_UNIT});
-    return is_last && does_something(drafter, &weld) ? weld : usual_spell(drafter, wizard, target);
-}
-
-Draft draft_default(const Drafter *drafter, int wizard)
-{
-    return weld_or_usual(drafter, wizard, NO_UNIT);
-}
-
-Draft draft_repeat(const Drafter *drafter, int wizard)
-{
-    Order last = drafter->memory->last[wizard];
-    if (last.kind == ORDER_WELD || last.kind == ORDER_GUARD) {
-        Draft again = draft_of_order(drafter, wizard, (Order){last.kind, .target = last.target});
-        if (!again.refusal)
-            return again;
-    }
-    /* Heals and boons go to whoever the rules think needs them now. */
-    return weld_or_usual(drafter, wizard, last.target >= FIRST_ENEMY ? last.target : NO_UNIT);
-}
-
 void draft_remember(DraftMemory *memory, const Content *content, const Draft *draft)
 {
     const Ability *ability = order_ability(content, &draft->order);
     memory->last[draft->wizard] = draft->order;
     if (draft->order.kind == ORDER_CAST)
         memory->last_cast[draft->wizard] = draft->order;
+    if (draft->order.kind == ORDER_CAST && aim_is_hostile(ability->aim))
+        memory->last_attack[draft->wizard] = draft->order;
     if (ability && ability->aim == AIM_ENEMY)
         memory->focus = draft->order.target;
 }

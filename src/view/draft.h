@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Order last[PARTY_SIZE];
     Order last_cast[PARTY_SIZE];
+    Order last_attack[PARTY_SIZE];
     int focus; /* the enemy last aimed at */
 } DraftMemory;
 
@@ -39,13 +40,6 @@ typedef struct {
     const DraftMemory *memory;
     Forecaster *forecaster; /* open for the one wizard who is asked about; or NULL */
 } Drafter;
-
-/* The wizard's last spell, or a basic one if that cannot be paid for or would do nothing.
- * Never refused. */
-Draft draft_default(const Drafter *drafter, int wizard);
-
-/* The wizard's last order again, unless it would spend an item or do nothing. Never refused. */
-Draft draft_repeat(const Drafter *drafter, int wizard);
 
 /* The draft that would give an order. */
 Draft draft_of_order(const Drafter *drafter, int wizard, Order order);

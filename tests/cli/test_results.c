@@ -46,12 +46,12 @@ TEST(a_run_from_a_pipe_is_practice_and_is_told_so_first)
     assert_string_equal(of_runs("piped", ".practice"), "piped piped\n");
 }
 
-TEST(the_built_in_player_may_finish_a_fight_and_no_more)
+TEST(the_built_in_player_may_finish_a_won_fight_and_no_more)
 {
     run_store_until("driven", PHASE_BATTLE);
-    type_plain("--save-dir driven", "auto 1\rauto battle\r");
+    assert_contains(type_plain("--save-dir driven", "auto\r"), "Not won yet");
     assert_string_equal(of_runs("driven", ".practice"), "null\n");
-    assert_contains(type_plain("--save-dir driven", "auto 50\r"), "This run is practice");
+    assert_contains(type_plain("--save-dir driven", "auto battle\r"), "This run is practice");
     assert_string_equal(of_runs("driven", ".practice"), "auto\n");
 }
 
@@ -249,7 +249,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_from_a_pipe_is_practice_and_is_told_so_first),
-        cmocka_unit_test(the_built_in_player_may_finish_a_fight_and_no_more),
+        cmocka_unit_test(the_built_in_player_may_finish_a_won_fight_and_no_more),
         cmocka_unit_test(only_the_first_run_on_a_seed_counts_even_if_it_is_deleted),
         cmocka_unit_test(a_daily_counts_only_on_its_day),
         cmocka_unit_test(a_store_of_the_first_format_keeps_its_scores_its_seeds_and_its_order),

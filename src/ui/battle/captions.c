@@ -32,6 +32,8 @@ static Rgb write_lesson(Buffer *out, const Frame *frame)
     bool is_new = *pack->lesson && frame->battle.round == 1;
     if (has_words(frame->notice) || has_words(frame->tip)) {
         buffer_add(out, has_words(frame->notice) ? frame->notice : frame->tip);
+        if (has_words(frame->notice) && has_words(frame->answers))
+            buffer_printf(out, "\n%s", frame->answers);
         return has_words(frame->notice) ? THEME_BRIGHT : THEME_HINT;
     }
     if (is_new || !has_words(frame->answers))

@@ -8,6 +8,7 @@
 #include "ui/party/codex.h"
 #include "ui/play/sounds.h"
 #include "view/coach.h"
+#include "view/defaults.h"
 #include "view/facts.h"
 #include "view/words.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     Coaching coaching; /* how that draft began */
     Words answers;     /* to the worst threat in that state */
     Words notice;      /* until the next key */
+    bool attentive;    /* an order of this round was chosen by hand */
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
 
@@ -100,6 +102,7 @@ static void take_turn(void *state, Play *play)
         return;
     timeline_open(&view->timeline, session);
     view->playing = true;
+    view->attentive = false;
     view->sounded = 0;
     view->waiting = play->shown != PHASE_BATTLE;
     view->began = play->app->now;
@@ -130,6 +133,16 @@ static bool give(BattleView *view, Play *play, Draft draft)
     return play_submit(play, draft_command(&draft));
 }
 
+/* An order that the player has not looked at never gives up the last answer to a heavy blow. */
+static bool give_unread(BattleView *view, Play *play, Draft draft)
+{
+    Drafter drafter = drafter_of(view, play);
+    Words question = view->attentive ? (Words){""} : draft_question(&drafter, &draft);
+    if (*question.text)
+        view->notice = words_of("%s Answer it, or choose this order from the menu.", question.text);
+    return !*question.text && give(view, play, draft);
+}
+
 static bool round_goes_on(const Play *play, int round)
 {
     return next_wizard(play) != NO_UNIT && play->game->battle.round == round;
@@ -141,7 +154,7 @@ static void repeat_round(BattleView *view, Play *play)
     Drafter drafter = {play->game, play->content, .memory = &memory};
     int round = play->game->battle.round;
     while (round_goes_on(play, round) &&
-           give(view, play, draft_repeat(&drafter, next_wizard(play))))
+           give_unread(view, play, draft_repeat(&drafter, next_wizard(play))))
         continue;
 }
 
@@ -193,6 +206,7 @@ static bool undo(BattleView *view, Play *play)
 
 static bool follow(BattleView *view, Play *play, PanelResult result)
 {
+    view->attentive |= result == PANEL_DONE || result == PANEL_USED;
     if (result == PANEL_DONE)
         give(view, play, view->panel.draft);
     return result == PANEL_BACK ? undo(view, play) : result != PANEL_IGNORED;
@@ -239,7 +253,7 @@ static bool take_order_input(BattleView *view, Play *play, Input input)
     if (input.key == INPUT_CLICK || input.key == INPUT_RIGHT_CLICK)
         return take_click(view, play, input);
     if (app_key(app, input, ACTION_DEFAULTS))
-        give(view, play, view->panel.draft);
+        give_unread(view, play, view->panel.draft);
     else if (app_key(app, input, ACTION_REPEAT))
         repeat_round(view, play);
     else if (app_key(app, input, ACTION_AUTO))

@@ -76,6 +76,53 @@ TEST(the_default_order_never_feeds_a_drinker)
     seat_leave(&seat);
 }
 
+TEST(the_default_order_passes_over_what_would_be_shrugged_off)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    seat_fight(&seat, "old-backwards");
+    seat.game->battle.units[FIRST_ENEMY].conditions[0] =
+        (Condition){id_of(content, KIND_STATUS, "mirror-fire"), 9, 1, 100};
+    screen_type(seat.app, "c");
+    Id spell = seat.game->battle.units[0].order.spell;
+    assert_int_not_equal(spell_of(content, spell)->ability.element, ELEMENT_FIRE);
+    seat_leave(&seat);
+}
+
+TEST(orders_given_unread_stop_at_the_last_answer_to_a_heavy_blow)
+{
+    static const char *const hurries[] = {"cccccc", "rr"};
+    for (int i = 0; i < COUNT_OF(hurries); i++) {
+        Seat seat = seat_take(builtin_content(), NULL);
+        seat_fight(&seat, "tramps");
+        screen_type(seat.app, hurries[i]);
+        assert_int_equal(seat.game->battle.round, 1);
+        assert_contains(screen_text(seat.app), "Haymaker would take");
+        assert_contains(seat_row(&seat, "Against Haymaker:"), "a fast spell");
+        screen_type(seat.app, "\rc");
+        assert_int_equal(seat.game->battle.round, 2);
+        seat_leave(&seat);
+    }
+}
+
+TEST(the_tournament_shows_a_reaction_and_its_problems_are_not_solved_by_hurrying)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "second-bout");
+    screen_type(seat.app, "cc");
+    assert_contains(screen_text(seat.app), "for a reaction: Arc!");
+    seat_leave(&seat);
+    static const char *const problems[] = {"third-bout", "final-bout"};
+    for (int i = 0; i < COUNT_OF(problems); i++) {
+        seat = seat_take(builtin_content(), NULL);
+        seat_fight(&seat, problems[i]);
+        for (int key = 0; key < 20 && seat.game->phase == PHASE_BATTLE; key++)
+            screen_type(seat.app, "c");
+        assert_int_not_equal(seat.game->battle.result, BATTLE_WON);
+        seat_leave(&seat);
+    }
+}
+
 TEST(a_crowd_goes_by_short_names)
 {
     Seat seat = sparring_seat("crowd");
@@ -115,6 +162,10 @@ int main(void)
         cmocka_unit_test(the_first_bout_teaches_three_styles_and_leaves_no_habit),
         cmocka_unit_test(a_threat_s_answers_are_named_until_one_is_given),
         cmocka_unit_test(the_default_order_never_feeds_a_drinker),
+        cmocka_unit_test(the_default_order_passes_over_what_would_be_shrugged_off),
+        cmocka_unit_test(orders_given_unread_stop_at_the_last_answer_to_a_heavy_blow),
+        cmocka_unit_test(
+            the_tournament_shows_a_reaction_and_its_problems_are_not_solved_by_hurrying),
         cmocka_unit_test(a_crowd_goes_by_short_names),
         cmocka_unit_test(a_poor_chance_and_a_needless_heal_are_spelled_out),
         cmocka_unit_test(a_defeat_offers_the_difficulty_that_forgives_it),

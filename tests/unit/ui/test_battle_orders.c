@@ -113,13 +113,13 @@ TEST(escape_backs_out_a_step_and_then_takes_an_order_back)
     seat_leave(&seat);
 }
 
-TEST(each_wizard_remembers_a_spell_and_its_style)
+TEST(each_wizard_remembers_an_attack_and_its_style_if_that_hits_harder)
 {
     Seat seat = sparring_seat("pair");
-    screen_type(seat.app, "11421211g");
-    assert_contains(seat_row(&seat, "[c]"), "accurate Bolt");
-    screen_type(seat.app, "c");
-    assert_contains(seat_row(&seat, "[c]"), "normal Douse");
+    screen_type(seat.app, "11211141g");
+    assert_contains(seat_row(&seat, "[c]"), "powerful Bolt");
+    screen_type(seat.app, "g");
+    assert_contains(seat_row(&seat, "[c]"), "normal Bolt");
     seat_leave(&seat);
 }
 
@@ -144,7 +144,8 @@ TEST(a_repeat_moves_on_from_a_fallen_target)
     Seat seat = sparring_seat("runt");
     screen_type(seat.app, "cggr");
     assert_int_equal(life_of(&seat, FIRST_ENEMY), 0);
-    assert_int_equal(life_of(&seat, FIRST_ENEMY + 1), 380);
+    /* Nothing is aimed at Bob or Cy, so they do not guard again. */
+    assert_int_equal(life_of(&seat, FIRST_ENEMY + 1), 340);
     seat_leave(&seat);
 }
 
@@ -202,7 +203,7 @@ TEST(the_mouse_gives_a_whole_order)
 TEST(enemies_statuses_and_spells_are_inspected_where_they_are_shown)
 {
     Seat seat = sparring_seat("pair");
-    screen_type(seat.app, "12cggx");
+    screen_type(seat.app, "12cggxk");
     assert_contains(screen_text(seat.app), "Full of straw.");
     assert_contains(seat_row(&seat, "• Wet"), "for 2 rounds");
     screen_type(seat.app, "x");
@@ -241,7 +242,7 @@ TEST(a_spell_that_would_do_nothing_is_not_offered_again)
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         seat.game->battle.units[wizard].life = 100;
     screen_type(seat.app, "g");
-    assert_contains(seat_row(&seat, "[c]"), "normal Splash");
+    assert_contains(seat_row(&seat, "[c]"), "normal Bolt");
     seat_leave(&seat);
 }
 
@@ -256,7 +257,7 @@ int main(void)
         cmocka_unit_test(the_rack_shows_the_weld_ahead_and_one_key_casts_it),
         cmocka_unit_test(hurrying_through_a_round_never_wastes_a_full_rack),
         cmocka_unit_test(escape_backs_out_a_step_and_then_takes_an_order_back),
-        cmocka_unit_test(each_wizard_remembers_a_spell_and_its_style),
+        cmocka_unit_test(each_wizard_remembers_an_attack_and_its_style_if_that_hits_harder),
         cmocka_unit_test(one_key_repeats_a_round_and_makes_do_when_mana_is_short),
         cmocka_unit_test(a_repeat_moves_on_from_a_fallen_target),
         cmocka_unit_test(what_cannot_be_paid_for_says_so_and_gives_no_order),

@@ -1,0 +1,245 @@
+#include "view/defaults.h"
+
+#include "battle/order.h"
+#include "battle/threat.h"
+#include "battle/unit.h"
+#include "view/forecast.h"
+
+/* An attack is feeble below this percent of the best that the wizard could do for no mana. */
+enum { FEEBLE = 60 };
+
+static FightView fight_of(const Drafter *drafter)
+{
+    return game_fight(drafter->game, drafter->content);
+}
+
+/* In points of life: the harm that a new status holds, or else a scratch. Only a foe's ills
+ * and a wizard's boons count. */
+static int worth_of_statuses(const Content *content, const Unit *unit, const UnitPreview *on,
+                             int scratch)
+{
+    int worth = on->interrupts || on->breaks || on->revives ? scratch : 0;
+    for (const StatusPreview *gain = on->statuses; gain < on->statuses + on->status_count; gain++) {
+        int traits = status_of(content, gain->status)->traits;
+        int harm = traits & (TRAIT_HURTS | TRAIT_BURSTS) ? gain->power : 0;
+        if (!unit_condition(unit, gain->status) && !unit->enemy == !(traits & TRAIT_HARMFUL))
+            worth += percent_of(max_int(scratch, harm), gain->chance);
+    }
+    return worth;
+}
+
+/* In hundredths of a point of life: what it takes from the foes, less what it gives them or costs
+ * its caster; never below 0. Each hit that wears a ward down counts as a scratch. */
+static int attack_worth(const Drafter *drafter, const Draft *draft)
+{
+    if (draft->refusal)
+        return 0;
+    FightView fight = fight_of(drafter);
+    Preview preview;
+    draft_forecast(drafter, draft, &preview);
+    int scratch = unit_stat(&fight, draft->wizard, STAT_MAGIC) / 4 + 1;
+    int64_t worth = 0;
+    for (int index = FIRST_ENEMY; index < UNIT_COUNT; index++) {
+        const Unit *unit = &fight.battle->units[index];
+        const UnitPreview *on = &preview.units[index];
+        int64_t taken = min_int((on->total.low + on->total.high) / 2, unit->life) + on->soaked;
+        if (on->hits && !on->damage.low && !on->soaked)
+            taken += (int64_t)scratch * on->hits;
+        else
+            taken += worth_of_statuses(fight.content, unit, on, scratch);
+        worth += on->chance * (on->heals && !on->hits ? -1 - on->healing.high : taken);
+    }
+    worth -= 100 * (int64_t)preview.units[draft->wizard].total.high;
+    return (int)(worth < 0 ? 0 : worth > INT32_MAX ? INT32_MAX : worth);
+}
+
+/* A heal of which at least half would tell, or a boon that its target lacks. */
+static bool would_help(const Drafter *drafter, const Draft *draft)
+{
+    FightView fight = fight_of(drafter);
+    Preview preview;
+    draft_forecast(drafter, draft, &preview);
+    for (int index = 0; index < PARTY_SIZE; index++) {
+        const UnitPreview *on = &preview.units[index];
+        if (2 * on->healing.high >= unit_stat(&fight, draft->wizard, STAT_MAGIC) ||
+            worth_of_statuses(fight.content, &fight.battle->units[index], on, 100))
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    const Drafter *drafter;
+    int wizard;
+    int target;
+    Draft best; /* of those tried */
+    int best_worth;
+} Search;
+
+static Draft cast_of(const Search *search, Id spell, Id style)
+{
+    Order order = {ORDER_CAST, spell, style, .target = search->target};
+    return draft_of_order(search->drafter, search->wizard, order);
+}
+
+/* At its own target if it is worth `enough` there, or else wherever it is worth most. */
+static bool try_targets(Search *search, Draft draft, int enough)
+{
+    for (int unit = FIRST_ENEMY - 1; unit < UNIT_COUNT; unit++) {
+        bool is_own = unit < FIRST_ENEMY;
+        Draft aimed = is_own ? draft : draft_aimed(search->drafter, draft, unit);
+        if (!is_own && aimed.order.target == draft.order.target)
+            continue;
+        int worth = attack_worth(search->drafter, &aimed);
+        if (worth > search->best_worth) {
+            search->best = aimed;
+            search->best_worth = worth;
+        }
+        if (is_own && worth >= enough)
+            break;
+    }
+    return search->best_worth >= enough;
+}
+
+/* The best of the basic spells, or of those as good the one that leaves the token meant. */
+static Search try_basics(Search search, Element meant)
+{
+    const Drafter *drafter = search.drafter;
+    Id spells[WIZARD_MAX_SPELLS];
+    int count = party_spells(&drafter->game->party, drafter->content, search.wizard, spells);
+    Search all = search, kin = search;
+    for (int i = 0; i < count && spell_of(drafter->content, spells[i])->basic; i++)
+        try_targets(&all, cast_of(&search, spells[i], PLAIN_STYLE), INT32_MAX);
+    int enough = max_int(1, percent_of(all.best_worth, FEEBLE));
+    for (int i = 0; i < count && spell_of(drafter->content, spells[i])->basic; i++) {
+        if (spell_of(drafter->content, spells[i])->ability.element == meant &&
+            try_targets(&kin, cast_of(&search, spells[i], PLAIN_STYLE), enough)) {
+            all.best = kin.best;
+            break;
+        }
+    }
+    return all;
+}
+
+/* Before there was one, the first attack in the wizard's tomes. */
+static Order last_attack(const Drafter *drafter, int wizard)
+{
+    Order order = drafter->memory->last_attack[wizard];
+    Id spells[WIZARD_MAX_SPELLS];
+    int count = party_spells(&drafter->game->party, drafter->content, wizard, spells);
+    if (!party_knows(&drafter->game->party, drafter->content, wizard, order.spell))
+        order.spell = 0;
+    for (int i = 0; i < count && !order.spell; i++) {
+        const Spell *spell = spell_of(drafter->content, spells[i]);
+        if (!spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE))
+            order = (Order){ORDER_CAST, spells[i], .style = PLAIN_STYLE};
+    }
+    return order;
+}
+
+static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool keeps_style)
+{
+    Order last = last_attack(drafter, wizard), guard = {ORDER_GUARD, .target = NO_UNIT};
+    Search search = {drafter, wizard, target, draft_of_order(drafter, wizard, guard), 0};
+    Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
+    int enough = max_int(1, percent_of(basic.best_worth, FEEBLE));
+    if (!last.spell)
+        return basic.best;
+    Draft styled = cast_of(&search, last.spell, last.style);
+    Draft plain = cast_of(&search, last.spell, PLAIN_STYLE);
+    keeps_style = keeps_style || attack_worth(drafter, &styled) > attack_worth(drafter, &plain);
+    if ((keeps_style && try_targets(&search, styled, enough)) ||
+        try_targets(&search, plain, enough))
+        return search.best;
+    return basic.best;
+}
+
+static bool is_worth_giving(const Drafter *drafter, const Draft *draft)
+{
+    if (draft->refusal)
+        return false;
+    const Ability *ability = order_ability(drafter->content, &draft->order);
+    if (ability)
+        return aim_is_hostile(ability->aim) ? attack_worth(drafter, draft) > 0
+                                            : would_help(drafter, draft);
+    FightView fight = fight_of(drafter);
+    for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {
+        const Order *intent = &fight.battle->units[enemy].order;
+        ability = order_ability(drafter->content, intent);
+        if (ability && aim_is_hostile(ability->aim) &&
+            (ability->aim == AIM_ENEMIES || intent->target == draft->wizard))
+            return true;
+    }
+    return false;
+}
+
+/* The last wizard to be asked welds a full rack, so that hurrying through never wastes one. */
+static Draft choose(const Drafter *drafter, int wizard, bool repeats)
+{
+    FightView fight = fight_of(drafter);
+    Drafter sharing = *drafter;
+    sharing.forecaster = forecaster_open(&fight, wizard);
+    bool is_last = true;
+    for (int other = 0; other < PARTY_SIZE; other++)
+        is_last &= other == wizard || !battle_awaits(&fight, other);
+    Order last = repeats ? drafter->memory->last[wizard] : (Order){0};
+    const Ability *ability = order_ability(drafter->content, &last);
+    bool was_attack = last.kind == ORDER_CAST && aim_is_hostile(ability->aim);
+    int target = last.target >= FIRST_ENEMY ? last.target : NO_UNIT;
+
+    Draft draft = draft_of_order(&sharing, wizard, (Order){ORDER_WELD, .target = target});
+    bool is_found = (is_last || last.kind == ORDER_WELD) && is_worth_giving(&sharing, &draft);
+    if (!is_found && (last.kind == ORDER_GUARD || (last.kind == ORDER_CAST && !was_attack))) {
+        /* Heals and boons go to whoever the rules think needs them now. */
+        last.target = NO_UNIT;
+        draft = draft_of_order(&sharing, wizard, last);
+        is_found = is_worth_giving(&sharing, &draft);
+    }
+    if (!is_found)
+        draft = usual_attack(&sharing, wizard, target, was_attack);
+    forecaster_close(sharing.forecaster);
+    return draft;
+}
+
+Draft draft_default(const Drafter *drafter, int wizard)
+{
+    return choose(drafter, wizard, false);
+}
+
+Draft draft_repeat(const Drafter *drafter, int wizard)
+{
+    return choose(drafter, wizard, true);
+}
+
+/* One from the bag does not count: keeping an item is no oversight. */
+static bool has_an_answer(const Threat *threat)
+{
+    for (AnswerKind kind = 0; kind < ANSWER_COUNT; kind++) {
+        if (threat->answers[kind].exists && threat->answers[kind].order.kind != ORDER_USE)
+            return true;
+    }
+    return false;
+}
+
+Words draft_question(const Drafter *drafter, const Draft *draft)
+{
+    FightView fight = fight_of(drafter), then = fight;
+    Battle ordered = *fight.battle;
+    battle_give_order(&ordered, draft->wizard, draft->order);
+    then.battle = &ordered;
+    Threat before[PACK_MAX_MEMBERS], after[PACK_MAX_MEMBERS];
+    int count = battle_threats(&then, after), count_before = 0;
+    for (const Threat *left = after; left < after + count; left++) {
+        if (left->victim == NO_UNIT || has_an_answer(left))
+            continue;
+        count_before = count_before ? count_before : battle_threats(&fight, before);
+        for (const Threat *was = before; was < before + count_before; was++) {
+            if (was->unit == left->unit && has_an_answer(was))
+                return words_of(
+                    "%s would take %d life.",
+                    order_ability(fight.content, &ordered.units[left->unit].order)->name,
+                    left->harm);
+        }
+    }
+    return (Words){""};
+}
