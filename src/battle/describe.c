@@ -157,6 +157,11 @@ static void tell_deed(const Teller *teller, const Ability *ability, Timing timin
     }
     if (ability->follows)
         tell(teller, "Goes for whoever has dealt most this round.");
+    int edge = aim_is_hostile(ability->aim) ? ability->accuracy - 100 : 0;
+    if (edge >= 100)
+        tell(teller, "Cannot miss.");
+    else if (edge && !(teller->action && teller->action->style->sure))
+        tell(teller, "%+d to hit.", edge);
     tell_timing(teller, timing);
 }
 

@@ -143,7 +143,7 @@ static const char *whom(Aim aim, Reach to)
                                           [TO_ALLIES] = "all allies",
                                           [TO_ENEMIES] = "all foes",
                                           [TO_OTHERS] = "the others",
-                                          [TO_RANDOM] = "random foes"};
+                                          [TO_RANDOM] = "a random foe"};
     return to == TO_TARGET ? aims[aim] : reaches[to];
 }
 
@@ -153,6 +153,11 @@ static int by_style(const Teller *teller, int amount)
     return teller->action ? percent_of(amount, teller->action->power) : amount;
 }
 
+static bool goes_round(const Verb *verb)
+{
+    return verb->kind == VERB_DAMAGE && !verb->of_life && verb->to == TO_RANDOM && verb->times > 1;
+}
+
 static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
 {
     Buffer *out = teller->out;
@@ -160,11 +165,15 @@ static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
         tell(teller, "takes %d%% of the life of %s", verb->amount, who ? who : "them");
         return;
     }
+    if (goes_round(verb))
+        tell(teller, "%d hits of", verb->times);
     tell(teller, "%d", teller->action ? action_damage(teller->action, verb) : verb->amount);
     if (verb->element)
         tell(teller, "%s", element_names[verb->element]);
     tell(teller, "damage");
-    if (who || verb->shared)
+    if (goes_round(verb))
+        buffer_add(out, ", shared out among the foes");
+    else if (who || verb->shared)
         tell(teller, "%s %s", verb->shared ? "shared among" : "to", who ? who : "them");
     if (verb->pierce)
         buffer_add(out, ", through armour");
@@ -271,7 +280,7 @@ static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
     default:
         tell(teller, "Steals %d gold", verb->amount);
     }
-    if (verb->times > 1)
+    if (verb->times > 1 && !goes_round(verb))
         buffer_printf(teller->out, ", %d times", verb->times);
 }
 

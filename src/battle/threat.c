@@ -12,7 +12,7 @@ enum { HEAVY_BLOW = 30, HEAVY_SWEEP = 17, ANSWERED = 65 };
 typedef struct {
     int harm[PARTY_SIZE], total;
     bool fells, upsets;
-    int life; /* its own, as its turn came */
+    Unit enemy; /* as its turn came */
     bool is_held, has_intent;
 } Trial;
 
@@ -57,7 +57,7 @@ static Trial try_turn(const FightView *view, int enemy, int wizard, Order order,
         action_take_turn(&fight, units[i]);
 
     const Unit *unit = &battle.units[enemy];
-    Trial trial = {.life = unit->life,
+    Trial trial = {.enemy = *unit,
                    .is_held = unit_trait(view->content, unit, TRAIT_SKIPS),
                    .has_intent = unit->order.kind != ORDER_NONE};
     events->count = 0;
@@ -95,7 +95,7 @@ static AnswerKind kind_of(const Trial *trial, const Ability *ability)
 {
     if (!ability)
         return ANSWER_GUARD;
-    if (!trial->life)
+    if (!trial->enemy.life)
         return ANSWER_KILL;
     if (trial->is_held || !trial->has_intent)
         return trial->is_held ? ANSWER_STUN : ANSWER_INTERRUPT;
@@ -114,6 +114,20 @@ static bool is_answered(const Search *search, const Trial *trial, int wizard, bo
     return trial->total <= percent_of(before->total, ANSWERED) && !trial->fells;
 }
 
+/* The newest of those that take from its blows. */
+static Id new_ill(const Search *search, const Trial *trial)
+{
+    Id ill = 0;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && trial->enemy.conditions[i].status; i++) {
+        Id status = trial->enemy.conditions[i].status;
+        const Perks *perks = &status_of(search->view->content, status)->perks;
+        if (!unit_condition(&search->unanswered.enemy, status) &&
+            perks_sum(perks, PERK_ACCURACY, NULL) + perks_sum(perks, PERK_DAMAGE, NULL) < 0)
+            ill = status;
+    }
+    return ill;
+}
+
 static void try_order(Search *search, int wizard, Order order)
 {
     const FightView *view = search->view;
@@ -127,13 +141,14 @@ static void try_order(Search *search, int wizard, Order order)
     Trial trial = try_turn(view, threat->unit, wizard, order, search->events);
     if (order.kind == ORDER_CAST)
         search->hardest[wizard] =
-            max_int(search->hardest[wizard], search->unanswered.life - trial.life);
+            max_int(search->hardest[wizard], search->unanswered.enemy.life - trial.enemy.life);
     if (!is_answered(search, &trial, wizard, !ability))
         return;
     AnswerKind kind = kind_of(&trial, ability);
     int price = order.kind == ORDER_USE ? MOST_MANA : order_cost(view, wizard, &order);
     if (!threat->answers[kind].exists || price < search->prices[kind]) {
-        threat->answers[kind] = (Answer){true, wizard, order};
+        threat->answers[kind] =
+            (Answer){true, wizard, order, kind == ANSWER_WEAKEN ? new_ill(search, &trial) : 0};
         search->prices[kind] = price;
     }
 }
@@ -166,7 +181,7 @@ static void find_answers(Search *search)
     }
     Answer *kill = &search->threat->answers[ANSWER_KILL];
     bool needs_an_item = kill->order.kind == ORDER_USE;
-    if ((!kill->exists || needs_an_item) && together >= search->unanswered.life)
+    if ((!kill->exists || needs_an_item) && together >= search->unanswered.enemy.life)
         *kill = (Answer){true, .wizard = NO_UNIT};
 }
 

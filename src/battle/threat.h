@@ -21,6 +21,7 @@ typedef struct {
     bool exists;
     int wizard;
     Order order;
+    Id status; /* that it would put on the enemy, when that is how it weakens */
 } Answer;
 
 typedef struct {

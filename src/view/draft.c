@@ -232,7 +232,8 @@ void draft_remember(DraftMemory *memory, const Content *content, const Draft *dr
     memory->last[draft->wizard] = draft->order;
     if (draft->order.kind == ORDER_CAST)
         memory->last_cast[draft->wizard] = draft->order;
-    if (draft->order.kind == ORDER_CAST && aim_is_hostile(ability->aim))
+    if (draft->order.kind == ORDER_CAST && aim_is_hostile(ability->aim) &&
+        !spell_of(content, draft->order.spell)->basic)
         memory->last_attack[draft->wizard] = draft->order;
     if (ability && ability->aim == AIM_ENEMY)
         memory->focus = draft->order.target;

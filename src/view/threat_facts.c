@@ -6,10 +6,10 @@
 #include "battle/unit.h"
 #include "view/words.h"
 
-/* As many as fit one line of a small screen. */
-enum { MOST_SHOWN = 4 };
+/* More would not fit one line of a small screen, and are wearying to hear. */
+enum { MOST_NAMED = 3 };
 
-/* "a fast spell", "guard", "Aurora", "accurate Paralysis". */
+/* "a fast spell", "guard", "Aurora", "accurate Paralysis", "Icicle (chill)". */
 static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
 {
     const Order *order = &answer->order;
@@ -23,8 +23,11 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     if (kind == ANSWER_INTERRUPT && style->interrupts &&
         spell_of(fight->content, order->spell)->basic)
         return words_of("a %s spell", style->name);
-    const char *name = ability->name;
-    return order->style > PLAIN_STYLE ? words_of("%s %s", style->name, name) : words_of("%s", name);
+    Words name = order->style > PLAIN_STYLE ? words_of("%s %s", style->name, ability->name)
+                                            : words_of("%s", ability->name);
+    return answer->status
+               ? words_of("%s (%s)", name.text, status_of(fight->content, answer->status)->mark)
+               : name;
 }
 
 static void add_answer(Facts *facts, AnswerKind kind, const Answer *answer)
@@ -45,7 +48,7 @@ static void add_threat(Facts *facts, const Threat *threat)
     const FightView *fight = &facts->fight;
     Id move = fight->battle->units[threat->unit].order.move;
     Buffer answers = {0};
-    int named = 0, shown = 0;
+    int named = 0;
     fact_group(facts, NULL);
     fact_unit(facts, "unit", threat->unit);
     fact_id(facts, "move", KIND_MOVE, move);
@@ -55,9 +58,9 @@ static void add_threat(Facts *facts, const Threat *threat)
         if (!threat->answers[kind].exists)
             continue;
         add_answer(facts, kind, &threat->answers[kind]);
-        buffer_printf(&answers, "%s%s", answers.length ? ", " : "",
-                      answer_words(fight, kind, &threat->answers[kind]).text);
-        shown = named++ < MOST_SHOWN ? (int)answers.length : shown;
+        if (named++ < MOST_NAMED)
+            buffer_printf(&answers, "%s%s", answers.length ? ", " : "",
+                          answer_words(fight, kind, &threat->answers[kind]).text);
     }
     fact_end(facts);
     fact_end(facts);
@@ -65,7 +68,7 @@ static void add_threat(Facts *facts, const Threat *threat)
     if (answers.length) {
         fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
                  unit_words(fight, threat->unit).text, answers.bytes);
-        fact_label(facts, "Against %s: %.*s", name, shown, answers.bytes);
+        fact_label(facts, "Against %s: %s", name, answers.bytes);
     }
     buffer_free(&answers);
 }

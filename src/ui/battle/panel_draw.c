@@ -180,6 +180,8 @@ static void write_description(Buffer *out, const Panel *panel, const Drafter *dr
         buffer_printf(out, "%s: ", style_of(content, draft->order.style)->name);
         describe_style(out, style_of(content, draft->order.style), aim_is_hostile(ability->aim));
     } else {
+        if (draft->order.kind == ORDER_CAST && draft->order.style != PLAIN_STYLE)
+            buffer_printf(out, "%s ", style_of(content, draft->order.style)->name);
         buffer_printf(out, "%s: ", ability->name);
         describe_order(out, &fight, draft->wizard, &draft->order);
     }
@@ -245,10 +247,11 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
                                                            : "the party");
     tags_add(tags, pen_of(THEME_TEXT), "→ %s:", buffer_text(&target));
     buffer_free(&target);
-    UnitPreview on = draft_outcome(drafter, draft);
+    Preview preview;
+    UnitPreview on = draft_forecast(drafter, draft, &preview);
     tags_add_amount(tags, &on);
     if (on.hits)
-        tags_add(tags, pen_of(THEME_DIM), "damage");
+        tags_add(tags, pen_of(THEME_DIM), preview.scattered ? "shared out" : "damage");
     if (aim_is_hostile(ability->aim) && on.chance >= LIKELY_PERCENT)
         tags_add_chance(tags, &on);
     tags_add_poor_chance(tags, &on);

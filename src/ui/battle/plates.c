@@ -140,6 +140,14 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         touched += preview_touches(&preview->units[unit]);
         last = preview_touches(&preview->units[unit]) ? unit : last;
     }
+    /* A blow with a splash is told as the blow. */
+    const Ability *move = order_ability(frame->content, &frame->battle.units[enemy].order);
+    bool splashes = touched > 1 && side == AIM_ENEMIES && move->aim == AIM_ENEMY &&
+                    preview->target != NO_UNIT && !preview->scattered;
+    if (splashes) {
+        touched = 1;
+        last = preview->target;
+    }
     if (touched > 1 && side == AIM_ALLIES)
         tags_add(tags, pen_of(THEME_TEXT), "→pack");
     else if (touched > 1)
@@ -148,9 +156,12 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         tags_add(tags,
                  pen_of(unit_is_wizard(last) ? frame_creature(frame, last)->color : THEME_TEXT),
                  "→%s", frame_creature(frame, last)->name);
-    UnitPreview on = preview_at_aim(preview, side, enemy, NO_UNIT);
+    UnitPreview on =
+        splashes ? preview->units[last] : preview_at_aim(preview, side, enemy, NO_UNIT);
     if (side == AIM_ENEMIES || !tags->count || last != enemy)
         tags_add_amount(tags, &on);
+    if (splashes)
+        tags_add(tags, pen_of(THEME_TEXT), "+splash");
     int first = tags->count;
     tags_add_effect(tags, frame->game, frame->content, &on, TAGS_ALL);
     /* After a blow, what it does to its user must not read as part of the blow. */

@@ -8,6 +8,8 @@
 #include "support/data.h"
 #include "support/ring.h"
 
+#include <stdio.h>
+
 enum { FOE = FIRST_ENEMY };
 
 TEST(the_hit_chance_shown_is_the_one_rolled)
@@ -209,6 +211,60 @@ TEST(descriptions_follow_the_verbs)
     content_free(content);
 }
 
+PRINTF_LIKE(2) static void assert_mentions(const char *text, const char *format, ...)
+{
+    char words[40];
+    FORMAT_INTO(words, format);
+    assert_contains(text, words);
+}
+
+static void assert_text_fits_preview(const Ring *ring, Order order)
+{
+    order.target = order_default_target(&ring->view, 0, order_ability(ring->content, &order));
+    Preview preview;
+    battle_preview(&ring->view, 0, &order, &preview);
+    Buffer text = {0};
+    buffer_add(&text, " ");
+    describe_order(&text, &ring->view, 0, &order);
+    if (preview.scattered)
+        assert_mentions(text.bytes, " %d hits of", preview.scattered);
+    for (const UnitPreview *on = preview.units; on < preview.units + UNIT_COUNT; on++) {
+        if (on->hits)
+            assert_mentions(text.bytes, " %d ", on->damage.low);
+        if (on->heals && !on->hits && !strstr(text.bytes, "% of it"))
+            assert_mentions(text.bytes, "by %d", on->healing.high);
+        if (on->chance && on->chance < 100)
+            assert_mentions(text.bytes, "%+d to hit", on->chance - 100);
+        for (const StatusPreview *gain = on->statuses; gain < on->statuses + on->status_count;
+             gain++) {
+            assert_contains(text.bytes, status_of(ring->content, gain->status)->name);
+            if (gain->chance < 100)
+                assert_mentions(text.bytes, "%d%%: makes", gain->chance);
+            if (gain->power)
+                assert_mentions(text.bytes, "%d", gain->power);
+        }
+    }
+    buffer_free(&text);
+}
+
+TEST(every_spell_s_text_gives_the_numbers_of_its_preview)
+{
+    Ring *ring = ring_open("[pack test]\nname: t\nmembers: dummy dummy\n", (Encounter){0});
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        ring->battle.units[unit].order = (Order){0};
+        ring->battle.units[unit].life /= unit_is_wizard(unit) ? 4 : 1;
+    }
+    FOR_EACH_ID (spell, ring->content, KIND_SPELL) {
+        OrderKind kind = spell_of(ring->content, spell)->weld.count ? ORDER_WELD : ORDER_CAST;
+        FOR_EACH_ID (style, ring->content, KIND_STYLE) {
+            if (style_of(ring->content, style)->casts == 1)
+                assert_text_fits_preview(ring, (Order){kind, spell, .style = style});
+        }
+    }
+    FOR_EACH_ID (item, ring->content, KIND_ITEM)
+        assert_text_fits_preview(ring, (Order){ORDER_USE, .item = item});
+}
+
 TEST(no_two_spells_differ_only_in_numbers)
 {
     const Content *content = builtin_content();
@@ -245,6 +301,7 @@ int main(void)
         cmocka_unit_test(an_intent_s_preview_counts_a_guard),
         cmocka_unit_test(a_status_that_spreads_shows_its_own_chance_and_interrupts_nobody),
         cmocka_unit_test(descriptions_follow_the_verbs),
+        cmocka_unit_test(every_spell_s_text_gives_the_numbers_of_its_preview),
         cmocka_unit_test(no_two_spells_differ_only_in_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
