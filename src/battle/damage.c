@@ -5,18 +5,6 @@
 
 enum { LEAST_TAKEN = 10, LEAST_DEALT = 10 };
 
-/* A forecast follows the two ends of the roll. */
-static int roll_of(const Action *action, int target)
-{
-    const Fight *fight = action->fight;
-    int spread = rules_of(fight->content)->roll;
-    if (fight->luck == LUCK_DICE)
-        return rng_between(&fight->battle->rng, 100 - spread, 100 + spread);
-    if (fight->luck == LUCK_MEAN || !spread)
-        return 100;
-    return foresight_choose(action, 2 * UNIT_COUNT + target, 2) ? 100 + spread : 100 - spread;
-}
-
 static Id reaction_to(const Content *content, const Unit *unit, Element element)
 {
     if (!element || !unit->conditions[0].status)
@@ -63,6 +51,23 @@ static int damage_of(const Action *action, const Verb *verb, const Occasion *occ
         hundredths -= 100 * min_int(unit_stat(view, target, STAT_ARMOUR), 1 << 20);
     int taken = max_int(LEAST_TAKEN, 100 + unit_perk(view, target, PERK_TAKEN, occasion));
     return max_int(1, (percent_of(hundredths, taken) + 50) / 100);
+}
+
+/* A forecast follows each amount that the roll allows, the two ends first. */
+static int rolled_damage(const Action *action, const Verb *verb, const Occasion *occasion,
+                         int target, int bonus)
+{
+    const Fight *fight = action->fight;
+    int spread = fight->luck == LUCK_MEAN ? 0 : rules_of(fight->content)->roll;
+    int roll = fight->luck == LUCK_DICE
+                   ? rng_between(&fight->battle->rng, 100 - spread, 100 + spread)
+                   : 100 - spread;
+    int least = damage_of(action, verb, occasion, target, bonus, roll);
+    if (fight->luck != LUCK_EVERY || !spread)
+        return least;
+    int most = damage_of(action, verb, occasion, target, bonus, 100 + spread);
+    int way = foresight_choose(action, 2 * UNIT_COUNT + target, most - least + 1);
+    return way ? most - way + 1 : least;
 }
 
 static int thorns_of(const Action *action, int target)
@@ -166,8 +171,7 @@ void verb_damage(Action *action, const Verb *verb, int target)
                          ? 0
                          : reaction_to(content, unit, occasion.element);
     const Reaction *reaction = reaction_of(content, reaction_id);
-    int damage =
-        damage_of(action, verb, &occasion, target, reaction->bonus, roll_of(action, target));
+    int damage = rolled_damage(action, verb, &occasion, target, reaction->bonus);
     damage = percent_of(damage, action_weight(action, target));
     const Unit was = *unit;
     if (reaction_id) {
@@ -177,6 +181,9 @@ void verb_damage(Action *action, const Verb *verb, int target)
     }
     int thorns = percent_of(min_int(damage, unit->life), thorns_of(action, target));
     damage -= absorb(fight, target, TRAIT_SHIELDS, damage);
+    /* So that a keg which blows itself up reports no more than it had to lose. */
+    if (target == action->user)
+        damage = min_int(damage, unit->life);
     note_blow(fight, target, action->is_side_effect, damage);
     int *dealt = &fight->battle->units[action->user].dealt;
     *dealt = min_int(*dealt + damage, MOST_LIFE);

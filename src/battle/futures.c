@@ -3,7 +3,8 @@
  * Nearly always every way is followed. But a round of triple spells can go in millions of ways, and
  * what becomes of a unit depends on little beyond its own state and the setting: who stands, and
  * the states of those who act and are aimed at. So past a limit, a way is followed only when it
- * finds some unit in a state that is new for that setting. */
+ * finds some unit in a state that is new for that setting. That is a guess, which a charm that
+ * scatters blows or statuses can defeat, so whatever drops a way marks the forecast as rough. */
 #include "battle/futures.h"
 
 #include "base/hash.h"
@@ -14,7 +15,7 @@
 #include <string.h>
 
 /* Work is counted in choices and blows. The last two keep any mod's forecasts quick. */
-enum { EXACT_FUTURES = 200, EXACT_WORK = 10000, MOST_FUTURES = 600, MOST_WORK = 100000 };
+enum { EXACT_FUTURES = 500, EXACT_WORK = 30000, MOST_FUTURES = 800, MOST_WORK = 100000 };
 
 static uint64_t mix(uint64_t hash, uint64_t number)
 {
@@ -52,7 +53,8 @@ static bool seen_add(Foresight *foresight, uint64_t key)
 /* All but life and mana, which seldom change what a unit does to another. */
 static uint64_t hash_bearing(const Unit *unit)
 {
-    uint64_t hash = mix(mix(HASH_START, unit->enemy + unit->familiar), unit->order.kind);
+    uint64_t hash = mix(mix(HASH_START, unit->enemy << 16 | unit->familiar),
+                        unit->familiar_power << 4 | unit->order.kind);
     hash = mix(hash, unit->held[0] << 8 | unit->held[1] << 4 | unit->held[2]);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
@@ -92,8 +94,12 @@ static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const 
 int foresight_choose(const Action *action, int question, int ways)
 {
     Foresight *foresight = action->fight->foresight;
-    if (ways < 2 || foresight->made == FORESIGHT_MAX_CHOICES)
+    if (ways < 2)
         return 0;
+    if (foresight->made == FORESIGHT_MAX_CHOICES) {
+        foresight->is_rough = true;
+        return 0;
+    }
     int place = foresight->made++;
     foresight->work++;
     if (place >= foresight->replayed) {
@@ -101,10 +107,13 @@ int foresight_choose(const Action *action, int question, int ways)
                                question << 2 | action->has_reacted << 1 | foresight->notes.missed);
         setting = mix(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
                                    action->to_hold.low << 8 | action->to_hold.high);
-        bool forks = foresight->work < EXACT_WORK ||
-                     shows_a_new_state(foresight, action->view.battle, action, setting);
+        int followed = foresight->work < EXACT_WORK ? min_int(ways, UINT8_MAX)
+                       : shows_a_new_state(foresight, action->view.battle, action, setting)
+                           ? min_int(ways, PACK_MAX_MEMBERS)
+                           : 1;
+        foresight->is_rough |= followed < ways;
         foresight->choices[place].taken = 0;
-        foresight->choices[place].ways = (uint8_t)(forks ? ways : 1);
+        foresight->choices[place].ways = (uint8_t)followed;
     }
     return foresight->choices[place].taken;
 }
@@ -116,6 +125,7 @@ static bool count_up(Foresight *foresight)
     while (place >= 0 && ++foresight->choices[place].taken >= foresight->choices[place].ways)
         place--;
     foresight->replayed = place + 1;
+    foresight->is_rough |= place >= 0 && foresight->work >= MOST_WORK;
     return place >= 0 && foresight->work < MOST_WORK;
 }
 
@@ -126,6 +136,7 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
     if (foresight->seen_count)
         memset(foresight->seen, 0, foresight->seen_capacity * sizeof *foresight->seen);
     foresight->seen_count = foresight->work = 0;
+    foresight->is_rough = futures->is_rough;
     FOR_EACH (before, *futures) {
         Gear gear[PARTY_SIZE];
         party_gear(&before->party, foresight->content, gear);
@@ -147,8 +158,10 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
                 (order ? action_obey : action_take_turn)(&fight, unit);
             witness(context, before, &after);
         } while (count_up(foresight));
-        if (foresight->work >= 2 * MOST_WORK)
+        if (foresight->work >= 2 * MOST_WORK) {
+            foresight->is_rough = true;
             return;
+        }
     }
 }
 
@@ -181,11 +194,14 @@ static void keep_if_new(void *context, const Future *before, const Future *after
         const Unit *unit = &after->battle.units[i];
         whole = mix(whole, hash_state(unit, hash_bearing(unit)));
     }
-    if (harvest->kept.count == MOST_FUTURES || !seen_add(harvest->foresight, hash_scramble(whole)))
+    if (!seen_add(harvest->foresight, hash_scramble(whole)))
         return;
     if (harvest->kept.count < EXACT_FUTURES ||
-        shows_a_new_state(harvest->foresight, &after->battle, NULL, HASH_START))
+        (harvest->kept.count < MOST_FUTURES &&
+         shows_a_new_state(harvest->foresight, &after->battle, NULL, HASH_START)))
         futures_add(&harvest->kept, after);
+    else
+        harvest->foresight->is_rough = true;
 }
 
 void futures_advance(Foresight *foresight, Futures *futures, int unit)
@@ -199,6 +215,7 @@ void futures_advance(Foresight *foresight, Futures *futures, int unit)
     play_every_way(foresight, futures, unit, NULL, keep_if_new, &harvest);
     free(futures->items);
     *futures = harvest.kept;
+    futures->is_rough = foresight->is_rough;
 }
 
 void foresight_free(Foresight *foresight)

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Future *items;
     int count, capacity;
+    bool is_rough; /* some were dropped */
 } Futures;
 
 typedef struct {
@@ -67,6 +68,7 @@ typedef struct Foresight {
     uint64_t *seen; /* a hash set of the situations that have been followed */
     int seen_count, seen_capacity;
     int work;
+    bool is_rough; /* some way to or through this turn was not followed */
 } Foresight;
 
 void foresight_free(Foresight *foresight);

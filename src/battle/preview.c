@@ -14,11 +14,15 @@ struct Forecaster {
     Futures before[2][UNIT_COUNT];
 };
 
+/* What befell a unit in one playing: these bits, and below them one for each previewed status. */
+enum { INTERRUPTED = 1 << PREVIEW_MAX_STATUSES, BROKEN = INTERRUPTED << 1, REACTED = BROKEN << 1 };
+
 /* What is known of a unit from the playings so far. */
 typedef struct {
     Amounts blows, side_blows, heals; /* each count is the most in one playing */
     Amounts hits, total;              /* over the playings in which nothing missed */
     bool stood, survived;
+    int lacked; /* what did not befall it in some playing that it survived, with nothing missing */
 } UnitTally;
 
 typedef struct {
@@ -27,6 +31,13 @@ typedef struct {
     UnitTally units[UNIT_COUNT];
     bool acted, was_stopped;
 } Tally;
+
+/* What one playing's events did to a unit. */
+typedef struct {
+    int damage, soaked, mana;
+    int befell;
+    bool touched;
+} Sum;
 
 static int status_chance(const UnitNotes *notes, Id status)
 {
@@ -37,7 +48,7 @@ static int status_chance(const UnitNotes *notes, Id status)
     return 100;
 }
 
-static void note_status(const Tally *tally, const Event *event)
+static void note_status(const Tally *tally, const Event *event, Sum *sum)
 {
     const Foresight *foresight = &tally->forecaster->foresight;
     UnitPreview *unit = &tally->preview->units[event->target];
@@ -54,6 +65,7 @@ static void note_status(const Tally *tally, const Event *event)
     gain->status = event->subject;
     if (event->kind == EVENT_RESISTED)
         return;
+    sum->befell |= 1 << place;
     int chance = status_chance(&foresight->notes.units[event->target], event->subject);
     gain->chance = gain->chance ? min_int(gain->chance, chance) : chance;
     gain->rounds = max_int(gain->rounds, event->amount);
@@ -61,7 +73,7 @@ static void note_status(const Tally *tally, const Event *event)
 }
 
 /* Returns false for an event that says nothing of its target. */
-static bool note_event(const Tally *tally, const Event *event)
+static bool note_event(const Tally *tally, const Event *event, Sum *sum)
 {
     UnitPreview *unit = &tally->preview->units[event->target];
     switch (event->kind) {
@@ -69,17 +81,20 @@ static bool note_event(const Tally *tally, const Event *event)
         return unit->may_kill = true;
     case EVENT_STATUS_LOST:
         unit->breaks |= event->detail == LOSS_BROKEN;
+        sum->befell |= event->detail == LOSS_BROKEN ? BROKEN : 0;
         unit->removes |= event->detail == LOSS_REMOVED;
         return event->detail != LOSS_SPENT;
     case EVENT_STATUS_GAINED:
     case EVENT_RESISTED:
-        note_status(tally, event);
+        note_status(tally, event, sum);
         return true;
     case EVENT_REVIVED:
         return unit->revives = true;
     case EVENT_INTERRUPTED:
+        sum->befell |= INTERRUPTED;
         return unit->interrupts = true;
     case EVENT_REACTED:
+        sum->befell |= REACTED;
         unit->reaction = event->subject;
         return true;
     case EVENT_MANA_CHANGED:
@@ -97,12 +112,6 @@ static void widen(Amounts *all, const Amounts *one)
         amounts_add(all, one->range);
     all->count = most;
 }
-
-/* What one playing's events did to a unit. */
-typedef struct {
-    int damage, soaked, mana;
-    bool touched;
-} Sum;
 
 static void note_unit(Tally *tally, int index, Sum sum, const Future *before, const Future *after)
 {
@@ -128,7 +137,10 @@ static void note_unit(Tally *tally, int index, Sum sum, const Future *before, co
         return;
     amounts_add(&known->hits, (Range){noted->blows.count, noted->blows.count});
     amounts_add(&known->total, (Range){sum.damage, sum.damage});
-    known->survived |= unit_stands(&before->battle, index) && unit_stands(&after->battle, index);
+    if (unit_stands(&before->battle, index) && unit_stands(&after->battle, index)) {
+        known->survived = true;
+        known->lacked |= ~sum.befell;
+    }
     unit->kills |= unit_stands(&before->battle, index) && !unit_stands(&after->battle, index);
 }
 
@@ -150,9 +162,9 @@ static void note_playing(void *context, const Future *before, const Future *afte
     tally->preview->scattered = max_int(tally->preview->scattered, foresight->notes.scattered);
     Sum sums[UNIT_COUNT] = {0};
     FOR_EACH (event, foresight->events) {
-        if (!note_event(tally, event))
-            continue;
         Sum *sum = &sums[event->target];
+        if (!note_event(tally, event, sum))
+            continue;
         sum->touched = true;
         sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
         if (event->kind == EVENT_ABSORBED &&
@@ -168,7 +180,10 @@ static void conclude(const Tally *tally)
 {
     const Forecaster *forecaster = tally->forecaster;
     Preview *preview = tally->preview;
-    preview->stopped = !tally->was_stopped ? ODDS_NEVER : tally->acted ? ODDS_MAYBE : ODDS_SURELY;
+    bool is_rough = preview->is_rough = forecaster->foresight.is_rough;
+    preview->stopped = !tally->was_stopped        ? ODDS_NEVER
+                       : tally->acted || is_rough ? ODDS_MAYBE
+                                                  : ODDS_SURELY;
     for (int i = 0; i < UNIT_COUNT; i++) {
         const UnitTally *known = &tally->units[i];
         const Amounts *blows = known->blows.count ? &known->blows : &known->side_blows;
@@ -180,8 +195,15 @@ static void conclude(const Tally *tally)
         unit->total = known->total.range;
         unit->heals = known->heals.range.high ? known->heals.count : 0;
         unit->healing = known->heals.range;
-        unit->kills &= !known->survived;
-        unit->falls_first = unit_stands(forecaster->view.battle, i) && !known->stood;
+        unit->is_rough = is_rough;
+        unit->kills &= !known->survived && !is_rough;
+        unit->falls_first = unit_stands(forecaster->view.battle, i) && !known->stood && !is_rough;
+        int lacked = is_rough ? ~0 : known->lacked;
+        unit->may_not_interrupt = lacked & INTERRUPTED;
+        unit->may_not_break = lacked & BROKEN;
+        unit->may_not_react = lacked & REACTED;
+        for (int place = 0; place < unit->status_count; place++)
+            unit->statuses[place].is_unsure = lacked >> place & 1;
     }
 }
 

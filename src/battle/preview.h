@@ -13,6 +13,7 @@ typedef struct {
     Id status;
     int rounds, power; /* at most */
     int chance;        /* once the blow lands; 0 when it will be resisted */
+    bool is_unsure;    /* it waits on luck, its own or another's */
 } StatusPreview;
 
 /* What it would do to one unit. Amounts are for each hit or heal that lands. */
@@ -32,6 +33,8 @@ typedef struct {
     bool falls_first;     /* to somebody who acts earlier, so this order would move on */
     bool out_of_reach;    /* it may be away when the blow comes */
     bool revives, interrupts, breaks, removes;
+    bool may_not_interrupt, may_not_break, may_not_react; /* though nothing misses */
+    bool is_rough;                                        /* as the whole preview is */
     Id newcomer; /* the enemy that will have been summoned to this empty place */
     Id reaction;
     int status_count;
@@ -44,6 +47,9 @@ typedef struct {
     int target;    /* whom it goes for: a cover or a fall may turn it aside; NO_UNIT if unsure */
     int scattered; /* hits that fall at random, in all; a unit's `hits` is the most it can take */
     Odds stopped;  /* its user falls, is held or is interrupted first */
+    /* Chance had too many ways to follow. What is told can happen, but so may more, and so nothing
+     * is told as sure. */
+    bool is_rough;
     UnitPreview units[UNIT_COUNT];
 } Preview;
 

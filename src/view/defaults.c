@@ -74,6 +74,7 @@ typedef struct {
     int target;
     Draft best; /* of those tried */
     int best_worth;
+    bool is_done_for[UNIT_COUNT]; /* by the orders given so far, while some other foe is not */
 } Search;
 
 static Draft cast_of(const Search *search, Id spell, Id style)
@@ -85,10 +86,14 @@ static Draft cast_of(const Search *search, Id spell, Id style)
 /* At its own target if it is worth `enough` there, or else wherever it is worth most. */
 static bool try_targets(Search *search, Draft draft, int enough)
 {
+    if (draft.refusal)
+        return false;
     for (int unit = FIRST_ENEMY - 1; unit < UNIT_COUNT; unit++) {
         bool is_own = unit < FIRST_ENEMY;
         Draft aimed = is_own ? draft : draft_aimed(search->drafter, draft, unit);
-        if (!is_own && aimed.order.target == draft.order.target)
+        if ((!is_own && aimed.order.target == draft.order.target) ||
+            (search->is_done_for[aimed.order.target] &&
+             order_ability(search->drafter->content, &aimed.order)->aim == AIM_ENEMY))
             continue;
         int worth = attack_worth(search->drafter, &aimed);
         if (worth > search->best_worth) {
@@ -137,10 +142,22 @@ static Order last_attack(const Drafter *drafter, int wizard)
     return order;
 }
 
+static void find_the_done_for(Search *search)
+{
+    FightView fight = fight_of(search->drafter);
+    Battle battle = *fight.battle;
+    Party party = *fight.party;
+    battle_play_round(&(Fight){&battle, &party, fight.content, .luck = LUCK_MEAN});
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT && battle.result == BATTLE_OPEN; unit++)
+        search->is_done_for[unit] = !unit_stands(&battle, unit);
+}
+
 static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool keeps_style)
 {
     Order last = last_attack(drafter, wizard), guard = {ORDER_GUARD, .target = NO_UNIT};
-    Search search = {drafter, wizard, target, draft_of_order(drafter, wizard, guard), 0};
+    Search search = {drafter, wizard, target, draft_of_order(drafter, wizard, guard),
+                     .best_worth = 0};
+    find_the_done_for(&search);
     Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
     int enough = max_int(1, percent_of(basic.best_worth, FEEBLE));
     if (!last.spell)

@@ -42,6 +42,12 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
             sum.total = (Range){0};
         sum.kills |= on->kills;
         sum.may_kill |= on->may_kill;
+        if (on->interrupts && !sum.interrupts)
+            sum.may_not_interrupt = on->may_not_interrupt;
+        if (on->breaks && !sum.breaks)
+            sum.may_not_break = on->may_not_break;
+        if (on->reaction && !sum.reaction)
+            sum.may_not_react = on->may_not_react;
         sum.interrupts |= on->interrupts;
         sum.breaks |= on->breaks;
         sum.reaction = sum.reaction ? sum.reaction : on->reaction;
@@ -79,6 +85,16 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
         fact_mention(facts, "%d%% to hit", on->chance);
 }
 
+static void tell_feat(Facts *facts, Rgb color, const char *feat, bool is_unsure)
+{
+    if (!is_unsure) {
+        fact_alert(facts, color, "%s", feat);
+        return;
+    }
+    fact_say(facts, color, "with luck %s", feat);
+    fact_label(facts, "%s?", feat);
+}
+
 /* What decides a fight. What a kill makes moot goes unsaid. */
 static void add_feats(Facts *facts, const UnitPreview *on)
 {
@@ -92,13 +108,14 @@ static void add_feats(Facts *facts, const UnitPreview *on)
     if (fact_if(facts, "kills", on->kills) && is_likely && !on->falls_first)
         fact_alert(facts, THEME_BAD, "kills");
     if (fact_if(facts, "interrupts", on->interrupts) && !on->kills)
-        fact_alert(facts, THEME_WARNING, "interrupts");
+        tell_feat(facts, THEME_WARNING, "interrupts", on->may_not_interrupt);
     if (on->reaction) {
         fact_id(facts, "reaction", KIND_REACTION, on->reaction);
-        fact_alert(facts, THEME_WELD, "%s", reaction_of(facts->content, on->reaction)->name);
+        tell_feat(facts, THEME_WELD, reaction_of(facts->content, on->reaction)->name,
+                  on->may_not_react);
     }
     if (fact_if(facts, "breaks", on->breaks) && !on->kills)
-        fact_alert(facts, THEME_WARNING, "breaks guard");
+        tell_feat(facts, THEME_WARNING, "breaks guard", on->may_not_break);
     if (fact_if(facts, "may_kill", on->may_kill) && !is_likely && !on->falls_first)
         fact_say(facts, THEME_BAD, "may kill");
     if (fact_if(facts, "revives", on->revives))
@@ -115,13 +132,16 @@ static void word_gain(Facts *facts, const StatusPreview *gain)
     }
     if (gain->chance < 100)
         fact_say(facts, status->color, "%s %d%%", status->name, gain->chance);
+    else if (gain->is_unsure)
+        tell_feat(facts, status->color, status->name, true);
     else if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
         fact_say(facts, status->color, "%s %d", status->name, gain->power);
     else if (gain->rounds > 1 && gain->rounds < LASTS_ALL_BATTLE)
         fact_say(facts, status->color, "%s for %d", status->name, gain->rounds);
     else
         fact_say(facts, status->color, "%s", status->name);
-    fact_brief(facts, "%s%s", status->mark, gain->chance < LIKELY_PERCENT ? "?" : "");
+    fact_brief(facts, "%s%s", status->mark,
+               (gain->chance < 100 ? gain->chance < LIKELY_PERCENT : gain->is_unsure) ? "?" : "");
 }
 
 void facts_of_effect(Facts *facts, const UnitPreview *on)
@@ -209,6 +229,8 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
         fact_label(facts, is_sure ? "stopped first!" : "may be stopped");
         fact_brief(facts, is_sure ? "stopped!" : "stopped?");
     }
+    if (fact_if(facts, "rough", preview->is_rough))
+        fact_mention(facts, "roughly, since luck has too many ways to go");
     for (int place = FIRST_ENEMY; place < UNIT_COUNT; place++) {
         Id newcomer = preview->units[place].newcomer;
         if (newcomer && preview_touches(&preview->units[place]) && unit_is_wizard(unit)) {

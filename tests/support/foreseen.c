@@ -7,7 +7,7 @@
 /* What one action's events did to a unit. */
 typedef struct {
     int blows, plain_blows, damage, heals, mana;
-    bool fell;
+    bool fell, was_interrupted, reacted;
 } Suffered;
 
 static bool within(int amount, Range range)
@@ -77,6 +77,10 @@ static const char *unit_fault(const UnitPreview *on, Suffered got, bool missed, 
         return "fewer hits";
     if (!within(got.damage, on->total))
         return "another total";
+    if (stood && !got.fell &&
+        ((on->interrupts && !on->may_not_interrupt && !got.was_interrupted) ||
+         (on->reaction && !on->may_not_react && !got.reacted)))
+        return "no interruption or reaction";
     return on->kills && stood && !got.fell ? "no kill" : NULL;
 }
 
@@ -98,6 +102,8 @@ static const char *action_fault(const Content *content, const Preview *preview, 
         got->damage += is_blow ? event->amount : 0;
         got->heals += event->kind == EVENT_HEALED;
         got->fell |= event->kind == EVENT_FELL;
+        got->was_interrupted |= event->kind == EVENT_INTERRUPTED;
+        got->reacted |= event->kind == EVENT_REACTED;
         if (event->kind == EVENT_MANA_CHANGED && event->detail != MANA_PAID)
             got->mana += event->amount;
     }
@@ -113,7 +119,7 @@ static const char *action_fault(const Content *content, const Preview *preview, 
 }
 
 static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
-                   const EventList *events)
+                   const EventList *events, Rough rough)
 {
     bool stands[UNIT_COUNT];
     for (int unit = 0; unit < UNIT_COUNT; unit++)
@@ -123,7 +129,8 @@ static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
         if (event->kind == EVENT_FELL || event->kind == EVENT_REVIVED ||
             event->kind == EVENT_SUMMONED)
             stands[event->target] = event->kind != EVENT_FELL;
-        if (!opens_action(event->kind))
+        if (!opens_action(event->kind) ||
+            (previews[event->actor].is_rough && rough == ROUGH_EXCUSED))
             continue;
         compared++;
         const char *fault = action_fault(view->content, &previews[event->actor], event, stands);
@@ -136,7 +143,7 @@ static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
     return compared;
 }
 
-int assert_round_foreseen(const FightView *view, int throws)
+int assert_round_foreseen(const FightView *view, int throws, Rough rough)
 {
     Preview previews[UNIT_COUNT];
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
@@ -152,7 +159,7 @@ int assert_round_foreseen(const FightView *view, int throws)
         battle.rng = rng_stream(rng_below(&battle.rng, INT32_MAX), "throw", i);
         events.count = 0;
         battle_play_round(&(Fight){&battle, &party, view->content, &events, .luck = LUCK_DICE});
-        compared += compare(view, previews, &events);
+        compared += compare(view, previews, &events, rough);
     }
     events_free(&events);
     return compared;

@@ -4,8 +4,11 @@
 
 #include "battle/preview.h"
 
+/* Whether a forecast that calls itself rough must hold all the same. */
+typedef enum { ROUGH_HELD, ROUGH_EXCUSED } Rough;
+
 /* Forecasts every order and intent, then plays the round on copies with that many throws of the
  * dice, and fails the test if anything falls outside. Returns the number of actions compared. */
-int assert_round_foreseen(const FightView *view, int throws);
+int assert_round_foreseen(const FightView *view, int throws, Rough rough);
 
 #endif

@@ -108,8 +108,13 @@ static void add_range(Tags *tags, Pen pen, const char *sign, Range range, Range 
 
 void tags_add_amount(Tags *tags, const UnitPreview *on)
 {
-    if (on->hits)
-        add_range(tags, pen_bold(THEME_BRIGHT), "", on->damage, (Range){on->least_hits, on->hits});
+    const char *about = on->is_rough ? "~" : "";
+    /* Blows of different sizes are told by their sum, since "12-21×2" would read as 24 to 42. */
+    if (on->hits > 1 && on->damage.low < on->damage.high && on->total.high)
+        add_range(tags, pen_bold(THEME_BRIGHT), about, on->total, (Range){1, 1});
+    else if (on->hits)
+        add_range(tags, pen_bold(THEME_BRIGHT), about, on->damage,
+                  (Range){on->least_hits, on->hits});
     else if (on->heals)
         add_range(tags, pen_bold(THEME_GOOD), "+", on->healing, (Range){on->heals, on->heals});
 }

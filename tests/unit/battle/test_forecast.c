@@ -44,7 +44,7 @@ TEST(over_thousands_of_states_from_whole_runs)
                 copy = game;
                 order_at_random(&copy, content, &rng);
                 FightView view = game_fight(&copy, content);
-                actions += assert_round_foreseen(&view, 4);
+                actions += assert_round_foreseen(&view, 4, ROUGH_HELD);
                 states++;
             }
             Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
@@ -81,7 +81,7 @@ static void assert_foreseen(int unit, Order order, uint64_t seed)
     open_mid_battle(&ring, seed);
     order.target = order_default_target(&ring.view, unit, order_ability(ring.content, &order));
     ring.battle.units[unit].order = order;
-    assert_round_foreseen(&ring.view, 4);
+    assert_round_foreseen(&ring.view, 4, ROUGH_HELD);
 }
 
 TEST(every_spell_in_every_style_and_every_move)
@@ -113,12 +113,61 @@ TEST(every_forged_pair_in_every_style)
     assert_true(seed > 5000);
 }
 
+/* A mod can make a round go in any number of ways. Its forecasts hold, or say that they are rough.
+ */
+static void assert_mod_foreseen(const char *mod, const char *charm)
+{
+    Content *content = content_with(mod);
+    static Ring ring;
+    int rounds = 0, actions = 0;
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        Rng rng = rng_stream(seed, "scene", 0);
+        Id pack = 1 + rng_below(&rng, content->tables[KIND_PACK].count);
+        ring_begin(&ring, content, (Encounter){.pack = pack}, seed);
+        ring.party.charms[0] = charm ? id_of(content, KIND_CHARM, charm) : 0;
+        for (; ring.battle.result == BATTLE_OPEN && ring.battle.round < 3; rounds++) {
+            for (int wizard; (wizard = battle_next_wizard(&ring.view)) != NO_UNIT;) {
+                Id spell = 1 + rng_below(&rng, content->tables[KIND_SPELL].count);
+                Id style = 1 + rng_below(&rng, content->tables[KIND_STYLE].count);
+                Order order = {ORDER_CAST, spell, style, .target = NO_UNIT};
+                order.target =
+                    order_default_target(&ring.view, wizard, order_ability(content, &order));
+                battle_give_order(&ring.battle, wizard, order);
+            }
+            actions += assert_round_foreseen(&ring.view, 20, ROUGH_EXCUSED);
+            ring_round(&ring);
+        }
+    }
+    assert_true(actions > 20 * 3 * rounds);
+    content_free(content);
+}
+
+TEST(with_a_charm_that_scatters_blows)
+{
+    assert_mod_foreseen("[charm c]\nname: C\nwhen: strike: damage 2 to random\n", "c");
+}
+
+TEST(with_a_charm_that_rolls_on_every_strike)
+{
+    assert_mod_foreseen("[charm c]\nname: C\nwhen: strike: inflict magnetised for 2 at 30%\n"
+                        "when: strike: inflict wet for 2 at 50% to random\n",
+                        "c");
+}
+
+TEST(with_blows_that_vary)
+{
+    assert_mod_foreseen("[rules battle]\nlike: battle\nroll: 15%\n", NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(over_thousands_of_states_from_whole_runs),
         cmocka_unit_test(every_spell_in_every_style_and_every_move),
         cmocka_unit_test(every_forged_pair_in_every_style),
+        cmocka_unit_test(with_a_charm_that_scatters_blows),
+        cmocka_unit_test(with_a_charm_that_rolls_on_every_strike),
+        cmocka_unit_test(with_blows_that_vary),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
