@@ -29,8 +29,10 @@ static Action action_with(const FightView *view, int unit, const Order *order,
         action.power =
             max_int(1, 100 + party_perk(view->party, view->content, PERK_WELD_POWER, ELEMENT_NONE));
     if (order->kind == ORDER_CAST && spell_of(view->content, order->spell)->parents.count)
-        action.power = max_int(
-            1, percent_of(action.power, 100 + unit_perk(view, unit, PERK_FORGED_POWER, NULL)));
+        action.power =
+            max_int(1, percent_of(action.power,
+                                  100 + unit_perk(view, unit, PERK_FORGED_POWER, NULL) +
+                                      party_temper(view->party, view->content, order->spell)));
     return action;
 }
 

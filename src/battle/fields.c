@@ -23,6 +23,7 @@ const Field party_fields[] = {
     {FIELD_ARRAY(Party, members, FIELD_STRUCT), .fields = member_fields},
     {FIELD_ARRAY(Party, charms, FIELD_ID), .kind = KIND_CHARM},
     {FIELD_ARRAY(Party, fortunes, FIELD_ID), .kind = KIND_CHARM},
+    {FIELD_ARRAY(Party, tempered, FIELD_ID), .kind = KIND_SPELL},
     {FIELD_ARRAY(Party, items, FIELD_STRUCT), .fields = stack_fields},
     {0},
 };

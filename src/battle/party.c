@@ -131,7 +131,7 @@ static bool use_up(Party *party, const Content *content, int member, Id spell)
                           ids_add(IDS(party->members[owner].spent), spell));
 }
 
-Id party_forge(Party *party, const Content *content, int member, Id first, Id second)
+Id party_forge(Party *party, const Content *content, int member, Id first, Id second, bool tempers)
 {
     Party after = *party;
     if (!use_up(&after, content, member, first) || !use_up(&after, content, member, second))
@@ -139,6 +139,10 @@ Id party_forge(Party *party, const Content *content, int member, Id first, Id se
     Id forged = spell_forge(content, first, second);
     if (!forged || !party_add_spell(&after, member, forged))
         return 0;
+    tempers |= ids_remove(IDS(after.tempered), first);
+    tempers |= ids_remove(IDS(after.tempered), second);
+    if (tempers)
+        ids_add(IDS(after.tempered), forged);
     *party = after;
     return forged;
 }
@@ -153,6 +157,41 @@ int party_charm_slots(const Party *party, const Content *content)
     int slots =
         rules_of(content)->charm_slots + party_perk(party, content, PERK_SLOTS, ELEMENT_NONE);
     return clamp_int(slots, 1, PARTY_MAX_CHARMS);
+}
+
+int party_set_count(const Party *party, const Content *content, Id set)
+{
+    int count = 0;
+    for (int i = 0; i < party_charm_count(party); i++)
+        count += charm_of(content, party->charms[i])->set == set;
+    return count;
+}
+
+int party_fortunes(const Party *party, const Content *content, bool sets,
+                   Id fortunes[PARTY_MAX_FORTUNES])
+{
+    int count = 0;
+    memset(fortunes, 0, sizeof party->fortunes);
+    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++) {
+        if ((charm_of(content, party->fortunes[i])->rarity == RARITY_SET) == sets)
+            fortunes[count++] = party->fortunes[i];
+    }
+    return count;
+}
+
+void party_match_sets(Party *party, const Content *content)
+{
+    int enough = rules_of(content)->set_size;
+    Id sets[PARTY_MAX_FORTUNES];
+    for (int i = party_fortunes(party, content, true, sets); i-- > 0;) {
+        if (party_set_count(party, content, sets[i]) < enough)
+            ids_remove(IDS(party->fortunes), sets[i]);
+    }
+    for (int i = 0; i < party_charm_count(party); i++) {
+        Id set = charm_of(content, party->charms[i])->set;
+        if (set && party_set_count(party, content, set) >= enough)
+            ids_add(IDS(party->fortunes), set);
+    }
 }
 
 int party_find(const Party *party, Id wizard)

@@ -5,6 +5,7 @@
 #include "base/ids.h"
 #include "content/field.h"
 #include "content/kinds/creature.h"
+#include "content/kinds/style.h"
 
 enum { PARTY_MAX_CHARMS = 24, PARTY_MAX_ITEMS = 16, ITEM_MAX_STACK = 9 };
 enum { PARTY_MAX_FORTUNES = 32, WIZARD_MAX_KNACKS = 12, WIZARD_MAX_SPENT = 12 };
@@ -34,6 +35,7 @@ typedef struct {
     Member members[PARTY_SIZE];
     Id charms[PARTY_MAX_CHARMS]; /* those that are worn, and take a slot */
     Id fortunes[PARTY_MAX_FORTUNES];
+    Id tempered[PARTY_SIZE * TOME_MAX_SPELLS]; /* forged spells that are the stronger for it */
     Stack items[PARTY_MAX_ITEMS];
 } Party;
 
@@ -70,8 +72,14 @@ bool party_knows(const Party *party, const Content *content, int member, Id spel
 int party_who_knows(const Party *party, const Content *content, int member, Id spell);
 
 /* Makes two of the party's spells into one for a wizard to keep, and returns it; or returns 0 and
- * changes nothing. See spell_forge. */
-Id party_forge(Party *party, const Content *content, int member, Id first, Id second);
+ * changes nothing. See spell_forge. It is tempered if `tempers`, or if either of the two was. */
+Id party_forge(Party *party, const Content *content, int member, Id first, Id second, bool tempers);
+
+/* The percent by which tempering has strengthened a spell; 0 for most. */
+static inline int party_temper(const Party *party, const Content *content, Id spell)
+{
+    return ids_find(IDS(party->tempered), spell) >= 0 ? rules_of(content)->temper : 0;
+}
 
 /* The place of a wizard in the party, or -1. */
 int party_find(const Party *party, Id wizard);
@@ -79,6 +87,17 @@ int party_find(const Party *party, Id wizard);
 /* How many charms it wears, and how many it may. */
 int party_charm_count(const Party *party);
 int party_charm_slots(const Party *party, const Content *content);
+
+/* How many of the charms that it wears are of a set. */
+int party_set_count(const Party *party, const Content *content, Id set);
+
+/* Those of its fortunes that are sets, or those that are not, with zeros after. Returns how many.
+ */
+int party_fortunes(const Party *party, const Content *content, bool sets,
+                   Id fortunes[PARTY_MAX_FORTUNES]);
+
+/* Makes the sets among its fortunes those of which it wears enough. */
+void party_match_sets(Party *party, const Content *content);
 
 int party_item_count(const Party *party, Id item);
 void party_remove_item(Party *party, Id item);

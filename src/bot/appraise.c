@@ -5,40 +5,41 @@
 #include <stdlib.h>
 
 enum { MANA_WORTH = 170, TOKEN_WORTH = 400, TURN_WORTH = 900, ROUNDS = 3, BEST_SPELLS = 4 };
-enum { MOST_STATUSES = 32, STYLE_SHARE = 30 };
+enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 27 };
 
 /* How much of a wizard's casting goes to its best spell, its next best, and so on. */
 static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};
 
 /* A point of each perk, to one wizard. */
 static const int perk_worths[PERK_COUNT] = {
-    [PERK_LIFE] = 11,        [PERK_MANA] = 45,           [PERK_MAGIC] = 15,
-    [PERK_ARMOUR] = 110,     [PERK_SOFTEN] = -2,         [PERK_SPEED] = 8,
-    [PERK_EVASION] = 9,      [PERK_ACCURACY] = 6,        [PERK_DAMAGE] = 13,
-    [PERK_TAKEN] = -13,      [PERK_HEALING] = 4,         [PERK_THORNS] = 3,
-    [PERK_DRINKS] = 4,       [PERK_COST] = -200,         [PERK_CASTS] = 700,
-    [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 180, [PERK_WELD_POWER] = 6,
-    [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 50,  [PERK_FAMILIAR_POWER] = 5,
-    [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 14,   [PERK_FORGED_COST] = -200,
-    [PERK_REFORGE] = 120,    [PERK_LIFE_FOR_MANA] = 30,  [PERK_SLOTS] = 130,
-    [PERK_PRICES] = -2,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
-    [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 6,       [PERK_FIRELIGHT] = 1,
+    [PERK_LIFE] = 11,        [PERK_MANA] = 28,           [PERK_MAGIC] = 12,
+    [PERK_ARMOUR] = 60,      [PERK_SOFTEN] = -2,         [PERK_SPEED] = 6,
+    [PERK_EVASION] = 9,      [PERK_ACCURACY] = 6,        [PERK_DAMAGE] = 9,
+    [PERK_TAKEN] = -14,      [PERK_HEALING] = 3,         [PERK_THORNS] = 2,
+    [PERK_DRINKS] = 8,       [PERK_COST] = -330,         [PERK_CASTS] = 1100,
+    [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 7,
+    [PERK_WELD_KEEPS] = 260, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 4,
+    [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 8,    [PERK_FORGED_COST] = -330,
+    [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 60,  [PERK_SLOTS] = 110,
+    [PERK_PRICES] = -3,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
+    [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 8,       [PERK_FIRELIGHT] = 1,
     [PERK_HEALLIGHT] = 2,
 };
 
 /* How often each moment comes to one wizard, in a hundred rounds. */
 static const int moment_rates[MOMENT_COUNT] = {
-    [MOMENT_START] = 22,  [MOMENT_ROUND] = 80,    [MOMENT_CAST] = 70,   [MOMENT_WELD] = 20,
-    [MOMENT_GUARD] = 10,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 15,   [MOMENT_REACT] = 25,
-    [MOMENT_HIT] = 55,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
-    [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 80,
+    [MOMENT_START] = 22,  [MOMENT_ROUND] = 80,    [MOMENT_CAST] = 70,   [MOMENT_WELD] = 25,
+    [MOMENT_GUARD] = 14,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 15,   [MOMENT_REACT] = 35,
+    [MOMENT_HIT] = 35,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
+    [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 70,
 };
 
 /* Shares are percents of a wizard's casting. */
 typedef struct {
     int worth;
     int element_shares[ELEMENT_COUNT], forged_share;
-    bool heals, has_familiar;
+    int familiar_share; /* of rounds with one beside it */
+    bool heals;
 } Habits;
 
 typedef struct {
@@ -81,12 +82,12 @@ static int verb_worth(const Content *content, const Verb *verb, int depth)
         return verb->amount *
                (100 + 15 * verb->pierce + verb->finish / 3 + verb->drain / 2 + verb->bonus / 4);
     case VERB_HEAL:
-        return verb->amount * (verb->wounds ? 100 : 55);
+        return verb->amount * (verb->wounds ? 260 : 55);
     case VERB_INFLICT:
     case VERB_GRANT:
         return status_worth(content, verb, depth);
     case VERB_MANA:
-        return MANA_WORTH * abs(verb->amount) * 2 / 3;
+        return MANA_WORTH * abs(verb->amount);
     case VERB_TOKEN:
         return TOKEN_WORTH;
     case VERB_FAMILIAR: {
@@ -138,7 +139,8 @@ static void note_verbs(Appraisal *appraisal, Habits *habits, Verbs verbs, bool i
 {
     FOR_EACH (verb, verbs) {
         habits->heals |= verb->kind == VERB_HEAL;
-        habits->has_familiar |= verb->kind == VERB_FAMILIAR;
+        if (verb->kind == VERB_FAMILIAR)
+            habits->familiar_share = max_int(habits->familiar_share, is_often ? 90 : 45);
         if (is_often && verb->kind == VERB_INFLICT)
             ids_add(IDS(appraisal->inflicted), verb->subject);
     }
@@ -153,7 +155,8 @@ static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
     int mana = party_max_mana(party, content, wizard);
     for (int i = 0; i < count; i++) {
         const Spell *spell = spell_of(content, spells[i]);
-        worths[i] = verbs_worth(content, spell->ability.verbs, spell->ability.aim, 0) +
+        worths[i] = percent_of(verbs_worth(content, spell->ability.verbs, spell->ability.aim, 0),
+                               100 + party_temper(party, content, spells[i])) +
                     TOKEN_WORTH * spell->tokens.count - MANA_WORTH * spell->cost;
         if (spell->cost > mana)
             worths[i] = 0;
@@ -195,9 +198,10 @@ static int perk_worth(const Appraisal *appraisal, const Habits *habits, const Pe
     int share = perk->kind == PERK_OPENING_TOKEN ? 100 : share_of(appraisal, habits, *perk, is_own);
     if (perk->kind == PERK_FORGED_POWER || perk->kind == PERK_FORGED_COST)
         share = 10 + habits->forged_share * 3 / 4;
-    if ((perk->kind == PERK_HEALING && !habits->heals) ||
-        (perk->kind == PERK_FAMILIAR_POWER && !habits->has_familiar))
-        share /= 8;
+    if (perk->kind == PERK_FAMILIAR_POWER)
+        share = max_int(SLIM_SHARE, habits->familiar_share);
+    if (perk->kind == PERK_HEALING && !habits->heals)
+        share = SLIM_SHARE;
     return percent_of(perk->amount * perk_worths[perk->kind], share);
 }
 
@@ -207,12 +211,35 @@ static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const
         .with = trigger->with, .style = trigger->style, .against = trigger->against};
     int rate = percent_of(moment_rates[trigger->moment],
                           share_of(appraisal, habits, narrowing, trigger->moment != MOMENT_HIT));
-    if (trigger->moment == MOMENT_FAMILIAR && !habits->has_familiar)
-        rate /= 8;
+    if (trigger->moment == MOMENT_FAMILIAR)
+        rate = percent_of(rate, max_int(SLIM_SHARE, habits->familiar_share));
+    /* A status or a familiar that is given again adds little. */
+    VerbKind kind = trigger->verb.kind;
+    if (kind == VERB_INFLICT || kind == VERB_FAMILIAR)
+        rate = min_int(rate, 100 / ROUNDS);
     int worth =
         percent_of(verbs_worth(appraisal->content, (Verbs){1, &trigger->verb}, AIM_ENEMY, 0), rate);
     return percent_of(worth, trigger->below ? trigger->below : 100) /
            (trigger->once ? PARTY_SIZE : 1);
+}
+
+static int charm_worth(const Appraisal *appraisal, const Habits *habits, const Charm *charm)
+{
+    int worth = 0;
+    FOR_EACH (perk, charm->perks.list)
+        worth += perk_worth(appraisal, habits, perk);
+    FOR_EACH (trigger, charm->perks.triggers)
+        worth += trigger_worth(appraisal, habits, trigger);
+    return worth;
+}
+
+/* The percent of an unfinished set's worth that each of its charms stands for. It is more for a
+ * set that is further on, and fades as the run does. */
+static int hope_of_set(const Party *party, const Content *content, Id set)
+{
+    int worn = party_set_count(party, content, set), enough = rules_of(content)->set_size;
+    return worn < enough ? max_int(0, HOPEFUL_LEVELS - party->level) * 18 * worn / enough / enough
+                         : 0;
 }
 
 /* The charms that count for a wizard. Returns how many. */
@@ -247,11 +274,11 @@ int build_worth(const Party *party, const Content *content)
         const Habits *habits = &appraisal.wizards[wizard];
         worth += habits->worth;
         for (int i = 0; i < counts[wizard]; i++) {
-            const Perks *perks = &charm_of(content, charms[wizard][i])->perks;
-            FOR_EACH (perk, perks->list)
-                worth += perk_worth(&appraisal, habits, perk);
-            FOR_EACH (trigger, perks->triggers)
-                worth += trigger_worth(&appraisal, habits, trigger);
+            const Charm *charm = charm_of(content, charms[wizard][i]);
+            worth += charm_worth(&appraisal, habits, charm);
+            if (charm->set)
+                worth += percent_of(charm_worth(&appraisal, habits, charm_of(content, charm->set)),
+                                    hope_of_set(party, content, charm->set));
         }
     }
     return worth;

@@ -1,6 +1,7 @@
 /* How the bots answer scenes: rewards, shops, anvils and fights. */
 #include "bot/appraise.h"
 #include "bot/tactics.h"
+#include "content/kinds/floor.h"
 #include "game/anvil.h"
 #include "game/query.h"
 #include "game/road.h"
@@ -8,14 +9,8 @@
 #include <stdlib.h>
 
 /* In the units of build_worth. */
-enum {
-    GOLD_WORTH = 3,
-    HEALING_ITEM_WORTH = 270,
-    ITEM_WORTH = 150,
-    KEY_WORTH = 250,
-    ANVIL_WORTH = 500
-};
-enum { PRIZE_WORTH = 300, SPENDING = 220, DANGER = 20, ANY_WAY = 100000 };
+enum { HEALING_ITEM_WORTH = 270, ITEM_WORTH = 150, KEY_WORTH = 250, ANVIL_WORTH = 500 };
+enum { PRIZE_WORTH = 300, PURSE = 60, SPENDING = 450, DANGER = 20, ANY_WAY = 100000 };
 enum { HUNGRY = 70, FIT_FOR_A_FIGHT = 60, GUESSES = 4 };
 
 static const Command leave = {.kind = COMMAND_LEAVE};
@@ -51,7 +46,7 @@ static int scene_worth(const Party *party, const Content *content, Id scene)
     FOR_EACH (id, scene_of(content, scene)->options) {
         const SceneOption *option = option_of(content, *id);
         int worth = option->ware.kind == GIFT_ANVIL  ? ANVIL_WORTH
-                    : option->priced                 ? 2 * min_int(party->gold, SPENDING)
+                    : option->priced                 ? min_int(party->gold, SPENDING)
                     : option->ware.kind == GIFT_REST ? 12 * (100 - party_health(party, content))
                                                      : PRIZE_WORTH;
         best = max_int(best, worth);
@@ -84,12 +79,21 @@ static int way_worth(const Game *game, const Content *content, Way way)
            (build_worth(&there, content) - build_worth(&game->party, content)) / 4;
 }
 
+/* A small purse is kept for bargains. What is more counts for little, and all of it for nothing
+ * when no floor but the last lies ahead. */
+static int gold_worth(const Game *game, const Content *content)
+{
+    int gold = min_int(game->party.gold, 100000);
+    if (!floor_numbered(content, game_floor_number(game, content) + 2))
+        return gold / 10;
+    return gold + 2 * min_int(gold, PURSE);
+}
+
 static int position_worth(const Game *game, const Content *content)
 {
     const Party *party = &game->party;
     return build_worth(party, content) + life_worth(party, content) + bag_worth(party, content) +
-           GOLD_WORTH * min_int(party->gold, 100000) + KEY_WORTH * game->world.has_key +
-           ANVIL_WORTH * (anvil_offer(game, content) >= 0);
+           gold_worth(game, content) + KEY_WORTH * game->world.has_key;
 }
 
 static bool is_a_gamble(const SceneOption *option)
@@ -101,15 +105,13 @@ static bool is_a_gamble(const SceneOption *option)
     return false;
 }
 
-/* It plays the command on a copy with other seeds, so that it learns the odds but not the dice. */
+/* Each guess has other luck, so that it learns the odds that are on show, but not the dice. */
 static int worth_after(const Game *game, const Content *content, Command command, int guesses,
                        Game *copy)
 {
     int worth = 0;
     for (int guess = 0; guess < guesses; guess++) {
-        *copy = *game;
-        copy->setup.seed = seed_from_number((uint64_t)guess);
-        game_step(copy, content, command, NULL);
+        offer_try(copy, game, content, command, guess);
         worth += position_worth(copy, content);
     }
     return worth / guesses;
@@ -131,14 +133,15 @@ static int gain_of(const Game *game, const Content *content, Command command, in
     if (!scene_of(content, game->choice.scene)->leave)
         return 1;
     int worth = worth_after(game, content, command, is_a_gamble(option) ? GUESSES : 1, copy);
-    return worth - (option->stays ? position_worth(game, content) : after_leaving);
+    return worth + scene_worth(&game->party, content, option->then) -
+           (option->stays ? position_worth(game, content) : after_leaving);
 }
 
 static int gain_of_forging(const Game *game, const Content *content, const Command *forge,
                            int before)
 {
-    Party after = game->party;
-    party_forge(&after, content, forge->wizard, forge->spell, forge->second);
+    Party after;
+    anvil_try(game, content, forge, &after);
     return build_worth(&after, content) - before;
 }
 
@@ -147,7 +150,9 @@ static Command best_of(const Game *game, const Content *content, const CommandLi
 {
     Game *copy = memory_new(sizeof *copy);
     int build = build_worth(&game->party, content), best_gain = 0;
-    int after_leaving = worth_after(game, content, leave, 1, copy);
+    int after_leaving = scene_of(content, game->choice.scene)->leave
+                            ? worth_after(game, content, leave, 1, copy)
+                            : 0;
     Command best = leave;
     FOR_EACH (command, *legal) {
         int gain = 0;

@@ -33,7 +33,7 @@ const char *forging_refusal(const Party *party, const Content *content, int wiza
                     party_perk(party, content, PERK_REFORGE, ELEMENT_NONE) <= 0))
         return "that spell cannot be forged again";
     Party trial = *party;
-    return party_forge(&trial, content, wizard, first, second)
+    return party_forge(&trial, content, wizard, first, second, false)
                ? NULL
                : "that wizard has no room for another spell";
 }
@@ -49,8 +49,36 @@ int anvil_spells(const Party *party, const Content *content, int wizard,
     return count;
 }
 
-/* Each spell once, however many know it. */
-static int everybody_s_spells(const Party *party, const Content *content, Id *all)
+Id anvil_glowing(const Game *game, const Content *content, int wizard)
+{
+    int place = game_floor_number(game, content) * (MAP_MAX_SITES + 1) + game->choice.site;
+    Rng rng = rng_stream(seed_number(&game->setup.seed), "glow", place);
+    uint64_t shuffle = rng_next(&rng), least = UINT64_MAX;
+    Id spells[WIZARD_MAX_SPELLS], glowing = 0;
+    for (int i = anvil_spells(&game->party, content, wizard, spells); i-- > 0;) {
+        const Spell *spell = spell_of(content, spells[i]);
+        uint64_t rank = hash_scramble(hash_name(shuffle, spell->block.id));
+        if (rank < least && !spell->parents.count && rules_of(content)->temper) {
+            least = rank;
+            glowing = spells[i];
+        }
+    }
+    return glowing;
+}
+
+Id anvil_try(const Game *game, const Content *content, const Command *forge, Party *after)
+{
+    bool tempers = false;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        Id glowing = anvil_glowing(game, content, wizard);
+        tempers |= glowing == forge->spell || glowing == forge->second;
+    }
+    *after = game->party;
+    return party_forge(after, content, forge->wizard, forge->spell, forge->second, tempers);
+}
+
+int anvil_everybody_s_spells(const Party *party, const Content *content,
+                             Id all[PARTY_SIZE * WIZARD_MAX_SPELLS])
 {
     int count = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
@@ -67,7 +95,7 @@ void forgings_list(const Party *party, const Content *content, ForgingListener *
                    void *context)
 {
     Id all[PARTY_SIZE * WIZARD_MAX_SPELLS];
-    int count = everybody_s_spells(party, content, all);
+    int count = anvil_everybody_s_spells(party, content, all);
     for (int pair = 0; pair < count * count; pair++) {
         Command forge = {COMMAND_FORGE, .spell = all[pair / count], .second = all[pair % count]};
         for (; forge.wizard < PARTY_SIZE; forge.wizard++) {
@@ -80,8 +108,9 @@ void forgings_list(const Party *party, const Content *content, ForgingListener *
 void anvil_forge(const Run *run, const Command *command)
 {
     int offer = anvil_offer(run->game, run->content);
-    Id forged = party_forge(&run->game->party, run->content, command->wizard, command->spell,
-                            command->second);
+    Party after;
+    Id forged = anvil_try(run->game, run->content, command, &after);
+    run->game->party = after;
     events_add(run->events,
                (Event){EVENT_SPELL_FORGED, .target = command->wizard, .subject = forged});
     scene_choose(run, &(Command){COMMAND_CHOOSE, .choice = offer});

@@ -25,6 +25,8 @@ void game_describe_build(Buffer *out, const Game *game, const Content *content)
                 ids_add(IDS(forged), member->own[i]);
         }
     }
+    Id sets[PARTY_MAX_FORTUNES];
+    add_names(out, start, content, KIND_CHARM, sets, party_fortunes(party, content, true, sets));
     add_names(out, start, content, KIND_SPELL, forged, ids_count(IDS(forged)));
     add_names(out, start, content, KIND_CHARM, party->charms, party_charm_count(party));
 }

@@ -49,6 +49,8 @@ static bool add_charm(Party *party, const Content *content, const Gift *gift)
     switch (charm_of(content, gift->charm)->rarity) {
     case RARITY_KNACK:
         return ids_add(IDS(party->members[gift->wizard].knacks), gift->charm);
+    case RARITY_SET:
+        return false;
     case RARITY_FORTUNE:
         return ids_add(IDS(party->fortunes), gift->charm);
     default:
@@ -166,6 +168,11 @@ void party_become(const Run *run, const Party *changed)
     const Party was = run->game->party;
     Party *party = &run->game->party;
     *party = *changed;
+    party_match_sets(party, run->content);
+    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++) {
+        if (ids_find(IDS(changed->fortunes), party->fortunes[i]) < 0)
+            events_add(run->events, (Event){EVENT_SET_MADE, .subject = party->fortunes[i]});
+    }
     for (int i = 0; i < PARTY_SIZE; i++) {
         Member *member = &party->members[i];
         int life = party_max_life(party, run->content, i),
@@ -235,9 +242,9 @@ static void give_thing(const Run *run, const Gift *gift, Event event)
     Party changed = run->game->party;
     if (!add_to(&changed, run->content, gift))
         return;
-    party_become(run, &changed);
     event.subject = gift_thing(gift).id;
     events_add(run->events, event);
+    party_become(run, &changed);
 }
 
 static void change_life(const Run *run, int percent)

@@ -42,4 +42,8 @@ const char *offer_refusal(const Game *game, const Content *content, const Offer 
 /* Whether taking it means naming a charm to give up. */
 bool offer_asks_for_charm(const Game *game, const Content *content, const Offer *offer);
 
+/* The game as a `choose` or `leave` would leave it, short of any fight or scene that follows. What
+ * is left to chance falls as `guess` has it, and not as it will. Requires: it would be done. */
+void offer_try(Game *after, const Game *game, const Content *content, Command command, int guess);
+
 #endif

@@ -228,6 +228,35 @@ static void pay(const Run *run, const SceneOption *option, int price)
     }
 }
 
+/* Pays for the offer that a command chooses, or for leaving, and returns it. */
+static Offer pay_for(const Run *run, const Command *command)
+{
+    Game *game = run->game;
+    Offer offer = {.option = scene_of(run->content, game->choice.scene)->leave};
+    const SceneOption *way_out = option_of(run->content, offer.option);
+    if (command->kind == COMMAND_LEAVE) {
+        offer.ware = way_out->ware;
+        pay(run, way_out, price_of(run, way_out, &offer.ware));
+        return offer;
+    }
+    Offer *chosen = &game->choice.offers[command->choice];
+    if (command->taker)
+        chosen->ware.wizard = party_find(&game->party, command->taker);
+    gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
+    pay(run, offer_option(game, run->content, chosen), chosen->price);
+    return *chosen;
+}
+
+void offer_try(Game *after, const Game *game, const Content *content, Command command, int guess)
+{
+    const Run run = {after, content, NULL};
+    *after = *game;
+    after->setup.seed = seed_from_number((uint64_t)guess);
+    const Offer offer = pay_for(&run, &command);
+    gift_give(&run, &offer.ware);
+    gifts_give(&run, offer_option(game, content, &offer)->gifts);
+}
+
 static void follow(const Run *run, const SceneOption *option, const Gift *ware)
 {
     if (*option->told)
@@ -256,10 +285,7 @@ void scene_choose(const Run *run, const Command *command)
     Id pack = option->pack ? option->pack : scene_of(run->content, game->choice.scene)->pack;
     Site *site = site_of(game);
     game->choice.taken = index;
-    if (command->taker)
-        offer->ware.wizard = party_find(&game->party, command->taker);
-    gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
-    pay(run, option, offer->price);
+    pay_for(run, command);
     offer->sold = option->stays;
     if (site && offer->sold)
         site->sold |= 1 << index;
@@ -271,8 +297,6 @@ void scene_choose(const Run *run, const Command *command)
 
 void scene_leave(const Run *run)
 {
-    const Scene *scene = scene_of(run->content, run->game->choice.scene);
-    const SceneOption *option = option_of(run->content, scene->leave);
-    pay(run, option, price_of(run, option, &option->ware));
-    follow(run, option, &option->ware);
+    const Offer offer = pay_for(run, &(Command){.kind = COMMAND_LEAVE});
+    follow(run, option_of(run->content, offer.option), &offer.ware);
 }

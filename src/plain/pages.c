@@ -1,12 +1,14 @@
 /* Scenes, the party, and what can be looked up in plain play. */
 #include "base/text.h"
 #include "battle/describe.h"
+#include "content/kinds/forge.h"
 #include "game/anvil.h"
 #include "plain/plain.h"
 #include "record/line.h"
 #include "ui/play/play.h"
 #include "view/anvil.h"
 #include "view/choice.h"
+#include "view/sets.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -30,10 +32,16 @@ static void tell_anvil(Plain *plain)
         plain_add(plain, "%s knows", wizard_name(plain, wizard));
         tell_ids(plain, KIND_SPELL, spells,
                  anvil_spells(&plain->game->party, plain->content, wizard, spells));
+        Id glowing = anvil_glowing(plain->game, plain->content, wizard);
+        if (glowing)
+            plain_say(plain, "Of those, %s glows.",
+                      content_id(plain->content, KIND_SPELL, glowing));
     }
+    plain_say(plain, "%s", glow_words(plain->content).text);
     plain_say(
         plain,
-        "To hear what two would make, type about FIRST+SECOND. To make it, type forge WIZARD "
+        "To hear which spells react with one, type about SPELL+; to hear what two would make, "
+        "about FIRST+SECOND. To make it, type forge WIZARD "
         "FIRST SECOND: that wizard keeps it, and must know one of the two. Both are used up.");
 }
 
@@ -159,6 +167,8 @@ static void tell_block(Plain *plain, Kind kind, Id id)
                   ? rarity_names[charm_of(plain->content, id)->rarity]
                   : kind_name(kind));
     say_description(plain, kind, id);
+    if (kind == KIND_CHARM && charm_of(plain->content, id)->set)
+        page_set(SPOKEN(plain), &plain->game->party, charm_of(plain->content, id)->set);
     if (kind == KIND_TOME)
         page_spells(SPOKEN(plain), id);
 }
@@ -186,6 +196,30 @@ static bool tell_numbered_offer(Plain *plain, const char *word)
     return true;
 }
 
+/* An id with a plus after it: the party's spells that would react with it in one cast. */
+static bool tell_partners(Plain *plain, const char *word)
+{
+    const Content *content = plain->content;
+    size_t length = strlen(word);
+    Id spell = length && word[length - 1] == '+'
+                   ? content_find(content, KIND_SPELL, words_of("%.*s", (int)length - 1, word).text)
+                   : 0;
+    if (!spell)
+        return false;
+    Id others[PARTY_SIZE * WIZARD_MAX_SPELLS];
+    int count = anvil_everybody_s_spells(&plain->game->party, content, others), told = 0;
+    for (int i = 0; i < 2 * count; i++) {
+        Id forged = i < count ? spell_forge(content, spell, others[i])
+                              : spell_forge(content, others[i - count], spell);
+        const char *interplay = forged_interplay(content, forged);
+        if (interplay)
+            plain_add(plain, "%s%s (%s)", told++ ? ", " : "These react within the cast: ",
+                      content_id(content, KIND_SPELL, forged), interplay);
+    }
+    plain_say(plain, told ? "." : "None reacts with it, but any can be forged with it.");
+    return true;
+}
+
 /* Two ids with a plus between them, as whoever knows the first would cast it. */
 static bool tell_forged(Plain *plain, const char *word)
 {
@@ -196,7 +230,16 @@ static bool tell_forged(Plain *plain, const char *word)
         return false;
     int owner = party_who_knows(party, plain->content, 0, id);
     owner = owner < 0 ? party_who_knows(party, plain->content, 0, parents.items[0]) : owner;
-    page_forged(SPOKEN(plain), party, max_int(owner, 0), id);
+    Party after = *party;
+    Id last = parents.items[parents.count - 1];
+    Id first = parents.count > 2 ? spell_forge(plain->content, parents.items[0], parents.items[1])
+                                 : parents.items[0];
+    const Command forge = {COMMAND_FORGE, .wizard = max_int(owner, 0), .spell = first,
+                           .second = last};
+    if (anvil_offer(plain->game, plain->content) >= 0)
+        anvil_try(plain->game, plain->content, &forge, &after);
+    plain_add(plain, "As %s would cast it: ", wizard_name(plain, forge.wizard));
+    page_forged(SPOKEN(plain), &after, forge.wizard, id);
     return true;
 }
 
@@ -224,8 +267,8 @@ void plain_about(Plain *plain, const char *words)
     int unit = *words ? find_fighter(plain, words) : NO_UNIT;
     if (unit >= 0) {
         page_fighter(SPOKEN(plain), plain->game, unit);
-    } else if (!tell_numbered_offer(plain, words) && !tell_forged(plain, words) &&
-               !tell_named(plain, words)) {
+    } else if (!tell_numbered_offer(plain, words) && !tell_partners(plain, words) &&
+               !tell_forged(plain, words) && !tell_named(plain, words)) {
         plain_say(plain, "Ask about a wizard, an enemy's or offer's number, or a spell, status, "
                          "item, charm or tome by name; or about styles, statuses or reactions.");
     }

@@ -31,7 +31,8 @@ static void write_names(Buffer *out, const Content *content, Kind kind, const Id
     buffer_add(out, ids[0] ? "\n" : "none\n");
 }
 
-static void write_growth(Buffer *out, const Member *member, const Content *content)
+static void write_growth(Buffer *out, const Party *party, const Member *member,
+                         const Content *content)
 {
     for (int i = 0; i < ids_count(IDS(member->own)); i++) {
         const Spell *spell = spell_of(content, member->own[i]);
@@ -40,12 +41,22 @@ static void write_growth(Buffer *out, const Member *member, const Content *conte
         FOR_EACH (parent, spell->parents)
             buffer_printf(out, "%s%s", parent == spell->parents.items ? ": " : ", then ",
                           content_name(content, KIND_SPELL, *parent));
-        buffer_add_char(out, '\n');
+        buffer_add(out, party_temper(party, content, member->own[i]) ? " (tempered)\n" : "\n");
     }
     if (member->knacks[0]) {
         buffer_add(out, "          knacks  ");
         write_names(out, content, KIND_CHARM, IDS(member->knacks));
     }
+}
+
+static void write_fortunes(Buffer *out, const Party *party, const Content *content,
+                           const char *label, bool sets)
+{
+    Id fortunes[PARTY_MAX_FORTUNES];
+    if (!party_fortunes(party, content, sets, fortunes))
+        return;
+    buffer_add(out, label);
+    write_names(out, content, KIND_CHARM, IDS(fortunes));
 }
 
 static void write_party(Buffer *out, const Game *game, const Content *content)
@@ -57,14 +68,12 @@ static void write_party(Buffer *out, const Game *game, const Content *content)
                       content_name(content, KIND_WIZARD, party->members[i].wizard),
                       game_life(game, i), party_max_life(party, content, i));
         write_names(out, content, KIND_TOME, party->members[i].tomes, WIZARD_MAX_TOMES);
-        write_growth(out, &party->members[i], content);
+        write_growth(out, party, &party->members[i], content);
     }
     buffer_add(out, "  Charms  ");
     write_names(out, content, KIND_CHARM, IDS(party->charms));
-    if (party->fortunes[0]) {
-        buffer_add(out, "  Fortune ");
-        write_names(out, content, KIND_CHARM, IDS(party->fortunes));
-    }
+    write_fortunes(out, party, content, "  Sets    ", true);
+    write_fortunes(out, party, content, "  Fortune ", false);
     buffer_add(out, "  Items   ");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++)
         buffer_printf(out, "%s%s x%d", i ? ", " : "",
@@ -103,7 +112,7 @@ static void note_milestone(Buffer *out, const TurnReader *reader, const Event *e
         [EVENT_TOME_GAINED] = "Gained",  [EVENT_CHARM_GAINED] = "Gained",
         [EVENT_CHARM_LOST] = "Gave up",  [EVENT_KNACK_GAINED] = "Gained",
         [EVENT_SPELL_LEARNT] = "Learnt", [EVENT_SPELL_FORGED] = "Forged",
-        [EVENT_OPTION_TAKEN] = "Chose:"};
+        [EVENT_OPTION_TAKEN] = "Chose:", [EVENT_SET_MADE] = "Made the set"};
     const EventSpec *spec = event_spec(event->kind);
     int turn = reader->state.world.turn;
     if (event->kind == EVENT_FLOOR_ENTERED || event->kind == EVENT_FLOOR_RESTARTED) {

@@ -54,6 +54,8 @@ void page_forged(const Page *page, const Party *party, int wizard, Id spell)
                            token_words(forged->tokens.items, forged->tokens.count).text);
     page->add(page->context,
               &(PageLine){PAGE_TITLE, THEME_GOLD, forged->ability.name, aside.text, NULL});
+    if (party_temper(party, content, spell))
+        buffer_printf(&text, "Tempered, so %d%% stronger:", party_temper(party, content, spell));
     describe_for(&text, party, content, wizard, KIND_SPELL, spell);
     page->add(page->context, &(PageLine){PAGE_TEXT, .text = buffer_text(&text)});
     Interplay interplay = interplay_in(content, spell);
@@ -75,10 +77,11 @@ static void add_forging(void *context, const Command *command)
 {
     Facts *facts = context;
     const Content *content = facts->content;
-    Id id = spell_forge(content, command->spell, command->second);
+    Party after;
+    Id id = anvil_try(facts->game, content, command, &after);
     const Spell *spell = spell_of(content, id);
     Buffer text = {0};
-    describe_for(&text, &facts->game->party, content, command->wizard, KIND_SPELL, id);
+    describe_for(&text, &after, content, command->wizard, KIND_SPELL, id);
     fact_group(facts, NULL);
     fact_unit(facts, "wizard", command->wizard);
     fact_id(facts, "first", KIND_SPELL, command->spell);
@@ -86,6 +89,7 @@ static void add_forging(void *context, const Command *command)
     fact_text(facts, "name", spell->ability.name);
     fact_text(facts, "text", buffer_text(&text));
     fact_number(facts, "cost", spell->cost);
+    fact_flag(facts, "tempered", party_temper(&after, content, id));
     fact_list(facts, "tokens");
     FOR_EACH (token, spell->tokens)
         fact_text(facts, NULL, element_names[*token]);
@@ -95,10 +99,23 @@ static void add_forging(void *context, const Command *command)
     buffer_free(&text);
 }
 
+Words glow_words(const Content *content)
+{
+    return words_of("Whatever is forged here from a spell that glows is tempered: %d%% stronger.",
+                    rules_of(content)->temper);
+}
+
 void facts_of_anvil(Facts *facts)
 {
     if (anvil_offer(facts->game, facts->content) < 0)
         return;
+    fact_list(facts, "glowing");
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        Id glowing = anvil_glowing(facts->game, facts->content, wizard);
+        if (glowing)
+            fact_id(facts, NULL, KIND_SPELL, glowing);
+    }
+    fact_end(facts);
     fact_list(facts, "forgings");
     forgings_list(&facts->game->party, facts->content, add_forging, facts);
     fact_end(facts);

@@ -3,6 +3,7 @@
 #define VIEW_ANVIL_H
 
 #include "view/page.h"
+#include "view/words.h"
 
 /* The name of what a forged spell sets up and then uses within one cast: a reaction, or the status
  * that earns it a bonus. NULL when it has none. */
@@ -12,6 +13,9 @@ const char *forged_interplay(const Content *content, Id spell);
 void page_forged(const Page *page, const Party *party, int wizard, Id spell);
 
 /* A list of what each pair would make, when the open scene has an anvil. */
+/* What it means that a spell glows. */
+Words glow_words(const Content *content);
+
 void facts_of_anvil(Facts *facts);
 
 #endif

@@ -4,6 +4,7 @@
 #include "content/kinds/twist.h"
 #include "game/road.h"
 #include "view/anvil.h"
+#include "view/sets.h"
 
 Words gift_words(const Content *content, const Gift *gift)
 {
@@ -32,6 +33,9 @@ Words gift_words(const Content *content, const Gift *gift)
     case GIFT_ANVIL:
         return words_of("a forging");
     case GIFT_ANY:
+        if (gift->any == ANY_CHARM && gift->rarities && !(gift->rarities & (gift->rarities - 1)))
+            return words_of("a%s %s charm", gift->rarities == 1 << RARITY_UNCOMMON ? "n" : "",
+                            rarity_names[lowest_bit(gift->rarities)]);
         if (gift->count == 1)
             return words_of("%s %s", gift->any == ANY_ITEM ? "an" : "a", any_names[gift->any]);
         return count_words(gift->count, any_names[gift->any]);
@@ -62,6 +66,8 @@ static Words charm_sort(const Game *game, const Content *content, const Gift *gi
     Rarity rarity = charm_of(content, gift->charm)->rarity;
     if (rarity == RARITY_KNACK)
         return words_of("for %s", taker_name(game, content, gift));
+    if (charm_of(content, gift->charm)->set)
+        return set_words(&game->party, content, gift->charm);
     return words_of("%s", rarity == RARITY_COMMON ? "charm" : rarity_names[rarity]);
 }
 
@@ -105,6 +111,34 @@ static void write_list(Buffer *out, size_t start, const Content *content, const 
                       gift_words(content, &gifts.items[i]).text, i + 1 < gifts.count ? "" : ".");
 }
 
+/* "The surprise is 60 gold (50%) or 5 gold (50%)." */
+static void write_odds(Buffer *out, const Content *content, const Pool *pool)
+{
+    int total = 0, count = pool->entries.count;
+    FOR_EACH (entry, pool->entries)
+        total += entry->weight;
+    for (int i = 0; i < count; i++) {
+        const PoolEntry *entry = &pool->entries.items[i];
+        buffer_printf(out, "%s %s",
+                      !i              ? " The surprise is"
+                      : i + 1 < count ? ","
+                      : pool->all     ? " and"
+                                      : " or",
+                      gift_words(content, &entry->gift).text);
+        if (!pool->all && count > 1)
+            buffer_printf(out, " (%d%%)", 100 * entry->weight / max_int(1, total));
+    }
+    buffer_add(out, count ? "." : "");
+}
+
+static void write_charm(Buffer *out, const Content *content, const Gift *gift)
+{
+    if (gift->kind != GIFT_CHARM)
+        return;
+    buffer_printf(out, " %s:", content_name(content, KIND_CHARM, gift->charm));
+    describe_block(out, content, KIND_CHARM, gift->charm);
+}
+
 /* Its own words, and the bargain. */
 static void write_terms(Buffer *out, const Content *content, const SceneOption *option,
                         const Offer *offer)
@@ -118,10 +152,16 @@ static void write_terms(Buffer *out, const Content *content, const SceneOption *
     write_list(out, start, content, offer->ware.kind == GIFT_FIGHT ? "A win gives" : "Gives",
                option->gifts);
     FOR_EACH (gift, option->gifts) {
-        if (gift->kind != GIFT_CHARM)
+        write_charm(out, content, gift);
+        if (gift->kind != GIFT_POOL)
             continue;
-        buffer_printf(out, " %s: ", content_name(content, KIND_CHARM, gift->charm));
-        describe_block(out, content, KIND_CHARM, gift->charm);
+        write_odds(out, content, pool_of(content, gift->pool));
+        FOR_EACH (entry, pool_of(content, gift->pool)->entries)
+            write_charm(out, content, &entry->gift);
+    }
+    if (option->then && offer->ware.kind != GIFT_FIGHT) {
+        begin_sentence(out, start);
+        buffer_printf(out, "Then: %s.", scene_of(content, option->then)->name);
     }
 }
 
@@ -169,6 +209,7 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     else if (thing.kind == KIND_SPELL)
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
+    set_describe(out, &game->party, content, offer->ware.charm);
 }
 
 static void add_line(const Page *page, PageLineKind kind, const char *text)
@@ -279,6 +320,8 @@ static void add_offer(Facts *facts, int index)
     Rarity rarity = charm_of(facts->content, offer->ware.charm)->rarity;
     if (offer->ware.kind == GIFT_CHARM)
         fact_text(facts, "rarity", rarity_names[rarity]);
+    if (charm_of(facts->content, offer->ware.charm)->set)
+        fact_id(facts, "set", KIND_CHARM, charm_of(facts->content, offer->ware.charm)->set);
     if (gift_has_taker(&offer->ware) || rarity == RARITY_KNACK)
         fact_unit(facts, "wizard", offer->ware.wizard);
     fact_if(facts, "asks_for_charm", offer_asks_for_charm(facts->game, facts->content, offer));

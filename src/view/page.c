@@ -50,6 +50,8 @@ void page_entry(const Page *page, Kind kind, Id id)
 {
     const Content *content = page->content;
     Words price = kind == KIND_SPELL ? price_of(spell_of(content, id)) : (Words){""};
+    if (kind == KIND_CHARM && charm_of(content, id)->set)
+        price = words_of("%s set", content_name(content, KIND_CHARM, charm_of(content, id)->set));
     PageLine line = {.kind = PAGE_ITEM,
                      block_color(content, kind, id),
                      content_name(content, kind, id),
@@ -76,6 +78,9 @@ void page_spell(const Page *page, Id id)
         buffer_printf(&parents, "%s %s%s", i ? ", then" : "Forged from",
                       content_name(content, KIND_SPELL, spell->parents.items[i]),
                       i + 1 < spell->parents.count ? "" : ".");
+    if (page->party && party_temper(page->party, content, id))
+        buffer_printf(&parents, " Tempered, so %d%% stronger.",
+                      party_temper(page->party, content, id));
     add_lore(page, buffer_text(&parents));
     buffer_free(&parents);
     int listed = 0;

@@ -11,8 +11,9 @@ static void add_ids(Facts *facts, const char *key, Kind kind, const Id *ids, int
     fact_end(facts);
 }
 
-static void add_spell(Facts *facts, const Spell *spell)
+static void add_spell(Facts *facts, Id id)
 {
+    const Spell *spell = spell_of(facts->content, id);
     fact_group(facts, NULL);
     fact_text(facts, "id", spell->block.id);
     fact_text(facts, "element", element_names[spell->ability.element]);
@@ -20,6 +21,7 @@ static void add_spell(Facts *facts, const Spell *spell)
     fact_number(facts, "cost", spell->cost);
     if (spell->parents.count)
         add_ids(facts, "forged_from", KIND_SPELL, spell->parents.items, spell->parents.count);
+    fact_if(facts, "tempered", party_temper(&facts->game->party, facts->content, id));
     fact_end(facts);
 }
 
@@ -44,7 +46,7 @@ static void add_member(Facts *facts, int place)
     fact_list(facts, "spells");
     Id spells[WIZARD_MAX_SPELLS];
     for (int i = 0, count = party_spells(party, content, place, spells); i < count; i++)
-        add_spell(facts, spell_of(content, spells[i]));
+        add_spell(facts, spells[i]);
     fact_end(facts);
     fact_end(facts);
 }

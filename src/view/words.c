@@ -81,8 +81,8 @@ Rgb block_color(const Content *content, Kind kind, Id id)
     case KIND_REACTION:
         return element_color(reaction_of(content, id)->element);
     case KIND_CHARM:
-        return (const Rgb[]){THEME_TEXT, THEME_HINT, THEME_GOLD, THEME_GOOD,
-                             THEME_TITLE}[charm_of(content, id)->rarity];
+        return (const Rgb[]){THEME_TEXT, THEME_HINT,  THEME_GOLD,
+                             THEME_GOOD, THEME_TITLE, THEME_WELD}[charm_of(content, id)->rarity];
     case KIND_FAMILIAR:
         return THEME_HINT;
     default:

@@ -71,12 +71,13 @@ static const Key status_keys[] = {
     {0},
 };
 
-const char *const rarity_names[] = {"common", "uncommon", "rare", "knack", "fortune", NULL};
+const char *const rarity_names[] = {"common", "uncommon", "rare", "knack", "fortune", "set", NULL};
 
 static const Key charm_keys[] = {
     {NAME_KEY(Charm)},
     {KEY(Charm, text, "text", VALUE_TEXT)},
     {KEY(Charm, rarity, "rarity", VALUE_NAME), .names = rarity_names},
+    {KEY(Charm, set, "set", VALUE_REF), .kind = KIND_CHARM},
     PERKS_KEYS(Charm, perks),
     {KEY(Charm, price, "price", VALUE_NUMBER), .min = 1, .max = 9999, .fallback = 80},
     {0},
@@ -104,7 +105,10 @@ static void check_status(Reader *reader, void *block)
 
 static void check_charm(Reader *reader, void *block)
 {
-    perks_index(reader, &((Charm *)block)->perks);
+    Charm *charm = block;
+    perks_index(reader, &charm->perks);
+    if (charm->set && charm_of(reader_content(reader), charm->set)->rarity != RARITY_SET)
+        reader_fault(reader, "its set must be a charm with 'rarity: set'");
 }
 
 const KindSpec status_kind = {"status",    PART_RULES,   sizeof(Status),

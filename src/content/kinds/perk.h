@@ -122,8 +122,16 @@ typedef struct {
     Perks perks;
 } Status;
 
-/* The first three are worn, in a slot. A knack is one wizard's, and a fortune the whole party's. */
-typedef enum { RARITY_COMMON, RARITY_UNCOMMON, RARITY_RARE, RARITY_KNACK, RARITY_FORTUNE } Rarity;
+/* The first three are worn, in a slot. A knack is one wizard's, and a fortune the whole party's. A
+ * set is a fortune that lasts while enough of its charms are worn. */
+typedef enum {
+    RARITY_COMMON,
+    RARITY_UNCOMMON,
+    RARITY_RARE,
+    RARITY_KNACK,
+    RARITY_FORTUNE,
+    RARITY_SET
+} Rarity;
 extern const char *const rarity_names[];
 
 typedef struct {
@@ -131,6 +139,7 @@ typedef struct {
     const char *name;
     const char *text;
     Rarity rarity;
+    Id set;
     Perks perks;
     int price;
 } Charm;

@@ -44,7 +44,8 @@ typedef struct {
     int enemy_life_growth, enemy_magic_growth;
     int mana_levels;  /* wizards gain one mana in this many levels */
     int forge_saving; /* mana, for each spell forged to another */
-    int charm_slots;
+    int temper;       /* percent, to one that is forged from a spell that glows */
+    int charm_slots, set_size;
     int door_healing, rest_price;
     int floor_score, boss_score, win_score;
     Id title_music, battle_music, stalker_music, victory_music, defeat_music;

@@ -73,9 +73,9 @@ static void list_enemies(Browser *browser)
 
 static void list_charms(Browser *browser)
 {
-    for (Rarity rarity = RARITY_COMMON; rarity <= RARITY_KNACK; rarity++) {
+    for (Rarity rarity = RARITY_COMMON; rarity <= RARITY_SET; rarity++) {
         FOR_EACH_ID (id, browser->content, KIND_CHARM) {
-            if (charm_of(browser->content, id)->rarity == rarity)
+            if (charm_of(browser->content, id)->rarity == rarity && rarity != RARITY_FORTUNE)
                 add_block(browser, KIND_CHARM, id, 0);
         }
     }

@@ -3,6 +3,7 @@
 #include "game/query.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
+#include "view/sets.h"
 #include "view/words.h"
 
 /* Each wizard has a run of values, the first their own and the rest their tomes'. */
@@ -41,10 +42,13 @@ static void describe_charms(Pager *page, const Party *party, const Content *cont
         page_entry(SHEET(page, content), KIND_CHARM, party->charms[i]);
     if (!party->charms[0])
         sheet_lore(page, "None yet. Look in guarded chests and in shops.");
-    if (party->fortunes[0])
+    page_sets(SHEET(page, content), party);
+    Id fortunes[PARTY_MAX_FORTUNES];
+    int count = party_fortunes(party, content, false, fortunes);
+    if (count)
         sheet_heading(page, "Fortunes");
-    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++)
-        page_entry(SHEET(page, content), KIND_CHARM, party->fortunes[i]);
+    for (int i = 0; i < count; i++)
+        page_entry(SHEET(page, content), KIND_CHARM, fortunes[i]);
 }
 
 static void describe_bag(Pager *page, const Party *party, const Content *content)

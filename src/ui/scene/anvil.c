@@ -69,12 +69,16 @@ static void draw_spell(const AnvilView *view, Play *play, Surface *surface, Rect
         play->app->cursor = (Pos){line.x, line.y};
     }
     const char *interplay = forged ? forged_interplay(play->content, forged) : NULL;
+    bool glows = id == anvil_glowing(play->game, play->content, place.wizard);
+    if (glows)
+        draw_glyph(surface, line.x + 1, line.y, pen_bold(THEME_GOLD), U'◆');
     Words note = is_first    ? words_of("first")
                  : interplay ? words_of("✦%s", interplay)
+                 : glows     ? words_of("glows %d", spell->cost)
                              : words_of("%d", spell->cost);
     int end = draw_right(surface, line.x + line.width - 1, line.y,
-                         is_first    ? pen_bold(THEME_GOLD)
-                         : interplay ? pen_bold(THEME_WELD)
+                         is_first || (glows && !interplay) ? pen_bold(THEME_GOLD)
+                         : interplay                       ? pen_bold(THEME_WELD)
                                      : pen_of(is_barred ? THEME_FAINT : THEME_MANA),
                          note.text);
     Pen pen = {is_barred ? THEME_FAINT : block_color(play->content, KIND_SPELL, id),
@@ -110,7 +114,12 @@ static Words write_details(AnvilView *view, const Play *play)
     int keeper = likely_keeper(view, play, view->cursor);
     pager_clear(&view->details);
     if (forged) {
-        page_forged(page, &play->game->party, keeper, forged);
+        Party after;
+        anvil_try(play->game, content,
+                  &(Command){COMMAND_FORGE, .wizard = keeper, .spell = spell_at(play, view->first),
+                             .second = under},
+                  &after);
+        page_forged(page, &after, keeper, forged);
         const char *turned =
             forged_interplay(content, spell_forge(content, under, spell_at(play, view->first)));
         if (turned)
@@ -120,6 +129,8 @@ static Words write_details(AnvilView *view, const Play *play)
     if (view->has_first && !is_same_place(view->cursor, view->first))
         pager_add(&view->details, pen_of(THEME_WARNING), "Not this one: %s.\n",
                   refusal_for(view, play, keeper, view->cursor));
+    else if (under && under == anvil_glowing(play->game, content, view->cursor.wizard))
+        pager_add(&view->details, pen_of(THEME_GOLD), "%s\n", glow_words(content).text);
     const Page own = page_for(page, &play->game->party, view->cursor.wizard);
     if (under)
         page_spell(&own, under);

@@ -5,6 +5,7 @@
 #include "ui/widgets/browser.h"
 #include "ui/widgets/dialog.h"
 #include "view/choice.h"
+#include "view/sets.h"
 
 typedef struct {
     Browser browser;
@@ -78,6 +79,11 @@ static Id compare(Browser *browser, int charm)
         page_entry(SHEET(&browser->page, content), thing.kind, thing.id);
     else
         page_offer(SHEET(&browser->page, content), taking->play->game, offer);
+    Party after = taking->play->game->party;
+    ids_remove(IDS(after.charms), charm);
+    if (charm_of(content, offer->ware.charm)->set)
+        party_add_charm(&after, offer->ware.charm);
+    page_sets(SHEET(&browser->page, content), &after);
     return 0;
 }
 

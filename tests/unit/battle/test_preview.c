@@ -177,8 +177,8 @@ TEST(a_forged_spell_does_both_and_uses_them_up)
     const Content *content = ring->content;
     Id soak = id_of(content, KIND_SPELL, "soak"), bolt = id_of(content, KIND_SPELL, "bolt");
     party_add_tome(&ring->party, 0, id_of(content, KIND_TOME, "book"));
-    assert_int_equal(party_forge(&ring->party, content, 0, soak, soak), 0);
-    Id forged = party_forge(&ring->party, content, 0, soak, bolt), spells[TOME_MAX_SPELLS];
+    assert_int_equal(party_forge(&ring->party, content, 0, soak, soak, false), 0);
+    Id forged = party_forge(&ring->party, content, 0, soak, bolt, false), spells[TOME_MAX_SPELLS];
     assert_int_equal(content_find(content, KIND_SPELL, "soak+bolt"), forged);
     assert_int_equal(content_find(content, KIND_SPELL, "soak+"), 0);
     assert_string_equal(content_name(content, KIND_SPELL, forged), "Sodden Bolt");

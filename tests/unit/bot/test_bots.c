@@ -6,6 +6,7 @@
 #include "support/ring.h"
 
 #include "bot/tactics.h"
+#include "game/anvil.h"
 
 static bool same_command(Command a, Command b)
 {
@@ -18,6 +19,9 @@ static void scramble_secrets(Game *game, Rng *rng)
     World *world = &game->world;
     game->battle.rng.key = rng_next(rng);
     world->rng.key = rng_next(rng);
+    /* The seed decides which spells glow at an anvil, and that is on show. */
+    if (anvil_offer(game, builtin_content()) < 0)
+        game->setup.seed = seed_from_number(rng_next(rng));
     FOR_EACH_ACTOR (actor, world) {
         if (!actor_is_known(actor) && actor->kind != ACTOR_STALKER)
             *actor = (Actor){0};

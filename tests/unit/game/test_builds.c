@@ -1,4 +1,5 @@
 /* Anvils, charm slots, tomes and levels. */
+#include "battle/describe.h"
 #include "battle/order.h"
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
@@ -6,6 +7,7 @@
 #include "support/data.h"
 #include "support/story.h"
 #include "view/anvil.h"
+#include "view/choice.h"
 
 #include <ctype.h>
 
@@ -62,6 +64,40 @@ TEST(only_a_rare_charm_forges_a_spell_again_and_only_once)
     assert_true(knows(2, "deluge+spark+fork") && !knows(2, "deluge+spark"));
     story_open("anvil");
     assert_contains(story_refusal("forge oru deluge+spark+fork charge"), "again");
+}
+
+static int damage_by(const Party *casters, int wizard, Id spell)
+{
+    Buffer text = {0};
+    describe_for(&text, casters, story.content, wizard, KIND_SPELL, spell);
+    int damage = (int)strtol(buffer_text(&text), NULL, 10);
+    buffer_free(&text);
+    return damage;
+}
+
+TEST(a_spell_of_each_wizard_s_glows_and_tempers_what_is_forged_from_it)
+{
+    Id glowed[WIZARD_MAX_SPELLS] = {0};
+    for (int seed = 1; seed <= 40; seed++) {
+        story_begin(builtin_content(), "mouth", "normal", seed);
+        story_open("anvil");
+        Id glowing = anvil_glowing(&story.game, story.content, 0);
+        assert_true(party_knows(party, story.content, 0, glowing));
+        ids_add(IDS(glowed), glowing);
+        story_play("leave");
+        story_play("move e");
+        assert_int_equal(anvil_glowing(&story.game, story.content, 0), glowing);
+        bool tempers = glowing == id(KIND_SPELL, "brand") ||
+                       anvil_glowing(&story.game, story.content, 2) == id(KIND_SPELL, "spark");
+        story_play("forge oru spark brand");
+        assert_int_equal(damage_by(party, 2, id(KIND_SPELL, "spark+brand")), tempers ? 17 : 12);
+        wear("second-hammer");
+        story_open("anvil");
+        story_play("forge oru spark+brand fork");
+        assert_true(!tempers ||
+                    party_temper(party, story.content, id(KIND_SPELL, "spark+brand+fork")));
+    }
+    assert_int_equal(ids_count(IDS(glowed)), 8);
 }
 
 TEST(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged)
@@ -122,6 +158,57 @@ TEST(a_seventh_charm_means_giving_one_up_and_a_party_with_more_keeps_them)
     content_free(content);
 }
 
+TEST(three_charms_of_a_set_give_its_fortune_until_one_is_given_up)
+{
+    Content *content = content_with(box);
+    story_begin(content, "mouth", "normal", 1);
+    const Id set = id(KIND_CHARM, "briar-patch");
+    wear("nettle");
+    wear("hedgehog");
+    story_open("box");
+    const Offer *burr = &story.game.choice.offers[0];
+    assert_string_equal(offer_terms(&story.game, content, burr).text, "Briar Patch 3/3");
+    story_play("choose 1");
+    assert_int_equal(events_find(&story.events, EVENT_SET_MADE)->subject, set);
+    assert_int_equal(party->fortunes[0], set);
+    ids_remove(IDS(party->charms), id(KIND_CHARM, "nettle"));
+    party_match_sets(party, content);
+    assert_int_equal(party->fortunes[0], 0);
+    content_free(content);
+}
+
+TEST(there_are_six_sets_or_more_and_each_can_be_made_in_many_ways)
+{
+    const Content *content = builtin_content();
+    int sets = 0;
+    FOR_EACH_ID (set, content, KIND_CHARM) {
+        int members = 0;
+        FOR_EACH_ID (charm, content, KIND_CHARM)
+            members += charm_of(content, charm)->set == set;
+        sets += members > 0;
+        assert_true(charm_of(content, set)->rarity == RARITY_SET ? members >= 5 : !members);
+    }
+    assert_true(sets >= 6);
+}
+
+/* What an event's answer would tell, before it is chosen. */
+static void assert_offer_tells(const char *scene, int number, const char *words)
+{
+    Buffer text = {0};
+    begin_at(scene);
+    offer_describe(&text, &story.game, story.content, &story.game.choice.offers[number - 1]);
+    assert_contains(buffer_text(&text), words);
+    buffer_free(&text);
+}
+
+TEST(an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_leads)
+{
+    assert_offer_tells("minecart", 2, "Rattled: +6% damage taken.");
+    assert_offer_tells("dice", 1, "60 gold (50%) or 5 gold (50%)");
+    assert_offer_tells("frog", 1, "Warts: -5 Evasion.");
+    assert_offer_tells("furnace", 2, "Then: An Anvil.");
+}
+
 TEST(the_player_says_who_takes_a_tome_and_is_not_offered_it_again)
 {
     Content *content = content_with(box);
@@ -148,7 +235,7 @@ TEST(a_level_is_one_choice_in_three_and_a_knack_is_one_wizard_s)
     assert_int_equal(party->level, 2);
     assert_int_equal(party_charm_count(party), 0);
     assert_int_equal(party_max_mana(party, story.content, 0), mana[0]);
-    assert_int_equal(party_max_mana(party, story.content, 1), mana[1] + 3);
+    assert_int_equal(party_max_mana(party, story.content, 1), mana[1] + 5);
 }
 
 TEST(there_are_sixty_charms_and_most_change_a_rule)
@@ -227,6 +314,11 @@ int main(void)
         cmocka_unit_test(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged),
         cmocka_unit_test(every_pair_has_its_own_name_that_fits_a_menu),
         cmocka_unit_test(a_seventh_charm_means_giving_one_up_and_a_party_with_more_keeps_them),
+        cmocka_unit_test(a_spell_of_each_wizard_s_glows_and_tempers_what_is_forged_from_it),
+        cmocka_unit_test(three_charms_of_a_set_give_its_fortune_until_one_is_given_up),
+        cmocka_unit_test(there_are_six_sets_or_more_and_each_can_be_made_in_many_ways),
+        cmocka_unit_test(
+            an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_leads),
         cmocka_unit_test(the_player_says_who_takes_a_tome_and_is_not_offered_it_again),
         cmocka_unit_test(a_level_is_one_choice_in_three_and_a_knack_is_one_wizard_s),
         cmocka_unit_test(there_are_sixty_charms_and_most_change_a_rule),

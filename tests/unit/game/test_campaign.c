@@ -136,6 +136,7 @@ TEST(a_boss_may_be_put_off_and_is_followed_by_a_reward_and_the_pedlar)
     play((Command){.kind = COMMAND_LEAVE});
     assert_true(at_scene("pedlar"));
 
+    memset(game.party.charms, 0, sizeof game.party.charms);
     int price = game.choice.offers[0].price;
     Command buy = {COMMAND_CHOOSE, .choice = 0};
     game.party.gold = price - 1;

@@ -1,0 +1,20 @@
+/* sets.h - how near a party is to each set of charms, and what that would give. */
+#ifndef VIEW_SETS_H
+#define VIEW_SETS_H
+
+#include "view/page.h"
+#include "view/words.h"
+
+/* "Wildfire 2/3", counting the charm as worn. Requires: it is of a set. */
+Words set_words(const Party *party, const Content *content, Id charm);
+
+/* The same in sentences, with what the set does; nothing for a charm that is of none. */
+void set_describe(Buffer *out, const Party *party, const Content *content, Id charm);
+
+/* An item for a set, with how many of it are worn. */
+void page_set(const Page *page, const Party *party, Id set);
+
+/* One for each set of which the party wears a charm, under a heading. */
+void page_sets(const Page *page, const Party *party);
+
+#endif
