@@ -73,7 +73,7 @@ size_t text_bom_length(const char *text)
 
 bool text_same(const char *a, const char *b)
 {
-    while (*a && text_lower(*a) == text_lower(*b)) {
+    while (*a && (*a == *b || ((*a ^ *b) == ' ' && text_lower(*a) == text_lower(*b)))) {
         a++;
         b++;
     }

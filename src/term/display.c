@@ -72,11 +72,11 @@ bool display_open(Display *display, App *app, Error *error)
                     "ncurses has no description of the terminal '%s'; install its terminfo files",
                     entry.name);
     display->entry = entry;
-    display->own_color =
-        entry.compiled && entry.depth >= DEPTH_256 ? ENTRY_OWN_COLOR : COLOR_DEFAULT;
+    bool has_defaults = !entry.compiled || entry.depth < DEPTH_256;
+    display->own_paper = has_defaults ? COLOR_DEFAULT : ENTRY_OWN_PAPER;
     if (entry.depth != DEPTH_NONE) {
         start_color();
-        assume_default_colors(display->own_color, display->own_color);
+        assume_default_colors(has_defaults ? COLOR_DEFAULT : ENTRY_RESTING_INK, display->own_paper);
     }
     display->can_dim = termattrs() & A_DIM && !(max_int(tigetnum("ncv"), 0) & NO_DIM_IN_COLOR);
     raw();
@@ -157,7 +157,7 @@ static Palette palette_for(const Display *display, ColorDepth depth)
         (settings->paper == PAPER_AUTO && display->background == BACKGROUND_OTHER))
         palette.paper = palette_black(palette.depth);
     else if (settings->paper == PAPER_TERMINAL || display->background == BACKGROUND_DARK)
-        palette.paper = display->own_color;
+        palette.paper = display->own_paper;
     return palette;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Settings settings;   /* those that it was last set up for */
     Background background;
     bool has_true_color; /* it has given the name of a terminal that does */
-    int own_color;       /* the number of its own ink or paper */
+    int own_paper;       /* the number of the terminal's own */
     bool can_dim, cursor_shown;
     Painter painter;
 } Display;

@@ -16,8 +16,9 @@ typedef struct {
 /* Built from entries.ti. */
 extern const char compiled_basic[], compiled_indexed[], compiled_direct[];
 
-/* In those for 256 colours and more, the number of the terminal's own ink or paper. */
-enum { ENTRY_OWN_COLOR = 1 };
+/* In those for 256 colours and more, the number of the terminal's own paper, and the ink
+ * that is left in hand. */
+enum { ENTRY_OWN_PAPER = 1, ENTRY_RESTING_INK = 252 };
 
 /* From the environment and what the terminal has shown that it has, unless a depth is asked for. */
 Entry entry_choose(ColorDepth wanted, bool has_true_color);

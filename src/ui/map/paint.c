@@ -120,7 +120,8 @@ static Colors stippled(Rgb ground)
 {
     enum { LIGHT_SHADE = 0x2591, FAINTEST = 135 };
     int level = clamp_int(rgb_level(ground) * 5 / 2 + 60, FAINTEST, 255);
-    return (Colors){rgb_at_level(ground, level), 0x010101 * (rgb_luma(ground) / 3), 0, LIGHT_SHADE};
+    return (Colors){rgb_at_level(ground, level), rgb_luma(ground) < 75 ? 0x080808 : 0x1c1c1c, 0,
+                    LIGHT_SHADE};
 }
 
 Colors paint_lit(const Spot *spot)

@@ -32,6 +32,14 @@ static Rgb coarse_hue(Rgb color)
     return rgb(channels[0], channels[1], channels[2]);
 }
 
+/* Fewer still: firelight, cold light, and the lantern for all else. */
+static Rgb lean_hue(Rgb color)
+{
+    if (rgb_red(color) > 2 * rgb_green(color) && rgb_red(color) > 2 * rgb_blue(color))
+        return 0xff875f;
+    return rgb_blue(color) > 2 * rgb_red(color) ? 0x87afff : 0xffd7af;
+}
+
 Colors sketch_lit(const Spot *spot)
 {
     const Tile *tile = spot->tile;
@@ -46,7 +54,7 @@ Colors sketch_lit(const Spot *spot)
     if (!spot->is_plain)
         return (Colors){.ink = rgb_at_level(spot->color, spot->is_pool ? LEVEL_BRIGHT : LEVEL_LIT),
                         COLOR_DEFAULT};
-    Rgb hue = coarse_hue(shine_color(spot->light));
+    Rgb hue = (spot->frame->app->lean ? lean_hue : coarse_hue)(shine_color(spot->light));
     bool is_bold = spot->is_face;
     return (Colors){.ink = rgb_at_level(hue, spot->is_face ? LEVEL_BRIGHT
                                              : tile->wall  ? LEVEL_DIM

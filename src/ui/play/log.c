@@ -130,18 +130,22 @@ static void draw_latest(const Log *log, Surface *surface, Rect area, int lines, 
         const LogLine *line = &log->lines[slot(log, age)];
         if (line->aside)
             continue;
-        ages[count++] = age;
         room -= text_width(line->text) + 1;
+        if (room < -1 && count && !is_news(log, age))
+            break;
+        ages[count++] = age;
     }
     Pager pager = {0};
     bool owns_up = area.height > 1;
     write_latest(&pager, log, ages, count, owns_up);
-    while (count > 1 && pager_rows(&pager, area.width) >
-                            area.height + (is_news(log, ages[count - 1]) ? spare : 0)) {
+    int rows;
+    while ((rows = pager_rows(&pager, area.width)) >
+               area.height + (is_news(log, ages[max_int(count - 1, 0)]) ? spare : 0) &&
+           count > 1) {
         count = drop_one(log, ages, count);
         write_latest(&pager, log, ages, count, owns_up);
     }
-    int extra = clamp_int(pager_rows(&pager, area.width) - area.height, 0, spare);
+    int extra = clamp_int(rows - area.height, 0, spare);
     draw_fill(surface, (Rect){area.x - 1, area.y - extra, area.width + 2, extra}, COLOR_DEFAULT);
     pager_draw(&pager, surface, (Rect){area.x, area.y - extra, area.width, area.height + extra});
     pager_free(&pager);
