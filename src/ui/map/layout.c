@@ -31,7 +31,8 @@ static void place_dock(MapLayout *layout, Rect dock)
     int party = dock.width >= WIDE_LEAST_WIDTH ? dock.width * 3 / 8 : 0;
     int side = max_int(SIDE_WIDTH, dock.width / 4);
     layout->party = (Rect){0, dock.y, party, dock.height};
-    layout->log = (Rect){party + 1, dock.y, dock.width - party - side - 2, dock.height};
+    layout->dock = (Rect){party, dock.y, dock.width - party - side, dock.height};
+    layout->log = (Rect){party + 2, dock.y + 1, layout->dock.width - 4, dock.height - 2};
     layout->side = (Rect){dock.width - side, dock.y, side, dock.height};
 }
 
@@ -53,7 +54,7 @@ void layout_update(MapLayout *layout, int width, int height, const Map *map, boo
     layout->map =
         (Rect){0, 1, layout->window.x * layout->tile.x, layout->window.y * layout->tile.y};
     layout->side = (Rect){columns, 1, width - columns, rows - below};
-    layout->party = (Rect){0};
+    layout->party = layout->dock = (Rect){0};
     layout->log = (Rect){1, 1 + rows - below, width - 2, below};
     if (below >= DOCK_LEAST)
         place_dock(layout, (Rect){0, layout->log.y, width, below});

@@ -9,6 +9,7 @@ typedef struct {
     Rect map, log;
     Rect side;    /* no width when there is no room, like the next */
     Rect party;   /* their picture */
+    Rect dock;    /* the box round the log */
     Rect wizards; /* one row, like the next */
     Rect keys;
     Pos tile;   /* the columns and rows of one cell of the floor */

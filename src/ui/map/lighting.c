@@ -89,6 +89,7 @@ void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light
 {
     View shine;
     fov_compute(&frame->world->derived.clear, at, light->radius, &shine);
+    lighting->has_moving = true;
     int strength = percent_of(light->strength, waver(frame, at, 2 * light->flicker));
     FOR_EACH_IN_VIEW (cell, &shine) {
         int percent = frame->is_painted ? falloff(at, cell, light->radius) : FLAT;
@@ -143,6 +144,7 @@ void lighting_update(Lighting *lighting, const MapFrame *frame)
     if (!is_cast_for(lighting, frame))
         cast_tiles(lighting, frame);
     memset(lighting->moving, 0, (size_t)lighting->width * lighting->height * sizeof(Shine));
+    lighting->has_moving = false;
     if (!world->derived.daylight)
         add_lantern(lighting, frame);
     add_changed_tiles(lighting, frame);

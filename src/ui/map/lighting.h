@@ -23,6 +23,7 @@ typedef struct {
     uint64_t stamp;
     TileLight *fixed;
     Shine *moving; /* the lantern and all else, for this frame */
+    bool has_moving;
 } Lighting;
 
 /* Brings it up to date for a frame. */

@@ -3,6 +3,7 @@
 
 #include "fx/clouds.h"
 #include "fx/noise.h"
+#include "ui/widgets/stipple.h"
 
 /* The percent of the light that each kind of surface throws back. */
 enum { GROUND = 44, TOP = 62, FACE = 108, GLYPH = 105 };
@@ -52,7 +53,7 @@ static int swell(const Spot *spot)
     return (int)(100 * noise_smooth(5, spot->x / 2.5f + drift, spot->y / 1.5f - drift / 2));
 }
 
-Colors paint_remembered(const Spot *spot)
+static Colors in_the_dark(const Spot *spot)
 {
     const Tile *tile = spot->tile;
     Rgb gloom = spot->frame->zone->ambient, ground = rgb_scale(gloom, GLOOM_GROUND);
@@ -68,6 +69,15 @@ Colors paint_remembered(const Spot *spot)
     if (tile->motion == MOTION_RIPPLE)
         ground = rgb_mix(ground, rgb_filter(tile->color, tile->color), spot->is_pool ? 20 : 9);
     return (Colors){.ink = rgb_scale(own, tile->solid ? 100 : GLOOM_THING), ground};
+}
+
+/* The 256 colours would show a zone's gloom as grey, so there its marks carry the hue. */
+Colors paint_remembered(const Spot *spot)
+{
+    Colors dark = in_the_dark(spot);
+    if (spot->frame->app->depth == DEPTH_256 && spot->is_plain && dark.ink != dark.paper)
+        dark.ink = stipple_of(dark.ink).fg;
+    return dark;
 }
 
 static Colors lit_wall(const Spot *spot, Colors dark)
@@ -118,16 +128,16 @@ static Colors lit_churn(const Spot *spot)
  * gives one. */
 static Colors stippled(Rgb ground)
 {
-    enum { LIGHT_SHADE = 0x2591, FAINTEST = 135 };
+    enum { FAINTEST = 135 };
     int level = clamp_int(rgb_level(ground) * 5 / 2 + 60, FAINTEST, 255);
     return (Colors){rgb_at_level(ground, level), rgb_luma(ground) < 75 ? 0x080808 : 0x1c1c1c, 0,
-                    LIGHT_SHADE};
+                    GLYPH_STIPPLE};
 }
 
 Colors paint_lit(const Spot *spot)
 {
     const Tile *tile = spot->tile;
-    Colors dark = paint_remembered(spot);
+    Colors dark = in_the_dark(spot);
     if (tile->wall && spot->is_plain)
         return lit_wall(spot, dark);
     if (tile->motion == MOTION_RIPPLE)

@@ -4,6 +4,8 @@
 #include "fx/clouds.h"
 #include "ui/map/spot.h"
 
+#include <string.h>
+
 const Tile *spot_tile(const MapFrame *frame, Pos cell)
 {
     return zone_tile(frame->content, frame->zone, world_known_code(frame->world, cell));
@@ -110,10 +112,11 @@ static const Tile *ground_at_corner(const Spot *spot, Pos part)
     return is_around && !beside->solid ? beside : NULL;
 }
 
-static void draw_tile(const Spot *whole, const Lighting *lighting)
+static void draw_tile(Surface *cells, const Spot *whole, const Lighting *lighting)
 {
     const MapFrame *frame = whole->frame;
-    Pos size = frame->layout.tile, corner = layout_to_screen(&frame->layout, whole->at);
+    Pos size = frame->layout.tile, camera = frame->layout.camera;
+    Pos corner = {(whole->at.x - camera.x) * size.x, (whole->at.y - camera.y) * size.y};
     bool is_smoothed = size.x > 1 && frame->is_painted && whole->in_sight;
     Spot spot = *whole;
     for (Pos part = {0, 0}; part.x < size.x; part.x++) {
@@ -127,25 +130,98 @@ static void draw_tile(const Spot *whole, const Lighting *lighting)
             spot.tile = ground ? ground : whole->tile;
             Colors colors = colors_of(&spot);
             int glyph = colors.glyph ? colors.glyph : ground ? ' ' : glyph_of(&spot, part);
-            surface_put(frame->surface, corner.x + part.x, corner.y - size.y + 1 + part.y,
+            surface_put(cells, corner.x + part.x, corner.y + part.y,
                         (Cell){glyph, colors.ink, colors.paper, (uint16_t)colors.attrs, OPAQUE});
         }
     }
 }
 
-void terrain_draw(const MapFrame *frame, const Lighting *lighting)
+/* A mark is 0 for a tile that is not drawn. */
+enum { CHANGEFUL = UINT16_MAX };
+
+static uint16_t mark_of(const World *world, Pos at, bool is_light_still)
+{
+    if (!cells_hold(&world->seen, at))
+        return 0;
+    bool in_sight = world_sees(world, at);
+    if (!is_light_still && (in_sight || world->derived.daylight))
+        return CHANGEFUL;
+    Pos below = pos_step(at, DIR_S);
+    int code_below = world_has_seen(world, below) ? world_known_code(world, below) : 0;
+    return (uint16_t)(in_sight << 14 | code_below << 7 | world_known_code(world, at));
+}
+
+static void start_afresh_if_moved(Terrain *terrain, const MapFrame *frame)
+{
+    const App *app = frame->app;
+    const World *world = frame->world;
+    const MapLayout *layout = &frame->layout;
+    const int64_t view[] = {layout->camera.x,
+                            layout->camera.y,
+                            layout->window.x,
+                            layout->window.y,
+                            layout->tile.x,
+                            layout->tile.y,
+                            app->depth,
+                            app->lean,
+                            app_has_pixels(app),
+                            world->floor,
+                            world->map.width,
+                            world->map.height,
+                            (intptr_t)frame->zone,
+                            world->derived.daylight ? frame->time_ms : -1};
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < COUNT_OF(view); i++)
+        hash = hash_number(hash, view[i]);
+    if (hash == terrain->view)
+        return;
+    terrain->view = hash;
+    surface_resize(&terrain->cells, layout->map.width, layout->map.height);
+    free(terrain->marks);
+    terrain->marks =
+        memory_new((size_t)layout->window.x * layout->window.y * sizeof *terrain->marks);
+}
+
+static void rub_out(Surface *cells, Rect area)
+{
+    for (int i = 0; i < area.width * area.height; i++)
+        surface_put(cells, area.x + i % area.width, area.y + i / area.width,
+                    (Cell){' ', COLOR_DEFAULT, COLOR_DEFAULT, 0, 0});
+}
+
+void terrain_draw(Terrain *terrain, const MapFrame *frame, const Lighting *lighting)
 {
     const World *world = frame->world;
     const MapLayout *layout = &frame->layout;
-    Pos first = {max_int(0, layout->camera.x), max_int(0, layout->camera.y)};
-    Pos end = {min_int(world->map.width, layout->camera.x + layout->window.x),
-               min_int(world->map.height, layout->camera.y + layout->window.y)};
-    for (Pos at = first; at.y < end.y; at.y++) {
-        for (at.x = first.x; at.x < end.x; at.x++) {
-            if (!cells_hold(&world->seen, at))
+    Pos camera = layout->camera, size = layout->tile;
+    Pos end = {min_int(world->map.width, camera.x + layout->window.x),
+               min_int(world->map.height, camera.y + layout->window.y)};
+    bool is_light_still = !lighting->has_moving && !world->patches.count;
+    start_afresh_if_moved(terrain, frame);
+    for (Pos at = {0, max_int(0, camera.y)}; at.y < end.y; at.y++) {
+        for (at.x = max_int(0, camera.x); at.x < end.x; at.x++) {
+            Pos place = {at.x - camera.x, at.y - camera.y};
+            uint16_t *was = &terrain->marks[place.y * layout->window.x + place.x];
+            uint16_t mark = mark_of(world, at, is_light_still);
+            if (mark == *was && mark != CHANGEFUL)
                 continue;
-            Spot spot = spot_at(frame, lighting, at);
-            draw_tile(&spot, lighting);
+            *was = mark;
+            if (mark) {
+                Spot spot = spot_at(frame, lighting, at);
+                draw_tile(&terrain->cells, &spot, lighting);
+            } else {
+                rub_out(&terrain->cells,
+                        (Rect){place.x * size.x, place.y * size.y, size.x, size.y});
+            }
         }
     }
+    for (int y = 0; y < layout->map.height; y++)
+        memcpy(surface_at(frame->surface, layout->map.x, layout->map.y + y),
+               surface_at(&terrain->cells, 0, y), layout->map.width * sizeof(Cell));
+}
+
+void terrain_free(Terrain *terrain)
+{
+    surface_free(&terrain->cells);
+    free(terrain->marks);
 }

@@ -23,11 +23,11 @@ static Pen standing_out(const MapFrame *frame, Rgb color)
 /* The paper under something that must be read: the light still tints it, but never drowns it. */
 static Rgb backing(const MapFrame *frame, Rgb paper)
 {
-    enum { MOST_LUMA = 44 };
+    int most_luma = frame->world->derived.daylight ? 76 : 44;
     if (!frame->is_painted || paper == COLOR_DEFAULT)
         return frame->world->derived.daylight && !frame->app->few_colors ? THEME_SELECTION
                                                                          : COLOR_DEFAULT;
-    return rgb_scale(paper, min_int(100, 100 * MOST_LUMA / max_int(1, rgb_luma(paper))));
+    return rgb_scale(paper, min_int(100, 100 * most_luma / max_int(1, rgb_luma(paper))));
 }
 
 static void back_up(const MapFrame *frame, Pos at)

@@ -14,6 +14,7 @@ enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
 typedef struct {
     MapLayout layout;
     Lighting lighting;
+    Terrain terrain;
     MapCursor cursor;
     KeyLabels labels;
     Flashes flashes;
@@ -262,7 +263,7 @@ static void draw(void *self, Play *play, Surface *surface)
     frame.layout.camera.x += rumble_jolt(&view->rumble, play->app);
     lighting_update(&view->lighting, &frame);
     flashes_shine(&view->flashes, &frame, &view->lighting);
-    terrain_draw(&frame, &view->lighting);
+    terrain_draw(&view->terrain, &frame, &view->lighting);
     flashes_draw(&view->flashes, &frame);
     things_draw(&frame);
     status_draw(&frame);
@@ -272,8 +273,10 @@ static void draw(void *self, Play *play, Surface *surface)
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
     /* The news may cover the foot of the map, but never what is near the party. */
     int spare = frame.layout.log.y - play->app->cursor.y - 3;
+    if (frame.layout.dock.width)
+        draw_box(surface, frame.layout.dock, NULL);
     log_draw_growing(&play->log, surface, frame.layout.log,
-                     view->cursor.mode == CURSOR_OFF ? spare : 0);
+                     view->cursor.mode == CURSOR_OFF && !frame.layout.dock.width ? spare : 0);
     if (view->cursor.mode != CURSOR_OFF)
         cursor_draw(&view->cursor, &frame);
     if (play->hints.showing)
@@ -288,7 +291,9 @@ bool map_view_is_asking(const Play *play)
 
 static void release(void *self)
 {
-    lighting_free(&((MapView *)self)->lighting);
+    MapView *view = self;
+    lighting_free(&view->lighting);
+    terrain_free(&view->terrain);
 }
 
 const ViewType map_view_type = {.size = sizeof(MapView),

@@ -9,6 +9,9 @@
 
 enum { MOST_SHOWN = 12, MOST_GROWTH = 3 };
 
+/* From this many rows, each message starts one. */
+enum { ROOMY_ROWS = 8 };
+
 static int kept(const Log *log)
 {
     return min_int(log->count, LOG_LINES);
@@ -98,7 +101,7 @@ static bool is_news(const Log *log, int age)
     return age < min_int(log->fresh, kept(log)) && !log->lines[slot(log, age)].aside;
 }
 
-static void write_latest(Pager *pager, const Log *log, const int *ages, int count, bool owns_up)
+static void write_latest(Pager *pager, const Log *log, const int *ages, int count, int rows)
 {
     int left_out = 0;
     for (int age = 0; age < log->fresh; age++)
@@ -108,9 +111,10 @@ static void write_latest(Pager *pager, const Log *log, const int *ages, int coun
     pager_clear(pager);
     for (int i = count - 1; i >= 0; i--) {
         const LogLine *line = &log->lines[slot(log, ages[i])];
-        write_line(pager, line, ages[i] < log->fresh ? line->color : THEME_FAINT, " ");
+        write_line(pager, line, ages[i] < log->fresh ? line->color : THEME_FAINT,
+                   rows >= ROOMY_ROWS ? "\n" : " ");
     }
-    if (left_out && owns_up)
+    if (left_out && rows > 1)
         pager_add(pager, pen_of(THEME_KEY), "(%d more in messages)", left_out);
 }
 
@@ -136,14 +140,13 @@ static void draw_latest(const Log *log, Surface *surface, Rect area, int lines, 
         ages[count++] = age;
     }
     Pager pager = {0};
-    bool owns_up = area.height > 1;
-    write_latest(&pager, log, ages, count, owns_up);
+    write_latest(&pager, log, ages, count, area.height);
     int rows;
     while ((rows = pager_rows(&pager, area.width)) >
                area.height + (is_news(log, ages[max_int(count - 1, 0)]) ? spare : 0) &&
            count > 1) {
         count = drop_one(log, ages, count);
-        write_latest(&pager, log, ages, count, owns_up);
+        write_latest(&pager, log, ages, count, area.height);
     }
     int extra = clamp_int(rows - area.height, 0, spare);
     draw_fill(surface, (Rect){area.x - 1, area.y - extra, area.width + 2, extra}, COLOR_DEFAULT);

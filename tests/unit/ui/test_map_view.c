@@ -1,3 +1,4 @@
+#include "bot/bot.h"
 #include "support/cave.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -302,6 +303,35 @@ TEST(the_rooms_open_reset_and_close)
     assert_contains(seat_row(&seat, "The stalker room"), "W idle");
 }
 
+TEST(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh)
+{
+    if (seat.app)
+        seat_leave(&seat);
+    content_free(content);
+    content = content_with(NULL);
+    seat = seat_take(content, NULL);
+    App *app = seat.app;
+    app_resize(app, 120, 36);
+    size_t bytes = sizeof(Cell) * app->surface.width * app->surface.height;
+    Cell *kept = memory_new(bytes);
+    Game *start = memory_new(sizeof *start);
+    *start = *seat.game;
+    int steps = 0;
+    for (; steps < 200 && seat.game->outcome == RUN_PLAYING; steps++) {
+        if (steps == 150) /* as in the viewer, where cells can become unseen again */
+            *seat.game = *start;
+        play_submit(seat.play, bot_choose((Bot){BOT_GREEDY, 0}, seat.game, content));
+        memcpy(kept, app_frame(app)->cells, bytes);
+        app->depth = DEPTH_256;
+        app_frame(app);
+        app->depth = DEPTH_TRUE;
+        assert_memory_equal(kept, app_frame(app)->cells, bytes);
+    }
+    assert_true(steps > 150);
+    free(kept);
+    free(start);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +353,7 @@ int main(void)
         cmocka_unit_test(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it),
         cmocka_unit_test(the_camera_stays_still_and_then_jumps),
         cmocka_unit_test(the_rooms_open_reset_and_close),
+        cmocka_unit_test(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
