@@ -102,10 +102,12 @@ int party_spells(const Party *party, const Content *content, int member,
 
 bool party_knows(const Party *party, const Content *content, int member, Id spell)
 {
-    for (int place = 0; place <= OWN_TOME; place++) {
-        Id spells[TOME_MAX_SPELLS];
-        for (int i = party_tome_spells(party, content, member, place, spells); i-- > 0;) {
-            if (spells[i] == spell)
+    const Member *owner = &party->members[member];
+    if (ids_find(IDS(owner->own), spell) >= 0)
+        return true;
+    for (int place = 0; place < OWN_TOME; place++) {
+        FOR_EACH (id, tome_of(content, owner->tomes[place])->spells) {
+            if (*id == spell && ids_find(IDS(owner->spent), spell) < 0)
                 return true;
         }
     }

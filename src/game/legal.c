@@ -96,7 +96,7 @@ static void offer_on_map(const Sieve *sieve)
 
 static void offer_forging(void *sieve, const Command *command)
 {
-    offer(sieve, *command);
+    add(((const Sieve *)sieve)->legal, *command);
 }
 
 /* As a script would give it with no more said, and then with each wizard and charm named. */

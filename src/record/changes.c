@@ -95,13 +95,13 @@ static void track(Tracked *tracked, const Facts *facts, void (*subject)(Facts *f
 {
     const Outline *was = &tracked->outlines[tracked->latest];
     Outline *now = &tracked->outlines[tracked->latest ^= 1];
-    now->observer = (Observer){&now->text, .skips_previews = !in_full};
     now->count = 0;
     buffer_truncate(&now->text, 0);
-    Facts outlined = facts_as_json(&now->observer, facts->game, facts->content);
+    Facts outlined = facts_as_json(&now->text, facts->game, facts->content);
     outlined.sink = outline_fact;
+    outlined.skips_previews = !in_full;
     subject(&outlined);
-    Buffer *out = ((Observer *)facts->context)->out;
+    Buffer *out = facts->context;
     if (in_full) {
         json_key(out, NULL);
         buffer_add_bytes(out, now->text.bytes, now->text.length);
@@ -132,7 +132,7 @@ static void observe_rest(Facts *facts)
 void changes_write(Changes *changes, Buffer *out, const Game *game, const Content *content,
                    const Buffer *events, const char *refusal, bool in_full)
 {
-    Facts facts = facts_as_json(&(Observer){.out = out}, game, content);
+    Facts facts = facts_as_json(out, game, content);
     json_open(out, NULL, '{');
     observe_verdict(&facts, refusal);
     if (party_has_changed(changes, game) || in_full)

@@ -12,8 +12,7 @@ typedef struct {
 } OutlineMember;
 
 typedef struct {
-    Observer observer; /* first, since facts hold one pointer for both */
-    Buffer text;
+    Buffer text; /* first, since facts hold one pointer for both */
     OutlineMember *items;
     int count, capacity;
     int part; /* the latest member of the state itself */

@@ -12,7 +12,7 @@
 
 static void observe_event(Buffer *out, const Game *game, const Content *content, const Event *event)
 {
-    Facts facts = facts_as_json(&(Observer){.out = out}, game, content);
+    Facts facts = facts_as_json(out, game, content);
     const EventSpec *spec = event_spec(event->kind);
     EventMember members[EVENT_MAX_MEMBERS];
     int count = event_members(event->kind, members);
@@ -126,7 +126,7 @@ void observe_state(Facts *facts)
 void observation_write(Buffer *out, const Game *game, const Content *content, const Buffer *events,
                        const char *refusal)
 {
-    Facts facts = facts_as_json(&(Observer){.out = out}, game, content);
+    Facts facts = facts_as_json(out, game, content);
     json_open(out, NULL, '{');
     observe_verdict(&facts, refusal);
     observe_party(&facts);

@@ -19,14 +19,8 @@ void legal_write(Buffer *out, const Game *game, const Content *content);
 
 /* For the files of record/ alone. */
 
-/* Where facts go as JSON. */
-typedef struct {
-    Buffer *out;
-    bool skips_previews;
-} Observer;
-
 /* Facts that are written out as they are added, by observe_fact. */
-Facts facts_as_json(Observer *observer, const Game *game, const Content *content);
+Facts facts_as_json(Buffer *out, const Game *game, const Content *content);
 void observe_fact(const Facts *facts, const Fact *fact);
 
 /* The members of an observation, in the order that they come. */

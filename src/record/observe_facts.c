@@ -37,14 +37,9 @@ static void add_cells(Buffer *out, const char *key, const CellSet *cells, const 
     json_close(out, ']');
 }
 
-static const Observer *observer_of(const Facts *facts)
-{
-    return facts->context;
-}
-
 void observe_fact(const Facts *facts, const Fact *fact)
 {
-    Buffer *out = observer_of(facts)->out;
+    Buffer *out = facts->context;
     switch (fact->type) {
     case FACT_NUMBER:
         json_int(out, fact->key, fact->number);
@@ -75,10 +70,9 @@ void observe_fact(const Facts *facts, const Fact *fact)
     }
 }
 
-Facts facts_as_json(Observer *observer, const Game *game, const Content *content)
+Facts facts_as_json(Buffer *out, const Game *game, const Content *content)
 {
-    return (Facts){game, content, game_fight(game, content), .sink = observe_fact,
-                   .context = observer};
+    return (Facts){game, content, game_fight(game, content), .sink = observe_fact, .context = out};
 }
 
 /* Most of a floor is unseen or as it was generated, so only seen cells are visited, and the few
@@ -149,7 +143,7 @@ void observe_map(Facts *facts)
     add_view(facts);
     facts_of_things(facts);
     facts_of_lights(facts);
-    if (!observer_of(facts)->skips_previews)
+    if (!facts->skips_previews)
         facts_of_throws(facts);
 }
 
@@ -174,7 +168,7 @@ static void add_preview(Facts *facts, Forecaster *forecaster, int unit, const Or
 /* Ids and numbers need no escaping. */
 static void add_command(Facts *facts, const char *key, Command command)
 {
-    Buffer *out = observer_of(facts)->out;
+    Buffer *out = facts->context;
     json_open(out, key, '"');
     command_write(out, facts->game, facts->content, command);
     json_close(out, '"');
@@ -194,7 +188,7 @@ static void add_order(Facts *facts, int unit)
         fact_id(facts, "move", KIND_MOVE, order->move);
         if (aim_is_single(order_ability(facts->content, order)->aim) && order->target != NO_UNIT)
             fact_unit(facts, "target", order->target);
-        if (observer_of(facts)->skips_previews) {
+        if (facts->skips_previews) {
             fact_text(facts, "timing", timing_names[order_timing(facts->content, order)]);
         } else {
             Forecaster *forecaster = forecaster_open(&facts->fight, unit);
@@ -249,7 +243,7 @@ void observe_battle(Facts *facts)
     add_side(facts, "enemies", unit_side(0, false));
     fact_id(facts, "next", KIND_WIZARD,
             next == NO_UNIT ? 0 : facts->game->party.members[next].wizard);
-    if (observer_of(facts)->skips_previews)
+    if (facts->skips_previews)
         return;
     facts_of_threats(facts);
     add_options(facts, next);

@@ -116,6 +116,8 @@ void facts_of_anvil(Facts *facts)
             fact_id(facts, NULL, KIND_SPELL, glowing);
     }
     fact_end(facts);
+    if (facts->skips_previews)
+        return;
     fact_list(facts, "forgings");
     forgings_list(&facts->game->party, facts->content, add_forging, facts);
     fact_end(facts);

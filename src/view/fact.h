@@ -52,8 +52,9 @@ enum { FACTS_MAX_DEPTH = 8 };
 typedef struct Facts {
     const Game *game;
     const Content *content;
-    FightView fight; /* the game's, unless a screen shows another moment */
-    bool explained;  /* explanations are wanted too */
+    FightView fight;     /* the game's, unless a screen shows another moment */
+    bool explained;      /* explanations are wanted too */
+    bool skips_previews; /* of what commands would do, which take most of the time */
 
     /* When set, it takes each value as it comes; nothing is kept and no words are made. */
     void (*sink)(const struct Facts *facts, const Fact *fact);
