@@ -24,23 +24,40 @@ static bool began_with(const Game *game, const Content *content, Id spell)
     return false;
 }
 
-static void note_ware(Picks *picks, RunPicks *run, const Gift *ware)
+static void note_ware(Picks *picks, RunPicks *run, const Gift *ware, bool is_taken)
 {
-    if (ware->charm)
-        enter(run, &picks->charms[ware->charm]);
-    if (ware->tome)
-        enter(run, &picks->tomes[ware->tome]);
-    if (ware->way.hazard)
-        enter(run, &picks->twists[ware->way.hazard]);
-    if (ware->way.prize)
-        enter(run, &picks->twists[ware->way.prize]);
+    PickRecord *records[] = {ware->charm ? &picks->charms[ware->charm] : NULL,
+                             ware->tome ? &picks->tomes[ware->tome] : NULL,
+                             ware->way.hazard ? &picks->twists[ware->way.hazard] : NULL,
+                             ware->way.prize ? &picks->twists[ware->way.prize] : NULL};
+    for (int i = 0; i < COUNT_OF(records); i++) {
+        if (!records[i])
+            continue;
+        records[i]->offered++;
+        records[i]->taken += is_taken;
+        if (is_taken)
+            enter(run, records[i]);
+    }
+}
+
+/* What is not taken counts as the scene ends. */
+static void note_answer(Picks *picks, RunPicks *run, const Game *game, const Content *content,
+                        int chosen)
+{
+    const Offer *offers = game->choice.offers;
+    bool ends = chosen < 0 || !offer_option(game, content, &offers[chosen])->stays;
+    for (int i = 0; i < choice_count(&game->choice); i++) {
+        if (i == chosen || (ends && !offers[i].sold))
+            note_ware(picks, run, &offers[i].ware, i == chosen);
+    }
 }
 
 void picks_note(Picks *picks, RunPicks *run, const Game *game, const Content *content,
                 const Command *command)
 {
-    if (command->kind == COMMAND_CHOOSE) {
-        note_ware(picks, run, &game->choice.offers[command->choice].ware);
+    if (command->kind == COMMAND_CHOOSE || command->kind == COMMAND_LEAVE) {
+        note_answer(picks, run, game, content,
+                    command->kind == COMMAND_CHOOSE ? command->choice : -1);
     } else if (command->kind == COMMAND_FORGE) {
         picks->forgings++;
         if (command->spell < PICKS_MAX_SPELLS && command->second < PICKS_MAX_SPELLS &&
@@ -54,9 +71,13 @@ void picks_note(Picks *picks, RunPicks *run, const Game *game, const Content *co
     }
 }
 
-void picks_end_run(Picks *picks, const RunPicks *run, const Game *game)
+void picks_end_run(Picks *picks, RunPicks *run, const Game *game, const Content *content)
 {
     bool won = game->outcome == RUN_WON;
+    Id sets[PARTY_MAX_FORTUNES];
+    for (int i = party_fortunes(&game->party, content, true, sets); i-- > 0;)
+        enter(run, &picks->charms[sets[i]]);
+    picks->winners_gold += won ? game->party.gold : 0;
     for (int i = 0; i < run->count; i++) {
         run->records[i]->runs++;
         run->records[i]->wins += won;

@@ -11,7 +11,8 @@ enum { PICKS_MAX_SPELLS = 160 };
 enum { LATE_FLOOR = 7 };
 
 typedef struct {
-    int64_t runs, wins;
+    int64_t offered, taken; /* times */
+    int64_t runs, wins;     /* of those that took it */
 } PickRecord;
 
 /* Nothing but counts. Each array is by Id. */
@@ -19,7 +20,7 @@ typedef struct {
     PickRecord charms[KIND_MAX_BLOCKS + 1], tomes[KIND_MAX_BLOCKS + 1], twists[KIND_MAX_BLOCKS + 1];
     PickRecord pairs[PICKS_MAX_SPELLS][PICKS_MAX_SPELLS];
     int64_t worn_by_winners[KIND_MAX_BLOCKS + 1];
-    int64_t forgings, late_casts, late_starting_casts;
+    int64_t forgings, winners_gold, late_casts, late_starting_casts;
 } Picks;
 
 enum { RUN_MAX_PICKS = 256 };
@@ -33,7 +34,7 @@ typedef struct {
 /* Before each command is played. */
 void picks_note(Picks *picks, RunPicks *run, const Game *game, const Content *content,
                 const Command *command);
-void picks_end_run(Picks *picks, const RunPicks *run, const Game *game);
+void picks_end_run(Picks *picks, RunPicks *run, const Game *game, const Content *content);
 
 /* How many of their last charms two winners share, on average. */
 double picks_shared_charms(const Picks *picks, int64_t wins);

@@ -82,8 +82,9 @@ static void count_run(Report *report, const Game *game, const Content *content)
     report->turns += game->world.turn;
     if (game->outcome == RUN_LOST) {
         report->deaths_by_floor[game_floor_number(game, content)]++;
-        report->deaths_by_pack[game->lost_to_pack]++;
-        report->deaths_by_stalker[game->lost_to_stalker]++;
+        report->deaths[BY_PACK][game->lost_to_pack]++;
+        report->deaths[BY_STALKER][game->lost_to_stalker]++;
+        report->deaths[BY_TILE][game->lost_to_tile]++;
     }
     for (int i = 0; i < PARTY_SIZE; i++) {
         report->runs_by_wizard[game->setup.party[i]]++;
@@ -117,7 +118,7 @@ void trial_play(Report *report, const Content *content, const Setup *setup, Bot 
     }
     report->fights_in_wins += game->outcome == RUN_WON ? fights.count : 0;
     count_run(report, game, content);
-    picks_end_run(&report->picks, &picks, game);
+    picks_end_run(&report->picks, &picks, game, content);
     events_free(&events);
     free(game);
 }

@@ -13,6 +13,8 @@ enum { TRIAL_MAX_RESTARTS = 20 };
 
 enum { TRIAL_MAX_ROUNDS = 40 };
 
+typedef enum { BY_PACK, BY_STALKER, BY_TILE, BY_COUNT } DeathBy;
+
 /* Nothing but counts, so that reports add up the same in any order. */
 typedef struct {
     int64_t runs, wins, stuck, commands, turns;
@@ -25,7 +27,7 @@ typedef struct {
     int64_t styles[STYLE_MAX + 1];
     /* These are by id. */
     int64_t spells[KIND_MAX_BLOCKS + 1];
-    int64_t deaths_by_pack[KIND_MAX_BLOCKS + 1], deaths_by_stalker[KIND_MAX_BLOCKS + 1];
+    int64_t deaths[BY_COUNT][KIND_MAX_BLOCKS + 1];
     int64_t fights_by_pack[KIND_MAX_BLOCKS + 1], cost_by_pack[KIND_MAX_BLOCKS + 1];
     int64_t runs_by_wizard[KIND_MAX_BLOCKS + 1], wins_by_wizard[KIND_MAX_BLOCKS + 1];
     Picks picks;

@@ -20,13 +20,15 @@ typedef struct {
     int count, capacity;
 } Rows;
 
-typedef enum { OF_CHARMS, OF_TOMES, OF_WAYS, OF_PAIRS, OF_COUNT } PickTable;
+typedef enum { OF_CHARMS, OF_TOMES, OF_WAYS, OF_SETS, OF_PAIRS, OF_COUNT } PickTable;
 
+/* The last two are made, and not offered. */
 static const struct {
     const char *key, *title;
 } tables[OF_COUNT] = {{"charms", "Charms and knacks"},
                       {"tomes", "Tomes"},
                       {"ways", "Hazards and prizes"},
+                      {"sets", "Sets at the end"},
                       {"forged", "The commonest forged pairs"}};
 
 static void add_row(Rows *rows, const char *id, PickRecord record)
@@ -46,10 +48,14 @@ static int by_runs(const void *one, const void *other)
 /* The most taken first. Free the items. */
 static Rows rows_of(const Picks *picks, const Content *content, PickTable table)
 {
-    static const Kind kinds[] = {
-        [OF_CHARMS] = KIND_CHARM, [OF_TOMES] = KIND_TOME, [OF_WAYS] = KIND_TWIST};
-    const PickRecord *records[] = {
-        [OF_CHARMS] = picks->charms, [OF_TOMES] = picks->tomes, [OF_WAYS] = picks->twists};
+    static const Kind kinds[] = {[OF_CHARMS] = KIND_CHARM,
+                                 [OF_TOMES] = KIND_TOME,
+                                 [OF_WAYS] = KIND_TWIST,
+                                 [OF_SETS] = KIND_CHARM};
+    const PickRecord *records[] = {[OF_CHARMS] = picks->charms,
+                                   [OF_TOMES] = picks->tomes,
+                                   [OF_WAYS] = picks->twists,
+                                   [OF_SETS] = picks->charms};
     Rows rows = {0};
     for (int pair = 0; table == OF_PAIRS && pair < PICKS_MAX_SPELLS * PICKS_MAX_SPELLS; pair++) {
         Id first = pair / PICKS_MAX_SPELLS, second = pair % PICKS_MAX_SPELLS;
@@ -59,7 +65,9 @@ static Rows rows_of(const Picks *picks, const Content *content, PickTable table)
     }
     if (table != OF_PAIRS) {
         FOR_EACH_ID (id, content, kinds[table]) {
-            if (table != OF_CHARMS || charm_of(content, id)->rarity != RARITY_FORTUNE)
+            Rarity rarity =
+                kinds[table] == KIND_CHARM ? charm_of(content, id)->rarity : RARITY_COMMON;
+            if (table == OF_SETS ? rarity == RARITY_SET : rarity <= RARITY_KNACK)
                 add_row(&rows, content_id(content, kinds[table], id), records[table][id]);
         }
     }
@@ -78,18 +86,24 @@ void picks_print(const Report *report, const Content *content)
     const Picks *picks = &report->picks;
     for (PickTable table = 0; table < OF_COUNT; table++) {
         Rows rows = rows_of(picks, content, table);
-        printf("\n%s: runs that took each, and the share of those won", tables[table].title);
+        printf("\n%s: %s; of runs with it, won", tables[table].title,
+               table < OF_SETS ? "times offered, and taken" : "runs");
         for (int i = 0; i < rows.count && (table != OF_PAIRS || i < MOST_PAIRS_PRINTED); i++) {
             PickRecord record = rows.items[i].record;
-            printf("%s  %-25s %6" PRId64 " %3.0f%%", i % 2 ? " " : "\n", rows.items[i].id,
-                   record.runs, percent(record.wins, record.runs));
+            fputs(i % 2 ? "   " : "\n  ", stdout);
+            if (table < OF_SETS)
+                printf("%-20s %6" PRId64 " %3.0f%%", rows.items[i].id, record.offered,
+                       percent(record.taken, record.offered));
+            else
+                printf("%-25s %6" PRId64, rows.items[i].id, record.runs);
+            printf(" %3.0f%%", percent(record.wins, record.runs));
         }
         putchar('\n');
         free(rows.items);
     }
-    printf("\n%.1f forgings a run; two winners share %.1f charms\n",
-           (double)picks->forgings / (double)report->runs,
-           picks_shared_charms(picks, report->wins));
+    printf("\n%.1f forgings a run; two winners share %.1f charms; a winner has %.0f gold left\n",
+           (double)picks->forgings / (double)report->runs, picks_shared_charms(picks, report->wins),
+           percent(picks->winners_gold, report->wins) / 100);
     printf(
         "From floor %d, %.0f%% of casts, basics aside, were of spells that the party began with\n",
         LATE_FLOOR, percent(picks->late_starting_casts, picks->late_casts));
@@ -103,6 +117,10 @@ void picks_write_json(Buffer *out, const Report *report, const Content *content)
         json_open(out, tables[table].key, '{');
         FOR_EACH (row, rows) {
             json_open(out, row->id, '{');
+            if (table < OF_SETS) {
+                json_int(out, "offered", row->record.offered);
+                json_int(out, "taken", row->record.taken);
+            }
             json_int(out, "runs", row->record.runs);
             json_int(out, "wins", row->record.wins);
             json_close(out, '}');
@@ -113,6 +131,7 @@ void picks_write_json(Buffer *out, const Report *report, const Content *content)
     json_int(out, "forgings", picks->forgings);
     json_int(out, "shared_charms_in_100",
              (int64_t)(100 * picks_shared_charms(picks, report->wins)));
+    json_int(out, "winners_gold", picks->winners_gold);
     json_int(out, "late_casts", picks->late_casts);
     json_int(out, "late_starting_casts", picks->late_starting_casts);
 }

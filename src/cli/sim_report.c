@@ -10,6 +10,8 @@
 
 enum { BAR_WIDTH = 36, MOST_CAUSES = 12 };
 
+static const Kind killers[BY_COUNT] = {KIND_PACK, KIND_STALKER, KIND_TILE};
+
 static double share(int64_t part, int64_t whole)
 {
     return whole ? 100.0 * (double)part / (double)whole : 0;
@@ -47,10 +49,10 @@ static void print_causes(const Report *report, const Content *content, int64_t d
     int printed = 0;
     for (int64_t count = deaths, next = 0; count > 0 && printed < MOST_CAUSES;
          count = next, next = 0) {
-        for (int is_pack = 0; is_pack < 2; is_pack++) {
-            Kind kind = is_pack ? KIND_PACK : KIND_STALKER;
+        for (DeathBy by = 0; by < BY_COUNT; by++) {
+            Kind kind = killers[by];
             FOR_EACH_ID (id, content, kind) {
-                int64_t own = (is_pack ? report->deaths_by_pack : report->deaths_by_stalker)[id];
+                int64_t own = report->deaths[by][id];
                 if (own == count && printed++ < MOST_CAUSES)
                     print_bar(content_id(content, kind, id), own, deaths);
                 next = own < count && own > next ? own : next;
@@ -79,7 +81,7 @@ static int64_t deaths_to_rank(const Report *report, const Content *content, Rank
 {
     int64_t deaths = 0;
     FOR_EACH_ID (id, content, KIND_PACK)
-        deaths += pack_of(content, id)->rank == rank ? report->deaths_by_pack[id] : 0;
+        deaths += pack_of(content, id)->rank == rank ? report->deaths[BY_PACK][id] : 0;
     return deaths;
 }
 
@@ -99,7 +101,7 @@ static void print_fights(const Report *report, const Content *content)
             if (report->fights_by_pack[id] && pack_of(content, id)->rank == rank)
                 printf("  %-22s %8" PRId64 " %8" PRId64 " %9.0f%%\n",
                        content_id(content, KIND_PACK, id), report->fights_by_pack[id],
-                       report->deaths_by_pack[id],
+                       report->deaths[BY_PACK][id],
                        share(report->cost_by_pack[id], report->fights_by_pack[id]) / 100);
         }
     }
@@ -205,8 +207,8 @@ void report_print_json(const Report *report, const Content *content, const char 
     }
     json_close(&out, '}');
     json_open(&out, "deaths_by_cause", '{');
-    add_counts(&out, content, KIND_PACK, report->deaths_by_pack, false);
-    add_counts(&out, content, KIND_STALKER, report->deaths_by_stalker, false);
+    for (DeathBy by = 0; by < BY_COUNT; by++)
+        add_counts(&out, content, killers[by], report->deaths[by], false);
     json_close(&out, '}');
     json_int(&out, "median_rounds", median_of(report->rounds[RANK_ORDINARY], TRIAL_MAX_ROUNDS));
     json_int(&out, "median_boss_rounds", median_of(report->rounds[RANK_BOSS], TRIAL_MAX_ROUNDS));
