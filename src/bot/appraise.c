@@ -4,7 +4,15 @@
 
 #include <stdlib.h>
 
-enum { MANA_WORTH = 170, TOKEN_WORTH = 400, TURN_WORTH = 900, ROUNDS = 3, BEST_SPELLS = 4 };
+enum {
+    DAMAGE_WORTH = 65,
+    MANA_WORTH = 140,
+    TOKEN_WORTH = 300,
+    TURN_WORTH = 900,
+    REACTION_WORTH = 150,
+    ROUNDS = 3,
+    BEST_SPELLS = 4
+};
 enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 27 };
 
 /* How much of a wizard's casting goes to its best spell, its next best, and so on. */
@@ -14,12 +22,12 @@ static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};
 static const int perk_worths[PERK_COUNT] = {
     [PERK_LIFE] = 11,        [PERK_MANA] = 28,           [PERK_MAGIC] = 12,
     [PERK_ARMOUR] = 60,      [PERK_SOFTEN] = -2,         [PERK_SPEED] = 6,
-    [PERK_EVASION] = 9,      [PERK_ACCURACY] = 6,        [PERK_DAMAGE] = 9,
-    [PERK_TAKEN] = -14,      [PERK_HEALING] = 3,         [PERK_THORNS] = 2,
+    [PERK_EVASION] = 9,      [PERK_ACCURACY] = 6,        [PERK_DAMAGE] = 10,
+    [PERK_TAKEN] = -14,      [PERK_HEALING] = 3,         [PERK_THORNS] = 1,
     [PERK_DRINKS] = 8,       [PERK_COST] = -330,         [PERK_CASTS] = 1100,
-    [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 7,
-    [PERK_WELD_KEEPS] = 260, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 4,
-    [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 8,    [PERK_FORGED_COST] = -330,
+    [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 6,
+    [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 3,
+    [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 12,   [PERK_FORGED_COST] = -330,
     [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 60,  [PERK_SLOTS] = 110,
     [PERK_PRICES] = -3,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
     [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 8,       [PERK_FIRELIGHT] = 1,
@@ -30,7 +38,7 @@ static const int perk_worths[PERK_COUNT] = {
 static const int moment_rates[MOMENT_COUNT] = {
     [MOMENT_START] = 22,  [MOMENT_ROUND] = 80,    [MOMENT_CAST] = 70,   [MOMENT_WELD] = 25,
     [MOMENT_GUARD] = 14,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 15,   [MOMENT_REACT] = 35,
-    [MOMENT_HIT] = 35,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
+    [MOMENT_HIT] = 40,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
     [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 70,
 };
 
@@ -39,6 +47,7 @@ typedef struct {
     int worth;
     int element_shares[ELEMENT_COUNT], forged_share;
     int familiar_share; /* of rounds with one beside it */
+    int summonses;      /* by its charms */
     bool heals;
 } Habits;
 
@@ -61,12 +70,17 @@ static int status_worth(const Content *content, const Verb *verb, int depth)
         each_round +=
             percent_of(verbs_worth(content, (Verbs){1, &trigger->verb}, AIM_ENEMY, depth + 1),
                        moment_rates[trigger->moment]);
+    /* A foe has more to lose than one wizard has to gain. */
+    if (verb->kind == VERB_INFLICT)
+        each_round = each_round * 3 / 2;
+    FOR_EACH_ID (id, content, KIND_REACTION)
+        once = reaction_of(content, id)->status == verb->subject ? REACTION_WORTH : once;
     if (status->traits & (TRAIT_HURTS | TRAIT_HEALS))
-        each_round += 100 * verb->amount;
+        each_round += DAMAGE_WORTH * verb->amount;
     if (status->traits & TRAIT_SKIPS)
         once += TURN_WORTH;
     if (status->traits & (TRAIT_BURSTS | TRAIT_SHIELDS))
-        once += 70 * verb->amount;
+        once += (status->traits & TRAIT_SHIELDS ? 110 : 50) * verb->amount;
     if (status->traits & TRAIT_WARDS)
         once += TURN_WORTH * max_int(1, verb->amount);
     /* Battles end, and so the later rounds count for less. */
@@ -79,10 +93,10 @@ static int verb_worth(const Content *content, const Verb *verb, int depth)
 {
     switch (verb->kind) {
     case VERB_DAMAGE:
-        return verb->amount *
-               (100 + 15 * verb->pierce + verb->finish / 3 + verb->drain / 2 + verb->bonus / 4);
+        return percent_of(DAMAGE_WORTH * verb->amount, 100 + 15 * verb->pierce + verb->finish / 3 +
+                                                           verb->drain + verb->bonus / 4);
     case VERB_HEAL:
-        return verb->amount * (verb->wounds ? 260 : 55);
+        return verb->amount * (verb->wounds ? 230 : 45);
     case VERB_INFLICT:
     case VERB_GRANT:
         return status_worth(content, verb, depth);
@@ -118,9 +132,10 @@ static int follow_up_worth(const Content *content, const Verb *setup, const Verb
     FOR_EACH_ID (id, content, KIND_REACTION) {
         const Reaction *reaction = reaction_of(content, id);
         if (reaction->status == setup->subject && reaction->element == blow->element)
-            worth += blow->amount * reaction->bonus + 200;
+            worth += blow->amount * reaction->bonus +
+                     verbs_worth(content, reaction->verbs, AIM_ENEMY, ROUNDS - 1) * 3 / 4;
     }
-    return percent_of(worth, setup->chance);
+    return percent_of(percent_of(worth, DAMAGE_WORTH), setup->chance);
 }
 
 static int verbs_worth(const Content *content, Verbs verbs, Aim aim, int depth)
@@ -182,13 +197,13 @@ static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
 static int share_of(const Appraisal *appraisal, const Habits *habits, Perk narrowing, bool is_own)
 {
     int share = !narrowing.with ? 100
-                : is_own        ? 10 + habits->element_shares[narrowing.with] * 3 / 4
+                : is_own        ? 20 + habits->element_shares[narrowing.with] * 3 / 4
                                 : 30;
     if (narrowing.style)
         share = percent_of(share, STYLE_SHARE);
     if (narrowing.against)
-        share =
-            percent_of(share, ids_find(IDS(appraisal->inflicted), narrowing.against) >= 0 ? 35 : 8);
+        share = percent_of(share,
+                           ids_find(IDS(appraisal->inflicted), narrowing.against) >= 0 ? 50 : 10);
     return share;
 }
 
@@ -216,7 +231,9 @@ static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const
     /* A status or a familiar that is given again adds little. */
     VerbKind kind = trigger->verb.kind;
     if (kind == VERB_INFLICT || kind == VERB_FAMILIAR)
-        rate = min_int(rate, 100 / ROUNDS);
+        rate = min_int(rate, (kind == VERB_INFLICT ? 200 : 100) / (ROUNDS + 1));
+    if (kind == VERB_FAMILIAR)
+        rate /= max_int(1, habits->summonses);
     int worth =
         percent_of(verbs_worth(appraisal->content, (Verbs){1, &trigger->verb}, AIM_ENEMY, 0), rate);
     return percent_of(worth, trigger->below ? trigger->below : 100) /
@@ -265,9 +282,11 @@ int build_worth(const Party *party, const Content *content)
         study_spells(&appraisal, party, wizard);
         counts[wizard] = charms_of(party, wizard, charms[wizard]);
         for (int i = 0; i < counts[wizard]; i++) {
-            FOR_EACH (trigger, charm_of(content, charms[wizard][i])->perks.triggers)
+            FOR_EACH (trigger, charm_of(content, charms[wizard][i])->perks.triggers) {
                 note_verbs(&appraisal, &appraisal.wizards[wizard], (Verbs){1, &trigger->verb},
                            !trigger->against);
+                appraisal.wizards[wizard].summonses += trigger->verb.kind == VERB_FAMILIAR;
+            }
         }
     }
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
