@@ -2,8 +2,9 @@
 # quick form that guards them.
 .PHONY: balance test-balance
 
+BALANCE_RUNS = 1000
 balance: $(PROGRAM)
-	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 1000 0 all
+	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 $(BALANCE_RUNS) 0 all
 
 test-balance: $(PROGRAM)
 	@sh tests/balance/goals.sh $(abspath $(PROGRAM)) 50001 50 12

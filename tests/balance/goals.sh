@@ -1,7 +1,8 @@
 #!/bin/sh
 # goals.sh PROGRAM FIRST-SEED RUNS SLACK [all]: prints each balance figure beside its goal, and fails
 # if one is missed. SLACK widens the goals by that many points, or a stated part of it, for a sample
-# too small to meet them exactly. The figures are those of battle, or with `all` of the whole game.
+# too small to meet them exactly. The figures are those of battle, or with `all` of the whole game,
+# in which each toll is played on a third of the seeds.
 set -eu
 program=$1 seeds="$2..$(($2 + $3 - 1))" slack=$4 scope=${5:-battle}
 reports=$(mktemp -d)
@@ -19,8 +20,9 @@ sim hard --difficulty hard
 if [ "$scope" = all ]; then
     for bot in waiting traveller; do sim $bot --bot $bot; done
     for part in drafting anvil stealth field fights; do sim no_$part --without $part; done
-    for toll in 1 5 10; do sim toll_$toll --difficulty toll-$toll; done
     sim any --party any
+    seeds="$2..$(($2 + ($3 - 1) / 3))"
+    for toll in $(seq 10); do sim "toll_$toll" --difficulty "toll-$toll"; done
 fi
 
 cat "$reports"/* | jq -rs --argjson slack "$slack" '
@@ -31,6 +33,13 @@ cat "$reports"/* | jq -rs --argjson slack "$slack" '
     add | . as $all | (.skilled | rate) as $skilled |
     def lost_without($part):
         goal("points lost without \($part)"; $skilled - ($all["no_\($part)"] | rate); 10; 100; $slack);
+    # One toll is a smaller step than the samples can show, so each is held to the last but one.
+    def toll_rate($toll): $all["toll_\($toll)"] // $all.skilled | rate;
+    # Each party lacks other tomes and suits other charms, so these are over all parties.
+    def taken($kind):
+        [$all.any[$kind][] | select(.offered > 0) | 100 * .taken / .offered] |
+        goal("rarest of the \($kind), % of offers"; min; 1; 100; 0),
+        goal("favourite of the \($kind), % of offers"; max; 0; 95; 0);
     def gained_by($vice):
         goal("points gained by \($vice)"; ($all[$vice] | rate) - $skilled; -100; 0; $slack);
 
@@ -63,9 +72,14 @@ cat "$reports"/* | jq -rs --argjson slack "$slack" '
         lost_without("drafting", "anvil", "stealth", "field"),
         goal("points lost by avoiding fights"; $skilled - (.no_fights | rate); -10; 10; $slack),
         goal("traveller wins, %"; .traveller | rate; 0; 15; $slack),
-        goal("points from toll 1 to toll 5"; (.toll_1 | rate) - (.toll_5 | rate); 10; 100; $slack),
-        goal("skilled wins on toll 10, %"; .toll_10 | rate; 0; 10; $slack),
+        (range(1; 11) as $toll | goal("skilled wins on toll \($toll), %"; toll_rate($toll); 0;
+            if $toll == 10 then 10 else toll_rate($toll - 2) | round end; $slack)),
         goal("charms that two winners share"; .skilled.shared_charms_in_100 / 100; 0; 2; 0),
+        goal("sets that have won"; [.skilled.sets[] | select(.wins > 0)] | length; 6; 100; 0),
+        goal("commonest forged pair, % of runs";
+            .skilled | 100 * ([.forged[].runs] | max) / .runs; 0; 33; $slack),
+        goal("gold left to a winner"; .skilled | .winners_gold / ([.wins, 1] | max); 0; 300; 0),
+        taken("charms", "tomes", "ways"),
         goal("late casts of starting spells, %";
             .skilled | 100 * .late_starting_casts / ([.late_casts, 1] | max); 0; 50; $slack),
         (.any | . as $any | .runs_by_wizard | to_entries[] |
@@ -73,5 +87,5 @@ cat "$reports"/* | jq -rs --argjson slack "$slack" '
                 100 * $any.wins_by_wizard[.key] / .value - ($any | rate); -10; 10; $slack)))
 ' >"$reports/table"
 
-awk -F '\t' '{ printf "%-7s %-38s %7s   goal %s\n", $1, $2, $3, $4 }' "$reports/table"
+awk -F '\t' '{ printf "%-7s %-40s %7s   goal %s\n", $1, $2, $3, $4 }' "$reports/table"
 ! grep -q '^MISSED' "$reports/table"

@@ -213,8 +213,13 @@ void map_generate_floor(Map *map, const Content *content, uint64_t seed, const F
     if (floor->layout.cells) {
         read_layout(map, content, floor);
     } else {
-        generate(map, content, seed, floor, &floor->plan);
-        vaults_lay(map, content, seed, floor);
+        /* A signpost may have promised a vault. */
+        enum { MOST_MAPS = 6 };
+        bool is_whole = false;
+        for (int i = 0; i < MOST_MAPS && !is_whole; i++) {
+            generate(map, content, seed + i, floor, &floor->plan);
+            is_whole = vaults_lay(map, content, seed + i, floor);
+        }
     }
     deal_packs(map, content, seed, floor);
 }

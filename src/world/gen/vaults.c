@@ -98,13 +98,14 @@ void vault_stamp(Map *map, const Content *content, Id id, Id prize, Pos corner, 
     }
 }
 
-static void lay(Map *map, const Content *content, const Floor *floor, Id id, Rng *rng)
+/* False when it finds no place. */
+static bool lay(Map *map, const Content *content, const Floor *floor, Id id, Rng *rng)
 {
     const Vault *vault = vault_of(content, id);
     Id prize = vault->prize ? vault->prize : zone_of(content, floor->zone)->chest;
     if (!prize || vault->art.width + 4 > map->width || vault->art.height + 4 > map->height ||
         free_site(map) + VAULT_MAX_GUARDS >= map->sites + MAP_MAX_SITES)
-        return;
+        return false;
     Rect best = {0};
     int most = UNSUITABLE;
     for (int tries = 0, found = 0; tries < MOST_TRIES && found < PLACES_COMPARED; tries++) {
@@ -123,6 +124,7 @@ static void lay(Map *map, const Content *content, const Floor *floor, Id id, Rng
     bool is_mirrored = vault->lesson ? best.x < map->start.x : rng_chance(rng, 50);
     if (best.width)
         vault_stamp(map, content, id, prize, (Pos){best.x + 1, best.y + 1}, is_mirrored);
+    return best.width;
 }
 
 static bool is_for(const Vault *vault, const Floor *floor)
@@ -144,10 +146,10 @@ static Id nth_vault(const Content *content, const Floor *floor, int index)
     return 0;
 }
 
-void vaults_lay(Map *map, const Content *content, uint64_t seed, const Floor *floor)
+bool vaults_lay(Map *map, const Content *content, uint64_t seed, const Floor *floor)
 {
     if (!floor->vaults)
-        return;
+        return true;
     Rng rng = rng_stream(seed, "floor vaults", floor->number), deck = rng_stream(seed, "vaults", 0);
     FOR_EACH_ID (id, content, KIND_VAULT) {
         if (vault_of(content, id)->lesson && is_for(vault_of(content, id), floor))
@@ -155,9 +157,10 @@ void vaults_lay(Map *map, const Content *content, uint64_t seed, const Floor *fl
     }
     int first = rng_below(&deck, KIND_MAX_BLOCKS) + floor->number;
     int count = floor->vaults / 100 + rng_chance(&rng, floor->vaults % 100);
+    int laid = 0;
     for (int i = 0; i < count; i++) {
         Id id = nth_vault(content, floor, first + 2 * i);
-        if (id)
-            lay(map, content, floor, id, &rng);
+        laid += !id || lay(map, content, floor, id, &rng);
     }
+    return laid || floor->vaults < 100;
 }

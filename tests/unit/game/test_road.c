@@ -1,4 +1,5 @@
 /* Forks, and what their signposts promise. */
+#include "content/kinds/vault.h"
 #include "game/road.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -45,6 +46,24 @@ TEST(each_way_keeps_its_signpost_s_promise)
         assert_int_equal(story.game.party.fortunes[0],
                          twist_of(content, road_latest(&story.game).hazard)->fortune);
         assert_int_equal(story.game.party.fortunes[1], 0);
+    }
+}
+
+/* The labyrinth of floor 7 is the tightest. */
+TEST(a_signposted_vault_is_always_there)
+{
+    const Content *content = builtin_content();
+    static Map map;
+    TwistedFloor twisted;
+    way_build(&twisted, content,
+              (Way){id_of(content, KIND_FLOOR, "bowels-1"),
+                    .prize = id_of(content, KIND_TWIST, "vault")});
+    for (int seed = 0; seed < 200; seed++) {
+        map_generate_floor(&map, content, seed, &twisted.floor);
+        int vaults = 0;
+        for (int i = 0; i < MAP_MAX_SITES; i++)
+            vaults += map.sites[i].vault && !vault_of(content, map.sites[i].vault)->lesson;
+        assert_true(vaults > 0);
     }
 }
 
@@ -98,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_way_keeps_its_signpost_s_promise),
+        cmocka_unit_test(a_signposted_vault_is_always_there),
         cmocka_unit_test(the_same_seed_and_way_give_the_same_floor_whatever_the_party_did),
         cmocka_unit_test(a_floor_that_is_restarted_keeps_its_twists),
         cmocka_unit_test(a_floor_with_no_room_for_a_twist_is_not_signposted_with_one),
