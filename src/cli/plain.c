@@ -6,6 +6,7 @@
 #include "cli/cli.h"
 #include "cli/hosted/hosted.h"
 #include "game/query.h"
+#include "record/command_text.h"
 #include "record/feed.h"
 #include "ui/screens/fresh_seed.h"
 
@@ -35,12 +36,9 @@ static void take_up(Plain *plain, Session *session)
     } else {
         plain_add(plain, "A new run, on seed %s, with ", game->setup.seed.text);
         for (int i = 0; i < PARTY_SIZE; i++)
-            plain_add(plain, "%s%s",
-                      content_name(plain->content, KIND_WIZARD, game->setup.party[i]),
-                      i + 2 < PARTY_SIZE   ? ", "
-                      : i + 1 < PARTY_SIZE ? " and "
-                                           : ".");
-        plain_end_line(plain);
+            plain_add(plain, "%s%s", list_joint(i, PARTY_SIZE),
+                      content_name(plain->content, KIND_WIZARD, game->setup.party[i]));
+        plain_say(plain, ".");
         plain_tell_events(plain, game, &session->events);
     }
     plain_tell_situation(plain);
@@ -173,6 +171,14 @@ static bool play_typed(Plain *plain, Cli *cli, const char *typed)
     return ok;
 }
 
+/* Whoever has heard a note out and walks on need not close it first. */
+static bool is_for_the_map(const char *word)
+{
+    static const char *const walks[] = {"o", "a", "explore", "go", "door", "key", "attack", NULL};
+    return text_index(walks, word) >= 0 || text_index(direction_words, word) >= 0 ||
+           text_index(compass_words, word) >= 0;
+}
+
 static bool answer(Plain *plain, Cli *cli, const Line *line)
 {
     char copy[sizeof line->text], *words = memcpy(copy, line->text, sizeof copy);
@@ -185,6 +191,12 @@ static bool answer(Plain *plain, Cli *cli, const Line *line)
     if (!*first && only_goes_on)
         return plain_play(plain, "choose 1", &cli->error);
     PlainQuestion *ask = *first ? find_question(first) : look;
+    if (!ask && only_goes_on && is_for_the_map(first)) {
+        if (!plain_play(plain, "choose 1", &cli->error))
+            return false;
+        if (plain->game->phase != PHASE_MAP)
+            return true;
+    }
     if (!ask)
         return play_typed(plain, cli, line->text);
     ask(plain, words);

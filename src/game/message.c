@@ -33,21 +33,33 @@ Id message_for(const Content *content, const Event *event)
     return id ? id : content_find(content, KIND_MESSAGE, spec->name);
 }
 
-void unit_write_name(Buffer *out, const Game *game, const Content *content, int unit)
+void unit_write_name(Buffer *out, const FightView *fight, int unit)
 {
+    const Content *content = fight->content;
     if (unit_is_wizard(unit)) {
-        buffer_add(out, content_name(content, KIND_WIZARD, game->party.members[unit].wizard));
+        buffer_add(out, content_name(content, KIND_WIZARD, fight->party->members[unit].wizard));
         return;
     }
-    const char *name = unit_creature(content, &game->battle.units[unit])->name;
+    const char *name = unit_creature(content, &fight->battle->units[unit])->name;
     buffer_add(out, name);
     for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
         if (other != unit &&
-            strcmp(name, unit_creature(content, &game->battle.units[other])->name) == 0) {
+            strcmp(name, unit_creature(content, &fight->battle->units[other])->name) == 0) {
             buffer_printf(out, " %d", unit - FIRST_ENEMY + 1);
             return;
         }
     }
+}
+
+/* "the {subject}" must not make "the A Canary". */
+static void add_name(Buffer *out, const char *name)
+{
+    bool has_article =
+        !strncmp(name, "A ", 2) || !strncmp(name, "An ", 3) || !strncmp(name, "The ", 4);
+    size_t length = strlen(" the ");
+    if (has_article && out->length >= length && !strcmp(out->bytes + out->length - length, " the "))
+        buffer_truncate(out, out->length - length + 1);
+    buffer_add(out, name);
 }
 
 static const char *own_text(const Content *content, Kind kind, Id id)
@@ -69,11 +81,12 @@ static void fill(Buffer *out, const Game *game, const Content *content, const Ev
 {
     const EventSpec *spec = event_spec(event->kind);
     if (blank == ACTOR || blank == TARGET)
-        unit_write_name(out, game, content, blank == ACTOR ? event->actor : event->target);
+        unit_write_name(out, &(FightView){&game->battle, &game->party, .content = content},
+                        blank == ACTOR ? event->actor : event->target);
     else if (blank == SUBJECT && spec->subject)
-        buffer_add(out, content_name(content, spec->subject, event->subject));
+        add_name(out, content_name(content, spec->subject, event->subject));
     else if (blank == OBJECT && spec->object)
-        buffer_add(out, content_name(content, spec->object, event->object));
+        add_name(out, content_name(content, spec->object, event->object));
     else if (blank == AMOUNT || blank == EXTRA)
         buffer_add_int(out, llabs(blank == AMOUNT ? event->amount : event->extra));
     else if (blank == DETAIL && spec->details)

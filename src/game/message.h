@@ -17,6 +17,6 @@ void message_write(Buffer *out, const Game *game, const Content *content, const 
                    const char *text);
 
 /* A wizard's name, or an enemy's, with its number when another has the same name. */
-void unit_write_name(Buffer *out, const Game *game, const Content *content, int unit);
+void unit_write_name(Buffer *out, const FightView *fight, int unit);
 
 #endif

@@ -2,78 +2,182 @@
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "plain/plain.h"
+#include "view/coach.h"
 
-void plain_add_unit(Plain *plain, int unit)
-{
-    FightView view = game_fight(plain->game, plain->content);
-    plain_add(plain, "%s", unit_words(&view, unit).text);
-}
-
-static void add_health(Plain *plain, int unit)
+/* In brief, its life and only what the screens would spell out. */
+static void add_health(Plain *plain, int unit, bool in_full)
 {
     Facts facts = facts_brief(plain->game, plain->content);
+    const Unit *state = &plain->game->battle.units[unit];
     facts_of_unit(&facts, unit);
-    plain_add_unit(plain, unit);
-    facts_write_phrases(&plain->line, facts_all(&facts), ", ");
-    plain_add(plain, ". ");
+    if (!in_full)
+        plain_add(plain,
+                  !state->life           ? " has fallen"
+                  : unit_is_wizard(unit) ? " %d"
+                                         : ", life %d",
+                  state->life);
+    FOR_EACH_OWN (fact, facts_all(&facts)) {
+        const char *words = in_full ? fact->phrase : fact->label;
+        if (words)
+            plain_add(plain, ", %s", words);
+    }
     facts_free(&facts);
 }
 
-static void tell_enemy(Plain *plain, int unit)
+static bool will_act(const FightView *fight, int unit)
 {
-    const Unit *state = &plain->game->battle.units[unit];
+    const Unit *state = &fight->battle->units[unit];
+    return unit_stands(fight->battle, unit) && order_ability(fight->content, &state->order) &&
+           !unit_trait(fight->content, state, TRAIT_SKIPS);
+}
+
+static void tell_enemy(Plain *plain, const FightView *fight, int unit, bool in_full)
+{
+    const Unit *state = &fight->battle->units[unit];
     const Ability *ability = order_ability(plain->content, &state->order);
-    add_health(plain, unit);
-    if (unit_trait(plain->content, state, TRAIT_SKIPS) || !ability) {
-        plain_say(plain, "Will do nothing.");
+    plain_add(plain, "%d: %s", unit - FIRST_ENEMY + 1, unit_creature(plain->content, state)->name);
+    add_health(plain, unit, in_full);
+    if (!will_act(fight, unit)) {
+        plain_say(plain, ". Will do nothing.");
         return;
     }
-    plain_add(plain, "%s %s", ability->timing == TIMING_WIND_UP ? "Winding up" : "Will use",
+    plain_add(plain, ". %s%s", ability->timing == TIMING_WIND_UP ? "Winding up " : "",
               ability->name);
-    plain_add_preview(plain, unit, &state->order, aim_is_single(ability->aim));
+    plain_add_preview(plain, fight, unit, &state->order, in_full);
     plain_end_line(plain);
 }
 
 void plain_tell_round(Plain *plain, bool in_full)
 {
-    const Battle *battle = &plain->game->battle;
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
+    const FightView fight = facts.fight;
     facts_of_battle(&facts);
     plain_add_facts(plain, &facts);
     plain_end_line(plain);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
-        if (unit_stands(battle, unit))
-            tell_enemy(plain, unit);
+        if (unit_stands(fight.battle, unit))
+            tell_enemy(plain, &fight, unit, in_full);
     }
     Facts threats = facts_brief(plain->game, plain->content);
     facts_of_threats(&threats);
     plain_add_facts(plain, &threats);
     plain_end_line(plain);
-    for (int unit = 0; unit < FIRST_ENEMY; unit++)
-        add_health(plain, unit);
+    plain_add(plain, in_full ? "" : "Life: ");
+    for (int unit = 0; unit < FIRST_ENEMY; unit++) {
+        plain_add(plain, "%s", unit_words(&fight, unit).text);
+        add_health(plain, unit, in_full);
+        plain_add(plain, in_full || unit + 1 == FIRST_ENEMY ? ". " : "; ");
+    }
     plain_end_line(plain);
     for (int wizard = 0; in_full && wizard < FIRST_ENEMY; wizard++) {
-        if (battle->units[wizard].order.kind != ORDER_NONE)
+        if (fight.battle->units[wizard].order.kind != ORDER_NONE)
             plain_tell_order(plain, wizard);
     }
 }
 
+/* The last order of a round chooses the next weld. */
+static void add_welds_in_reach(Plain *plain, int wizard)
+{
+    Id spells[WIZARD_MAX_SPELLS], told = 0;
+    int count = party_spells(&plain->game->party, plain->content, wizard, spells);
+    for (int i = 0; i < count && spell_of(plain->content, spells[i])->basic; i++) {
+        Order order = {ORDER_CAST, spells[i], PLAIN_STYLE, .target = NO_UNIT};
+        Id weld = plain_weld_after(plain, wizard, order);
+        if (!weld || weld == told)
+            continue;
+        plain_add(plain, told ? ", %s %s" : " Casting %s sets up %s",
+                  element_names[spell_of(plain->content, spells[i])->ability.element],
+                  content_name(plain->content, KIND_SPELL, weld));
+        told = weld;
+    }
+    plain_add(plain, told ? "." : "");
+}
+
+/* As it would be typed. */
+static Words order_words(const FightView *fight, const Order *order)
+{
+    const Ability *ability = order_ability(fight->content, order);
+    if (order->kind != ORDER_CAST)
+        return words_of(ability ? "weld" : "guard");
+    Words words = words_of("%s", ability->name);
+    if (order->style != PLAIN_STYLE)
+        words = words_of("%s %s", words.text, style_of(fight->content, order->style)->name);
+    if (aim_is_single(ability->aim))
+        words = words_of("%s %s", words.text, unit_words(fight, order->target).text);
+    return words;
+}
+
+void plain_tell_whose_turn(Plain *plain)
+{
+    FightView fight = game_fight(plain->game, plain->content);
+    int wizard = battle_next_wizard(&fight);
+    if (wizard == NO_UNIT)
+        return;
+    plain_add(plain, "%s's turn, with %d mana.", unit_words(&fight, wizard).text,
+              fight.battle->units[wizard].mana);
+    add_welds_in_reach(plain, wizard);
+    if (!plain->has_fought || *pack_of(plain->content, fight.battle->pack)->lesson) {
+        Drafter drafter = {plain->game, plain->content, .memory = &plain->orders};
+        Coaching coaching = coach_wizard(&drafter, wizard);
+        Words example = order_words(&fight, &coaching.draft.order);
+        if (*coaching.tip)
+            plain_add(plain, " %s Type: %s.", coaching.tip, example.text);
+        else if (!plain->has_fought)
+            plain_add(plain, " Type a spell, and a style and target if you like, as in: %s.",
+                      example.text);
+    }
+    plain_say(plain, plain->has_fought ? "" : " Type spells for the list, or help.");
+    plain->has_fought = true;
+}
+
 void plain_tell_order(Plain *plain, int wizard)
 {
-    const Order *order = &plain->game->battle.units[wizard].order;
+    FightView fight = game_fight(plain->game, plain->content);
+    const Order *order = &fight.battle->units[wizard].order;
     const Ability *ability = order_ability(plain->content, order);
-    plain_add_unit(plain, wizard);
+    plain_add(plain, "%s will ", unit_words(&fight, wizard).text);
     if (!ability) {
-        plain_say(plain, " will guard.");
+        plain_say(plain, "guard.");
         return;
     }
-    plain_add(plain, " will %s %s",
-              order->kind == ORDER_WELD  ? "weld"
-              : order->kind == ORDER_USE ? "use the"
-                                         : "cast",
-              ability->name);
+    plain_add(plain, order->kind == ORDER_WELD  ? "weld "
+                     : order->kind == ORDER_USE ? "use the "
+                                                : "cast ");
     if (order->kind == ORDER_CAST && order->style != PLAIN_STYLE)
-        plain_add(plain, ", %s,", style_of(plain->content, order->style)->name);
-    plain_add_preview(plain, wizard, order, false);
+        plain_add(plain, "%s ", style_of(plain->content, order->style)->name);
+    plain_add(plain, "%s", ability->name);
+    plain_add_preview(plain, &fight, wizard, order, false);
     plain_end_line(plain);
+}
+
+static bool fells_the_same(const Preview *a, const Preview *b)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (a->units[wizard].may_kill != b->units[wizard].may_kill)
+            return false;
+    }
+    return true;
+}
+
+void plain_tell_changed_intents(Plain *plain, const Battle *before, const Battle *after)
+{
+    FightView was = game_fight(plain->game, plain->content), is = was;
+    was.battle = before;
+    is.battle = after;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        const Order *intent = &after->units[unit].order;
+        if (!will_act(&is, unit) || !will_act(&was, unit))
+            continue;
+        Preview old, new;
+        battle_preview(&was, unit, &before->units[unit].order, &old);
+        battle_preview(&is, unit, intent, &new);
+        /* An order's own forecast has told of what it stops. */
+        if (new.stopped == ODDS_SURELY ||
+            (old.stopped != ODDS_SURELY && old.target == new.target &&fells_the_same(&old, &new)))
+            continue;
+        plain_add(plain, "That puts %s's %s", unit_words(&is, unit).text,
+                  order_ability(plain->content, intent)->name);
+        plain_add_preview(plain, &is, unit, intent, false);
+        plain_end_line(plain);
+    }
 }

@@ -10,15 +10,63 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { CLOSE_CELLS = 7, MOST_SIGHTS = 6, FAR_CELLS = 64 };
+
 static void add_place(Plain *plain, Pos place)
 {
     plain_add(plain, "%s", offset_words(plain->game->world.party, place).text);
 }
 
+/* Of who it is and what it is doing, but not of where. */
+static uint32_t told_hash(const Fact *thing)
+{
+    Buffer name = {0};
+    thing_write_name(&name, thing);
+    uint32_t hash = 1;
+    for (size_t i = 0; i < name.length; i++)
+        hash = hash * 31 + (uint8_t)name.bytes[i];
+    buffer_free(&name);
+    return hash;
+}
+
+static bool is_at(const Place *place, const Fact *thing)
+{
+    return place->actor == thing->actor && (thing->actor >= 0 || pos_equal(place->at, thing->at));
+}
+
+/* NULL for what is here only for a moment, such as a fireball. */
+static Place *place_of(Plain *plain, const Fact *thing)
+{
+    for (int i = 0; i < plain->place_count; i++) {
+        if (is_at(&plain->places[i], thing))
+            return &plain->places[i];
+    }
+    if ((thing->urgent && thing->actor < 0) || plain->place_count == LOOK_MAX_THINGS)
+        return NULL;
+    plain->places[plain->place_count] = (Place){thing->at, .actor = thing->actor};
+    return &plain->places[plain->place_count++];
+}
+
+/* Its place comes straight after its name, lest it sound like part of something else. */
 static void tell_thing(Plain *plain, const Fact *thing)
 {
-    thing_write_name(&plain->line, thing);
-    plain_say(plain, ", %s.", offset_words(plain->game->world.party, thing->at).text);
+    Pos party = plain->game->world.party;
+    Place *place = place_of(plain, thing);
+    if (place) {
+        place->told = told_hash(thing);
+        plain_add(plain, "%d: ", (int)(place - plain->places) + 1);
+    }
+    plain_add(plain, "%s, %s%s", thing->phrase,
+              thing->actor >= 0 && pos_distance(party, thing->at) == 1 ? "beside you, " : "",
+              offset_words(party, thing->at).text);
+    const char *joint = ": ";
+    FOR_EACH_OWN (fact, facts_inside(thing)) {
+        if (fact->phrase) {
+            plain_add(plain, "%s%s", joint, fact->phrase);
+            joint = ", ";
+        }
+    }
+    plain_say(plain, ".");
 }
 
 static bool is_open(const Plain *plain, Pos cell)
@@ -26,15 +74,28 @@ static bool is_open(const Plain *plain, Pos cell)
     return world_seems_open(&plain->game->world, plain->content, cell);
 }
 
+static int distance_to_hunter(const World *world, Pos cell)
+{
+    int nearest = FAR_CELLS - 1;
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->in_view && !actor_is_calm(actor))
+            nearest = min_int(nearest, pos_distance(actor->at, cell));
+    }
+    return nearest;
+}
+
+/* Of those that are as safe just now, the ones that gain most ground. */
 static void tell_safest_steps(Plain *plain)
 {
     const World *world = &plain->game->world;
     int dangers[DIR_COUNT], least = INT32_MAX, listed = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Pos cell = pos_step(world->party, dir);
-        dangers[dir] = is_open(plain, cell) && map_known_actor(plain->game, cell) < 0
-                           ? travel_danger(plain->game, plain->content, cell)
-                           : INT32_MAX;
+        dangers[dir] =
+            is_open(plain, cell) && map_known_actor(plain->game, cell) < 0
+                ? min_int(travel_danger(plain->game, plain->content, cell), INT16_MAX) * FAR_CELLS -
+                      distance_to_hunter(world, cell)
+                : INT32_MAX;
         least = min_int(least, dangers[dir]);
     }
     for (Dir dir = 0; dir < DIR_COUNT && least < INT32_MAX; dir++) {
@@ -59,16 +120,27 @@ static void tell_warnings(Plain *plain)
         tell_safest_steps(plain);
 }
 
-void plain_tell_dangers(Plain *plain)
+static void tell_dangers(Plain *plain, bool all)
 {
+    const World *world = &plain->game->world;
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {
-        if (thing_is_danger(&facts, things[i]))
-            tell_thing(plain, things[i]);
+        const Fact *it = things[i];
+        const Place *place = it->actor >= 0 ? place_of(plain, it) : NULL;
+        bool is_old = place && place->told == told_hash(it) &&
+                      actor_is_calm(&world->actors[it->actor]) &&
+                      pos_distance(it->at, world->party) > CLOSE_CELLS;
+        if (all ? it->urgent || it->actor >= 0 : thing_is_danger(&facts, it) && !is_old)
+            tell_thing(plain, it);
     }
     facts_free(&facts);
     tell_warnings(plain);
+}
+
+void plain_tell_dangers(Plain *plain)
+{
+    tell_dangers(plain, false);
 }
 
 static int clear_steps(const Plain *plain, Dir dir)
@@ -89,7 +161,8 @@ void plain_tell_ways(Plain *plain)
         bool is_implied =
             dir % 2 && (clear_steps(plain, dir - 1) || clear_steps(plain, (dir + 1) % DIR_COUNT));
         if (steps && !is_implied)
-            plain_add(plain, "%s%d %s", listed++ ? ", " : "Open: ", steps, compass_words[dir]);
+            plain_add(plain, "%s%d %s", listed++ ? ", " : "You can walk ", steps,
+                      compass_words[dir]);
     }
     plain_say(plain, "%s", listed ? "." : "No way is open.");
 }
@@ -115,39 +188,65 @@ static void tell_unexplored(Plain *plain)
     plain_say(plain, ".");
 }
 
+void plain_tell_obstacles(Plain *plain)
+{
+    tell_dangers(plain, true);
+    tell_unexplored(plain);
+}
+
 static const char *ground_name(const Plain *plain, Pos cell)
 {
     return look_tile(plain->game, plain->content, cell)->name;
 }
 
-static void tell_throw(Plain *plain, Command throw)
+static void tell_throw(Plain *plain, Command throw, bool is_best)
 {
     const World *world = &plain->game->world;
     Outlook outlook;
     world_foresee(world, plain->content, force_thrown(plain->content, throw.token), throw.at,
                   &outlook);
-    plain_add(plain, "throw %s %d %d, at %s, %s: ", element_names[throw.token], throw.at.x,
-              throw.at.y, ground_name(plain, throw.at), offset_words(world->party, throw.at).text);
+    plain_add(plain, is_best ? "throw %s" : "throw %s %d %d", element_names[throw.token],
+              throw.at.x, throw.at.y);
+    plain_add(plain, ": at %s, %s. ", ground_name(plain, throw.at),
+              offset_words(world->party, throw.at).text);
     throw_describe(&plain->line, plain->game, plain->content, &outlook);
-    plain_say(plain, "%s", "");
+    plain_end_line(plain);
 }
 
-static void tell_throws(Plain *plain)
+static void tell_throws(Plain *plain, bool all)
 {
     Command throws[THROWS_MAX];
-    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++)
-        tell_throw(plain, throws[i]);
+    bool told[ELEMENT_COUNT] = {false};
+    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++) {
+        if (all || !told[throws[i].token])
+            tell_throw(plain, throws[i], !told[throws[i].token]);
+        told[throws[i].token] = true;
+    }
+}
+
+bool plain_best_throw(Plain *plain, Element token, Pos *at)
+{
+    Command throws[THROWS_MAX];
+    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++) {
+        if (throws[i].token == token) {
+            *at = throws[i].at;
+            return true;
+        }
+    }
+    plain_say(plain, "No such throw is worth making here. Add a thing's name or number to aim it.");
+    return false;
 }
 
 static void tell_throws_at(Plain *plain, Pos at)
 {
     for (Element token = ELEMENT_FIRE; token < ELEMENT_COUNT; token++) {
         if (!world_throw_refusal(&plain->game->world, plain->content, token, at))
-            tell_throw(plain, (Command){COMMAND_THROW, .token = token, .at = at});
+            tell_throw(plain, (Command){COMMAND_THROW, .token = token, .at = at}, false);
     }
 }
 
-static void look_round(Plain *plain)
+/* In brief: the dangers, the key and the door, and the nearest few of the rest. */
+static void look_round(Plain *plain, bool all)
 {
     const World *world = &plain->game->world;
     plain_add(plain, "You stand on %s, at %d %d. ", ground_name(plain, world->party),
@@ -155,16 +254,18 @@ static void look_round(Plain *plain)
     plain_tell_ways(plain);
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
-    plain->place_count = look_things(&facts, things);
-    for (int i = 0; i < plain->place_count; i++) {
-        int actor = things[i]->actor;
-        plain->places[i] = (Place){things[i]->at, actor < 0 ? NULL : &world->actors[actor]};
-        plain_add(plain, "%d: ", i + 1);
-        tell_thing(plain, things[i]);
+    int sights = 0;
+    for (int i = 0, count = look_things(&facts, things); i < count; i++) {
+        const Fact *it = things[i];
+        if (all || thing_is_danger(&facts, it) || pos_equal(it->at, world->map.door) ||
+            pos_equal(it->at, world->map.key) || sights++ < MOST_SIGHTS)
+            tell_thing(plain, it);
     }
     facts_free(&facts);
+    if (sights > MOST_SIGHTS)
+        plain_say(plain, "Type look all for %d more.", sights - MOST_SIGHTS);
     tell_warnings(plain);
-    tell_throws(plain);
+    tell_throws(plain, all);
     tell_unexplored(plain);
 }
 
@@ -193,40 +294,56 @@ static void tell_watched(Plain *plain, int actor)
     const World *world = &plain->game->world;
     CellSet watched;
     look_watched(plain->game, plain->content, actor, &watched);
-    int listed = 0;
+    int open = 0, seen[DIR_COUNT], count = 0;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Pos cell = pos_step(world->party, dir);
+        open += is_open(plain, cell);
         if (is_open(plain, cell) && cells_hold(&watched, cell))
-            plain_add(plain, "%s%s", listed++ ? ", " : "It would see you after a step ",
-                      compass_words[dir]);
+            seen[count++] = (int)dir;
     }
-    plain_say(plain, "%s", listed ? "." : "It watches none of the ground next to you.");
+    if (!count || count == open) {
+        plain_say(plain, "It watches %s of the ground next to you.", count ? "all" : "none");
+        return;
+    }
+    plain_add(plain, "It would see you after a step ");
+    for (int i = 0; i < count; i++)
+        plain_add(plain, "%s%s", i ? ", " : "", compass_words[seen[i]]);
+    plain_say(plain, ".");
 }
 
 bool plain_read_place(Plain *plain, const char *words, Pos *place)
 {
+    words += line_starts_with(words, "at") || line_starts_with(words, "to") ? strlen("at") : 0;
     char copy[64], *rest = copy;
     snprintf(copy, sizeof copy, "%s", words);
     const char *first = word_cut(&rest);
-    int number;
     if (*rest && position_read(place, first, &rest))
         return true;
-    if (word_to_int(first, &number) && number >= 1 && number <= plain->place_count) {
-        const Place *it = &plain->places[number - 1];
-        bool is_followed = it->actor && it->actor->kind != ACTOR_NONE && actor_is_known(it->actor);
-        *place = is_followed ? it->actor->at : it->at;
-        return true;
+    int number = 0;
+    bool is_numbered = word_to_int(first, &number) && number >= 1 && number <= plain->place_count;
+    Facts facts = facts_brief(plain->game, plain->content);
+    const Fact *things[LOOK_MAX_THINGS], *found = NULL;
+    for (int i = 0, count = look_things(&facts, things); i < count && !found; i++) {
+        if (is_numbered ? is_at(&plain->places[number - 1], things[i])
+                        : plain_sounds_like(things[i]->phrase, words))
+            found = things[i];
     }
-    plain_say(plain, "That is no place. Type look, and give a number from its list.");
-    return false;
+    if (found)
+        *place = found->at;
+    else if (is_numbered)
+        plain_say(plain, "That is gone.");
+    else
+        plain_say(plain, "That is no place. Type look, and give a name or number from its list.");
+    facts_free(&facts);
+    return found;
 }
 
 void plain_look_round(Plain *plain, const char *words)
 {
     int dir = max_int(text_index(compass_words, words), text_index(direction_words, words));
     Pos place;
-    if (!*words) {
-        look_round(plain);
+    if (!*words || text_same(words, "all")) {
+        look_round(plain, *words);
     } else if (dir >= 0) {
         look_along(plain, (Dir)dir);
     } else if (plain_read_place(plain, words, &place)) {

@@ -18,31 +18,27 @@ static const char *wizard_name(const Plain *plain, int wizard)
     return content_name(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
 }
 
-static void tell_ids(Plain *plain, Kind kind, const Id *ids, int count)
+void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count)
 {
     for (int i = 0; i < count; i++)
-        plain_add(plain, "%s %s", i ? "," : "", content_id(plain->content, kind, ids[i]));
-    plain_say(plain, ".");
+        plain_add(plain, "%s%s", list_joint(i, count), content_name(plain->content, kind, ids[i]));
+    plain_say(plain, count ? "." : "none.");
 }
 
 static void tell_anvil(Plain *plain)
 {
+    Id glowing[PARTY_SIZE];
+    int count = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         Id spells[WIZARD_MAX_SPELLS];
-        plain_add(plain, "%s knows", wizard_name(plain, wizard));
-        tell_ids(plain, KIND_SPELL, spells,
-                 anvil_spells(&plain->game->party, plain->content, wizard, spells));
-        Id glowing = anvil_glowing(plain->game, plain->content, wizard);
-        if (glowing)
-            plain_say(plain, "Of those, %s glows.",
-                      content_id(plain->content, KIND_SPELL, glowing));
+        plain_add(plain, "%s knows ", wizard_name(plain, wizard));
+        plain_say_names(plain, KIND_SPELL, spells,
+                        anvil_spells(&plain->game->party, plain->content, wizard, spells));
+        glowing[count] = anvil_glowing(plain->game, plain->content, wizard);
+        count += glowing[count] != 0;
     }
-    plain_say(plain, "%s", glow_words(plain->content).text);
-    plain_say(
-        plain,
-        "To hear which spells react with one, type about SPELL+; to hear what two would make, "
-        "about FIRST+SECOND. To make it, type forge WIZARD "
-        "FIRST SECOND: that wizard keeps it, and must know one of the two. Both are used up.");
+    plain_add(plain, "%s Glowing: ", glow_words(plain->content).text);
+    plain_say_names(plain, KIND_SPELL, glowing, count);
 }
 
 static void tell_offer(Plain *plain, int index)
@@ -62,39 +58,57 @@ static void tell_offer(Plain *plain, int index)
     if (gift_has_taker(&offer->ware))
         plain_add(plain, " It goes to %s, unless you add another wizard's name.",
                   wizard_name(plain, offer->ware.wizard));
-    if (offer_asks_for_charm(plain->game, plain->content, offer))
-        plain_add(plain, " After the number, name the charm to give up.");
     plain_end_line(plain);
+}
+
+static bool touches_life(const Gift *gift)
+{
+    return gift->kind == GIFT_LIFE || gift->kind == GIFT_REST;
+}
+
+/* What the party has that bears on the offers. */
+static void tell_means(Plain *plain, bool in_full)
+{
+    const Game *game = plain->game;
+    bool has_prices = false, asks_for_charm = false, weighs_life = false;
+    for (int i = 0; i < choice_count(&game->choice); i++) {
+        const Offer *offer = &game->choice.offers[i];
+        const SceneOption *option = offer_option(game, plain->content, offer);
+        has_prices |= offer->price > 0;
+        asks_for_charm |= offer_asks_for_charm(game, plain->content, offer);
+        weighs_life |= touches_life(&offer->ware);
+        FOR_EACH (cost, option->costs)
+            weighs_life |= touches_life(cost);
+        FOR_EACH (gift, option->gifts)
+            weighs_life |= touches_life(gift);
+    }
+    if (weighs_life && in_full)
+        plain_tell_life(plain);
+    if (asks_for_charm && in_full) {
+        plain_add(plain, "Where a charm must be given up, name it after the number. You wear ");
+        plain_say_names(plain, KIND_CHARM, game->party.charms, party_charm_count(&game->party));
+    }
+    if (has_prices)
+        plain_add(plain, "You have %d gold. ", game->party.gold);
 }
 
 void plain_tell_scene(Plain *plain, bool with_words)
 {
     const Choice *choice = &plain->game->choice;
     const Scene *scene = scene_of(plain->content, choice->scene);
-    Id leave = scene->leave;
     if (with_words) {
         plain_say(plain, "%s.", scene->name);
         for (int i = 0; i < scene->says.count; i++)
             plain_say(plain, "%s", scene->says.items[i]);
-        for (int i = 0; leave && i < choice_count(choice); i++)
+        for (int i = 0; scene->leave && i < choice_count(choice); i++)
             tell_offer(plain, i);
     }
-    bool has_prices = false, asks_for_charm = false;
-    for (int i = 0; i < choice_count(choice); i++) {
-        has_prices |= choice->offers[i].price > 0;
-        asks_for_charm |= offer_asks_for_charm(plain->game, plain->content, &choice->offers[i]);
-    }
-    if (asks_for_charm) {
-        plain_add(plain, "You wear");
-        tell_ids(plain, KIND_CHARM, plain->game->party.charms,
-                 party_charm_count(&plain->game->party));
-    }
-    if (has_prices)
-        plain_add(plain, "You have %d gold. ", plain->game->party.gold);
-    plain_say(plain, "%s",
-              choice->offers[0].ware.kind == GIFT_ANVIL ? "Forge, or leave."
-              : leave                                   ? "Type a number, or leave."
-                                                        : "Press Enter to go on.");
+    tell_means(plain, with_words);
+    if (choice->offers[0].ware.kind == GIFT_ANVIL)
+        plain_say(plain, "Type about and a spell for what reacts with it, or two spells for what "
+                         "they would make. Then type forge and the two, or leave.");
+    else
+        plain_say(plain, scene->leave ? "Type a number, or leave." : "Press Enter to go on.");
 }
 
 void plain_tell_life(Plain *plain)
@@ -136,7 +150,7 @@ void plain_list_items(Plain *plain, const char *words)
         plain_say(plain, "You carry no items.");
     for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
         Id item = party->items[i].item;
-        plain_add(plain, "%s, %d left. ", content_id(plain->content, KIND_ITEM, item),
+        plain_add(plain, "%s, %d left. ", content_name(plain->content, KIND_ITEM, item),
                   party->items[i].count);
         say_description(plain, KIND_ITEM, item);
     }
@@ -173,16 +187,18 @@ static void tell_block(Plain *plain, Kind kind, Id id)
         page_spells(SPOKEN(plain), id);
 }
 
-/* A wizard of the party, or an enemy by its number; otherwise NO_UNIT. */
-static int find_fighter(const Plain *plain, const char *word)
+int plain_find_fighter(const Plain *plain, const char *words)
 {
     const Game *game = plain->game;
+    Buffer id = {0};
+    plain_write_ids(plain, words, &id);
     int number;
-    if (!word_to_int(word, &number))
-        return party_find(&game->party, content_find(plain->content, KIND_WIZARD, word));
-    bool exists = game->phase == PHASE_BATTLE && number >= 1 && number <= PACK_MAX_MEMBERS &&
-                  game->battle.units[FIRST_ENEMY + number - 1].enemy;
-    return exists ? FIRST_ENEMY + number - 1 : NO_UNIT;
+    bool is_enemy = word_to_int(buffer_text(&id), &number) && game->phase == PHASE_BATTLE &&
+                    number >= 1 && number <= PACK_MAX_MEMBERS &&
+                    game->battle.units[FIRST_ENEMY + number - 1].enemy;
+    buffer_free(&id);
+    return is_enemy ? FIRST_ENEMY + number - 1
+                    : party_find(&game->party, content_find(plain->content, KIND_WIZARD, words));
 }
 
 static bool tell_numbered_offer(Plain *plain, const char *word)
@@ -196,28 +212,30 @@ static bool tell_numbered_offer(Plain *plain, const char *word)
     return true;
 }
 
-/* An id with a plus after it: the party's spells that would react with it in one cast. */
-static bool tell_partners(Plain *plain, const char *word)
+/* The party's spells that would react with one in a single cast. */
+static void tell_partners(Plain *plain, Id spell)
 {
     const Content *content = plain->content;
-    size_t length = strlen(word);
-    Id spell = length && word[length - 1] == '+'
-                   ? content_find(content, KIND_SPELL, words_of("%.*s", (int)length - 1, word).text)
-                   : 0;
-    if (!spell)
-        return false;
     Id others[PARTY_SIZE * WIZARD_MAX_SPELLS];
-    int count = anvil_everybody_s_spells(&plain->game->party, content, others), told = 0;
-    for (int i = 0; i < 2 * count; i++) {
-        Id forged = i < count ? spell_forge(content, spell, others[i])
-                              : spell_forge(content, others[i - count], spell);
-        const char *interplay = forged_interplay(content, forged);
-        if (interplay)
-            plain_add(plain, "%s%s (%s)", told++ ? ", " : "These react within the cast: ",
-                      content_id(content, KIND_SPELL, forged), interplay);
+    int count = anvil_everybody_s_spells(&plain->game->party, content, others), all = 0;
+    for (int comes_first = 1; comes_first >= 0; comes_first--) {
+        int told = 0;
+        for (int i = 0; i < count; i++) {
+            const char *interplay =
+                forged_interplay(content, comes_first ? spell_forge(content, spell, others[i])
+                                                      : spell_forge(content, others[i], spell));
+            if (interplay)
+                plain_add(plain, "%s%s (%s)",
+                          told++        ? ", "
+                          : comes_first ? "It reacts when put before "
+                                        : "It reacts when put after ",
+                          content_name(content, KIND_SPELL, others[i]), interplay);
+        }
+        plain_say(plain, told ? "." : "");
+        all += told;
     }
-    plain_say(plain, told ? "." : "None reacts with it, but any can be forged with it.");
-    return true;
+    if (!all)
+        plain_say(plain, "None reacts with it, but any can be forged with it.");
 }
 
 /* Two ids with a plus between them, as whoever knows the first would cast it. */
@@ -262,15 +280,35 @@ static bool tell_named(Plain *plain, const char *word)
     return told;
 }
 
+/* Two spells stand for what they would be forged into. */
+static bool tell_of_party_s(Plain *plain, const char *words)
+{
+    Buffer ids = {0};
+    plain_write_ids(plain, words, &ids);
+    for (char *space; ids.length && (space = strchr(ids.bytes, ' '));)
+        *space = '+';
+    Id spell = content_find(plain->content, KIND_SPELL, buffer_text(&ids));
+    bool is_told = tell_forged(plain, buffer_text(&ids));
+    if (!is_told && spell && anvil_offer(plain->game, plain->content) >= 0) {
+        page_entry(SPOKEN(plain), KIND_SPELL, spell);
+        tell_partners(plain, spell);
+        is_told = true;
+    }
+    is_told = is_told || tell_named(plain, buffer_text(&ids));
+    buffer_free(&ids);
+    return is_told;
+}
+
 void plain_about(Plain *plain, const char *words)
 {
-    int unit = *words ? find_fighter(plain, words) : NO_UNIT;
+    int unit = *words ? plain_find_fighter(plain, words) : NO_UNIT;
+    bool at_anvil = anvil_offer(plain->game, plain->content) >= 0;
     if (unit >= 0) {
         page_fighter(SPOKEN(plain), plain->game, unit);
-    } else if (!tell_numbered_offer(plain, words) && !tell_partners(plain, words) &&
-               !tell_forged(plain, words) && !tell_named(plain, words)) {
-        plain_say(plain, "Ask about a wizard, an enemy's or offer's number, or a spell, status, "
-                         "item, charm or tome by name; or about styles, statuses or reactions.");
+    } else if (!tell_numbered_offer(plain, words) && (at_anvil || !tell_named(plain, words)) &&
+               !tell_of_party_s(plain, words) && (!at_anvil || !tell_named(plain, words))) {
+        plain_say(plain, "Ask about a fighter, an offer's number, or a spell, status, item, charm "
+                         "or tome by name; or about styles, statuses or reactions.");
     }
 }
 
@@ -280,7 +318,7 @@ void plain_guide(Plain *plain, const char *words)
     FOR_EACH_ID (id, plain->content, KIND_MESSAGE) {
         const Message *message = message_of(plain->content, id);
         if (strncmp(message->block.id, "guide-", strlen("guide-")) == 0)
-            plain_say_hint(plain, message->text, message->hint);
+            plain_say_hint(plain, message->text, plain_hint_of(message));
     }
 }
 

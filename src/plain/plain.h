@@ -12,9 +12,13 @@
 #include "view/page.h"
 #include "view/words.h"
 
+enum { PLAIN_MAX_DESCRIBED = 64 };
+
+/* A thing on the map that has been told of. Its number holds for the floor. */
 typedef struct {
     Pos at;
-    const Actor *actor; /* who stood there, and may move on; or NULL */
+    int actor;     /* it may have moved on; or -1 */
+    uint32_t told; /* a hash of what was last said of it */
 } Place;
 
 typedef struct {
@@ -24,11 +28,13 @@ typedef struct {
     Buffer line;            /* the one being put together */
     int width;              /* of the terminal; 0 when lines need no breaking */
     bool hints;
-    Place places[LOOK_MAX_THINGS]; /* as the last `look` numbered them */
+    Place places[LOOK_MAX_THINGS];
     int place_count;
-    DraftMemory orders; /* for `again` */
-    bool has_fought;    /* in this sitting */
-    Buffer *transcript; /* when set, lines go here and are not printed */
+    int warned_at; /* the command at which a step into a stalker was last questioned */
+    Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
+    DraftMemory orders;                /* for `again` */
+    bool has_fought;                   /* in this sitting */
+    Buffer *transcript;                /* when set, lines go here and are not printed */
 } Plain;
 
 /* turn.c */
@@ -48,7 +54,17 @@ void plain_tell_situation(Plain *plain);
 /* Writes a typed line out in full as script: `ember 2` is `cast ilsa ember 2` on Ilsa's turn. False
  * after saying what is wrong. */
 bool plain_expand(Plain *plain, const char *typed, Buffer *script);
+bool plain_is_script(const Plain *plain, const char *verb);
 void plain_help(Plain *plain, const char *words);
+
+/* names.c */
+
+/* Whether the words begin the name, or any word of it, to the ear. */
+bool plain_sounds_like(const char *name, const char *words);
+
+/* Rewrites what is called by its name, or by one word of it, as script calls it: `ice wall` as
+ * `ice-wall`, and an enemy as its number. */
+void plain_write_ids(const Plain *plain, const char *words, Buffer *script);
 
 /* voice.c */
 
@@ -65,7 +81,8 @@ void plain_add_facts(Plain *plain, Facts *facts);
 #define SPOKEN(plain) (&(const Page){.add = plain_say_line, plain, (plain)->content})
 void plain_say_line(void *plain, const PageLine *line);
 
-/* Says a hint, naming commands where it would name keys. */
+/* A message's hint as it is for the ear, and saying one with commands where it names keys. */
+const char *plain_hint_of(const Message *message);
 void plain_say_hint(Plain *plain, const char *heading, const char *text);
 
 /* The messages for a step's events, an action to a line. */
@@ -76,33 +93,49 @@ typedef void PlainQuestion(Plain *plain, const char *words);
 
 /* map.c */
 
+/* Those that are close, or are not as they were last told. */
 void plain_tell_dangers(Plain *plain);
+
+/* Every danger, and where there is more to find. */
+void plain_tell_obstacles(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
 
-/* Reads a number from the last `look`, or X Y; says what is wrong if it cannot. */
+/* The throw of a token that `look` lists first; says so if there is none. */
+bool plain_best_throw(Plain *plain, Element token, Pos *at);
+
+/* Reads a thing's number or name, or X Y; says what is wrong if it cannot. */
 bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
 /* battle.c. All require a battle. */
 
-/* "Ilsa", or "Bat 2". */
-void plain_add_unit(Plain *plain, int unit);
-
 /* In full, with the orders given so far and the explanations. */
 void plain_tell_round(Plain *plain, bool in_full);
+void plain_tell_whose_turn(Plain *plain);
 
 /* Requires: the wizard has one. */
 void plain_tell_order(Plain *plain, int wizard);
 
+/* The intents that an order has turned on somebody else, or made deadly or no longer so. */
+void plain_tell_changed_intents(Plain *plain, const Battle *before, const Battle *after);
+
 /* preview.c */
 
-/* Ends a sentence about an order or intent with what it would do, where it is aimed or in full:
- * " on Bram: 5 to 7 damage, 90% to hit." */
-void plain_add_preview(Plain *plain, int unit, const Order *order, bool in_full);
+/* Ends a sentence about an order or intent with what it would do: " on Bram for 5 to 7 damage,
+ * 90% to hit." */
+void plain_add_preview(Plain *plain, const FightView *fight, int unit, const Order *order,
+                       bool in_full);
+
+/* The weld that the rack would make after one more order, or 0. */
+Id plain_weld_after(const Plain *plain, int wizard, Order order);
 PlainQuestion plain_list_spells, plain_preview; /* the last takes script, in a battle */
 
 /* pages.c */
 void plain_tell_scene(Plain *plain, bool with_words);
+void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count);
+
+/* A wizard of the party, or an enemy by its name or number; otherwise NO_UNIT. */
+int plain_find_fighter(const Plain *plain, const char *words);
 void plain_tell_life(Plain *plain);
 void plain_tell_ending(Plain *plain);
 PlainQuestion plain_status, plain_list_items, plain_list_welds, plain_about, plain_guide,

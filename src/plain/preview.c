@@ -11,139 +11,281 @@
 
 #include <string.h>
 
-/* Units to whom the same would happen are named together. */
-static void add_every_effect(Plain *plain, const Preview *preview)
-{
-    Buffer effects[UNIT_COUNT] = {{0}};
-    for (int i = 0; i < UNIT_COUNT; i++) {
-        if (preview_touches(&preview->units[i]) && unit_is_listed(&plain->game->battle, i))
-            effect_write(&effects[i], plain->game, plain->content, &preview->units[i]);
-    }
-    for (int i = 0, groups = 0; i < UNIT_COUNT; i++) {
-        if (!effects[i].length)
-            continue;
-        plain_add(plain, "%s", groups++ ? "; on " : " on ");
-        plain_add_unit(plain, i);
-        for (int other = i + 1; other < UNIT_COUNT; other++) {
-            if (strcmp(effects[i].bytes, buffer_text(&effects[other])) != 0)
-                continue;
-            plain_add(plain, " and ");
-            plain_add_unit(plain, other);
-            buffer_truncate(&effects[other], 0);
-        }
-        plain_add(plain, ": %s", effects[i].bytes);
-    }
-    for (int i = 0; i < UNIT_COUNT; i++)
-        buffer_free(&effects[i]);
-}
+enum { NEARLY_SURE_PERCENT = 90 };
 
-static void add_main_effect(Plain *plain, const Preview *preview, int unit, const Order *order)
-{
-    const Ability *ability = order_ability(plain->content, order);
-    UnitPreview sum = preview_at_aim(preview, ability->aim, unit, order->target);
-    Buffer effect = {0};
-    effect_write(&effect, plain->game, plain->content, &sum);
-    if (effect.length && preview_touches(&sum)) {
-        plain_add(plain, " on ");
-        if (aim_is_single(ability->aim) && order->target != NO_UNIT)
-            plain_add_unit(plain, order->target);
-        else if (ability->aim == AIM_SELF)
-            plain_add_unit(plain, unit);
-        else
-            plain_add(plain, "%s",
-                      unit_is_wizard(unit) == aim_is_hostile(ability->aim) ? "the enemies"
-                                                                           : "the party");
-        plain_add(plain, ": %s", effect.bytes);
-    }
-    buffer_free(&effect);
-}
-
-void plain_add_preview(Plain *plain, int unit, const Order *order, bool in_full)
-{
-    FightView view = game_fight(plain->game, plain->content);
+/* One order's preview, and what need not be said of it. */
+typedef struct {
+    Plain *plain;
+    const FightView *fight;
+    int unit;
+    const Order *order;
+    bool in_full;
+    int said_target, said_chance; /* by the head of a list; the second is 0 outside one */
     Preview preview;
-    battle_preview(&view, unit, order, &preview);
+} Telling;
+
+static void write_effect(Buffer *out, const Telling *telling, UnitPreview on)
+{
+    bool is_intent = !unit_is_wizard(telling->unit);
+    if (on.chance == telling->said_chance ||
+        (is_intent && !telling->in_full && on.chance >= NEARLY_SURE_PERCENT))
+        on.chance = 100;
+    else if (on.hits && on.chance == 100 && telling->said_chance && telling->said_chance < 100)
+        buffer_add(out, "sure to hit");
+    effect_write(out, telling->plain->game, telling->plain->content, &on);
+}
+
+/* "For" keeps an enemy's number from running into an amount. */
+static void add_effect(Plain *plain, const Buffer *effect)
+{
+    plain_add(plain, "%s%s", *effect->bytes >= '0' && *effect->bytes <= '9' ? " for " : ": ",
+              effect->bytes);
+}
+
+/* What an enemy's blow brings on its own head is for a closer look. */
+static bool is_worth_telling(const Telling *telling, int unit)
+{
+    const UnitPreview *on = &telling->preview.units[unit];
+    bool is_recoil = !unit_is_wizard(unit) && unit == telling->unit && !on->hits && !on->heals &&
+                     aim_is_hostile(order_ability(telling->plain->content, telling->order)->aim);
+    return preview_touches(on) && unit_is_listed(telling->fight->battle, unit) &&
+           (telling->in_full || !is_recoil);
+}
+
+/* The target comes first. Units to whom the same would happen are named together. */
+static void add_every_effect(const Telling *telling)
+{
+    Plain *plain = telling->plain;
+    Buffer effects[UNIT_COUNT] = {{0}};
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (is_worth_telling(telling, unit))
+            write_effect(&effects[unit], telling, telling->preview.units[unit]);
+    }
+    int first = telling->order->target;
+    first = first != NO_UNIT ? first : unit_side(telling->unit, false).low;
+    for (int i = -1, groups = 0; i < UNIT_COUNT; i++) {
+        int unit = i < 0 ? first : i, alike[UNIT_COUNT], count = 0;
+        for (int other = 0; effects[unit].length && other < UNIT_COUNT; other++) {
+            if (strcmp(effects[unit].bytes, buffer_text(&effects[other])) == 0)
+                alike[count++] = other;
+        }
+        if (!count)
+            continue;
+        if (count == 1 && unit == telling->said_target && !groups++) {
+            plain_add(plain, ": %s", effects[unit].bytes);
+        } else {
+            plain_add(plain, "%s on ", groups++ ? ";" : telling->said_chance ? "," : "");
+            if (count == PARTY_SIZE && unit_is_wizard(alike[count - 1]))
+                plain_add(plain, "the party");
+            for (int n = 0; n < count && !(count == PARTY_SIZE && unit_is_wizard(alike[2])); n++)
+                plain_add(plain, "%s%s", list_joint(n, count),
+                          alike[n] == telling->unit && !unit_is_wizard(alike[n])
+                              ? "itself"
+                              : unit_words(telling->fight, alike[n]).text);
+            add_effect(plain, &effects[unit]);
+        }
+        while (count-- > 0)
+            buffer_truncate(&effects[alike[count]], 0);
+    }
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        buffer_free(&effects[unit]);
+}
+
+/* A blow to a whole side as one range, and whom it fells. */
+static void add_summed_effect(const Telling *telling, Aim aim)
+{
+    const Preview *preview = &telling->preview;
+    UnitPreview sum = preview_at_aim(preview, aim, telling->unit, NO_UNIT);
+    int felled[UNIT_COUNT], count = 0;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (preview->units[unit].may_kill && unit_is_listed(telling->fight->battle, unit))
+            felled[count++] = unit;
+    }
+    bool are_sure = sum.chance >= LIKELY_PERCENT;
+    for (int i = 0; i < count; i++)
+        are_sure &= preview->units[felled[i]].kills;
+    sum.kills = sum.may_kill = sum.falls_first = false;
+    Buffer effect = {0};
+    write_effect(&effect, telling, sum);
+    plain_add(telling->plain, "%s on %s", telling->said_chance ? "," : "",
+              aim_words(telling->fight, telling->unit, telling->order).text);
+    if (effect.length)
+        add_effect(telling->plain, &effect);
+    buffer_free(&effect);
+    for (int i = 0; i < count; i++)
+        plain_add(telling->plain, "%s%s",
+                  i          ? list_joint(i, count)
+                  : are_sure ? ", kills "
+                             : ", may kill ",
+                  unit_words(telling->fight, felled[i]).text);
+}
+
+static bool changes_life(const Preview *preview)
+{
+    bool changes = false;
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        changes |= preview->units[unit].hits || preview->units[unit].heals;
+    return changes;
+}
+
+/* A status alone would not say what its spell is for, so the first list describes that. */
+static bool wants_describing(const Telling *telling)
+{
+    Id *described = telling->plain->described, spell = telling->order->spell;
+    int place = 0;
+    while (place + 1 < PLAIN_MAX_DESCRIBED && described[place] && described[place] != spell)
+        place++;
+    if (!telling->said_chance || changes_life(&telling->preview) || described[place] == spell)
+        return false;
+    described[place] = spell;
+    return true;
+}
+
+static void tell(Telling *telling)
+{
+    Plain *plain = telling->plain;
+    Preview *preview = &telling->preview;
+    Aim aim = order_ability(plain->content, telling->order)->aim;
+    battle_preview(telling->fight, telling->unit, telling->order, preview);
     size_t before = plain->line.length;
-    if (in_full)
-        add_every_effect(plain, &preview);
-    else
-        add_main_effect(plain, &preview, unit, order);
+    bool describes = wants_describing(telling);
+    if (aim == AIM_ENEMIES && !telling->in_full && changes_life(preview))
+        add_summed_effect(telling, aim);
+    else if (!describes)
+        add_every_effect(telling);
     bool is_told = plain->line.length > before;
     if (plain->line.bytes[plain->line.length - 1] == ',')
         buffer_truncate(&plain->line, plain->line.length - 1);
     plain_add(plain, ". ");
-    if (!is_told) {
-        describe_order(&plain->line, &view, unit, order);
+    if (!is_told && preview->stopped != ODDS_SURELY && (describes || !telling->said_chance)) {
+        describe_order(&plain->line, telling->fight, telling->unit, telling->order);
         plain_add(plain, " ");
     }
-    Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
-    facts_of_forecast(&facts, unit, order, &preview);
+    Facts facts = (telling->in_full ? facts_explained : facts_brief)(plain->game, plain->content);
+    facts.fight = *telling->fight;
+    facts_of_forecast(&facts, telling->unit, telling->order, preview);
     plain_add_facts(plain, &facts);
 }
 
-static void add_coming_weld(Plain *plain, int wizard, Order order)
+void plain_add_preview(Plain *plain, const FightView *fight, int unit, const Order *order,
+                       bool in_full)
+{
+    tell(&(Telling){plain, fight, unit, order, in_full, .said_target = NO_UNIT});
+}
+
+Id plain_weld_after(const Plain *plain, int wizard, Order order)
 {
     Battle battle = plain->game->battle;
+    FightView fight = {&battle, &plain->game->party, .content = plain->content};
+    if (battle_check_order(&fight, wizard, &order))
+        return 0;
     battle_give_order(&battle, wizard, order);
-    FightView view = {&battle, &plain->game->party, plain->content, NULL};
+    if (battle_next_wizard(&fight) != NO_UNIT)
+        return 0;
     Element rack[RACK_SIZE];
-    battle_coming_rack(&view, rack);
-    Id weld = weld_for(plain->content, rack);
-    if (weld && battle_next_wizard(&view) == NO_UNIT)
-        plain_add(plain, "Sets up %s.", content_name(plain->content, KIND_SPELL, weld));
+    battle_coming_rack(&fight, rack);
+    return weld_for(plain->content, rack);
 }
 
-static void tell_option(Plain *plain, int wizard, Order order, bool in_full)
+/* Adds its cost, or says why it cannot be given. */
+static bool add_cost(Plain *plain, const FightView *fight, int wizard, Order *order)
 {
-    FightView view = game_fight(plain->game, plain->content);
-    const char *refusal = battle_check_order(&view, wizard, &order);
-    if (order.kind == ORDER_CAST)
-        plain_add(plain, ", %d mana,", order_cost(&view, wizard, &order));
-    if (refusal) {
-        plain_say(plain, " cannot be used: %s.", refusal);
-        return;
-    }
-    plain_add_preview(plain, wizard, &order, in_full);
-    add_coming_weld(plain, wizard, order);
-    plain_end_line(plain);
+    const char *refusal = battle_check_order(fight, wizard, order);
+    int cost = order->kind == ORDER_CAST ? order_cost(fight, wizard, order) : 0;
+    if (cost)
+        plain_add(plain, ", %d mana", cost);
+    if (refusal)
+        plain_say(plain, ": %s.", refusal);
+    return !refusal;
 }
 
-static void list_spells_of(Plain *plain, int wizard, bool with_previews)
+/* Those that were forged or learnt come first, and the basic ones last. */
+static int spells_to_list(const Plain *plain, int wizard, Id spells[WIZARD_MAX_SPELLS])
 {
-    const Content *content = plain->content;
-    Id spells[WIZARD_MAX_SPELLS];
-    int count = party_spells(&plain->game->party, content, wizard, spells);
-    if (!with_previews)
-        plain_add(plain, "%s knows ",
-                  content_name(content, KIND_WIZARD, plain->game->party.members[wizard].wizard));
-    for (int i = 0; i < count; i++) {
-        const Spell *spell = spell_of(content, spells[i]);
-        if (with_previews) {
-            plain_add(plain, "%s, %s", spell->block.id, element_names[spell->ability.element]);
-            tell_option(plain, wizard,
-                        (Order){ORDER_CAST, spells[i], PLAIN_STYLE, .target = NO_UNIT}, false);
-        } else {
-            plain_add(plain, "%s%s", spell->block.id, i + 1 < count ? ", " : ".");
+    const Party *party = &plain->game->party;
+    Id all[WIZARD_MAX_SPELLS];
+    int known = party_spells(party, plain->content, wizard, all);
+    int count = party_tome_spells(party, plain->content, wizard, OWN_TOME, spells), own = count;
+    for (int basic = 0; basic <= 1; basic++) {
+        for (int i = 0; i < known; i++) {
+            bool is_listed = spell_of(plain->content, all[i])->basic != basic;
+            for (int earlier = 0; earlier < own; earlier++)
+                is_listed |= spells[earlier] == all[i];
+            if (!is_listed && count < WIZARD_MAX_SPELLS)
+                spells[count++] = all[i];
         }
     }
-    plain_end_line(plain);
+    return count;
+}
+
+static void list_names(Plain *plain, const FightView *fight, int wizard)
+{
+    Id spells[WIZARD_MAX_SPELLS];
+    plain_add(plain, "%s knows ", unit_words(fight, wizard).text);
+    plain_say_names(plain, KIND_SPELL, spells, spells_to_list(plain, wizard, spells));
+}
+
+/* The target and the chance to hit it are said once, as the last spell, a basic one, has them. */
+static void list_previews(Plain *plain, const FightView *fight, int wizard, int target)
+{
+    Id spells[WIZARD_MAX_SPELLS];
+    int count = spells_to_list(plain, wizard, spells), chance = 100;
+    Order order = {ORDER_CAST, count ? spells[count - 1] : 0, PLAIN_STYLE, .target = target};
+    if (count && !battle_check_order(fight, wizard, &order) && order.target >= FIRST_ENEMY) {
+        Preview preview;
+        battle_preview(fight, wizard, &order, &preview);
+        target = order.target;
+        chance = preview.units[target].chance ? preview.units[target].chance : 100;
+        plain_say(plain, chance < 100 ? "Aimed at %s, with %d%% to hit:" : "Aimed at %s:",
+                  unit_words(fight, target).text, chance);
+    }
+    for (int i = 0; i < count; i++) {
+        const Ability *ability = &spell_of(plain->content, spells[i])->ability;
+        bool may = target != NO_UNIT && order_may_target(fight, wizard, ability, target);
+        order = (Order){ORDER_CAST, spells[i], PLAIN_STYLE,
+                        .target = may && ability->aim == AIM_ENEMY ? target : NO_UNIT};
+        plain_add(plain, "%s, %s", ability->name, element_names[ability->element]);
+        if (add_cost(plain, fight, wizard, &order))
+            tell(&(Telling){plain, fight, wizard, &order, .said_target = target, chance});
+        plain_end_line(plain);
+    }
 }
 
 void plain_list_spells(Plain *plain, const char *words)
 {
-    FightView view = game_fight(plain->game, plain->content);
+    FightView fight = game_fight(plain->game, plain->content);
     bool fighting = plain->game->phase == PHASE_BATTLE;
-    int named = party_find(view.party, content_find(plain->content, KIND_WIZARD, words));
-    if (*words && named < 0) {
-        plain_say(plain, "Nobody in the party has that name.");
+    int named = *words ? plain_find_fighter(plain, words) : NO_UNIT;
+    if (*words && named == NO_UNIT) {
+        plain_say(plain, "Nobody here has that name.");
         return;
     }
-    if (fighting && named < 0)
-        named = battle_next_wizard(&view);
+    int target = named >= FIRST_ENEMY ? named : NO_UNIT;
+    if (fighting && (named == NO_UNIT || named == target))
+        named = battle_next_wizard(&fight);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (named < 0 || named == wizard)
-            list_spells_of(plain, wizard, fighting && battle_awaits(&view, wizard));
+        if (named != NO_UNIT && named != wizard)
+            continue;
+        if (fighting && battle_awaits(&fight, wizard))
+            list_previews(plain, &fight, wizard, target);
+        else
+            list_names(plain, &fight, wizard);
     }
+}
+
+static void tell_option(Plain *plain, int wizard, Order order, bool is_alone)
+{
+    FightView fight = game_fight(plain->game, plain->content);
+    if (!add_cost(plain, &fight, wizard, &order))
+        return;
+    if (order.kind == ORDER_CAST && order_cost(&fight, wizard, &order))
+        plain_add(plain, ",");
+    plain_add_preview(plain, &fight, wizard, &order, true);
+    Id weld = is_alone ? plain_weld_after(plain, wizard, order) : 0;
+    plain_say(plain, weld ? "Sets up %s." : "", content_name(plain->content, KIND_SPELL, weld));
+    Battle after = *fight.battle;
+    battle_give_order(&after, wizard, order);
+    plain_tell_changed_intents(plain, fight.battle, &after);
 }
 
 void plain_preview(Plain *plain, const char *words)
@@ -162,7 +304,7 @@ void plain_preview(Plain *plain, const char *words)
                 continue;
             order.style = style;
             plain_add(plain, "%s", content_id(content, KIND_STYLE, style));
-            tell_option(plain, command.wizard, order, true);
+            tell_option(plain, command.wizard, order, command.style);
         }
     } else if (command.kind == COMMAND_WELD || command.kind == COMMAND_USE) {
         plain_add(plain, "%s",

@@ -1,4 +1,5 @@
 /* Playing one line, and telling what came of it. */
+#include "base/text.h"
 #include "game/message.h"
 #include "game/orders.h"
 #include "game/travel.h"
@@ -7,22 +8,24 @@
 #include "store/script.h"
 #include "view/defaults.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 /* What a line has led to so far. */
 typedef struct {
     Plain *plain;
-    int steps;  /* of any kind */
-    int walked; /* moves not yet told */
-    Pos from;   /* where they began */
+    int steps;         /* of any kind */
+    int walked;        /* moves not yet told */
+    Pos from;          /* where they began */
+    bool goes_by_hand; /* and so needs to hear which ways are open */
     bool life_changed, round_began, scene_opened;
 } Account;
 
 static void tell_walk(Account *account, Pos to)
 {
     Plain *plain = account->plain;
-    if (account->walked > 1 && !pos_equal(account->from, to))
+    if (account->walked > account->goes_by_hand && !pos_equal(account->from, to))
         plain_add(plain, "You go %s. ", offset_words(account->from, to).text);
     account->walked = 0;
 }
@@ -71,20 +74,6 @@ static void note_step(void *context, const Session *session)
     remember_order(account->plain, session);
 }
 
-static void tell_whose_turn(Plain *plain)
-{
-    FightView view = game_fight(plain->game, plain->content);
-    int wizard = battle_next_wizard(&view);
-    if (wizard == NO_UNIT)
-        return;
-    plain_add_unit(plain, wizard);
-    plain_say(plain, "'s turn.%s",
-              plain->has_fought ? ""
-                                : " Type a spell's name, then a style and target if you like. Type "
-                                  "spells for the list, or help.");
-    plain->has_fought = true;
-}
-
 static void tell_new_round(Plain *plain, bool in_full)
 {
     const char *lesson = pack_of(plain->content, plain->game->battle.pack)->lesson;
@@ -99,7 +88,7 @@ void plain_tell_situation(Plain *plain)
         plain_look_round(plain, "");
     } else if (plain->game->phase == PHASE_BATTLE) {
         tell_new_round(plain, true);
-        tell_whose_turn(plain);
+        plain_tell_whose_turn(plain);
     } else if (plain->game->phase == PHASE_CHOICE) {
         plain_tell_scene(plain, true);
     } else {
@@ -114,11 +103,12 @@ static void tell_map_outcome(Account *account)
     tell_walk(account, plain->game->world.party);
     if (session->command.kind == COMMAND_WAIT) {
         plain_add(plain, "You have waited %s.", count_words(account->steps, "turn").text);
-    } else if (session->command.kind == COMMAND_MOVE || session->before.phase != PHASE_MAP) {
+    } else if (session->command.kind == COMMAND_MOVE) {
         const World *world = &plain->game->world;
         if (pos_distance(world->party, world->map.door) == 1)
             plain_add(plain, "You are at the door%s. ", world->has_key ? "" : ", which is locked");
-        plain_tell_ways(plain);
+        if (account->goes_by_hand)
+            plain_tell_ways(plain);
     }
     plain_end_line(plain);
     if (account->life_changed)
@@ -130,13 +120,15 @@ static void tell_battle_outcome(const Account *account)
 {
     Plain *plain = account->plain;
     Command last = plain->session->command;
-    if (account->round_began)
+    if (account->round_began) {
         tell_new_round(plain, false);
-    else if (last.kind == COMMAND_UNDO)
+    } else if (last.kind == COMMAND_UNDO) {
         plain_say(plain, "That order is taken back.");
-    else
+    } else {
         plain_tell_order(plain, last.wizard);
-    tell_whose_turn(plain);
+        plain_tell_changed_intents(plain, &plain->session->before.battle, &plain->game->battle);
+    }
+    plain_tell_whose_turn(plain);
 }
 
 static void tell_outcome(Account *account)
@@ -152,29 +144,55 @@ static void tell_outcome(Account *account)
         plain_tell_ending(plain);
 }
 
+/* The cell that a line of script would step into, if it is a move. */
+static bool read_step(const Plain *plain, const char *script, Pos *cell)
+{
+    char copy[LINE_MAX_BYTES + 1], *words = copy;
+    snprintf(copy, sizeof copy, "%s", script);
+    Command move = {.kind = COMMAND_MOVE};
+    Error ignored;
+    if (!text_same(word_cut(&words), "move") ||
+        !command_read_rest(&move, &words, plain->game, plain->content, &ignored))
+        return false;
+    *cell = pos_step(plain->game->world.party, move.dir);
+    return true;
+}
+
+/* A listener cannot see what is in the next cell, so the first try is only a warning. */
+static bool warns_of_stalker(Plain *plain, const char *script)
+{
+    const Game *game = plain->game;
+    Pos cell;
+    int place = game->phase == PHASE_MAP && read_step(plain, script, &cell)
+                    ? map_known_actor(game, cell)
+                    : -1;
+    const Actor *actor = &game->world.actors[max_int(place, 0)];
+    if (place < 0 || !actor->stalker || actor_is_harmless(actor) ||
+        plain->warned_at == game->tally.commands + 1)
+        return false;
+    plain->warned_at = game->tally.commands + 1;
+    plain_say(plain, "%s is there, and its touch hurts. Type that again to push past.",
+              content_name(plain->content, KIND_STALKER, actor->stalker));
+    return true;
+}
+
 /* A script passes over these in silence, but a player should hear why. */
 static void explain_stillness(Plain *plain, const char *script)
 {
-    char copy[LINE_MAX_BYTES + 1], *words = copy;
-    Command move = {.kind = COMMAND_MOVE};
-    Error ignored;
-    strncpy(copy, script, sizeof copy - 1);
-    copy[sizeof copy - 1] = '\0';
-    const char *verb = word_cut(&words);
-    bool explores = line_starts_with(verb, "explore");
-    if (line_starts_with(verb, "move") &&
-        command_read_rest(&move, &words, plain->game, plain->content, &ignored)) {
+    Pos cell;
+    bool explores = line_starts_with(script, "explore");
+    if (read_step(plain, script, &cell)) {
         Buffer about = {0};
         plain_add(plain, "In the way: ");
-        map_look(&plain->line, &about, plain->game, plain->content,
-                 pos_step(plain->game->world.party, move.dir));
+        map_look(&plain->line, &about, plain->game, plain->content, cell);
         plain_add(plain, ". ");
         plain_tell_ways(plain);
         buffer_free(&about);
-    } else if (explores || (line_starts_with(verb, "travel") && line_starts_with(words, "door"))) {
+    } else if (explores || text_same(script, "travel door")) {
         Travel travel = {.kind = explores ? TRAVEL_EXPLORE : TRAVEL_DOOR};
         const char *note = travel_step(&travel, plain->game, plain->content).note;
         plain_say(plain, "%s.", note ? note : "you stay where you are");
+        plain_tell_obstacles(plain);
     } else {
         plain_say(plain, "Nothing changes.");
     }
@@ -202,7 +220,9 @@ static bool conclude(Account *account, bool ok, const Error *error)
 
 bool plain_play(Plain *plain, const char *script, Error *error)
 {
-    Account account = {.plain = plain};
+    if (warns_of_stalker(plain, script))
+        return true;
+    Account account = {plain, .goes_by_hand = line_starts_with(script, "move")};
     bool ok = run_script(&account, script, error);
     if (ok && !account.steps)
         explain_stillness(plain, script);

@@ -4,10 +4,13 @@
 #include "plain/plain.h"
 #include "ui/widgets/draw.h"
 #include "view/hint.h"
+#include "view/recap.h"
 #include "view/round.h"
 
 #include <stdio.h>
 #include <string.h>
+
+enum { ONE_BREATH = 120 }; /* bytes of news, after which it starts a new line */
 
 void plain_add(Plain *plain, const char *format, ...)
 {
@@ -44,8 +47,12 @@ void plain_end_line(Plain *plain)
 void plain_add_facts(Plain *plain, Facts *facts)
 {
     FOR_EACH_OWN (fact, facts_all(facts)) {
+        size_t before = plain->line.length;
         if (fact->phrase && *fact->phrase)
             plain_add(plain, "%c%s. ", text_upper(*fact->phrase), fact->phrase + 1);
+        const char *line = buffer_text(&plain->line);
+        if (strstr(line, line + before) < line + before)
+            buffer_truncate(&plain->line, before);
         if (fact->about)
             plain_add(plain, "%s ", fact->about);
     }
@@ -77,43 +84,82 @@ void plain_say_hint(Plain *plain, const char *heading, const char *text)
     plain_end_line(plain);
 }
 
+const char *plain_hint_of(const Message *message)
+{
+    return message->spoken && *message->spoken ? message->spoken : message->hint;
+}
+
 static void tell_hint(Plain *plain, const Game *game, const Event *event)
 {
     const Message *message = message_of(plain->content, message_for(plain->content, event));
-    if (!message->hint || !*message->hint ||
-        !hint_can_be_followed(game, plain->content, message->hint) ||
+    const char *hint = plain_hint_of(message);
+    if (!hint || !*hint || !hint_can_be_followed(game, plain->content, hint) ||
         !store_take_hint(plain->session->store, message->block.id))
         return;
     Buffer text = {0};
-    message_write(&text, game, plain->content, event, message->hint);
+    message_write(&text, game, plain->content, event, hint);
     plain_say_hint(plain, "Hint", buffer_text(&text));
     buffer_free(&text);
 }
 
-/* Packs and stalkers are placed afterwards, with the other dangers. */
 static bool wants_placing(const Event *event)
 {
     return event->kind == EVENT_KEY_SIGHTED || event->kind == EVENT_DOOR_SIGHTED ||
-           event->kind == EVENT_SCENE_SIGHTED || event->kind == EVENT_SPAWNER_SIGHTED;
+           event->kind == EVENT_SCENE_SIGHTED || event->kind == EVENT_SPAWNER_SIGHTED ||
+           event->kind == EVENT_CACHE_SIGHTED || event->kind == EVENT_FIRELIGHT_PLACED;
+}
+
+/* A pack that comes into sight is named and placed afterwards, with the other dangers. */
+static void tell_message(Plain *plain, const Game *game, const Event *event)
+{
+    Id message = message_for(plain->content, event);
+    if (!message || event->kind == EVENT_PACK_SIGHTED)
+        return;
+    Buffer text = {0};
+    message_write(&text, game, plain->content, event, message_of(plain->content, message)->text);
+    if (wants_placing(event))
+        buffer_printf(&text, " It is %s.", offset_words(game->world.party, event->at).text);
+    if (text.length && !strstr(buffer_text(&plain->line), text.bytes)) {
+        if (plain->line.length + text.length > ONE_BREATH)
+            plain_end_line(plain);
+        plain_add(plain, "%s ", text.bytes);
+    }
+    buffer_free(&text);
+}
+
+static void add_words(void *plain, Rgb color, bool is_stressed, const char *text)
+{
+    (void)color;
+    (void)is_stressed;
+    plain_add(plain, "%s", text);
+}
+
+/* How a battle opens is told with its first round. */
+static void tell_passage(Plain *plain, const Game *game, Passage passage)
+{
+    const Event *first = passage.items;
+    bool is_recapped = event_is_action(first) || first->kind == EVENT_ROUND_ENDED;
+    if (event_starts_passage(first))
+        plain_end_line(plain);
+    if (is_recapped) {
+        if (!recap_write(&(Recap){add_words, plain, game, plain->content, RECAP_FULL}, passage))
+            buffer_truncate(&plain->line, 0);
+        else if (plain->line.bytes[plain->line.length - 1] != '!')
+            plain_add(plain, ".");
+        plain_end_line(plain);
+    }
+    FOR_EACH (event, passage) {
+        bool is_told = is_recapped ||
+                       (first->kind == EVENT_BATTLE_BEGAN && event->kind == EVENT_STATUS_GAINED);
+        if (!is_told || event_is_news(plain->content, event))
+            tell_message(plain, game, event);
+    }
 }
 
 void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
 {
-    FOR_EACH (event, *events) {
-        if (event_is_action(event) || event->kind == EVENT_ROUND_ENDED ||
-            event->kind == EVENT_BATTLE_ENDED)
-            plain_end_line(plain);
-        Id message = message_for(plain->content, event);
-        if (!message)
-            continue;
-        size_t before = plain->line.length;
-        message_write(&plain->line, game, plain->content, event,
-                      message_of(plain->content, message)->text);
-        if (wants_placing(event))
-            plain_add(plain, " It is %s.", offset_words(game->world.party, event->at).text);
-        if (plain->line.length > before)
-            plain_add(plain, " ");
-    }
+    for (int first = 0; first < events->count; first += passage_at(events, first).count)
+        tell_passage(plain, game, passage_at(events, first));
     plain_end_line(plain);
     FOR_EACH (event, *events) {
         if (plain->hints)

@@ -28,7 +28,6 @@ static bool is_direction(const Typed *typed)
     return command_read(&command, move, typed->plain->game, typed->plain->content, &ignored);
 }
 
-/* A lone number after these is one from the last `look`. */
 static bool expand_place(const Typed *typed, const char *verb)
 {
     Pos place;
@@ -41,18 +40,28 @@ static bool expand_place(const Typed *typed, const char *verb)
 static bool expand_throw(const Typed *typed)
 {
     Typed place = *typed;
-    char verb[32];
-    snprintf(verb, sizeof verb, "throw %.20s", word_cut(&place.rest));
-    return expand_place(&place, verb);
+    int token = text_index(element_names, word_cut(&place.rest));
+    if (token <= ELEMENT_NONE) {
+        plain_say(typed->plain, "Throw fire, water or lightning; look lists the best throws.");
+        return false;
+    }
+    if (*place.rest)
+        return expand_place(&place, words_of("throw %s", element_names[token]).text);
+    Pos at;
+    if (!plain_best_throw(typed->plain, (Element)token, &at))
+        return false;
+    buffer_printf(typed->script, "throw %s %d %d", element_names[token], at.x, at.y);
+    return true;
 }
 
 static bool expand_on_map(const Typed *typed)
 {
-    if (is(typed, "throw") && strpbrk(typed->rest, "0123456789"))
+    if (is(typed, "throw"))
         return expand_throw(typed);
     bool travels = is(typed, "go") || is(typed, "travel");
-    bool has_number = *typed->rest >= '0' && *typed->rest <= '9';
-    if (has_number &&
+    bool has_place =
+        *typed->rest && !text_same(typed->rest, "door") && !text_same(typed->rest, "key");
+    if (has_place &&
         (travels || content_find(typed->plain->content, KIND_LIGHT_SPELL, typed->first)))
         return expand_place(typed, travels ? "travel" : typed->first);
     if (is_direction(typed))
@@ -63,48 +72,99 @@ static bool expand_on_map(const Typed *typed)
         buffer_printf(typed->script, "travel %s", typed->first);
     else if (is(typed, "o"))
         buffer_add(typed->script, "explore");
+    else if (is(typed, "a"))
+        buffer_add(typed->script, "attack");
     return true;
 }
 
-static bool names(const Content *content, Kind kind, const char *words)
+/* What the first of the words names, or 0. */
+static Id named(const Content *content, Kind kind, const char *words)
 {
-    char copy[2 * ID_MAX_LENGTH], *rest = copy;
+    char copy[LINE_MAX_BYTES + 1], *rest = copy;
     Id id;
     Error ignored;
     snprintf(copy, sizeof copy, "%s", words);
-    return word_to_id(word_cut(&rest), content, kind, &id, &ignored);
+    word_to_id(word_cut(&rest), content, kind, &id, &ignored);
+    return id;
 }
 
-static void expand_in_battle(const Typed *typed)
+static const char *wizard_id(const Plain *plain, int wizard)
+{
+    return content_id(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+}
+
+/* A listener may lose track of the turn, so a spell goes to whoever knows it and is free to. */
+static bool expand_cast(const Typed *typed, const FightView *fight, Id spell)
+{
+    int next = max_int(battle_next_wizard(fight), 0), owner = -1;
+    for (int wizard = PARTY_SIZE - 1; wizard >= 0; wizard--) {
+        if (party_knows(fight->party, fight->content, wizard, spell) &&
+            (owner < 0 || battle_awaits(fight, wizard)))
+            owner = wizard;
+    }
+    if (owner >= 0 && !battle_awaits(fight, owner)) {
+        plain_say(typed->plain, "%s is %s's, and it is %s's turn.",
+                  content_name(fight->content, KIND_SPELL, spell), unit_words(fight, owner).text,
+                  unit_words(fight, next).text);
+        return false;
+    }
+    buffer_printf(typed->script, "cast %s %s %s", wizard_id(typed->plain, owner < 0 ? next : owner),
+                  typed->first, typed->rest);
+    return true;
+}
+
+static bool expand_in_battle(const Typed *typed)
 {
     const Game *game = typed->plain->game;
     const Content *content = typed->plain->content;
     FightView view = game_fight(game, content);
-    int next = max_int(battle_next_wizard(&view), 0);
-    const char *wizard = content_id(content, KIND_WIZARD, game->party.members[next].wizard);
+    const char *wizard = wizard_id(typed->plain, max_int(battle_next_wizard(&view), 0));
     const char *first = typed->first, *rest = typed->rest;
     bool orders = is(typed, "cast") || is(typed, "weld") || is(typed, "use") || is(typed, "guard");
-    if (orders && !names(content, KIND_WIZARD, rest))
+    Id spell = named(content, KIND_SPELL, first);
+    if (orders && !named(content, KIND_WIZARD, rest))
         buffer_printf(typed->script, "%s %s %s", first, wizard, rest);
     else if (is(typed, "auto") && !*rest)
         buffer_add(typed->script, "auto battle");
-    else if (names(content, KIND_SPELL, first) &&
-             !spell_of(content, content_find(content, KIND_SPELL, first))->weld.count)
-        buffer_printf(typed->script, "cast %s %s %s", wizard, first, rest);
-    else if (names(content, KIND_SPELL, first) &&
-             content_find(content, KIND_SPELL, first) == weld_for(content, game->battle.rack))
+    else if (spell && !spell_of(content, spell)->weld.count)
+        return expand_cast(typed, &view, spell);
+    else if (spell && spell == weld_for(content, game->battle.rack))
         buffer_printf(typed->script, "weld %s %s", wizard, rest);
-    else if (names(content, KIND_ITEM, first))
+    else if (named(content, KIND_ITEM, first))
         buffer_printf(typed->script, "use %s %s %s", wizard, first, rest);
+    return true;
 }
 
-static bool is_script(const Typed *typed)
+/* These take no name of anything that the party has. */
+static const char *const other_verbs[] = {"explore", "travel", "attack",     "auto", "expect",
+                                          "seed",    "start",  "difficulty", NULL};
+
+bool plain_is_script(const Plain *plain, const char *verb)
 {
-    static const char *const others[] = {"explore", "travel", "attack",     "auto", "expect",
-                                         "seed",    "start",  "difficulty", NULL};
     Command command;
-    return command_named(&command, typed->first, typed->plain->content) ||
-           text_index(others, typed->first) >= 0;
+    return command_named(&command, verb, plain->content) || text_index(other_verbs, verb) >= 0;
+}
+
+static bool takes_names(const Plain *plain, const char *text)
+{
+    for (const char *const *verb = other_verbs; *verb; verb++) {
+        if (line_starts_with(text, *verb))
+            return false;
+    }
+    return plain->game->phase != PHASE_MAP || line_starts_with(text, "use");
+}
+
+/* The forge's wizard may be left out, for whoever knows the first spell. */
+static void expand_in_scene(const Typed *typed)
+{
+    const Content *content = typed->plain->content;
+    int number;
+    if (word_to_int(typed->first, &number))
+        buffer_printf(typed->script, "choose %s %s", typed->first, typed->rest);
+    int owner = party_who_knows(&typed->plain->game->party, content, 0,
+                                named(content, KIND_SPELL, typed->rest));
+    if (is(typed, "forge") && owner >= 0)
+        buffer_printf(typed->script, "forge %s %s", wizard_id(typed->plain, owner), typed->rest);
 }
 
 static void say_unknown(const Typed *typed)
@@ -122,7 +182,7 @@ static void say_unknown(const Typed *typed)
         Nearest nearest = {.word = typed->first};
         int wizard = max_int(battle_next_wizard(&view), 0);
         for (int i = party_spells(view.party, plain->content, wizard, spells); i-- > 0;)
-            nearest_offer(&nearest, content_id(plain->content, KIND_SPELL, spells[i]));
+            nearest_offer(&nearest, content_name(plain->content, KIND_SPELL, spells[i]));
         if (nearest.best)
             plain_add(plain, "Did you mean %s? ", nearest.best);
     }
@@ -131,21 +191,22 @@ static void say_unknown(const Typed *typed)
 
 bool plain_expand(Plain *plain, const char *text, Buffer *script)
 {
-    char copy[LINE_MAX_BYTES + 1];
-    snprintf(copy, sizeof copy, "%s", text);
-    Typed typed = {plain, .rest = copy, .script = script};
+    char line[LINE_MAX_BYTES + 1], copy[sizeof line];
+    if (takes_names(plain, text))
+        plain_write_ids(plain, text, script);
+    snprintf(line, sizeof line, "%s", script->length ? script->bytes : text);
+    buffer_truncate(script, 0);
+    Typed typed = {plain, .rest = memcpy(copy, line, sizeof copy), .script = script};
     typed.first = word_cut(&typed.rest);
     while (*typed.rest == ' ')
         typed.rest++;
-    int number;
-    if (plain->game->phase == PHASE_MAP && !expand_on_map(&typed))
+    if ((plain->game->phase == PHASE_MAP && !expand_on_map(&typed)) ||
+        (plain->game->phase == PHASE_BATTLE && !expand_in_battle(&typed)))
         return false;
-    if (plain->game->phase == PHASE_BATTLE)
-        expand_in_battle(&typed);
-    if (plain->game->phase == PHASE_CHOICE && word_to_int(typed.first, &number))
-        buffer_printf(script, "choose %s", text);
-    if (!script->length && is_script(&typed))
-        buffer_add(script, text);
+    if (plain->game->phase == PHASE_CHOICE)
+        expand_in_scene(&typed);
+    if (!script->length && plain_is_script(plain, typed.first))
+        buffer_add(script, line);
     if (!script->length)
         say_unknown(&typed);
     return script->length;
@@ -153,18 +214,18 @@ bool plain_expand(Plain *plain, const char *text, Buffer *script)
 
 static const char *const map_help[] = {
     "explore, or o: walk until something turns up.",
-    "attack: walk into the nearest pack in sight.",
-    "look, or Enter alone: what is near, numbered. Add a number or a direction to hear more.",
-    "go NUMBER: walk to that thing, or attack it. Also go door and go key.",
+    "attack, or a: walk into the nearest pack in sight.",
+    "look, or Enter alone: what is near, numbered. Add all, a thing or a direction to hear more.",
+    "go THING: walk to it, or attack it, by its name or number, as in go door or go 2.",
     "n, ne, e, se, s, sw, w, nw or wait: one turn. Add a number for more.",
-    "throw ELEMENT and a number, or X Y: throw a token. look tells what throws would do.",
+    "throw ELEMENT: make the throw that look lists. Add a thing, or X Y, to aim it elsewhere.",
     "use WIZARD ITEM: use an item.",
     NULL};
 
 static const char *const battle_help[] = {
-    "spells: this wizard's spells, and what each would do.",
-    "SPELL STYLE TARGET: cast, as in ember, or ember fast 2. Enemies go by number, and wizards by "
-    "name.",
+    "spells, or spells TARGET: this wizard's spells, and what each would do.",
+    "SPELL STYLE TARGET: cast, as in ember, or ember fast 2. Enemies go by name or number, and one "
+    "word of a long name will do.",
     "preview SPELL TARGET: what it would do in each style. It takes weld or an item too.",
     "weld, guard, use ITEM, undo and flee. The last wizard's order starts the round.",
     "again: the last round's orders once more.",
@@ -174,9 +235,13 @@ static const char *const battle_help[] = {
     "welds: every weld, and its tokens.",
     NULL};
 
-static const char *const choice_help[] = {"A number chooses, and leave takes nothing. Type about "
-                                          "and a number to hear more of that offer.",
-                                          "look: hear it again.", NULL};
+static const char *const choice_help[] = {
+    "A number chooses, and leave takes nothing. Type about "
+    "and a number to hear more of that offer.",
+    "At an anvil, about SPELL lists what reacts with it, about FIRST SECOND tells what two would "
+    "make, and forge FIRST SECOND makes it. Whoever knows the first keeps it, unless you type "
+    "forge WIZARD FIRST SECOND.",
+    "look: hear it again.", NULL};
 
 static const char *const ending_help[] = {NULL};
 
@@ -185,7 +250,7 @@ static void tell_of_lights(Plain *plain)
     FOR_EACH_ID (id, plain->content, KIND_LIGHT_SPELL) {
         const LightSpell *spell = light_spell_of(plain->content, id);
         plain_say(plain, "%s%s: %s", spell->block.id,
-                  spell->goes == GOES_ON_CELL ? ", or with a number to put it on that thing" : "",
+                  spell->goes == GOES_ON_CELL ? ", or with a thing to put it there" : "",
                   spell->shine->text);
     }
 }

@@ -97,18 +97,25 @@ static void begin_sentence(Buffer *out, size_t start)
         buffer_add_char(out, ' ');
 }
 
-/* "Costs Tonic and 5 gold." */
+/* "Costs Tonic and 5% life." Gold that is a cost is in the offer's price. */
 static void write_list(Buffer *out, size_t start, const Content *content, const char *verb,
-                       Gifts gifts)
+                       Gifts gifts, bool with_gold)
 {
-    if (gifts.count)
-        begin_sentence(out, start);
-    for (int i = 0; i < gifts.count; i++)
-        buffer_printf(out, "%s %s%s",
-                      !i                    ? verb
-                      : i + 1 < gifts.count ? ","
-                                            : " and",
-                      gift_words(content, &gifts.items[i]).text, i + 1 < gifts.count ? "" : ".");
+    int count = 0, listed = 0;
+    FOR_EACH (gift, gifts)
+        count += with_gold || gift->kind != GIFT_GOLD;
+    if (!count)
+        return;
+    begin_sentence(out, start);
+    buffer_printf(out, "%s ", verb);
+    FOR_EACH (gift, gifts) {
+        bool is_fortune =
+            gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->rarity == RARITY_FORTUNE;
+        if (with_gold || gift->kind != GIFT_GOLD)
+            buffer_printf(out, is_fortune ? "%sthe fortune \"%s\"" : "%s%s",
+                          list_joint(listed++, count), gift_words(content, gift).text);
+    }
+    buffer_add_char(out, '.');
 }
 
 /* "The surprise is 60 gold (50%) or 5 gold (50%)." */
@@ -131,35 +138,45 @@ static void write_odds(Buffer *out, const Content *content, const Pool *pool)
     buffer_add(out, count ? "." : "");
 }
 
-static void write_charm(Buffer *out, const Content *content, const Gift *gift)
+static void write_charm(Buffer *out, const Content *content, const Gift *gift, bool is_alone)
 {
     if (gift->kind != GIFT_CHARM)
         return;
-    buffer_printf(out, " %s:", content_name(content, KIND_CHARM, gift->charm));
+    if (!is_alone)
+        buffer_printf(out, " %s:", content_name(content, KIND_CHARM, gift->charm));
     describe_block(out, content, KIND_CHARM, gift->charm);
 }
 
-/* Its own words, and the bargain. */
+/* Its own words, and what it asks for. */
 static void write_terms(Buffer *out, const Content *content, const SceneOption *option,
                         const Offer *offer)
 {
     size_t start = out->length;
     buffer_add(out, option->text);
-    write_list(out, start, content, "Needs", option->needs);
-    write_list(out, start, content, "Costs", option->costs);
+    write_list(out, start, content, "Needs", option->needs, true);
+    write_list(out, start, content, "Costs", option->costs, !offer->price);
     if (*option->name && offer->ware.kind > GIFT_FIGHT)
-        write_list(out, start, content, "Gives", (Gifts){1, &offer->ware});
-    write_list(out, start, content, offer->ware.kind == GIFT_FIGHT ? "A win gives" : "Gives",
-               option->gifts);
+        write_list(out, start, content, "Gives", (Gifts){1, &offer->ware}, true);
+}
+
+/* What comes with its ware, and after it. */
+static void write_extras(Buffer *out, size_t start, const Content *content,
+                         const SceneOption *option, GiftKind ware)
+{
+    write_list(out, start, content,
+               ware == GIFT_FIGHT  ? "A win gives"
+               : ware > GIFT_FIGHT ? "Also gives"
+                                   : "Gives",
+               option->gifts, true);
     FOR_EACH (gift, option->gifts) {
-        write_charm(out, content, gift);
+        write_charm(out, content, gift, option->gifts.count == 1);
         if (gift->kind != GIFT_POOL)
             continue;
         write_odds(out, content, pool_of(content, gift->pool));
         FOR_EACH (entry, pool_of(content, gift->pool)->entries)
-            write_charm(out, content, &entry->gift);
+            write_charm(out, content, &entry->gift, false);
     }
-    if (option->then && offer->ware.kind != GIFT_FIGHT) {
+    if (option->then && ware != GIFT_FIGHT) {
         begin_sentence(out, start);
         buffer_printf(out, "Then: %s.", scene_of(content, option->then)->name);
     }
@@ -182,7 +199,7 @@ static void write_twist(Buffer *out, size_t start, const Content *content, Id id
         return;
     begin_sentence(out, start);
     if (twist->prize)
-        buffer_printf(out, "You will find %s. ", twist->name);
+        buffer_printf(out, "The prize is %s. ", twist->name);
     buffer_add(out, twist->text);
     if (!twist->fortune)
         return;
@@ -190,11 +207,10 @@ static void write_twist(Buffer *out, size_t start, const Content *content, Id id
     describe_block(out, content, KIND_CHARM, twist->fortune);
 }
 
-void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
+static void write_ware(Buffer *out, size_t start, const Game *game, const Content *content,
+                       const Offer *offer)
 {
-    size_t start = out->length;
     Thing thing = gift_thing(&offer->ware);
-    write_terms(out, content, offer_option(game, content, offer), offer);
     write_twist(out, start, content, offer->ware.way.hazard);
     write_twist(out, start, content, offer->ware.way.prize);
     if (offer->ware.kind == GIFT_WAY) {
@@ -210,6 +226,15 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
     set_describe(out, &game->party, content, offer->ware.charm);
+}
+
+void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
+{
+    size_t start = out->length;
+    const SceneOption *option = offer_option(game, content, offer);
+    write_terms(out, content, option, offer);
+    write_ware(out, start, game, content, offer);
+    write_extras(out, start, content, option, offer->ware.kind);
 }
 
 static void add_line(const Page *page, PageLineKind kind, const char *text)
@@ -248,6 +273,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
         write_terms(&text, content, offer_option(game, content, offer), offer);
         begin_sentence(&text, 0);
         buffer_add(&text, tome_of(content, ware->tome)->text);
+        write_extras(&text, 0, content, offer_option(game, content, offer), GIFT_TOME);
     } else {
         offer_describe(&text, game, content, offer);
     }

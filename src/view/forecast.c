@@ -55,6 +55,16 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
     return sum;
 }
 
+static void word_damage(Facts *facts, const UnitPreview *on)
+{
+    Words times = range_words((Range){min_int(on->least_hits, on->hits), on->hits});
+    if (on->hits > 1 && on->total.high)
+        fact_mention(facts, "%s damage in %s hits", range_words(on->total).text, times.text);
+    else
+        fact_mention(facts, on->hits > 1 ? "%s damage %s times" : "%s damage",
+                     range_words(on->damage).text, times.text);
+}
+
 static void add_amounts(Facts *facts, const UnitPreview *on)
 {
     if (on->hits) {
@@ -62,15 +72,10 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
         fact_number(facts, "least_hits", on->least_hits);
         fact_range(facts, "damage", on->damage);
         if (!facts->sink)
-            fact_mention(facts, on->hits > 1 ? "%s damage %s times" : "%s damage",
-                         range_words(on->damage).text,
-                         range_words((Range){min_int(on->least_hits, on->hits), on->hits}).text);
+            word_damage(facts, on);
     }
-    if (on->total.high) {
+    if (on->total.high)
         fact_range(facts, "total", on->total);
-        if (!facts->sink && on->total.high > on->damage.high)
-            fact_mention(facts, "%s in all", range_words(on->total).text);
-    }
     if (on->heals) {
         fact_number(facts, "heals", on->heals);
         fact_range(facts, "healing", on->healing);
@@ -78,8 +83,12 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
             fact_mention(facts, on->heals > 1 ? "%s healing up to %d times" : "%s healing",
                          range_words(on->healing).text, on->heals);
     }
-    if (fact_if(facts, "held_back", on->held_back))
-        fact_say(facts, THEME_WARNING, "no more, for wounds");
+    if (fact_if(facts, "held_back", on->held_back)) {
+        fact_say(facts, THEME_WARNING,
+                 on->heals ? "all that spells can mend" : "too wounded for spells to heal");
+        fact_label(facts, on->heals ? "all that spells can mend" : "spells can mend no more");
+        fact_brief(facts, on->heals ? "at most" : "no healing");
+    }
     fact_number(facts, "chance", on->chance);
     if (on->chance && on->chance < 100)
         fact_mention(facts, "%d%% to hit", on->chance);
@@ -99,8 +108,10 @@ static void tell_feat(Facts *facts, Rgb color, const char *feat, bool is_unsure)
 static void add_feats(Facts *facts, const UnitPreview *on)
 {
     bool is_likely = on->kills && on->chance >= LIKELY_PERCENT;
-    if (fact_if(facts, "falls_first", on->falls_first))
+    if (fact_if(facts, "falls_first", on->falls_first)) {
         fact_say(facts, THEME_WARNING, "falls first");
+        fact_brief(facts, "gone");
+    }
     if (fact_if(facts, "out_of_reach", on->out_of_reach)) {
         fact_alert(facts, THEME_WARNING, on->chance ? "may be out of reach" : "out of reach");
         fact_brief(facts, on->chance ? "may be gone" : "gone!");
@@ -136,9 +147,14 @@ static void word_gain(Facts *facts, const StatusPreview *gain)
         tell_feat(facts, status->color, status->name, true);
     else if (status->traits & (TRAIT_SHIELDS | TRAIT_WARDS))
         fact_say(facts, status->color, "%s %d", status->name, gain->power);
-    else if (gain->rounds > 1 && gain->rounds < LASTS_ALL_BATTLE)
-        fact_say(facts, status->color, "%s for %d", status->name, gain->rounds);
-    else
+    else if (status->traits & TRAIT_BURSTS) {
+        fact_say(facts, status->color, "%s to take %d in %s", status->name, gain->power,
+                 count_words(gain->rounds, "round").text);
+        fact_label(facts, "%s to take %d", status->name, gain->power);
+    } else if (gain->rounds > 1 && gain->rounds < LASTS_ALL_BATTLE) {
+        fact_say(facts, status->color, "%s for %d rounds", status->name, gain->rounds);
+        fact_label(facts, "%s for %d", status->name, gain->rounds);
+    } else
         fact_say(facts, status->color, "%s", status->name);
     fact_brief(facts, "%s%s", status->mark,
                (gain->chance < 100 ? gain->chance < LIKELY_PERCENT : gain->is_unsure) ? "?" : "");
@@ -155,7 +171,8 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
     }
     if (on->splash.high) {
         fact_range(facts, "splash", on->splash);
-        if (on->splash.low != on->damage.low || on->splash.high != on->damage.high) {
+        if (!on->kills && on->hits == 1 &&
+            (on->splash.low != on->damage.low || on->splash.high != on->damage.high)) {
             fact_say(facts, THEME_TEXT, "and %s more", range_words(on->splash).text);
             fact_brief(facts, on->splash.low == on->splash.high ? "and %d" : "and %d-%d",
                        on->splash.low, on->splash.high);
@@ -178,8 +195,10 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_MANA, "%s %d mana", on->mana > 0 ? "gains" : "loses", abs(on->mana));
         fact_label(facts, "%+dmp", on->mana);
     }
-    if (fact_if(facts, "removes", on->removes) && !on->reaction && !on->breaks && !on->kills)
+    if (fact_if(facts, "removes", on->removes) && !on->reaction && !on->breaks && !on->kills) {
         fact_say(facts, THEME_TEXT, "loses a status");
+        fact_brief(facts, "-status");
+    }
 }
 
 void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on)
@@ -203,7 +222,8 @@ static void add_tricks(Facts *facts, int unit, const Order *order, const Preview
         fact_say(facts, THEME_WELD, "adds tokens");
     if (fact_if(facts, "follows", ability->follows)) {
         fact_say(facts, THEME_WARNING, "goes for whoever hits hardest");
-        fact_label(facts, "follows");
+        fact_label(facts, "at the hardest hitter");
+        fact_brief(facts, "vengeful");
     }
     if (ability->aim == AIM_ENEMY && unit_is_wizard(unit) && preview->target != NO_UNIT &&
         order->target != NO_UNIT && preview->target != order->target &&
@@ -237,6 +257,7 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
             fact_id(facts, "reaches_newcomer", KIND_ENEMY, newcomer);
             fact_say(facts, THEME_TEXT, "reaches the new %s",
                      content_name(facts->content, KIND_ENEMY, newcomer));
+            fact_brief(facts, "+newcomer");
             break;
         }
     }
@@ -247,7 +268,7 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
     add_tricks(facts, unit, order, preview);
     if (preview->scattered) {
         fact_number(facts, "scattered", preview->scattered);
-        fact_mention(facts, "%d hits in all, falling at random", preview->scattered);
+        fact_mention(facts, "its %d hits are shared out", preview->scattered);
     }
     fact_text(facts, "timing", timing_names[timing]);
     if (timing == TIMING_FIRST || timing == TIMING_LAST)
@@ -255,5 +276,10 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
     if (unit_is_wizard(unit)) {
         fact_number(facts, "cost", preview->cost);
         fact_text(facts, "token", element_names[preview->token]);
+        fact_list(facts, "tokens");
+        FOR_EACH (token,
+                  spell_of(facts->content, order->kind == ORDER_CAST ? order->spell : 0)->tokens)
+            fact_text(facts, NULL, element_names[*token]);
+        fact_end(facts);
     }
 }

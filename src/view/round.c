@@ -1,7 +1,6 @@
 #include "view/round.h"
 
 #include "base/memory.h"
-#include "game/message.h"
 
 #include <string.h>
 
@@ -11,6 +10,12 @@ bool event_is_action(const Event *event)
     return kind == EVENT_CAST || kind == EVENT_WELDED || kind == EVENT_USED ||
            kind == EVENT_ATTACKED || kind == EVENT_FAMILIAR_ACTED || kind == EVENT_GUARDED ||
            kind == EVENT_SKIPPED;
+}
+
+bool event_starts_passage(const Event *event)
+{
+    return event_is_action(event) || event->kind == EVENT_ROUND_ENDED ||
+           event->kind == EVENT_BATTLE_BEGAN || event->kind == EVENT_BATTLE_ENDED;
 }
 
 bool event_is_of_map(const Event *event)
@@ -101,63 +106,4 @@ Battle *round_moments(const Content *content, const Game *before, Command comman
         follow_event(&moments[i], &after->battle, &events->items[i]);
     }
     return moments;
-}
-
-static void note_gain(UnitOutcome *outcome, const Content *content, Id status)
-{
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && status != rules_of(content)->steady_status; i++) {
-        if (!outcome->gained[i] || outcome->gained[i] == status) {
-            outcome->gained[i] = status;
-            return;
-        }
-    }
-}
-
-static int add_capped(int sum, int amount)
-{
-    return clamp_int(sum + clamp_int(amount, 0, MOST_LIFE), 0, MOST_LIFE);
-}
-
-bool outcome_add(UnitOutcome outcomes[UNIT_COUNT], const Content *content, const Event *event)
-{
-    if (!event_spec(event->kind)->target || event->target == NO_UNIT)
-        return false;
-    UnitOutcome *it = &outcomes[event->target];
-    switch (event->kind) {
-    case EVENT_DAMAGED:
-    case EVENT_SUFFERED:
-        it->suffered_from = !it->hits++ && event->kind == EVENT_SUFFERED ? event->subject : 0;
-        it->lost = add_capped(it->lost, event->amount);
-        return true;
-    case EVENT_HEALED:
-        it->healed = add_capped(it->healed, event->amount);
-        return true;
-    case EVENT_MANA_CHANGED:
-        if (message_for(content, event))
-            it->mana = clamp_int(it->mana + clamp_int(event->amount, -MOST_MANA, MOST_MANA),
-                                 -MOST_MANA, MOST_MANA);
-        return true;
-    case EVENT_MISSED:
-        return ++it->misses;
-    case EVENT_ABSORBED:
-        return ++it->blocked;
-    case EVENT_STATUS_GAINED:
-        note_gain(it, content, event->subject);
-        return true;
-    case EVENT_STATUS_LOST:
-        it->guard_broken |= event_breaks_guard(event);
-        return true;
-    case EVENT_RESISTED:
-        return it->resisted = true;
-    case EVENT_INTERRUPTED:
-        return it->interrupted = true;
-    case EVENT_FELL:
-        return it->fell = true;
-    case EVENT_REVIVED:
-        return it->revived = true;
-    case EVENT_SUMMONED:
-        return it->summoned = true;
-    default:
-        return false;
-    }
 }

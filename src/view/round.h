@@ -7,6 +7,9 @@
 /* True for an event that opens somebody's turn; the events after it are its outcomes. */
 bool event_is_action(const Event *event);
 
+/* The same, or one that ends a round or a battle. */
+bool event_starts_passage(const Event *event);
+
 /* The map's clock runs on under a battle, so its events turn up in rounds. */
 bool event_is_of_map(const Event *event);
 
@@ -20,17 +23,5 @@ const Ability *event_ability(const Content *content, const Event *event);
  * only life and who is there follow the events. */
 Battle *round_moments(const Content *content, const Game *before, Command command,
                       const Game *after, const EventList *events);
-
-/* What some events did to one unit, added up. */
-typedef struct {
-    int lost, hits, misses, blocked, healed;
-    int mana;         /* given or drained; not what it paid or regained */
-    Id suffered_from; /* a status, when that was the only cause */
-    Id gained[UNIT_MAX_CONDITIONS];
-    bool resisted, interrupted, guard_broken, fell, revived, summoned;
-} UnitOutcome;
-
-/* False for an event that a UnitOutcome has no place for. */
-bool outcome_add(UnitOutcome outcomes[UNIT_COUNT], const Content *content, const Event *event);
 
 #endif

@@ -1,10 +1,13 @@
 #include "view/words.h"
 
 #include "base/text.h"
+#include "battle/order.h"
 #include "battle/unit.h"
+#include "game/message.h"
 #include "world/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const compass_words[] = {"north",     "northeast", "east",      "southeast", "south",
                                      "southwest", "west",      "northwest", NULL};
@@ -26,13 +29,32 @@ Words range_words(Range range)
     return words_of(range.low == range.high ? "%d" : "%d to %d", range.low, range.high);
 }
 
+const char *list_joint(int index, int count)
+{
+    return !index ? "" : index + 1 < count ? ", " : " and ";
+}
+
+const char *short_name(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    return space ? space + 1 : name;
+}
+
 Words unit_words(const FightView *fight, int unit)
 {
-    if (unit_is_wizard(unit))
-        return words_of(
-            "%s", content_name(fight->content, KIND_WIZARD, fight->party->members[unit].wizard));
-    return words_of("%s %d", unit_creature(fight->content, &fight->battle->units[unit])->name,
-                    unit - FIRST_ENEMY + 1);
+    Buffer name = {0};
+    unit_write_name(&name, fight, unit);
+    Words words = words_of("%s", buffer_text(&name));
+    buffer_free(&name);
+    return words;
+}
+
+Words aim_words(const FightView *fight, int unit, const Order *order)
+{
+    Aim aim = order_ability(fight->content, order)->aim;
+    if (aim == AIM_SELF || (aim_is_single(aim) && order->target != NO_UNIT))
+        return unit_words(fight, aim == AIM_SELF ? unit : order->target);
+    return words_of(unit_is_wizard(unit) == aim_is_hostile(aim) ? "the enemy" : "the party");
 }
 
 Words token_words(const Element *tokens, int most)

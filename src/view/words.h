@@ -17,8 +17,17 @@ Words count_words(int count, const char *thing);
 /* "5", "5 to 7". */
 Words range_words(Range range);
 
-/* "Ilsa", "Bat 2": an enemy has the number by which it is aimed at. */
+/* What goes before one of a list's items: nothing, ", " or " and ". */
+const char *list_joint(int index, int count);
+
+/* The last word of a name, for where the whole will not fit: "Crab" for "Crystal Crab". */
+const char *short_name(const char *name);
+
+/* "Ilsa", "Crab", or "Bat 2" when there is another. */
 Words unit_words(const FightView *fight, int unit);
+
+/* Whom an order with an ability is for: "Bat 2", "the party". */
+Words aim_words(const FightView *fight, int unit, const Order *order);
 
 /* "fire, fire, water", "empty". */
 Words token_words(const Element *tokens, int most);

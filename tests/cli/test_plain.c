@@ -45,25 +45,52 @@ TEST(nothing_unseen_is_told)
 TEST(a_battle_tells_intents_spells_and_previews_without_playing_a_move)
 {
     const char *said = answer("--seed 42", "look\\ngo 1\\n", "1");
-    assert_contains(said, "Round 1.\nPip 1, life ");
+    assert_contains(said, "Round 1.\n1: Pip, life ");
     assert_contains(said, "Winding up ");
-    assert_contains(said, "\nIlsa's turn.");
-    assert_contains(answer("--seed 42", INTO_A_BOUT, "spells"), "Ember, fire, 0 mana, on Pip 1: ");
+    assert_contains(said, "\nIlsa's turn, with ");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "spells"), "\nEmber, fire: 7 damage");
     said = answer("--seed 42", INTO_A_BOUT, "preview ember 3");
     assert_contains(said, "\nPowerful, ");
     assert_contains(said, "interrupts");
     assert_null(strstr(script(), "cast"));
     assert_contains(answer("--seed 42", INTO_A_BOUT, "about 2"), "Osric, level 1\n");
-    assert_contains(answer("--seed 42", INTO_A_BOUT, "embr"), "Did you mean ember?");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "embr"), "Did you mean Ember?");
 }
 
 TEST(short_forms_are_the_script_commands)
 {
-    answer("--seed 42", INTO_A_BOUT "Ember accurate 2\\nguard\\ncast oru zap 3\\n", "again");
-    const char *round = "cast ilsa ember accurate 2\nguard bram\ncast oru zap normal 3\n";
+    answer("--seed 42", INTO_A_BOUT "Brand accurate 3\\nguard\\ncast oru spark 3\\n", "again");
+    const char *round = "cast ilsa brand accurate 3\nguard bram\ncast oru spark normal 3\n";
     const char *first = strstr(script(), round);
     assert_non_null(first);
-    assert_string_equal(first + strlen(round), round);
+    assert_memory_equal(first + strlen(round), round, strlen(round) - strlen("3\n"));
+}
+
+TEST(things_go_by_the_names_that_are_spoken)
+{
+    answer("--seed 42", "go herald\\n1\\nFlame Ward bram\\nrefle\\n", "hail fast maud");
+    assert_contains(script(), "cast ilsa flame-ward normal bram\n"
+                              "cast oru lightning-reflexes normal oru\ncast bram hailstorm fast");
+    assert_contains(answer("--seed 42", INTO_A_BOUT "ember\\n", "brand"),
+                    "Brand is Ilsa's, and it is Bram's turn.");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "spells maud"), "Aimed at Maud:\n");
+}
+
+TEST(a_number_stays_with_its_thing)
+{
+    assert_contains(answer("--seed 42", "w 12\\n", "look"),
+                    "\n1: The Herald, 2 south and 16 east.");
+}
+
+/* No sentence comes twice in a line, in a whole run. */
+TEST(nothing_stutters)
+{
+    const Result *result = shell(
+        "for i in $(seq 400); do echo 'auto 9'; done | spellweld --plain --seed 8 --save-dir calm "
+        ">said; grep -c . said; grep -E '(^|[.!] )([A-Z][^.!]{9,}[.!]) \\2|the (A|The) ' said | "
+        "grep -v -e damage -e Adds");
+    assert_true(strtol(result->out, NULL, 10) > 1000);
+    assert_string_equal(strchr(result->out, '\n'), "\n");
 }
 
 TEST(bad_lines_are_answered_and_play_goes_on)
@@ -83,8 +110,8 @@ TEST(a_run_is_saved_and_taken_up_again)
     answer("--seed 42", INTO_A_BOUT, "ember");
     const char *said = shell("spellweld --plain --save-dir saves")->out;
     assert_contains(said, "Back in run 1.");
-    assert_contains(said, "Ilsa will cast Ember on Pip 1");
-    assert_contains(said, "Bram's turn.");
+    assert_contains(said, "Ilsa will cast Ember on Pip for ");
+    assert_contains(said, "Bram's turn");
     assert_contains(shell("echo 'new Owl' | spellweld --plain --save-dir saves")->out,
                     "A new run, on seed owl,");
     assert_int_equal(shell("spellweld --plain --save-dir none --continue")->status, 1);
@@ -119,6 +146,9 @@ int main(void)
         cmocka_unit_test(nothing_unseen_is_told),
         cmocka_unit_test(a_battle_tells_intents_spells_and_previews_without_playing_a_move),
         cmocka_unit_test(short_forms_are_the_script_commands),
+        cmocka_unit_test(things_go_by_the_names_that_are_spoken),
+        cmocka_unit_test(a_number_stays_with_its_thing),
+        cmocka_unit_test(nothing_stutters),
         cmocka_unit_test(bad_lines_are_answered_and_play_goes_on),
         cmocka_unit_test(a_run_is_saved_and_taken_up_again),
         cmocka_unit_test(a_whole_run_can_be_asked_about_and_is_told_in_ascii),

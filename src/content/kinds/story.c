@@ -33,6 +33,7 @@ static const Key difficulty_keys[] = {
 static const Key message_keys[] = {
     {KEY(Message, text, "text", VALUE_TEXT)},
     {KEY(Message, hint, "hint", VALUE_TEXT)},
+    {KEY(Message, spoken, "spoken", VALUE_TEXT)},
     {KEY(Message, color, "color", VALUE_COLOR), .fallback = 0xd0d0d0},
     {0},
 };

@@ -28,7 +28,8 @@ typedef struct {
 typedef struct {
     Block block;
     const char *text;
-    const char *hint; /* shown once, the first time */
+    const char *hint;   /* shown once, the first time */
+    const char *spoken; /* the hint for plain play, if it must differ */
     Rgb color;
 } Message;
 

@@ -1,6 +1,5 @@
 #include "battle/describe.h"
 #include "battle/order.h"
-#include "game/message.h"
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/token.h"
@@ -238,15 +237,9 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     if (draft->order.kind == ORDER_CAST)
         tags_add(tags, pen_of(THEME_TEXT), "%s", style_of(content, draft->order.style)->name);
     tags_add(tags, pen_bold(element_color(ability->element)), "%s", ability->name);
-    Buffer target = {0};
-    if (aim_is_single(ability->aim))
-        unit_write_name(&target, drafter->game, content, draft->order.target);
-    else
-        buffer_add(&target, ability->aim == AIM_SELF       ? "self"
-                            : aim_is_hostile(ability->aim) ? "the enemy"
-                                                           : "the party");
-    tags_add(tags, pen_of(THEME_TEXT), "→ %s:", buffer_text(&target));
-    buffer_free(&target);
+    FightView fight = game_fight(drafter->game, content);
+    tags_add(tags, pen_of(THEME_TEXT),
+             "→ %s:", aim_words(&fight, draft->wizard, &draft->order).text);
     Preview preview;
     UnitPreview on = draft_forecast(drafter, draft, &preview);
     tags_add_amount(tags, &on);

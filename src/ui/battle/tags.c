@@ -89,12 +89,6 @@ int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int wid
     return tags_draw(tags, surface, start, y, width);
 }
 
-const char *short_name(const char *name)
-{
-    const char *space = strrchr(name, ' ');
-    return space ? space + 1 : name;
-}
-
 static void add_range(Tags *tags, Pen pen, const char *sign, Range range, Range times)
 {
     char high[16] = "", repeats[32] = "";

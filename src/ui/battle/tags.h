@@ -6,6 +6,7 @@
 #include "ui/widgets/draw.h"
 #include "view/fact.h"
 #include "view/forecast.h"
+#include "view/words.h"
 
 enum { TAGS_MAX = 12 };
 
@@ -38,9 +39,6 @@ void tags_shorten(Tags *tags, int width);
  * column after the last. */
 int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width);
 int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width);
-
-/* The last word of a name, for where the whole will not fit: "Crab" for "Crystal Crab". */
-const char *short_name(const char *name);
 
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
 void tags_add_amount(Tags *tags, const UnitPreview *on);

@@ -161,7 +161,7 @@ static void check_things(Hearing *hearing)
             shares_cell |= pos_equal(things[earlier]->at, things[i]->at);
         if (shares_cell)
             continue;
-        plain_look_round(&hearing->plain, words_of("%d", i + 1).text);
+        plain_look_round(&hearing->plain, words_of("%d %d", things[i]->at.x, things[i]->at.y).text);
         Fact itself = *things[i];
         itself.is_thing = false;
         check(hearing, (FactSpan){&itself, 1}, NULL, screen_text(app));
@@ -216,6 +216,8 @@ static void check_state(Hearing *hearing)
     buffer_truncate(&hearing->said, 0);
     observation_write(&hearing->json, &session->game, session->content, &(Buffer){0}, NULL);
     plain_tell_situation(&hearing->plain);
+    if (session->game.phase == PHASE_MAP)
+        plain_look_round(&hearing->plain, "all");
     plain_status(&hearing->plain, "");
     *hearing->seat.game = session->game;
     play_jump(hearing->seat.play);

@@ -1,0 +1,327 @@
+#include "view/recap.h"
+
+#include "battle/unit.h"
+#include "game/message.h"
+#include "game/query.h"
+#include "view/round.h"
+#include "view/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DEEDS = 8 + UNIT_MAX_CONDITIONS };
+
+/* What some events did to one unit, added up. */
+typedef struct {
+    int lost, hits, misses, blocked, healed;
+    int mana;         /* given or drained; not what it paid or regained */
+    Id suffered_from; /* a status, when that was the only cause */
+    Id gained[UNIT_MAX_CONDITIONS];
+    bool resisted, interrupted, guard_broken, fell, revived, summoned;
+} Befallen;
+
+/* The same as verbs, to follow one name or several. */
+typedef struct {
+    struct {
+        const char *one, *several;
+        Words rest;
+        Rgb color;
+        bool is_stressed;
+    } items[MOST_DEEDS];
+    int count;
+} Deeds;
+
+Passage passage_at(const EventList *events, int first)
+{
+    Passage passage = {events->items + first, 1};
+    while (first + passage.count < events->count &&
+           !event_starts_passage(&passage.items[passage.count]))
+        passage.count++;
+    return passage;
+}
+
+static void note_gain(Befallen *outcome, const Content *content, Id status)
+{
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && status != rules_of(content)->steady_status; i++) {
+        if (!outcome->gained[i] || outcome->gained[i] == status) {
+            outcome->gained[i] = status;
+            return;
+        }
+    }
+}
+
+static int add_capped(int sum, int amount)
+{
+    return clamp_int(sum + clamp_int(amount, 0, MOST_LIFE), 0, MOST_LIFE);
+}
+
+/* False for an event that a Befallen has no place for. */
+static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, const Event *event)
+{
+    if (!event_spec(event->kind)->target || event->target == NO_UNIT)
+        return false;
+    Befallen *it = &outcomes[event->target];
+    switch (event->kind) {
+    case EVENT_DAMAGED:
+    case EVENT_SUFFERED:
+        /* What blows itself up has taken no more than it had. */
+        if (event->kind == EVENT_DAMAGED && event->actor == event->target && !event->extra)
+            return true;
+        it->suffered_from = !it->hits++ && event->kind == EVENT_SUFFERED ? event->subject : 0;
+        it->lost = add_capped(it->lost, event->amount);
+        return true;
+    case EVENT_HEALED:
+        it->healed = add_capped(it->healed, event->amount);
+        return true;
+    case EVENT_MANA_CHANGED:
+        if (message_for(content, event))
+            it->mana = clamp_int(it->mana + clamp_int(event->amount, -MOST_MANA, MOST_MANA),
+                                 -MOST_MANA, MOST_MANA);
+        return true;
+    case EVENT_MISSED:
+        return ++it->misses;
+    case EVENT_ABSORBED:
+        return ++it->blocked;
+    case EVENT_STATUS_GAINED:
+        note_gain(it, content, event->subject);
+        return true;
+    case EVENT_STATUS_LOST:
+        it->guard_broken |= event_breaks_guard(event);
+        return true;
+    case EVENT_RESISTED:
+        return it->resisted = true;
+    case EVENT_INTERRUPTED:
+        return it->interrupted = true;
+    case EVENT_FELL:
+        return it->fell = true;
+    case EVENT_REVIVED:
+        return it->revived = true;
+    case EVENT_SUMMONED:
+        return it->summoned = true;
+    default:
+        return false;
+    }
+}
+
+bool event_is_news(const Content *content, const Event *event)
+{
+    Befallen ignored[UNIT_COUNT] = {0};
+    return !event_is_action(event) && event->kind != EVENT_REACTED &&
+           !outcome_add(ignored, content, event) && message_for(content, event);
+}
+
+static void add(const Recap *recap, Rgb color, const char *text)
+{
+    recap->add(recap->context, color, false, text);
+}
+
+static void add_name(const Recap *recap, int unit)
+{
+    const Creature *creature = unit_creature(recap->content, &recap->game->battle.units[unit]);
+    FightView fight = game_fight(recap->game, recap->content);
+    Words name = unit_words(&fight, unit);
+    if (unit_is_wizard(unit))
+        add(recap, creature->color, name.text);
+    else if (recap->detail < RECAP_FULL)
+        add(recap, THEME_TEXT,
+            name.text + strnlen(name.text, (size_t)(short_name(creature->name) - creature->name)));
+    else
+        add(recap, THEME_TEXT, name.text);
+}
+
+static void add_action(const Recap *recap, const Event *event)
+{
+    const Content *content = recap->content;
+    const Ability *ability = event_ability(content, event);
+    if (event->kind == EVENT_FAMILIAR_ACTED) {
+        add(recap, THEME_HINT, familiar_of(content, event->object)->name);
+        return;
+    }
+    add_name(recap, event->actor);
+    Words words = {" guards"};
+    if (event->kind == EVENT_SKIPPED)
+        words = words_of(" is %s", status_of(content, event->subject)->name);
+    else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE &&
+             recap->detail == RECAP_FULL)
+        words = words_of("'s %s %s", style_of(content, event->object)->name, ability->name);
+    else if (ability)
+        words = words_of("'s %s", ability->name);
+    add(recap, event->kind == EVENT_WELDED ? THEME_WELD : THEME_DIM, words.text);
+}
+
+static Rgb wound_color(int unit)
+{
+    return unit_is_wizard(unit) ? THEME_BAD : THEME_BRIGHT;
+}
+
+static void add_deed(Deeds *deeds, Rgb color, const char *one, const char *several, Words rest)
+{
+    deeds->items[deeds->count].one = one;
+    deeds->items[deeds->count].several = several;
+    deeds->items[deeds->count].rest = rest;
+    deeds->items[deeds->count++].color = color;
+}
+
+static void stress_last(Deeds *deeds)
+{
+    deeds->items[deeds->count - 1].is_stressed = true;
+}
+
+static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int unit)
+{
+    if (!it->lost) {
+        if (it->blocked)
+            add_deed(deeds, THEME_WARNING, "blocks", "block", (Words){" it"});
+        else if (it->hits)
+            add_deed(deeds, THEME_WARNING, "is", "are", (Words){" unhurt"});
+        else if (it->misses)
+            add_deed(deeds, THEME_WARNING, "dodges", "dodge", (Words){""});
+        return;
+    }
+    Words amount = words_of(" %d", it->lost);
+    if (it->suffered_from && recap->detail >= RECAP_BRIEF)
+        amount = words_of(" %d (%s)", it->lost, status_of(recap->content, it->suffered_from)->name);
+    else if (it->misses && recap->detail == RECAP_FULL)
+        amount = words_of(" %d from %s of %d", it->lost, count_words(it->hits, "hit").text,
+                          it->hits + it->misses);
+    add_deed(deeds, wound_color(unit), "takes", "take", amount);
+    stress_last(deeds);
+}
+
+static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int unit)
+{
+    if (it->summoned)
+        add_deed(deeds, THEME_WARNING, "joins", "join", (Words){" in"});
+    if (it->revived)
+        add_deed(deeds, THEME_GOOD, "gets", "get", (Words){" up"});
+    if (it->guard_broken && !it->fell)
+        add_deed(deeds, THEME_WARNING, "loses its", "lose their", (Words){" guard"});
+    list_wound(deeds, recap, it, unit);
+    if (it->healed)
+        add_deed(deeds, THEME_GOOD, "heals", "heal", words_of(" %d", it->healed));
+    if (it->mana && recap->detail >= RECAP_BRIEF)
+        add_deed(deeds, THEME_MANA, it->mana > 0 ? "gains" : "loses",
+                 it->mana > 0 ? "gain" : "lose", words_of(" %d mana", abs(it->mana)));
+    if (it->fell) {
+        add_deed(deeds, THEME_WARNING, "falls", "fall", (Words){""});
+        stress_last(deeds);
+        return;
+    }
+    if (it->interrupted)
+        add_deed(deeds, THEME_WARNING, "is", "are", (Words){" interrupted"});
+    if (recap->detail < RECAP_BRIEF && deeds->count)
+        return;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && it->gained[i]; i++) {
+        const Status *status = status_of(recap->content, it->gained[i]);
+        bool is_guard = it->gained[i] == rules_of(recap->content)->guard_status;
+        add_deed(deeds, status->color, i ? "" : "is ", i ? "" : "are ",
+                 words_of("%s%s", is_guard ? "on " : "", status->name));
+    }
+    if (it->resisted)
+        add_deed(deeds, THEME_WARNING, "resists", "resist", (Words){""});
+}
+
+static bool deeds_match(const Deeds *a, const Deeds *b)
+{
+    bool match = a->count == b->count;
+    for (int i = 0; match && i < a->count; i++)
+        match = strcmp(a->items[i].one, b->items[i].one) == 0 &&
+                strcmp(a->items[i].rest.text, b->items[i].rest.text) == 0;
+    return match;
+}
+
+static void begin_clause(const Recap *recap, int *clauses)
+{
+    add(recap, THEME_DIM, (*clauses)++ ? "; " : ": ");
+}
+
+static void add_crowd(const Recap *recap, int unit, int count)
+{
+    add(recap, THEME_TEXT, words_of(unit_is_wizard(unit) ? "%d wizards" : "%d foes", count).text);
+}
+
+/* Tells a side's wounds as one, if several were hurt, and takes them out of the outcomes. */
+static void pool_wounds(const Recap *recap, Befallen outcomes[UNIT_COUNT], Range side, int *clauses)
+{
+    int hurt = 0, lost = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        hurt += outcomes[unit].lost > 0;
+        lost += outcomes[unit].lost;
+    }
+    if (hurt < 2)
+        return;
+    begin_clause(recap, clauses);
+    add_crowd(recap, side.low, hurt);
+    recap->add(recap->context, wound_color(side.low), true, words_of(" take %d in all", lost).text);
+    for (int unit = side.low; unit <= side.high; unit++)
+        outcomes[unit] = (Befallen){.fell = outcomes[unit].fell};
+}
+
+/* Those to whom the same befell are named together, or counted if that is all who took part. */
+static void add_side(const Recap *recap, Befallen outcomes[UNIT_COUNT], Range side, int *clauses)
+{
+    if (recap->detail == RECAP_BARE)
+        pool_wounds(recap, outcomes, side, clauses);
+    Deeds deeds[UNIT_COUNT];
+    int present = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        memset(&deeds[unit], 0, sizeof deeds[unit]);
+        list_deeds(&deeds[unit], recap, &outcomes[unit], unit);
+        present += deeds[unit].count || unit_stands(&recap->game->battle, unit);
+    }
+    for (int unit = side.low; unit <= side.high; unit++) {
+        const Deeds *shared = &deeds[unit];
+        int alike[UNIT_COUNT], count = 0;
+        for (int other = unit; shared->count && other <= side.high; other++) {
+            if (deeds_match(shared, &deeds[other]))
+                alike[count++] = other;
+        }
+        if (!count)
+            continue;
+        begin_clause(recap, clauses);
+        bool counted =
+            count > 1 && (recap->detail <= RECAP_TERSE || (count > 2 && count == present));
+        if (counted)
+            add_crowd(recap, unit, count);
+        for (int i = 0; !counted && i < count; i++) {
+            add(recap, THEME_DIM, list_joint(i, count));
+            add_name(recap, alike[i]);
+        }
+        for (int i = 0; i < shared->count; i++) {
+            add(recap, THEME_DIM, i ? list_joint(i, shared->count) : " ");
+            recap->add(recap->context, shared->items[i].color, shared->items[i].is_stressed,
+                       words_of("%s%s", count > 1 ? shared->items[i].several : shared->items[i].one,
+                                shared->items[i].rest.text)
+                           .text);
+        }
+        while (count-- > 1)
+            deeds[alike[count]].count = 0;
+    }
+}
+
+bool recap_write(const Recap *recap, Passage passage)
+{
+    const Event *first = passage.items;
+    if (event_is_action(first))
+        add_action(recap, first);
+    else
+        add(recap, THEME_DIM, first->kind == EVENT_ROUND_ENDED ? "Afterwards" : "At once");
+    if (first->kind == EVENT_GUARDED)
+        return true;
+    Befallen outcomes[UNIT_COUNT] = {0};
+    FOR_EACH (event, passage)
+        outcome_add(outcomes, recap->content, event);
+    int clauses = 0;
+    add_side(recap, outcomes, unit_side(0, false), &clauses);
+    add_side(recap, outcomes, unit_side(0, true), &clauses);
+    Id last = 0;
+    FOR_EACH (event, passage) {
+        if (event->kind != EVENT_REACTED || event->subject == last)
+            continue;
+        add(recap, THEME_DIM, last ? " " : ". ");
+        last = event->subject;
+        recap->add(recap->context, THEME_WELD, true,
+                   words_of("%s!", reaction_of(recap->content, last)->name).text);
+    }
+    return event_is_action(first) || clauses;
+}
