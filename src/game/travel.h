@@ -20,7 +20,7 @@ typedef enum {
     TRAVEL_KEY,
     TRAVEL_TO,
     TRAVEL_RUN,
-    TRAVEL_PACK, /* into the pack that stands on `to`, or else the nearest, wherever it goes */
+    TRAVEL_PACK, /* into the pack on `to`, or else the nearest, elites last, wherever it goes */
     TRAVEL_REST, /* waits in a HealLight */
 } TravelKind;
 
@@ -31,6 +31,7 @@ typedef struct {
     Dir dir;   /* TRAVEL_RUN: it follows bends in a corridor */
     int steps; /* start at 0 */
     int pack;  /* TRAVEL_PACK: the actor that its first step chose */
+    Pos left;  /* the cell that the last step was taken from */
 } Travel;
 
 typedef enum {
@@ -46,9 +47,10 @@ typedef struct {
     bool is_explored; /* over because exploring has nowhere quiet left to go */
 } TravelStep;
 
-/* Exploring also fetches the key and caches, and visits new scenes. Every route goes round known
- * danger when it can, and no step leads toward it. Nothing dodges: on ground that is watched, or
- * while hunted, a Travel is one plain step. */
+/* Exploring also rests in a light that heals, fetches the key, caches and tokens, and visits new
+ * scenes. Every route goes round known danger when it can, no step leads toward it, and the dark is
+ * relied on only as far as it will last. Nothing dodges: with a hunter close, a Travel is one plain
+ * step. A place that is cut off is approached as near as can be. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */
@@ -67,17 +69,30 @@ typedef enum {
     AVOID_SLEEPERS = 4, /* what idle packs can see */
     AVOID_PACKS = 8,    /* the same as for stalkers, for packs that are awake */
     AVOID_HAZARDS = 16, /* ground that hurts, or is about to */
-    AVOID_ALL = 31
+    AVOID_ALL = 31,
+    AVOID_LATER = 32 /* with those: all that they would see by lantern light, or search in */
 } Avoid;
 
 /* Replaces *open with the cells known to be walkable, less those to avoid. */
 void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open);
 
-/* How far from it a calm pack or stalker is a danger: its sight, and more if it is on the move. */
-int travel_berth(const Game *game, const Content *content, const Actor *actor);
+/* From where, and how far, a pack or stalker is a danger: its sight, and more if it is on the move.
+ * One that hunts unseen is expected where it last saw the party. */
+typedef struct {
+    Pos from;
+    int berth; /* 0: it is none */
+} Watch;
+
+Watch travel_watch(const Game *game, const Content *content, const Actor *actor, int avoid);
+
+/* A stalker that will stay harmless while the party walks through it. */
+bool travel_can_pass(const World *world, const Actor *actor);
 
 /* The way over `open` to what exploring would do next. */
 Route travel_explore_route(const Game *game, const CellSet *open);
+
+/* The prize of a vault that has been seen and not taken, within so many cells; or NULL. */
+const Site *travel_vault_near(const World *world, int distance);
 
 /* Replaces *unseen with the cells of the floor that have not been seen. */
 void travel_unseen(const Game *game, CellSet *unseen);
@@ -87,5 +102,6 @@ enum { DANGER_PACK = 1, DANGER_STALKER = 4, DANGER_CERTAIN = 8 };
 /* How dangerous it looks to end the next turn on a cell: 0 when safe, and else a sum of
  * those. Ground that hurts counts as a stalker. */
 int travel_danger(const Game *game, const Content *content, Pos cell);
+int travel_fireball_danger(const Game *game, const Content *content, Pos cell);
 
 #endif

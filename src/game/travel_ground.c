@@ -16,28 +16,43 @@ static int avoidance_of(const Actor *actor)
     return actor->state == STATE_IDLE ? AVOID_SLEEPERS : AVOID_PACKS;
 }
 
-int travel_berth(const Game *game, const Content *content, const Actor *actor)
+Watch travel_watch(const Game *game, const Content *content, const Actor *actor, int avoid)
 {
     const World *world = &game->world;
+    if (!actor_is_known(actor)) {
+        bool is_feared = avoid & AVOID_LATER && actor->stalker && !actor_is_calm(actor);
+        return (Watch){actor->last_seen, is_feared ? actor_lit_sight(world, content, actor) : 0};
+    }
     WorldContext context = game_world_context(game, content);
-    if (turns_until(world, actor->pause_until) > 1 || actor_is_outclassed(world, &context, actor))
-        return 0;
-    int sight = actor_sight(world, content, actor);
+    if ((turns_until(world, actor->pause_until) > 1 && actor->pause != PAUSE_NOTICING) ||
+        actor_is_outclassed(world, &context, actor))
+        return (Watch){actor->at, 0};
+    int sight = (avoid & AVOID_LATER ? actor_lit_sight : actor_sight)(world, content, actor);
     int margin = actor->stalker ? STALKER_MARGIN : PATROL_MARGIN * (actor->state != STATE_IDLE);
-    return min_int(sight + margin, FOV_MAX_RADIUS);
+    return (Watch){actor->at, min_int(sight + margin, FOV_MAX_RADIUS)};
 }
 
-static void remove_watched(const Game *game, const Content *content, const Actor *actor,
+static void remove_watched(const Game *game, const Content *content, const Actor *actor, int avoid,
                            CellSet *open)
 {
-    int berth = travel_berth(game, content, actor);
-    if (!actor_is_calm(actor) || !berth) {
-        cells_remove_square(open, actor->at, berth > 0);
+    Watch watch = travel_watch(game, content, actor, avoid);
+    if (!watch.berth)
+        return;
+    if (!actor_is_calm(actor) && !(avoid & AVOID_LATER)) {
+        cells_remove_square(open, actor->at, 1);
         return;
     }
+    Actor there = *actor;
+    there.at = watch.from;
     View watched;
-    actor_view(&game->world, content, actor, berth, &watched);
+    actor_view(&game->world, content, &there, watch.berth, &watched);
     cells_remove_view(open, &watched);
+}
+
+bool travel_can_pass(const World *world, const Actor *actor)
+{
+    return actor_is_harmless(actor) && actor->pause != PAUSE_FLEEING &&
+           turns_until(world, actor->pause_until) > 2;
 }
 
 void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open)
@@ -51,12 +66,11 @@ void travel_ground(const Game *game, const Content *content, int avoid, CellSet 
         cells_subtract(open, &hazards, world->map.height);
     }
     FOR_EACH_ACTOR (actor, world) {
-        if (!actor_is_known(actor))
-            continue;
-        if (avoid & AVOID_BODIES && actor->state != STATE_PATROLLING)
+        if (avoid & AVOID_BODIES && actor_is_known(actor) && !travel_can_pass(world, actor) &&
+            (actor->state != STATE_PATROLLING || actor->pause))
             cells_remove(open, actor->at);
         if (avoid & avoidance_of(actor))
-            remove_watched(game, content, actor, open);
+            remove_watched(game, content, actor, avoid, open);
     }
 }
 
@@ -87,6 +101,16 @@ static int fireball_danger(const World *world, const Content *content, const Fir
     return 0;
 }
 
+int travel_fireball_danger(const Game *game, const Content *content, Pos cell)
+{
+    int danger = 0;
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(game, i))
+            danger += fireball_danger(&game->world, content, &game->world.fireballs[i], cell);
+    }
+    return danger;
+}
+
 static int actor_danger(const World *world, const Content *content, const Actor *actor, Pos cell)
 {
     const Mind *mind = actor_mind(world, content, actor);
@@ -108,15 +132,11 @@ int travel_danger(const Game *game, const Content *content, Pos cell)
     const World *world = &game->world;
     if (!map_holds(&world->map, cell))
         return 0;
-    int danger = 0;
+    int danger = travel_fireball_danger(game, content, cell);
     if (world->patches.count || cells_hold(&world->derived.hazards, cell)) {
         CellSet hazards = {0};
         world_add_hazards(world, content, 1, &hazards);
         danger += DANGER_STALKER * cells_hold(&hazards, cell);
-    }
-    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
-        if (map_sees_fireball(game, i))
-            danger += fireball_danger(world, content, &world->fireballs[i], cell);
     }
     FOR_EACH_ACTOR (actor, world) {
         if (actor_is_known(actor))

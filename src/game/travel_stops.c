@@ -4,8 +4,9 @@
 #include "world/lights.h"
 
 enum { PERIL = 1, PACK_STIRS = 2, DANGER = PERIL | PACK_STIRS };
-enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, PUZZLE = 32 };
+enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, PUZZLE = 32, GROUND = 64 };
 enum { FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN | PUZZLE };
+enum { VAULT_NEARBY = 10 };
 
 static int news_of(EventKind kind)
 {
@@ -33,6 +34,8 @@ static int news_of(EventKind kind)
         return WAY_OUT;
     case EVENT_VAULT_SIGHTED:
         return PUZZLE;
+    case EVENT_GROUND_CHANGED:
+        return GROUND;
     case EVENT_LANTERN_ON:
         return LANTERN;
     default:
@@ -67,5 +70,9 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
                : travel->kind == TRAVEL_EXPLORE
                    ? DANGER | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0)
                    : DANGER | FIND;
+    /* A token taken beside a vault is probably its key. */
+    bool has_touched = pos_equal(travel->left, world->party);
+    if (has_touched && travel_vault_near(world, VAULT_NEARBY))
+        news |= GROUND;
     return stops_for(news, after, events);
 }

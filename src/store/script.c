@@ -59,6 +59,7 @@ static bool go(const Script *script, Travel travel, Error *error)
                                                       : "that can be done only on the map");
     for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
         TravelStep next = travel_step(&travel, &session->game, session->content);
+        script->session->halt = next.status == TRAVEL_OVER ? next.note : NULL;
         if (next.status != TRAVEL_GO)
             return next.status == TRAVEL_OVER || FAIL(error, STATUS_FAILED, "%s", next.note);
         SessionResult result = step(script, next.command, error);
@@ -154,6 +155,7 @@ static bool restate_header(const Session *session, Line *line, Error *error)
 
 bool script_run_line(const Script *script, Line *line, Error *error)
 {
+    script->session->halt = NULL;
     if (header_has_line(line))
         return restate_header(script->session, line, error);
     if (line->text[0] == '=')

@@ -13,13 +13,20 @@ int actor_at(const World *world, Pos cell)
     return -1;
 }
 
-int actor_sight(const World *world, const Content *content, const Actor *actor)
+int actor_lit_sight(const World *world, const Content *content, const Actor *actor)
 {
     const Mind *mind = actor_mind(world, content, actor);
     int sight = actor->state >= STATE_FOLLOWING ? mind->hunt_sight : mind->sight;
     if (actor->state == STATE_IDLE && actor->pause != PAUSE_NOTICING)
         sight = min_int(sight, mind->idle_sight);
-    return lantern_is_off(world) ? min_int(sight, mind->dark_sight) : sight;
+    return sight;
+}
+
+int actor_sight(const World *world, const Content *content, const Actor *actor)
+{
+    int sight = actor_lit_sight(world, content, actor);
+    return lantern_is_off(world) ? min_int(sight, actor_mind(world, content, actor)->dark_sight)
+                                 : sight;
 }
 
 void actor_view(const World *world, const Content *content, const Actor *actor, int radius,

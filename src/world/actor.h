@@ -45,8 +45,9 @@ static inline bool actor_has_gold(const Actor *actor)
 /* The index of the actor on a cell, or -1. */
 int actor_at(const World *world, Pos cell);
 
-/* How far it would notice the party from, as things stand. */
+/* How far it would notice the party from, as things stand; and once the lantern is lit. */
 int actor_sight(const World *world, const Content *content, const Actor *actor);
+int actor_lit_sight(const World *world, const Content *content, const Actor *actor);
 
 /* Replaces *view with the cells within a radius that nothing hides from it. */
 void actor_view(const World *world, const Content *content, const Actor *actor, int radius,

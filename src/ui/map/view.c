@@ -144,6 +144,14 @@ static void use_light(MapView *view, Play *play, Id light)
     }
 }
 
+/* An attack that was interrupted goes on after the same pack. */
+static Pos last_quarry(const MapView *view, const Play *play)
+{
+    bool goes_on = view->travel.kind == TRAVEL_PACK && view->travel.steps &&
+                   pos_distance(view->travel.left, play->game->world.party) <= 1;
+    return goes_on ? play->game->world.actors[view->travel.pack].at : (Pos){0};
+}
+
 static bool perform(MapView *view, Play *play, Action action)
 {
     FOR_EACH_ID (light, play->content, KIND_LIGHT_SPELL) {
@@ -164,7 +172,7 @@ static bool perform(MapView *view, Play *play, Action action)
             cursor_aim_throw(&view->cursor, play);
         return true;
     case ACTION_ATTACK:
-        set_out(view, play, (Travel){.kind = TRAVEL_PACK});
+        set_out(view, play, (Travel){.kind = TRAVEL_PACK, .to = last_quarry(view, play)});
         return true;
     case ACTION_EXPLORE:
         set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});

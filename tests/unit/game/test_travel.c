@@ -81,13 +81,74 @@ TEST(travel_stops_at_a_locked_door_and_beside_what_cannot_be_walked_on)
     assert_int_equal(go_to(cave, -5, 500).status, TRAVEL_REFUSED);
 }
 
-TEST(travel_uses_no_short_cut_that_the_player_has_not_seen)
+TEST(travel_goes_as_near_as_it_can_to_what_is_cut_off_and_uses_what_it_is_sent_to)
 {
-    Cave *cave = cave_open("", "######################\n"
-                               "#@..................k+\n"
-                               "######################\n");
-    cells_add(&cave->world->seen, (Pos){19, 1});
-    assert_contains(go_to(cave, 19, 1).note, "no way");
+    Cave *cave = cave_open("", "###########\n"
+                               "+k@.....|.#\n"
+                               "#.....^.|.#\n"
+                               "###########\n");
+    remember_all(cave);
+    assert_contains(go_to(cave, 9, 1).note, "no nearer");
+    assert_at(cave->world->party, 7, 1);
+    assert_int_equal(go_to(cave, 9, 1).status, TRAVEL_REFUSED);
+    go_to(cave, 6, 2);
+    assert_int_equal(cave->world->rack[0], ELEMENT_FIRE);
+}
+
+TEST(the_dark_is_relied_on_only_as_far_as_it_lasts)
+{
+    Cave *cave = cave_open("still-fire", "##############################\n"
+                                         "#............................#\n"
+                                         "#............................#\n"
+                                         "#............................#\n"
+                                         "#@............s.............k+\n"
+                                         "##############################\n");
+    remember_all(cave);
+    cave_play(cave, "d");
+    for (int presses = 0; presses < 5; presses++)
+        explore(cave);
+    cave_wait(cave, 8);
+    assert_int_equal(cave->actor->state, STATE_IDLE);
+
+    cave = cave_open("", "##############\n"
+                         "#......g.....#\n"
+                         "######.#######\n"
+                         "#.@.........k+\n"
+                         "##############\n");
+    remember_all(cave);
+    cave->actor->remembered = true;
+    assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "a pack is in the way");
+    cave_play(cave, "d");
+    press(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_true(cave->world->has_key && actor_is_asleep(cave->actor));
+}
+
+TEST(no_journey_goes_back_to_where_a_stalker_is_searching)
+{
+    Cave *cave = cave_open("still-fire", "####################\n"
+                                         "+......@..........k#\n"
+                                         "##################.#\n"
+                                         "##################.#\n"
+                                         "#s.................#\n"
+                                         "####################\n");
+    remember_all(cave);
+    cave->actor->state = STATE_LOST;
+    cave->actor->last_seen = cave->actor->goal = (Pos){12, 1};
+    cave->actor->until = 50;
+    assert_contains(explore(cave).note, "searching that way");
+    assert_contains(press(cave, (Travel){.kind = TRAVEL_DOOR}).note, "locked");
+}
+
+TEST(an_attack_stops_short_of_a_stalker_and_says_so)
+{
+    Cave *cave = cave_open("still-fire", "###################\n"
+                                         "#.................#\n"
+                                         "+k@........s..g...#\n"
+                                         "###################\n");
+    remember_all(cave);
+    for (int presses = 0; presses < 3; presses++)
+        assert_contains(watch(cave, (Travel){.kind = TRAVEL_PACK}).note, "a stalker is that way");
+    assert_int_equal(cave->actor->state, STATE_IDLE);
 }
 
 TEST(travel_goes_round_what_a_calm_stalker_sees)
@@ -126,12 +187,11 @@ TEST(nothing_dodges_for_a_party_under_fire)
     remember_all(cave);
     cave_wait(cave, 2);
     assert_true(cave_told(cave, EVENT_FIREBALL_THROWN));
-    int life = game_life(&cave->game, 0);
-    for (int x = 13; x > 9; x--) {
-        press(cave, (Travel){.kind = TRAVEL_KEY});
-        assert_at(cave->world->party, x, 2);
-    }
-    assert_true(game_life(&cave->game, 0) < life);
+    assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "step off its line");
+    assert_at(cave->world->party, 14, 2);
+    cave_play(cave, "y");
+    go_to(cave, 1, 1);
+    assert_at(cave->world->party, 12, 1);
     assert_contains(go_to(cave, 20, 2).note, "a stalker is that way");
 }
 
@@ -189,6 +249,12 @@ TEST(resting_lasts_while_the_light_heals_and_somebody_is_hurt)
     cave->game.party.members[0].life = 1;
     watch(cave, (Travel){.kind = TRAVEL_REST});
     assert_true(cave_told(cave, EVENT_HEALLIGHT_FADED));
+    cave->world->lights[HEALLIGHT - 1].ready = 1;
+    cave_play(cave, "g");
+    int life = game_life(&cave->game, 0),
+        most = party_max_life(&cave->game.party, cave->content, 0);
+    watch(cave, (Travel){.kind = TRAVEL_EXPLORE});
+    assert_true(cave->world->has_key && game_life(&cave->game, 0) >= life + most / 4);
 }
 
 TEST(a_watching_explorer_pauses_only_where_there_is_a_choice)
@@ -245,7 +311,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exploring_stops_at_each_find_takes_the_key_and_says_when_it_is_done),
         cmocka_unit_test(travel_stops_at_a_locked_door_and_beside_what_cannot_be_walked_on),
-        cmocka_unit_test(travel_uses_no_short_cut_that_the_player_has_not_seen),
+        cmocka_unit_test(
+            travel_goes_as_near_as_it_can_to_what_is_cut_off_and_uses_what_it_is_sent_to),
+        cmocka_unit_test(the_dark_is_relied_on_only_as_far_as_it_lasts),
+        cmocka_unit_test(no_journey_goes_back_to_where_a_stalker_is_searching),
+        cmocka_unit_test(an_attack_stops_short_of_a_stalker_and_says_so),
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
         cmocka_unit_test(with_no_way_round_no_number_of_presses_leads_toward_a_stalker),
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),

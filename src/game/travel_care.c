@@ -1,0 +1,78 @@
+#include "game/travel_care.h"
+
+#include "game/map_query.h"
+
+enum { CLOSE_BEHIND = 4 };
+
+bool travel_is_pressed(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor_is_calm(actor) || actor->state == STATE_LOST ||
+            !travel_watch(game, content, actor, AVOID_UNQUIET).berth)
+            continue;
+        int reach = max_int(CLOSE_BEHIND, actor_mind(world, content, actor)->throws.range);
+        if (!actor->in_view || actor->pack || pos_distance(actor->at, world->party) <= reach)
+            return true;
+    }
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(game, i))
+            return true;
+    }
+    return false;
+}
+
+static const char *way_barred_by(const World *world, const Actor *actor)
+{
+    if (!actor_is_known(actor))
+        return "a stalker is searching that way; wait, or go another way";
+    if (lantern_is_off(world))
+        return "the dark would end in its sight; go on by hand, or back";
+    return actor->stalker ? "a stalker is that way; wait, slip by it, or go another way"
+                          : "a pack is in the way; attack it, or slip by it";
+}
+
+const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
+{
+    const World *world = &game->world;
+    CellSet unhurt;
+    travel_ground(game, content, AVOID_HAZARDS, &unhurt);
+    if (world_seems_open(world, content, next) && !cells_hold(&unhurt, next) &&
+        cells_hold(&unhurt, world->party))
+        return "the way on would burn you; it is yours to walk";
+    if (travel_fireball_danger(game, content, next))
+        return "a fireball is coming that way; step off its line";
+    FOR_EACH_ACTOR (actor, world) {
+        if (is_charging && actor->pack)
+            continue;
+        if (actor_is_known(actor) && pos_equal(actor->at, next) && !travel_can_pass(world, actor))
+            return way_barred_by(world, actor);
+        Watch watch = travel_watch(game, content, actor, is_charging ? AVOID_ALL : AVOID_UNQUIET);
+        bool is_hunter = actor->in_view && !actor_is_calm(actor) && actor->state != STATE_LOST;
+        if (watch.berth && (is_hunter || within_radius(watch.from, next, watch.berth)) &&
+            pos_distance_squared(watch.from, next) < pos_distance_squared(watch.from, world->party))
+            return way_barred_by(world, actor);
+    }
+    return NULL;
+}
+
+TravelStep travel_step_warily(const Travel *travel, const Game *game, const Content *content,
+                              Dir dir, const CellSet *quiet)
+{
+    const World *world = &game->world;
+    Pos next = pos_step(world->party, dir);
+    int blocker = map_known_actor(game, next);
+    bool is_pressed = travel_is_pressed(game, content);
+    if (is_pressed && travel->steps)
+        return travel_over(NULL);
+    if (blocker < 0 && !world_seems_open(world, content, next))
+        return travel_go(dir);
+    if (cells_hold(quiet, next) && !is_pressed &&
+        (blocker < 0 || travel_can_pass(world, &world->actors[blocker])))
+        return travel_go(dir);
+    const char *peril = travel_peril(game, content, next, false);
+    if (peril)
+        return travel_over(peril);
+    return travel->steps && cells_hold(quiet, world->party) ? travel_over("the way on is watched")
+                                                            : travel_go(dir);
+}

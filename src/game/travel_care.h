@@ -1,0 +1,38 @@
+/* travel_care.h - when a journey will not take a step, for the files of travel.h alone. */
+#ifndef GAME_TRAVEL_CARE_H
+#define GAME_TRAVEL_CARE_H
+
+#include "game/travel.h"
+
+/* What journeys keep out of. */
+enum { AVOID_UNQUIET = AVOID_ALL | AVOID_LATER };
+
+static inline TravelStep travel_go(Dir dir)
+{
+    return (TravelStep){.status = TRAVEL_GO, .command = {.kind = COMMAND_MOVE, .dir = dir}};
+}
+
+static inline TravelStep travel_over(const char *note)
+{
+    return (TravelStep){.status = TRAVEL_OVER, .note = note};
+}
+
+static inline TravelStep travel_refused(const Travel *travel, const char *note)
+{
+    return (TravelStep){.status = travel->steps ? TRAVEL_OVER : TRAVEL_REFUSED, .note = note};
+}
+
+/* A fireball is in view, or a hunter that has the party's trail is unseen or close. */
+bool travel_is_pressed(const Game *game, const Content *content);
+
+/* Why a step onto ground that is not quiet will not be taken, or NULL. */
+const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging);
+
+/* The step, or the reason for stopping short of it. */
+TravelStep travel_step_warily(const Travel *travel, const Game *game, const Content *content,
+                              Dir dir, const CellSet *quiet);
+
+/* travel_route.c: the next step of exploring, or toward `to`. */
+TravelStep travel_follow_route(const Travel *travel, const Game *game, const Content *content);
+
+#endif

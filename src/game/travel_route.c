@@ -1,0 +1,211 @@
+/* Exploring, and travel to a place: which way a journey goes. */
+#include "game/travel_care.h"
+
+#include "content/kinds/terrain.h"
+#include "game/map_query.h"
+
+enum {
+    ERRAND_RANGE = 24, /* exploring turns aside for a key or scene this near */
+    TOKEN_RANGE = 7    /* and for a token */
+};
+
+/* Adds the loose key, the caches and the scenes not yet visited; returns whether there were any. */
+static bool add_errands(const Game *game, CellSet *goals)
+{
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    bool any = false;
+    for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--) {
+        const Landmark *it = &landmarks[i];
+        if (it->kind == LANDMARK_KEY || it->kind == LANDMARK_CACHE ||
+            (it->kind == LANDMARK_SCENE && !it->visited)) {
+            cells_add(goals, it->at);
+            any = true;
+        }
+    }
+    return any;
+}
+
+Route travel_explore_route(const Game *game, const CellSet *open)
+{
+    const World *world = &game->world;
+    CellSet goals = {0};
+    bool has_errands = add_errands(game, &goals);
+    Route route = has_errands ? path_to_any(open, world->party, &goals, ERRAND_RANGE) : (Route){0};
+    if (route.length)
+        return route;
+    travel_unseen(game, &goals);
+    if (has_errands)
+        add_errands(game, &goals);
+    route = path_to_any(open, world->party, &goals, PATH_ANY_LENGTH);
+    /* Whoever stands on the key is asked again, once there is nothing else to do. */
+    if (!route.length && !world->has_key && world_has_seen(world, world->map.key))
+        route = path_to(open, world->party, world->map.key, PATH_ANY_LENGTH);
+    return route;
+}
+
+const Site *travel_vault_near(const World *world, int distance)
+{
+    for (const Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++) {
+        if (site->vault && !site->visited && world_has_seen(world, site->at) &&
+            pos_distance(site->at, world->party) <= distance)
+            return site;
+    }
+    return NULL;
+}
+
+static Id touch_on(const World *world, const Content *content, Pos cell)
+{
+    return world_has_seen(world, cell) ? change_by(content, 0, world_known_code(world, cell), true)
+                                       : 0;
+}
+
+static Route route_to_token(const World *world, const Content *content, const CellSet *open)
+{
+    if (world->rack[RACK_SIZE - 1] != ELEMENT_NONE)
+        return (Route){0};
+    CellSet goals = {0};
+    bool any = false;
+    FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
+    {
+        if (pos_distance(cell, world->party) <= TOKEN_RANGE &&
+            change_of(content, touch_on(world, content, cell))->gives) {
+            cells_add(&goals, cell);
+            any = true;
+        }
+    }
+    return any ? path_to_any(open, world->party, &goals, TOKEN_RANGE) : (Route){0};
+}
+
+typedef struct {
+    const Travel *travel;
+    const Game *game;
+    const Content *content;
+    CellSet quiet;
+} Planner;
+
+static Route route_over(const Planner *planner, const CellSet *open)
+{
+    const Game *game = planner->game;
+    if (planner->travel->kind != TRAVEL_EXPLORE)
+        return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
+    Route route =
+        open == &planner->quiet ? route_to_token(&game->world, planner->content, open) : (Route){0};
+    return route.length ? route : travel_explore_route(game, open);
+}
+
+/* A way through watched ground that is out of it before the lantern is lit again. A place that the
+ * player chose need only be reached by then. */
+static Route route_in_the_dark(const Planner *planner)
+{
+    const World *world = &planner->game->world;
+    CellSet dim;
+    travel_ground(planner->game, planner->content, AVOID_ALL, &dim);
+    Route route = route_over(planner, &dim);
+    Id light = light_spell_for(planner->content, LIGHT_HIDES);
+    int left = map_light_timer(planner->game, planner->content, light).left;
+    if (planner->travel->kind != TRAVEL_EXPLORE && route.length < left)
+        return route;
+    Pos at = world->party;
+    for (int i = 0; i < left && i < route.length - !cells_hold(&dim, route.goal); i++)
+        at = pos_step(at, path_to(&dim, at, route.goal, route.length).first);
+    return cells_hold(&planner->quiet, at) ? route : (Route){0};
+}
+
+/* To the known cell nearest to a place that cannot be reached. */
+static Route route_near(const World *world, const CellSet *open, Pos place)
+{
+    Distances distances;
+    path_distances(open, world->party, world->map.height, &distances);
+    Pos nearest = world->party;
+    FOR_EACH_CELL(cell, open, world->map.height)
+    {
+        if (distances.moves[cell.y][cell.x] != PATH_FAR &&
+            pos_distance_squared(cell, place) < pos_distance_squared(nearest, place))
+            nearest = cell;
+    }
+    return pos_equal(nearest, world->party) ? (Route){0}
+                                            : path_to(open, world->party, nearest, PATH_ANY_LENGTH);
+}
+
+/* For when no quiet way is known. Exploring first leaves ground that is watched. */
+static Route plain_route(const Planner *planner, bool is_pressed)
+{
+    const World *world = &planner->game->world;
+    CellSet open;
+    travel_ground(planner->game, planner->content, AVOID_BODIES | AVOID_HAZARDS, &open);
+    bool explores = planner->travel->kind == TRAVEL_EXPLORE;
+    Route route = {0};
+    if (explores && !is_pressed && !cells_hold(&planner->quiet, world->party))
+        route = path_to_any(&open, world->party, &planner->quiet, PATH_ANY_LENGTH);
+    if (!route.length)
+        route = route_over(planner, &open);
+    if (route.length)
+        return route;
+    travel_ground(planner->game, planner->content, 0, &open);
+    route = route_over(planner, &open);
+    return route.length || explores ? route : route_near(world, &open, planner->travel->to);
+}
+
+static TravelStep explored(const World *world, bool is_guarded)
+{
+    const char *note = is_guarded ? "what is left is guarded"
+                       : travel_vault_near(world, PATH_ANY_LENGTH)
+                           ? "all is explored but for a vault"
+                           : "there is nothing left to explore";
+    return (TravelStep){TRAVEL_OVER, .note = note, .is_explored = true};
+}
+
+/* Whether something awake is in view, whose sight moves with it. */
+static bool is_ground_shifting(const World *world)
+{
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->in_view && actor->state != STATE_IDLE)
+            return true;
+    }
+    return false;
+}
+
+static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
+{
+    const Travel *travel = planner->travel;
+    const World *world = &planner->game->world;
+    Pos next = pos_step(world->party, route.first);
+    bool is_door = pos_equal(next, world->map.door);
+    if (is_door && !world->has_key)
+        return travel_over("the door is locked; find the key");
+    if (!is_door && !world_seems_open(world, planner->content, next) &&
+        site_at(&world->map, SITE_SCENE, next) < 0 && !touch_on(world, planner->content, next))
+        return travel_over(travel->steps ? NULL : "you can get no nearer");
+    if (travel->steps && pos_equal(next, travel->left) && is_ground_shifting(world))
+        return travel_over("the way on is watched");
+    bool is_chosen =
+        travel->kind == TRAVEL_TO && route.length == 1 && map_pack_at(planner->game, next);
+    if (is_chosen || (is_hidden && map_known_actor(planner->game, next) < 0))
+        return travel_go(route.first);
+    return travel_step_warily(travel, planner->game, planner->content, route.first,
+                              &planner->quiet);
+}
+
+TravelStep travel_follow_route(const Travel *travel, const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    Planner planner;
+    planner.travel = travel;
+    planner.game = game;
+    planner.content = content;
+    travel_ground(game, content, AVOID_UNQUIET, &planner.quiet);
+    bool is_pressed = travel_is_pressed(game, content);
+    Route route = is_pressed ? (Route){0} : route_over(&planner, &planner.quiet);
+    if (route.length)
+        return take_step(&planner, route, false);
+    if (!is_pressed && lantern_is_off(world) && (route = route_in_the_dark(&planner)).length)
+        return take_step(&planner, route, true);
+    route = plain_route(&planner, is_pressed);
+    bool can_leave = world->has_key && world_has_seen(world, world->map.door) &&
+                     cells_hold(&planner.quiet, world->party) && !is_pressed;
+    if (travel->kind == TRAVEL_EXPLORE && (!route.length || can_leave))
+        return explored(world, route.length);
+    if (!route.length)
+        return travel_refused(travel, "you know of no way there, and can get no nearer");
+    return take_step(&planner, route, false);
+}
