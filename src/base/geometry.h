@@ -39,6 +39,15 @@ static inline int pos_distance_squared(Pos a, Pos b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+#define FOR_EACH_XY(column, row, rect)                              \
+    for (int row = (rect).y; row < (rect).y + (rect).height; row++) \
+        for (int column = (rect).x; column < (rect).x + (rect).width; column++)
+
+static inline Rect rect_inset(Rect rect, int x, int y)
+{
+    return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
+}
+
 static inline bool rect_holds(Rect rect, Pos pos)
 {
     return pos.x >= rect.x && pos.y >= rect.y && pos.x < rect.x + rect.width &&

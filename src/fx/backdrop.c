@@ -3,7 +3,7 @@
 #include "content/kinds/sprite.h"
 #include "fx/vista/layers.h"
 
-enum { FLOOR_BEHIND_FEET = 2, HANGING_ROWS = 3 };
+enum { FLOOR_BEHIND_FEET = 2 };
 
 #define LAYER_PAINTER(constant, name) [constant] = paint_##name,
 static void (*const painters[])(const Coat *coat) = {LAYERS(LAYER_PAINTER)};

@@ -6,6 +6,8 @@
 #include "content/kinds/vista.h"
 #include "fx/canvas.h"
 
+enum { HANGING_ROWS = 3 }; /* of a backdrop's sprite */
+
 /* Feet stand on the pixel row above `ground`. The clock drives what drifts and flickers, and the
  * age what comes and goes once. */
 void vista_draw(Canvas *canvas, const Content *content, const Vista *vista, int ground,

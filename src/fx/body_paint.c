@@ -96,7 +96,7 @@ static void paint_edge(const Body *body)
 
 void body_paint(const Body *body)
 {
-    if (body->pixels)
+    if (body->pixels && !body->staging->canvas->shades)
         paint_edge(body);
     for (int i = body->image_count - 1; i >= 0; i--) {
         const Image *image = &body->images[i];

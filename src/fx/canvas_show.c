@@ -15,6 +15,12 @@ enum { LOWEST_DOTS = 0x40, SHARP_EDGE = 40 };
 #define FAINTEST_LIGHT 0.03f
 #define FAINTEST_GLYPH 0.3f
 
+/* Of a picture in shades. */
+#define NEAREST 0.9f
+#define SHADED_GLOW 0.3f
+#define DARKEST_SHADE 0.16f
+#define CLEAR_EDGE 0.09f
+
 /* Smears each of `lines` runs of tones both ways, with a tail that dies off exponentially. */
 static void smear(Tone *tones, int lines, int line_stride, int length, int stride, float keep)
 {
@@ -168,10 +174,52 @@ static void show_glyphs(const Canvas *canvas, Surface *surface, Pos at)
     }
 }
 
+/* Roughly as the eye has it, so that edges in the dark count too. On a figure it is NAN, which
+ * makes no edge. */
+static float lightness_at(const Canvas *canvas, int x, int y)
+{
+    const Pixel *pixel =
+        canvas_at(canvas, clamp_int(x, 0, canvas->width - 1), clamp_int(y, 0, canvas->height - 1));
+    return pixel->near >= NEAREST ? NAN : sqrtf(tone_luma(tone_add(pixel->paint, pixel->glow)));
+}
+
+/* Figures and lights are shaded in. The backdrop is only outlined. */
+static Cell shaded_cell(const Canvas *canvas, int x, int y)
+{
+    const Pixel *pixel = canvas_at(canvas, x, y);
+    const Letter *letter = canvas_letter_at(canvas, x, y);
+    if (letter->is_text)
+        return cell_of(letter->glyph, letter->color);
+    Tone tone = tone_add(pixel->paint, pixel->glow);
+    float luma = tone_luma(tone), peak = tone_peak(tone) + 0.01f;
+    if (pixel->near >= NEAREST || tone_peak(pixel->glow) >= SHADED_GLOW)
+        return cell_of(
+            luma < DARKEST_SHADE ? ' ' : canvas->shades[step_of(1.25f * luma - 0.15f, SHADE_COUNT)],
+            tone_rgb(tone_scale(tone, 0.85f / peak)));
+    float here = lightness_at(canvas, x, y), right = lightness_at(canvas, x + 1, y);
+    float below = lightness_at(canvas, x, y + 2), across = lightness_at(canvas, x + 1, y + 2);
+    Point rise = {right + across - here - below, below + across - here - right};
+    float edge = point_length(rise);
+    int glyph = edge > CLEAR_EDGE       ? slope_glyph((Point){rise.y, -2 * rise.x})
+                : edge > CLEAR_EDGE / 2 ? '.'
+                                        : ' ';
+    return cell_of(glyph, tone_rgb(tone_scale(tone, 0.5f / peak)));
+}
+
+static void show_shades(const Canvas *canvas, Surface *surface, Pos at)
+{
+    for (int y = 0; y < canvas->height; y += 2) {
+        for (int x = 0; x < canvas->width; x++)
+            surface_put(surface, at.x + x, at.y + y / 2, shaded_cell(canvas, x, y));
+    }
+}
+
 void canvas_show(const Canvas *canvas, Surface *surface, Pos at)
 {
     if (canvas->mode == CANVAS_GLYPHS)
         show_glyphs(canvas, surface, at);
+    else if (canvas->shades)
+        show_shades(canvas, surface, at);
     else
         show_pixels(canvas, surface, at);
 }

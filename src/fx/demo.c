@@ -5,11 +5,9 @@
 #include "content/kinds/sprite.h"
 #include "content/kinds/style.h"
 #include "content/kinds/zone.h"
-#include "fx/backdrop.h"
-#include "fx/body.h"
 
 enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 1, FOE_GAP = 2, MARGIN = 2 };
-enum { SIDES_GAP = 14 };
+enum { SIDES_GAP = 14, WHOLE_PARTY_WIDTH = 70, LEAST_DOUBLED_WIDTH = 124 };
 
 static bool enemy_shows(const Content *content, const Enemy *enemy, Id effect)
 {
@@ -34,13 +32,28 @@ static Id enemy_showing(const Content *content, Id effect)
     return 0;
 }
 
+/* The first wizard who starts with a spell that uses an effect, or else the first of all. */
+static Id wizard_showing(const Content *content, Id effect)
+{
+    FOR_EACH_ID (id, content, KIND_WIZARD) {
+        FOR_EACH (tome, wizard_of(content, id)->tomes) {
+            FOR_EACH (spell, tome_of(content, *tome)->spells) {
+                if (spell_of(content, *spell)->ability.effect == effect)
+                    return id;
+            }
+        }
+    }
+    return 1;
+}
+
 /* Each side is listed from its front figure backward. The foes lead the first floor's packs. */
-static void choose_sprites(Stage *stage, Id star)
+static void choose_sprites(Stage *stage, Id caster, Id star)
 {
     const Content *content = stage->content;
     int wizards = content->tables[KIND_WIZARD].count, next = FIRST_FOE;
-    for (int i = 0; i < PARTY_SIZE; i++)
-        stage->figures[i].sprite = wizard_of(content, min_int(i + 1, wizards))->creature.sprite;
+    for (int i = 0; i < PARTY_SIZE && wizards; i++)
+        stage->figures[i].sprite =
+            wizard_of(content, (caster - 1 + i) % wizards + 1)->creature.sprite;
     for (int i = 0; i < FOE_COUNT; i++)
         stage->figures[FIRST_FOE + i].faces_left = true;
     if (star)
@@ -57,18 +70,22 @@ static void choose_sprites(Stage *stage, Id star)
 static int stand(Demo *demo, int index, int x)
 {
     Figure *figure = &demo->stage.figures[index];
-    int width = sprite_size(demo->stage.content, figure->sprite, demo->mode, demo->scale).x;
-    figure->feet = (Pos){x + width / 2, demo->ground};
+    int width =
+        sprite_size(demo->stage.content, figure->sprite, demo->scenery.mode, demo->scenery.scale).x;
+    figure->feet = (Pos){x + width / 2, demo->scenery.area.height};
     return width;
 }
 
 static void line_up(Demo *demo, int foes)
 {
     Stage *stage = &demo->stage;
-    int width = demo->area.width, scale = demo->scale;
+    int width = demo->scenery.area.width, scale = demo->scenery.scale;
     int x = MARGIN * scale + max_int(width - DEMO_WIDTH * scale, 0) / 4;
-    for (int i = PARTY_SIZE - 1; i >= 0; i--)
-        x += stand(demo, i, x) + WIZARD_GAP * scale;
+    for (int i = PARTY_SIZE - 1; i >= 0; i--) {
+        stage->figures[i].hidden = i && width < WHOLE_PARTY_WIDTH * scale;
+        if (!stage->figures[i].hidden)
+            x += stand(demo, i, x) + WIZARD_GAP * scale;
+    }
     x = max_int(x, width / 2 + (foes == 1 ? SIDES_GAP : SIDES_GAP * 2 / 3) * scale);
     x = min_int(x, width - stand(demo, FIRST_FOE, x));
     stage->count = FIRST_FOE;
@@ -79,8 +96,11 @@ static void line_up(Demo *demo, int foes)
 
 static unsigned side_of(const Stage *stage, int figure)
 {
-    unsigned wizards = (1U << FIRST_FOE) - 1;
-    return figure < FIRST_FOE ? wizards : ((1U << stage->count) - 1) & ~wizards;
+    unsigned side = 0;
+    for (int i = 0; i < stage->count; i++)
+        side |= (unsigned)(!stage->figures[i].hidden && (i < FIRST_FOE) == (figure < FIRST_FOE))
+                << i;
+    return side;
 }
 
 Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoices *choices)
@@ -91,25 +111,24 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
     Id star = enemy_showing(content, choices->effect);
     bool is_hostile = (star || kind == DEMO_DEATH || kind == DEMO_MARK) != choices->reversed;
     bool is_across = kind == DEMO_FOE || kind == DEMO_FOES;
-    int scale =
-        mode > CANVAS_LEAN && area.width >= DEMO_DOUBLED_WIDTH && area.height >= DEMO_DOUBLED_HEIGHT
-            ? 2
-            : 1;
+    int scale = mode > CANVAS_LEAN && area.width >= LEAST_DOUBLED_WIDTH &&
+                        area.height >= DEMO_DOUBLED_HEIGHT
+                    ? 2
+                    : 1;
+    int floor_rows = 1 + area.height / 10;
+    area.height -= floor_rows;
     Demo demo = {.stage = {.content = content, .dim_percent = PLAYING_DIM_PERCENT},
-                 .zone = choices->zone,
-                 .area = area,
-                 .mode = mode,
-                 .scale = scale,
-                 .ground = area.height - 1 - area.height / 10,
+                 .scenery = {area, floor_rows, mode, scale,
+                             .backdrop = zone_of(content, choices->zone)->backdrop},
                  .show = {.effect = choices->effect,
                           .caster = is_hostile ? FIRST_FOE : 0,
                           .seed = choices->seed},
                  .subject = is_hostile != is_across ? FIRST_FOE : 0};
-    choose_sprites(&demo.stage, star);
+    choose_sprites(&demo.stage, wizard_showing(content, choices->effect), star);
     if (choices->sprite || effect->model)
         demo.stage.figures[demo.subject].sprite = choices->sprite ? choices->sprite : effect->model;
     if (!sprite_pixels(content, demo.stage.figures[demo.subject].sprite))
-        demo.scale = 1;
+        demo.scenery.scale = 1;
     bool is_wide = kind == DEMO_FOES || kind == DEMO_ALLIES;
     line_up(&demo, is_wide ? FOE_COUNT : 1);
     demo.show.targets[0] = is_wide ? side_of(&demo.stage, demo.subject) : 1U << demo.subject;
@@ -137,16 +156,6 @@ int demo_frame_count(const Demo *demo)
     return (show_duration(demo->stage.content, &demo->show) + step - 1) / step + 1;
 }
 
-static Canvas backdrop_of(const Demo *demo, int clock_ms)
-{
-    const Content *content = demo->stage.content;
-    Canvas canvas = canvas_new(demo->area.width, demo->area.height, demo->mode, demo->scale);
-    if (demo->zone)
-        backdrop_draw(&canvas, content, zone_of(content, demo->zone)->backdrop, 2 * demo->ground,
-                      clock_ms);
-    return canvas;
-}
-
 void demo_draw(Surface *surface, const Demo *demo, int frame)
 {
     const Effect *effect = effect_shown(demo);
@@ -161,30 +170,23 @@ void demo_draw(Surface *surface, const Demo *demo, int frame)
         caster->hidden = effect->demo == DEMO_DEATH;
         caster->familiars[0] = effect->familiar;
     }
-    Canvas canvas = backdrop_of(demo, stage.clock_ms);
-    stage_draw(&canvas, &stage, &show, 1);
-    canvas_show(&canvas, surface, (Pos){demo->area.x, demo->area.y});
-    canvas_free(&canvas);
+    scenery_draw(surface, &demo->scenery, &stage, &show, 1);
 }
 
 void demo_draw_poses(Surface *surface, const Demo *demo, int clock_ms)
 {
+    Rect area = demo->scenery.area;
     Stage stage = {demo->stage.content, clock_ms, .count = POSE_BLINK};
     for (int i = 0; i < stage.count; i++)
         stage.figures[i] =
             (Figure){demo->stage.figures[demo->subject].sprite,
-                     .feet = {demo->area.width * (2 * i + 1) / (2 * stage.count), demo->ground}};
-    Canvas canvas = backdrop_of(demo, clock_ms);
-    Staging staging = staging_of(&canvas, &stage);
+                     .feet = {area.width * (2 * i + 1) / (2 * stage.count), area.height},
+                     .is_posed = true, .pose = (Pose)i};
+    scenery_draw(surface, &demo->scenery, &stage, NULL, 0);
     for (int pose = 0; pose < stage.count; pose++) {
-        Body body = body_of_figure(&staging, pose, (Pose)pose);
-        body_paint(&body);
-        body_free(&body);
-        const char *name = pose_names[pose];
-        for (int i = 0; name[i]; i++)
-            canvas_write(&canvas, stage.figures[pose].feet.x - 2 + i, demo->area.height - 1,
-                         name[i], rgb(255, 255, 255));
+        for (int i = 0; pose_names[pose][i]; i++)
+            surface_put(surface, area.x + stage.figures[pose].feet.x - 2 + i,
+                        area.y + area.height + demo->scenery.floor_rows - 1,
+                        cell_of(pose_names[pose][i], COLOR_DEFAULT));
     }
-    canvas_show(&canvas, surface, (Pos){demo->area.x, demo->area.y});
-    canvas_free(&canvas);
 }

@@ -2,11 +2,11 @@
 #ifndef FX_DEMO_H
 #define FX_DEMO_H
 
-#include "fx/stage.h"
+#include "fx/scenery.h"
 
 enum { DEMO_WIDTH = 80, DEMO_HEIGHT = 13 };
 
-/* The least area in which the figures are doubled. */
+/* The least area in which they are all doubled. */
 enum { DEMO_DOUBLED_WIDTH = 157, DEMO_DOUBLED_HEIGHT = 22 };
 
 typedef struct {
@@ -22,15 +22,11 @@ typedef struct {
     Stage stage;
     Show show;
     int subject; /* the figure that wears the chosen sprite */
-    Id zone;
-    Rect area;
-    CanvasMode mode;
-    int scale;
-    int ground; /* the row that the figures stand on */
+    Scenery scenery;
 } Demo;
 
-/* Three wizards face one enemy or, for an effect on a whole side, as many as fit.
- * Requires: PART_RULES. */
+/* Three wizards, or one in a narrow area, face one enemy or, for an effect on a whole side, as many
+ * as fit. Requires: PART_RULES. */
 Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoices *choices);
 
 /* Frames are numbered from 0, and the last shows the stage as the effect leaves it. */

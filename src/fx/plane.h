@@ -151,8 +151,4 @@ static inline char slope_glyph(Point along)
     return along.x * along.y > 0 ? '\\' : '/';
 }
 
-#define FOR_EACH_XY(column, row, rect)                              \
-    for (int row = (rect).y; row < (rect).y + (rect).height; row++) \
-        for (int column = (rect).x; column < (rect).x + (rect).width; column++)
-
 #endif

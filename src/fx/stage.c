@@ -54,10 +54,10 @@ static Pose idle_pose(const Staging *staging, int index)
 static Pose pose_of(const StageFrame *frame, int index)
 {
     const Figure *figure = &frame->staging.stage->figures[index];
-    if (figure->is_fallen)
+    if (figure->is_posed && figure->pose == POSE_FALL)
         return POSE_FALL;
     Pose pose = is_flashing(figure) ? POSE_FLINCH
-                : figure->is_poised ? POSE_CAST
+                : figure->is_posed  ? figure->pose
                                     : idle_pose(&frame->staging, index);
     for (int i = 0; i < frame->count; i++)
         pose = alter_pose_of(index, &frame->playing[i], pose);

@@ -3,7 +3,7 @@
 #ifndef FX_STAGE_H
 #define FX_STAGE_H
 
-#include "content/content.h"
+#include "content/kinds/sprite.h"
 #include "fx/canvas.h"
 
 enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 4, FIGURE_MAX_FAMILIARS = 3 };
@@ -20,8 +20,8 @@ typedef struct {
     Pos feet;        /* in the canvas's cells: its middle column, and the row that it stands on */
     bool faces_left; /* aims effects and familiars; the art itself is never mirrored */
     bool hidden;
-    bool is_fallen;
-    bool is_poised; /* holds its casting pose, as while it winds up */
+    bool is_posed; /* it holds `pose`, and does not breathe */
+    Pose pose;
     Rgb tint;
     int tint_percent;
     int flash_ms;                       /* the time since it was hit, or 0 for no flash */

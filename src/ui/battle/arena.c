@@ -172,7 +172,10 @@ static Id describe(Browser *browser, int id)
         pager_add(page, pen_bold(THEME_TEXT), "%s: ", creature->name);
         pager_add(page, pen_of(THEME_DIM), "%s\n", creature->text);
     }
-    return pack->members.count ? enemy_of(content, pack->members.items[0])->creature.sprite : 0;
+    Company *company = &browser->exhibit.company;
+    *company = company_of_pack(content, id);
+    company->zone = floor_of(content, floor_numbered(content, home_floor(content, id)))->zone;
+    return company->sprites[0];
 }
 
 static void swap_wizard(Id party[PARTY_SIZE], int place, int wizards)

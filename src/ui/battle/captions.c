@@ -68,12 +68,14 @@ static Tags forecast_for(const Frame *frame, int unit)
     return tags;
 }
 
-/* Over a fighter's head, or on that of one who reaches the roof. */
+/* Over a fighter's head. On one who reaches the roof it goes low down, to leave the face clear. */
 static void draw_forecast(const Frame *frame, int unit, int sky_rows)
 {
     Tags tags = forecast_for(frame, unit);
     Rect plate = frame->layout.plates[unit], figure = frame->layout.figures[unit];
-    int y = max_int(figure.y - 1, frame->layout.stage.y + sky_rows);
+    int top = frame->layout.stage.y + sky_rows;
+    int y =
+        figure.y >= top + (sky_rows > 0) ? max_int(figure.y - 1, top) : frame->layout.status_y - 1;
     tags_draw_centered(&tags, frame->surface, plate.x, y, plate.width);
 }
 

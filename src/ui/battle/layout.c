@@ -5,7 +5,13 @@
 #include "ui/widgets/draw.h"
 #include "ui/widgets/picture.h"
 
-enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, DOUBLED_WIDTH = 157, DOUBLED_HEIGHT = 36 };
+enum {
+    MOST_WIDTH = 132,
+    MOST_HEIGHT = 42,
+    MOST_GLYPH_HEIGHT = 36,
+    DOUBLED_WIDTH = 157,
+    DOUBLED_HEIGHT = 36
+};
 enum { MOST_DOUBLED_WIDTH = 200, MOST_DOUBLED_HEIGHT = 56, THREE_COLUMNS_WIDTH = 112 };
 enum { STAGE_ROWS = 8, BOSS_STAGE_ROWS = 9, MOST_STAGE_ROWS = 14, PANEL_ROWS = 9 };
 enum {
@@ -155,17 +161,21 @@ Layout layout_battle(const Content *content, const Battle *before, const Battle 
 {
     Rect window = surface_rect(&app->surface);
     Layout layout = {.is_playing = is_playing, .mode = picture_mode(app)};
-    bool is_doubled = layout.mode > CANVAS_LEAN && window.width >= DOUBLED_WIDTH &&
-                      window.height >= DOUBLED_HEIGHT;
+    bool is_doubled =
+        !app->lean && window.width >= DOUBLED_WIDTH && window.height >= DOUBLED_HEIGHT;
     is_doubled = is_doubled && all_have_pixels(content, before) && all_have_pixels(content, after);
     layout.scale = is_doubled ? 2 : 1;
+    layout.shades = is_doubled ? picture_shades(app) : NULL;
+    layout.mode = layout.shades ? CANVAS_LEAN : layout.mode;
     make_room(&layout, content, before);
     make_room(&layout, content, after);
     int tallest = 0;
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         tallest = max_int(tallest, layout.figures[unit].height);
-    Rect all = is_doubled ? rect_centered(window, MOST_DOUBLED_WIDTH, MOST_DOUBLED_HEIGHT)
-                          : rect_centered(window, MOST_WIDTH, MOST_HEIGHT);
+    Rect all = is_doubled
+                   ? rect_centered(window, MOST_DOUBLED_WIDTH, MOST_DOUBLED_HEIGHT)
+                   : rect_centered(window, MOST_WIDTH,
+                                   layout.mode == CANVAS_GLYPHS ? MOST_GLYPH_HEIGHT : MOST_HEIGHT);
     divide_rows(&layout, all, tallest);
     divide_columns(&layout, all);
     return layout;

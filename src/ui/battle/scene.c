@@ -1,6 +1,9 @@
 #include "battle/order.h"
+#include "content/kinds/floor.h"
+#include "content/kinds/zone.h"
+#include "fx/scenery.h"
 #include "ui/battle/amounts.h"
-#include "ui/battle/scenery.h"
+#include "ui/widgets/picture.h"
 
 enum { ENTRANCE_COLUMNS = 12 };
 enum { AWAY_PERCENT = 75, TINT_PERCENT = 70 };
@@ -50,13 +53,14 @@ static Figure figure_of(const Frame *frame, int unit)
     Rect room = frame->layout.figures[unit], stage = frame->layout.stage;
     Figure figure = {
         .sprite = sprite,
-        .feet = {room.x + room.width / 2 - stage.x, stage.height},
+        .feet = {room.x + room.width / 2, stage.height},
         .faces_left = !unit_is_wizard(unit),
         .familiars = {familiar_of(frame->content, state->familiar)->sprite},
     };
     if (unit_stands(&frame->battle, unit)) {
         wear_statuses(&figure, frame->content, state);
-        figure.is_poised = order_timing(frame->content, &state->order) == TIMING_WIND_UP;
+        figure.is_posed = order_timing(frame->content, &state->order) == TIMING_WIND_UP;
+        figure.pose = POSE_CAST;
     } else if (unit_is_wizard(unit)) {
         figure_lay_low(&figure);
     } else {
@@ -91,8 +95,14 @@ void scene_draw(const Frame *frame)
         list_numerals(frame, &stage);
     Show shows[STAGE_MAX_SHOWS];
     int show_count = list_shows(frame, shows);
-    scenery_draw(
-        frame->app, frame->game,
-        (StagePlace){layout->stage, layout->floor_rows, layout->mode, .scale = layout->scale},
-        captions_sky_rows(frame), &stage, shows, show_count);
+    Scenery scenery = {
+        {0, layout->stage.y, frame->surface->width, layout->stage.height},
+        layout->floor_rows,
+        layout->mode,
+        layout->scale,
+        zone_of(frame->content, floor_of(frame->content, frame->game->world.floor)->zone)->backdrop,
+        .clear_rows = captions_sky_rows(frame),
+        .shades = layout->shades};
+    stage_set_clock(&stage, frame->app);
+    scenery_draw(frame->surface, &scenery, &stage, shows, show_count);
 }

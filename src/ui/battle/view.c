@@ -403,6 +403,7 @@ static void draw(void *state, Play *play, Surface *surface)
     view->layout = frame.layout;
     view->button_count = 0;
     play->hint_area = frame.layout.stage;
+    play->hint_area.y += captions_sky_rows(&frame);
 
     header_draw(&frame);
     scene_draw(&frame);

@@ -9,14 +9,7 @@
 #include "ui/screens/new_run.h"
 #include "ui/widgets/menu.h"
 
-enum {
-    MOST_WIDTH = 100,
-    MOST_HEIGHT = 30,
-    MOST_PIXEL_HEIGHT = 50,
-    MENU_WIDTH = 33,
-    BOX_ROWS = 8,
-    SUMMARY_ROWS = 4
-};
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 4 };
 enum { STEP_WIDTH = 4, MOST_STEPS = 13 };
 
 /* A key still being pressed to hurry the last round must not start the next run. */
@@ -211,11 +204,11 @@ static Company last_company(const Play *play)
 static void draw(void *state, Play *play, Surface *surface)
 {
     EndView *view = state;
-    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH,
-                             app_has_pixels(play->app) ? MOST_PIXEL_HEIGHT : MOST_HEIGHT);
+    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
     int advice_rows = 2, shared = all.height - SUMMARY_ROWS - advice_rows - 1;
     Company company = last_company(play);
-    int box_rows = BOX_ROWS - (shared - BOX_ROWS < tableau_rows(play->content, &company));
+    int box_rows =
+        BOX_ROWS - (shared - BOX_ROWS <= company_rows(play->app, play->content, &company));
     int picture = shared - box_rows;
     tableau_draw(play, surface, (Rect){0, all.y, surface->width, picture}, &company);
     draw_summary(view, play, surface, (Rect){all.x, all.y + picture, all.width, SUMMARY_ROWS});

@@ -48,8 +48,10 @@ void spoils_draw(const App *app, const Session *session, Surface *surface)
 
     Rect card =
         rect_centered(surface_rect(surface), CARD_WIDTH, pager_rows(&page, CARD_WIDTH - 3) + 2);
-    bool is_party_low = app->cursor.y >= surface->height / 2;
-    card.y = is_party_low ? MARGIN : surface->height - card.height - 2 * MARGIN;
+    /* At the top, unless the party is under it there. */
+    card.y = MARGIN;
+    if (rect_holds(rect_inset(card, -MARGIN, -1), app->cursor))
+        card.y = app->cursor.y + MARGIN;
     Rect inside = draw_box(surface, card, "Victory");
     inside.width++;
     pager_draw(&page, surface, inside);

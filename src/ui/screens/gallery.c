@@ -191,7 +191,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
     else
         demo_draw(surface, demo, gallery->frame);
 
-    int top = demo->area.y + demo->area.height, bottom = surface->height - 1;
+    int top = demo->scenery.area.y + demo->scenery.area.height + demo->scenery.floor_rows,
+        bottom = surface->height - 1;
     draw_panel(gallery, app, surface, (Rect){0, top, surface->width, bottom - top});
     x = draw_key(surface, 1, bottom, &app->keys, ACTION_CONFIRM, "replay");
     x = draw_key(surface, x, bottom, &app->keys, ACTION_STEP_BACK, "frame back");

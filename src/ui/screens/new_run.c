@@ -1,20 +1,19 @@
 #include "ui/screens/new_run.h"
 
 #include "battle/describe.h"
-#include "fx/backdrop.h"
 #include "store/board.h"
 #include "ui/play/play.h"
 #include "ui/screens/fresh_seed.h"
+#include "ui/widgets/company.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/pager.h"
-#include "ui/widgets/picture.h"
 #include "view/choice.h"
 
 #include <string.h>
 
 enum { ROW_BEGIN, ROW_SEED, ROW_WIZARD, ROW_DIFFICULTY = ROW_WIZARD + PARTY_SIZE, ROW_START };
-enum { PORTRAIT_ROWS = 9, DOUBLED_ROWS = 18, CAPTION_ROWS = 4, FORM_ROWS = 10, MENU_COLUMNS = 36 };
-enum { MOST_WIDTH = 100, MOST_PIXEL_HEIGHT = 46 };
+enum { CAPTION_ROWS = 4, FORM_ROWS = 10, MENU_COLUMNS = 36 };
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 46 };
 
 typedef struct {
     Screen screen;
@@ -84,23 +83,14 @@ static int middle_of(Rect area, int place)
     return area.x + area.width * (2 * place + 1) / (2 * PARTY_SIZE);
 }
 
-/* The party on the road, each in the middle of a third of `spread`. */
-static void draw_party(App *app, const Setup *setup, Rect area, Rect spread)
+static void draw_party(App *app, const Setup *setup, Rect area, int spread)
 {
-    CanvasMode mode = picture_mode(app);
-    int scale = mode != CANVAS_GLYPHS && area.height >= DOUBLED_ROWS ? 2 : 1;
-    int ground = area.height - (mode != CANVAS_GLYPHS) * (area.height / PORTRAIT_ROWS);
-    Stage stage = {app->content, .count = PARTY_SIZE};
-    for (int i = 0; i < PARTY_SIZE; i++)
-        stage.figures[i] = (Figure){wizard_of(app->content, setup->party[i])->creature.sprite,
-                                    .feet = {middle_of(spread, i) - area.x, ground}};
-    stage_set_clock(&stage, app);
-    Canvas canvas = canvas_new(area.width, area.height, mode, scale);
-    vista_draw(&canvas, app->content, vista_named(app->content, "new-run"), 2 * ground,
-               stage.clock_ms, INT32_MAX);
-    stage_draw(&canvas, &stage, NULL, 0);
-    canvas_show(&canvas, &app->surface, (Pos){area.x, area.y});
-    canvas_free(&canvas);
+    Company company = {.zone = 1,
+                       .vista = content_find(app->content, KIND_VISTA, "new-run"),
+                       .age_ms = INT32_MAX,
+                       .spread = spread};
+    memcpy(company.wizards, setup->party, sizeof company.wizards);
+    company_draw(app, app->content, area, &company);
 }
 
 static void draw_wizard(App *app, const Wizard *wizard, Rect area, bool chosen)
@@ -166,13 +156,11 @@ static void explain(Pager *pager, NewRun *form, const Content *content)
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     NewRun *form = (NewRun *)screen;
-    bool has_pixels = app_has_pixels(app);
-    Rect stage = rect_centered(surface_rect(surface), MOST_WIDTH,
-                               has_pixels ? MOST_PIXEL_HEIGHT : APP_MIN_HEIGHT);
+    Rect stage = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
     fill_menu(form, app->content);
-    int form_rows = FORM_ROWS + (stage.height >= APP_MIN_HEIGHT + 2 || !has_pixels ? 2 : 0);
+    int form_rows = FORM_ROWS + (stage.height >= APP_MIN_HEIGHT + 2 ? 2 : 0);
     int picture = stage.height - CAPTION_ROWS - form_rows - 1;
-    draw_party(app, &form->setup, (Rect){0, stage.y, surface->width, picture}, stage);
+    draw_party(app, &form->setup, (Rect){0, stage.y, surface->width, picture}, stage.width);
     for (int i = 0; i < PARTY_SIZE; i++) {
         int width = stage.width / PARTY_SIZE;
         Rect place = {middle_of(stage, i) - width / 2, stage.y + picture, width, CAPTION_ROWS};

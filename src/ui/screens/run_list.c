@@ -1,8 +1,10 @@
 #include "ui/screens/run_list.h"
 
+#include "content/kinds/floor.h"
 #include "ui/play/play.h"
 #include "ui/screens/help.h"
 #include "ui/screens/viewer.h"
+#include "ui/widgets/company.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 
@@ -11,6 +13,7 @@
 #include <time.h>
 
 enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 8, MOST_BOARDS = 5 };
+enum { MOST_WIDTH = 120, LEAST_PICTURE_ROWS = 8, EMPTY_ROWS = 6, LEAST_LIST_ROWS = 10 };
 
 typedef struct {
     Screen screen;
@@ -116,6 +119,38 @@ static void draw_details(const RunInfo *run, Surface *surface, Rect area)
     buffer_free(&text);
 }
 
+/* The run's party where it has got to, or the first three wizards where a run starts. */
+static void draw_party(App *app, const RunInfo *run, Rect area)
+{
+    const Content *content = app->content;
+    Company company = {
+        .zone = 1, .has_fallen = run && run->outcome == RUN_LOST, .age_ms = INT32_MAX};
+    for (int i = 0; i < PARTY_SIZE; i++)
+        company.wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
+    if (run) {
+        char party[sizeof run->party], *rest = memcpy(party, run->party, sizeof party);
+        for (int i = 0; i < PARTY_SIZE && rest; i++) {
+            Id wizard = content_find(content, KIND_WIZARD, strsep(&rest, " "));
+            company.wizards[i] = wizard ? wizard : company.wizards[i];
+        }
+        company.zone = max_int(floor_of(content, floor_numbered(content, run->floor))->zone, 1);
+        company.vista =
+            run->outcome == RUN_WON ? content_find(content, KIND_VISTA, "big-noise") : 0;
+    }
+    company_draw(app, content, area, &company);
+}
+
+/* The list has the rows that it needs, or in a tall window about half. Returns its frame. */
+static Rect place_list(const RunScreen *list, const Surface *surface)
+{
+    int room = surface->height - 1, around = 3 + DETAIL_ROWS;
+    int rows = list->runs.count
+                   ? around + min_int(list->runs.count, max_int(LEAST_LIST_ROWS, room / 3))
+                   : EMPTY_ROWS;
+    rows = room - rows < LEAST_PICTURE_ROWS ? room : rows;
+    return rect_centered((Rect){0, room - rows, surface->width, rows}, MOST_WIDTH, rows);
+}
+
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     RunScreen *list = (RunScreen *)screen;
@@ -126,10 +161,12 @@ static void draw(Screen *screen, App *app, Surface *surface)
         buffer_add(&title, list->source->title);
     else
         board_write_title(&title, board);
-    Rect frame = {0, 0, surface->width, surface->height - 1};
+    Rect frame = place_list(list, surface);
+    if (frame.y)
+        draw_party(app, selected_run(list), (Rect){0, 0, surface->width, frame.y});
     Rect inside = draw_box(surface, frame, title.bytes);
     buffer_free(&title);
-    int x = 1, y = frame.height;
+    int x = frame.x + 1, y = frame.y + frame.height;
     if (selected_run(list)) {
         Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 1 - DETAIL_ROWS};
         Pen heading = pen_of(THEME_DIM);
@@ -142,14 +179,14 @@ static void draw(Screen *screen, App *app, Surface *surface)
             if (menu_row_y(&list->menu, i) >= 0)
                 draw_run(list, surface, rows, i);
         }
-        draw_rule(surface, 0, rows.y + rows.height, surface->width);
+        draw_rule(surface, frame.x, rows.y + rows.height, frame.width);
         draw_details(selected_run(list), surface,
                      (Rect){rows.x, rows.y + rows.height + 1, rows.width, DETAIL_ROWS - 1});
         x = draw_key(surface, x, y, &app->keys, ACTION_CONFIRM, is_scores ? "watch" : "choose");
         if (!is_scores)
             x = draw_key(surface, x, y, &app->keys, ACTION_DELETE, "delete");
     } else {
-        draw_wrapped(surface, rect_inset(inside, 2, 2), pen_of(THEME_TEXT),
+        draw_wrapped(surface, rect_inset(inside, 2, 1), pen_of(THEME_TEXT),
                      list->error.status    ? list->error.message
                      : list->source->title ? list->source->nothing
                                            : board_nothing(board));

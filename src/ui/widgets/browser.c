@@ -1,11 +1,10 @@
 #include "ui/widgets/browser.h"
 
-#include "content/kinds/floor.h"
 #include "content/kinds/sprite.h"
 #include "ui/widgets/picture.h"
 
-enum { MOST_WIDTH = 132, MOST_HEIGHT = 42, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
-enum { MOST_SHOWCASE_ROWS = 26, EFFECT_LEAST_WIDTH = 70, FIRST_CAVE = 2 };
+enum { MOST_WIDTH = 160, MOST_HEIGHT = 48, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
+enum { MOST_SHOWCASE_ROWS = 32, FIRST_CAVE = 2 };
 
 static void fill(Browser *browser)
 {
@@ -63,32 +62,31 @@ static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
     return rows + 1;
 }
 
-static void complete_exhibit(Browser *browser, Id sprite)
+/* Where the page names nobody, the run's party or the first three wizards stand in. */
+static void complete_company(Browser *browser, Id sprite)
 {
     const Content *content = browser->content;
-    const Game *game = browser->game;
-    Exhibit *exhibit = &browser->exhibit;
-    exhibit->zone = game ? floor_of(content, game->world.floor)->zone
-                         : min_int(sprite ? FIRST_CAVE : 1, content->tables[KIND_ZONE].count);
-    exhibit->sprites[0] = sprite;
-    for (int i = 0; !sprite && i < PARTY_SIZE; i++) {
-        Id wizard = game ? game->party.members[i].wizard
-                         : min_int(i + 1, content->tables[KIND_WIZARD].count);
-        exhibit->sprites[i] = wizard_of(content, wizard)->creature.sprite;
-    }
+    Company *company = &browser->exhibit.company;
+    if (company->zone)
+        return;
+    company->zone = min_int(FIRST_CAVE, content->tables[KIND_ZONE].count);
+    for (int i = 0; i < PARTY_SIZE; i++)
+        company->wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
+    if (browser->game)
+        company_join(company, browser->game, content);
+    if (sprite)
+        *company = (Company){.sprites = {sprite}, .zone = company->zone};
 }
 
 /* It takes the rows of the page's box that the text leaves. Returns false when they are too few. */
 static bool draw_showcase(Browser *browser, App *app, Rect box, Rect page, Id sprite)
 {
-    int spare = box.y + box.height - 2 - page.y - pager_rows(&browser->page, page.width);
-    int rows = min_int(spare, MOST_SHOWCASE_ROWS);
-    int tallest = sprite_size(browser->content, sprite, picture_mode(app), 1).y;
-    if (rows < max_int(SHOWCASE_LEAST_ROWS, tallest + 1))
+    int spare = box.y + box.height - 1 - page.y - pager_rows(&browser->page, page.width);
+    complete_company(browser, sprite);
+    int least = company_rows(app, browser->content, &browser->exhibit.company);
+    int rows = min_int(spare - (spare > least), MOST_SHOWCASE_ROWS);
+    if (rows < least)
         return false;
-    if (box.width < EFFECT_LEAST_WIDTH)
-        browser->exhibit.effect = 0;
-    complete_exhibit(browser, sprite);
     showcase_draw(app, browser->content,
                   (Rect){box.x + 1, box.y + box.height - 1 - rows, box.width - 2, rows},
                   &browser->exhibit);

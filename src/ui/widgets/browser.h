@@ -17,7 +17,7 @@ typedef struct {
     /* Adds the rows to browser->menu. It is asked afresh for every frame and key. */
     void (*list)(Browser *browser);
     /* Adds a row's text to browser->page. Returns a sprite to show beside it, or 0; it may also
-     * name an effect in browser->exhibit. */
+     * name an effect, or a company and its zone, in browser->exhibit. */
     Id (*describe)(Browser *browser, int value);
     /* The rest are optional. */
     void (*choose)(Browser *browser, App *app, int value);

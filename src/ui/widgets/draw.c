@@ -177,20 +177,16 @@ void draw_fill(Surface *surface, Rect area, Rgb paper)
 
 void draw_dimmed(Surface *surface, Rect area)
 {
-    enum { DIMMED_PERCENT = 19 };
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            Cell *cell = surface_at(surface, x, y);
-            if (!cell)
-                continue;
-            /* A picture keeps its colours, darkened; without them it is only noise. */
-            Cell dimmed = cell_of(cell->glyph, THEME_FAINT);
-            if (cell->bg != COLOR_DEFAULT)
-                dimmed.bg = rgb_scale(cell->bg, DIMMED_PERCENT);
-            if (cell->glyph == U'▀' && cell->fg != COLOR_DEFAULT)
-                dimmed.fg = rgb_scale(cell->fg, DIMMED_PERCENT);
-            *cell = dimmed;
-        }
+    enum { DIMMED_PERCENT = 34 };
+    FOR_EACH_XY (x, y, area) {
+        Cell *cell = surface_at(surface, x, y);
+        if (!cell)
+            continue;
+        if (cell->bg == COLOR_DEFAULT)
+            *cell = cell_of(cell->glyph, THEME_FAINT);
+        else /* a picture keeps its colours; without them it is only noise */
+            *cell = (Cell){cell->glyph, rgb_scale(max_int(cell->fg, 0), DIMMED_PERCENT),
+                           rgb_scale(cell->bg, DIMMED_PERCENT), ATTR_PICTURE, OPAQUE};
     }
 }
 

@@ -28,11 +28,6 @@ static inline Rect surface_rect(const Surface *surface)
     return (Rect){0, 0, surface->width, surface->height};
 }
 
-static inline Rect rect_inset(Rect rect, int x, int y)
-{
-    return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
-}
-
 /* In the middle of `outer`, and no larger. */
 Rect rect_centered(Rect outer, int width, int height);
 

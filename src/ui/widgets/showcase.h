@@ -2,16 +2,12 @@
 #ifndef UI_WIDGETS_SHOWCASE_H
 #define UI_WIDGETS_SHOWCASE_H
 
-#include "content/kinds/creature.h"
-#include "ui/app.h"
+#include "ui/widgets/company.h"
 
-enum { SHOWCASE_LEAST_ROWS = 10 };
-
-/* An effect if there is one, and otherwise the sprites, which fill their array from the front. */
+/* An effect if there is one, in the company's zone; and otherwise the company. */
 typedef struct {
     Id effect, style;
-    Id sprites[PARTY_SIZE];
-    Id zone; /* whose backdrop they stand before */
+    Company company;
 } Exhibit;
 
 /* An effect loops from the last key, and rests when idle motion does. */

@@ -38,7 +38,7 @@ static uint64_t frame_hash(const Demo *demo, int frame)
             const Cell *cell = surface_at(&screen, x, y);
             bool is_blank = cell->glyph == ' ' && cell->bg == COLOR_DEFAULT;
             bool is_shown =
-                cell->glyph >= ' ' && (cell->glyph <= '~' || demo->mode != CANVAS_GLYPHS);
+                cell->glyph >= ' ' && (cell->glyph <= '~' || demo->scenery.mode != CANVAS_GLYPHS);
             if (!is_blank && !(rect_holds(area, (Pos){x, y}) && is_shown))
                 fail_msg("a stray cell at %d,%d in effect %d", x, y, demo->show.effect);
             hash = hash_byte(hash, (char)cell->glyph);

@@ -230,7 +230,8 @@ TEST(pixel_figures_breathe_cast_flinch_and_fall)
     assert_int_equal(color_at(&stage, trial(LEFT, 1 << RIGHT, 390), 1), 0x400000);
     stage.clock_ms = 1000;
     assert_int_equal(color_at(&stage, (Show){0}, 1), 0x004040);
-    stage.figures[LEFT].is_fallen = true;
+    stage.figures[LEFT].is_posed = true;
+    stage.figures[LEFT].pose = POSE_FALL;
     assert_int_equal(color_at(&stage, (Show){0}, 1), 0x404000);
 }
 

@@ -1,0 +1,23 @@
+/* scenery.h - a whole picture: a backdrop, and a stage and its shows before it. */
+#ifndef FX_SCENERY_H
+#define FX_SCENERY_H
+
+#include "fx/stage.h"
+
+typedef struct {
+    Rect area;      /* above the ground */
+    int floor_rows; /* below it */
+    CanvasMode mode;
+    int scale;
+    Id backdrop;       /* a zone's sprite, or 0 */
+    Id vista;          /* in its place among pixels, or 0 */
+    int age_ms;        /* of the vista */
+    int clear_rows;    /* at the top, which a backdrop in glyphs leaves for words */
+    const int *shades; /* as a canvas has them */
+} Scenery;
+
+/* In glyphs the backdrop keeps clear of the figures, so that they stand out. */
+void scenery_draw(Surface *surface, const Scenery *scenery, const Stage *stage, const Show *shows,
+                  int show_count);
+
+#endif
