@@ -124,19 +124,19 @@ void alter_split(Body *body, const ActivePass *active)
         Grain dark = *grain;
         float luck = grain_luck(body, grain, active->seed);
         float fray = clamp_unit(power * 1.3f - 0.5f - grain_depth(body, grain)) * luck * luck;
-        dark.at =
-            point_add(dark.at, (Point){-side - 3 * fray * active->landing->facing, -7 * fray});
-        grain_tint(&dark, tone_scale(material_tone(active->material, 0), 0.16f), 1);
-        if (dark.is_rim)
-            grain_coat(&dark, material_tone(active->material, 0), 0.5f, 0.2f);
+        dark.at = point_add(dark.at, (Point){-side - fray * active->landing->facing, -3 * fray});
+        /* It is a negative: the eyes shine. */
+        bool is_eye = body->pixels && tone_luma(tone_add(grain->color, grain->glow)) < 0.135f;
+        grain_tint(&dark, tone_scale(material_tone(active->material, 0), 0.3f), 1);
+        if (is_eye)
+            grain_coat(&dark, material_tone(active->material, 0.7f), 1, 0.6f);
         if (dark.glyph != ' ')
             dark.glyph = luck < 0.5f * power ? '%' : '#';
         if (!body_covers(body, (Point){grain->home.x - 2 * side, grain->home.y}))
             body_add(body, dark);
         if (!body_covers(body, (Point){grain->home.x + 2 * side, grain->home.y})) {
             grain_tint(grain, material_tone(active->material, 0.75f), 0.9f);
-            grain_coat(grain, material_tone(active->material, 0.9f), 0.2f, 0.8f);
-            grain->at.x += 0.7f * power * sinf(grain->home.y * 0.8f + active->seconds * 20);
+            grain->at.x += 0.45f * power * sinf(grain->home.y * 0.8f + active->seconds * 20);
         }
         grain->at.x += side;
     }

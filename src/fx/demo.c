@@ -111,7 +111,7 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
     Id star = enemy_showing(content, choices->effect);
     bool is_hostile = (star || kind == DEMO_DEATH || kind == DEMO_MARK) != choices->reversed;
     bool is_across = kind == DEMO_FOE || kind == DEMO_FOES;
-    int scale = mode > CANVAS_LEAN && area.width >= LEAST_DOUBLED_WIDTH &&
+    int scale = (mode > CANVAS_LEAN || choices->shades) && area.width >= LEAST_DOUBLED_WIDTH &&
                         area.height >= DEMO_DOUBLED_HEIGHT
                     ? 2
                     : 1;
@@ -129,6 +129,10 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
         demo.stage.figures[demo.subject].sprite = choices->sprite ? choices->sprite : effect->model;
     if (!sprite_pixels(content, demo.stage.figures[demo.subject].sprite))
         demo.scenery.scale = 1;
+    if (demo.scenery.scale > 1 && choices->shades) {
+        demo.scenery.mode = CANVAS_LEAN;
+        demo.scenery.shades = choices->shades;
+    }
     bool is_wide = kind == DEMO_FOES || kind == DEMO_ALLIES;
     line_up(&demo, is_wide ? FOE_COUNT : 1);
     demo.show.targets[0] = is_wide ? side_of(&demo.stage, demo.subject) : 1U << demo.subject;

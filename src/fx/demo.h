@@ -16,6 +16,7 @@ typedef struct {
     Id zone;       /* whose backdrop it plays before; 0 for none */
     bool reversed; /* it is cast from the other side than usual */
     uint64_t seed;
+    const int *shades; /* for a doubled picture, in place of glyphs; or NULL */
 } DemoChoices;
 
 typedef struct {

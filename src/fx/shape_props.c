@@ -171,11 +171,8 @@ void shape_familiar(const Sketch *sketch)
         float angle = radians(active_sweep(active, active->pass->turn)) + TAU * share;
         Body body = body_around(landing->staging, sprite, POSE_REST,
                                 sketch_rim(sketch, sketch->box, angle, 1));
-        float zoom = body.pixels ? active_percent(active, active->pass->zoom) : 1;
-        body.stretch = (Point){zoom, zoom};
         FOR_EACH_GRAIN (grain, &body) {
             grain_tint(grain, material_tone(active->material, 0.6f), 0.4f * share);
-            grain->at = point_lerp(body.box.centre, grain->at, zoom);
             grain->opacity = clamp_unit(active->power) * (1 - 0.3f * share);
         }
         body_paint(&body);

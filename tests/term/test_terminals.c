@@ -144,7 +144,7 @@ TEST(it_reads_on_white_and_solarized_whether_or_not_they_answer)
         for (int cell = 0; cell < 80 * 24; cell++) {
             PtyCell shown = pty_cell(pty, (Pos){cell % 80, cell / 80});
             assert_between(rgb_luma(shown.bg), 0, 50);
-            bool is_text = shown.glyph != ' ' && shown.glyph != U'▀';
+            bool is_text = shown.glyph != ' ' && shown.glyph != U'▀' && shown.glyph != U'░';
             assert_true(!is_text || rgb_luma(shown.fg) - rgb_luma(shown.bg) > 40);
         }
         pty_close(pty);

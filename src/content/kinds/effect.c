@@ -118,7 +118,7 @@ static const Key prop_args[] = {
     SWEEP(art, "art", 1, PROP_MAX_NUMBER, 1), NUMBER(big, "big", 0, PROP_MAX_NUMBER, 0), REACH,
     FLAG(stand, "stand"), {KEY(Pass, pixels, "pixels", VALUE_REF), .kind = KIND_PIXELS}, TURN,
     ZOOM, FLAG(flip, "flip"), {0}};
-static const Key familiar_args[] = {COUNT(12, 5), TURN, ZOOM, {0}};
+static const Key familiar_args[] = {COUNT(12, 5), TURN, {0}};
 
 static const Phrase shapes[] = {
     [SHAPE_SPARKS] = {"sparks", sparks_args},

@@ -7,10 +7,11 @@
 /* With its colour; an amount of 0 for an event that changes no life. */
 Numeral numeral_of(const Content *content, const Event *event);
 
-/* Beside doubled fighters the stage draws the numbers, in pixels; otherwise they are text. */
+/* A tall stage draws the numbers, in pixels; otherwise they are text. */
 static inline bool frame_has_numerals(const Frame *frame)
 {
-    return frame->layout.scale > 1;
+    enum { LEAST_ROWS = 14 };
+    return frame->layout.mode > CANVAS_LEAN && frame->layout.stage.height >= LEAST_ROWS;
 }
 
 /* Gives the stage those that are showing. Requires: a timeline. */

@@ -161,8 +161,9 @@ Layout layout_battle(const Content *content, const Battle *before, const Battle 
 {
     Rect window = surface_rect(&app->surface);
     Layout layout = {.is_playing = is_playing, .mode = picture_mode(app)};
-    bool is_doubled =
-        !app->lean && window.width >= DOUBLED_WIDTH && window.height >= DOUBLED_HEIGHT;
+    /* Shaded in ASCII, fighters are harder to tell apart than as they were drawn. */
+    bool is_doubled = !app->lean && !app_is_ascii(app) && window.width >= DOUBLED_WIDTH &&
+                      window.height >= DOUBLED_HEIGHT;
     is_doubled = is_doubled && all_have_pixels(content, before) && all_have_pixels(content, after);
     layout.scale = is_doubled ? 2 : 1;
     layout.shades = is_doubled ? picture_shades(app) : NULL;

@@ -5,11 +5,11 @@
 #include "ui/battle/scenery.h"
 #include "ui/battle/token.h"
 #include "ui/party/sheet.h"
-#include "ui/scene/tableau.h"
+#include "ui/widgets/company.h"
 #include "ui/widgets/dialog.h"
 #include "view/anvil.h"
 
-enum { MOST_WIDTH = 100, MOST_HEIGHT = 40, DETAIL_ROWS = 8, WORD_ROWS = 2, SKY_ROWS = 6 };
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, DETAIL_ROWS = 8, WORD_ROWS = 2 };
 enum { NOT_YET = PARTY_SIZE };
 
 static int spell_count(const Play *play, int wizard)
@@ -165,19 +165,18 @@ static void draw_keys(const AnvilView *view, const Play *play, Surface *surface,
 void anvil_draw(AnvilView *view, Play *play, Surface *surface)
 {
     const Scene *scene = scene_of(play->content, play->game->choice.scene);
-    const Company company = company_of_scene(play->content, scene);
+    Company company = company_of_scene(play->content, scene);
     Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
     int spare = all.height - WORD_ROWS - DETAIL_ROWS - 4, rows = 1; /* less frames and keys */
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         rows = max_int(rows, min_int(spell_count(play, wizard), spare));
     spare -= rows;
-    int least = tableau_rows(play->content, &company);
-    int picture = spare < least ? 0 : min_int(spare, least + SKY_ROWS);
-    int details = DETAIL_ROWS + min_int(spare - picture, DETAIL_ROWS / 2);
-    all = rect_centered(all, all.width, picture + WORD_ROWS + rows + details + 4);
+    int picture = spare < company_rows(play->app, play->content, &company) ? 0 : spare;
+    int details = DETAIL_ROWS + spare - picture;
 
+    company_join(&company, play->game, play->content);
     if (picture)
-        tableau_draw(play, surface, (Rect){0, all.y, surface->width, picture}, &company);
+        company_draw(play->app, play->content, (Rect){0, all.y, surface->width, picture}, &company);
     Pager words = {0};
     pager_add(&words, pen_bold(THEME_TITLE), "%s.", scene->name);
     FOR_EACH (said, scene->says)

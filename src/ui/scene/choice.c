@@ -9,18 +9,11 @@
 #include "ui/play/play.h"
 #include "ui/scene/anvil.h"
 #include "ui/scene/forging.h"
-#include "ui/scene/tableau.h"
 #include "ui/scene/taking.h"
+#include "ui/widgets/company.h"
 #include "ui/widgets/menu.h"
 
-enum {
-    MOST_WIDTH = 100,
-    MOST_HEIGHT = 34,
-    MOST_PIXEL_HEIGHT = 50,
-    MENU_WIDTH = 46,
-    WARES_ROWS = 9,
-    SKY_ROWS = 2
-};
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 46, LEAST_OFFER_ROWS = 7 };
 enum { LEAVE = CHOICE_MAX_OFFERS };
 
 typedef struct {
@@ -209,6 +202,15 @@ static void draw_footer(const ChoiceView *view, const Play *play, Surface *surfa
         draw_key(surface, x, area.y, keys, ACTION_BACK, "leave");
 }
 
+/* It plays on whoever the party meets, or else on the party. */
+static Show opening_of(const Content *content, const Scene *scene, const Company *company)
+{
+    Words id = words_of("opening-%s", scene->block.id);
+    return (Show){content_find(content, KIND_EFFECT, id.text),
+                  .targets = {company->sprites[0] ? 1U << PARTY_SIZE : (1U << PARTY_SIZE) - 1},
+                  .time_ms = company->age_ms};
+}
+
 /* The words and the offers come first; the picture has the rows that are left, if they are
  * enough. */
 static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
@@ -220,28 +222,27 @@ static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
     write_words(&view->words, scene);
     view->details_run_on = false;
 
-    bool has_pixels = app_has_pixels(play->app);
-    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH,
-                             has_pixels ? MOST_PIXEL_HEIGHT : MOST_HEIGHT);
-    int wanted = details_rows(view, play, all.width);
-    int spare = all.height - 3 - 3; /* less the header, news and footer, and the frames */
-    int offers = max_int(view->menu.count, min_int(wanted, WARES_ROWS));
-    int words = clamp_int(pager_rows(&view->words, all.width - 3), 1, spare - offers);
-    spare -= offers + words;
-    int least = tableau_rows(play->content, &company);
-    int picture = spare < TABLEAU_LEAST_ROWS ? 0 : min_int(spare, least + SKY_ROWS);
-    int more = clamp_int(wanted - offers, 0, spare - picture);
-    if (has_pixels && picture)
-        picture = spare - more;
-    offers += more;
-    spare -= picture + more;
-    all = rect_centered(all, all.width, all.height - spare);
+    Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);
+    int room = all.height - 2 - 3; /* less the header and footer, and the frames */
+    int wanted = max_int(view->menu.count, details_rows(view, play, all.width));
+    int offers = min_int(wanted, LEAST_OFFER_ROWS);
+    int words = clamp_int(pager_rows(&view->words, all.width - 3), 1, room - offers);
+    int least = company_rows(play->app, play->content, &company);
+    least = room - words - offers < least ? 0 : least;
+    offers = min_int(wanted, room - words - least);
+    int picture = least ? room - words - offers : 0;
+    all = rect_centered(all, all.width, picture + words + offers + 2 + 3);
 
     draw_header(play, surface, all);
     if (picture) {
         play->hint_area = (Rect){all.x, all.y + 1, all.width, picture};
         company.apron = surface->width > all.width ? words + offers + 3 : 0;
-        tableau_draw(play, surface, (Rect){0, all.y + 1, surface->width, picture}, &company);
+        Show opening = opening_of(play->content, scene, &company);
+        company.shows = &opening;
+        company.show_count = 1;
+        company_join(&company, play->game, play->content);
+        company_draw(play->app, play->content, (Rect){0, all.y + 1, surface->width, picture},
+                     &company);
     }
     Rect box = {all.x, all.y + 1 + picture, all.width, words + 2};
     Rect inside = draw_box(surface, box, scene->name);
@@ -249,16 +250,15 @@ static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
     pager_draw(&view->words, surface, inside);
     box = (Rect){all.x, box.y + words + 1, all.width, offers + 2};
     draw_offers(view, play, surface, box);
-    log_draw_news(&play->log, surface, (Rect){all.x + 1, box.y + box.height, all.width - 2, 1});
-    draw_footer(view, play, surface, (Rect){all.x, box.y + box.height + 1, all.width, 1});
+    log_draw_news(&play->log, surface, (Rect){all.x + 2, box.y + box.height - 1, all.width - 3, 1});
+    draw_footer(view, play, surface, (Rect){all.x, box.y + box.height, all.width, 1});
 }
 
 static void draw(void *state, Play *play, Surface *surface)
 {
     ChoiceView *view = state;
     if (is_busy(view, play)) {
-        forging_draw(&view->forging, play, surface, app_elapsed(play->app, view->forging.began));
-        app_animate(play->app);
+        forging_draw(&view->forging, play, surface);
     } else if (shows_anvil(view, play)) {
         anvil_draw(&view->anvil, play, surface);
     } else {
@@ -269,16 +269,7 @@ static void draw(void *state, Play *play, Surface *surface)
 static void take_turn(void *state, Play *play)
 {
     ChoiceView *view = state;
-    const Session *session = play->session;
-    const Event *forged = events_find(&session->events, EVENT_SPELL_FORGED);
-    view->forging = (Forging){0};
-    if (forged && session->command.kind == COMMAND_FORGE && unit_is_wizard(forged->target))
-        view->forging = (Forging){forged->subject,
-                                  session->command.spell,
-                                  session->command.second,
-                                  forged->target,
-                                  scene_of(play->content, session->before.choice.scene)->sprite,
-                                  play->app->now};
+    view->forging = forging_of_turn(play);
     view->is_at_anvil = false;
     anvil_clear(&view->anvil);
     if (!events_find(&play->session->events, EVENT_SCENE_OPENED) ||

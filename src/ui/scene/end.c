@@ -4,9 +4,10 @@
 #include "store/board.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/scenery.h"
-#include "ui/scene/tableau.h"
+#include "ui/play/play.h"
 #include "ui/screens/fresh_seed.h"
 #include "ui/screens/new_run.h"
+#include "ui/widgets/company.h"
 #include "ui/widgets/menu.h"
 
 enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 4 };
@@ -210,7 +211,8 @@ static void draw(void *state, Play *play, Surface *surface)
     int box_rows =
         BOX_ROWS - (shared - BOX_ROWS <= company_rows(play->app, play->content, &company));
     int picture = shared - box_rows;
-    tableau_draw(play, surface, (Rect){0, all.y, surface->width, picture}, &company);
+    company_join(&company, play->game, play->content);
+    company_draw(play->app, play->content, (Rect){0, all.y, surface->width, picture}, &company);
     draw_summary(view, play, surface, (Rect){all.x, all.y + picture, all.width, SUMMARY_ROWS});
 
     Rect box = {all.x, all.y + picture + SUMMARY_ROWS, MENU_WIDTH, box_rows};

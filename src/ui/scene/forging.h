@@ -4,16 +4,19 @@
 
 #include "ui/play/play.h"
 
-enum { FORGING_MS = 4200 };
+enum { FORGING_MS = 4400 };
 
 typedef struct {
     Id spell; /* 0: none */
-    Id first, second;
-    int keeper;
-    Id sprite; /* of the anvil */
+    Id parents[2];
+    int casters[2], keeper;
+    Id scene;
     Millis began;
 } Forging;
 
-void forging_draw(const Forging *forging, Play *play, Surface *surface, int elapsed);
+/* Of no spell unless the turn just played forged one. */
+Forging forging_of_turn(const Play *play);
+
+void forging_draw(const Forging *forging, Play *play, Surface *surface);
 
 #endif

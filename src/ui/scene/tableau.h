@@ -5,9 +5,6 @@
 #include "ui/play/play.h"
 #include "ui/widgets/company.h"
 
-enum { TABLEAU_LEAST_ROWS = 6 };
-int tableau_rows(const Content *content, const Company *company);
-
 /* The company gets its wizards and its zone from the run. */
 void tableau_draw(const Play *play, Surface *surface, Rect area, const Company *company);
 

@@ -29,7 +29,7 @@ static Rect stage_area(const App *app)
 {
     const Surface *surface = &app->surface;
     int room = surface->height - 2;
-    bool may_double = surface->width >= DEMO_DOUBLED_WIDTH && picture_mode(app) > CANVAS_LEAN &&
+    bool may_double = surface->width >= DEMO_DOUBLED_WIDTH && !app->lean &&
                       room - LEAST_PANEL_ROWS >= DEMO_DOUBLED_HEIGHT;
     int least =
         min_int(room - LEAST_PANEL_ROWS, may_double ? DEMO_DOUBLED_HEIGHT : MOST_STAGE_ROWS);
@@ -121,6 +121,7 @@ static void update(Screen *screen, App *app)
             reload(gallery, app);
         app_wake_at(app, gallery->reload_at);
     }
+    gallery->choices.shades = picture_shades(app);
     gallery->demo =
         demo_of(gallery->content, stage_area(app), picture_mode(app), &gallery->choices);
     if (!gallery->paused && !gallery->shows_poses)

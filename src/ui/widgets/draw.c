@@ -175,18 +175,26 @@ void draw_fill(Surface *surface, Rect area, Rgb paper)
     }
 }
 
+static Rgb dimmed(Rgb color)
+{
+    enum { PERCENT = 32, BRIGHTEST = 34 };
+    return rgb_scale(color, min_int(PERCENT, 100 * BRIGHTEST / max_int(rgb_luma(color), 1)));
+}
+
+/* Text goes grey. A picture, or the map, keeps its colours; without them it is only noise. */
 void draw_dimmed(Surface *surface, Rect area)
 {
-    enum { DIMMED_PERCENT = 34 };
+    enum { TEXT_CONTRAST = 90 };
     FOR_EACH_XY (x, y, area) {
         Cell *cell = surface_at(surface, x, y);
         if (!cell)
             continue;
-        if (cell->bg == COLOR_DEFAULT)
-            *cell = cell_of(cell->glyph, THEME_FAINT);
-        else /* a picture keeps its colours; without them it is only noise */
-            *cell = (Cell){cell->glyph, rgb_scale(max_int(cell->fg, 0), DIMMED_PERCENT),
-                           rgb_scale(cell->bg, DIMMED_PERCENT), ATTR_PICTURE, OPAQUE};
+        bool is_text = cell->bg == COLOR_DEFAULT || cell->fg == COLOR_DEFAULT ||
+                       (!(cell->attrs & ATTR_PICTURE) &&
+                        rgb_luma(cell->fg) - rgb_luma(cell->bg) > TEXT_CONTRAST);
+        *cell = (Cell){cell->glyph, is_text ? THEME_FAINT : dimmed(cell->fg),
+                       cell->bg == COLOR_DEFAULT ? COLOR_DEFAULT : dimmed(cell->bg),
+                       is_text ? 0 : ATTR_PICTURE, OPAQUE};
     }
 }
 

@@ -142,7 +142,8 @@ TEST(spells_are_brief_and_welds_not_much_longer)
     }
     assert_between(total, 550 * count, 670 * count);
     FOR_EACH_ID (effect, content, KIND_EFFECT) {
-        if (kind_of(effect) != DEMO_MARK)
+        bool is_forging = effect == id_of(content, KIND_EFFECT, "forging");
+        if (kind_of(effect) != DEMO_MARK && !is_forging)
             assert_between(effect_of(content, effect)->duration, 400, 1500);
     }
 }

@@ -2,7 +2,9 @@
 #include "support/data.h"
 #include "support/seat.h"
 #include "ui/screens/new_run.h"
+#include "ui/screens/run_list.h"
 #include "ui/screens/title.h"
+#include "ui/widgets/company.h"
 
 static const Pos sizes[] = {{80, 24}, {120, 36}, {160, 45}};
 
@@ -68,6 +70,60 @@ TEST(a_larger_window_gives_its_room_to_the_picture)
     }
 }
 
+/* Of the window's rows, the share that hold something other than frames. */
+static int percent_filled(App *app)
+{
+    const Surface *surface = app_frame(app);
+    int count = 0;
+    for (int y = 0; y < surface->height; y++) {
+        int marks = 0;
+        for (int x = 0; x < surface->width; x++) {
+            const Cell *cell = surface_at(surface, x, y);
+            marks += cell->attrs & ATTR_PICTURE || (cell->glyph != ' ' && cell->glyph != U'│');
+        }
+        count += marks > 0;
+    }
+    return 100 * count / surface->height;
+}
+
+TEST(no_window_is_left_half_empty_at_any_depth)
+{
+    static const ColorDepth depths[] = {DEPTH_NONE, DEPTH_16, DEPTH_TRUE};
+    static const char *const scenes[] = {"pedlar", "level", "anvil"};
+    for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(depths); i++) {
+        for (int scene = 0; scene < COUNT_OF(scenes); scene++) {
+            Seat seat = seat_take(builtin_content(), NULL);
+            app_resize(seat.app, sizes[i / COUNT_OF(depths)].x, sizes[i / COUNT_OF(depths)].y);
+            seat.app->depth = depths[i % COUNT_OF(depths)];
+            seat_open_scene(&seat, scenes[scene]);
+            assert_between(percent_filled(seat.app), 70, 100);
+            (scene ? scores_open : new_run_open)(seat.app);
+            assert_between(percent_filled(seat.app), 70, 100);
+            seat_leave(&seat);
+        }
+    }
+}
+
+TEST(a_scene_shows_everybody_whole_or_nobody)
+{
+    Content *content = builtin_content();
+    FOR_EACH_ID (id, content, KIND_SCENE) {
+        const Scene *scene = scene_of(content, id);
+        if (!scene->says.count)
+            continue;
+        Seat seat = seat_take(content, NULL);
+        seat_open_scene(&seat, scene->block.id);
+        const Surface *surface = app_frame(seat.app);
+        Company company = company_of_scene(content, scene);
+        int rows = 0;
+        for (int y = 0; y < surface->height; y++)
+            rows += (surface_at(surface, 0, y)->attrs & ATTR_PICTURE) != 0;
+        if (rows && seat.game->phase == PHASE_CHOICE)
+            assert_between(rows, company_rows(seat.app, content, &company), APP_MIN_HEIGHT);
+        seat_leave(&seat);
+    }
+}
+
 TEST(dawn_comes_unless_animation_is_off_when_it_is_there_at_once)
 {
     Seat seat = seat_take(builtin_content(), NULL);
@@ -89,6 +145,8 @@ int main(void)
         cmocka_unit_test(the_title_shows_its_menu_first_and_then_fills_the_window),
         cmocka_unit_test(a_title_that_a_mod_draws_in_letters_is_shown),
         cmocka_unit_test(a_larger_window_gives_its_room_to_the_picture),
+        cmocka_unit_test(no_window_is_left_half_empty_at_any_depth),
+        cmocka_unit_test(a_scene_shows_everybody_whole_or_nobody),
         cmocka_unit_test(dawn_comes_unless_animation_is_off_when_it_is_there_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
