@@ -174,6 +174,9 @@ TravelStep travel_step(Travel *travel, const Game *game, const Content *content)
                           ? rest(travel, game, content)
                           : travel_follow_route(travel, game, content);
     travel->steps += step.status == TRAVEL_GO;
-    travel->left = game->world.party;
+    if (step.command.kind == COMMAND_MOVE)
+        travel->left = game->world.party;
+    else
+        travel->waits++;
     return step;
 }

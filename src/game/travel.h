@@ -31,6 +31,7 @@ typedef struct {
     Dir dir;   /* TRAVEL_RUN: it follows bends in a corridor */
     int steps; /* start at 0 */
     int pack;  /* TRAVEL_PACK: the actor that its first step chose */
+    int waits; /* turns spent letting a stalker pass */
     Pos left;  /* the cell that the last step was taken from */
 } Travel;
 
@@ -42,15 +43,16 @@ typedef enum {
 
 typedef struct {
     TravelStatus status;
-    Command command;  /* a move, or a wait when resting; game_step will do it */
-    const char *note; /* a static phrase; always there when refused, sometimes when over */
+    Command command;  /* a move or a wait; game_step will do it */
+    const char *note; /* a static phrase; always there when refused, and sometimes otherwise */
     bool is_explored; /* over because exploring has nowhere quiet left to go */
 } TravelStep;
 
 /* Exploring also rests in a light that heals, fetches the key, caches and tokens, and visits new
  * scenes. Every route goes round known danger when it can, no step leads toward it, and the dark is
  * relied on only as far as it will last. Nothing dodges: with a hunter close, a Travel is one plain
- * step. A place that is cut off is approached as near as can be. */
+ * step. Where a stalker that is not after the party bars the way, a journey waits a while for it to
+ * pass. A place that is cut off is approached as near as can be. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */

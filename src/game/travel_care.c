@@ -2,7 +2,7 @@
 
 #include "game/map_query.h"
 
-enum { CLOSE_BEHIND = 4 };
+enum { CLOSE_BEHIND = 4, MOST_WAITS = 12 };
 
 bool travel_is_pressed(const Game *game, const Content *content)
 {
@@ -22,14 +22,16 @@ bool travel_is_pressed(const Game *game, const Content *content)
     return false;
 }
 
+static const char stalker_ahead[] = "a stalker is that way; slip by it, or go another way",
+                  search_ahead[] = "a stalker is searching that way";
+
 static const char *way_barred_by(const World *world, const Actor *actor)
 {
     if (!actor_is_known(actor))
-        return "a stalker is searching that way; wait, or go another way";
-    if (lantern_is_off(world))
+        return search_ahead;
+    if (lantern_is_off(world) && actor_is_calm(actor))
         return "the dark would end in its sight; go on by hand, or back";
-    return actor->stalker ? "a stalker is that way; wait, slip by it, or go another way"
-                          : "a pack is in the way; attack it, or slip by it";
+    return actor->stalker ? stalker_ahead : "a pack is in the way; attack it, or slip by it";
 }
 
 const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
@@ -71,8 +73,13 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
         (blocker < 0 || travel_can_pass(world, &world->actors[blocker])))
         return travel_go(dir);
     const char *peril = travel_peril(game, content, next, false);
+    bool is_safe_here = !is_pressed && cells_hold(quiet, world->party);
+    bool will_pass = peril == stalker_ahead || peril == search_ahead;
+    if (will_pass && is_safe_here && travel->waits < MOST_WAITS)
+        return (TravelStep){TRAVEL_GO,
+                            {.kind = COMMAND_WAIT},
+                            .note = travel->waits ? NULL : "you wait for a stalker to pass"};
     if (peril)
         return travel_over(peril);
-    return travel->steps && cells_hold(quiet, world->party) ? travel_over("the way on is watched")
-                                                            : travel_go(dir);
+    return travel->steps && is_safe_here ? travel_over("the way on is watched") : travel_go(dir);
 }

@@ -127,7 +127,8 @@ static Route route_near(const World *world, const CellSet *open, Pos place)
                                             : path_to(open, world->party, nearest, PATH_ANY_LENGTH);
 }
 
-/* For when no quiet way is known. Exploring first leaves ground that is watched. */
+/* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping
+ * somewhere. */
 static Route plain_route(const Planner *planner, bool is_pressed)
 {
     const World *world = &planner->game->world;
@@ -135,7 +136,8 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     travel_ground(planner->game, planner->content, AVOID_BODIES | AVOID_HAZARDS, &open);
     bool explores = planner->travel->kind == TRAVEL_EXPLORE;
     Route route = {0};
-    if (explores && !is_pressed && !cells_hold(&planner->quiet, world->party))
+    if (!is_pressed && (explores || !lantern_is_off(world)) &&
+        !cells_hold(&planner->quiet, world->party))
         route = path_to_any(&open, world->party, &planner->quiet, PATH_ANY_LENGTH);
     if (!route.length)
         route = route_over(planner, &open);
@@ -143,7 +145,9 @@ static Route plain_route(const Planner *planner, bool is_pressed)
         return route;
     travel_ground(planner->game, planner->content, 0, &open);
     route = route_over(planner, &open);
-    return route.length || explores ? route : route_near(world, &open, planner->travel->to);
+    return route.length || planner->travel->kind != TRAVEL_TO
+               ? route
+               : route_near(world, &open, planner->travel->to);
 }
 
 static TravelStep explored(const World *world, bool is_guarded)
@@ -155,11 +159,11 @@ static TravelStep explored(const World *world, bool is_guarded)
     return (TravelStep){TRAVEL_OVER, .note = note, .is_explored = true};
 }
 
-/* Whether something awake is in view, whose sight moves with it. */
-static bool is_ground_shifting(const World *world)
+/* Whether a pack is moving about in view, and its sight with it. */
+static bool is_pack_astir(const World *world)
 {
     FOR_EACH_ACTOR (actor, world) {
-        if (actor->in_view && actor->state != STATE_IDLE)
+        if (actor->in_view && actor->state != STATE_IDLE && actor->pack)
             return true;
     }
     return false;
@@ -176,8 +180,8 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
     if (!is_door && !world_seems_open(world, planner->content, next) &&
         site_at(&world->map, SITE_SCENE, next) < 0 && !touch_on(world, planner->content, next))
         return travel_over(travel->steps ? NULL : "you can get no nearer");
-    if (travel->steps && pos_equal(next, travel->left) && is_ground_shifting(world))
-        return travel_over("the way on is watched");
+    if (travel->steps && pos_equal(next, travel->left) && is_pack_astir(world))
+        return travel_over("a pack is watching the way on");
     bool is_chosen =
         travel->kind == TRAVEL_TO && route.length == 1 && map_pack_at(planner->game, next);
     if (is_chosen || (is_hidden && map_known_actor(planner->game, next) < 0))
@@ -206,6 +210,6 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     if (travel->kind == TRAVEL_EXPLORE && (!route.length || can_leave))
         return explored(world, route.length);
     if (!route.length)
-        return travel_refused(travel, "you know of no way there, and can get no nearer");
+        return travel_refused(travel, "you know of no way there");
     return take_step(&planner, route, false);
 }

@@ -3,10 +3,10 @@
 
 #include "world/lights.h"
 
-enum { PERIL = 1, PACK_STIRS = 2, DANGER = PERIL | PACK_STIRS };
-enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, PUZZLE = 32, GROUND = 64 };
+enum { PERIL = 1, PACK_STIRS = 2, FAR_STALKER = 64, DANGER = PERIL | PACK_STIRS | FAR_STALKER };
+enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, PUZZLE = 32 };
 enum { FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN | PUZZLE };
-enum { VAULT_NEARBY = 10 };
+enum { STALKER_NEARBY = 6 };
 
 static int news_of(EventKind kind)
 {
@@ -34,8 +34,6 @@ static int news_of(EventKind kind)
         return WAY_OUT;
     case EVENT_VAULT_SIGHTED:
         return PUZZLE;
-    case EVENT_GROUND_CHANGED:
-        return GROUND;
     case EVENT_LANTERN_ON:
         return LANTERN;
     default:
@@ -46,7 +44,10 @@ static int news_of(EventKind kind)
 static bool stops_for(int news, const Game *after, const EventList *events)
 {
     for (int i = 0; i < events->count; i++) {
-        if (news & news_of(events->items[i].kind) && !events->items[i].unseen)
+        const Event *event = &events->items[i];
+        bool is_far_off = event->kind == EVENT_STALKER_SIGHTED &&
+                          pos_distance(event->at, after->world.party) > STALKER_NEARBY;
+        if (news & (is_far_off ? FAR_STALKER : news_of(event->kind)) && !event->unseen)
             return true;
     }
     return after->phase != PHASE_MAP;
@@ -70,9 +71,6 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
                : travel->kind == TRAVEL_EXPLORE
                    ? DANGER | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0)
                    : DANGER | FIND;
-    /* A token taken beside a vault is probably its key. */
-    bool has_touched = pos_equal(travel->left, world->party);
-    if (has_touched && travel_vault_near(world, VAULT_NEARBY))
-        news |= GROUND;
-    return stops_for(news, after, events);
+    /* Every journey but a run keeps out of a stalker's sight by itself. */
+    return stops_for(travel->kind == TRAVEL_RUN ? news : news & ~FAR_STALKER, after, events);
 }

@@ -88,7 +88,7 @@ TEST(travel_goes_as_near_as_it_can_to_what_is_cut_off_and_uses_what_it_is_sent_t
                                "#.....^.|.#\n"
                                "###########\n");
     remember_all(cave);
-    assert_contains(go_to(cave, 9, 1).note, "no nearer");
+    assert_contains(go_to(cave, 9, 1).note, "no way");
     assert_at(cave->world->party, 7, 1);
     assert_int_equal(go_to(cave, 9, 1).status, TRAVEL_REFUSED);
     go_to(cave, 6, 2);
@@ -175,6 +175,9 @@ TEST(with_no_way_round_no_number_of_presses_leads_toward_a_stalker)
     assert_contains(explore(cave).note, "a stalker is that way");
     assert_at(cave->world->party, 4, 1);
     assert_int_equal(cave->actor->state, STATE_IDLE);
+    int turn = cave->world->turn;
+    explore(cave);
+    assert_between(cave->world->turn - turn, 8, 12);
 }
 
 TEST(nothing_dodges_for_a_party_under_fire)
