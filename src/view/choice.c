@@ -224,8 +224,15 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
         buffer_printf(out, "For %s: ", taker_name(game, content, &offer->ware));
     else if (thing.kind == KIND_SPELL)
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
+    else if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_RARE)
+        buffer_add(out, "Rare. ");
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
     set_describe(out, &game->party, content, offer->ware.charm);
+    int knower =
+        thing.kind == KIND_SPELL ? party_who_knows(&game->party, content, 0, thing.id) : -1;
+    if (knower >= 0 && !offer->sold)
+        buffer_printf(out, " %s knows it already.",
+                      taker_name(game, content, &(Gift){.wizard = knower}));
 }
 
 void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
@@ -279,8 +286,14 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     }
     add_line(page, PAGE_TEXT, buffer_text(&text));
     buffer_free(&text);
-    if (gift_needs_slot(&game->party, content, ware))
-        add_line(page, PAGE_TEXT, "Another charm must make way for it.");
+    if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity <= RARITY_RARE)
+        add_line(page, PAGE_TEXT,
+                 words_of("You wear %d of %d charms%s.", party_charm_count(&game->party),
+                          party_charm_slots(&game->party, content),
+                          gift_needs_slot(&game->party, content, ware) && !offer->sold
+                              ? ", so one must make way for it"
+                              : "")
+                     .text);
     if (ware->kind == GIFT_TOME)
         page_spells(page, ware->tome);
     else if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity != RARITY_FORTUNE)

@@ -55,14 +55,14 @@ static void ask_for_taker(Taking *taking)
     menu_select(menu, command.taker);
 }
 
+/* They have no numbers, so that one meant for the shop cannot throw a charm away. */
 static void list_charms(Browser *browser)
 {
     const Party *party = &((SwapScreen *)browser)->taking->play->game->party;
     for (int i = 0; i < party_charm_count(party); i++) {
         Id charm = party->charms[i];
         browser_add(browser, charm, block_color(browser->content, KIND_CHARM, charm),
-                    content_name(browser->content, KIND_CHARM, charm))
-            ->hotkey = i < 9 ? '1' + i : 0;
+                    content_name(browser->content, KIND_CHARM, charm));
     }
 }
 

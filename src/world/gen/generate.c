@@ -214,7 +214,7 @@ void map_generate_floor(Map *map, const Content *content, uint64_t seed, const F
         read_layout(map, content, floor);
     } else {
         /* A signpost may have promised a vault. */
-        enum { MOST_MAPS = 6 };
+        enum { MOST_MAPS = 16 };
         bool is_whole = false;
         for (int i = 0; i < MOST_MAPS && !is_whole; i++) {
             generate(map, content, seed + i, floor, &floor->plan);
