@@ -39,7 +39,7 @@ static Action action_with(const FightView *view, int unit, const Order *order,
 static int hit_chance(const Action *action, int target)
 {
     const FightView *view = &action->view;
-    if (action->style->sure || action->is_side_effect)
+    if (action->style->sure || action->is_side_effect || unit_rages(view, action->user))
         return 100;
     Occasion occasion = {action->element, action->style_id, &view->battle->units[target]};
     int accuracy = action->accuracy + action_perk(action, PERK_ACCURACY, &occasion);

@@ -35,6 +35,11 @@ int action_damage(const Action *action, const Verb *verb)
     return max_int(1, (strength_of(action, verb, &occasion, 0) + 50) / 100);
 }
 
+static int share_taken(const FightView *view, int target, const Occasion *occasion)
+{
+    return max_int(LEAST_TAKEN, 100 + unit_perk(view, target, PERK_TAKEN, occasion));
+}
+
 /* Its strength x the roll, less Armour, then by what the target takes. */
 static int damage_of(const Action *action, const Verb *verb, const Occasion *occasion, int target,
                      int bonus, int roll)
@@ -49,8 +54,7 @@ static int damage_of(const Action *action, const Verb *verb, const Occasion *occ
     int hundredths = percent_of(strength_of(action, verb, occasion, bonus), roll);
     if (!verb->pierce)
         hundredths -= 100 * min_int(unit_stat(view, target, STAT_ARMOUR), 1 << 20);
-    int taken = max_int(LEAST_TAKEN, 100 + unit_perk(view, target, PERK_TAKEN, occasion));
-    return max_int(1, (percent_of(hundredths, taken) + 50) / 100);
+    return max_int(1, (percent_of(hundredths, share_taken(view, target, occasion)) + 50) / 100);
 }
 
 /* A forecast follows each amount that the roll allows, the two ends first. */
@@ -146,6 +150,21 @@ static void follow_blow(const Action *action, Cause cause, bool reacted)
                    (Cause){MOMENT_HIT, action->user, cause.element, .style = cause.style});
 }
 
+/* What is left of a blow that felled one wizard goes on to the next who stands. */
+static void spill(const Action *action, const Occasion *occasion, int left)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE && left > 0; wizard++) {
+        int life = action->view.battle->units[wizard].life;
+        if (!life)
+            continue;
+        int damage = max_int(1, percent_of(left, share_taken(&action->view, wizard, occasion)));
+        note_blow(action->fight, wizard, true, damage);
+        unit_hurt(action->fight, wizard,
+                  (Event){EVENT_DAMAGED, .actor = action->user, .amount = damage}, action->depth);
+        left = damage - life;
+    }
+}
+
 void verb_damage(Action *action, const Verb *verb, int target)
 {
     const Fight *fight = action->fight;
@@ -162,7 +181,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
     for (const Condition *guard;
          action->style->breaks && (guard = unit_trait(content, unit, TRAIT_BREAKABLE));)
         condition_remove(fight, target, guard, LOSS_BROKEN);
-    if (absorb(fight, target, TRAIT_WARDS, 1)) {
+    bool rages = unit_is_wizard(target) && unit_rages(&action->view, action->user);
+    if (!rages && absorb(fight, target, TRAIT_WARDS, 1)) {
         note_blow(fight, target, action->is_side_effect, 0);
         return;
     }
@@ -193,6 +213,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
                   (Event){EVENT_DAMAGED, .actor = action->user, .amount = damage,
                           .detail = occasion.element},
                   action->depth);
+    if (rages)
+        spill(action, &occasion, damage - was.life);
     unit_heal(fight, action->user, drained, false);
     if (thorns > 0 && unit_stands(fight->battle, action->user)) {
         note_blow(fight, action->user, true, thorns);

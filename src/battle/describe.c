@@ -19,12 +19,12 @@ static void tell_deed(const Teller *teller, const Ability *ability, Timing timin
 
 void describe_ability(Buffer *out, const Content *content, const Ability *ability)
 {
-    tell_deed(&(Teller){.out = out, .content = content}, ability, ability->timing);
+    tell_deed(&(Teller){out, content, .is_of_enemy = true}, ability, ability->timing);
 }
 
 void describe_perks(Buffer *out, const Content *content, const Perks *perks)
 {
-    tell_perks(&(Teller){.out = out, .content = content}, perks, 100, ".");
+    tell_perks(&(Teller){out, content, .self = "this wizard"}, perks, 100, ".");
 }
 
 void describe_condition(Buffer *out, const Content *content, const Condition *condition)
@@ -117,9 +117,9 @@ void describe_habit(Buffer *out, const Content *content, const Habit *habit)
 
 void describe_nature(Buffer *out, const Content *content, Id id)
 {
-    const Teller *teller = &(Teller){.out = out, .content = content};
+    const Teller *teller = &(Teller){out, content, .is_of_enemy = true};
     const Enemy *enemy = enemy_of(content, id);
-    describe_perks(out, content, &enemy->creature.perks);
+    tell_perks(teller, &enemy->creature.perks, 100, ".");
     if (enemy->arriving.count)
         tell(teller, "On arriving:");
     tell_verbs(teller, enemy->arriving, AIM_SELF);
@@ -176,7 +176,7 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
         return;
     }
     Action action = action_of(view, unit, order);
-    tell_deed(&(Teller){out, content, .action = &action}, ability,
+    tell_deed(&(Teller){out, content, &action, .is_of_enemy = !unit_is_wizard(unit)}, ability,
               order->kind == ORDER_USE ? TIMING_USUAL : order_timing(content, order));
 }
 
@@ -205,6 +205,15 @@ static void tell_tome(const Teller *teller, Id id)
              i + 1 < spells->count ? ',' : '.');
 }
 
+static bool is_a_familiar_s(const Content *content, Id move)
+{
+    FOR_EACH_ID (familiar, content, KIND_FAMILIAR) {
+        if (familiar_of(content, familiar)->move == move)
+            return true;
+    }
+    return false;
+}
+
 void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
 {
     const Teller *teller = &(Teller){.out = out, .content = content};
@@ -213,7 +222,8 @@ void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
         tell_deed(teller, &spell_of(content, id)->ability, spell_of(content, id)->ability.timing);
         break;
     case KIND_MOVE:
-        describe_ability(out, content, &move_of(content, id)->ability);
+        tell_deed(&(Teller){out, content, .is_of_enemy = !is_a_familiar_s(content, id)},
+                  &move_of(content, id)->ability, move_of(content, id)->ability.timing);
         break;
     case KIND_ITEM:
         tell_deed(teller, &item_of(content, id)->ability, TIMING_USUAL);
@@ -222,7 +232,11 @@ void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
         tell_tome(teller, id);
         break;
     case KIND_CHARM:
-        describe_perks(out, content, &charm_of(content, id)->perks);
+        if (charm_of(content, id)->rarity == RARITY_KNACK)
+            describe_perks(out, content, &charm_of(content, id)->perks);
+        else
+            tell_perks(&(Teller){out, content, .self = "that wizard", .everyone = "each wizard"},
+                       &charm_of(content, id)->perks, 100, ".");
         if (!charm_of(content, id)->perks.kinds && !charm_of(content, id)->perks.moments)
             buffer_add(out, charm_of(content, id)->text);
         break;

@@ -104,7 +104,7 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
         {TRAIT_AWAY, "out of reach", NULL, NULL},
         {TRAIT_STEADY, "cannot be interrupted or made to lose a turn", NULL, NULL},
         {TRAIT_SHIELDS, "absorbs ", "some", " damage"},
-        {TRAIT_WARDS, "stops hits, however hard: ", "a few", ""},
+        {TRAIT_WARDS, "stops the next ", "few", " hits, however hard"},
         {TRAIT_HURTS, "", "some", " damage a round"},
         {TRAIT_GROWS, "rising by half each time", NULL, NULL},
         {TRAIT_BURSTS, "", "great", " damage when it runs out"},
@@ -118,33 +118,41 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
     const Status *status = status_of(teller->content, id);
     if (status->traits & TRAIT_STACKS)
         strength = 100 * max_int(1, power);
-    tell_perks(teller, &status->perks, strength, ",");
+    Teller its = {teller->out, teller->content, .is_aside = teller->is_aside, .self = "its bearer"};
+    tell_perks(&its, &status->perks, strength, ",");
     for (int i = 0; i < COUNT_OF(traits); i++) {
         bool is_guard = id == rules_of(teller->content)->guard_status;
         if (!(status->traits & traits[i].trait) || (is_guard && traits[i].trait == TRAIT_BREAKABLE))
             continue;
         if (!traits[i].after)
             tell(teller, "%s,", traits[i].before);
+        else if (power == 1 && traits[i].trait == TRAIT_WARDS)
+            tell(teller, "stops the next hit, however hard,");
         else if (power)
             tell(teller, "%s%d%s,", traits[i].before, power, traits[i].after);
         else
             tell(teller, "%s%s%s,", traits[i].before, traits[i].unknown, traits[i].after);
     }
+    if (!teller->is_aside && (status->traits & (TRAIT_INNATE | TRAIT_HARMFUL)) == TRAIT_INNATE)
+        tell(teller, "cannot be stripped,");
+    if (!teller->is_aside && status->traits & TRAIT_BURSTS && status->traits & TRAIT_HARMFUL)
+        tell(teller, "unless cured first,");
 }
 
-static const char *whom(Aim aim, Reach to)
+static const char *whom(const Teller *teller, Aim aim, Reach to)
 {
-    static const char *const aims[] = {[AIM_ENEMY] = "one foe",
-                                       [AIM_ENEMIES] = "all foes",
-                                       [AIM_ALLY] = "one ally",
-                                       [AIM_ALLIES] = "all allies",
-                                       [AIM_SELF] = "the user"};
-    static const char *const reaches[] = {[TO_SELF] = "the user",
-                                          [TO_ALLIES] = "all allies",
-                                          [TO_ENEMIES] = "all foes",
-                                          [TO_OTHERS] = "the others",
-                                          [TO_RANDOM] = "a random foe"};
-    return to == TO_TARGET ? aims[aim] : reaches[to];
+    static const char *const aims[][2] = {[AIM_ENEMY] = {"one foe", "one wizard"},
+                                          [AIM_ENEMIES] = {"all foes", "all wizards"},
+                                          [AIM_ALLY] = {"one ally", "one of its pack"},
+                                          [AIM_ALLIES] = {"all allies", "all its pack"},
+                                          [AIM_SELF] = {"the caster", "itself"}};
+    if (to == TO_OTHERS)
+        return "the others";
+    if (to == TO_RANDOM)
+        return teller->is_of_enemy ? "a random wizard" : "a random foe";
+    if (to != TO_TARGET)
+        aim = to == TO_SELF ? AIM_SELF : to == TO_ALLIES ? AIM_ALLIES : AIM_ENEMIES;
+    return aim == AIM_SELF && teller->self ? teller->self : aims[aim][teller->is_of_enemy];
 }
 
 /* A number that grows with the style's strength alone. */
@@ -162,7 +170,10 @@ static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
 {
     Buffer *out = teller->out;
     if (verb->of_life) {
-        tell(teller, "takes %d%% of the life of %s", verb->amount, who ? who : "them");
+        if (verb->amount >= 100)
+            tell(teller, "Fells %s", who ? who : "them");
+        else
+            tell(teller, "Takes %d%% of the life of %s", verb->amount, who ? who : "them");
         return;
     }
     if (goes_round(verb))
@@ -172,7 +183,7 @@ static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
         tell(teller, "%s", element_names[verb->element]);
     tell(teller, "damage");
     if (goes_round(verb))
-        buffer_add(out, ", shared out among the foes");
+        buffer_printf(out, ", shared out among the %s", teller->is_of_enemy ? "wizards" : "foes");
     else if (who || verb->shared)
         tell(teller, "%s %s", verb->shared ? "shared among" : "to", who ? who : "them");
     if (verb->pierce)
@@ -183,7 +194,8 @@ static void tell_damage(const Teller *teller, const Verb *verb, const char *who)
     if (verb->finish)
         buffer_printf(out, ", up to +%d%% as its life falls", verb->finish);
     if (verb->drain)
-        buffer_printf(out, ", healing the user by %d%% of it", verb->drain);
+        buffer_printf(out, ", healing %s by %d%% of it", whom(teller, AIM_SELF, TO_SELF),
+                      verb->drain);
 }
 
 static void tell_giving(const Teller *teller, const Verb *verb, const char *who)
@@ -216,10 +228,10 @@ static void tell_healing(const Teller *teller, const Verb *verb, const char *who
     const Action *action = teller->action;
     tell(teller, "Heals %s by %d", who, action ? action_healing(action, verb) : verb->amount);
     if (verb->wounds)
-        buffer_add(teller->out, ", wounds and all");
+        buffer_add(teller->out, ", wounds too");
     else if (action && unit_is_wizard(action->user) && !action->is_item &&
              rules_of(teller->content)->wounds)
-        buffer_add(teller->out, ", wounds allowing");
+        buffer_add(teller->out, ", but not wounds");
 }
 
 /* `who` is NULL when the verb before touched the same units. */
@@ -282,13 +294,15 @@ static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
     }
     if (verb->times > 1 && !goes_round(verb))
         buffer_printf(teller->out, ", %d times", verb->times);
+    if (verb->unguarded)
+        buffer_add(teller->out, ", unless its target guards");
 }
 
 void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
 {
     const char *last = "";
     FOR_EACH (verb, verbs) {
-        const char *who = whom(aim, verb->to);
+        const char *who = whom(teller, aim, verb->to);
         tell_verb(teller, verb, strcmp(who, last) == 0 ? NULL : who);
         buffer_add_char(teller->out, '.');
         last = verb_has_no_target(verb) ? last : who;
@@ -296,24 +310,24 @@ void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
 }
 
 static const struct {
-    const char *when, *other;
+    const char *when, *other; /* the second is NULL for the bearer */
 } moments[MOMENT_COUNT] = {
-    [MOMENT_START] = {"As a battle starts", "the user"},
-    [MOMENT_ROUND] = {"As each round ends", "the user"},
+    [MOMENT_START] = {"As a battle starts", NULL},
+    [MOMENT_ROUND] = {"As each round ends", NULL},
     [MOMENT_CAST] = {"After casting", "the target"},
     [MOMENT_WELD] = {"After welding", "the target"},
-    [MOMENT_GUARD] = {"On guarding", "the user"},
+    [MOMENT_GUARD] = {"On guarding", NULL},
     [MOMENT_STRIKE] = {"On landing a blow", "that foe"},
     [MOMENT_KILL] = {"On felling a foe", "that foe"},
     [MOMENT_REACT] = {"On setting off a reaction", "that foe"},
     [MOMENT_HIT] = {"When hit", "the attacker"},
-    [MOMENT_FALLS] = {"On falling", "the user"},
+    [MOMENT_FALLS] = {"On falling", NULL},
     [MOMENT_TOKEN] = {"When the rack gains a token", "its giver"},
     [MOMENT_ALLY_FALLS] = {"When an ally falls", "that ally"},
     [MOMENT_FOE_CASTS] = {"When a foe casts", "the caster"},
     [MOMENT_FOE_WELDS] = {"When a foe welds", "the welder"},
     [MOMENT_FOE_GUARDS] = {"When a foe guards", "that foe"},
-    [MOMENT_AMBUSH] = {"On catching a pack unawares", "the user"},
+    [MOMENT_AMBUSH] = {"On catching a pack unawares", NULL},
     [MOMENT_FAMILIAR] = {"After a familiar acts", "its target"},
 };
 
@@ -355,6 +369,9 @@ static void tell_triggers(const Teller *teller, const Perks *perks, const char *
     plain.action = NULL;
     FOR_EACH (trigger, perks->triggers) {
         size_t start = teller->out->length;
+        bool comes_to_all = trigger->moment == MOMENT_START || trigger->moment == MOMENT_ROUND ||
+                            trigger->moment == MOMENT_AMBUSH;
+        plain.self = comes_to_all && teller->everyone ? teller->everyone : teller->self;
         if (trigger > perks->triggers.items && is_same_moment(trigger - 1, trigger))
             tell(&plain, "Also");
         else
@@ -363,10 +380,11 @@ static void tell_triggers(const Teller *teller, const Perks *perks, const char *
             lower_first(teller->out, start);
         start = teller->out->length;
         tell_verb(&plain, &trigger->verb,
-                  trigger->verb.to == TO_TARGET ? moments[trigger->moment].other
+                  trigger->verb.to == TO_TARGET && moments[trigger->moment].other
+                      ? moments[trigger->moment].other
                   : trigger->verb.to == TO_SELF && trigger->once
                       ? "the first who stands"
-                      : whom(AIM_SELF, trigger->verb.to));
+                      : whom(teller, AIM_SELF, trigger->verb.to));
         lower_first(teller->out, start);
         buffer_add(teller->out, end);
     }

@@ -9,6 +9,9 @@ typedef struct {
     const Content *content;
     const Action *action; /* whose numbers are told; NULL for the powers as they are written */
     bool is_aside;        /* it is explaining a status, and so explains no other */
+    bool is_of_enemy;     /* so its foes are the wizards */
+    const char *self;     /* whom it is about, if neither an enemy nor a caster */
+    const char *everyone; /* the same at a moment that comes to the whole party, if it differs */
 } Teller;
 
 /* Adds words, after a space if one is needed. */

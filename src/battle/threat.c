@@ -42,15 +42,18 @@ static void read_events(Trial *trial, const Content *content, const Ability *mov
     }
 }
 
-/* Plays the round as far as the enemy's turn, with one more order unless `wizard` is NO_UNIT. */
-static Trial try_turn(const FightView *view, int enemy, int wizard, Order order, EventList *events)
+/* Plays the round as far as the enemy's turn. The wizards in the range who wait take the order. */
+static Trial try_turn(const FightView *view, int enemy, Range wizards, Order order,
+                      EventList *events)
 {
     Battle battle = *view->battle;
     Party party = *view->party;
     Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN};
     FightView now = view_of(&fight);
-    if (wizard != NO_UNIT)
-        battle_give_order(&battle, wizard, order);
+    for (int wizard = wizards.low; wizard <= wizards.high; wizard++) {
+        if (battle_awaits(view, wizard))
+            battle_give_order(&battle, wizard, order);
+    }
     round_open(&fight);
     int units[UNIT_COUNT], count = battle_turn_order(&now, units);
     for (int i = 0; i < count && units[i] != enemy; i++)
@@ -138,7 +141,7 @@ static void try_order(Search *search, int wizard, Order order)
                                                             : threat->victim;
     if (battle_check_order(view, wizard, &order))
         return;
-    Trial trial = try_turn(view, threat->unit, wizard, order, search->events);
+    Trial trial = try_turn(view, threat->unit, (Range){wizard, wizard}, order, search->events);
     if (order.kind == ORDER_CAST)
         search->hardest[wizard] =
             max_int(search->hardest[wizard], search->unanswered.enemy.life - trial.enemy.life);
@@ -179,6 +182,13 @@ static void find_answers(Search *search)
             try_wizard(search, wizard);
         together += search->hardest[wizard];
     }
+    Answer *guard = &search->threat->answers[ANSWER_GUARD];
+    if (!guard->exists && search->threat->victim != NO_UNIT) {
+        Order order = {.kind = ORDER_GUARD};
+        Trial trial =
+            try_turn(search->view, search->threat->unit, unit_side(0, true), order, search->events);
+        *guard = (Answer){is_answered(search, &trial, 0, false), NO_UNIT, .order = order};
+    }
     Answer *kill = &search->threat->answers[ANSWER_KILL];
     bool needs_an_item = kill->order.kind == ORDER_USE;
     if ((!kill->exists || needs_an_item) && together >= search->unanswered.enemy.life)
@@ -193,7 +203,7 @@ int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS])
         if (!unit_stands(view->battle, enemy) ||
             view->battle->units[enemy].order.kind != ORDER_MOVE)
             continue;
-        Trial trial = try_turn(view, enemy, NO_UNIT, (Order){0}, &events);
+        Trial trial = try_turn(view, enemy, (Range){0, -1}, (Order){0}, &events);
         Threat threat = {enemy, victim_of(view, &trial), .harm = trial.total};
         if (threat.victim == NO_UNIT && !trial.upsets)
             continue;

@@ -16,7 +16,7 @@ typedef enum {
 } AnswerKind;
 extern const char *const answer_names[];
 
-/* The cheapest order of its kind. A kill that takes several wizards has no order. */
+/* The cheapest order of its kind. `wizard` is NO_UNIT for one that takes all who wait. */
 typedef struct {
     bool exists;
     int wizard;

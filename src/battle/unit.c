@@ -201,3 +201,9 @@ int battle_fury(const FightView *view)
     int rounds = max_int(0, view->battle->round - battle_fury_round(view) + 1);
     return rounds * (battle_rank(view) == RANK_BOSS ? rules->boss_fury : rules->fury);
 }
+
+bool unit_rages(const FightView *view, int unit)
+{
+    int rage = rules_of(view->content)->rage;
+    return !unit_is_wizard(unit) && rage && battle_fury(view) >= rage;
+}

@@ -111,4 +111,7 @@ static inline Rank battle_rank(const FightView *view)
 int battle_fury_round(const FightView *view);
 int battle_fury(const FightView *view);
 
+/* An enemy whose fury has reached rage: its blows cannot miss or be warded, and spill over. */
+bool unit_rages(const FightView *view, int unit);
+
 #endif

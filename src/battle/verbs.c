@@ -245,6 +245,9 @@ void verbs_play(Action *action, Verbs verbs)
 {
     uint64_t place = action->place;
     FOR_EACH (verb, verbs) {
+        if (verb->unguarded && unit_condition(&action->view.battle->units[action->target],
+                                              rules_of(action->view.content)->guard_status))
+            continue;
         Verb share = *verb;
         int foes = verb->shared ? max_int(1, foes_in_reach(action, (int[UNIT_COUNT]){0})) : 1;
         share.amount = verb->shared ? (verb->amount + foes - 1) / foes : verb->amount;

@@ -20,10 +20,19 @@ static void add_fury(Facts *facts)
         fact_alert(facts, THEME_BAD, "fury adds %d%% to their damage", fury);
         fact_label(facts, "fury +%d%%", fury);
     }
+    if (fact_if(facts, "rage", unit_rages(&facts->fight, FIRST_ENEMY))) {
+        fact_alert(facts, THEME_BAD,
+                   "they rage: their blows pass wards, never miss and spill over");
+        fact_label(facts, "rage");
+    }
     fact_number(facts, "fury_round", first);
     if (rounds > 0 && rounds <= FURY_WARNING_ROUNDS)
         fact_say(facts, THEME_WARNING, "fury in %s", count_words(rounds, "round").text);
     fact_explain(facts, "From round %d, the enemies hit harder every round.", first);
+    if (rules_of(facts->content)->rage)
+        fact_explain(facts,
+                     "At +%d%% they rage: their blows pass wards, never miss and spill over.",
+                     rules_of(facts->content)->rage);
 }
 
 static void add_tokens(Facts *facts, const char *key, const Element rack[RACK_SIZE])
@@ -58,7 +67,8 @@ static void add_rack(Facts *facts)
     }
     add_tokens(facts, "coming_rack", coming);
     if (changes)
-        fact_mention(facts, "these orders leave the rack %s", token_words(coming, RACK_SIZE).text);
+        fact_mention(facts, "this round will leave the rack %s",
+                     token_words(coming, RACK_SIZE).text);
     fact_id(facts, "coming_weld", KIND_SPELL, next);
     if (changes && next) {
         fact_mention(facts, "that will weld %s", weld_words(content, next).text);
@@ -171,7 +181,8 @@ static void add_life_and_mana(Facts *facts, int index)
     fact_number(facts, "life", unit->life);
     fact_mention(facts, unit->life ? "life %d of %d" : "fallen", unit->life, most_life);
     fact_number(facts, "healable_to", unit->ceiling);
-    if (unit_is_wizard(index) && unit->life && unit->ceiling < most_life) {
+    if (unit_is_wizard(index) && unit->life && unit->life < unit->ceiling &&
+        unit->ceiling < most_life) {
         fact_mention(facts, "healable to %d", unit->ceiling);
         fact_explain(facts, "Spells heal no higher, because of wounds.");
     }

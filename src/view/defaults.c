@@ -190,7 +190,8 @@ static bool is_worth_giving(const Drafter *drafter, const Draft *draft)
     return false;
 }
 
-/* The last wizard to be asked welds a full rack, so that hurrying through never wastes one. */
+/* The last wizard to be asked welds a full rack, so that hurrying through does not waste one,
+ * unless that is feeble beside their own attack. */
 static Draft choose(const Drafter *drafter, int wizard, bool repeats)
 {
     FightView fight = fight_of(drafter);
@@ -205,17 +206,19 @@ static Draft choose(const Drafter *drafter, int wizard, bool repeats)
     int target = last.target >= FIRST_ENEMY ? last.target : NO_UNIT;
 
     Draft draft = draft_of_order(&sharing, wizard, (Order){ORDER_WELD, .target = target});
-    bool is_found = (is_last || last.kind == ORDER_WELD) && is_worth_giving(&sharing, &draft);
+    Draft usual = usual_attack(&sharing, wizard, target, was_attack);
+    bool is_found =
+        (is_last || last.kind == ORDER_WELD) && is_worth_giving(&sharing, &draft) &&
+        (!aim_is_hostile(order_ability(fight.content, &draft.order)->aim) ||
+         attack_worth(&sharing, &draft) >= percent_of(attack_worth(&sharing, &usual), FEEBLE));
     if (!is_found && (last.kind == ORDER_GUARD || (last.kind == ORDER_CAST && !was_attack))) {
         /* Heals and boons go to whoever the rules think needs them now. */
         last.target = NO_UNIT;
         draft = draft_of_order(&sharing, wizard, last);
         is_found = is_worth_giving(&sharing, &draft);
     }
-    if (!is_found)
-        draft = usual_attack(&sharing, wizard, target, was_attack);
     forecaster_close(sharing.forecaster);
-    return draft;
+    return is_found ? draft : usual;
 }
 
 Draft draft_default(const Drafter *drafter, int wizard)

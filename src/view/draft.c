@@ -218,9 +218,8 @@ DraftStep draft_next_step(const Drafter *drafter, const Draft *draft, DraftStep 
     for (step += direction; step != DRAFT_SOURCE && step != DRAFT_DONE; step += direction) {
         DraftOptions options;
         draft_options(drafter, draft, step, &options);
-        /* Opening the bag must never spend what is in it. */
-        bool opens_bag = step == DRAFT_SPELL && draft->source == FROM_ITEMS;
-        if (options.count > 1 || opens_bag)
+        /* Opening the bag must never spend what is in it, and a tome's keys are always the same. */
+        if (options.count > 1 || (step == DRAFT_SPELL && options.count))
             break;
     }
     return step;

@@ -17,7 +17,7 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     if (kind == ANSWER_KILL && order->kind != ORDER_USE)
         return words_of("kill it first");
     if (kind == ANSWER_GUARD)
-        return words_of("guard");
+        return words_of(answer->wizard == NO_UNIT ? "all guard" : "guard");
     const Ability *ability = order_ability(fight->content, order);
     /* When a basic spell would do, any would. */
     if (kind == ANSWER_INTERRUPT && style->interrupts &&

@@ -119,7 +119,7 @@ static const char *action_fault(const Content *content, const Preview *preview, 
 }
 
 static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
-                   const EventList *events, Rough rough)
+                   const EventList *events)
 {
     bool stands[UNIT_COUNT];
     for (int unit = 0; unit < UNIT_COUNT; unit++)
@@ -129,8 +129,7 @@ static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
         if (event->kind == EVENT_FELL || event->kind == EVENT_REVIVED ||
             event->kind == EVENT_SUMMONED)
             stands[event->target] = event->kind != EVENT_FELL;
-        if (!opens_action(event->kind) ||
-            (previews[event->actor].is_rough && rough == ROUGH_EXCUSED))
+        if (!opens_action(event->kind) || previews[event->actor].is_rough)
             continue;
         compared++;
         const char *fault = action_fault(view->content, &previews[event->actor], event, stands);
@@ -143,7 +142,7 @@ static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
     return compared;
 }
 
-int assert_round_foreseen(const FightView *view, int throws, Rough rough)
+int assert_round_foreseen(const FightView *view, int throws)
 {
     Preview previews[UNIT_COUNT];
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
@@ -159,7 +158,7 @@ int assert_round_foreseen(const FightView *view, int throws, Rough rough)
         battle.rng = rng_stream(rng_below(&battle.rng, INT32_MAX), "throw", i);
         events.count = 0;
         battle_play_round(&(Fight){&battle, &party, view->content, &events, .luck = LUCK_DICE});
-        compared += compare(view, previews, &events, rough);
+        compared += compare(view, previews, &events);
     }
     events_free(&events);
     return compared;

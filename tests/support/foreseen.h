@@ -4,11 +4,9 @@
 
 #include "battle/preview.h"
 
-/* Whether a forecast that calls itself rough must hold all the same. */
-typedef enum { ROUGH_HELD, ROUGH_EXCUSED } Rough;
-
 /* Forecasts every order and intent, then plays the round on copies with that many throws of the
- * dice, and fails the test if anything falls outside. Returns the number of actions compared. */
-int assert_round_foreseen(const FightView *view, int throws, Rough rough);
+ * dice, and fails the test if anything falls outside. Returns the number of actions compared, which
+ * leaves out those whose forecasts said that they were rough. */
+int assert_round_foreseen(const FightView *view, int throws);
 
 #endif

@@ -54,9 +54,10 @@ typedef struct {
     Element element;
     int bonus, finish, drain; /* percent; the bonus needs `subject` on the target */
     bool pierce;
-    bool of_life; /* its power is a percent of the target's most life, whatever else holds */
-    bool wounds;  /* it heals those too */
-    bool shared;  /* its power is split among the foes in reach */
+    bool of_life;   /* its power is a percent of the target's most life, whatever else holds */
+    bool wounds;    /* it heals those too */
+    bool shared;    /* its power is split among the foes in reach */
+    bool unguarded; /* it is left out when the action's target guards */
 } Verb;
 
 typedef LIST(Verb) Verbs;

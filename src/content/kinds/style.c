@@ -50,6 +50,7 @@ static const Key rules_keys[] = {
     {NUMBER(boss_fury_round, "boss-fury-round", 99)},
     {NUMBER(fury, "fury", 300)},
     {NUMBER(boss_fury, "boss-fury", 300)},
+    {KEY(Rules, rage, "rage", VALUE_NUMBER), .max = 9999},
     {NUMBER(wizard_life_growth, "wizard-life-growth", 100)},
     {NUMBER(wizard_magic_growth, "wizard-magic-growth", 100)},
     {NUMBER(enemy_life_growth, "enemy-life-growth", 100)},

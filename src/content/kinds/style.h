@@ -40,6 +40,7 @@ typedef struct {
     int wounds; /* percent of each blow to a wizard that spells cannot heal */
     int roll;   /* damage varies by this percent either way */
     int fury_round, fury, boss_fury_round, boss_fury;
+    int rage; /* the fury from which no blow is dodged or warded; 0 for never */
     int wizard_life_growth, wizard_magic_growth; /* percent a level */
     int enemy_life_growth, enemy_magic_growth;
     int mana_levels;  /* wizards gain one mana in this many levels */

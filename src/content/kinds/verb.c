@@ -13,6 +13,7 @@ static const char *const reach_names[] = {"target", "self",   "allies", "enemies
 const Key verb_args[] = {
     {KEY(Verb, to, "to", VALUE_NAME), .names = reach_names},
     {KEY(Verb, times, "times", VALUE_NUMBER), .min = 1, .max = 9, .fallback = 1},
+    {KEY(Verb, unguarded, "unguarded", VALUE_FLAG)},
     {0},
 };
 

@@ -44,7 +44,7 @@ TEST(over_thousands_of_states_from_whole_runs)
                 copy = game;
                 order_at_random(&copy, content, &rng);
                 FightView view = game_fight(&copy, content);
-                actions += assert_round_foreseen(&view, 4, ROUGH_HELD);
+                actions += assert_round_foreseen(&view, 4);
                 states++;
             }
             Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
@@ -81,7 +81,7 @@ static void assert_foreseen(int unit, Order order, uint64_t seed)
     open_mid_battle(&ring, seed);
     order.target = order_default_target(&ring.view, unit, order_ability(ring.content, &order));
     ring.battle.units[unit].order = order;
-    assert_round_foreseen(&ring.view, 4, ROUGH_HELD);
+    assert_round_foreseen(&ring.view, 4);
 }
 
 TEST(every_spell_in_every_style_and_every_move)
@@ -134,7 +134,7 @@ static void assert_mod_foreseen(const char *mod, const char *charm)
                     order_default_target(&ring.view, wizard, order_ability(content, &order));
                 battle_give_order(&ring.battle, wizard, order);
             }
-            actions += assert_round_foreseen(&ring.view, 20, ROUGH_EXCUSED);
+            actions += assert_round_foreseen(&ring.view, 20);
             ring_round(&ring);
         }
     }

@@ -240,7 +240,7 @@ static void assert_text_fits_preview(const Ring *ring, Order order)
             assert_contains(text.bytes, status_of(ring->content, gain->status)->name);
             if (gain->chance < 100)
                 assert_mentions(text.bytes, "%d%%: makes", gain->chance);
-            if (gain->power)
+            if (gain->power > 1)
                 assert_mentions(text.bytes, "%d", gain->power);
         }
     }

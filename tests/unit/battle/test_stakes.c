@@ -1,4 +1,5 @@
 /* What the built-in enemies, packs and welds promise, whatever their numbers become. */
+#include "battle/action.h"
 #include "battle/order.h"
 #include "battle/threat.h"
 #include "bot/trial.h"
@@ -56,8 +57,82 @@ TEST(most_rounds_ask_a_question_and_any_party_has_answers)
                   count.rounds, count.threatened, count.threats, count.answered,
                   count.answered_twice);
     assert_between(100 * count.threatened / count.rounds, 40, 80);
-    assert_between(100 * count.answered / count.threats, 90, 100);
-    assert_between(100 * count.answered_twice / count.threats, 75, 100);
+    assert_between(100 * count.answered / count.threats, 98, 100);
+    assert_between(100 * count.answered_twice / count.threats, 85, 100);
+}
+
+static bool could_be_saved(const Game *from, const Content *content)
+{
+    static Game trial;
+    for (int throw = 0; throw < 4; throw ++) {
+        trial = *from;
+        trial.battle.rng = rng_stream(1, "throw", throw);
+        while (trial.phase == PHASE_BATTLE)
+            game_step(&trial, content, bot_choose((Bot){BOT_SKILLED, 0}, &trial, content), NULL);
+        if (trial.battle.result != BATTLE_LOST)
+            return true;
+    }
+    return false;
+}
+
+/* A round is hopeless when the skilled player, taking over, loses on every throw of the dice. */
+TEST(a_lost_fight_ends_quickly)
+{
+    const Content *content = builtin_content();
+    static Game rounds[BATTLE_MAX_ROUNDS + 1];
+    int lost = 0, lingered = 0, hopeless_rounds = 0;
+    for (int seed = 1; lost < 30; seed++) {
+        begin(seed, "gut");
+        int last = 0;
+        while (game.outcome == RUN_PLAYING && game.tally.commands < TRIAL_MAX_COMMANDS) {
+            last = game.phase == PHASE_BATTLE ? game.battle.round : 0;
+            if (last && battle_last_ordered(&game.battle) == NO_UNIT)
+                rounds[last] = game;
+            game_step(&game, content, bot_choose((Bot){BOT_GREEDY, 0}, &game, content), NULL);
+        }
+        if (!last || game.battle.result != BATTLE_LOST)
+            continue;
+        int hopeless = 0;
+        while (hopeless < last && !could_be_saved(&rounds[last - hopeless], content))
+            hopeless++;
+        lost++;
+        lingered += hopeless > 4;
+        hopeless_rounds += hopeless;
+    }
+    print_message("%d lost fights had %d hopeless rounds; %d had more than four\n", lost,
+                  hopeless_rounds, lingered);
+    assert_between(hopeless_rounds, 0, 5 * lost / 2);
+    assert_between(lingered, 0, lost / 6);
+}
+
+TEST(no_ward_or_dodge_outlasts_rage)
+{
+    Ring *ring = ring_open("[move slam]\nlike: poke\naccuracy: 5\ndo: damage 120\n"
+                           "[enemy foe]\nlike: dummy\nmove: slam at weakest\n"
+                           "[pack test]\nname: t\nmembers: foe\n",
+                           (Encounter){0});
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        condition_add(&ring->fight, wizard, id_of(ring->content, KIND_STATUS, "warded"),
+                      LASTS_ALL_BATTLE, 99, 100);
+    for (int round = 0; round < 20 && !unit_rages(&ring->view, FIRST_ENEMY); round++)
+        ring_round(ring);
+    assert_int_equal(ring_life(ring, 0) + ring_life(ring, 1) + ring_life(ring, 2), 300);
+    ring_round(ring);
+    assert_int_equal(ring->battle.result, BATTLE_LOST);
+}
+
+TEST(a_guard_keeps_the_rack_from_a_thief)
+{
+    for (int guards = 0; guards < 2; guards++) {
+        Ring *ring = ring_open("[enemy foe]\nlike: dummy\nmove: snatch at weakest\n"
+                               "[pack test]\nname: t\nmembers: foe\n",
+                               (Encounter){.tokens = {[ELEMENT_FIRE] = true}});
+        if (guards)
+            battle_give_order(&ring->battle, ring->battle.units[FIRST_ENEMY].order.target,
+                              (Order){.kind = ORDER_GUARD});
+        ring_round(ring);
+        assert_int_equal(tokens_count(ring->battle.rack), guards);
+    }
 }
 
 TEST(an_answer_that_is_named_works)
@@ -158,6 +233,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(most_rounds_ask_a_question_and_any_party_has_answers),
+        cmocka_unit_test(a_lost_fight_ends_quickly),
+        cmocka_unit_test(no_ward_or_dodge_outlasts_rage),
+        cmocka_unit_test(a_guard_keeps_the_rack_from_a_thief),
         cmocka_unit_test(an_answer_that_is_named_works),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
         cmocka_unit_test(no_pack_is_placed_twice_in_a_run),

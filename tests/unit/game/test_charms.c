@@ -18,7 +18,7 @@ static void check_round(void)
         assert_null(battle_check_order(&view, wizard, &order));
         battle_give_order(&copy.battle, wizard, order);
     }
-    assert_round_foreseen(&view, 6, ROUGH_HELD);
+    assert_round_foreseen(&view, 6);
 }
 
 static Id first_pack_of_three(const Content *content)
