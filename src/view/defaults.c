@@ -5,8 +5,9 @@
 #include "battle/unit.h"
 #include "view/forecast.h"
 
-/* An attack is feeble below this percent of the best that the wizard could do for no mana. */
-enum { FEEBLE = 60 };
+/* An attack is feeble below this percent of the best that the wizard could do for no mana. One
+ * that the player asks to repeat is given more rope. */
+enum { FEEBLE = 60, FEEBLE_REPEATED = 20 };
 
 static FightView fight_of(const Drafter *drafter)
 {
@@ -152,19 +153,20 @@ static void find_the_done_for(Search *search)
         search->is_done_for[unit] = !unit_stands(&battle, unit);
 }
 
-static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool keeps_style)
+static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool repeats)
 {
-    Order last = last_attack(drafter, wizard), guard = {ORDER_GUARD, .target = NO_UNIT};
+    Order last = repeats ? drafter->memory->last[wizard] : last_attack(drafter, wizard);
+    Order guard = {ORDER_GUARD, .target = NO_UNIT};
     Search search = {drafter, wizard, target, draft_of_order(drafter, wizard, guard),
                      .best_worth = 0};
     find_the_done_for(&search);
     Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
-    int enough = max_int(1, percent_of(basic.best_worth, FEEBLE));
+    int enough = max_int(1, percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : FEEBLE));
     if (!last.spell)
         return basic.best;
     Draft styled = cast_of(&search, last.spell, last.style);
     Draft plain = cast_of(&search, last.spell, PLAIN_STYLE);
-    keeps_style = keeps_style || attack_worth(drafter, &styled) > attack_worth(drafter, &plain);
+    bool keeps_style = repeats || attack_worth(drafter, &styled) > attack_worth(drafter, &plain);
     if ((keeps_style && try_targets(&search, styled, enough)) ||
         try_targets(&search, plain, enough))
         return search.best;
