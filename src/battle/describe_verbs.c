@@ -47,7 +47,7 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         [PERK_DAMAGE] = "% damage",
         [PERK_TAKEN] = "% damage taken",
         [PERK_HEALING] = "% healing",
-        [PERK_THORNS] = "% of each blow struck back",
+        [PERK_THORNS] = "% of each blow taken is struck back",
         [PERK_DRINKS] = "% healing in place of damage when struck",
         [PERK_HOARD] = "% damage for each token held",
         [PERK_COST] = " to mana costs",
@@ -74,8 +74,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
     };
     FOR_EACH (perk, perks->list) {
         int amount = percent_of(perk->amount, strength);
-        bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_WELD_ECHO ||
-                        perk->kind == PERK_LIFE_FOR_MANA;
+        bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_THORNS ||
+                        perk->kind == PERK_WELD_ECHO || perk->kind == PERK_LIFE_FOR_MANA;
         tell(teller, is_share ? "%d%s" : "%+d%s",
              perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount, things[perk->kind]);
         if (perk->with)
