@@ -227,7 +227,8 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
     else if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_RARE)
         buffer_add(out, "Rare. ");
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
-    set_describe(out, &game->party, content, offer->ware.charm);
+    if (charm_of(content, offer->ware.charm)->set)
+        buffer_printf(out, " Set: %s.", set_words(&game->party, content, offer->ware.charm).text);
     int knower =
         thing.kind == KIND_SPELL ? party_who_knows(&game->party, content, 0, thing.id) : -1;
     if (knower >= 0 && !offer->sold)
@@ -286,6 +287,8 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     }
     add_line(page, PAGE_TEXT, buffer_text(&text));
     buffer_free(&text);
+    if (charm_of(content, ware->charm)->set)
+        page_set(page, &game->party, charm_of(content, ware->charm)->set);
     if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity <= RARITY_RARE)
         add_line(page, PAGE_TEXT,
                  words_of("You wear %d of %d charms%s.", party_charm_count(&game->party),

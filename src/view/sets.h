@@ -8,9 +8,6 @@
 /* "Wildfire 2/3", counting the charm as worn. Requires: it is of a set. */
 Words set_words(const Party *party, const Content *content, Id charm);
 
-/* The same in sentences, with what the set does; nothing for a charm that is of none. */
-void set_describe(Buffer *out, const Party *party, const Content *content, Id charm);
-
 /* An item for a set, with how many of it are worn. */
 void page_set(const Page *page, const Party *party, Id set);
 
