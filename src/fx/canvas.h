@@ -37,8 +37,7 @@ typedef struct {
     int width, height; /* in pixels */
     int scale;         /* canvas pixels to a pixel of a sprite */
     CanvasMode mode;
-    bool is_see_through; /* what stays pure black shows the surface beneath */
-    const int *shades;   /* NULL, or SHADE_COUNT glyphs from dark to light that stand for pixels */
+    const int *shades; /* NULL, or SHADE_COUNT glyphs from dark to light that stand for pixels */
     Pixel *pixels;
     Letter *letters; /* one for each cell */
 } Canvas;

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "fx/plane.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, BRAILLE = 0x2800, MIDDLE_DOT = 0xb7 };
+enum { UPPER_HALF = 0x2580, BRAILLE = 0x2800, MIDDLE_DOT = 0xb7 };
 enum { LOWEST_DOTS = 0x40, SHARP_EDGE = 40 };
 
 /* How far, in a sprite's pixels, a glow bleeds into the air and lights the things around it. */
@@ -109,23 +109,11 @@ static Cell pixel_cell(const Letter *letter, Tone upper, Tone lower, CanvasMode 
     return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, ATTR_PICTURE, OPAQUE};
 }
 
-static void put_see_through(Surface *surface, Pos at, Cell cell)
-{
-    Cell *below = surface_at(surface, at.x, at.y);
-    if (!below || (cell.glyph == ' ' && !cell.bg))
-        return;
-    if (cell.glyph == UPPER_HALF && !cell.fg)
-        cell = (Cell){LOWER_HALF, cell.bg, 0, 0, OPAQUE};
-    cell.bg = cell.bg ? cell.bg : below->bg;
-    cell.attrs &= (uint16_t)~ATTR_PICTURE;
-    *below = cell;
-}
-
 static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
 {
     int count = canvas->width * canvas->height;
     Tone *bloom = memory_new((2 * (size_t)count + 1) * sizeof *bloom), *spread = bloom + count;
-    if (canvas->mode != CANVAS_LEAN && !canvas->is_see_through) {
+    if (canvas->mode != CANVAS_LEAN) {
         for (int i = 0; i < count; i++)
             bloom[i] = canvas->pixels[i].glow;
         blur(canvas, bloom, BLOOM_REACH);
@@ -141,10 +129,7 @@ static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
                                    tone_seen(&canvas->pixels[upper], bloom[upper], spread[upper]),
                                    tone_seen(&canvas->pixels[lower], bloom[lower], spread[lower]),
                                    canvas->mode);
-            if (canvas->is_see_through)
-                put_see_through(surface, (Pos){at.x + x, at.y + row}, cell);
-            else
-                surface_put(surface, at.x + x, at.y + row, cell);
+            surface_put(surface, at.x + x, at.y + row, cell);
         }
     }
     free(bloom);

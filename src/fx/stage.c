@@ -2,7 +2,7 @@
 
 #include "fx/alter.h"
 #include "fx/familiar.h"
-#include "fx/numerals.h"
+#include "fx/lettering.h"
 #include "fx/shapes.h"
 
 enum { FLINCH_MS = 200, LAYER_MAX_SHAPES = 160 };
@@ -172,7 +172,9 @@ void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_
     for (int i = 0; is_rich && i < frame.count; i++)
         quake(canvas, frame.playing[i].landings);
     for (int i = 0; i < stage->numeral_count; i++)
-        numerals_draw(&frame.staging, &stage->numerals[i]);
+        numeral_draw(&frame.staging, &stage->numerals[i]);
+    if (stage->banner.text && is_rich)
+        banner_draw(&frame.staging, &stage->banner);
 }
 
 static bool any_of(const Id *ids, int count)

@@ -37,6 +37,13 @@ typedef struct {
     int rank; /* how many came just before it */
 } Numeral;
 
+/* A word or two across the sky, where the canvas is rich enough. */
+typedef struct {
+    const char *text; /* NULL for none */
+    Rgb color;
+    int age_ms;
+} Banner;
+
 enum { NUMERAL_MS = 750, STAGE_MAX_NUMERALS = 24 };
 
 typedef struct {
@@ -45,6 +52,7 @@ typedef struct {
     int count;
     Figure figures[STAGE_MAX_FIGURES];
     int dim_percent; /* of the backdrop, so that effects stand out from it */
+    Banner banner;
     int numeral_count;
     Numeral numerals[STAGE_MAX_NUMERALS];
 } Stage;

@@ -1,7 +1,8 @@
+#include "fx/lettering.h"
 #include "ui/battle/amounts.h"
 #include "ui/battle/token.h"
 
-enum { FLOAT_MS = 800, RISE_MS = 250, FLOAT_WIDTH = 24, BANNER_MARGIN = 6 };
+enum { FLOAT_MS = 800, RISE_MS = 250, FLOAT_WIDTH = 24, BANNER_MARGIN = 6, WELD_NAME_MS = 600 };
 
 /* The word or number that rises from an entry's target, if any. */
 static Tags floater_of(const Frame *frame, const Event *event)
@@ -121,32 +122,44 @@ static void draw_banner(const Frame *frame, Rgb color, const char *text)
     draw_wrapped(frame->surface, inside, pen_bold(color), text);
 }
 
-static void draw_weld_name(const Frame *frame, const TimedEvent *entry)
+/* What an event proclaims while it lasts, if anything. */
+static Banner banner_of(const Content *content, const Event *event)
 {
-    Rect stage = frame->layout.stage;
-    Tags tags = {0};
-    tags_add(&tags, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE}, " ✦ %s ✦ ",
-             spell_of(frame->content, entry->event.subject)->ability.name);
-    tags_draw_centered(&tags, frame->surface, stage.x, stage.y + stage.height, stage.width);
+    if (event->kind == EVENT_WELDED)
+        return (Banner){spell_of(content, event->subject)->ability.name, .color = THEME_WELD};
+    if (event->kind == EVENT_TRANSFORMED)
+        return (Banner){enemy_of(content, event->subject)->cry, .color = THEME_WELD};
+    if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSH)
+        return (Banner){"First strike!", .color = THEME_GOOD};
+    if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSHED)
+        return (Banner){"Caught in the dark!", .color = THEME_BAD};
+    if (event->kind != EVENT_BATTLE_ENDED)
+        return (Banner){0};
+    return event->detail == BATTLE_WON    ? (Banner){"VICTORY!", .color = THEME_GOLD}
+           : event->detail == BATTLE_LOST ? (Banner){"DEFEAT", .color = THEME_BAD}
+                                          : (Banner){"You get away", .color = THEME_WARNING};
 }
 
-static void draw_announcement(const Frame *frame, const TimedEvent *entry)
+/* A weld's name makes way for the weld as it strikes. */
+static Banner banner_now(const Frame *frame)
 {
-    const Event *event = &entry->event;
-    if (event->kind == EVENT_WELDED)
-        draw_weld_name(frame, entry);
-    else if (event->kind == EVENT_TRANSFORMED)
-        draw_banner(frame, THEME_WELD, enemy_of(frame->content, event->subject)->cry);
-    else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSH)
-        draw_banner(frame, THEME_GOOD, "First strike!");
-    else if (event->kind == EVENT_BATTLE_BEGAN && event->detail == OPENING_AMBUSHED)
-        draw_banner(frame, THEME_BAD, "Caught in the dark!");
-    else if (event->kind == EVENT_BATTLE_ENDED && event->detail == BATTLE_WON)
-        draw_banner(frame, THEME_GOLD, "✦  V I C T O R Y  ✦");
-    else if (event->kind == EVENT_BATTLE_ENDED && event->detail == BATTLE_LOST)
-        draw_banner(frame, THEME_BAD, "D E F E A T");
-    else if (event->kind == EVENT_BATTLE_ENDED)
-        draw_banner(frame, THEME_WARNING, "You get away");
+    for (int i = frame->timeline->count - 1; i >= 0; i--) {
+        const TimedEvent *entry = &frame->timeline->entries[i];
+        Banner banner = banner_of(frame->content, &entry->event);
+        banner.age_ms = frame->time - entry->at;
+        if (banner.text && banner.age_ms >= 0 && frame->time < entry->until &&
+            (entry->event.kind != EVENT_WELDED || banner.age_ms < WELD_NAME_MS))
+            return banner;
+    }
+    return (Banner){0};
+}
+
+Banner flourishes_lettered(const Frame *frame)
+{
+    Banner banner = banner_now(frame);
+    bool fits = banner.text && frame_has_numerals(frame) &&
+                banner_fits(frame->content, banner.text, frame->layout.stage.width);
+    return fits ? banner : (Banner){0};
 }
 
 void flourishes_draw(const Frame *frame)
@@ -160,7 +173,8 @@ void flourishes_draw(const Frame *frame)
             draw_token_gained(frame, entry, FLIGHT_MS - early);
         else if (entry->event.kind == EVENT_TOKENS_FUSED)
             draw_tokens_fusing(frame, entry);
-        else if (early <= 0 && frame->time < entry->until)
-            draw_announcement(frame, entry);
     }
+    Banner banner = banner_now(frame);
+    if (banner.text && !flourishes_lettered(frame).text)
+        draw_banner(frame, banner.color, banner.text);
 }

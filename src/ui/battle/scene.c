@@ -91,8 +91,10 @@ void scene_draw(const Frame *frame)
                    .dim_percent = layout->is_playing ? PLAYING_DIM_PERCENT : 0};
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         stage.figures[unit] = figure_of(frame, unit);
-    if (frame->timeline && frame_has_numerals(frame))
+    if (frame->timeline && frame_has_numerals(frame)) {
         list_numerals(frame, &stage);
+        stage.banner = flourishes_lettered(frame);
+    }
     Show shows[STAGE_MAX_SHOWS];
     int show_count = list_shows(frame, shows);
     Scenery scenery = {

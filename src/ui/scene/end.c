@@ -211,6 +211,8 @@ static void draw(void *state, Play *play, Surface *surface)
     int box_rows =
         BOX_ROWS - (shared - BOX_ROWS <= company_rows(play->app, play->content, &company));
     int picture = shared - box_rows;
+    bool won = play->game->outcome == RUN_WON;
+    company.banner = (Banner){won ? "Victory" : "Defeat", won ? THEME_GOLD : THEME_BAD, INT32_MAX};
     company_join(&company, play->game, play->content);
     company_draw(play->app, play->content, (Rect){0, all.y, surface->width, picture}, &company);
     draw_summary(view, play, surface, (Rect){all.x, all.y + picture, all.width, SUMMARY_ROWS});

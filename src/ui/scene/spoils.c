@@ -48,10 +48,10 @@ void spoils_draw(const App *app, const Session *session, Surface *surface)
 
     Rect card =
         rect_centered(surface_rect(surface), CARD_WIDTH, pager_rows(&page, CARD_WIDTH - 3) + 2);
-    /* At the top, unless the party is under it there. */
+    /* At the top of the map or, when the party is there, at the foot of the smallest. */
     card.y = MARGIN;
-    if (rect_holds(rect_inset(card, -MARGIN, -1), app->cursor))
-        card.y = app->cursor.y + MARGIN;
+    if (app->cursor.y < card.y + card.height + MARGIN)
+        card.y = APP_MIN_HEIGHT - 2 * MARGIN - card.height;
     Rect inside = draw_box(surface, card, "Victory");
     inside.width++;
     pager_draw(&page, surface, inside);

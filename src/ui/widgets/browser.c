@@ -1,9 +1,6 @@
 #include "ui/widgets/browser.h"
 
-#include "content/kinds/sprite.h"
-#include "ui/widgets/picture.h"
-
-enum { MOST_WIDTH = 160, MOST_HEIGHT = 48, LIST_WIDTH = 31, PORTRAIT_ROWS = 6 };
+enum { MOST_WIDTH = 160, MOST_HEIGHT = 48, LIST_WIDTH = 31, PORTRAIT_MARGIN = 4 };
 enum { MOST_SHOWCASE_ROWS = 32, FIRST_CAVE = 2 };
 
 static void fill(Browser *browser)
@@ -53,13 +50,15 @@ static void draw_tabs(Browser *browser, Surface *surface, int x, int y)
  * took. */
 static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
 {
-    int height = sprite_size(browser->content, sprite, picture_mode(app), 1).y;
-    int rows = min_int(max_int(height, PORTRAIT_ROWS), area.height / 2);
-    if (browser->menu.count <= area.height && browser->menu.count + rows >= area.height)
+    Company alone = {.sprites = {sprite}, .zone = browser->exhibit.company.zone};
+    int rows = company_rows(app, browser->content, &alone),
+        free_rows = area.height - browser->menu.count;
+    if (rows > area.height / 2 || (free_rows >= 0 && free_rows < rows))
         return 0;
-    portrait_draw(app, browser->content,
-                  (Rect){area.x, area.y + area.height - rows, area.width, rows}, sprite);
-    return rows + 1;
+    rows = clamp_int(free_rows - 1, rows, 2 * rows + PORTRAIT_MARGIN);
+    company_draw(app, browser->content,
+                 (Rect){area.x, area.y + area.height - rows, area.width, rows}, &alone);
+    return rows;
 }
 
 /* Where the page names nobody, the run's party or the first three wizards stand in. */

@@ -10,6 +10,7 @@
 #include <stdio.h>
 
 enum { SPACING = 2, MOST_GAP = 12, WIZARD_ROWS = 8, GLYPH_WIZARD_ROWS = 5, MOST_FLOOR_ROWS = 2 };
+enum { BANNER_ROWS = 11 };
 
 Company company_of_pack(const Content *content, Id pack)
 {
@@ -143,6 +144,8 @@ void company_draw(App *app, const Content *content, Rect area, const Company *co
     Stage stage = cast_of(content, company);
     Scenery scenery = scenery_for(app, &stage, area, company);
     line_up(&stage, &scenery);
+    if (scenery.area.height >= BANNER_ROWS * scenery.scale)
+        stage.banner = company->banner;
     for (int i = 0; i < stage.count; i++) {
         Figure *figure = &stage.figures[i];
         if (company->spread)

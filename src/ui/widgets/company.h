@@ -17,6 +17,7 @@ typedef struct {
     int age_ms;        /* how long that has played */
     int apron;         /* rows below the area that a floor of pixels runs on into */
     int spread;        /* if not 0, they stand evenly across this many columns in the middle */
+    Banner banner;     /* left out of a low picture */
     const Show *shows; /* whose figures are numbered from the first wizard */
     int show_count;
 } Company;

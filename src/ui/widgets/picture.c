@@ -35,17 +35,3 @@ void figure_lay_low(Figure *figure)
     figure->tint = THEME_FAINT;
     figure->tint_percent = FALLEN_PERCENT;
 }
-
-void portrait_draw(App *app, const Content *content, Rect area, Id sprite)
-{
-    CanvasMode mode = picture_mode(app);
-    if (sprite_size(content, sprite, mode, 1).y > area.height)
-        mode = CANVAS_GLYPHS;
-    Stage stage = {content, .count = 1, .figures = {{sprite, {area.width / 2, area.height}}}};
-    stage_set_clock(&stage, app);
-    Canvas canvas = canvas_new(area.width, area.height, mode, 1);
-    canvas.is_see_through = true;
-    stage_draw(&canvas, &stage, NULL, 0);
-    canvas_show(&canvas, &app->surface, (Pos){area.x, area.y});
-    canvas_free(&canvas);
-}

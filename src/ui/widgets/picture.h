@@ -17,7 +17,4 @@ void stage_set_clock(Stage *stage, App *app);
 /* Greys out a wizard who has fallen. */
 void figure_lay_low(Figure *figure);
 
-/* One sprite, standing at the foot of an area; in glyphs if its pixels are too tall for that. */
-void portrait_draw(App *app, const Content *content, Rect area, Id sprite);
-
 #endif

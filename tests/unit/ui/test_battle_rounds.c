@@ -118,7 +118,8 @@ TEST(a_boss_cries_out_and_a_victory_is_shown_before_the_map)
     assert_true(watch_for(&seat, "Now I am cross!"));
     screen_type(seat.app, "r");
     assert_int_equal(seat.game->phase, PHASE_MAP);
-    assert_true(watch_for(&seat, "V I C T O R Y"));
+    seat.app->depth = DEPTH_16; /* where a banner is text */
+    assert_true(watch_for(&seat, "VICTORY!"));
     app_frame(seat.app);
     assert_int_equal(seat.play->shown, PHASE_MAP);
     seat_leave(&seat);

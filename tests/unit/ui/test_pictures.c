@@ -1,3 +1,4 @@
+#include "fx/lettering.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/seat.h"
@@ -124,6 +125,18 @@ TEST(a_scene_shows_everybody_whole_or_nobody)
     }
 }
 
+TEST(every_weld_has_its_name_lettered_and_other_text_is_left_as_text)
+{
+    const Content *content = builtin_content();
+    FOR_EACH_ID (id, content, KIND_SPELL) {
+        const Spell *spell = spell_of(content, id);
+        assert_true(!spell->weld.count || banner_fits(content, spell->ability.name, APP_MIN_WIDTH));
+    }
+    assert_true(banner_fits(content, "0123456789+-! abcdefghijklmnopqrstuvwxyz", 200));
+    assert_false(banner_fits(content, "Caught in the dark!", APP_MIN_WIDTH / 2));
+    assert_false(banner_fits(content, "Fée", APP_MIN_WIDTH));
+}
+
 TEST(dawn_comes_unless_animation_is_off_when_it_is_there_at_once)
 {
     Seat seat = seat_take(builtin_content(), NULL);
@@ -147,6 +160,7 @@ int main(void)
         cmocka_unit_test(a_larger_window_gives_its_room_to_the_picture),
         cmocka_unit_test(no_window_is_left_half_empty_at_any_depth),
         cmocka_unit_test(a_scene_shows_everybody_whole_or_nobody),
+        cmocka_unit_test(every_weld_has_its_name_lettered_and_other_text_is_left_as_text),
         cmocka_unit_test(dawn_comes_unless_animation_is_off_when_it_is_there_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
