@@ -180,8 +180,7 @@ static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box
     if (plain)
         return;
     Rect right = {box.x + left.width - 1, box.y, box.width - left.width + 1, box.height};
-    Rect page = draw_box(surface, right, NULL);
-    page.width++;
+    Rect page = pager_box(surface, right, NULL);
     write_details(&view->details, play, value);
     view->details_run_on = pager_rows(&view->details, page.width) > page.height;
     pager_draw(&view->details, surface, page);
@@ -245,9 +244,7 @@ static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
                      &company);
     }
     Rect box = {all.x, all.y + 1 + picture, all.width, words + 2};
-    Rect inside = draw_box(surface, box, scene->name);
-    inside.width++;
-    pager_draw(&view->words, surface, inside);
+    pager_draw(&view->words, surface, pager_box(surface, box, scene->name));
     box = (Rect){all.x, box.y + words + 1, all.width, offers + 2};
     draw_offers(view, play, surface, box);
     log_draw_news(&play->log, surface, (Rect){all.x + 2, box.y + box.height - 1, all.width - 3, 1});

@@ -148,11 +148,6 @@ static const char *advice_for(const Play *play)
     return message_of(play->content, content_find(play->content, KIND_MESSAGE, id))->text;
 }
 
-static void draw_advice(const Play *play, Surface *surface, Rect area)
-{
-    draw_wrapped(surface, area, pen_of(THEME_HINT), advice_for(play));
-}
-
 static void draw_champions(const Play *play, Surface *surface, Rect area)
 {
     const Content *content = play->content;
@@ -177,18 +172,17 @@ static void draw_champions(const Play *play, Surface *surface, Rect area)
 static void draw_afterword(const EndView *view, const Play *play, Surface *surface, Rect box)
 {
     bool won = play->game->outcome == RUN_WON, has_round = view->last_round.count;
-    Rect inside = draw_box(surface, box,
-                           won         ? "The champions"
-                           : has_round ? "The last round"
-                                       : "The end");
-    Rect page = {inside.x, inside.y, inside.width + 1, inside.height};
+    Rect page = pager_box(surface, box,
+                          won         ? "The champions"
+                          : has_round ? "The last round"
+                                      : "The end");
     if (won)
         draw_champions(play, surface, page);
     else if (has_round)
         recap_draw(surface, page, &view->last_round, view->last_round.duration, play->game,
                    play->content);
     else
-        log_draw(&play->log, surface, inside);
+        log_draw(&play->log, surface, page);
 }
 
 /* Whoever beat the party, or whoever thanked it. */
@@ -225,7 +219,7 @@ static void draw(void *state, Play *play, Surface *surface)
                    (Rect){box.x + MENU_WIDTH - 1, box.y, all.width - MENU_WIDTH + 1, box_rows});
     draw_tally(play, surface, (Rect){all.x, box.y + box_rows - 1, all.width, 1});
     Rect below = {all.x + 1, box.y + box_rows, all.width - 2, advice_rows};
-    draw_advice(play, surface, below);
+    draw_wrapped(surface, below, pen_of(THEME_HINT), advice_for(play));
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
     seed_draw(surface, footer, play->game);

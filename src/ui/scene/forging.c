@@ -62,9 +62,8 @@ static void draw_card(const Forging *forging, const Play *play, Surface *surface
     page_forged(SHEET(&page, play->content), party, forging->keeper, forging->spell);
     area = rect_centered(area, CARD_WIDTH, area.height);
     area.height = min_int(area.height, pager_rows(&page, area.width - 3) + 2);
-    Rect inside = draw_box(surface, area, words_of("%s has a new spell", keeper).text);
-    inside.width++;
-    pager_draw(&page, surface, inside);
+    pager_draw(&page, surface,
+               pager_box(surface, area, words_of("%s has a new spell", keeper).text));
     pager_free(&page);
 }
 

@@ -52,8 +52,6 @@ void spoils_draw(const App *app, const Session *session, Surface *surface)
     card.y = MARGIN;
     if (app->cursor.y < card.y + card.height + MARGIN)
         card.y = APP_MIN_HEIGHT - 2 * MARGIN - card.height;
-    Rect inside = draw_box(surface, card, "Victory");
-    inside.width++;
-    pager_draw(&page, surface, inside);
+    pager_draw(&page, surface, pager_box(surface, card, "Victory"));
     pager_free(&page);
 }

@@ -6,19 +6,21 @@
 #include "content/kinds/zone.h"
 #include "ui/map/symbols.h"
 #include "ui/widgets/pager.h"
+#include "ui/widgets/tabs.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { WIDTH = 80, TEXT_WIDTH = WIDTH - 3, FRAME_ROWS = 4 };
+enum { WIDTH = 80, TEXT_WIDTH = WIDTH - 3, FRAME_ROWS = 4, TABS_X = 10 };
 
-static const char *const page_names[] = {"Guide", "Map", "Symbols", "Battle", "Menus", "Replays"};
+static const char *const page_names[TABS_MOST] = {"Guide",  "Map",   "Symbols",
+                                                  "Battle", "Menus", "Replays"};
 
 typedef struct {
     Screen screen;
     HelpPage page;
     Pager pager;
-    Rect tabs[HELP_PAGES];
+    Tabs tabs;
 } Help;
 
 static void write_guide(Pager *pager, const App *app)
@@ -223,7 +225,8 @@ static void write_symbols(Pager *pager, const App *app)
 static void turn_to(Help *help, const App *app, int page)
 {
     Pager *pager = &help->pager;
-    help->page = (page + HELP_PAGES) % HELP_PAGES;
+    help->page = (HelpPage)page;
+    help->tabs.names = page_names;
     pager_free(pager);
     if (help->page == HELP_GUIDE) {
         write_guide(pager, app);
@@ -253,26 +256,15 @@ static void draw(Screen *screen, App *app, Surface *surface)
     Help *help = (Help *)screen;
     int rows = pager_rows(&help->pager, TEXT_WIDTH);
     Rect box = box_for(surface, rows);
-    draw_fill(surface, box, COLOR_DEFAULT);
-    Rect inside = draw_box(surface, box, "Help");
-    int x = inside.x;
-    for (HelpPage page = 0; page < HELP_PAGES; page++) {
-        Rect tab = help->tabs[page] = (Rect){x, inside.y, text_width(page_names[page]) + 5, 1};
-        bool open = page == help->page;
-        draw_fill(surface, tab, open ? THEME_SELECTION : COLOR_DEFAULT);
-        draw_textf(surface, x, tab.y, pen_of(THEME_KEY), "%s %d", open ? "▸" : " ", page + 1);
-        draw_text(surface, x + 4, tab.y, open ? pen_bold(THEME_BRIGHT) : pen_of(THEME_DIM),
-                  page_names[page]);
-        x += tab.width + 1;
-    }
-    app->cursor = (Pos){help->tabs[help->page].x + 1, inside.y};
-    draw_rule(surface, box.x, inside.y + 1, box.width);
-    pager_draw(&help->pager, surface,
-               (Rect){inside.x, inside.y + 2, inside.width + 1, inside.height - 2});
-    const PagerKey keys[] = {{ACTION_RIGHT, "next page"},
-                             {ACTION_DOWN, rows + FRAME_ROWS > box.height ? "scroll" : NULL},
-                             {ACTION_BACK, "back"}};
-    pager_draw_keys(app, surface, box, keys, COUNT_OF(keys));
+    Rect page = rect_inset(pager_box(surface, box, "Help"), 0, 1);
+    pager_draw(&help->pager, surface, page);
+    tabs_draw(&help->tabs, surface, (Pos){box.x + TABS_X, box.y}, (int)help->page);
+    app->cursor = (Pos){help->tabs.areas[help->page].x, box.y};
+    int y = box.y + box.height - 2;
+    int x = draw_key(surface, box.x + 2, y, &app->keys, ACTION_RIGHT, "next page");
+    if (rows > help->pager.height)
+        x = draw_key(surface, x, y, &app->keys, ACTION_DOWN, "scroll");
+    draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
 }
 
 static void take_input(Screen *screen, App *app, Input input)
@@ -280,15 +272,10 @@ static void take_input(Screen *screen, App *app, Input input)
     Help *help = (Help *)screen;
     if (pager_input(&help->pager, app, input))
         return;
-    for (int page = 0; page < HELP_PAGES; page++) {
-        if (input.key == '1' + page ||
-            (input.key == INPUT_CLICK && rect_holds(help->tabs[page], input.pos)))
-            turn_to(help, app, page);
-    }
-    if (app_key(app, input, ACTION_RIGHT) || input.key == INPUT_TAB)
-        turn_to(help, app, (int)help->page + 1);
-    else if (app_key(app, input, ACTION_LEFT) || input.key == INPUT_SHIFT_TAB)
-        turn_to(help, app, (int)help->page - 1);
+    bool is_number = input.key >= '1' && input.key < '1' + HELP_PAGES;
+    int page = is_number ? input.key - '1' : tabs_input(&help->tabs, app, input, (int)help->page);
+    if (page >= 0)
+        turn_to(help, app, page);
     else if (pager_is_dismissed(app, input) || app_key(app, input, ACTION_HELP))
         app_close(app, screen);
 }

@@ -173,9 +173,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
     menu_draw(&form->menu, app, rect_inset(draw_box(surface, left, "A new run"), 0, margin), true);
     Pager pager = {0};
     explain(&pager, form, app->content);
-    Rect page = draw_box(surface, right, NULL);
-    pager_draw(&pager, surface,
-               (Rect){page.x, page.y + margin, page.width + 1, page.height - margin});
+    pager_draw(&pager, surface, rect_inset(pager_box(surface, right, NULL), 0, margin));
     pager_free(&pager);
 
     int y = stage.y + stage.height - 1;

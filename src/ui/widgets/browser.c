@@ -23,29 +23,6 @@ void browser_select(Browser *browser, int value)
     menu_select(&browser->menu, value);
 }
 
-static int tab_count(const Browser *browser)
-{
-    int count = 0;
-    while (count < BROWSER_MAX_TABS && browser->type->tabs[count])
-        count++;
-    return count;
-}
-
-static void draw_tabs(Browser *browser, Surface *surface, int x, int y)
-{
-    int width = 0;
-    for (int i = 0; i < tab_count(browser); i++)
-        width += text_width(browser->type->tabs[i]) + 2;
-    x = min_int(x, surface->width - 2 - width);
-    for (int i = 0; i < tab_count(browser); i++) {
-        Pen pen =
-            i == browser->tab ? (Pen){THEME_TITLE, ATTR_BOLD | ATTR_REVERSE} : pen_of(THEME_DIM);
-        int end = draw_textf(surface, x, y, pen, " %s ", browser->type->tabs[i]);
-        browser->tab_areas[i] = (Rect){x, y, end - x, 1};
-        x = end;
-    }
-}
-
 /* At the foot of the list, unless that would make a short list scroll. Returns the rows that it
  * took. */
 static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
@@ -98,7 +75,7 @@ static void draw_keys(const Browser *browser, const App *app, Surface *surface, 
     int x = box.x + 2, y = box.y + box.height;
     if (browser->type->verb && browser->menu.count)
         x = draw_key(surface, x, y, &app->keys, ACTION_CONFIRM, browser->type->verb);
-    if (tab_count(browser))
+    if (browser->type->tabs[0])
         x = draw_key(surface, x, y, &app->keys, ACTION_RIGHT, "next page");
     if (scrolls)
         x = draw_key(surface, x, y, &app->keys, ACTION_PAGE_DOWN, "read on");
@@ -113,10 +90,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
     Rect left = {box.x, box.y, LIST_WIDTH, box.height};
     Rect right = {box.x + LIST_WIDTH - 1, box.y, box.width - LIST_WIDTH + 1, box.height};
     Rect list = rect_inset(draw_box(surface, left, browser->type->title), -1, 0);
-    Rect page = draw_box(surface, right, NULL);
-    page.width++;
-    page = rect_inset(page, 0, tab_count(browser) > 0);
-    draw_tabs(browser, surface, right.x + 2, right.y);
+    Rect page = rect_inset(pager_box(surface, right, NULL), 0, browser->type->tabs[0] != NULL);
+    tabs_draw(&browser->tabs, surface, (Pos){right.x + 2, right.y}, browser->tab);
 
     fill(browser);
     pager_clear(&browser->page);
@@ -127,20 +102,6 @@ static void draw(Screen *screen, App *app, Surface *surface)
     menu_draw(&browser->menu, app, list, true);
     pager_draw(&browser->page, surface, page);
     draw_keys(browser, app, surface, box, pager_rows(&browser->page, page.width) > page.height);
-}
-
-static int tab_asked_for(const Browser *browser, const App *app, Input input)
-{
-    int count = tab_count(browser);
-    for (int i = 0; i < count; i++) {
-        if (input.key == INPUT_CLICK && rect_holds(browser->tab_areas[i], input.pos))
-            return i;
-    }
-    if (count && (app_key(app, input, ACTION_RIGHT) || input.key == INPUT_TAB))
-        return (browser->tab + 1) % count;
-    if (count && (app_key(app, input, ACTION_LEFT) || input.key == INPUT_SHIFT_TAB))
-        return (browser->tab + count - 1) % count;
-    return -1;
 }
 
 static bool is_for_page(const Browser *browser, const App *app, Input input)
@@ -162,7 +123,7 @@ static void take_input(Screen *screen, App *app, Input input)
         return;
     }
     browser->page.top = 0;
-    int tab = tab_asked_for(browser, app, input);
+    int tab = tabs_input(&browser->tabs, app, input, browser->tab);
     if (tab >= 0) {
         browser->tab = tab;
         browser->menu.selected = 0;
@@ -188,6 +149,7 @@ void *browser_open(App *app, const BrowserType *type, const Content *content, si
     static const ScreenType screen_type = {draw, take_input, .release = release};
     Browser *browser = app_push(app, &screen_type, size);
     browser->type = type;
+    browser->tabs.names = type->tabs;
     browser->content = content;
     browser->store = app->store;
     return browser;

@@ -6,14 +6,13 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/pager.h"
 #include "ui/widgets/showcase.h"
-
-enum { BROWSER_MAX_TABS = 8 };
+#include "ui/widgets/tabs.h"
 
 typedef struct Browser Browser;
 
 typedef struct {
     const char *title;
-    const char *tabs[BROWSER_MAX_TABS]; /* none, or the lists that left and right move between */
+    const char *tabs[TABS_MOST]; /* none, or the lists that left and right move between */
     /* Adds the rows to browser->menu. It is asked afresh for every frame and key. */
     void (*list)(Browser *browser);
     /* Adds a row's text to browser->page. Returns a sprite to show beside it, or 0; it may also
@@ -39,7 +38,7 @@ struct Browser {
     int tab;
     Menu menu;
     Pager page;
-    Rect tab_areas[BROWSER_MAX_TABS];
+    Tabs tabs;
 };
 
 /* Pushes a zeroed screen of `size` bytes. */

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { PAGE_WIDTH = 100, SCROLL_MARGIN = 2, WHEEL_ROWS = 3, BOX_COLUMNS = 4 };
+enum { PAGE_WIDTH = 100, SCROLL_MARGIN = 2, WHEEL_ROWS = 3, BOX_COLUMNS = 3 };
 
 struct PagerRun {
     size_t start;
@@ -90,16 +90,11 @@ bool pager_input(Pager *pager, const App *app, Input input)
     return step != 0;
 }
 
-void pager_draw_keys(const App *app, Surface *surface, Rect box, const PagerKey *keys, int count)
+Rect pager_box(Surface *surface, Rect box, const char *title)
 {
-    int x = box.x + 2, y = box.y + box.height - 1;
-    for (const PagerKey *key = keys; key < keys + count; key++) {
-        if (!key->label)
-            continue;
-        x = draw_textf(surface, x, y, pen_of(THEME_KEY), " [%s] ",
-                       action_key(&app->keys, key->action).text);
-        x = draw_textf(surface, x, y, pen_of(THEME_DIM), "%s ", key->label);
-    }
+    Rect page = draw_box(surface, box, title);
+    page.width++;
+    return page;
 }
 
 /* It is as tall as its text, over the screen that it was opened from. */
@@ -107,12 +102,14 @@ static void draw(Screen *screen, App *app, Surface *surface)
 {
     PagerScreen *page = (PagerScreen *)screen;
     int rows = pager_rows(&page->pager, min_int(PAGE_WIDTH, surface->width) - BOX_COLUMNS);
-    Rect box = rect_centered(surface_rect(surface), PAGE_WIDTH, rows + 2);
-    draw_fill(surface, box, COLOR_DEFAULT);
-    pager_draw(&page->pager, surface, draw_box(surface, box, page->title));
-    const PagerKey keys[] = {{ACTION_DOWN, rows + 2 > box.height ? "scroll" : NULL},
-                             {ACTION_BACK, "back"}};
-    pager_draw_keys(app, surface, box, keys, COUNT_OF(keys));
+    Rect box = rect_centered(surface_rect(surface), PAGE_WIDTH, rows + 3);
+    Rect text = pager_box(surface, box, page->title);
+    text.height--;
+    pager_draw(&page->pager, surface, text);
+    int x = text.x, y = text.y + text.height;
+    if (rows > text.height)
+        x = draw_key(surface, x, y, &app->keys, ACTION_DOWN, "scroll");
+    draw_key(surface, x, y, &app->keys, ACTION_BACK, "back");
 }
 
 bool pager_is_dismissed(const App *app, Input input)

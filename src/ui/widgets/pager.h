@@ -25,13 +25,8 @@ void pager_free(Pager *pager);
 int pager_rows(const Pager *pager, int width);
 void pager_draw(Pager *pager, Surface *surface, Rect area);
 
-/* The keys of a box of text, along its bottom edge. One with no label is left out. */
-typedef struct {
-    Action action;
-    const char *label;
-} PagerKey;
-
-void pager_draw_keys(const App *app, Surface *surface, Rect box, const PagerKey *keys, int count);
+/* Draws a box, and returns the area in it for a pager, whose scroll bar takes the margin. */
+Rect pager_box(Surface *surface, Rect box, const char *title);
 
 /* False when the input is not for scrolling. */
 bool pager_input(Pager *pager, const App *app, Input input);
