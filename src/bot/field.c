@@ -5,15 +5,6 @@
 
 enum { VAULT_REACH = 7, FURTHEST_VANTAGE = 9, MOST_TRIED = 8 };
 
-/* What a throw that spares the party would do to one pack or stalker. */
-static Fate fate_by(const Walker *walker, Command throw, int actor)
-{
-    Outlook outlook;
-    world_foresee(walker->world, walker->content, force_thrown(walker->content, throw.token),
-                  throw.at, &outlook);
-    return outlook.party.tile ? (Fate){0} : outlook.actors[actor];
-}
-
 static bool is_held(const World *world, Element token)
 {
     for (int i = 0; i < RACK_SIZE; i++) {
@@ -23,36 +14,32 @@ static bool is_held(const World *world, Element token)
     return false;
 }
 
-static int list_throws(const Walker *walker, Command throws[static THROWS_MAX])
-{
-    return walker->quirks & WITHOUT_FIELD ? 0 : map_throws(walker->game, walker->content, throws);
-}
-
-bool field_repel(Walker *walker, const Sighting *hunter)
+/* The best throw that catches one pack or stalker at once, if it is worth its token. */
+static bool throw_at(Walker *walker, int actor)
 {
     Command throws[THROWS_MAX];
-    for (int i = 0, count = list_throws(walker, throws); i < count; i++) {
-        Fate fate = fate_by(walker, throws[i], hunter->actor);
-        if ((fate.is_frightened || (fate.tile && !fate.when)) && walker_try(walker, throws[i]))
-            return true;
-    }
-    return false;
-}
-
-/* A stunned pack is an ambush for certain; a full rack is a weld, and is kept. */
-bool field_soften(Walker *walker, const Sighting *pack)
-{
-    Command throws[THROWS_MAX];
-    if (pack->stance == STANCE_DAZED || pack->stance == STANCE_ASLEEP ||
-        !is_held(walker->world, ELEMENT_NONE))
-        return false;
-    for (int i = 0, count = list_throws(walker, throws); i < count; i++) {
-        Fate fate = fate_by(walker, throws[i], pack->actor);
-        if (tile_of(walker->content, fate.tile)->stuns && !fate.when &&
+    int count =
+        walker->quirks & WITHOUT_FIELD ? 0 : map_throws(walker->game, walker->content, throws);
+    for (int i = 0; i < count; i++) {
+        Outlook outlook;
+        throw_foresee(walker->game, walker->content, throws[i], &outlook);
+        Fate fate = outlook.actors[actor];
+        if ((fate.is_frightened || (fate.tile && !fate.when)) && !outlook.party.tile &&
+            throw_worth(walker->game, walker->content, &outlook) > TOKEN_WORTH &&
             walker_try(walker, throws[i]))
             return true;
     }
     return false;
+}
+
+bool field_repel(Walker *walker, const Sighting *hunter)
+{
+    return throw_at(walker, hunter->actor);
+}
+
+bool field_soften(Walker *walker, const Sighting *pack)
+{
+    return !walker->world->actors[pack->actor].hurt && throw_at(walker, pack->actor);
 }
 
 static bool is_prize_near(const World *world, const Site *site, Pos cell, int distance)
@@ -105,11 +92,6 @@ static bool would_open(const Heist *heist, const Outlook *outlook)
     travel_ground(walker->game, walker->content, AVOID_HAZARDS, &after);
     FOR_EACH_CELL(cell, &outlook->opened, world->map.height)
     cells_add(&after, cell);
-    FOR_EACH_CELL(cell, &outlook->at_once, world->map.height)
-    {
-        if (world_seems_open(world, walker->content, cell))
-            cells_add(&after, cell);
-    }
     return path_to(&after, world->party, heist->prize, PATH_ANY_LENGTH).length;
 }
 

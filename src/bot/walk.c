@@ -11,6 +11,12 @@ static bool travel(Walker *walker, TravelKind kind)
     return step.status == TRAVEL_GO && walker_try(walker, step.command);
 }
 
+/* Whether it would face an elite for its hoard. */
+static bool robs(const Walker *walker)
+{
+    return !(walker->quirks & WITHOUT_FIGHTS) && walker->health >= FIT_FOR_AN_ELITE;
+}
+
 static Route route_to_door(const Walker *walker, const CellSet *open)
 {
     const World *world = walker->world;
@@ -27,12 +33,13 @@ static Route bold_route(const Walker *walker, bool explores)
     Route route = {0};
     for (int i = 0; i < COUNT_OF(cares) && !route.length; i++) {
         travel_ground(walker->game, walker->content, cares[i], &open);
-        route = explores && cares[i] ? travel_explore_route(walker->game, &open) : (Route){0};
+        route = explores && cares[i] ? travel_explore_route(walker->game, &open, robs(walker))
+                                     : (Route){0};
         if (!route.length)
             route = route_to_door(walker, &open);
     }
     /* Hot ground is explored over only when there is no other way on. */
-    return route.length ? route : travel_explore_route(walker->game, &open);
+    return route.length ? route : travel_explore_route(walker->game, &open, robs(walker));
 }
 
 /* Presses the explore, travel and attack keys, and steps by hand only where they will not go. */
@@ -53,7 +60,7 @@ static Route wary_route(const Walker *walker)
 {
     CellSet open;
     travel_ground(walker->game, walker->content, AVOID_ALL & ~AVOID_PACKS, &open);
-    Route route = travel_explore_route(walker->game, &open);
+    Route route = travel_explore_route(walker->game, &open, robs(walker));
     return route.length ? route : bold_route(walker, true);
 }
 
@@ -105,6 +112,8 @@ static bool wants_fight(const Walker *walker, const Sighting *pack)
 static bool stalk(Walker *walker, const Sighting *pack, int distance)
 {
     bool is_unaware = pack->stance <= STANCE_NOTICING || pack->stance == STANCE_DAZED;
+    if (pack->stance == STANCE_FLEEING && walker->world->actors[pack->actor].hurt)
+        return walker_approach(walker, pack->at, DETOUR);
     int dark = walker_timer(walker, LIGHT_HIDES).left;
     if (!is_unaware || distance > CREEP_FROM)
         return distance == 1 && pack->stance == STANCE_FOLLOWING &&
@@ -170,7 +179,7 @@ static bool press_on(Walker *walker)
     if (!is_hunted &&
         (field_gather(walker, &quiet, DETOUR) || field_open_vault(walker, &quiet, CREEP_FROM + 1)))
         return true;
-    Route route = travel_explore_route(walker->game, &quiet);
+    Route route = travel_explore_route(walker->game, &quiet, false);
     if (route.length)
         return walker_follow(walker, route);
     if (!is_hunted && field_open_vault(walker, &quiet, PATH_ANY_LENGTH))

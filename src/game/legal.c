@@ -85,7 +85,7 @@ static void offer_on_map(const Sieve *sieve)
     FOR_EACH_ID (light, sieve->content, KIND_LIGHT_SPELL)
         offer(sieve, (Command){COMMAND_LIGHT, .light = light, .at = game->world.party});
     Command throws[THROWS_MAX];
-    for (int i = 0, count = map_throws(game, sieve->content, throws); i < count; i++)
+    for (int i = 0, count = map_throw_targets(game, sieve->content, throws); i < count; i++)
         offer(sieve, throws[i]);
     for (int i = 0; i < PARTY_MAX_ITEMS && game->party.items[i].item; i++) {
         for (int wizard = 0; wizard < PARTY_SIZE; wizard++)

@@ -73,8 +73,9 @@ typedef struct {
     Pos at;
     Id scene;
     bool visited;
-    Id pack;  /* whose cache it is */
-    Id vault; /* whose prize it is */
+    Id pack;      /* whose cache it is */
+    Id vault;     /* whose prize it is */
+    bool is_kept; /* to open it would rouse an elite */
 } Landmark;
 
 enum { MAP_MAX_LANDMARKS = MAP_MAX_SITES + 2 };

@@ -1,6 +1,7 @@
 #include "game/throws.h"
 
 #include "game/map_query.h"
+#include "game/travel.h"
 #include "world/terrain.h"
 
 typedef struct {
@@ -21,7 +22,7 @@ static void list(Listing *listing, Element token, Pos at)
         listing->throws[listing->count++] = (Command){COMMAND_THROW, .token = token, .at = at};
 }
 
-static void list_ground(Listing *listing, Element token, Id force)
+static void list_ground(Listing *listing, Element token, Id force, Pos toward)
 {
     enum { MOST_CHANGES = 12 };
     const World *world = &listing->game->world;
@@ -39,8 +40,8 @@ static void list_ground(Listing *listing, Element token, Id force)
         int i = 0;
         while (i < count && changes[i] != change)
             i++;
-        if (i == MOST_CHANGES || (i < count && pos_distance_squared(nearest[i], world->party) <=
-                                                   pos_distance_squared(cell, world->party)))
+        if (i == MOST_CHANGES || (i < count && pos_distance_squared(nearest[i], toward) <=
+                                                   pos_distance_squared(cell, toward)))
             continue;
         count = max_int(count, i + 1);
         changes[i] = change;
@@ -50,10 +51,11 @@ static void list_ground(Listing *listing, Element token, Id force)
         list(listing, token, nearest[i]);
 }
 
-int map_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX])
+int map_throw_targets(const Game *game, const Content *content, Command throws[static THROWS_MAX])
 {
     Listing listing = {game, content, throws, 0};
     Sighting seen[WORLD_MAX_ACTORS];
+    const Site *prize = travel_vault_near(&game->world, VAULT_THROW_REACH);
     bool is_held[ELEMENT_COUNT] = {false};
     for (int i = 0; i < RACK_SIZE; i++)
         is_held[game->world.rack[i]] = true;
@@ -62,7 +64,76 @@ int map_throws(const Game *game, const Content *content, Command throws[static T
         for (int i = 0, count = force ? map_sightings(game, content, seen) : 0; i < count; i++)
             list(&listing, token, seen[i].at);
         if (force)
-            list_ground(&listing, token, force);
+            list_ground(&listing, token, force, game->world.party);
+        if (force && prize)
+            list_ground(&listing, token, force, prize->at);
     }
     return listing.count;
+}
+
+void throw_foresee(const Game *game, const Content *content, Command throw, Outlook *outlook)
+{
+    world_foresee(&game->world, content, force_thrown(content, throw.token), throw.at, outlook);
+}
+
+const Site *throw_opens_vault(const Game *game, const Content *content, const Outlook *outlook)
+{
+    const World *world = &game->world;
+    const Site *prize = travel_vault_near(world, VAULT_THROW_REACH);
+    if (!prize || !outlook->count)
+        return NULL;
+    CellSet open;
+    travel_ground(game, content, AVOID_HAZARDS, &open);
+    if (path_to(&open, world->party, prize->at, PATH_ANY_LENGTH).length)
+        return NULL;
+    FOR_EACH_CELL(cell, &outlook->opened, world->map.height)
+    cells_add(&open, cell);
+    return path_to(&open, world->party, prize->at, PATH_ANY_LENGTH).length ? prize : NULL;
+}
+
+static int fate_worth(const World *world, const Content *content, const Actor *actor, Fate fate)
+{
+    enum { HUNTER_STOPPED = 40, STALKER_MOVED = 8, STUNNED = 4, SOAKED = 5 };
+    const Tile *tile = tile_of(content, fate.tile);
+    if (fate.when && actor->state != STATE_IDLE)
+        return 0;
+    if (actor->stalker && (fate.is_frightened || tile->stuns) && !actor_is_harmless(actor))
+        return actor_is_calm(actor) ? STALKER_MOVED : HUNTER_STOPPED;
+    return actor->stalker ? 0
+                          : actor_harm(world, content, actor, tile->harm) +
+                                STUNNED * (tile->stuns > 0) + SOAKED * fate.is_soaked;
+}
+
+int throw_worth(const Game *game, const Content *content, const Outlook *outlook)
+{
+    enum { VAULT_OPENED = 30 };
+    const World *world = &game->world;
+    /* There is time to walk away from what comes later. */
+    if (outlook->party.tile && outlook->party.when < 2)
+        return 0;
+    int worth = throw_opens_vault(game, content, outlook) ? VAULT_OPENED : 0;
+    FOR_EACH_ACTOR (actor, world)
+        worth += fate_worth(world, content, actor, outlook->actors[actor - world->actors]);
+    return worth && outlook->party.tile ? worth / 2 : worth;
+}
+
+int map_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX])
+{
+    int worths[THROWS_MAX], kept = 0;
+    for (int i = 0, count = map_throw_targets(game, content, throws); i < count; i++) {
+        Command throw = throws[i];
+        Outlook outlook;
+        throw_foresee(game, content, throw, &outlook);
+        int worth = throw_worth(game, content, &outlook);
+        if (!worth)
+            continue;
+        int place = kept++;
+        for (; place > 0 && worths[place - 1] < worth; place--) {
+            worths[place] = worths[place - 1];
+            throws[place] = throws[place - 1];
+        }
+        worths[place] = worth;
+        throws[place] = throw;
+    }
+    return kept;
 }

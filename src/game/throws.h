@@ -7,8 +7,26 @@
 
 enum { THROWS_MAX = 48 };
 
-/* For each element in the rack: at each pack and stalker in reach, and then at the nearest cell for
- * each kind of change that bare ground would not give. Returns how many. */
+/* For each element in the rack: at each pack and stalker in reach, and then, for each kind of
+ * change that bare ground would not give, at its cells nearest to the party and to a vault's prize.
+ * Returns how many. */
+int map_throw_targets(const Game *game, const Content *content, Command throws[static THROWS_MAX]);
+
+/* Those that would do some good and spare the party, best first. */
 int map_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX]);
+
+/* About the percent of a pack's life that it is worth; 0 when it is no use. */
+int throw_worth(const Game *game, const Content *content, const Outlook *outlook);
+
+/* What a token is worth in the rack, by the same measure. */
+enum { TOKEN_WORTH = 10 };
+
+/* The prize of a vault that the party cannot reach unhurt now, and could afterwards; or NULL. */
+const Site *throw_opens_vault(const Game *game, const Content *content, const Outlook *outlook);
+
+/* How far off a vault's prize can be for that. */
+enum { VAULT_THROW_REACH = 12 };
+
+void throw_foresee(const Game *game, const Content *content, Command throw, Outlook *outlook);
 
 #endif

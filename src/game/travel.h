@@ -90,8 +90,9 @@ Watch travel_watch(const Game *game, const Content *content, const Actor *actor,
 /* A stalker that will stay harmless while the party walks through it. */
 bool travel_can_pass(const World *world, const Actor *actor);
 
-/* The way over `open` to what exploring would do next. */
-Route travel_explore_route(const Game *game, const CellSet *open);
+/* The way over `open` to what exploring would do next. Only one that robs makes for a hoard whose
+ * keeper is about. */
+Route travel_explore_route(const Game *game, const CellSet *open, bool robs);
 
 /* The prize of a vault that has been seen and not taken, within so many cells; or NULL. */
 const Site *travel_vault_near(const World *world, int distance);

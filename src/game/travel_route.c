@@ -10,14 +10,14 @@ enum {
 };
 
 /* Adds the loose key, the caches and the scenes not yet visited; returns whether there were any. */
-static bool add_errands(const Game *game, CellSet *goals)
+static bool add_errands(const Game *game, bool robs, CellSet *goals)
 {
     Landmark landmarks[MAP_MAX_LANDMARKS];
     bool any = false;
     for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--) {
         const Landmark *it = &landmarks[i];
         if (it->kind == LANDMARK_KEY || it->kind == LANDMARK_CACHE ||
-            (it->kind == LANDMARK_SCENE && !it->visited)) {
+            (it->kind == LANDMARK_SCENE && !it->visited && (robs || !it->is_kept))) {
             cells_add(goals, it->at);
             any = true;
         }
@@ -25,17 +25,17 @@ static bool add_errands(const Game *game, CellSet *goals)
     return any;
 }
 
-Route travel_explore_route(const Game *game, const CellSet *open)
+Route travel_explore_route(const Game *game, const CellSet *open, bool robs)
 {
     const World *world = &game->world;
     CellSet goals = {0};
-    bool has_errands = add_errands(game, &goals);
+    bool has_errands = add_errands(game, robs, &goals);
     Route route = has_errands ? path_to_any(open, world->party, &goals, ERRAND_RANGE) : (Route){0};
     if (route.length)
         return route;
     travel_unseen(game, &goals);
     if (has_errands)
-        add_errands(game, &goals);
+        add_errands(game, robs, &goals);
     route = path_to_any(open, world->party, &goals, PATH_ANY_LENGTH);
     /* Whoever stands on the key is asked again, once there is nothing else to do. */
     if (!route.length && !world->has_key && world_has_seen(world, world->map.key))
@@ -90,7 +90,7 @@ static Route route_over(const Planner *planner, const CellSet *open)
         return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
     Route route =
         open == &planner->quiet ? route_to_token(&game->world, planner->content, open) : (Route){0};
-    return route.length ? route : travel_explore_route(game, open);
+    return route.length ? route : travel_explore_route(game, open, false);
 }
 
 /* A way through watched ground that is out of it before the lantern is lit again. A place that the
@@ -150,8 +150,12 @@ static Route plain_route(const Planner *planner, bool is_pressed)
                : route_near(world, &open, planner->travel->to);
 }
 
-static TravelStep explored(const World *world, bool is_guarded)
+static TravelStep explored(const Game *game, bool is_guarded)
 {
+    const World *world = &game->world;
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--)
+        is_guarded |= landmarks[i].is_kept;
     const char *note = is_guarded ? "what is left is guarded"
                        : travel_vault_near(world, PATH_ANY_LENGTH)
                            ? "all is explored but for a vault"
@@ -208,7 +212,7 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     bool can_leave = world->has_key && world_has_seen(world, world->map.door) &&
                      cells_hold(&planner.quiet, world->party) && !is_pressed;
     if (travel->kind == TRAVEL_EXPLORE && (!route.length || can_leave))
-        return explored(world, route.length);
+        return explored(game, route.length);
     if (!route.length)
         return travel_refused(travel, "you know of no way there");
     return take_step(&planner, route, false);

@@ -19,6 +19,7 @@ static int news_of(EventKind kind)
     case EVENT_FIREBALL_THROWN:
     case EVENT_FIREBALL_HIT:
     case EVENT_GROUND_HURT:
+    case EVENT_PACK_ROUSED:
     case EVENT_SPAWNER_STIRRED:
     case EVENT_FLOOR_ENTERED:
     case EVENT_FLOOR_RESTARTED:

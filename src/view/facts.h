@@ -39,6 +39,8 @@ void facts_of_throw(Facts *facts, const Outlook *outlook);
 void facts_of_throws(Facts *facts);
 
 /* Appends one throw's forecast as a sentence. */
+/* The pack or stalker on a cell, or else its ground. */
+const char *throw_target_name(const Game *game, const Content *content, Pos at);
 void throw_describe(Buffer *out, const Game *game, const Content *content, const Outlook *outlook);
 
 #endif

@@ -1,6 +1,7 @@
 /* The rack on the map, the ground that answers to it, and what a throw would do. */
 #include "view/facts.h"
 
+#include "content/kinds/vault.h"
 #include "game/throws.h"
 #include "view/look.h"
 #include "view/words.h"
@@ -100,10 +101,17 @@ static void add_fate(Facts *facts, const Fate *fate, const Actor *actor)
     if (fate->tile) {
         fact_id(facts, "tile", KIND_TILE, fate->tile);
         fact_number(facts, "in", fate->when);
-        if (tile->stuns)
+        int harm =
+            actor->pack ? actor_harm(&facts->game->world, facts->content, actor, tile->harm) : 0;
+        fact_number(facts, "harm", harm);
+        if (!harm)
             fact_say(facts, THEME_GOOD, "stuns %s for %d", name, tile->stuns);
         else
-            fact_say(facts, THEME_GOOD, "reaches %s%s", name, when_words(fate).text);
+            fact_say(facts, THEME_GOOD, "%s %s%s, for %d%% of life%s",
+                     tile->stuns ? "stuns" : "burns", name, when_words(fate).text, harm,
+                     tile->stuns ? words_of(" and %d turns", tile->stuns).text : "");
+    } else if (fact_if(facts, "soaks", fate->is_soaked)) {
+        fact_say(facts, THEME_GOOD, "leaves %s wet for a battle", name);
     }
     fact_end(facts);
 }
@@ -133,16 +141,31 @@ void facts_of_throw(Facts *facts, const Outlook *outlook)
                    when_words(&outlook->party).text, harm,
                    tile_of(facts->content, outlook->party.tile)->lasts > 1 ? " a turn" : "");
     }
+    const Site *prize = throw_opens_vault(facts->game, facts->content, outlook);
+    if (prize) {
+        fact_id(facts, "opens", KIND_VAULT, prize->vault);
+        fact_say(facts, THEME_GOOD, "opens %s", vault_of(facts->content, prize->vault)->name);
+    }
     fact_list(facts, "catches");
     FOR_EACH_ACTOR (actor, world) {
         const Fate *fate = &outlook->actors[actor - world->actors];
-        if (fate->tile || fate->is_frightened)
+        if (fate->tile || fate->is_frightened || fate->is_soaked)
             add_fate(facts, fate, actor);
     }
     fact_end(facts);
     add_changes(facts, outlook);
     fact_cells(facts, "at_once", &outlook->at_once);
     fact_cells(facts, "later", &outlook->later);
+}
+
+const char *throw_target_name(const Game *game, const Content *content, Pos at)
+{
+    int index = map_known_actor(game, at);
+    if (index < 0)
+        return look_tile(game, content, at)->name;
+    const Actor *actor = &game->world.actors[index];
+    return content_name(content, actor->pack ? KIND_PACK : KIND_STALKER,
+                        actor->pack + actor->stalker);
 }
 
 void throw_describe(Buffer *out, const Game *game, const Content *content, const Outlook *outlook)
@@ -162,8 +185,7 @@ void facts_of_throws(Facts *facts)
     fact_list(facts, "throws");
     for (int i = 0, count = map_throws(facts->game, facts->content, throws); i < count; i++) {
         Outlook outlook;
-        world_foresee(&facts->game->world, facts->content,
-                      force_thrown(facts->content, throws[i].token), throws[i].at, &outlook);
+        throw_foresee(facts->game, facts->content, throws[i], &outlook);
         fact_group(facts, NULL);
         fact_text(facts, "command",
                   words_of("throw %s %d %d", element_names[throws[i].token], throws[i].at.x,

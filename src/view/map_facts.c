@@ -179,6 +179,8 @@ static void add_touch(Facts *facts, const Actor *actor)
 static void add_sight(Facts *facts, int actor)
 {
     const World *world = &facts->game->world;
+    if (fact_if(facts, "roused", world->actors[actor].is_roused))
+        fact_mention(facts, "knows where you are");
     int sight = actor_sight(world, facts->content, &world->actors[actor]);
     fact_number(facts, "sight", sight);
     fact_mention(facts,
@@ -264,7 +266,12 @@ static void add_landmark(Facts *facts, const Landmark *it)
         fact_flag(facts, "visited", it->visited);
         if (it->visited)
             fact_mention(facts, "visited");
-        if (it->vault) {
+        if (fact_if(facts, "kept", it->is_kept)) {
+            fact_mention(facts, "guarded");
+            fact_explain(
+                facts,
+                "Open it while its elite is about, and you will be hunted all over this floor.");
+        } else if (it->vault) {
             fact_id(facts, "vault", KIND_VAULT, it->vault);
             fact_mention(facts, "in %s", vault_of(facts->content, it->vault)->name);
             fact_explain(facts, "%s", vault_of(facts->content, it->vault)->text);

@@ -38,6 +38,22 @@ void actor_view(const World *world, const Content *content, const Actor *actor, 
         fov_compute(&world->derived.clear, actor->at, radius, view);
 }
 
+int actor_harm(const World *world, const Content *content, const Actor *actor, int harm)
+{
+    return pack_of(content, actor->pack)->rank == RANK_ELITE
+               ? harm
+               : percent_of(harm, actor_mind(world, content, actor)->suffers);
+}
+
+int actor_keeping(const World *world, int site)
+{
+    FOR_EACH_ACTOR (actor, world) {
+        if (site >= 0 && actor->hoard == site + 1 && !actor->is_roused)
+            return (int)(actor - world->actors);
+    }
+    return -1;
+}
+
 bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor)
 {
     const Content *content = context->content;
@@ -45,7 +61,7 @@ bool actor_is_outclassed(const World *world, const WorldContext *context, const 
     int level = pack_of(content, actor->pack)->level;
     if (!level)
         level = floor_of(content, world->floor)->number;
-    return actor->pack && margin && context->party_level >= level + margin;
+    return actor->pack && !actor->is_roused && margin && context->party_level >= level + margin;
 }
 
 void actor_place(World *world, const Content *content, ActorKind kind, const Site *site)
@@ -60,6 +76,10 @@ void actor_place(World *world, const Content *content, ActorKind kind, const Sit
         actor->stalker = site->stalker;
     else
         actor->pack = site->pack;
+    /* A guard's site comes straight after that of what it guards. */
+    if (kind == ACTOR_GUARD && pack_of(content, site->pack)->rank == RANK_ELITE &&
+        site > world->map.sites && site[-1].kind == SITE_SCENE)
+        actor->hoard = (int)(site - world->map.sites);
     Range idles = actor_mind(world, content, actor)->idles;
     if (idles.high)
         actor->until = world->turn + rng_between(&world->rng, 1, idles.high);

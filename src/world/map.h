@@ -25,6 +25,7 @@ typedef struct {
     bool visited; /* the party has seen what its scene offers */
     int sold;     /* a bit for each thing bought in its shop */
     Id vault;     /* whose prize its scene is */
+    Pos corner;   /* that vault's top left cell */
 } Site;
 
 typedef struct {

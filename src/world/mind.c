@@ -50,11 +50,22 @@ static bool sees_party(const Thought *self)
     const World *world = self->world;
     const Clearance *clear = &world->derived.clear;
     Pos at = self->actor->at;
+    if (self->actor->is_roused)
+        return true;
     if (!within_radius(at, world->party, actor_sight(world, self->turn->content, self->actor)))
         return false;
     return self->mind->ghostly || pos_distance(at, world->party) <= 1 ||
            (view_holds(&world->derived.line, at) && clearance_holds(clear, at) &&
             clearance_holds(clear, world->party));
+}
+
+static bool is_roomy(const World *world, Pos cell)
+{
+    int open = 0;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++)
+        open += map_holds(&world->map, pos_step(cell, dir)) &&
+                cells_hold(&world->derived.walkable, pos_step(cell, dir));
+    return open > DIR_COUNT / 2;
 }
 
 /* A random walkable cell from `nearest` to `furthest` moves from the middle, or else the middle. */
@@ -164,7 +175,8 @@ static bool look_about(const Thought *self, bool sees, bool was_noticing)
     was_noticing |= actor->steady_until >= self->world->turn;
     actor->last_seen = self->world->party;
     actor->steady_until = self->mind->steady ? self->world->turn + self->mind->steady : 0;
-    if (was_calm)
+    was_noticing |= actor->is_roused;
+    if (was_calm && !actor->is_roused)
         sight_meet(self->turn, actor);
     if (was_calm && !was_noticing && self->mind->hesitates) {
         pause_for(self, PAUSE_NOTICING, self->mind->hesitates);
@@ -265,8 +277,11 @@ static void patrol(const Thought *self)
 {
     Actor *actor = self->actor;
     if (!turns_until(self->world, actor->until) ||
-        (moves_now(self, self->mind->patrol) && !walk_toward(self->turn, actor, actor->goal)))
-        start_idling(self);
+        (moves_now(self, self->mind->patrol) && !walk_toward(self->turn, actor, actor->goal))) {
+        /* A stalker that rested in a corridor would bar the only way on. */
+        bool moves_on = actor->stalker && self->mind->roams && !is_roomy(self->world, actor->at);
+        (moves_on ? start_patrolling : start_idling)(self);
+    }
 }
 
 /* The light that repels from a cell, if this mind heeds such lights. */
@@ -322,7 +337,7 @@ static bool reaches_into_light(const Thought *self)
 static bool is_resting_far_off(const Thought *self)
 {
     const Actor *actor = self->actor;
-    return actor->kind < ACTOR_SPAWNED && actor_is_calm(actor) &&
+    return actor->kind < ACTOR_SPAWNED && actor_is_calm(actor) && !actor->is_roused &&
            pos_distance(actor->at, self->world->party) > QUIET_DISTANCE;
 }
 
@@ -351,6 +366,20 @@ void mind_flee(const MapTurn *turn, Actor *actor, Pos danger)
     actor->state = STATE_PATROLLING;
     actor->until = actor->pause_until;
     actor->remembered = false;
+}
+
+/* Only a shock holds it back: one that was merely dazed by the party's flight is up at once. */
+void mind_rouse(const MapTurn *turn, Actor *actor)
+{
+    actor->is_roused = true;
+    actor->remembered = false;
+    turn_tell(turn, (Event){EVENT_PACK_ROUSED, .subject = actor->pack});
+    if (actor->pause == PAUSE_DAZED && actor->state == STATE_IDLE)
+        return;
+    actor->state = STATE_FOLLOWING;
+    actor->last_seen = turn->world->party;
+    actor->pause = PAUSE_NONE;
+    actor->until = actor->pause_until = 0;
 }
 
 void mind_act(const MapTurn *turn, Actor *actor)

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "content/kinds/floor.h"
+#include "content/kinds/vault.h"
 #include "content/kinds/zone.h"
 #include "world/terrain.h"
 
@@ -225,6 +226,24 @@ static void tell_if_new(const MapTurn *turn, Event event)
         turn_tell(turn, event);
 }
 
+/* A puzzle is shown whole, with the path round it, once its prize has been seen. */
+static void take_in_vaults(World *world, const Content *content)
+{
+    const Map *map = &world->map;
+    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+        if (!site->vault || cells_hold(&world->seen, site->at) || !world_sees(world, site->at))
+            continue;
+        const Picture *art = &vault_of(content, site->vault)->art;
+        for (int y = -1; y <= art->height; y++) {
+            for (int x = -1; x <= art->width; x++) {
+                Pos cell = {site->corner.x + x, site->corner.y + y};
+                if (map_holds(map, cell))
+                    cells_add(&world->seen, cell);
+            }
+        }
+    }
+}
+
 static void take_in_landmarks(const MapTurn *turn)
 {
     const Map *map = &turn->world->map;
@@ -250,6 +269,7 @@ bool sight_take_in(const MapTurn *turn)
     terrain_remember(world);
     if (turn->context->events)
         take_in_landmarks(turn);
+    take_in_vaults(world, turn->content);
     FOR_EACH_ACTOR (actor, world)
         take_in_actor(turn, actor);
     return cells_add_view(&world->seen, &world->derived.visible);

@@ -167,7 +167,7 @@ void terrain_tick(const MapTurn *turn)
 
 void terrain_hurt_pack(const MapTurn *turn, Actor *pack, int harm, Pos from)
 {
-    pack->hurt = min_int(100, pack->hurt + harm);
+    pack->hurt = min_int(100, pack->hurt + actor_harm(turn->world, turn->content, pack, harm));
     int nerve = actor_mind(turn->world, turn->content, pack)->nerve;
     if (nerve && pack->hurt >= nerve) {
         turn_tell_of(turn, pack, EVENT_PACK_ROUTED);

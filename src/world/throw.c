@@ -99,6 +99,11 @@ static void note_fates(const World *world, const Ground *ground, int when, Outlo
             continue;
         if (!mind->ghostly)
             note_fate(ground, actor->at, actor_is_asleep(actor), when, fate);
+        if (actor->pack && !when)
+            fate->is_soaked =
+                ground_felt(ground->content, ground->map, ground->patches, actor->at, false)
+                    ->wets &&
+                !world_tile(world, ground->content, actor->at)->wets;
         if (actor->stalker && !tile_of(ground->content, fate->tile)->stuns)
             fate->tile = fate->when = 0;
         for (int i = 0; i < ground->blast_count; i++)
@@ -110,8 +115,9 @@ static void note_stir(const Ground *ground, const Stir *stir, bool at_once, Outl
 {
     const Content *content = ground->content;
     cells_add(at_once ? &outlook->at_once : &outlook->later, stir->at);
-    if (tile_coded(content, stir->before)->solid &&
-        !tile_of(content, change_of(content, stir->change)->into)->solid)
+    const Tile *before = tile_coded(content, stir->before);
+    const Tile *into = tile_of(content, change_of(content, stir->change)->into);
+    if (!into->solid && (before->solid || (before->harm && !into->harm)))
         cells_add(&outlook->opened, stir->at);
     int i = 0;
     while (i < outlook->count && outlook->changes[i].change != stir->change)

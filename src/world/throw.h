@@ -17,6 +17,7 @@ typedef struct {
     Id tile;  /* the first hazard that would come under it; 0 for none */
     int when; /* turns after the throw; 0 is at once */
     bool is_frightened;
+    bool is_soaked; /* it is left standing in water */
 } Fate;
 
 enum { OUTLOOK_MAX_CHANGES = 8, OUTLOOK_TURNS = 60 };
@@ -30,7 +31,7 @@ typedef struct {
         int cells; /* in all */
     } changes[OUTLOOK_MAX_CHANGES];
     CellSet at_once, later; /* the cells that change */
-    CellSet opened;         /* those that could not be walked on before, and then can be */
+    CellSet opened;         /* those that could not be walked on unhurt, and then can be */
     Fate party;
     Fate actors[WORLD_MAX_ACTORS]; /* of those that are known */
 } Outlook;

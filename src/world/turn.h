@@ -71,6 +71,7 @@ void cache_take(const MapTurn *turn);
 
 /* mind.c */
 void mind_flee(const MapTurn *turn, Actor *actor, Pos danger);
+void mind_rouse(const MapTurn *turn, Actor *actor);
 void mind_act(const MapTurn *turn, Actor *actor);
 void mind_see_light(const MapTurn *turn, Actor *actor, const View *light);
 

@@ -217,6 +217,9 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
         turn_end(&turn);
         return NULL;
     }
+    int keeper = outcome->kind == OUTCOME_SITE ? actor_keeping(world, outcome->index) : -1;
+    if (keeper >= 0)
+        mind_rouse(&turn, &world->actors[keeper]);
     if (outcome->kind != OUTCOME_NONE)
         return NULL;
     int index = actor_at(world, to);
@@ -253,6 +256,7 @@ const char *world_wait(World *world, const WorldContext *context, Outcome *outco
 void world_pass_round(World *world, const WorldContext *context, Outcome *outcome)
 {
     MapTurn turn = turn_of(world, context, outcome);
+    memset(world->fireballs, 0, sizeof world->fireballs);
     turn_begin(&turn);
     terrain_tick(&turn);
     sight_take_in(&turn);

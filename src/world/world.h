@@ -48,8 +48,10 @@ typedef struct {
     int steady_until; /* it neither loses nor finds the party again before this */
     int cache;        /* 1 more than the index of the site where its gold lay; 0: it carries it */
     bool robbed;
-    int hurt;  /* percent of its life that the ground has taken */
-    Id status; /* that it would start a battle with */
+    int hoard;      /* 1 more than the index of the site that it keeps; 0: none */
+    bool is_roused; /* that was opened, and now it always knows where the party is */
+    int hurt;       /* percent of its life that the ground has taken */
+    Id status;      /* that it would start a battle with */
     int status_until;
 } Actor;
 
@@ -169,7 +171,8 @@ void world_add_token(World *world, Element token);
 /* True when a move that way would be a BUMPED. */
 bool world_blocks(const World *world, const WorldContext *context, Dir dir);
 
-/* A round of battle: one turn for every timer, while everything that moves waits. */
+/* A round of battle: one turn for every timer, while packs and stalkers wait. Fireballs burn out.
+ */
 void world_pass_round(World *world, const WorldContext *context, Outcome *outcome);
 
 /* The encounter that `outcome->index` met; with -1, just what the party's own surroundings give,

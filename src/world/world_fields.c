@@ -29,6 +29,8 @@ static const Field actor_fields[] = {
     {TIME(Actor, steady_until)},
     {FIELD(Actor, cache, FIELD_INT), .max = MAP_MAX_SITES},
     {FIELD(Actor, robbed, FIELD_FLAG)},
+    {FIELD(Actor, hoard, FIELD_INT), .max = MAP_MAX_SITES},
+    {FIELD(Actor, is_roused, FIELD_FLAG)},
     {FIELD(Actor, hurt, FIELD_INT), .max = 100},
     {FIELD(Actor, status, FIELD_ID), .kind = KIND_STATUS},
     {TIME(Actor, status_until)},

@@ -48,6 +48,7 @@ static const Key keys[] = {
     {TURNS(Mind, steady)},
     {TURNS(Mind, flees), .fallback = 5},
     {KEY(Mind, nerve, "nerve", VALUE_NUMBER), .max = 100},
+    {KEY(Mind, suffers, "suffers", VALUE_NUMBER), .max = 1000, .fallback = 100},
     {KEY(Mind, fears, "fears", VALUE_REF), .flags = IS_LISTED, .kind = KIND_FORCE},
     {TURNS(Mind, recovers)},
     {KEY(Mind, outclassed, "outclassed", VALUE_NUMBER), .max = 99},

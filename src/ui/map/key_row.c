@@ -71,11 +71,12 @@ static void note_label(KeyLabels *labels, Action action, int end)
 }
 
 /* Returns the column after it. */
-static int draw_rack(const MapFrame *frame, int x)
+static int draw_rack(const MapFrame *frame, int x, bool urges_throw)
 {
     int y = frame->layout.keys.y;
-    x = draw_textf(frame->surface, x, y, pen_of(THEME_KEY), "[%s] ",
-                   action_key(&frame->app->keys, ACTION_THROW).text);
+    x = draw_textf(frame->surface, x, y, (Pen){THEME_KEY, urges_throw ? ATTR_REVERSE : 0}, "[%s]",
+                   action_key(&frame->app->keys, ACTION_THROW).text) +
+        1;
     for (int i = 0; i < RACK_SIZE; i++) {
         Element token = frame->world->rack[i];
         x = draw_glyph(frame->surface, x, y, token_pen(token), token ? token_text(token)[1] : '.');
@@ -83,7 +84,7 @@ static int draw_rack(const MapFrame *frame, int x)
     return x + 2;
 }
 
-void key_row_draw(const MapFrame *frame, KeyLabels *labels)
+void key_row_draw(const MapFrame *frame, KeyLabels *labels, bool urges_throw)
 {
     static const struct {
         Action action;
@@ -102,7 +103,7 @@ void key_row_draw(const MapFrame *frame, KeyLabels *labels)
         note_label(labels, light_action(light), x);
     }
     if (has_tokens) {
-        x = draw_rack(frame, x + 1);
+        x = draw_rack(frame, x + 1, urges_throw);
         note_label(labels, ACTION_THROW, x);
     }
     for (int i = 0; i < COUNT_OF(others); i++) {

@@ -15,7 +15,7 @@ typedef struct {
     } items[LIGHT_SPELLS_MAX + 4];
 } KeyLabels;
 
-void key_row_draw(const MapFrame *frame, KeyLabels *labels);
+void key_row_draw(const MapFrame *frame, KeyLabels *labels, bool urges_throw);
 
 /* The action whose label is at a column, or ACTION_COUNT. */
 Action key_row_action_at(const KeyLabels *labels, int column);

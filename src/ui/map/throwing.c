@@ -1,6 +1,7 @@
 #include "ui/map/throwing.h"
 
 #include "game/throws.h"
+#include "game/travel.h"
 #include "ui/battle/token.h"
 #include "view/facts.h"
 #include "view/look.h"
@@ -9,43 +10,49 @@
 /* Dark enough, whatever the hue, for bright glyphs to be read on it. */
 enum { AT_ONCE_LUMA = 118, LATER_LUMA = 84 };
 
-Command throw_next(const Game *game, const Content *content, Command aimed, int by)
+static int place_of(const Command *throws, int count, Command wanted)
 {
-    Command throws[THROWS_MAX];
-    int count = map_throws(game, content, throws);
-    for (int i = 0; i < count; i++) {
-        if (throws[i].token == aimed.token && pos_equal(throws[i].at, aimed.at))
-            return throws[(i + by + count) % count];
-    }
-    return count ? throws[0] : aimed;
+    int place = 0;
+    while (place < count &&
+           (throws[place].token != wanted.token || !pos_equal(throws[place].at, wanted.at)))
+        place++;
+    return place;
 }
 
-/* Catching others counts for most, then opening a way; catching the party rules it out. */
-static int promise_of(const Game *game, const Content *content, Command command)
+Command throw_next(const Game *game, const Content *content, Command aimed, int by)
 {
-    Outlook outlook;
-    world_foresee(&game->world, content, force_thrown(content, command.token), command.at,
-                  &outlook);
-    int promise = outlook.party.tile ? 0 : 1;
-    for (int i = 0; promise && i < WORLD_MAX_ACTORS; i++)
-        promise += 4 * outlook.actors[i].is_frightened + 3 * (outlook.actors[i].tile != 0);
-    FOR_EACH_CELL(cell, &outlook.opened, game->world.map.height)
-    return promise ? promise + 2 : 0;
-    return promise;
+    Command throws[THROWS_MAX], others[THROWS_MAX];
+    int count = map_throws(game, content, throws);
+    for (int i = 0, all = map_throw_targets(game, content, others); i < all; i++) {
+        if (place_of(throws, count, others[i]) == count)
+            throws[count++] = others[i];
+    }
+    int place = place_of(throws, count, aimed);
+    return !count ? aimed : throws[place == count ? 0 : (place + by + count) % count];
 }
 
 Command throw_first(const Game *game, const Content *content)
 {
     Command throws[THROWS_MAX];
-    Command best = {COMMAND_THROW, .token = game->world.rack[0], .at = game->world.party};
-    for (int i = 0, count = map_throws(game, content, throws), most = -1; i < count; i++) {
-        int promise = promise_of(game, content, throws[i]);
-        if (promise > most) {
-            most = promise;
-            best = throws[i];
-        }
-    }
-    return best;
+    return map_throws(game, content, throws)
+               ? throws[0]
+               : (Command){COMMAND_THROW, .token = game->world.rack[0], .at = game->world.party};
+}
+
+Opportunity throw_opportunity(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    bool is_near = travel_vault_near(world, VAULT_THROW_REACH);
+    FOR_EACH_ACTOR (actor, world)
+        is_near |= actor->in_view && pos_distance(actor->at, world->party) < VAULT_THROW_REACH;
+    Command throws[THROWS_MAX];
+    if (!is_near || world->rack[0] == ELEMENT_NONE || !map_throws(game, content, throws))
+        return (Opportunity){0};
+    Outlook outlook;
+    throw_foresee(game, content, throws[0], &outlook);
+    return throw_worth(game, content, &outlook) > TOKEN_WORTH
+               ? (Opportunity){throws[0].token, throw_opens_vault(game, content, &outlook)}
+               : (Opportunity){0};
 }
 
 Command throw_with_next_token(const Game *game, Command aimed)
@@ -85,6 +92,14 @@ void throw_draw(const MapFrame *frame, Rect area, Command aimed)
     int x = draw_textf(surface, area.x, area.y, token_pen(aimed.token), "%s Throw %s",
                        token_text(aimed.token), element_names[aimed.token]);
     Rect rest = {area.x, area.y + 1, area.width, area.height - 1};
+    Command throws[THROWS_MAX];
+    if (!refusal && pos_equal(aimed.at, frame->world->party) &&
+        !map_throws(frame->game, frame->content, throws)) {
+        draw_text(surface, x, area.y, pen_bold(THEME_BRIGHT),
+                  ": nothing in reach calls for it. Aim, or keep it for a battle.");
+        draw_wrapped(surface, rest, pen_of(THEME_TEXT), force_of(frame->content, force)->text);
+        return;
+    }
     if (refusal) {
         draw_textf(surface, x, area.y, pen_bold(THEME_BAD), ": %s.", refusal);
         draw_wrapped(surface, rest, pen_of(THEME_TEXT), force_of(frame->content, force)->text);
@@ -95,8 +110,9 @@ void throw_draw(const MapFrame *frame, Rect area, Command aimed)
     Rgb color = force_of(frame->content, force)->color;
     mark_cells(frame, &outlook.later, color, LATER_LUMA);
     mark_cells(frame, &outlook.at_once, color, AT_ONCE_LUMA);
-    draw_clipped(surface, x, area.y, area.x + area.width - x, pen_bold(THEME_BRIGHT),
-                 words_of(" at %s?", look_tile(frame->game, frame->content, aimed.at)->name).text);
+    draw_clipped(
+        surface, x, area.y, area.x + area.width - x, pen_bold(THEME_BRIGHT),
+        words_of(" at %s?", throw_target_name(frame->game, frame->content, aimed.at)).text);
     Buffer text = {0};
     throw_describe(&text, frame->game, frame->content, &outlook);
     draw_wrapped(surface, rest, pen_of(outlook.party.tile ? THEME_WARNING : THEME_TEXT),

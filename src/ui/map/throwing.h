@@ -4,10 +4,19 @@
 
 #include "ui/map/frame.h"
 
-/* The throw that the cursor starts on. Requires: the rack is not empty. */
+/* A throw that is worth more than keeping its token. */
+typedef struct {
+    Element token;     /* ELEMENT_NONE: there is none */
+    const Site *prize; /* of the vault that it opens, or NULL */
+} Opportunity;
+
+Opportunity throw_opportunity(const Game *game, const Content *content);
+
+/* The best throw, or one at the party's feet if none is any use. Requires: the rack is not empty.
+ */
 Command throw_first(const Game *game, const Content *content);
 
-/* The next or last of those worth a thought, whatever its element. */
+/* The next or last target, useful ones first, whatever its element. */
 Command throw_next(const Game *game, const Content *content, Command aimed, int by);
 
 /* The same cell, with the rack's next element. */

@@ -1,10 +1,12 @@
 /* The map as one of the play screen's views: what keys do there, and the order of drawing. */
+#include "content/kinds/vault.h"
 #include "game/travel.h"
 #include "ui/map/cursor.h"
 #include "ui/map/flashes.h"
 #include "ui/map/key_row.h"
 #include "ui/map/rumble.h"
 #include "ui/map/terrain.h"
+#include "ui/map/throwing.h"
 #include "ui/party/party.h"
 #include "ui/scene/tableau.h"
 #include "ui/screens/help.h"
@@ -22,7 +24,10 @@ typedef struct {
     Travel travel;
     bool travelling;
     Millis set_out;
-    bool warned; /* of low life */
+    Opportunity opportunity;
+    Id told_vault; /* the last that the player was told how to open */
+    bool has_news; /* of that, on the last turn */
+    bool warned;   /* of low life */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -31,6 +36,20 @@ static void warn_of_low_life(MapView *view, Play *play)
     if (low && !view->warned)
         play_say(play, THEME_BAD, "Life is running low!");
     view->warned = low;
+}
+
+/* Returns whether there is news of a vault that a token would open. */
+static bool seek_opportunity(MapView *view, Play *play)
+{
+    view->opportunity = throw_opportunity(play->game, play->content);
+    const Site *prize = view->opportunity.prize;
+    if (!prize || prize->vault == view->told_vault || play->read_only)
+        return false;
+    view->told_vault = prize->vault;
+    play_say(play, THEME_GOLD, "From here, your %s token would open %s: [%s] aims it.",
+             element_names[view->opportunity.token], vault_of(play->content, prize->vault)->name,
+             action_key(&play->app->keys, ACTION_THROW).text);
+    return true;
 }
 
 static void take_turn(void *self, Play *play)
@@ -42,6 +61,7 @@ static void take_turn(void *self, Play *play)
         return;
     rumble_listen(&view->rumble, play);
     warn_of_low_life(view, play);
+    view->has_news = seek_opportunity(view, play);
     if (!play->read_only && travel_alarms(play->game, &session->events))
         play_interrupt(play);
 }
@@ -51,6 +71,7 @@ static void enter(void *self, Play *play)
     MapView *view = self;
     view->cursor.mode = CURSOR_OFF;
     view->flashes.count = 0;
+    seek_opportunity(view, play);
     warn_of_low_life(view, play);
 }
 
@@ -77,6 +98,7 @@ static void travel_on(MapView *view, Play *play)
     if (step.note)
         tell_note(play, view->travel.kind, step);
     view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
+                       !view->has_news &&
                        !travel_pauses(&view->travel, play->game, &play->session->events);
 }
 
@@ -275,7 +297,7 @@ static void draw(void *self, Play *play, Surface *surface)
     flashes_draw(&view->flashes, &frame);
     things_draw(&frame);
     status_draw(&frame);
-    key_row_draw(&frame, &view->labels);
+    key_row_draw(&frame, &view->labels, view->opportunity.token != ELEMENT_NONE);
     if (frame.layout.party.width)
         tableau_draw(play, surface, frame.layout.party, &(Company){0});
     play->app->cursor = layout_to_screen(&frame.layout, world->party);

@@ -87,7 +87,8 @@ void vault_stamp(Map *map, const Content *content, Id id, Id prize, Pos corner, 
             Pos at = {corner.x + (is_mirrored ? art->width - 1 - x : x), corner.y + y};
             char code = picture_at(art, x, y);
             if (code == MARK_CHEST)
-                *free_site(map) = (Site){SITE_SCENE, at, .scene = prize, .vault = id};
+                *free_site(map) =
+                    (Site){SITE_SCENE, at, .scene = prize, .vault = id, .corner = corner};
             if (code == MARK_GUARD) {
                 *free_site(map) = (Site){.kind = SITE_GUARD, at};
                 char before = picture_at(art, x - 1, y);

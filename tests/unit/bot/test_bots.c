@@ -23,7 +23,10 @@ static void scramble_secrets(Game *game, Rng *rng)
     if (anvil_offer(game, builtin_content()) < 0)
         game->setup.seed = seed_from_number(rng_next(rng));
     FOR_EACH_ACTOR (actor, world) {
-        if (!actor_is_known(actor) && actor->kind != ACTOR_STALKER)
+        /* A hoard shows whether its keeper is about, though not where. */
+        if (!actor_is_known(actor) && actor->hoard)
+            actor->at = world->map.start;
+        else if (!actor_is_known(actor) && actor->kind != ACTOR_STALKER)
             *actor = (Actor){0};
     }
     for (int y = 0; y < world->map.height; y++) {

@@ -178,6 +178,27 @@ TEST(packs_squeeze_past_each_other_in_a_corridor)
     assert_at(packs[1].at, 9, 1);
 }
 
+TEST(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned)
+{
+    for (int is_stunned = 0; is_stunned < 2; is_stunned++) {
+        Cave *cave = cave_open("", "################\n"
+                                   "+k@H..........g#\n"
+                                   "#..............#\n"
+                                   "################\n");
+        int site = site_at(&cave->world->map, SITE_SCENE, (Pos){3, 1});
+        cave->actor->hoard = site + 1;
+        cave->actor->state = is_stunned ? STATE_IDLE : STATE_FOLLOWING;
+        cave->actor->pause = PAUSE_DAZED;
+        cave->actor->pause_until = 9;
+        cave_play(cave, "dl");
+        assert_true(cave_told(cave, EVENT_PACK_ROUSED));
+        assert_null(cave_try(cave, (Command){.kind = COMMAND_LEAVE}));
+        while (cave->game.phase == PHASE_MAP && cave->world->turn < 40)
+            cave_wait(cave, 1);
+        assert_int_equal(cave->world->turn, is_stunned ? 20 : 13);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +212,7 @@ int main(void)
         cmocka_unit_test(the_ground_beside_a_battle_gives_tokens_and_water_wets),
         cmocka_unit_test(a_pack_that_was_fled_from_is_dazed_and_a_beaten_one_is_gone),
         cmocka_unit_test(lingering_brings_packs_that_come_looking_and_give_nothing),
+        cmocka_unit_test(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned),
         cmocka_unit_test(exploring_holds_the_spawners_back),
         cmocka_unit_test(packs_squeeze_past_each_other_in_a_corridor),
     };

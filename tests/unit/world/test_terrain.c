@@ -80,7 +80,7 @@ TEST(the_party_burns_too_and_the_forecast_says_so)
     throw_describe(&text, &cave->game, cave->content, &outlook);
     assert_contains(
         text.bytes,
-        "It reaches you in 2 turns, for 10% of life a turn; reaches a pair in 1 turn; sets");
+        "It reaches you in 2 turns, for 10% of life a turn; burns a pair in 1 turn, for 10%");
     buffer_free(&text);
     int before = life(cave);
     throw(cave, ELEMENT_FIRE, 6, 2);
@@ -236,12 +236,31 @@ TEST(a_hunter_does_not_lose_and_find_the_party_by_turns)
     assert_true(changed_at >= 0);
 }
 
+TEST(only_throws_that_do_some_good_are_offered_and_the_best_comes_first)
+{
+    Cave *cave = cave_open("", "############\n"
+                               "+k1@...g...#\n"
+                               "#......,,..#\n"
+                               "############\n");
+    Command throws[THROWS_MAX];
+    cave->actor->at.y = 2;
+    world_add_token(cave->world, ELEMENT_FIRE);
+    world_add_token(cave->world, ELEMENT_LIGHTNING);
+    assert_int_equal(map_throws(&cave->game, cave->content, throws), 1);
+    assert_int_equal(throws[0].token, ELEMENT_LIGHTNING);
+    assert_true(map_throw_targets(&cave->game, cave->content, throws) > 1);
+    cave->actor->at.y = 1;
+    assert_true(map_throws(&cave->game, cave->content, throws) >= 2);
+    assert_at(throws[0].at, 7, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blaze_spreads_a_cell_a_turn_lights_the_cave_and_leaves_ash),
         cmocka_unit_test(a_scorched_pack_runs_and_starts_its_battle_hurt_and_burning),
         cmocka_unit_test(a_pack_with_nowhere_to_run_is_routed_and_leaves_its_gold),
+        cmocka_unit_test(only_throws_that_do_some_good_are_offered_and_the_best_comes_first),
         cmocka_unit_test(the_party_burns_too_and_the_forecast_says_so),
         cmocka_unit_test(steam_blocks_sight_until_it_clears),
         cmocka_unit_test(a_crust_bears_the_party_and_melts_only_once_it_is_back),

@@ -23,11 +23,14 @@ static bool is_walk_to(Pos goal)
 static void expect_no_revelation(const Content *content)
 {
     const World *world = &game.world;
+    bool shows_vault = false;
+    FOR_EACH (event, events)
+        shows_vault |= event->kind == EVENT_VAULT_SIGHTED;
     FOR_EACH_CELL(cell, &world->seen, world->map.height)
     {
         if (world_sees(world, cell))
             assert_int_equal(world_known_code(world, cell), world_tile(world, content, cell)->code);
-        else if (!cells_hold(&before.world.seen, cell) ||
+        else if ((!cells_hold(&before.world.seen, cell) && !shows_vault) ||
                  world_known_code(world, cell) != world_known_code(&before.world, cell))
             fail_msg("%d %d is known without being in sight", cell.x, cell.y);
     }
@@ -100,7 +103,7 @@ static void throw_something(const Content *content, Rng *rng)
     Element token = rng_between(rng, ELEMENT_FIRE, ELEMENT_COUNT - 1);
     world_add_token(&game.world, token);
     Command throws[THROWS_MAX];
-    int count = map_throws(&game, content, throws);
+    int count = map_throw_targets(&game, content, throws);
     Command command = {COMMAND_THROW, .token = token, .at = game.world.party};
     command.at.x += rng_between(rng, -5, 5);
     command.at.y += rng_between(rng, -5, 5);
