@@ -82,7 +82,7 @@ static bool note_event(const Tally *tally, const Event *event, Sum *sum)
     case EVENT_STATUS_LOST:
         unit->breaks |= event->detail == LOSS_BROKEN;
         sum->befell |= event->detail == LOSS_BROKEN ? BROKEN : 0;
-        unit->removes |= event->detail == LOSS_REMOVED;
+        unit->removed = event->detail == LOSS_REMOVED ? event->subject : unit->removed;
         return event->detail != LOSS_SPENT;
     case EVENT_STATUS_GAINED:
     case EVENT_RESISTED:
@@ -265,4 +265,29 @@ void battle_preview(const FightView *view, int unit, const Order *order, Preview
     Forecaster *forecaster = forecaster_open(view, unit);
     forecaster_preview(forecaster, order, preview);
     forecaster_close(forecaster);
+}
+
+Range battle_flee_cost(const FightView *view)
+{
+    Future start = {*view->battle, *view->party};
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        battle_undo_order(&start.battle, wizard);
+    int units[UNIT_COUNT];
+    int count = battle_turn_order(
+        &(FightView){&start.battle, &start.party, .content = view->content}, units);
+    Foresight foresight = {view->content, .subject = NO_UNIT};
+    Futures futures = {0};
+    futures_add(&futures, &start);
+    for (int i = 0; i < count; i++)
+        futures_advance(&foresight, &futures, units[i]);
+    Amounts costs = {0};
+    FOR_EACH (future, futures) {
+        int cost = 0;
+        for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+            cost += max_int(start.battle.units[wizard].life - future->battle.units[wizard].life, 0);
+        amounts_add(&costs, (Range){cost, cost});
+    }
+    free(futures.items);
+    foresight_free(&foresight);
+    return costs.range;
 }

@@ -32,11 +32,11 @@ typedef struct {
     bool kills, may_kill; /* surely unless a hit misses, or with luck */
     bool falls_first;     /* to somebody who acts earlier, so this order would move on */
     bool out_of_reach;    /* it may be away when the blow comes */
-    bool revives, interrupts, breaks, removes;
+    bool revives, interrupts, breaks;
     bool may_not_interrupt, may_not_break, may_not_react; /* though nothing misses */
     bool is_rough;                                        /* as the whole preview is */
-    Id newcomer; /* the enemy that will have been summoned to this empty place */
-    Id reaction;
+    Id newcomer;          /* the enemy that will have been summoned to this empty place */
+    Id reaction, removed; /* the second is the last status that it loses */
     int status_count;
     StatusPreview statuses[PREVIEW_MAX_STATUSES];
 } UnitPreview;
@@ -56,8 +56,11 @@ typedef struct {
 /* Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);
 
-/* The same for many orders of one unit, which share the playing of what comes before them. The
- * battle must not change while it is open. */
+/* The life that the party would lose by fleeing now, at best and at worst. */
+Range battle_flee_cost(const FightView *view);
+
+/* The same as battle_preview for many orders of one unit, which share the playing of what comes
+ * before them. The battle must not change while it is open. */
 typedef struct Forecaster Forecaster;
 Forecaster *forecaster_open(const FightView *view, int unit);
 void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview);

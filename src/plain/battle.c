@@ -3,6 +3,7 @@
 #include "battle/unit.h"
 #include "plain/plain.h"
 #include "view/coach.h"
+#include "view/forecast.h"
 
 /* In brief, its life and only what the screens would spell out. */
 static void add_health(Plain *plain, int unit, bool in_full)
@@ -24,20 +25,13 @@ static void add_health(Plain *plain, int unit, bool in_full)
     facts_free(&facts);
 }
 
-static bool will_act(const FightView *fight, int unit)
-{
-    const Unit *state = &fight->battle->units[unit];
-    return unit_stands(fight->battle, unit) && order_ability(fight->content, &state->order) &&
-           !unit_trait(fight->content, state, TRAIT_SKIPS);
-}
-
 static void tell_enemy(Plain *plain, const FightView *fight, int unit, bool in_full)
 {
     const Unit *state = &fight->battle->units[unit];
     const Ability *ability = order_ability(plain->content, &state->order);
     plain_add(plain, "%d: %s", unit - FIRST_ENEMY + 1, unit_creature(plain->content, state)->name);
     add_health(plain, unit, in_full);
-    if (!will_act(fight, unit)) {
+    if (!unit_will_act(fight, unit)) {
         plain_say(plain, ". Will do nothing.");
         return;
     }
@@ -107,12 +101,30 @@ static Words order_words(const FightView *fight, const Order *order)
     return words;
 }
 
+/* What the screen marks as danger. */
+static void add_doomed(Plain *plain, const FightView *fight)
+{
+    Preview previews[UNIT_COUNT] = {0};
+    int doomed[PARTY_SIZE], count = 0;
+    round_foresee(fight, previews);
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        int life = fight->battle->units[wizard].life;
+        if (life && life_at_risk(fight->battle, previews, wizard) >= life)
+            doomed[count++] = wizard;
+    }
+    for (int i = 0; i < count; i++)
+        plain_add(plain, "%s%s", i ? list_joint(i, count) : "As things stand, ",
+                  unit_words(fight, doomed[i]).text);
+    plain_add(plain, count ? " will fall. " : "");
+}
+
 void plain_tell_whose_turn(Plain *plain)
 {
     FightView fight = game_fight(plain->game, plain->content);
     int wizard = battle_next_wizard(&fight);
     if (wizard == NO_UNIT)
         return;
+    add_doomed(plain, &fight);
     plain_add(plain, "%s's turn, with %d mana.", unit_words(&fight, wizard).text,
               fight.battle->units[wizard].mana);
     add_welds_in_reach(plain, wizard);
@@ -166,7 +178,7 @@ void plain_tell_changed_intents(Plain *plain, const Battle *before, const Battle
     is.battle = after;
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         const Order *intent = &after->units[unit].order;
-        if (!will_act(&is, unit) || !will_act(&was, unit))
+        if (!unit_will_act(&is, unit) || !unit_will_act(&was, unit))
             continue;
         Preview old, new;
         battle_preview(&was, unit, &before->units[unit].order, &old);

@@ -53,17 +53,17 @@ static bool is_worth_telling(const Telling *telling, int unit)
 }
 
 /* The target comes first. Units to whom the same would happen are named together. */
-static void add_every_effect(const Telling *telling)
+static void add_every_effect(const Telling *telling, Range units, int groups)
 {
     Plain *plain = telling->plain;
     Buffer effects[UNIT_COUNT] = {{0}};
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+    for (int unit = units.low; unit <= units.high; unit++) {
         if (is_worth_telling(telling, unit))
             write_effect(&effects[unit], telling, telling->preview.units[unit]);
     }
     int first = telling->order->target;
     first = first != NO_UNIT ? first : unit_side(telling->unit, false).low;
-    for (int i = -1, groups = 0; i < UNIT_COUNT; i++) {
+    for (int i = -1; i < UNIT_COUNT; i++) {
         int unit = i < 0 ? first : i, alike[UNIT_COUNT], count = 0;
         for (int other = 0; effects[unit].length && other < UNIT_COUNT; other++) {
             if (strcmp(effects[unit].bytes, buffer_text(&effects[other])) == 0)
@@ -98,7 +98,8 @@ static void add_summed_effect(const Telling *telling, Aim aim)
     UnitPreview sum = preview_at_aim(preview, aim, telling->unit, NO_UNIT);
     int felled[UNIT_COUNT], count = 0;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        if (preview->units[unit].may_kill && unit_is_listed(telling->fight->battle, unit))
+        if (preview->units[unit].may_kill && unit_is_listed(telling->fight->battle, unit) &&
+            unit_is_wizard(unit) != unit_is_wizard(telling->unit))
             felled[count++] = unit;
     }
     bool are_sure = sum.chance >= LIKELY_PERCENT;
@@ -145,14 +146,21 @@ static void tell(Telling *telling)
 {
     Plain *plain = telling->plain;
     Preview *preview = &telling->preview;
-    Aim aim = order_ability(plain->content, telling->order)->aim;
+    const Ability *ability = order_ability(plain->content, telling->order);
+    Aim aim = ability->aim;
     battle_preview(telling->fight, telling->unit, telling->order, preview);
     size_t before = plain->line.length;
     bool describes = wants_describing(telling);
-    if (aim == AIM_ENEMIES && !telling->in_full && changes_life(preview))
+    if (aim == AIM_ENEMIES && !telling->in_full && changes_life(preview)) {
         add_summed_effect(telling, aim);
-    else if (!describes)
-        add_every_effect(telling);
+        add_every_effect(telling, unit_side(telling->unit, true), 1);
+    } else if (!describes) {
+        add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, 0);
+    }
+    if (plain->line.length == before && !describes && preview->stopped != ODDS_SURELY &&
+        aim_is_hostile(aim) && verbs_include(ability->verbs, VERB_DAMAGE))
+        plain_add(plain, " on %s: harmless",
+                  aim_words(telling->fight, telling->unit, telling->order).text);
     bool is_told = plain->line.length > before;
     if (plain->line.bytes[plain->line.length - 1] == ',')
         buffer_truncate(&plain->line, plain->line.length - 1);

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "game/message.h"
 #include "game/orders.h"
-#include "game/travel.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "store/script.h"
@@ -111,6 +110,8 @@ static void tell_map_outcome(Account *account)
             plain_tell_ways(plain);
     }
     plain_end_line(plain);
+    if (session->halt)
+        plain_say(plain, "%s.", session->halt);
     if (account->life_changed)
         plain_tell_life(plain);
     plain_tell_dangers(plain);
@@ -180,7 +181,6 @@ static bool warns_of_stalker(Plain *plain, const char *script)
 static void explain_stillness(Plain *plain, const char *script)
 {
     Pos cell;
-    bool explores = line_starts_with(script, "explore");
     if (read_step(plain, script, &cell)) {
         Buffer about = {0};
         plain_add(plain, "In the way: ");
@@ -188,10 +188,8 @@ static void explain_stillness(Plain *plain, const char *script)
         plain_add(plain, ". ");
         plain_tell_ways(plain);
         buffer_free(&about);
-    } else if (explores || text_same(script, "travel door")) {
-        Travel travel = {.kind = explores ? TRAVEL_EXPLORE : TRAVEL_DOOR};
-        const char *note = travel_step(&travel, plain->game, plain->content).note;
-        plain_say(plain, "%s.", note ? note : "you stay where you are");
+    } else if (plain->session->halt) {
+        plain_say(plain, "%s.", plain->session->halt);
         plain_tell_obstacles(plain);
     } else {
         plain_say(plain, "Nothing changes.");

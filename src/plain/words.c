@@ -213,7 +213,7 @@ bool plain_expand(Plain *plain, const char *text, Buffer *script)
 }
 
 static const char *const map_help[] = {
-    "explore, or o: walk until something turns up.",
+    "explore, or o: walk until something turns up. In a HealLight, it rests first.",
     "attack, or a: walk into the nearest pack in sight.",
     "look, or Enter alone: what is near, numbered. Add all, a thing or a direction to hear more.",
     "go THING: walk to it, or attack it, by its name or number, as in go door or go 2.",

@@ -12,10 +12,10 @@ const char *forged_interplay(const Content *content, Id spell);
 /* All about a forged spell as that wizard would cast it. */
 void page_forged(const Page *page, const Party *party, int wizard, Id spell);
 
-/* A list of what each pair would make, when the open scene has an anvil. */
 /* What it means that a spell glows. */
 Words glow_words(const Content *content);
 
+/* A list of what each pair would make, when the open scene has an anvil. */
 void facts_of_anvil(Facts *facts);
 
 #endif

@@ -89,23 +89,12 @@ static void add_turn_order(Facts *facts)
                      i + 1 < count ? "," : ".");
 }
 
-static int flee_cost(const FightView *fight)
-{
-    Battle battle = *fight->battle;
-    Party party = *fight->party;
-    battle_flee(&(Fight){&battle, &party, fight->content, .luck = LUCK_MEAN});
-    int cost = 0;
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-        cost += max_int(fight->battle->units[wizard].life - battle.units[wizard].life, 0);
-    return cost;
-}
-
 void flee_describe(Buffer *out, const FightView *fight)
 {
     buffer_printf(out,
-                  "Fleeing would cost the party about %d life: the enemies do what they intend, "
+                  "Fleeing would cost the party %s life: the enemies do what they intend, "
                   "unanswered, and whoever still stands gets away.",
-                  flee_cost(fight));
+                  range_words(battle_flee_cost(fight)).text);
 }
 
 static void add_flight(Facts *facts)
@@ -117,7 +106,8 @@ static void add_flight(Facts *facts)
         fact_explain(facts, "There is no fleeing from this battle.");
         return;
     }
-    fact_number(facts, "flee_cost", flee_cost(&facts->fight));
+    if (!facts->skips_previews)
+        fact_range(facts, "flee_cost", battle_flee_cost(&facts->fight));
     Buffer text = {0};
     if (facts->explained)
         flee_describe(&text, &facts->fight);

@@ -71,6 +71,11 @@ static Words charm_sort(const Game *game, const Content *content, const Gift *gi
     return words_of("%s", rarity == RARITY_COMMON ? "charm" : rarity_names[rarity]);
 }
 
+static bool is_fortune(const Content *content, const Gift *gift)
+{
+    return gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->rarity == RARITY_FORTUNE;
+}
+
 Words offer_terms(const Game *game, const Content *content, const Offer *offer)
 {
     const SceneOption *option = offer_option(game, content, offer);
@@ -78,7 +83,8 @@ Words offer_terms(const Game *game, const Content *content, const Offer *offer)
         return words_of("sold");
     FOR_EACH (need, option->needs) {
         if (!gift_is_held(game, content, need))
-            return words_of("needs %s", gift_words(content, need).text);
+            return words_of("needs %s", is_fortune(content, need) ? "a fortune"
+                                                                  : gift_words(content, need).text);
     }
     if (offer->price)
         return words_of("%d gold", offer->price);
@@ -109,10 +115,8 @@ static void write_list(Buffer *out, size_t start, const Content *content, const 
     begin_sentence(out, start);
     buffer_printf(out, "%s ", verb);
     FOR_EACH (gift, gifts) {
-        bool is_fortune =
-            gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->rarity == RARITY_FORTUNE;
         if (with_gold || gift->kind != GIFT_GOLD)
-            buffer_printf(out, is_fortune ? "%sthe fortune \"%s\"" : "%s%s",
+            buffer_printf(out, is_fortune(content, gift) ? "%sthe fortune \"%s\"" : "%s%s",
                           list_joint(listed++, count), gift_words(content, gift).text);
     }
     buffer_add_char(out, '.');

@@ -7,10 +7,36 @@
 
 #include <stdlib.h>
 
+bool unit_will_act(const FightView *fight, int unit)
+{
+    const Unit *state = &fight->battle->units[unit];
+    return unit_stands(fight->battle, unit) && order_ability(fight->content, &state->order) &&
+           !unit_trait(fight->content, state, TRAIT_SKIPS);
+}
+
+void round_foresee(const FightView *fight, Preview previews[UNIT_COUNT])
+{
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (unit_will_act(fight, unit))
+            battle_preview(fight, unit, &fight->battle->units[unit].order, &previews[unit]);
+    }
+}
+
+int life_at_risk(const Battle *battle, const Preview previews[UNIT_COUNT], int unit)
+{
+    int64_t risk = 0;
+    for (int actor = 0; actor < UNIT_COUNT; actor++) {
+        const UnitPreview *on = &previews[actor].units[unit];
+        if (previews[actor].stopped != ODDS_SURELY)
+            risk += on->kills ? battle->units[unit].life : on->total.low;
+    }
+    return (int)(risk < INT32_MAX ? risk : INT32_MAX);
+}
+
 bool preview_touches(const UnitPreview *on)
 {
     return on->hits || on->heals || on->status_count || on->mana || on->revives || on->interrupts ||
-           on->removes || on->out_of_reach;
+           on->removed || on->out_of_reach;
 }
 
 static Range widened(Range range, Range other)
@@ -33,6 +59,8 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
             sum = *on;
         if (!one) {
             sum.damage = on->hits ? widened(sum.damage, on->damage) : sum.damage;
+            if (on->hits == 1 && on->total.high)
+                sum.damage = widened(sum.damage, on->total);
             sum.healing = on->heals ? widened(sum.healing, on->healing) : sum.healing;
             sum.chance = min_int(sum.chance, on->chance);
         }
@@ -87,7 +115,7 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_WARNING,
                  on->heals ? "all that spells can mend" : "too wounded for spells to heal");
         fact_label(facts, on->heals ? "all that spells can mend" : "spells can mend no more");
-        fact_brief(facts, on->heals ? "at most" : "no healing");
+        fact_brief(facts, on->heals ? "at most" : "+0");
     }
     fact_number(facts, "chance", on->chance);
     if (on->chance && on->chance < 100)
@@ -195,9 +223,10 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_MANA, "%s %d mana", on->mana > 0 ? "gains" : "loses", abs(on->mana));
         fact_label(facts, "%+dmp", on->mana);
     }
-    if (fact_if(facts, "removes", on->removes) && !on->reaction && !on->breaks && !on->kills) {
-        fact_say(facts, THEME_TEXT, "loses a status");
-        fact_brief(facts, "-status");
+    if (fact_if(facts, "removes", on->removed) && !on->reaction && !on->breaks && !on->kills) {
+        const Status *status = status_of(facts->content, on->removed);
+        fact_say(facts, THEME_TEXT, "no longer %s", status->name);
+        fact_brief(facts, "-%s", status->mark);
     }
 }
 
@@ -207,6 +236,18 @@ void effect_write(Buffer *out, const Game *game, const Content *content, const U
     facts_of_effect(&facts, on);
     facts_write_phrases(out, facts_all(&facts), ", ");
     facts_free(&facts);
+}
+
+static void add_summons(Facts *facts, const Ability *ability)
+{
+    FOR_EACH (verb, ability->verbs) {
+        if (!fact_if(facts, "summons", verb->kind == VERB_SUMMON))
+            continue;
+        fact_say(facts, THEME_WARNING, "calls for help: %s",
+                 content_name(facts->content, KIND_ENEMY, verb->subject));
+        fact_label(facts, "calls help");
+        return;
+    }
 }
 
 /* What bends the rack, or turns a blow aside. */
@@ -221,9 +262,7 @@ static void add_tricks(Facts *facts, int unit, const Order *order, const Preview
                 !unit_is_wizard(unit) && verbs_include(ability->verbs, VERB_TOKEN)))
         fact_say(facts, THEME_WELD, "adds tokens");
     if (fact_if(facts, "follows", ability->follows)) {
-        fact_say(facts, THEME_WARNING, "goes for whoever hits hardest");
-        fact_label(facts, "at the hardest hitter");
-        fact_brief(facts, "vengeful");
+        fact_mention(facts, "goes for whoever hits hardest");
     }
     if (ability->aim == AIM_ENEMY && unit_is_wizard(unit) && preview->target != NO_UNIT &&
         order->target != NO_UNIT && preview->target != order->target &&
@@ -261,8 +300,8 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
             break;
         }
     }
-    if (ability && fact_if(facts, "summons", verbs_include(ability->verbs, VERB_SUMMON)))
-        fact_say(facts, THEME_WARNING, "calls help");
+    if (ability)
+        add_summons(facts, ability);
     if (ability && fact_if(facts, "steals", verbs_include(ability->verbs, VERB_STEAL)))
         fact_say(facts, THEME_GOLD, "steals");
     add_tricks(facts, unit, order, preview);

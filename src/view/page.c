@@ -182,20 +182,11 @@ void page_facts(const Page *page, const Game *game, void (*subject)(Facts *facts
     add_facts(page, &facts);
 }
 
-/* The order or intent that a unit has, and what it would do to each whom it touches. */
-static void add_plan(const Page *page, const Game *game, int unit)
+static void add_forecast(const Page *page, const Game *game, int unit, const Order *order)
 {
     Facts facts = facts_explained(game, page->content);
-    const Unit *state = &game->battle.units[unit];
-    const Ability *ability = order_ability(page->content, &state->order);
-    if (!ability || !state->life || unit_trait(page->content, state, TRAIT_SKIPS))
-        return;
     Preview preview;
-    battle_preview(&facts.fight, unit, &state->order, &preview);
-    add_heading(page,
-                words_of("%s %s", ability->timing == TIMING_WIND_UP ? "Winding up" : "About to use",
-                         ability->name)
-                    .text);
+    battle_preview(&facts.fight, unit, order, &preview);
     for (int other = 0; other < UNIT_COUNT; other++) {
         if (!preview_touches(&preview.units[other]) || !unit_is_listed(&game->battle, other))
             continue;
@@ -206,8 +197,44 @@ static void add_plan(const Page *page, const Game *game, int unit)
             page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, unit_words(&facts.fight, other).text},
             &text);
     }
-    facts_of_forecast(&facts, unit, &state->order, &preview);
+    facts_of_forecast(&facts, unit, order, &preview);
     add_facts(page, &facts);
+}
+
+static void add_plan(const Page *page, const Game *game, int unit)
+{
+    FightView fight = game_fight(game, page->content);
+    const Order *order = &game->battle.units[unit].order;
+    const Ability *ability = order_ability(page->content, order);
+    if (!unit_will_act(&fight, unit))
+        return;
+    add_heading(page,
+                words_of("%s %s", ability->timing == TIMING_WIND_UP ? "Winding up" : "About to use",
+                         ability->name)
+                    .text);
+    add_forecast(page, game, unit, order);
+}
+
+void page_order(const Page *page, const Game *game, int wizard, const Order *order)
+{
+    const Content *content = page->content;
+    FightView fight = game_fight(game, content);
+    if (order->spell)
+        page_spell(page, order->spell);
+    else
+        page_entry(page, KIND_ITEM, order->item);
+    if (order->kind == ORDER_CAST && order->style != PLAIN_STYLE) {
+        Buffer text = {0};
+        const Style *style = style_of(content, order->style);
+        describe_style(&text, style, aim_is_hostile(order_ability(content, order)->aim));
+        add_heading(page, "Style");
+        add_with_text(page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, style->name}, &text);
+    }
+    Order checked = *order;
+    if (battle_check_order(&fight, wizard, &checked))
+        return;
+    add_heading(page, "This round");
+    add_forecast(page, game, wizard, &checked);
 }
 
 static void add_wizardry(const Page *page, const Party *party, int wizard)

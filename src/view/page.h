@@ -53,6 +53,9 @@ void page_enemy(const Page *page, Id enemy);
  * sprite. */
 Id page_fighter(const Page *page, const Game *game, int unit);
 
+/* An order in a battle: what it would do to each whom it touches, its style, and what it uses. */
+void page_order(const Page *page, const Game *game, int wizard, const Order *order);
+
 /* Every phrase and explanation of a subject in facts.h. */
 void page_facts(const Page *page, const Game *game, void (*subject)(Facts *facts));
 

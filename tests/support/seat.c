@@ -45,6 +45,19 @@ void seat_open_scene(const Seat *seat, const char *scene)
     play_turn(seat->play);
 }
 
+void seat_follow(const Seat *seat, const Session *other)
+{
+    Session *session = seat->play->session;
+    session->game = other->before;
+    play_jump(seat->play);
+    begin_turn(seat);
+    session->game = other->game;
+    session->command = other->command;
+    FOR_EACH (event, other->events)
+        events_add(&session->events, *event);
+    play_turn(seat->play);
+}
+
 const char *seat_row(const Seat *seat, const char *text)
 {
     static Buffer row;

@@ -19,6 +19,9 @@ void seat_leave(Seat *seat);
 void seat_fight(const Seat *seat, const char *pack);
 void seat_open_scene(const Seat *seat, const char *scene);
 
+/* Shows another session's last turn as if the seat had made it. */
+void seat_follow(const Seat *seat, const Session *other);
+
 /* Where text first starts on the screen; fails the test when it is not there. */
 Pos seat_find(const Seat *seat, const char *text);
 void seat_click(const Seat *seat, int button, const char *text);

@@ -54,7 +54,7 @@ static Tags forecast_for(const Frame *frame, int unit)
         if (aim_is_single(ability->aim) && draft->order.target == unit)
             tags_add(&tags, pen_bold(THEME_KEY), "▼");
         tags_add_amount(&tags, on);
-        if (on->hits && on->chance < LIKELY_PERCENT)
+        if (on->chance && on->chance < LIKELY_PERCENT)
             tags_add_chance(&tags, on);
         tags_add_effect(&tags, frame->game, frame->content, on, TAGS_ALL);
     }
@@ -63,7 +63,8 @@ static Tags forecast_for(const Frame *frame, int unit)
         order_timing(frame->content, intent) == TIMING_WIND_UP)
         tags_add(&tags, pen_bold(THEME_WARNING), "winding up!");
     int life = frame->battle.units[unit].life;
-    if (!tags.count && unit_is_wizard(unit) && life && life_at_risk(frame, unit) >= life)
+    if (!tags.count && unit_is_wizard(unit) && life &&
+        life_at_risk(&frame->battle, frame->previews, unit) >= life)
         tags_add(&tags, (Pen){THEME_BAD, ATTR_BOLD | ATTR_REVERSE}, "danger!");
     return tags;
 }

@@ -45,9 +45,6 @@ static inline const Creature *frame_creature(const Frame *frame, int unit)
     return unit_creature(frame->content, &frame->battle.units[unit]);
 }
 
-/* The least that a unit will lose if every order and intent lands. */
-int life_at_risk(const Frame *frame, int unit);
-
 /* The labels for an order or intent as a whole, such as "calls help". */
 void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *order,
                         const Preview *preview);

@@ -10,7 +10,7 @@ enum { ORDER_ROW = UNIT_COUNT, READY_WELD_ROW, BATTLE_ROW };
 
 typedef struct {
     Browser browser;
-    Order order;
+    Draft draft;
 } Inspector;
 
 static void add_fighters(Browser *browser, Range side)
@@ -30,7 +30,7 @@ static void list(Browser *browser)
 {
     const Inspector *inspector = (Inspector *)browser;
     const Content *content = browser->content;
-    const Order *order = &inspector->order;
+    const Order *order = &inspector->draft.order;
     add_fighters(browser, unit_side(FIRST_ENEMY, true));
     add_fighters(browser, unit_side(FIRST_ENEMY, false));
     if (order->spell || order->item)
@@ -52,10 +52,9 @@ static Id describe(Browser *browser, int value)
 {
     const Inspector *inspector = (Inspector *)browser;
     const Content *content = browser->content;
-    const Order *order = &inspector->order;
-    FightView fight = game_fight(browser->game, content);
-    const Page page = page_for(SHEET(&browser->page, content), fight.party,
-                               max_int(battle_next_wizard(&fight), 0));
+    const Order *order = &inspector->draft.order;
+    const Page page =
+        page_for(SHEET(&browser->page, content), &browser->game->party, inspector->draft.wizard);
     if (value < UNIT_COUNT)
         return page_fighter(SHEET(&browser->page, content), browser->game, value);
     Id weld = weld_for(content, browser->game->battle.rack);
@@ -66,19 +65,17 @@ static Id describe(Browser *browser, int value)
         page_facts(SHEET(&browser->page, content), browser->game, facts_of_battle_and_threats);
     else if (value == READY_WELD_ROW)
         page_spell(&page, weld);
-    else if (order->spell)
-        page_spell(&page, order->spell);
     else
-        page_entry(&page, KIND_ITEM, order->item);
+        page_order(&page, browser->game, inspector->draft.wizard, order);
     return 0;
 }
 
-void inspect_open(Play *play, const Order *order, int unit)
+void inspect_open(Play *play, const Draft *draft, int unit)
 {
     static const BrowserType type = {"Inspect", .list = list, .describe = describe,
                                      .closer = ACTION_INSPECT};
     Inspector *inspector = browser_open(play->app, &type, play->content, sizeof *inspector);
     inspector->browser.game = play->game;
-    inspector->order = *order;
+    inspector->draft = *draft;
     browser_select(&inspector->browser, unit == NO_UNIT ? ORDER_ROW : unit);
 }

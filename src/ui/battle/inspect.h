@@ -3,8 +3,9 @@
 #define UI_BATTLE_INSPECT_H
 
 #include "ui/play/play.h"
+#include "view/draft.h"
 
-/* Opens at a unit, or with NO_UNIT at what the order uses. */
-void inspect_open(Play *play, const Order *order, int unit);
+/* Opens at a unit, or with NO_UNIT at the order in hand. */
+void inspect_open(Play *play, const Draft *draft, int unit);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     DraftStep step;
     bool browsing; /* the player has moved in the menus, so they take the place of the recap */
     bool aimed;    /* and has picked a target, which then stays */
+    bool has_more_to_tell;  /* the description that was last drawn did not fit */
     Menu menus[DRAFT_DONE]; /* one that is not on screen has no area */
 } Panel;
 

@@ -186,6 +186,21 @@ static void write_description(Buffer *out, const Panel *panel, const Drafter *dr
     }
 }
 
+/* Ends the last row of a text that is too long with the key that shows the rest. */
+static void point_to_more(const Frame *frame, Rect area, const char *text)
+{
+    Words key = words_of("… [%s] more", action_key(&frame->app->keys, ACTION_INSPECT).text);
+    for (int row = 1; row < area.height; row++)
+        text_wrap(text, area.width, &text);
+    const char *rest;
+    Words kept =
+        words_of("%.*s", (int)text_wrap(text, area.width - text_width(key.text), &rest), text);
+    int y = area.y + area.height - 1;
+    draw_fill(frame->surface, (Rect){area.x, y, area.width, 1}, COLOR_DEFAULT);
+    int x = draw_text(frame->surface, area.x, y, pen_of(THEME_TEXT), kept.text);
+    draw_text(frame->surface, x, y, pen_of(THEME_KEY), key.text);
+}
+
 /* In the rows that the column's menu left free. */
 static void draw_description(const Column *column)
 {
@@ -196,7 +211,11 @@ static void draw_description(const Column *column)
     used += used && used + rows < area.height;
     area.y += used;
     area.height -= used;
-    draw_wrapped(column->frame->surface, area, pen_of(THEME_TEXT), buffer_text(&text));
+    Surface *surface = column->frame->surface;
+    draw_wrapped(surface, area, pen_of(THEME_TEXT), buffer_text(&text));
+    column->panel->has_more_to_tell = area.height > 0 && rows > area.height;
+    if (column->panel->has_more_to_tell)
+        point_to_more(column->frame, area, buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -245,7 +264,7 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     tags_add_amount(tags, &on);
     if (on.hits)
         tags_add(tags, pen_of(THEME_DIM), preview.scattered ? "shared out" : "damage");
-    if (aim_is_hostile(ability->aim) && on.chance >= LIKELY_PERCENT)
+    if (on.chance >= LIKELY_PERCENT && (on.chance < 100 || aim_is_hostile(ability->aim)))
         tags_add_chance(tags, &on);
     tags_add_poor_chance(tags, &on);
     if (draft->order.kind == ORDER_CAST) {
@@ -297,6 +316,7 @@ static void draw_columns(Panel *panel, const Drafter *drafter, const Frame *fram
              prompts[panel->step]);
     for (int step = 0; step < DRAFT_DONE; step++)
         panel->menus[step].area = (Rect){0};
+    panel->has_more_to_tell = false;
 
     Column column = {panel, drafter, frame, .area = open_column(frame, box.x, first, title)};
     if (wide || at_source || !has_spells)

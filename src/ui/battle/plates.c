@@ -4,6 +4,7 @@
 #include "view/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { ROOM_FOR_FULL_LIFE = 12, HEALABLE_PERCENT = 60 };
 
@@ -54,18 +55,6 @@ static void draw_name(const Frame *frame, int unit)
     draw_line(frame, unit, PLATE_NAME, &tags);
 }
 
-int life_at_risk(const Frame *frame, int unit)
-{
-    int64_t risk = 0;
-    for (int actor = 0; actor < UNIT_COUNT; actor++) {
-        const UnitPreview *on = &frame->previews[actor].units[unit];
-        if (frame->previews[actor].stopped == ODDS_SURELY)
-            continue;
-        risk += on->kills ? frame->battle.units[unit].life : on->total.low;
-    }
-    return (int)(risk < INT32_MAX ? risk : INT32_MAX);
-}
-
 static int cells_for(int life, int most, int width)
 {
     return life ? clamp_int((int)(((int64_t)life * width + most / 2) / most), 1, width) : 0;
@@ -88,7 +77,8 @@ static void draw_life(const Frame *frame, int unit)
     Rect plate = frame->layout.plates[unit];
     int life = frame->battle.units[unit].life, most = max_int(unit_stat(&view, unit, STAT_LIFE), 1);
     int draining = frame->timeline ? timeline_draining(frame->timeline, frame->time, unit) : 0;
-    int safe = max_int(life - life_at_risk(frame, unit), 0), y = plate.y + PLATE_LIFE;
+    int safe = max_int(life - life_at_risk(&frame->battle, frame->previews, unit), 0),
+        y = plate.y + PLATE_LIFE;
     char number[32];
     int digits = snprintf(number, sizeof number, "%d", most);
     if (unit_is_wizard(unit) && plate.width >= ROOM_FOR_FULL_LIFE)
@@ -124,7 +114,10 @@ static void draw_wizard_order(const Frame *frame, int wizard)
     if (frame->timeline || (frame->draft && frame->draft->wizard == wizard))
         return;
     if (unit->order.kind != ORDER_NONE)
-        tags_add(&order, pen_of(THEME_TEXT), "%s", ability ? ability->name : "Guard");
+        tags_add_name(&order, pen_of(THEME_TEXT), "", ability ? ability->name : "Guard");
+    /* The name comes before the target, and is shortened only for its own sake. */
+    tags_shorten(&order, frame->layout.plates[wizard].width);
+    order.items[0].brief[0] = '\0';
     if (ability && ability->aim == AIM_ENEMY)
         tags_add(&order, pen_of(THEME_DIM), "→%d", unit->order.target - FIRST_ENEMY + 1);
     draw_line(frame, wizard, PLATE_SECOND, &order);
@@ -148,10 +141,14 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         touched = 1;
         last = preview->target;
     }
-    if (touched > 1 && side == AIM_ALLIES)
+    bool follows = touched && side == AIM_ENEMIES && move->follows;
+    if (follows && touched > 1)
+        tags_add(tags, pen_of(THEME_TEXT), "→hardest hitter");
+    else if (touched > 1 && side == AIM_ALLIES)
         tags_add(tags, pen_of(THEME_TEXT), "→pack");
     else if (touched > 1)
-        tags_add(tags, pen_of(THEME_TEXT), preview->scattered ? "→any" : "→all");
+        tags_add(tags, pen_of(THEME_TEXT),
+                 preview->scattered || move->aim == AIM_ENEMY ? "→any" : "→all");
     else if (last != enemy)
         tags_add(tags,
                  pen_of(unit_is_wizard(last) ? frame_creature(frame, last)->color : THEME_TEXT),
@@ -160,6 +157,8 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         splashes ? preview->units[last] : preview_at_aim(preview, side, enemy, NO_UNIT);
     if (side == AIM_ENEMIES || !tags->count || last != enemy)
         tags_add_amount(tags, &on);
+    if (follows && touched == 1)
+        tags_add(tags, pen_of(THEME_WARNING), "(hardest hitter)");
     if (splashes)
         tags_add(tags, pen_of(THEME_TEXT), "+splash");
     int first = tags->count;
@@ -197,19 +196,26 @@ static void draw_intent(const Frame *frame, int enemy)
     const Unit *unit = &frame->battle.units[enemy];
     const Ability *ability = order_ability(frame->content, &unit->order);
     Tags move = {0}, outcome = {0};
-    if (unit_trait(frame->content, unit, TRAIT_SKIPS) || !ability) {
+    FightView fight = frame_fight(frame);
+    bool will_act = unit_will_act(&fight, enemy);
+    if (!will_act) {
         if (!frame->timeline)
             tags_add(&move, pen_of(THEME_DIM), "cannot act");
     } else if (ability->timing == TIMING_WIND_UP) {
         Pen pen = {THEME_WARNING, ATTR_BOLD | ATTR_REVERSE};
         bool roomy = text_width(ability->name) + 4 <= frame->layout.plates[enemy].width;
-        tags_add(&move, pen, roomy ? "! %s !" : "!%s", ability->name);
-        tags_add(&move, pen_of(THEME_WARNING), "winding up");
+        if (roomy)
+            tags_add(&move, pen, "! %s !", ability->name);
+        else
+            tags_add_name(&move, pen, "!", ability->name);
+        if (text_width(ability->name) + (int)strlen("!  ! winding up") <=
+            frame->layout.plates[enemy].width)
+            tags_add(&move, pen_of(THEME_WARNING), "winding up");
     } else {
         bool harms = aim_is_hostile(ability->aim) || verbs_include(ability->verbs, VERB_DAMAGE);
-        tags_add(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "%s", ability->name);
+        tags_add_name(&move, pen_of(harms ? THEME_BAD : THEME_HINT), "", ability->name);
     }
-    if (ability && !frame->timeline && !unit_trait(frame->content, unit, TRAIT_SKIPS))
+    if (will_act && !frame->timeline)
         list_intent(&outcome, frame, enemy);
     draw_line(frame, enemy, PLATE_FIRST, &move);
     draw_line(frame, enemy, PLATE_SECOND, &outcome);

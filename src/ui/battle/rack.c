@@ -4,65 +4,72 @@
 
 #include <string.h>
 
-enum { ROOM_FOR_TWO_JOBS = 100 };
+/* What is left out, one after another, until the rest fits. */
+typedef enum {
+    WITHOUT_NOTHING,
+    WITHOUT_LABELS,
+    WITHOUT_READY_JOB,
+    WITHOUT_COMING_TOKENS,
+    WITHOUT_JOBS
+} Omission;
 
-static int draw_tokens(const Frame *frame, int x, const Element rack[RACK_SIZE])
+static void add_tokens(Tags *tags, const Element rack[RACK_SIZE])
 {
-    for (int i = 0; i < RACK_SIZE; i++)
-        x = draw_text(frame->surface, x, frame->layout.rack.y, token_pen(rack[i]),
-                      token_text(rack[i]));
-    return x;
+    for (int i = 0; i < RACK_SIZE; i++) {
+        tags_add(tags, token_pen(rack[i]), "%s", token_text(rack[i]));
+        tags->items[tags->count - 1].is_joined = i > 0;
+    }
 }
 
-static int draw_words(const Frame *frame, int x, Pen pen, const char *text)
+static void add_weld(Tags *tags, const Spell *weld, Pen pen, bool with_job)
 {
-    int y = frame->layout.rack.y, right = frame->layout.panel.x + frame->layout.panel.width - 2;
-    x = draw_glyph(frame->surface, x, y, pen_of(THEME_TEXT), ' ');
-    x = draw_clipped(frame->surface, x, y, right - x, pen, text);
-    draw_glyph(frame->surface, x, y, pen_of(THEME_TEXT), ' ');
-    return x;
+    tags_add(tags, pen, "%s", weld->ability.name);
+    if (with_job && *weld->text)
+        tags_add(tags, pen_of(THEME_TEXT), "%s", weld->text);
 }
 
-static int draw_job(const Frame *frame, int x, Id weld)
+static Tags list_rack(const Frame *frame, const Element coming[RACK_SIZE], Omission omission)
 {
-    const char *job = spell_of(frame->content, weld)->text;
-    return *job ? draw_words(frame, x, pen_of(THEME_TEXT), job) : x;
+    const Content *content = frame->content;
+    const Element *rack = frame->battle.rack;
+    Id ready = weld_for(content, rack), next = weld_for(content, coming);
+    Tags tags = {0};
+    add_tokens(&tags, rack);
+    if (ready && frame->draft && battle_welder(&frame->battle) == NO_UNIT)
+        tags_add(&tags, pen_of(THEME_KEY), "[%s]", action_key(&frame->app->keys, ACTION_WELD).text);
+    if (ready)
+        add_weld(&tags, spell_of(content, ready), (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE},
+                 !frame->timeline &&
+                     omission < (next && next != ready ? WITHOUT_READY_JOB : WITHOUT_JOBS));
+    else if (omission < WITHOUT_READY_JOB)
+        tags_add(&tags, pen_of(THEME_DIM), "rack");
+    if (memcmp(coming, rack, sizeof frame->battle.rack) == 0)
+        return tags;
+    tags_add(&tags, pen_of(THEME_DIM), ready || omission >= WITHOUT_LABELS ? "→" : "→ next");
+    if (!next || omission < WITHOUT_COMING_TOKENS)
+        add_tokens(&tags, coming);
+    if (next)
+        add_weld(&tags, spell_of(content, next), pen_of(THEME_WELD),
+                 next != ready && omission < WITHOUT_JOBS);
+    return tags;
 }
 
 void rack_draw(const Frame *frame)
 {
-    const Content *content = frame->content;
-    const Element *rack = frame->battle.rack;
-    Pos at = frame->layout.rack;
-    Id ready = weld_for(content, rack);
-    draw_glyph(frame->surface, at.x - 1, at.y, pen_of(THEME_TEXT), ' ');
-    int x = draw_tokens(frame, at.x, rack);
-    if (ready && frame->draft && battle_welder(&frame->battle) == NO_UNIT)
-        x = draw_textf(frame->surface, x, at.y, pen_of(THEME_KEY), " [%s]",
-                       action_key(&frame->app->keys, ACTION_WELD).text);
-    if (ready)
-        x = draw_words(frame, x, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE},
-                       spell_of(content, ready)->ability.name);
-    else
-        x = draw_words(frame, x, pen_of(THEME_DIM), "rack");
-    if (frame->timeline)
-        return;
-
-    FightView view = frame_fight(frame);
     Element coming[RACK_SIZE];
-    battle_coming_rack(&view, coming);
-    Id next = weld_for(content, coming);
-    bool changes = memcmp(coming, rack, sizeof coming) != 0;
-    if (ready && (!next || next == ready || frame->layout.panel.width > ROOM_FOR_TWO_JOBS))
-        x = draw_job(frame, x, ready);
-    if (!changes)
-        return;
-    x = draw_words(frame, x, pen_of(THEME_DIM), ready ? "→" : "→ next");
-    x = draw_tokens(frame, x + 1, coming);
-    if (next)
-        x = draw_words(frame, x, pen_of(THEME_WELD), spell_of(content, next)->ability.name);
-    if (next && next != ready)
-        draw_job(frame, x, next);
-    else
-        draw_glyph(frame->surface, x, at.y, pen_of(THEME_TEXT), ' ');
+    FightView fight = frame_fight(frame);
+    memcpy(coming, frame->battle.rack, sizeof coming);
+    if (!frame->timeline)
+        battle_coming_rack(&fight, coming);
+    Pos at = frame->layout.rack;
+    int width = frame->layout.panel.x + frame->layout.panel.width - 2 - at.x;
+    Tags tags;
+    for (Omission omission = WITHOUT_NOTHING; omission <= WITHOUT_JOBS; omission++) {
+        tags = list_rack(frame, coming, omission);
+        if (tags_width(&tags) <= width)
+            break;
+    }
+    draw_glyph(frame->surface, at.x - 1, at.y, pen_of(THEME_TEXT), ' ');
+    int end = tags_draw(&tags, frame->surface, at.x, at.y, width);
+    draw_glyph(frame->surface, end, at.y, pen_of(THEME_TEXT), ' ');
 }

@@ -14,6 +14,14 @@ void tags_add(Tags *tags, Pen pen, const char *format, ...)
     tag->pen = pen;
     FORMAT_INTO(tag->text, format);
     tag->brief[0] = '\0';
+    tag->is_joined = false;
+}
+
+void tags_add_name(Tags *tags, Pen pen, const char *before, const char *name)
+{
+    tags_add(tags, pen, "%s%s", before, name);
+    Tag *tag = &tags->items[tags->count - 1];
+    snprintf(tag->brief, sizeof tag->brief, "%s%s", before, short_name(name));
 }
 
 void tags_add_facts(Tags *tags, FactSpan facts, TagChoice choice)
@@ -42,7 +50,8 @@ int tags_width(const Tags *tags)
 {
     int width = 0;
     for (int i = 0; i < tags->count; i++)
-        width += (i ? 1 + tags->commas : 0) + text_width(tags->items[i].text);
+        width += (i && !tags->items[i].is_joined ? 1 + tags->commas : 0) +
+                 text_width(tags->items[i].text);
     return width;
 }
 
@@ -64,10 +73,11 @@ static int lay_out(const Tags *given, Surface *surface, int x, int y, int width)
     for (int i = 0; i < tags->count; i++) {
         const Tag *tag = &tags->items[i];
         bool comma = i && tags->commas && !strchr(tag[-1].text, '!');
-        int start = i ? used + 1 + comma : 0, end = start + text_width(tag->text);
+        int start = i && !tag->is_joined ? used + 1 + comma : used,
+            end = start + text_width(tag->text);
         if (i && end > width)
             continue;
-        if (surface && i)
+        if (surface && start > used)
             draw_text(surface, x + used, y, pen_of(THEME_DIM), comma ? ", " : " ");
         if (surface)
             draw_clipped(surface, x + start, y, width - start, tag->pen, tag->text);
@@ -121,6 +131,6 @@ void tags_add_chance(Tags *tags, const UnitPreview *on)
 
 void tags_add_poor_chance(Tags *tags, const UnitPreview *on)
 {
-    if (on->hits && on->chance < LIKELY_PERCENT)
+    if (on->chance && on->chance < LIKELY_PERCENT)
         tags_add(tags, pen_of(THEME_WARNING), "%d%% to hit", on->chance);
 }

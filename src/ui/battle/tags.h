@@ -8,11 +8,12 @@
 #include "view/forecast.h"
 #include "view/words.h"
 
-enum { TAGS_MAX = 12 };
+enum { TAGS_MAX = 16 };
 
 typedef struct {
     char text[64], brief[64]; /* the second may be empty */
     Pen pen;
+    bool is_joined; /* to the one before, with no space */
 } Tag;
 
 typedef struct {
@@ -22,6 +23,9 @@ typedef struct {
 } Tags;
 
 void tags_add(Tags *tags, Pen pen, const char *format, ...) PRINTF_LIKE(3);
+
+/* A name, with its last word as the brief form. */
+void tags_add_name(Tags *tags, Pen pen, const char *before, const char *name);
 
 typedef enum { TAGS_URGENT = 1, TAGS_CALM, TAGS_ALL } TagChoice;
 

@@ -219,7 +219,8 @@ static void inspect_draft(const BattleView *view, Play *play)
     int unit = draft->order.target >= FIRST_ENEMY ? draft->order.target : FIRST_ENEMY;
     if (step == DRAFT_TARGET)
         unit = draft->order.target;
-    inspect_open(play, &draft->order, step == DRAFT_SPELL || step == DRAFT_STYLE ? NO_UNIT : unit);
+    bool asks_of_order = step == DRAFT_SPELL || step == DRAFT_STYLE || view->panel.has_more_to_tell;
+    inspect_open(play, draft, asks_of_order ? NO_UNIT : unit);
 }
 
 /* A click aims or chooses, and a right click inspects. */
@@ -234,12 +235,12 @@ static bool take_click(BattleView *view, Play *play, Input input)
     if (unit != NO_UNIT) {
         if (inspects || input.pos.y == layout->status_y ||
             !follow(view, play, panel_aim(&view->panel, &drafter, unit)))
-            inspect_open(play, &view->panel.draft.order, unit);
+            inspect_open(play, &view->panel.draft, unit);
     } else if (input.pos.y == layout->rack.y && input.pos.x >= layout->rack.x) {
         codex_open_welds(play->app, play->content);
     } else if (inspects && panel_option_at(&view->panel, &drafter, &play->app->keys, input.pos,
                                            &option, &step)) {
-        inspect_open(play, &option.order, step == DRAFT_TARGET ? option.order.target : NO_UNIT);
+        inspect_open(play, &option, step == DRAFT_TARGET ? option.order.target : NO_UNIT);
     } else {
         return follow(view, play, panel_input(&view->panel, &drafter, play->app, input));
     }
@@ -342,12 +343,7 @@ static void foresee(Frame *frame)
     if (draft && !draft->refusal && draft->order.kind != ORDER_NONE)
         battle_give_order(&frame->battle, draft->wizard, draft->order);
     FightView fight = frame_fight(frame);
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        const Unit *state = &frame->battle.units[unit];
-        if (unit_stands(&frame->battle, unit) && order_ability(frame->content, &state->order) &&
-            !unit_trait(frame->content, state, TRAIT_SKIPS))
-            battle_preview(&fight, unit, &state->order, &frame->previews[unit]);
-    }
+    round_foresee(&fight, frame->previews);
 }
 
 /* With no menus, the round has the whole panel. */

@@ -205,10 +205,8 @@ static void tell_look(const MapFrame *frame, Rect area, const MapCursor *cursor)
     if (name.length && name.bytes[0] >= 'a' && name.bytes[0] <= 'z')
         name.bytes[0] += 'A' - 'a';
     shade_watched(frame, at);
-    draw_clipped(frame->surface, area.x, area.y, area.width, pen_bold(THEME_BRIGHT),
-                 buffer_text(&name));
-    draw_wrapped(frame->surface, (Rect){area.x, area.y + 1, area.width, area.height - 1},
-                 pen_of(THEME_TEXT), buffer_text(&about));
+    frame_tell(frame, area, pen_bold(THEME_BRIGHT), buffer_text(&name), THEME_TEXT,
+               buffer_text(&about));
     buffer_free(&name);
     buffer_free(&about);
 }
@@ -223,13 +221,10 @@ static void tell_aim(const MapFrame *frame, Rect area, const MapCursor *cursor)
         for (cell.x = at.x - light->reach; cell.x <= at.x + light->reach; cell.x++)
             shade_ground(frame, cell, refusal ? WATCHED_PAPER : AIM_PAPER);
     }
-    if (refusal)
-        draw_textf(frame->surface, area.x, area.y, pen_bold(THEME_BAD), "Not there: %s.", refusal);
-    else
-        draw_textf(frame->surface, area.x, area.y, pen_bold(THEME_FIRE), "Place a %s where?",
-                   spell->name);
-    draw_wrapped(frame->surface, (Rect){area.x, area.y + 1, area.width, area.height - 1},
-                 pen_of(THEME_TEXT), light->text);
+    Words heading =
+        refusal ? words_of("Not there: %s.", refusal) : words_of("Place a %s where?", spell->name);
+    frame_tell(frame, area, pen_bold(refusal ? THEME_BAD : THEME_FIRE), heading.text, THEME_TEXT,
+               light->text);
 }
 
 static void draw_keys(const MapFrame *frame, const MapCursor *cursor)

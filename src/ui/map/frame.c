@@ -57,3 +57,15 @@ Rect frame_quiet_corner(const MapFrame *frame, int width, int height)
     }
     return best;
 }
+
+void frame_tell(const MapFrame *frame, Rect area, Pen pen, const char *heading, Rgb color,
+                const char *text)
+{
+    int rows = text_height(heading, area.width) + text_height(text, area.width);
+    int more = clamp_int(rows - area.height, 0, area.y - 1);
+    area = (Rect){area.x, area.y - more, area.width, area.height + more};
+    draw_fill(frame->surface, area, COLOR_DEFAULT);
+    rows = draw_wrapped(frame->surface, area, pen, heading);
+    draw_wrapped(frame->surface, (Rect){area.x, area.y + rows, area.width, area.height - rows},
+                 pen_of(color), text);
+}

@@ -36,6 +36,10 @@ void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen);
 void frame_shade(const MapFrame *frame, Pos cell, Rgb paper);
 void frame_badge(const MapFrame *frame, Pos cell, Rgb paper);
 
+/* Blanks an area, grown upward until it holds a heading and some text, and draws both. */
+void frame_tell(const MapFrame *frame, Rect area, Pen pen, const char *heading, Rgb color,
+                const char *text);
+
 /* The corner of the map where something of this size would hide least of what is drawn so far. */
 Rect frame_quiet_corner(const MapFrame *frame, int width, int height);
 

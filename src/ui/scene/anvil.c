@@ -76,6 +76,8 @@ static void draw_spell(const AnvilView *view, Play *play, Surface *surface, Rect
                  : interplay ? words_of("✦%s", interplay)
                  : glows     ? words_of("glows %d", spell->cost)
                              : words_of("%d", spell->cost);
+    if (!is_first && text_width(spell->ability.name) + text_width(note.text) + 4 > line.width)
+        note = interplay ? words_of("✦") : words_of("%d", spell->cost);
     int end = draw_right(surface, line.x + line.width - 1, line.y,
                          is_first || (glows && !interplay) ? pen_bold(THEME_GOLD)
                          : interplay                       ? pen_bold(THEME_WELD)

@@ -195,6 +195,27 @@ TEST(a_forged_spell_does_both_and_uses_them_up)
     assert_int_equal(ring->battle.rack[1], ELEMENT_LIGHTNING);
 }
 
+TEST(fleeing_costs_what_was_foretold)
+{
+    Ring *ring = ring_open("[move wild]\nname: Wild\naccuracy: 50\ndo: damage 7\n"
+                           "[enemy foe]\nlike: dummy\nmove: wild\n"
+                           "[pack test]\nname: t\nmembers: foe, foe, dummy\n",
+                           (Encounter){0});
+    const Battle before = ring->battle;
+    Range foretold = battle_flee_cost(&ring->view), met = {0};
+    for (int i = 0; i < 100; i++) {
+        Rng dice = ring->battle.rng;
+        ring->battle = before;
+        ring->battle.rng = dice;
+        battle_flee(&ring->fight);
+        int cost = 300 - ring_life(ring, 0) - ring_life(ring, 1) - ring_life(ring, 2);
+        met = range_spanning(i ? met : (Range){cost, cost}, (Range){cost, cost});
+    }
+    assert_true(met.low < met.high);
+    assert_int_equal(foretold.low, met.low);
+    assert_int_equal(foretold.high, met.high);
+}
+
 TEST(descriptions_follow_the_verbs)
 {
     Content *content = content_with("[spell a]\nname: A\ntiming: last\ndo: damage 12 pierce\n"
@@ -300,6 +321,7 @@ int main(void)
         cmocka_unit_test(a_preview_shows_the_reaction_that_an_ally_sets_up),
         cmocka_unit_test(an_intent_s_preview_counts_a_guard),
         cmocka_unit_test(a_status_that_spreads_shows_its_own_chance_and_interrupts_nobody),
+        cmocka_unit_test(fleeing_costs_what_was_foretold),
         cmocka_unit_test(descriptions_follow_the_verbs),
         cmocka_unit_test(every_spell_s_text_gives_the_numbers_of_its_preview),
         cmocka_unit_test(no_two_spells_differ_only_in_numbers),
