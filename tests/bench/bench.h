@@ -36,6 +36,7 @@ void bench_start(void);
 void bench_keys(void);
 void bench_link(void);
 void bench_campaign(void);
+void bench_moments(void);
 void bench_effects(void);
 void bench_explore(void);
 void bench_seek(void);

@@ -173,6 +173,10 @@ void bench_tools(void)
                                       phrase("spellweld check %s", input_mod(10)), 11));
     for (int i = 0; generator_names[i]; i++)
         time_generator(generator_names[i]);
+    int seeds = sized(2000, 2);
+    report_rate("catalog, on two cores",
+                phrase("spellweld catalog --seeds 1..%d --json --jobs 2", seeds), seeds, "seeds/s",
+                at_least(1000));
     int runs = sized(1000, 2);
     Cost sim = process_cost(phrase("spellweld sim --bot skilled --seeds 1..%d --jobs 2", runs), 1);
     report(phrase("sim, %d skilled runs on two cores", runs), sim.ms / 1000, "s", at_most(30));

@@ -181,28 +181,52 @@ const char *input_short_runs(int count)
     return folder;
 }
 
-static bool bot_wins(Store *store, int seed)
+enum { MOST_COMMANDS = 50000 };
+
+/* Returns how many commands it took for the game to fit, or -1. */
+static int bot_plays(Store *store, int seed, const char *start, bool (*fits)(const Game *game),
+                     int most)
 {
-    enum { MOST_COMMANDS = 50000 };
-    Session *session = begin(store, seed, bench.quick ? "voralnor" : "town");
+    Session *session = begin(store, seed, start);
     const Game *game = &session->game;
-    for (int i = 0; i < MOST_COMMANDS && game->phase != PHASE_OVER; i++)
+    int commands = 0;
+    for (; commands < most && game->phase != PHASE_OVER && !fits(game); commands++)
         session_step(session, bot_choose((Bot){BOT_SKILLED, 0}, game, bench.content), &error);
-    bool won = game->outcome == RUN_WON;
+    commands = fits(game) ? commands : -1;
     session_end(session, NULL);
-    return won;
+    return commands;
+}
+
+static void store_until(const char *folder, const char *start, bool (*fits)(const Game *game),
+                        int *seed, int commands_before)
+{
+    int commands;
+    while ((commands = bot_plays(NULL, *seed, start, fits, MOST_COMMANDS)) < commands_before) {
+        if (++*seed == MOST_SEEDS)
+            bench_fail("no seed has the moment that %s needs", folder);
+    }
+    Store *store = open_store(folder, STORE_PLAY);
+    bot_plays(store, *seed, start, fits, commands - commands_before);
+    store_close(store);
+}
+
+const char *input_moment(bool (*fits)(const Game *game), int *seed, int commands_before)
+{
+    static int made;
+    const char *folder = phrase("moment-%d", made++);
+    store_until(folder, "town", fits, seed, commands_before);
+    return folder;
+}
+
+static bool is_won(const Game *game)
+{
+    return game->outcome == RUN_WON;
 }
 
 Run input_win(void)
 {
-    if (is_missing("win")) {
-        int seed = 1;
-        while (seed < MOST_SEEDS && !bot_wins(NULL, seed))
-            seed++;
-        Store *store = open_store("win", STORE_PLAY);
-        bot_wins(store, seed);
-        store_close(store);
-    }
+    if (is_missing("win"))
+        store_until("win", bench.quick ? "voralnor" : "town", is_won, &(int){1}, 0);
     return exported("a whole run", "win");
 }
 

@@ -39,6 +39,10 @@ Run input_stroll(int steps);
 /* The skilled bot's first win. */
 Run input_win(void);
 
+/* The folder of a store whose one run is the skilled bot's, stopped this many commands before the
+ * first moment that fits. It plays seeds from *seed on until one has such a moment. */
+const char *input_moment(bool (*fits)(const Game *game), int *seed, int commands_before);
+
 /* The folder of a store with this many runs of ten steps. */
 const char *input_short_runs(int count);
 

@@ -22,6 +22,7 @@ static const struct {
     {"keys", "Keys on a terminal, saving included", bench_keys},
     {"link", "From a key to its frame, beyond the round trip", bench_link},
     {"campaign", "A run played by keys", bench_campaign},
+    {"moments", "The anvil, a whole round and a burning floor", bench_moments},
     {"effects", "One playing of each effect in the gallery, at 160x45 in true colour",
      bench_effects},
     {"explore", "The explore key, without animation", bench_explore},

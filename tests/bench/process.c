@@ -131,3 +131,9 @@ double process_dirty_kb(pid_t pid)
 {
     return process_figure(pid, "smaps_rollup", "Private_Dirty:");
 }
+
+/* The first figure is in nanoseconds. */
+double process_cpu_ms(pid_t pid)
+{
+    return process_figure(pid, "schedstat", "") / 1e6;
+}

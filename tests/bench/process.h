@@ -34,4 +34,7 @@ void process_pipe(int ends[2]);
 double process_figure(pid_t pid, const char *file, const char *name);
 double process_dirty_kb(pid_t pid);
 
+/* Its time on a processor so far. */
+double process_cpu_ms(pid_t pid);
+
 #endif

@@ -16,12 +16,6 @@ typedef struct {
     double frame_ms, frame_kb, frames_a_second;
 } Playing;
 
-/* The first figure is the time on a processor, in nanoseconds. */
-static double cpu_ms(const Terminal *terminal)
-{
-    return process_figure(terminal->pid, "schedstat", "") / 1e6;
-}
-
 /* Without animation the gallery opens paused, and Enter plays the effect. A frame of any size ends
  * in a question. */
 static Playing play_effect(const char *id)
@@ -29,12 +23,12 @@ static Playing play_effect(const char *id)
     Terminal terminal = terminal_open(
         phrase("spellweld fx %s --anim off --color true --detail full", id), ".", LARGE_SCREEN);
     terminal_await(&terminal, "leave");
-    double before = cpu_ms(&terminal), frames = 1;
+    double before = process_cpu_ms(terminal.pid), frames = 1;
     terminal_send(&terminal, "\r");
     terminals_listen(&terminal, 1, EFFECT_OVER_MS, EFFECT_MAX_MS + EFFECT_OVER_MS);
     for (const char *at = buffer_text(&terminal.heard); (at = strstr(at, "\033[5n")); at++)
         frames++;
-    Playing playing = {(cpu_ms(&terminal) - before) / frames,
+    Playing playing = {(process_cpu_ms(terminal.pid) - before) / frames,
                        (double)terminal.heard.length / 1000 / frames,
                        frames * 1000 / fmax(terminal.heard_at - terminal.sent_at, 1)};
     terminal_quit(&terminal);
