@@ -159,6 +159,8 @@ static bool rise(const Run *run, Id next)
         party_become(run, &grown);
         events_add(run->events, (Event){EVENT_LEVEL_GAINED, .amount = grown.level});
     }
+    for (int i = 0; i < PARTY_SIZE; i++)
+        game->party.members[i].mana = party_max_mana(&game->party, run->content, i);
     heal(run,
          (Range){0, rules_of(run->content)->door_healing +
                         party_perk(&game->party, run->content, PERK_DOOR_HEALING, ELEMENT_NONE)});

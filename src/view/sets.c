@@ -5,10 +5,9 @@
 Words set_words(const Party *party, const Content *content, Id charm)
 {
     Id set = charm_of(content, charm)->set;
-    return words_of("%s %d/%d", content_name(content, KIND_CHARM, set),
-                    party_set_count(party, content, set) +
-                        (ids_find(IDS(party->charms), charm) < 0),
-                    rules_of(content)->set_size);
+    int worn = party_set_count(party, content, set) + (ids_find(IDS(party->charms), charm) < 0);
+    return words_of(worn > rules_of(content)->set_size ? "%s" : "%s %d/%d",
+                    content_name(content, KIND_CHARM, set), worn, rules_of(content)->set_size);
 }
 
 void page_set(const Page *page, const Party *party, Id set)

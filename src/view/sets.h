@@ -5,7 +5,8 @@
 #include "view/page.h"
 #include "view/words.h"
 
-/* "Wildfire 2/3", counting the charm as worn. Requires: it is of a set. */
+/* "Wildfire 2/3", counting the charm as worn; the name alone past that. Requires: it is of a set.
+ */
 Words set_words(const Party *party, const Content *content, Id charm);
 
 /* An item for a set, with how many of it are worn. */

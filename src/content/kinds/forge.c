@@ -137,7 +137,6 @@ static Forged *forged_new(const Content *content, Id id)
     whole.verbs = (Verbs){0, forged->verbs};
     forged->spell = (Spell){.block = {.id = forged->text, .is_read = true},
                             .ability = whole,
-                            .cost = max_int(cost, dearest),
                             .text = "",
                             .adjective = "",
                             .noun = "",
@@ -149,6 +148,8 @@ static Forged *forged_new(const Content *content, Id id)
         add_token(forged, parent->ability.element);
         add_names(forged, parent, i + 1 == count);
     }
+    /* A second token brings a weld every round, which is worth paying for. */
+    forged->spell.cost = max_int(dearest, cost + max_int(0, forged->spell.tokens.count - 1));
     forged->spell.ability.name = buffer_text(&forged->name);
     return forged;
 }

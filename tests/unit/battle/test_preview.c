@@ -190,7 +190,7 @@ TEST(a_forged_spell_does_both_and_uses_them_up)
     battle_give_order(&ring->battle, 0, order);
     ring_round(ring);
     assert_int_equal(ring_count(ring, EVENT_REACTED), 1);
-    assert_int_equal(ring->battle.units[0].mana, 48);
+    assert_int_equal(ring->battle.units[0].mana, 47);
     assert_int_equal(ring->battle.rack[0], ELEMENT_WATER);
     assert_int_equal(ring->battle.rack[1], ELEMENT_LIGHTNING);
 }

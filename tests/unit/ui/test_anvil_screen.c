@@ -24,7 +24,7 @@ TEST(the_anvil_shows_the_result_either_way_round_and_asks_before_it_forges)
     assert_contains(seat_row(&seat, "Spark"), "Arc");
     press(&seat, "lk");
     assert_contains(seat_row(&seat, "Drenching Spark"),
-                    "3 mana (5 apart); tokens: water, lightning");
+                    "4 mana (5 apart); tokens: water, lightning");
     press(&seat, "\t");
     seat_find(&seat, "Crackling Deluge");
     seat_find(&seat, "The other way round");
