@@ -129,10 +129,9 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
         demo.stage.figures[demo.subject].sprite = choices->sprite ? choices->sprite : effect->model;
     if (!sprite_pixels(content, demo.stage.figures[demo.subject].sprite))
         demo.scenery.scale = 1;
-    if (demo.scenery.scale > 1 && choices->shades) {
+    demo.scenery.shades = choices->shades;
+    if (demo.scenery.scale > 1 && choices->shades)
         demo.scenery.mode = CANVAS_LEAN;
-        demo.scenery.shades = choices->shades;
-    }
     bool is_wide = kind == DEMO_FOES || kind == DEMO_ALLIES;
     line_up(&demo, is_wide ? FOE_COUNT : 1);
     demo.show.targets[0] = is_wide ? side_of(&demo.stage, demo.subject) : 1U << demo.subject;

@@ -93,9 +93,7 @@ void numeral_draw(const Staging *staging, const Numeral *numeral)
     float rise = 4 * leap * (2 - leap) + 2 * age / NUMERAL_MS;
     int top = floor_int((box.centre.y - box.height / 2 - rise) * staging->scale) - height / 2;
     int left = floor_int(box.centre.x * staging->scale) - width / 2;
-    /* Later ones take turns to either side, and a step down. */
-    left += (numeral->rank % 3 == 1 ? 1 : numeral->rank % 3 ? -1 : 0) * width / 2;
-    top = max_int(top, 1) + numeral->rank % 3 * (height + 1);
+    top = max_int(top, 1) + numeral->rank * (height + 1);
     left = clamp_int(left, 1, max_int(staging->canvas->width - width - 1, 1));
     write_text(staging->canvas, &font, text, length, (Pos){left, top},
                numeral->age_ms < FLASH_MS ? tone_grey(1) : tone_of(numeral->color),

@@ -3,7 +3,7 @@
 #include "content/kinds/sprite.h"
 #include "fx/backdrop.h"
 
-enum { ROOFED_ROWS = 8, CLEARANCE = 3 };
+enum { ROOFED_ROWS = 8, OUTLINED_ROWS = 15, OUTLINED_COLUMNS = 70, CLEARANCE = 3 };
 
 static bool is_near_figure(const Stage *stage, Pos pos)
 {
@@ -59,22 +59,47 @@ static void draw_glyph_backdrop(Surface *surface, const Stage *stage, const Scen
     }
 }
 
-void scenery_draw(Surface *surface, const Scenery *scenery, const Stage *stage, const Show *shows,
-                  int show_count)
+/* `shades` is NULL unless the canvas is to be shown in them. */
+static Canvas backdrop_of(const Scenery *scenery, const Stage *stage, CanvasMode mode,
+                          const int *shades)
 {
     const Content *content = stage->content;
     Rect area = scenery->area;
-    Canvas canvas =
-        canvas_new(area.width, area.height + scenery->floor_rows, scenery->mode, scenery->scale);
-    canvas.shades = scenery->shades;
-    if (scenery->mode == CANVAS_GLYPHS)
-        draw_glyph_backdrop(surface, stage, scenery);
+    Canvas canvas = canvas_new(area.width, area.height + scenery->floor_rows, mode, scenery->scale);
+    canvas.shades = shades;
     if (scenery->vista)
         vista_draw(&canvas, content, vista_of(content, scenery->vista), 2 * area.height,
                    stage->clock_ms, scenery->age_ms);
     else if (scenery->backdrop)
         backdrop_draw(&canvas, content, scenery->backdrop, 2 * area.height, stage->clock_ms);
-    stage_draw(&canvas, stage, shows, show_count);
+    return canvas;
+}
+
+/* A backdrop's sprite would leave most of a large picture empty. */
+static void draw_outlined_backdrop(Surface *surface, const Stage *stage, const Scenery *scenery)
+{
+    Rect area = scenery->area;
+    Canvas canvas = backdrop_of(scenery, stage, CANVAS_LEAN, scenery->shades);
     canvas_show(&canvas, surface, (Pos){area.x, area.y});
+    canvas_free(&canvas);
+    FOR_EACH_XY (x, y, ((Rect){0, 0, area.width, area.height})) {
+        if (is_near_figure(stage, (Pos){x, y}))
+            surface_put(surface, area.x + x, area.y + y, cell_of(' ', COLOR_DEFAULT));
+    }
+}
+
+void scenery_draw(Surface *surface, const Scenery *scenery, const Stage *stage, const Show *shows,
+                  int show_count)
+{
+    bool is_glyphs = scenery->mode == CANVAS_GLYPHS;
+    bool is_large =
+        scenery->area.height >= OUTLINED_ROWS && scenery->area.width >= OUTLINED_COLUMNS;
+    if (is_glyphs && scenery->shades && is_large)
+        draw_outlined_backdrop(surface, stage, scenery);
+    else if (is_glyphs)
+        draw_glyph_backdrop(surface, stage, scenery);
+    Canvas canvas = backdrop_of(scenery, stage, scenery->mode, is_glyphs ? NULL : scenery->shades);
+    stage_draw(&canvas, stage, shows, show_count);
+    canvas_show(&canvas, surface, (Pos){scenery->area.x, scenery->area.y});
     canvas_free(&canvas);
 }

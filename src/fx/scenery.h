@@ -13,7 +13,7 @@ typedef struct {
     Id vista;          /* in its place among pixels, or 0 */
     int age_ms;        /* of the vista */
     int clear_rows;    /* at the top, which a backdrop in glyphs leaves for words */
-    const int *shades; /* as a canvas has them */
+    const int *shades; /* for a canvas of pixels, or for a large backdrop behind glyphs; or NULL */
 } Scenery;
 
 /* In glyphs the backdrop keeps clear of the figures, so that they stand out. */

@@ -6,7 +6,7 @@
 #include "content/kinds/sprite.h"
 #include "fx/canvas.h"
 
-enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 4, FIGURE_MAX_FAMILIARS = 3 };
+enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 2, FIGURE_MAX_FAMILIARS = 3 };
 enum { STAGE_MAX_SHOWS = 8, SHOW_MAX_LANDINGS = 8, SHOW_MAX_EFFECTS = 3 };
 
 /* How far the backdrop is dimmed while a round plays. */
@@ -34,7 +34,7 @@ typedef struct {
     int figure, amount;
     Rgb color;
     int age_ms;
-    int rank; /* how many came just before it */
+    int rank; /* how many show above it */
 } Numeral;
 
 /* A word or two across the sky, where the canvas is rich enough. */
@@ -44,7 +44,7 @@ typedef struct {
     int age_ms;
 } Banner;
 
-enum { NUMERAL_MS = 750, STAGE_MAX_NUMERALS = 24 };
+enum { NUMERAL_MS = 750, STAGE_MAX_NUMERALS = 2 * STAGE_MAX_FIGURES };
 
 typedef struct {
     const Content *content;

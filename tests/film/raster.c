@@ -7,11 +7,11 @@
 #include <stb/stb_truetype.h>
 #include <stdlib.h>
 
-enum { CELL_WIDTH = 8, CELL_HEIGHT = 16, BASELINE = 12, MOST_FONT_BYTES = 1 << 20 };
+enum { MOST_FONT_BYTES = 1 << 20 };
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, BRAILLE = 0x2800 };
 
 /* How much of each pixel the ink covers, from 0 to 255. */
-typedef uint8_t Coverage[CELL_HEIGHT][CELL_WIDTH];
+typedef uint8_t Coverage[2 * RASTER_WIDEST_CELL][RASTER_WIDEST_CELL];
 
 static stbtt_fontinfo fonts[2]; /* plain and bold */
 
@@ -33,55 +33,57 @@ bool raster_load_fonts(const char *folder)
 }
 
 /* Terminals draw blocks and braille themselves, so that they tile. */
-static bool is_inked(int glyph, int x, int y)
+static bool is_inked(int glyph, int x, int y, int cell_width)
 {
     static const int dots[4][2] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    int half = cell_width / 2;
     if (glyph >= BRAILLE)
-        return (glyph - BRAILLE) & dots[y / 4][x / 4] && (x + 1) % 4 >= 2 && (y + 1) % 4 >= 2;
-    return glyph == FULL_BLOCK || (glyph == UPPER_HALF) == (y < CELL_HEIGHT / 2);
+        return (glyph - BRAILLE) & dots[y / half][x / half] && x % half < 2 && y % half < 2;
+    return glyph == FULL_BLOCK || (glyph == UPPER_HALF) == (y < cell_width);
 }
 
-static void cover(Coverage coverage, Cell cell)
+static void cover(Coverage coverage, Cell cell, int cell_width)
 {
-    int glyph = cell.glyph;
+    int glyph = cell.glyph, cell_height = 2 * cell_width;
     if (glyph == UPPER_HALF || glyph == LOWER_HALF || glyph == FULL_BLOCK ||
         glyph >> 8 == BRAILLE >> 8) {
-        for (int i = 0; i < CELL_WIDTH * CELL_HEIGHT; i++)
-            coverage[i / CELL_WIDTH][i % CELL_WIDTH] =
-                is_inked(glyph, i % CELL_WIDTH, i / CELL_WIDTH) ? 255 : 0;
+        for (int i = 0; i < cell_width * cell_height; i++)
+            coverage[i / cell_width][i % cell_width] =
+                is_inked(glyph, i % cell_width, i / cell_width, cell_width) ? 255 : 0;
         return;
     }
     const stbtt_fontinfo *font = &fonts[cell.attrs & ATTR_BOLD && glyph < 0x80];
-    float scale = stbtt_ScaleForPixelHeight(font, CELL_HEIGHT);
+    float scale = stbtt_ScaleForPixelHeight(font, (float)cell_height);
     int width, height, left, top;
     unsigned char *bitmap =
         stbtt_GetCodepointBitmap(font, scale, scale, glyph, &width, &height, &left, &top);
     for (int i = 0; i < width * height; i++) {
-        Pos at = {left + i % width, BASELINE + top + i / width};
-        if (rect_holds((Rect){0, 0, CELL_WIDTH, CELL_HEIGHT}, at))
+        Pos at = {left + i % width, cell_height * 4 / 5 + top + i / width};
+        if (rect_holds((Rect){0, 0, cell_width, cell_height}, at))
             coverage[at.y][at.x] = bitmap[i];
     }
     stbtt_FreeBitmap(bitmap, NULL);
 }
 
-void raster_write(FILE *out, const Surface *surface)
+void raster_write(FILE *out, const Surface *surface, int cell_width)
 {
+    int cell_height = 2 * cell_width;
     const Palette palette = {DEPTH_TRUE, .paper = 0};
-    int width = surface->width * CELL_WIDTH, height = surface->height * CELL_HEIGHT;
+    int width = surface->width * cell_width, height = surface->height * cell_height;
     uint8_t(*pixels)[3] = memory_new((size_t)width * height * sizeof *pixels);
     for (int i = 0; i < surface->width * surface->height; i++) {
         Coverage coverage = {{0}};
-        cover(coverage, surface->cells[i]);
+        cover(coverage, surface->cells[i], cell_width);
         Shade shade = palette_shade(&palette, surface->cells[i]);
         Rgb ink = shade.attrs & ATTR_REVERSE ? shade.bg : shade.fg,
             paper = shade.fg ^ shade.bg ^ ink;
-        for (int j = 0; j < CELL_WIDTH * CELL_HEIGHT; j++) {
-            int x = j % CELL_WIDTH, y = j / CELL_WIDTH;
+        for (int j = 0; j < cell_width * cell_height; j++) {
+            int x = j % cell_width, y = j / cell_width;
             /* The only index in true colour is black's. */
             Rgb color = rgb_mix(paper < 256 ? 0 : paper, ink < 256 ? 0 : ink,
                                 (int)lround(100 * pow(coverage[y][x] / 255.0, 0.7)));
-            uint8_t *pixel = pixels[(i / surface->width * CELL_HEIGHT + y) * width +
-                                    i % surface->width * CELL_WIDTH + x];
+            uint8_t *pixel = pixels[(i / surface->width * cell_height + y) * width +
+                                    i % surface->width * cell_width + x];
             pixel[0] = (uint8_t)rgb_red(color);
             pixel[1] = (uint8_t)rgb_green(color);
             pixel[2] = (uint8_t)rgb_blue(color);

@@ -9,7 +9,9 @@
 /* From a folder that holds DejaVu Sans Mono. */
 bool raster_load_fonts(const char *folder);
 
-/* As a binary PPM. */
-void raster_write(FILE *out, const Surface *surface);
+enum { RASTER_WIDEST_CELL = 12 };
+
+/* As a binary PPM. A cell is twice as high as it is wide. */
+void raster_write(FILE *out, const Surface *surface, int cell_width);
 
 #endif

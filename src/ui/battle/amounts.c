@@ -2,6 +2,8 @@
 
 #include "view/words.h"
 
+enum { COUNTING_MS = 400, MOST = INT32_MAX / 2 };
+
 Numeral numeral_of(const Content *content, const Event *event)
 {
     Numeral numeral = {event->target, .amount = -event->amount};
@@ -16,21 +18,30 @@ Numeral numeral_of(const Content *content, const Event *event)
     return numeral;
 }
 
+/* Blows that come close together count up in one number, and so does healing. */
 void list_numerals(const Frame *frame, Stage *stage)
 {
-    int ranks[UNIT_COUNT] = {0}, latest[UNIT_COUNT] = {0};
+    Numeral totals[UNIT_COUNT][2] = {0};
     for (int i = 0; i < frame->timeline->count; i++) {
         const TimedEvent *entry = &frame->timeline->entries[i];
         Numeral numeral = numeral_of(frame->content, &entry->event);
-        if (!numeral.amount || numeral.figure == NO_UNIT)
-            continue;
-        int unit = numeral.figure;
-        numeral.rank = entry->at - latest[unit] < NUMERAL_MS ? ranks[unit] : 0;
         numeral.age_ms = frame->time - entry->at;
-        ranks[unit] = numeral.rank + 1;
-        latest[unit] = entry->at;
-        if (numeral.age_ms >= 0 && numeral.age_ms < NUMERAL_MS &&
-            stage->numeral_count < STAGE_MAX_NUMERALS)
-            stage->numerals[stage->numeral_count++] = numeral;
+        if (!numeral.amount || numeral.figure == NO_UNIT || numeral.age_ms < 0)
+            continue;
+        Numeral *total = &totals[numeral.figure][numeral.amount > 0];
+        if (total->age_ms - numeral.age_ms < COUNTING_MS)
+            numeral.amount =
+                clamp_int(numeral.amount, -MOST, MOST) + clamp_int(total->amount, -MOST, MOST);
+        *total = numeral;
+    }
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        for (int i = 0, shown = 0; i < 2; i++) {
+            Numeral numeral = totals[unit][i];
+            numeral.rank = shown;
+            if (numeral.amount && numeral.age_ms < NUMERAL_MS) {
+                stage->numerals[stage->numeral_count++] = numeral;
+                shown++;
+            }
+        }
     }
 }

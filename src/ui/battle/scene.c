@@ -13,8 +13,8 @@ static void wear_statuses(Figure *figure, const Content *content, const Unit *un
     int marks = 0;
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Status *status = status_of(content, unit->conditions[i].status);
-        if (status->effect && marks < FIGURE_MAX_MARKS)
-            figure->marks[marks++] = status->effect;
+        if (status->effect) /* the latest, since more would bury the fighter */
+            figure->marks[marks++ % FIGURE_MAX_MARKS] = status->effect;
         if (status->traits & TRAIT_AWAY) {
             figure->tint = 0;
             figure->tint_percent = AWAY_PERCENT;

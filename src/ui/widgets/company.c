@@ -102,8 +102,8 @@ static Scenery scenery_for(const App *app, const Stage *stage, Rect area, const 
                        zone_of(stage->content, company->zone)->backdrop,
                        company->vista,
                        .age_ms = company->age_ms};
-    scenery.shades = scenery.scale > 1 ? picture_shades(app) : NULL;
-    if (scenery.shades)
+    scenery.shades = picture_shades(app);
+    if (scenery.shades && scenery.scale > 1)
         scenery.mode = CANVAS_LEAN;
     else if (scenery.mode == CANVAS_GLYPHS)
         scenery.scale = 1;
