@@ -17,7 +17,7 @@ void page_set(const Page *page, const Party *party, Id set)
     Words aside = worn < enough ? words_of("once %d are worn; you wear %d", enough, worn)
                                 : words_of("at work, with %d worn", worn);
     Buffer text = {0};
-    describe_block(&text, content, KIND_CHARM, set);
+    describe_for(&text, party, content, 0, KIND_CHARM, set);
     page->add(page->context,
               &(PageLine){PAGE_ITEM, block_color(content, KIND_CHARM, set),
                           words_of("%s set", content_name(content, KIND_CHARM, set)).text,

@@ -37,18 +37,19 @@ static void list(Browser *browser)
 
 static void describe_charms(Pager *page, const Party *party, const Content *content)
 {
+    const Page own = page_for(SHEET(page, content), party, 0);
     sheet_title(page, THEME_HINT, "Charms", "they work for the whole party");
     for (int i = 0; i < party_charm_count(party); i++)
-        page_entry(SHEET(page, content), KIND_CHARM, party->charms[i]);
+        page_entry(&own, KIND_CHARM, party->charms[i]);
     if (!party->charms[0])
         sheet_lore(page, "None yet. Look in guarded chests and in shops.");
-    page_sets(SHEET(page, content), party);
+    page_sets(&own, party);
     Id fortunes[PARTY_MAX_FORTUNES];
     int count = party_fortunes(party, content, false, fortunes);
     if (count)
         sheet_heading(page, "Fortunes");
     for (int i = 0; i < count; i++)
-        page_entry(SHEET(page, content), KIND_CHARM, fortunes[i]);
+        page_entry(&own, KIND_CHARM, fortunes[i]);
 }
 
 static void describe_bag(Pager *page, const Party *party, const Content *content)

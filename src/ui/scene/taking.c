@@ -72,18 +72,19 @@ static Id compare(Browser *browser, int charm)
     const Content *content = browser->content;
     const Offer *offer = offer_of(taking);
     Thing thing = gift_thing(&offer->ware);
+    const Page own = page_for(SHEET(&browser->page, content), &taking->play->game->party, 0);
     sheet_title(&browser->page, THEME_BAD, "You would give up", "");
-    page_entry(SHEET(&browser->page, content), KIND_CHARM, max_int(charm, 0));
+    page_entry(&own, KIND_CHARM, max_int(charm, 0));
     sheet_heading(&browser->page, "And have");
     if (thing.id)
-        page_entry(SHEET(&browser->page, content), thing.kind, thing.id);
+        page_entry(&own, thing.kind, thing.id);
     else
-        page_offer(SHEET(&browser->page, content), taking->play->game, offer);
+        page_offer(&own, taking->play->game, offer);
     Party after = taking->play->game->party;
     ids_remove(IDS(after.charms), charm);
     if (charm_of(content, offer->ware.charm)->set)
         party_add_charm(&after, offer->ware.charm);
-    page_sets(SHEET(&browser->page, content), &after);
+    page_sets(&own, &after);
     return 0;
 }
 
