@@ -69,13 +69,15 @@ int text_height(const char *text, int width)
     return height;
 }
 
-/* Over pixels, their own colour darkened until text can be read on it. */
+/* Over pixels, their own colour darkened until text can be read on it, and greyed, since in 256
+ * colours a dark hue is a blot. */
 static Rgb paper_under(const Cell *cell)
 {
-    enum { BRIGHTEST = 30 };
+    enum { BRIGHTEST = 30, GREYED_PERCENT = 55 };
     if (!(cell->attrs & ATTR_PICTURE))
         return cell->bg;
     Rgb mixed = rgb_mix(cell->bg, cell->fg, 50);
+    mixed = rgb_mix(mixed, 0x010101 * rgb_luma(mixed), GREYED_PERCENT);
     return rgb_scale(mixed, 100 * BRIGHTEST / max_int(rgb_luma(mixed), BRIGHTEST));
 }
 
