@@ -117,10 +117,9 @@ void banner_draw(const Staging *staging, const Banner *banner)
     Font font = font_named(staging->content, "letters");
     int sky = floor_int((staging->ground - FIGURE_PIXELS) * staging->scale),
         height = font.pixels->height;
+    int widest = canvas->width * 4 / 5 / max_int(width_of(&font, banner->text), 1);
     font.zoom =
-        clamp_int(min_int(sky / (height + 3),
-                          canvas->width * 4 / 5 / max_int(width_of(&font, banner->text), 1)),
-                  1, canvas->scale + 1);
+        clamp_int(widest, 1, clamp_int(sky / (height + 3), canvas->scale, canvas->scale + 1));
     Pos at = {(canvas->width - width_of(&font, banner->text)) / 2,
               max_int((sky - height * font.zoom) / 3, 1)};
     write_text(canvas, &font, banner->text,

@@ -152,6 +152,10 @@ static void draw_champions(const Play *play, Surface *surface, Rect area)
 {
     const Content *content = play->content;
     Pager page = {0};
+    Buffer build = {0};
+    game_describe_build(&build, play->game, content);
+    pager_add(&page, pen_of(THEME_TEXT), "%s%s", buffer_text(&build), build.length ? "\n" : "");
+    buffer_free(&build);
     for (int i = 0; i < PARTY_SIZE; i++) {
         const Member *member = &play->game->party.members[i];
         const Creature *wizard = &wizard_of(content, member->wizard)->creature;
@@ -161,10 +165,6 @@ static void draw_champions(const Play *play, Surface *surface, Rect area)
                       tome_of(content, member->tomes[place])->name);
         pager_add(&page, pen_of(THEME_DIM), "\n");
     }
-    Buffer build = {0};
-    game_describe_build(&build, play->game, content);
-    pager_add(&page, pen_of(THEME_TEXT), "%s", buffer_text(&build));
-    buffer_free(&build);
     pager_draw(&page, surface, area);
     pager_free(&page);
 }
@@ -204,6 +204,7 @@ static void draw(void *state, Play *play, Surface *surface)
     Company company = last_company(play);
     int box_rows =
         BOX_ROWS - (shared - BOX_ROWS <= company_rows(play->app, play->content, &company));
+    box_rows += play->game->outcome == RUN_WON ? (all.height - APP_MIN_HEIGHT) / 10 : 0;
     int picture = shared - box_rows;
     bool won = play->game->outcome == RUN_WON;
     company.banner = (Banner){won ? "Victory" : "Defeat", won ? THEME_GOLD : THEME_BAD, INT32_MAX};

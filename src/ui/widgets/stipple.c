@@ -1,7 +1,7 @@
 #include "ui/widgets/stipple.h"
 
 /* Under the first a colour may as well be grey, and from the last the 256 have one of their own. */
-enum { LEAST_CHROMA = 12, CHROMA_A_STEP = 16, BRIGHTEST = 128, BRIGHTEST_LUMA = 88 };
+enum { LEAST_CHROMA = 12, CHROMA_A_STEP = 16, BRIGHTEST = 156, BRIGHTEST_LUMA = 88 };
 
 /* How unlike a cell's two pixels may be, and still be drawn as one. */
 enum { FLAT = 32 };
