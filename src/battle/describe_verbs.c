@@ -279,6 +279,8 @@ static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
         break;
     case VERB_SUMMON:
         tell(teller, "Calls a %s", enemy_of(content, verb->subject)->creature.name);
+        if (verb->amount < 100)
+            tell(teller, "with %d%% of its life", verb->amount);
         break;
     case VERB_SNATCH:
         tell(teller, "Snatches the rack's newest token");

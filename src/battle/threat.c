@@ -21,7 +21,7 @@ static bool upsets_the_plan(const Content *content, const Ability *move, const E
     if (event->kind == EVENT_STATUS_GAINED)
         return status_of(content, event->subject)->traits & TRAIT_SKIPS;
     if (event->kind == EVENT_HEALED)
-        return verbs_include(move->verbs, VERB_HEAL);
+        return verbs_include(move->verbs, VERB_HEAL) || !aim_is_hostile(move->aim);
     return event->kind == EVENT_SUMMONED || event->kind == EVENT_TOKEN_TAKEN ||
            event->kind == EVENT_TOKEN_GAINED;
 }
@@ -42,17 +42,18 @@ static void read_events(Trial *trial, const Content *content, const Ability *mov
     }
 }
 
-/* Plays the round as far as the enemy's turn. The wizards in the range who wait take the order. */
-static Trial try_turn(const FightView *view, int enemy, Range wizards, Order order,
+/* Plays the round as far as the enemy's turn, with these orders for those of the wizards who wait.
+ */
+static Trial try_turn(const FightView *view, int enemy, const Order orders[PARTY_SIZE],
                       EventList *events)
 {
     Battle battle = *view->battle;
     Party party = *view->party;
     Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN};
     FightView now = view_of(&fight);
-    for (int wizard = wizards.low; wizard <= wizards.high; wizard++) {
-        if (battle_awaits(view, wizard))
-            battle_give_order(&battle, wizard, order);
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (orders[wizard].kind && battle_awaits(view, wizard))
+            battle_give_order(&battle, wizard, orders[wizard]);
     }
     round_open(&fight);
     int units[UNIT_COUNT], count = battle_turn_order(&now, units);
@@ -90,7 +91,9 @@ typedef struct {
     Threat *threat;
     Trial unanswered;
     int prices[ANSWER_COUNT];
-    int hardest[PARTY_SIZE]; /* the most that each can take from it in time */
+    /* What takes most from it in time, for each wizard; one of them at most is a weld. */
+    Order hardest[PARTY_SIZE];
+    int dents[PARTY_SIZE];
     EventList *events;
 } Search;
 
@@ -131,6 +134,25 @@ static Id new_ill(const Search *search, const Trial *trial)
     return ill;
 }
 
+static int substance(const Content *content, const Unit *unit)
+{
+    const Condition *shield = unit_trait(content, unit, TRAIT_SHIELDS);
+    return unit->life + (shield ? shield->power : 0);
+}
+
+static void note_dent(Search *search, int wizard, Order order, const Trial *trial)
+{
+    const Content *content = search->view->content;
+    int dent = substance(content, &search->unanswered.enemy) - substance(content, &trial->enemy);
+    bool is_free = order.kind != ORDER_USE;
+    for (int other = 0; other < wizard; other++)
+        is_free &= order.kind != ORDER_WELD || search->hardest[other].kind != ORDER_WELD;
+    if (is_free && dent > search->dents[wizard]) {
+        search->dents[wizard] = dent;
+        search->hardest[wizard] = order;
+    }
+}
+
 static void try_order(Search *search, int wizard, Order order)
 {
     const FightView *view = search->view;
@@ -141,10 +163,10 @@ static void try_order(Search *search, int wizard, Order order)
                                                             : threat->victim;
     if (battle_check_order(view, wizard, &order))
         return;
-    Trial trial = try_turn(view, threat->unit, (Range){wizard, wizard}, order, search->events);
-    if (order.kind == ORDER_CAST)
-        search->hardest[wizard] =
-            max_int(search->hardest[wizard], search->unanswered.enemy.life - trial.enemy.life);
+    Order orders[PARTY_SIZE] = {{0}};
+    orders[wizard] = order;
+    Trial trial = try_turn(view, threat->unit, orders, search->events);
+    note_dent(search, wizard, order, &trial);
     if (!is_answered(search, &trial, wizard, !ability))
         return;
     AnswerKind kind = kind_of(&trial, ability);
@@ -174,25 +196,29 @@ static void try_wizard(Search *search, int wizard)
         try_order(search, wizard, (Order){ORDER_USE, .item = view->party->items[i].item});
 }
 
+/* An answer that takes all who wait, unless one wizard has its kind without an item. */
+static void try_together(Search *search, const Order orders[PARTY_SIZE], bool guards)
+{
+    Trial trial = try_turn(search->view, search->threat->unit, orders, search->events);
+    AnswerKind kind = guards ? ANSWER_GUARD : trial.enemy.life ? ANSWER_WEAKEN : ANSWER_KILL;
+    Answer *answer = &search->threat->answers[kind];
+    /* A blow that only an interruption stopped has been named already. */
+    bool is_new = !trial.enemy.life || (trial.has_intent && !trial.is_held);
+    if (is_new && is_answered(search, &trial, 0, false) &&
+        (!answer->exists || answer->order.kind == ORDER_USE))
+        *answer = (Answer){true, .wizard = NO_UNIT};
+}
+
 static void find_answers(Search *search)
 {
-    int together = 0;
+    Order guards[PARTY_SIZE];
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        guards[wizard] = (Order){.kind = ORDER_GUARD};
         if (battle_awaits(search->view, wizard))
             try_wizard(search, wizard);
-        together += search->hardest[wizard];
     }
-    Answer *guard = &search->threat->answers[ANSWER_GUARD];
-    if (!guard->exists && search->threat->victim != NO_UNIT) {
-        Order order = {.kind = ORDER_GUARD};
-        Trial trial =
-            try_turn(search->view, search->threat->unit, unit_side(0, true), order, search->events);
-        *guard = (Answer){is_answered(search, &trial, 0, false), NO_UNIT, .order = order};
-    }
-    Answer *kill = &search->threat->answers[ANSWER_KILL];
-    bool needs_an_item = kill->order.kind == ORDER_USE;
-    if ((!kill->exists || needs_an_item) && together >= search->unanswered.enemy.life)
-        *kill = (Answer){true, .wizard = NO_UNIT};
+    try_together(search, guards, true);
+    try_together(search, search->hardest, false);
 }
 
 int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS])
@@ -203,7 +229,7 @@ int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS])
         if (!unit_stands(view->battle, enemy) ||
             view->battle->units[enemy].order.kind != ORDER_MOVE)
             continue;
-        Trial trial = try_turn(view, enemy, (Range){0, -1}, (Order){0}, &events);
+        Trial trial = try_turn(view, enemy, (Order[PARTY_SIZE]){{0}}, &events);
         Threat threat = {enemy, victim_of(view, &trial), .harm = trial.total};
         if (threat.victim == NO_UNIT && !trial.upsets)
             continue;

@@ -144,8 +144,10 @@ static void verb_summon(Action *action, const Verb *verb, int target)
     if (place == NO_UNIT)
         return;
     unit_enter(fight, place, verb->subject);
-    fight_tell(fight, (Event){EVENT_SUMMONED, .target = place, .subject = verb->subject,
-                              .extra = fight->battle->units[place].life});
+    int *life = &fight->battle->units[place].life;
+    *life = max_int(1, percent_of(*life, verb->amount));
+    fight_tell(fight,
+               (Event){EVENT_SUMMONED, .target = place, .subject = verb->subject, .extra = *life});
     action_trigger(fight, place, enemy_of(fight->content, verb->subject)->arriving,
                    action->depth + 1);
 }

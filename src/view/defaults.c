@@ -5,8 +5,8 @@
 #include "battle/unit.h"
 #include "view/forecast.h"
 
-/* An attack is feeble below this percent of the best that the wizard could do for no mana. One
- * that the player asks to repeat is given more rope. */
+/* A free attack is feeble below this percent of the wizard's best, and one that the player asks to
+ * repeat below the second. One that costs mana must match the best free one. */
 enum { FEEBLE = 60, FEEBLE_REPEATED = 20 };
 
 static FightView fight_of(const Drafter *drafter)
@@ -127,7 +127,7 @@ static Search try_basics(Search search, Element meant)
     return all;
 }
 
-/* Before there was one, the first attack in the wizard's tomes. */
+/* Before there was one, or once it is forged, the wizard's own attack or the first in a tome. */
 static Order last_attack(const Drafter *drafter, int wizard)
 {
     Order order = drafter->memory->last_attack[wizard];
@@ -135,9 +135,11 @@ static Order last_attack(const Drafter *drafter, int wizard)
     int count = party_spells(&drafter->game->party, drafter->content, wizard, spells);
     if (!party_knows(&drafter->game->party, drafter->content, wizard, order.spell))
         order.spell = 0;
-    for (int i = 0; i < count && !order.spell; i++) {
+    bool is_wanted = !order.spell;
+    for (int i = 0; i < count && is_wanted; i++) {
         const Spell *spell = spell_of(drafter->content, spells[i]);
-        if (!spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE))
+        if (!spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE) &&
+            (!order.spell || spell->parents.count))
             order = (Order){ORDER_CAST, spells[i], .style = PLAIN_STYLE};
     }
     return order;
@@ -161,7 +163,7 @@ static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool r
                      .best_worth = 0};
     find_the_done_for(&search);
     Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
-    int enough = max_int(1, percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : FEEBLE));
+    int enough = max_int(1, percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : 100));
     if (!last.spell)
         return basic.best;
     Draft styled = cast_of(&search, last.spell, last.style);

@@ -18,6 +18,8 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
         return words_of("kill it first");
     if (kind == ANSWER_GUARD)
         return words_of(answer->wizard == NO_UNIT ? "all guard" : "guard");
+    if (answer->wizard == NO_UNIT)
+        return words_of("all hit it hard");
     const Ability *ability = order_ability(fight->content, order);
     /* When a basic spell would do, any would. */
     if (kind == ANSWER_INTERRUPT && style->interrupts &&

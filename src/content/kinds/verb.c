@@ -47,7 +47,10 @@ static const Key remove_args[] = {{SUBJECT("status", KIND_STATUS)},
                                   {0}};
 static const Key mana_args[] = {{AMOUNT("amount", -99, 99)}, {0}};
 static const Key familiar_args[] = {{SUBJECT("familiar", KIND_FAMILIAR)}, {0}};
-static const Key summon_args[] = {{SUBJECT("enemy", KIND_ENEMY)}, {0}};
+static const Key summon_args[] = {
+    {SUBJECT("enemy", KIND_ENEMY)},
+    {KEY(Verb, amount, "life", VALUE_NUMBER), .min = 1, .max = 100, .fallback = 100},
+    {0}};
 static const Key steal_args[] = {{AMOUNT("gold", 1, 999)}, {0}};
 static const Key token_args[] = {
     {KEY(Verb, element, "element", VALUE_NAME), .flags = IS_BARE, .names = element_names},
