@@ -207,7 +207,14 @@ void facts_of_unit(Facts *facts, int index)
         fact_brief(facts, "holds %s", initials);
     }
     fact_list(facts, "statuses");
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
-        add_condition(facts, &unit->conditions[i]);
+    /* A boss's trick comes first, where a crowded plate has room for it. */
+    for (int is_trick = 1; is_trick >= 0; is_trick--) {
+        for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
+            Id status = unit->conditions[i].status;
+            if (is_trick == (status_of(facts->content, status)->traits & TRAIT_INNATE &&
+                             status != rules_of(facts->content)->steady_status))
+                add_condition(facts, &unit->conditions[i]);
+        }
+    }
     fact_end(facts);
 }

@@ -260,9 +260,8 @@ Words draft_question(const Drafter *drafter, const Draft *draft)
         for (const Threat *was = before; was < before + count_before; was++) {
             if (was->unit == left->unit && has_an_answer(was))
                 return words_of(
-                    "%s would take %d life.",
-                    order_ability(fight.content, &ordered.units[left->unit].order)->name,
-                    left->harm);
+                    "This leaves %s unanswered.",
+                    order_ability(fight.content, &ordered.units[left->unit].order)->name);
         }
     }
     return (Words){""};

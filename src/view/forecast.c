@@ -197,6 +197,10 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_MANA, "%d off the shield", on->soaked);
         fact_brief(facts, "shield -%d", on->soaked);
     }
+    if (on->hits && !on->damage.high && !on->soaked) {
+        fact_say(facts, THEME_MANA, "wears a ward down");
+        fact_brief(facts, "ward");
+    }
     if (on->splash.high) {
         fact_range(facts, "splash", on->splash);
         if (!on->kills && on->hits == 1 &&

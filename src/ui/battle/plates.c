@@ -159,6 +159,8 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         tags_add_amount(tags, &on);
     if (follows && touched == 1)
         tags_add(tags, pen_of(THEME_WARNING), "(hardest hitter)");
+    if (side == AIM_ENEMIES && on.hits && on.chance < LIKELY_PERCENT)
+        tags_add_chance(tags, &on);
     if (splashes)
         tags_add(tags, pen_of(THEME_TEXT), "+splash");
     int first = tags->count;

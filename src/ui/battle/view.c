@@ -139,7 +139,7 @@ static bool give_unread(BattleView *view, Play *play, Draft draft)
     Drafter drafter = drafter_of(view, play);
     Words question = view->attentive ? (Words){""} : draft_question(&drafter, &draft);
     if (*question.text)
-        view->notice = words_of("%s Answer it, or take it by the menu.", question.text);
+        view->notice = words_of("%s If you mean to, use the menu.", question.text);
     return !*question.text && give(view, play, draft);
 }
 

@@ -97,7 +97,7 @@ TEST(orders_given_unread_stop_at_the_last_answer_to_a_heavy_blow)
         seat_fight(&seat, "tramps");
         screen_type(seat.app, hurries[i]);
         assert_int_equal(seat.game->battle.round, 1);
-        assert_contains(screen_text(seat.app), "Haymaker would take");
+        assert_contains(screen_text(seat.app), "This leaves Haymaker unanswered");
         assert_contains(seat_row(&seat, "Against Haymaker:"), "a fast spell");
         screen_type(seat.app, "\rc");
         assert_int_equal(seat.game->battle.round, 2);
