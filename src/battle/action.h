@@ -5,6 +5,9 @@
 #include "battle/futures.h"
 #include "battle/unit.h"
 
+/* The percent of a blow that gets through any resistance. */
+enum { LEAST_TAKEN = 10 };
+
 /* One cast of an ability, or any other list of verbs. */
 typedef struct Action {
     const Fight *fight;

@@ -3,7 +3,7 @@
 
 #include "battle/order.h"
 
-enum { LEAST_TAKEN = 10, LEAST_DEALT = 10 };
+enum { LEAST_DEALT = 10 };
 
 static Id reaction_to(const Content *content, const Unit *unit, Element element)
 {

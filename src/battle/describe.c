@@ -119,7 +119,10 @@ void describe_nature(Buffer *out, const Content *content, Id id)
 {
     const Teller *teller = &(Teller){out, content, .is_of_enemy = true};
     const Enemy *enemy = enemy_of(content, id);
-    tell_perks(teller, &enemy->creature.perks, 100, ".");
+    /* Many triggers would each explain a status, which is explained anyway once it is there. */
+    Teller brief = *teller;
+    brief.is_aside = enemy->creature.perks.triggers.count > 2;
+    tell_perks(&brief, &enemy->creature.perks, 100, ".");
     if (enemy->arriving.count)
         tell(teller, "On arriving:");
     tell_verbs(teller, enemy->arriving, AIM_SELF);

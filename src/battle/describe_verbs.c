@@ -74,6 +74,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
     };
     FOR_EACH (perk, perks->list) {
         int amount = percent_of(perk->amount, strength);
+        if (perk->kind == PERK_TAKEN)
+            amount = max_int(amount, LEAST_TAKEN - 100);
         bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_THORNS ||
                         perk->kind == PERK_WELD_ECHO || perk->kind == PERK_LIFE_FOR_MANA;
         tell(teller, is_share ? "%d%s" : "%+d%s",

@@ -105,13 +105,12 @@ static bool read_request(Cli *cli, int most_floors, Request *request)
 static bool add_floor(Cli *cli, const Request *request, int index, Buffer *out)
 {
     uint64_t number = seed_number(&request->seed) + index;
-    uint64_t layout_seed = floor_seed(cli->content, request->floor, number);
     Seed seed = index ? seed_from_number(number) : request->seed;
     Map map;
     const Floor *floor = floor_of(cli->content, request->floor);
     if (floor->layout.cells || memcmp(&request->plan, &floor->plan, sizeof floor->plan) == 0)
-        map_generate(&map, cli->content, layout_seed, request->floor);
-    else if (!map_generate_to_plan(&map, cli->content, layout_seed, request->floor, &request->plan))
+        map_generate(&map, cli->content, number, request->floor);
+    else if (!map_generate_to_plan(&map, cli->content, number, request->floor, &request->plan))
         return FAIL(&cli->error, STATUS_USAGE,
                     "seed %s leaves no place for all of this floor's spawners and scenes; ask for "
                     "fewer, or a larger --size",

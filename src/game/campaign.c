@@ -45,8 +45,7 @@ static void lay_out_floor(const Run *run, Way way, bool is_map_only)
     context.is_map_only = is_map_only;
     context.shape = &twisted.floor;
     game->gate = floor_of(run->content, floor)->gate;
-    world_enter(&game->world, &context,
-                floor_seed(run->content, floor, seed_number(&game->setup.seed)), floor);
+    world_enter(&game->world, &context, seed_number(&game->setup.seed), floor);
     draw_scenes(run);
 }
 

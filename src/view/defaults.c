@@ -6,7 +6,7 @@
 #include "view/forecast.h"
 
 /* A free attack is feeble below this percent of the wizard's best, and one that the player asks to
- * repeat below the second. One that costs mana must match the best free one. */
+ * repeat below the second. One that costs mana must match the free one of its element. */
 enum { FEEBLE = 60, FEEBLE_REPEATED = 20 };
 
 static FightView fight_of(const Drafter *drafter)
@@ -107,7 +107,8 @@ static bool try_targets(Search *search, Draft draft, int enough)
     return search->best_worth >= enough;
 }
 
-/* The best of the basic spells, or of those as good the one that leaves the token meant. */
+/* The best of the basic spells, or of those as good the one that leaves the token meant. Its
+ * `best_worth` is the least that a spell with a price must be worth. */
 static Search try_basics(Search search, Element meant)
 {
     const Drafter *drafter = search.drafter;
@@ -120,10 +121,10 @@ static Search try_basics(Search search, Element meant)
     for (int i = 0; i < count && spell_of(drafter->content, spells[i])->basic; i++) {
         if (spell_of(drafter->content, spells[i])->ability.element == meant &&
             try_targets(&kin, cast_of(&search, spells[i], PLAIN_STYLE), enough)) {
-            all.best = kin.best;
-            break;
+            return kin;
         }
     }
+    all.best_worth = enough;
     return all;
 }
 

@@ -1,6 +1,7 @@
 /* The spawners share one clock, which lingering runs down and exploring holds back. */
 #include "world/turn.h"
 
+#include "content/kinds/creature.h"
 #include "world/lights.h"
 #include "world/path.h"
 
@@ -53,18 +54,28 @@ static const Site *nearest_spawner(const MapTurn *turn)
     return nearest;
 }
 
-/* Each burrow takes the next one's pack, so that none comes again before all have come. */
-static void pass_packs_on(Map *map, Site *from)
+/* The pack after this one, of those that come from this floor's burrows. One that the floor named
+ * for itself stays. */
+static Id next_pack(const Content *content, int number, Id sent)
 {
-    Site *last = from;
-    for (int i = 1; i < MAP_MAX_SITES; i++) {
-        Site *next = &map->sites[(from - map->sites + i) % MAP_MAX_SITES];
-        if (!is_spawner(next))
-            continue;
-        Id pack = last->pack;
-        last->pack = next->pack;
-        next->pack = pack;
-        last = next;
+    int count = content->tables[KIND_PACK].count;
+    for (int i = 0; i < count && pack_of(content, sent)->roles & ROLE_SPAWNS; i++) {
+        Id id = (Id)((sent + i) % count + 1);
+        const Pack *pack = pack_of(content, id);
+        if (pack->roles & ROLE_SPAWNS && pack->rank == RANK_ORDINARY &&
+            number >= pack->floors.low && number <= pack->floors.high)
+            return id;
+    }
+    return sent;
+}
+
+/* Every burrow takes up the next, so that none comes again before all have come. */
+static void move_burrows_on(World *world, const Content *content, Id sent)
+{
+    Id next = next_pack(content, floor_of(content, world->floor)->number, sent);
+    for (Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++) {
+        if (is_spawner(site) && next != sent)
+            site->pack = next;
     }
 }
 
@@ -84,6 +95,6 @@ void spawners_tick(const MapTurn *turn)
     if (!site)
         return;
     actor_place(world, turn->content, ACTOR_SPAWNED, site);
-    pass_packs_on(&world->map, &world->map.sites[site - world->map.sites]);
+    move_burrows_on(world, turn->content, site->pack);
     turn_tell(turn, (Event){.kind = EVENT_SPAWNER_STIRRED});
 }

@@ -198,7 +198,8 @@ static bool generate(Map *map, const Content *content, uint64_t seed, const Floo
 
 bool map_generate_to_plan(Map *map, const Content *content, uint64_t seed, Id id, const Plan *plan)
 {
-    bool is_complete = generate(map, content, seed, floor_of(content, id), plan);
+    bool is_complete =
+        generate(map, content, floor_seed(content, id, seed), floor_of(content, id), plan);
     deal_packs(map, content, seed, floor_of(content, id));
     return is_complete;
 }
@@ -215,10 +216,12 @@ void map_generate_floor(Map *map, const Content *content, uint64_t seed, const F
     } else {
         /* A signpost may have promised a vault. */
         enum { MOST_MAPS = 16 };
+        uint64_t own =
+            floor_seed(content, content_find(content, KIND_FLOOR, floor->block.id), seed);
         bool is_whole = false;
         for (int i = 0; i < MOST_MAPS && !is_whole; i++) {
-            generate(map, content, seed + i, floor, &floor->plan);
-            is_whole = vaults_lay(map, content, seed + i, floor);
+            generate(map, content, own + i, floor, &floor->plan);
+            is_whole = vaults_lay(map, content, own + i, floor);
         }
     }
     deal_packs(map, content, seed, floor);

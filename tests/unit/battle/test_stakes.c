@@ -178,21 +178,45 @@ TEST(the_tournament_s_problems_have_the_solutions_that_they_hint_at)
     }
 }
 
-TEST(no_pack_is_placed_twice_in_a_run)
+TEST(no_pack_is_placed_twice_on_any_road)
 {
     const Content *content = builtin_content();
     static Map map;
     for (int seed = 1; seed <= 20; seed++) {
-        bool met[KIND_MAX_BLOCKS + 1] = {false};
-        for (int number = 1; floor_numbered(content, number); number++) {
-            map_generate(&map, content, seed, floor_numbered(content, number));
+        int met_on[KIND_MAX_BLOCKS + 1] = {0};
+        FOR_EACH_ID (floor, content, KIND_FLOOR) {
+            int number = floor_of(content, floor)->number;
+            bool is_here[KIND_MAX_BLOCKS + 1] = {false};
+            if (floor_of(content, floor)->layout.cells)
+                continue;
+            map_generate(&map, content, seed, floor);
             for (const Site *site = map.sites; site < map.sites + MAP_MAX_SITES; site++) {
-                if (site->pack && met[site->pack])
+                if (site->pack && ((met_on[site->pack] && met_on[site->pack] != number) ||
+                                   (is_here[site->pack] && site->kind != SITE_SPAWNER)))
                     fail_msg("seed %d, floor %d: %s again", seed, number,
                              content_id(content, KIND_PACK, site->pack));
-                met[site->pack] = true;
+                met_on[site->pack] = number;
+                is_here[site->pack] = true;
             }
         }
+    }
+}
+
+TEST(a_floor_s_burrows_send_three_packs_before_any_again)
+{
+    const Content *content = builtin_content();
+    begin(1, "gut");
+    Id sent[3];
+    for (int i = 0; i < COUNT_OF(sent); i++) {
+        memset(game.world.actors, 0, sizeof game.world.actors);
+        game.world.spawn_at = game.world.turn + 1;
+        while (game.phase == PHASE_CHOICE)
+            game_step(&game, content, bot_choose((Bot){BOT_SKILLED, 0}, &game, content), NULL);
+        game_step(&game, content, (Command){.kind = COMMAND_WAIT}, NULL);
+        sent[i] = game.world.actors[0].pack;
+        assert_int_equal(pack_of(content, sent[i])->roles, ROLE_SPAWNS);
+        for (int before = 0; before < i; before++)
+            assert_int_not_equal(sent[before], sent[i]);
     }
 }
 
@@ -238,7 +262,8 @@ int main(void)
         cmocka_unit_test(a_guard_keeps_the_rack_from_a_thief),
         cmocka_unit_test(an_answer_that_is_named_works),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
-        cmocka_unit_test(no_pack_is_placed_twice_in_a_run),
+        cmocka_unit_test(no_pack_is_placed_twice_on_any_road),
+        cmocka_unit_test(a_floor_s_burrows_send_three_packs_before_any_again),
         cmocka_unit_test(each_zone_names_one_of_two_bosses),
         cmocka_unit_test(every_elite_and_boss_says_its_trick_in_a_line_and_every_weld_its_own_job),
     };
