@@ -5,13 +5,14 @@
 #define AGENT "spellweld --replay - --json --agent --seed 5 --start mouth"
 
 /* Adds up the changes as the manual says, and drops what is null. */
-#define ADD_UP                                                                                   \
-    "def add_up($new): reduce ($new | to_entries[]) as $it (.; "                                 \
-    "  .[$it.key] = if (.[$it.key] | type) == \"object\" and $it.value then .[$it.key] + "       \
-    "$it.value else $it.value end); "                                                            \
-    "def bare: del(.events, .error, .seed, .map.throws, .battle.options, .battle.threats) | if " \
-    ".battle then "                                                                              \
-    ".battle.enemies[].intent |= (if . then {move, target, timing} else . end) else . end | "    \
+#define ADD_UP                                                                                \
+    "def add_up($new): reduce ($new | to_entries[]) as $it (.; "                              \
+    "  .[$it.key] = if (.[$it.key] | type) == \"object\" and $it.value then .[$it.key] + "    \
+    "$it.value else $it.value end); "                                                         \
+    "def bare: del(.events, .error, .seed, .map.throws, .battle.options, .battle.threats, "   \
+    ".battle.flee_cost, .choice.forgings) | if "                                              \
+    ".battle then "                                                                           \
+    ".battle.enemies[].intent |= (if . then {move, target, timing} else . end) else . end | " \
     "walk(if type == \"object\" then with_entries(select(.value != null)) else . end); "
 
 static const char *answers(const char *lines, const char *filter)
