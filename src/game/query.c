@@ -82,3 +82,17 @@ void game_describe_fate(Buffer *out, const Game *game, const Content *content)
         buffer_add(out, game->outcome == RUN_LOST ? "Lost on" : "On");
     buffer_printf(out, " floor %d, %s", floor->number, zone_of(content, floor->zone)->name);
 }
+
+int game_neediest(const Game *game, const Content *content, Id item)
+{
+    int best = -1, most_lost = -1;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Command use = {COMMAND_USE, .wizard = i, .item = item, .target = NO_UNIT};
+        int lost = party_max_life(&game->party, content, i) - game_life(game, i);
+        if (!game_check(game, content, &use).refusal && lost > most_lost) {
+            best = i;
+            most_lost = lost;
+        }
+    }
+    return best;
+}

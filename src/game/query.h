@@ -41,4 +41,7 @@ typedef struct {
  * the party's own cell. */
 void game_legal(const Game *game, const Content *content, CommandList *legal);
 
+/* The most hurt of the wizards whom an item would do good on the map, or -1. */
+int game_neediest(const Game *game, const Content *content, Id item);
+
 #endif

@@ -116,9 +116,13 @@ const char *choosing_refusal(const Game *game, const Content *content, Command *
     ware.wizard = party_find(&game->party, command->taker);
     if (ware.wizard < 0)
         return "there is no such wizard";
-    return gift_fits(&game->party, content, &ware)
-               ? NULL
-               : "that wizard has it already, or no room for it";
+    if (gift_fits(&game->party, content, &ware))
+        return NULL;
+    const Member *member = &game->party.members[ware.wizard];
+    bool has_it = ware.kind == GIFT_TOME
+                      ? ids_find(IDS(member->tomes), ware.tome) >= 0
+                      : party_knows(&game->party, content, ware.wizard, ware.spell);
+    return has_it ? "that wizard has it already" : "that wizard has no room for another";
 }
 
 static int price_of(const Run *run, const SceneOption *option, const Gift *ware)

@@ -1,5 +1,6 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
+#include "content/kinds/vault.h"
 #include "game/throws.h"
 #include "game/travel.h"
 #include "plain/plain.h"
@@ -106,14 +107,24 @@ static void tell_safest_steps(Plain *plain)
         plain_say(plain, ".");
 }
 
-/* The floor's warnings, and a way out if the party stands in harm's way. */
-static void tell_warnings(Plain *plain)
+/* The floor's warnings, and a way out if the party stands in harm's way. Unasked, a countdown is
+ * told each time that it has halved. */
+static void tell_warnings(Plain *plain, bool all)
 {
     Facts facts = facts_brief(plain->game, plain->content);
     facts_of_floor(&facts);
+    int told = plain->countdown;
+    plain->countdown = 0;
     FOR_EACH (fact, facts) {
-        if (fact->label)
+        if (!fact->label)
+            continue;
+        bool counts_down = fact->type == FACT_NUMBER;
+        if (all || !counts_down || !told || fact->number <= told / 2) {
             plain_say(plain, "%s.", fact->phrase);
+            plain->countdown = counts_down ? fact->number : plain->countdown;
+        } else {
+            plain->countdown = told;
+        }
     }
     facts_free(&facts);
     if (travel_danger(plain->game, plain->content, plain->game->world.party))
@@ -135,7 +146,7 @@ static void tell_dangers(Plain *plain, bool all)
             tell_thing(plain, it);
     }
     facts_free(&facts);
-    tell_warnings(plain);
+    tell_warnings(plain, all);
 }
 
 void plain_tell_dangers(Plain *plain)
@@ -203,11 +214,10 @@ static void tell_throw(Plain *plain, Command throw, bool is_best)
 {
     const World *world = &plain->game->world;
     Outlook outlook;
-    world_foresee(world, plain->content, force_thrown(plain->content, throw.token), throw.at,
-                  &outlook);
+    throw_foresee(plain->game, plain->content, throw, &outlook);
     plain_add(plain, is_best ? "throw %s" : "throw %s %d %d", element_names[throw.token],
               throw.at.x, throw.at.y);
-    plain_add(plain, ": at %s, %s. ", ground_name(plain, throw.at),
+    plain_add(plain, ": at %s, %s. ", throw_target_name(plain->game, plain->content, throw.at),
               offset_words(world->party, throw.at).text);
     throw_describe(&plain->line, plain->game, plain->content, &outlook);
     plain_end_line(plain);
@@ -222,6 +232,21 @@ static void tell_throws(Plain *plain, bool all)
             tell_throw(plain, throws[i], !told[throws[i].token]);
         told[throws[i].token] = true;
     }
+}
+
+void plain_tell_opportunity(Plain *plain)
+{
+    Opportunity now = throw_opportunity(plain->game, plain->content);
+    Command throws[THROWS_MAX];
+    if (now.token && now.token != plain->opportune &&
+        map_throws(plain->game, plain->content, throws)) {
+        if (now.prize)
+            plain_add(plain, "From here you can open %s. ",
+                      vault_of(plain->content, now.prize->vault)->name);
+        plain_add(plain, "Type ");
+        tell_throw(plain, throws[0], true);
+    }
+    plain->opportune = now.token;
 }
 
 bool plain_best_throw(Plain *plain, Element token, Pos *at)
@@ -264,7 +289,7 @@ static void look_round(Plain *plain, bool all)
     facts_free(&facts);
     if (sights > MOST_SIGHTS)
         plain_say(plain, "Type look all for %d more.", sights - MOST_SIGHTS);
-    tell_warnings(plain);
+    tell_warnings(plain, true);
     tell_throws(plain, all);
     tell_unexplored(plain);
 }

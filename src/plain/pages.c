@@ -44,8 +44,11 @@ static void tell_anvil(Plain *plain)
 static void tell_offer(Plain *plain, int index)
 {
     const Offer *offer = &plain->game->choice.offers[index];
-    if (offer->sold)
+    if (offer->sold) {
+        plain_say(plain, "%d: %s, sold.", index + 1,
+                  offer_name(plain->game, plain->content, offer).text);
         return;
+    }
     if (offer->ware.kind == GIFT_ANVIL) {
         tell_anvil(plain);
         return;
@@ -102,6 +105,9 @@ void plain_tell_scene(Plain *plain, bool with_words)
             plain_say(plain, "%s", scene->says.items[i]);
         for (int i = 0; scene->leave && i < choice_count(choice); i++)
             tell_offer(plain, i);
+        if (!scene->leave)
+            offer_describe(&plain->line, plain->game, plain->content, &choice->offers[0]);
+        plain_end_line(plain);
     }
     tell_means(plain, with_words);
     if (choice->offers[0].ware.kind == GIFT_ANVIL)
@@ -122,6 +128,18 @@ void plain_tell_life(Plain *plain)
 
 void plain_tell_ending(Plain *plain)
 {
+    const Party *party = &plain->game->party;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Member *member = &party->members[i];
+        if (member->own[0]) {
+            plain_add(plain, "%s's own spells were ", wizard_name(plain, i));
+            plain_say_names(plain, KIND_SPELL, member->own, ids_count(IDS(member->own)));
+        }
+    }
+    if (party->charms[0]) {
+        plain_add(plain, "You wore ");
+        plain_say_names(plain, KIND_CHARM, party->charms, party_charm_count(party));
+    }
     game_describe_fate(&plain->line, plain->game, plain->content);
     plain_say(plain, ". Score %d%s. Type new for another run, or quit.",
               game_score(plain->game, plain->content),
@@ -136,7 +154,7 @@ void plain_status(Plain *plain, const char *words)
 
 static void say_description(Plain *plain, Kind kind, Id id)
 {
-    describe_block(&plain->line, plain->content, kind, id);
+    describe_for(&plain->line, &plain->game->party, plain->content, 0, kind, id);
     plain_end_line(plain);
 }
 

@@ -30,7 +30,9 @@ typedef struct {
     bool hints;
     Place places[LOOK_MAX_THINGS];
     int place_count;
-    int warned_at; /* the command at which a step into a stalker was last questioned */
+    int countdown;     /* as it was last told */
+    Element opportune; /* the token that was last worth throwing */
+    int warned_at;     /* the command at which a step into a stalker was last questioned */
     Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
     DraftMemory orders;                /* for `again` */
     bool has_fought;                   /* in this sitting */
@@ -100,6 +102,9 @@ void plain_tell_dangers(Plain *plain);
 void plain_tell_obstacles(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
+
+/* A throw worth more than its token, when it first becomes so. */
+void plain_tell_opportunity(Plain *plain);
 
 /* The throw of a token that `look` lists first; says so if there is none. */
 bool plain_best_throw(Plain *plain, Element token, Pos *at);

@@ -115,6 +115,7 @@ static void tell_map_outcome(Account *account)
     if (account->life_changed)
         plain_tell_life(plain);
     plain_tell_dangers(plain);
+    plain_tell_opportunity(plain);
 }
 
 static void tell_battle_outcome(const Account *account)

@@ -54,6 +54,35 @@ static bool expand_throw(const Typed *typed)
     return true;
 }
 
+/* What the first of the words names, or 0. */
+static Id named(const Content *content, Kind kind, const char *words)
+{
+    char copy[LINE_MAX_BYTES + 1], *rest = copy;
+    Id id;
+    Error ignored;
+    snprintf(copy, sizeof copy, "%s", words);
+    word_to_id(word_cut(&rest), content, kind, &id, &ignored);
+    return id;
+}
+
+static const char *wizard_id(const Plain *plain, int wizard)
+{
+    return content_id(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+}
+
+/* As in battle, the item may come first. With no wizard, it goes to whoever has lost most life. */
+static void expand_use(const Typed *typed)
+{
+    const Plain *plain = typed->plain;
+    Id item = named(plain->content, KIND_ITEM, typed->rest);
+    if (!item)
+        return;
+    char *rest = typed->rest;
+    const char *word = word_cut(&rest);
+    int wizard = max_int(game_neediest(plain->game, plain->content, item), 0);
+    buffer_printf(typed->script, "use %s %s", *rest ? rest : wizard_id(plain, wizard), word);
+}
+
 static bool expand_on_map(const Typed *typed)
 {
     if (is(typed, "throw"))
@@ -70,27 +99,13 @@ static bool expand_on_map(const Typed *typed)
         buffer_printf(typed->script, "travel %s", *typed->rest ? typed->rest : "door");
     else if (is(typed, "door") || is(typed, "key"))
         buffer_printf(typed->script, "travel %s", typed->first);
+    else if (is(typed, "use"))
+        expand_use(typed);
     else if (is(typed, "o"))
         buffer_add(typed->script, "explore");
     else if (is(typed, "a"))
         buffer_add(typed->script, "attack");
     return true;
-}
-
-/* What the first of the words names, or 0. */
-static Id named(const Content *content, Kind kind, const char *words)
-{
-    char copy[LINE_MAX_BYTES + 1], *rest = copy;
-    Id id;
-    Error ignored;
-    snprintf(copy, sizeof copy, "%s", words);
-    word_to_id(word_cut(&rest), content, kind, &id, &ignored);
-    return id;
-}
-
-static const char *wizard_id(const Plain *plain, int wizard)
-{
-    return content_id(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
 }
 
 /* A listener may lose track of the turn, so a spell goes to whoever knows it and is free to. */
@@ -219,7 +234,7 @@ static const char *const map_help[] = {
     "go THING: walk to it, or attack it, by its name or number, as in go door or go 2.",
     "n, ne, e, se, s, sw, w, nw or wait: one turn. Add a number for more.",
     "throw ELEMENT: make the throw that look lists. Add a thing, or X Y, to aim it elsewhere.",
-    "use WIZARD ITEM: use an item.",
+    "use ITEM WIZARD: use an item, by default on whoever is most hurt.",
     NULL};
 
 static const char *const battle_help[] = {

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 static bool is_space(char c)
 {
     return c == ' ' || c == '\t';
@@ -22,23 +20,38 @@ bool span_cut_line(Span *rest, Span *line)
     return true;
 }
 
-/* Copies a command without its comment; returns its length. Text pasted from a web page may have
- * no-break spaces. A quoted word is left as it is, so that any seed can be written. */
+/* The bytes of a hard space or an invisible mark at the start of a text, or 0. *plain is what
+ * stands for it, or NUL. */
+static size_t pasted_length(Span text, char *plain)
+{
+    char bytes[4] = "";
+    const char *end = memcpy(bytes, text.start, text.length < 3 ? text.length : 3);
+    int character = text_next(&end);
+    *plain = text_is_hard_space(character) ? ' ' : '\0';
+    return *plain || text_is_invisible(character) ? (size_t)(end - bytes) : 0;
+}
+
+/* Copies a command without its comment; returns its length. A quoted word is left as it is, so that
+ * any seed can be written. */
 static size_t copy_command(char *into, Span text)
 {
     size_t length = 0;
     bool quoted = false;
     for (size_t i = 0; i < text.length && (quoted || text.start[i] != '#'); i++) {
-        const char *at = text.start + i;
-        bool has_next = i + 1 < text.length;
-        bool is_hard_space = !quoted && has_next && memcmp(at, NO_BREAK_SPACE, 2) == 0;
-        if (*at == '"' && quoted && has_next && at[1] == '"')
+        char c = text.start[i], plain = c;
+        size_t pasted = quoted || !(c & 0x80)
+                            ? 0
+                            : pasted_length((Span){text.start + i, text.length - i}, &plain);
+        if (pasted) {
+            i += pasted - 1;
+            c = plain;
+        } else if (c == '"' && quoted && i + 1 < text.length && text.start[i + 1] == '"') {
             into[length++] = text.start[i++];
-        else if (*at == '"')
+        } else if (c == '"') {
             quoted = !quoted && length && is_space(into[length - 1]);
-        i += is_hard_space;
-        if (length || !(is_hard_space || is_space(*at)))
-            into[length++] = (char)(is_hard_space ? ' ' : *at);
+        }
+        if ((c || !pasted) && (length || !is_space(c)))
+            into[length++] = c;
     }
     return length;
 }

@@ -152,12 +152,16 @@ static void write_charm(Buffer *out, const Content *content, const Gift *gift, b
 }
 
 /* Its own words, and what it asks for. */
-static void write_terms(Buffer *out, const Content *content, const SceneOption *option,
-                        const Offer *offer)
+static void write_terms(Buffer *out, const Game *game, const Content *content, const Offer *offer)
 {
+    const SceneOption *option = offer_option(game, content, offer);
     size_t start = out->length;
     buffer_add(out, option->text);
     write_list(out, start, content, "Needs", option->needs, true);
+    FOR_EACH (need, option->needs) {
+        if (option->needs.count > 1 && !gift_is_held(game, content, need))
+            buffer_printf(out, " You lack %s.", gift_words(content, need).text);
+    }
     write_list(out, start, content, "Costs", option->costs, !offer->price);
     if (*option->name && offer->ware.kind > GIFT_FIGHT)
         write_list(out, start, content, "Gives", (Gifts){1, &offer->ware}, true);
@@ -244,7 +248,7 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
 {
     size_t start = out->length;
     const SceneOption *option = offer_option(game, content, offer);
-    write_terms(out, content, option, offer);
+    write_terms(out, game, content, offer);
     write_ware(out, start, game, content, offer);
     write_extras(out, start, content, option, offer->ware.kind);
 }
@@ -282,7 +286,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     const Gift *ware = &offer->ware;
     Buffer text = {0};
     if (ware->kind == GIFT_TOME) {
-        write_terms(&text, content, offer_option(game, content, offer), offer);
+        write_terms(&text, game, content, offer);
         begin_sentence(&text, 0);
         buffer_add(&text, tome_of(content, ware->tome)->text);
         write_extras(&text, 0, content, offer_option(game, content, offer), GIFT_TOME);

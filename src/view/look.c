@@ -2,6 +2,8 @@
 
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
+#include "game/throws.h"
+#include "game/travel.h"
 #include "view/facts.h"
 
 bool thing_is_danger(const Facts *facts, const Fact *thing)
@@ -103,4 +105,20 @@ void look_watched(const Game *game, const Content *content, int actor, CellSet *
         for (int word = 0; word < CELL_SET_WORDS; word++)
             watched->rows[y][word] &= open.rows[y][word];
     }
+}
+
+Opportunity throw_opportunity(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    bool is_near = travel_vault_near(world, VAULT_THROW_REACH);
+    FOR_EACH_ACTOR (actor, world)
+        is_near |= actor->in_view && pos_distance(actor->at, world->party) < VAULT_THROW_REACH;
+    Command throws[THROWS_MAX];
+    if (!is_near || world->rack[0] == ELEMENT_NONE || !map_throws(game, content, throws))
+        return (Opportunity){0};
+    Outlook outlook;
+    throw_foresee(game, content, throws[0], &outlook);
+    return throw_worth(game, content, &outlook) > TOKEN_WORTH
+               ? (Opportunity){throws[0].token, throw_opens_vault(game, content, &outlook)}
+               : (Opportunity){0};
 }

@@ -28,4 +28,12 @@ const Tile *look_tile(const Game *game, const Content *content, Pos cell);
 /* Replaces *watched with the known ground on which an actor would notice the party. */
 void look_watched(const Game *game, const Content *content, int actor, CellSet *watched);
 
+/* A throw that is worth more than keeping its token. */
+typedef struct {
+    Element token;     /* ELEMENT_NONE: there is none */
+    const Site *prize; /* of the vault that it opens, or NULL */
+} Opportunity;
+
+Opportunity throw_opportunity(const Game *game, const Content *content);
+
 #endif

@@ -49,11 +49,11 @@ TEST(sloppy_scripts_play_as_clean_ones_do)
 {
     const char *clean =
         kept(run("", "seed zoë\nstart mouth\nparty oru ilsa\nmove w\nwait 2\nauto 40\n"));
-    assert_string_equal(
-        run("", "\xef\xbb\xbf# caf\xe9\r\n\r\n  SEED\tZOË  # mine\r\nStart\xc2\xa0Mouth\r\n"
-                "party Oru, Ilsa\r\n\tMOVE  Left \r\nwait\rwait\r\nAuto 40")
-            ->out,
-        clean);
+    assert_string_equal(run("", "\xef\xbb\xbf# caf\xe9\r\n\r\n  SEED\tZOË  # "
+                                "mine\r\nStart\xc2\xa0\xe2\x80\xaf\xe3\x80\x80Mou\xe2\x80\x8bth\r\n"
+                                "party Oru, Ilsa\r\n\tMOVE  Left \r\nwait\rwait\r\nAuto 40")
+                            ->out,
+                        clean);
 }
 
 TEST(any_seed_survives_a_recording)

@@ -145,8 +145,7 @@ void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline,
 {
     for (int i = timeline->count - 1; i >= 0; i--) {
         const TimedEvent *entry = &timeline->entries[i];
-        if (entry->at > time ||
-            !(event_is_action(&entry->event) || is_news(content, &entry->event)))
+        if (entry->at > time || !event_is_action(&entry->event))
             continue;
         Buffer text = {0};
         buffer_add_char(&text, ' ');

@@ -14,7 +14,7 @@ void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time,
 void recap_draw_with_notes(Surface *surface, Rect area, const Timeline *timeline, const Game *game,
                            const Content *content);
 
-/* The sentence for the latest action or turn of events. */
+/* The sentence for the latest action. */
 void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline, int time,
                           const Game *game, const Content *content);
 

@@ -69,6 +69,11 @@ static int lay_out(const Tags *given, Surface *surface, int x, int y, int width)
 {
     Tags shortened = *given, *tags = &shortened;
     tags_shorten(tags, width);
+    const char *rest;
+    char *first = tags->items[0].text;
+    size_t fits = tags->count ? text_wrap(first, width, &rest) : 0;
+    if (first[fits] == ' ')
+        first[fits] = '\0';
     int used = 0;
     for (int i = 0; i < tags->count; i++) {
         const Tag *tag = &tags->items[i];

@@ -39,8 +39,8 @@ int tags_width(const Tags *tags);
 /* Turns to the brief forms, the last first, until they fit. */
 void tags_shorten(Tags *tags, int width);
 
-/* Both shorten, then leave out whole phrases that do not fit, but never the first. Each returns the
- * column after the last. */
+/* Both shorten, then leave out whole phrases that do not fit, or words of the first. Each returns
+ * the column after the last. */
 int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width);
 int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width);
 

@@ -1,10 +1,8 @@
 #include "ui/map/throwing.h"
 
 #include "game/throws.h"
-#include "game/travel.h"
 #include "ui/battle/token.h"
 #include "view/facts.h"
-#include "view/look.h"
 #include "world/terrain.h"
 
 /* Dark enough, whatever the hue, for bright glyphs to be read on it. */
@@ -39,22 +37,6 @@ Command throw_first(const Game *game, const Content *content)
                : (Command){COMMAND_THROW, .token = game->world.rack[0], .at = game->world.party};
 }
 
-Opportunity throw_opportunity(const Game *game, const Content *content)
-{
-    const World *world = &game->world;
-    bool is_near = travel_vault_near(world, VAULT_THROW_REACH);
-    FOR_EACH_ACTOR (actor, world)
-        is_near |= actor->in_view && pos_distance(actor->at, world->party) < VAULT_THROW_REACH;
-    Command throws[THROWS_MAX];
-    if (!is_near || world->rack[0] == ELEMENT_NONE || !map_throws(game, content, throws))
-        return (Opportunity){0};
-    Outlook outlook;
-    throw_foresee(game, content, throws[0], &outlook);
-    return throw_worth(game, content, &outlook) > TOKEN_WORTH
-               ? (Opportunity){throws[0].token, throw_opens_vault(game, content, &outlook)}
-               : (Opportunity){0};
-}
-
 Command throw_with_next_token(const Game *game, Command aimed)
 {
     for (int step = 1; step < ELEMENT_COUNT; step++) {
@@ -86,36 +68,31 @@ static void mark_cells(const MapFrame *frame, const CellSet *cells, Rgb color, i
 
 void throw_draw(const MapFrame *frame, Rect area, Command aimed)
 {
-    Surface *surface = frame->surface;
-    Id force = force_thrown(frame->content, aimed.token);
+    const Force *force = force_of(frame->content, force_thrown(frame->content, aimed.token));
     const char *refusal = game_check(frame->game, frame->content, &aimed).refusal;
-    int x = draw_textf(surface, area.x, area.y, token_pen(aimed.token), "%s Throw %s",
-                       token_text(aimed.token), element_names[aimed.token]);
-    Rect rest = {area.x, area.y + 1, area.width, area.height - 1};
+    Words what = words_of("%s Throw %s", token_text(aimed.token), element_names[aimed.token]);
     Command throws[THROWS_MAX];
-    if (!refusal && pos_equal(aimed.at, frame->world->party) &&
-        !map_throws(frame->game, frame->content, throws)) {
-        draw_text(surface, x, area.y, pen_bold(THEME_BRIGHT),
-                  ": nothing in reach calls for it. Aim, or keep it for a battle.");
-        draw_wrapped(surface, rest, pen_of(THEME_TEXT), force_of(frame->content, force)->text);
+    if (refusal) {
+        frame_tell(frame, area, pen_bold(THEME_BAD), words_of("%s: %s.", what.text, refusal).text,
+                   THEME_TEXT, force->text);
         return;
     }
-    if (refusal) {
-        draw_textf(surface, x, area.y, pen_bold(THEME_BAD), ": %s.", refusal);
-        draw_wrapped(surface, rest, pen_of(THEME_TEXT), force_of(frame->content, force)->text);
+    if (pos_equal(aimed.at, frame->world->party) &&
+        !map_throws(frame->game, frame->content, throws)) {
+        what =
+            words_of("%s: nothing in reach calls for it. Aim, or keep it for a battle.", what.text);
+        frame_tell(frame, area, token_pen(aimed.token), what.text, THEME_TEXT, force->text);
         return;
     }
     Outlook outlook;
-    world_foresee(frame->world, frame->content, force, aimed.at, &outlook);
-    Rgb color = force_of(frame->content, force)->color;
-    mark_cells(frame, &outlook.later, color, LATER_LUMA);
-    mark_cells(frame, &outlook.at_once, color, AT_ONCE_LUMA);
-    draw_clipped(
-        surface, x, area.y, area.x + area.width - x, pen_bold(THEME_BRIGHT),
-        words_of(" at %s?", throw_target_name(frame->game, frame->content, aimed.at)).text);
+    throw_foresee(frame->game, frame->content, aimed, &outlook);
+    mark_cells(frame, &outlook.later, force->color, LATER_LUMA);
+    mark_cells(frame, &outlook.at_once, force->color, AT_ONCE_LUMA);
+    what =
+        words_of("%s at %s?", what.text, throw_target_name(frame->game, frame->content, aimed.at));
     Buffer text = {0};
     throw_describe(&text, frame->game, frame->content, &outlook);
-    draw_wrapped(surface, rest, pen_of(outlook.party.tile ? THEME_WARNING : THEME_TEXT),
-                 text.bytes);
+    frame_tell(frame, area, token_pen(aimed.token), what.text,
+               outlook.party.tile ? THEME_WARNING : THEME_TEXT, text.bytes);
     buffer_free(&text);
 }

@@ -3,14 +3,7 @@
 #define UI_MAP_THROWING_H
 
 #include "ui/map/frame.h"
-
-/* A throw that is worth more than keeping its token. */
-typedef struct {
-    Element token;     /* ELEMENT_NONE: there is none */
-    const Site *prize; /* of the vault that it opens, or NULL */
-} Opportunity;
-
-Opportunity throw_opportunity(const Game *game, const Content *content);
+#include "view/look.h"
 
 /* The best throw, or one at the party's feet if none is any use. Requires: the rack is not empty.
  */

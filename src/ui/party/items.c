@@ -22,20 +22,6 @@ static const char *refusal_for(const Play *play, int wizard, Id item)
     return game_check(play->game, play->content, &use).refusal;
 }
 
-/* The most hurt of those whom it would do good, or -1. */
-static int neediest(const Play *play, Id item)
-{
-    int best = -1, most_lost = -1;
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        int lost = party_max_life(&play->game->party, play->content, i) - game_life(play->game, i);
-        if (!refusal_for(play, i, item) && lost > most_lost) {
-            best = i;
-            most_lost = lost;
-        }
-    }
-    return best;
-}
-
 static void list(Browser *browser)
 {
     const Play *play = ((ItemScreen *)browser)->play;
@@ -44,7 +30,8 @@ static void list(Browser *browser)
         Id item = stacks[i].item;
         MenuRow *row =
             menu_add(&browser->menu, item, "%s", content_name(play->content, KIND_ITEM, item));
-        (neediest(play, item) < 0 ? menu_disable : menu_note)(row, "×%d", stacks[i].count);
+        (game_neediest(play->game, play->content, item) < 0 ? menu_disable : menu_note)(
+            row, "×%d", stacks[i].count);
     }
 }
 
@@ -58,11 +45,11 @@ static Id describe(Browser *browser, int item)
         browser->exhibit.effect = item_of(play->content, item)->ability.effect;
         sheet_title(page, THEME_BRIGHT, content_name(play->content, KIND_ITEM, item), "");
         Buffer text = {0};
-        describe_for(&text, &play->game->party, play->content, max_int(neediest(play, item), 0),
-                     KIND_ITEM, item);
+        describe_for(&text, &play->game->party, play->content,
+                     max_int(game_neediest(play->game, play->content, item), 0), KIND_ITEM, item);
         pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
         buffer_free(&text);
-        if (neediest(play, item) < 0)
+        if (game_neediest(play->game, play->content, item) < 0)
             pager_add(page, pen_of(THEME_WARNING), "%s\n",
                       item_works_on_map(play->content, item) ? "Nobody needs it now."
                                                              : "Keep it for a battle.");
@@ -89,7 +76,7 @@ static void choose(Browser *browser, App *app, int item)
     for (int i = 0; i < PARTY_SIZE; i++)
         takers += !refusal_for(play, i, item);
     if (takers == 1 || ability->aim == AIM_ALLIES) {
-        give_to(app, screen, neediest(play, item));
+        give_to(app, screen, game_neediest(play->game, play->content, item));
         return;
     }
     Menu *menu = dialog_ask(app, ability->name, "Who is it for?", give_to, screen);
@@ -100,7 +87,7 @@ static void choose(Browser *browser, App *app, int item)
             row, "%d/%d life", game_life(play->game, i),
             party_max_life(&play->game->party, play->content, i));
     }
-    menu_select(menu, neediest(play, item));
+    menu_select(menu, game_neediest(play->game, play->content, item));
 }
 
 void items_open(Play *play)

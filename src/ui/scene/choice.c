@@ -113,11 +113,19 @@ static void describe_others(Pager *page, const Play *play, int value)
     buffer_free(&text);
 }
 
-static void write_words(Pager *words, const Scene *scene)
+/* A scene that only goes on has no box for its offer, so what that gives comes last. */
+static void write_words(Pager *words, const Play *play)
 {
+    const Scene *scene = open_scene(play);
     pager_clear(words);
     for (int i = 0; i < scene->says.count; i++)
         pager_add(words, pen_of(THEME_BRIGHT), "%s%s", i ? "\n\n" : "", scene->says.items[i]);
+    Buffer gives = {0};
+    if (!scene->leave)
+        offer_describe(&gives, play->game, play->content, &play->game->choice.offers[0]);
+    if (gives.length)
+        pager_add(words, pen_of(THEME_GOLD), "\n%s", gives.bytes);
+    buffer_free(&gives);
 }
 
 static void draw_header(const Play *play, Surface *surface, Rect area)
@@ -218,7 +226,7 @@ static void draw_scene(ChoiceView *view, Play *play, Surface *surface)
     Company company = company_of_scene(play->content, scene);
     company.age_ms = app_elapsed(play->app, view->opened_at);
     fill_menu(view, play);
-    write_words(&view->words, scene);
+    write_words(&view->words, play);
     view->details_run_on = false;
 
     Rect all = rect_centered(surface_rect(surface), MOST_WIDTH, MOST_HEIGHT);

@@ -1,8 +1,12 @@
 /* Every fact of states from whole runs must be told by the JSON, by plain play and by the screens.
  * Each is asked as a player would ask it, so a new fact is checked with no change here. */
 #include "base/text.h"
+#include "battle/describe.h"
 #include "battle/order.h"
+#include "game/anvil.h"
+#include "game/throws.h"
 #include "plain/plain.h"
+#include "record/command_text.h"
 #include "record/json.h"
 #include "record/observation.h"
 #include "support/check.h"
@@ -10,11 +14,12 @@
 #include "support/runs.h"
 #include "support/seat.h"
 #include "view/choice.h"
+#include "view/coach.h"
 #include "view/forecast.h"
 
 #include <stdio.h>
 
-enum { WIDTH = 200, HEIGHT = 60, MOST_COMMANDS = 2500 };
+enum { WIDTH = 200, HEIGHT = 60, MOST_COMMANDS = 3500 };
 
 /* What the three said of one state. */
 typedef struct {
@@ -22,7 +27,8 @@ typedef struct {
     Seat seat;
     Buffer json, said;
     Plain plain;
-    int facts;
+    int facts, states;
+    int forgings, sold, throws, orders; /* how many were checked */
 } Hearing;
 
 static bool starts_with_word(const char *text, const char *word, size_t length)
@@ -49,8 +55,10 @@ static bool holds_words(const char *text, const char *words, size_t most_gap)
 
 static void assert_told(const char *teller, const char *text, const char *words)
 {
-    if (words && !holds_words(text, words, SIZE_MAX))
-        fail_msg("%s does not tell \"%s\":\n%s", teller, words, text);
+    if (words && !holds_words(text, words, SIZE_MAX)) {
+        fputs(text, stderr);
+        fail_msg("%s does not tell \"%s\"", teller, words);
+    }
 }
 
 static void assert_in_json(const Hearing *hearing, const Fact *fact)
@@ -108,21 +116,80 @@ static void check_unit(Hearing *hearing, int unit, const char *glance)
     facts_free(&facts);
 }
 
-static void check_intent(Hearing *hearing, int enemy)
+static void check_forecast(Hearing *hearing, int unit, const Order *order)
 {
     Facts facts = facts_explained(hearing->plain.game, hearing->plain.content);
-    const Unit *unit = &facts.game->battle.units[enemy];
-    if (!order_ability(facts.content, &unit->order) || unit_trait(facts.content, unit, TRAIT_SKIPS))
-        return;
     Preview preview;
-    battle_preview(&facts.fight, enemy, &unit->order, &preview);
-    facts_of_forecast(&facts, enemy, &unit->order, &preview);
+    battle_preview(&facts.fight, unit, order, &preview);
+    facts_of_forecast(&facts, unit, order, &preview);
     for (int other = 0; other < UNIT_COUNT; other++) {
         if (preview_touches(&preview.units[other]) && unit_is_listed(facts.fight.battle, other))
             facts_of_effect(&facts, &preview.units[other]);
     }
     check(hearing, facts_all(&facts), NULL, screen_text(hearing->seat.app));
     facts_free(&facts);
+}
+
+static void check_intent(Hearing *hearing, int enemy)
+{
+    FightView fight = game_fight(hearing->plain.game, hearing->plain.content);
+    if (unit_will_act(&fight, enemy))
+        check_forecast(hearing, enemy, &fight.battle->units[enemy].order);
+}
+
+/* Moves down one step's menu, as the keys do, and returns the draft that it leaves. */
+static Draft move_down(Hearing *hearing, const Drafter *drafter, Draft draft, DraftStep step,
+                       int rows)
+{
+    while (rows-- > 0) {
+        DraftOptions options;
+        draft_options(drafter, &draft, step, &options);
+        Draft next = options.items[(options.chosen + 1) % options.count];
+        draft = step == DRAFT_STYLE ? next : draft_aimed(drafter, next, draft.order.target);
+        screen_press(hearing->seat.app, INPUT_DOWN);
+    }
+    return draft;
+}
+
+/* Another spell and style each time. The bottom line has the order's chance and all that is urgent
+ * about it, and the inspector the rest. */
+static void check_order(Hearing *hearing)
+{
+    static const DraftMemory nothing;
+    App *app = hearing->seat.app;
+    const Drafter drafter = {hearing->plain.game, hearing->plain.content, .memory = &nothing};
+    FightView fight = game_fight(drafter.game, drafter.content);
+    Draft draft = coach_wizard(&drafter, battle_next_wizard(&fight)).draft;
+    if (draft.order.kind != ORDER_CAST ||
+        draft_next_step(&drafter, &draft, DRAFT_SOURCE, 1) != DRAFT_SPELL)
+        return;
+    screen_press(app, INPUT_ENTER);
+    draft = move_down(hearing, &drafter, draft, DRAFT_SPELL, hearing->states % 4);
+    if (draft.refusal)
+        return;
+    screen_press(app, INPUT_ENTER);
+    draft = move_down(hearing, &drafter, draft, DRAFT_STYLE, hearing->states % 5);
+    if (draft.refusal)
+        return;
+    Buffer script = {0};
+    command_write(&script, drafter.game, drafter.content, draft_command(&draft));
+    assert_contains(hearing->json.bytes, script.bytes);
+    plain_preview(&hearing->plain, script.bytes);
+    buffer_free(&script);
+
+    Facts facts = facts_brief(drafter.game, drafter.content);
+    UnitPreview on = draft_outcome(&drafter, &draft);
+    const char *line = seat_row(&hearing->seat, "─ [c] ");
+    facts_of_effect(&facts, &on);
+    FOR_EACH (fact, facts)
+        assert_told("the bottom line", line, fact->urgent ? fact->label : NULL);
+    if (on.chance && on.chance < 100)
+        assert_contains(line, words_of("%d%%", on.chance).text);
+    facts_free(&facts);
+    screen_press(app, 'x');
+    check_forecast(hearing, draft.wizard, &draft.order);
+    screen_press(app, INPUT_ESCAPE);
+    hearing->orders++;
 }
 
 /* The inspector lists the enemies, the wizards, and last the battle. */
@@ -145,6 +212,7 @@ static void check_battle(Hearing *hearing, const char *glance)
     check_subject(hearing, facts_of_battle, glance);
     check_subject(hearing, facts_of_threats, NULL);
     screen_press(app, INPUT_ESCAPE);
+    check_order(hearing);
 }
 
 /* Tab takes the cursor from one cell to the next, in the order of the things. */
@@ -172,40 +240,111 @@ static void check_things(Hearing *hearing)
     facts_free(&facts);
 }
 
-/* A scene's facts are its own words, so each text that JSON gives is looked for in the others. */
-static void check_scene_text(const Facts *facts, const Fact *fact)
+static void assert_told_by_all(Hearing *hearing, const char *words)
 {
-    Hearing *hearing = facts->context;
-    bool is_name = fact->key && strcmp(fact->key, "name") == 0;
-    bool is_prose = !fact->key || strcmp(fact->key, "text") == 0;
-    if (fact->type != FACT_TEXT || !(is_name || is_prose))
-        return;
+    Buffer quoted = {0};
+    json_text(&quoted, NULL, words);
+    assert_contains(hearing->json.bytes, quoted.bytes);
+    buffer_free(&quoted);
+    assert_told("plain play", hearing->said.bytes, words);
+    assert_told("the screen", screen_text(hearing->seat.app), words);
     hearing->facts++;
-    assert_told("plain play", hearing->said.bytes, fact->value);
-    if (is_name)
-        assert_told("the screen", screen_text(hearing->seat.app), fact->value);
 }
 
-/* What is sold, going on and the anvil are not shown as rows with names. */
-static void check_scene(Hearing *hearing)
+/* The first spell there with each of its owner's others. */
+static void check_anvil(Hearing *hearing)
 {
     const Game *game = hearing->plain.game;
-    for (int i = 0; i < choice_count(&game->choice); i++) {
-        const Offer *offer = &game->choice.offers[i];
-        if (offer->sold || offer->ware.kind == GIFT_GO_ON || offer->ware.kind == GIFT_ANVIL)
-            return;
+    const Content *content = hearing->plain.content;
+    Id spells[WIZARD_MAX_SPELLS];
+    int count = anvil_spells(&game->party, content, 0, spells);
+    screen_press(hearing->seat.app, INPUT_ENTER);
+    for (int i = 1; i < count; i++) {
+        screen_press(hearing->seat.app, INPUT_DOWN);
+        if (forging_refusal(&game->party, content, 0, spells[0], spells[i]))
+            continue;
+        Party after;
+        Id id =
+            anvil_try(game, content,
+                      &(Command){COMMAND_FORGE, .spell = spells[0], .second = spells[i]}, &after);
+        plain_about(&hearing->plain, words_of("%s %s", content_name(content, KIND_SPELL, spells[0]),
+                                              content_name(content, KIND_SPELL, spells[i]))
+                                         .text);
+        Buffer text = {0};
+        describe_for(&text, &after, content, 0, KIND_SPELL, id);
+        assert_told_by_all(hearing, content_name(content, KIND_SPELL, id));
+        assert_told_by_all(hearing, text.bytes);
+        buffer_free(&text);
+        Words cost = words_of("%d mana", spell_of(content, id)->cost);
+        assert_told("plain play", hearing->said.bytes, cost.text);
+        assert_told("the screen", screen_text(hearing->seat.app), cost.text);
+        hearing->forgings++;
     }
-    facts_of_choice(
-        &(Facts){game, hearing->plain.content, .sink = check_scene_text, .context = hearing});
+    screen_press(hearing->seat.app, INPUT_ESCAPE);
 }
 
-/* The screens show a throw under the cursor, from the same sentence. */
+/* The screens set out a way and a tome as pages, with other words between their parts. Going on is
+ * Enter, whatever it is called. */
+static void check_offer(Hearing *hearing, const Offer *offer)
+{
+    const Game *game = hearing->plain.game;
+    const Content *content = hearing->plain.content;
+    Words name = offer_name(game, content, offer);
+    Buffer text = {0};
+    offer_describe(&text, game, content, offer);
+    if (scene_of(content, game->choice.scene)->leave)
+        assert_told_by_all(hearing, name.text);
+    if (offer->sold) {
+        assert_told("plain play", hearing->said.bytes, words_of("%s, sold", name.text).text);
+        assert_told("the screen", screen_text(hearing->seat.app),
+                    words_of("%s sold", name.text).text);
+        hearing->sold++;
+    } else if (offer->ware.kind == GIFT_TOME) {
+        assert_told("plain play", hearing->said.bytes, buffer_text(&text));
+        FOR_EACH (spell, tome_of(content, offer->ware.tome)->spells)
+            assert_told("the screen", screen_text(hearing->seat.app),
+                        content_name(content, KIND_SPELL, *spell));
+    } else {
+        assert_told_by_all(hearing, buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+static void check_scene(Hearing *hearing)
+{
+    const Choice *choice = &hearing->plain.game->choice;
+    FOR_EACH (said, scene_of(hearing->plain.content, choice->scene)->says)
+        assert_told_by_all(hearing, *said);
+    if (choice_count(choice) == 1 && choice->offers[0].ware.kind == GIFT_ANVIL) {
+        check_anvil(hearing);
+        return;
+    }
+    screen_press(hearing->seat.app, INPUT_HOME);
+    for (int i = 0; i < choice_count(choice); i++) {
+        if (choice->offers[i].ware.kind != GIFT_ANVIL)
+            check_offer(hearing, &choice->offers[i]);
+        screen_press(hearing->seat.app, INPUT_DOWN);
+    }
+}
+
+/* The cursor starts on the best, and Tab takes it to the next. */
 static void check_throws(Hearing *hearing)
 {
-    Facts facts = facts_brief(hearing->plain.game, hearing->plain.content);
-    facts_of_throws(&facts);
-    check(hearing, facts_all(&facts), NULL, NULL);
-    facts_free(&facts);
+    const Game *game = hearing->plain.game;
+    Command throws[THROWS_MAX];
+    int count = map_throws(game, hearing->plain.content, throws);
+    for (int i = 0; i < count; i++) {
+        screen_press(hearing->seat.app, i ? '\t' : 't');
+        Facts facts = facts_brief(game, hearing->plain.content);
+        Outlook outlook;
+        throw_foresee(game, facts.content, throws[i], &outlook);
+        facts_of_throw(&facts, &outlook);
+        check(hearing, facts_all(&facts), NULL, screen_text(hearing->seat.app));
+        facts_free(&facts);
+        hearing->throws++;
+    }
+    if (count)
+        screen_press(hearing->seat.app, INPUT_ESCAPE);
 }
 
 static void check_state(Hearing *hearing)
@@ -219,8 +358,8 @@ static void check_state(Hearing *hearing)
     if (session->game.phase == PHASE_MAP)
         plain_look_round(&hearing->plain, "all");
     plain_status(&hearing->plain, "");
-    *hearing->seat.game = session->game;
-    play_jump(hearing->seat.play);
+    hearing->states++;
+    seat_follow(&hearing->seat, session);
     char *glance = strdup(screen_text(app));
     if (session->game.phase == PHASE_BATTLE)
         check_battle(hearing, glance);
@@ -239,7 +378,7 @@ static void check_state(Hearing *hearing)
     free(glance);
 }
 
-static void hear_run(const char *seed, const char *start)
+static void hear_run(const char *seed, const char *start, Hearing *checked)
 {
     Content *content = builtin_content();
     Session *session = run_begin(content, seed, start, NULL);
@@ -249,10 +388,16 @@ static void hear_run(const char *seed, const char *start)
     while (session->game.phase != PHASE_OVER && session->game.tally.commands < MOST_COMMANDS) {
         check_state(&hearing);
         Phase phase = session->game.phase;
-        for (int i = phase == PHASE_MAP ? 61 : 7; i > 0 && session->game.phase == phase; i--)
+        for (int i = phase == PHASE_MAP      ? 61
+                     : phase == PHASE_BATTLE ? 7
+                                             : 1;
+             i > 0 && session->game.phase == phase; i--)
             run_play(session, 1);
     }
-    assert_true(hearing.facts > 1000);
+    assert_true(hearing.facts > 1000 && hearing.orders > 10);
+    checked->forgings += hearing.forgings;
+    checked->sold += hearing.sold;
+    checked->throws += hearing.throws;
     buffer_free(&hearing.json);
     buffer_free(&hearing.said);
     buffer_free(&hearing.plain.line);
@@ -262,8 +407,10 @@ static void hear_run(const char *seed, const char *start)
 
 TEST(every_front_end_tells_every_fact)
 {
-    hear_run("5", "town");
-    hear_run("6", "gut");
+    Hearing checked = {0};
+    hear_run("5", "town", &checked);
+    hear_run("6", "gut", &checked);
+    assert_true(checked.forgings && checked.sold && checked.throws);
 }
 
 int main(void)
