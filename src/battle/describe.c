@@ -183,6 +183,16 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
               order->kind == ORDER_USE ? TIMING_USUAL : order_timing(content, order));
 }
 
+static void tell_charm(Teller teller, Id id)
+{
+    const Charm *charm = charm_of(teller.content, id);
+    teller.self = "that wizard";
+    teller.everyone = charm->rarity == RARITY_KNACK ? NULL : "each wizard";
+    tell_perks(&teller, &charm->perks, 100, ".");
+    if (!charm->perks.kinds && !charm->perks.moments)
+        tell(&teller, "%s", charm->text);
+}
+
 void describe_for(Buffer *out, const Party *party, const Content *content, int member, Kind kind,
                   Id id)
 {
@@ -195,8 +205,14 @@ void describe_for(Buffer *out, const Party *party, const Content *content, int m
         describe_order(out, &view, member, &(Order){ORDER_WELD, .spell = id});
     else if (kind == KIND_SPELL)
         describe_order(out, &view, member, &(Order){ORDER_CAST, .spell = id, .style = PLAIN_STYLE});
-    else
+    else if (kind != KIND_CHARM)
         describe_block(out, content, kind, id);
+    else {
+        Party bearers = *party;
+        const Action aside = action_aside(&(Fight){&battle, &bearers, content, .luck = LUCK_MEAN},
+                                          member, member, 0);
+        tell_charm((Teller){out, content, .action = &aside}, id);
+    }
 }
 
 static void tell_tome(const Teller *teller, Id id)
@@ -235,13 +251,7 @@ void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
         tell_tome(teller, id);
         break;
     case KIND_CHARM:
-        if (charm_of(content, id)->rarity == RARITY_KNACK)
-            describe_perks(out, content, &charm_of(content, id)->perks);
-        else
-            tell_perks(&(Teller){out, content, .self = "that wizard", .everyone = "each wizard"},
-                       &charm_of(content, id)->perks, 100, ".");
-        if (!charm_of(content, id)->perks.kinds && !charm_of(content, id)->perks.moments)
-            buffer_add(out, charm_of(content, id)->text);
+        tell_charm(*teller, id);
         break;
     case KIND_FAMILIAR:
         tell_familiar(teller, id);

@@ -71,6 +71,7 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         [PERK_LIGHTSOFF] = " turns of LightsOff",
         [PERK_FIRELIGHT] = " turns to each FireLight",
         [PERK_HEALLIGHT] = "% from the HealLight",
+        [PERK_FOLLOWING] = "A FireLight follows a party that stands in its ring",
     };
     FOR_EACH (perk, perks->list) {
         int amount = percent_of(perk->amount, strength);
@@ -78,8 +79,11 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
             amount = max_int(amount, LEAST_TAKEN - 100);
         bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_THORNS ||
                         perk->kind == PERK_WELD_ECHO || perk->kind == PERK_LIFE_FOR_MANA;
-        tell(teller, is_share ? "%d%s" : "%+d%s",
-             perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount, things[perk->kind]);
+        if (perk->kind == PERK_FOLLOWING)
+            tell(teller, "%s", things[perk->kind]);
+        else
+            tell(teller, is_share ? "%d%s" : "%+d%s",
+                 perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount, things[perk->kind]);
         if (perk->with)
             tell(teller, "%s %s",
                  perk->kind == PERK_TAKEN           ? "from"
@@ -366,11 +370,11 @@ static void lower_first(Buffer *out, size_t start)
     out->bytes[start] = (char)tolower((unsigned char)out->bytes[start]);
 }
 
-/* Their numbers are the bearer's to scale, so they are told as written. */
+/* Their numbers are the bearer's to scale, so they are told as written unless it is the teller. */
 static void tell_triggers(const Teller *teller, const Perks *perks, const char *end)
 {
     Teller plain = *teller;
-    plain.action = NULL;
+    plain.action = teller->action && teller->action->is_side_effect ? teller->action : NULL;
     FOR_EACH (trigger, perks->triggers) {
         size_t start = teller->out->length;
         bool comes_to_all = trigger->moment == MOMENT_START || trigger->moment == MOMENT_ROUND ||

@@ -31,7 +31,7 @@ static const int perk_worths[PERK_COUNT] = {
     [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 60,  [PERK_SLOTS] = 110,
     [PERK_PRICES] = -3,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
     [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 8,       [PERK_FIRELIGHT] = 1,
-    [PERK_HEALLIGHT] = 2,
+    [PERK_HEALLIGHT] = 2,    [PERK_FOLLOWING] = 110,
 };
 
 /* How often each moment comes to one wizard, in a hundred rounds. */

@@ -1,6 +1,7 @@
 /* The lights that the party casts: each is a lightspell in the data. */
 #include "world/lights.h"
 
+#include "content/kinds/perk.h"
 #include "world/turn.h"
 
 static int bonus_of(const WorldContext *context, const LightSpell *spell)
@@ -179,6 +180,10 @@ static void burn(const MapTurn *turn, Id id, PlacedLight *lit)
     bool in_hand = spell->goes == GOES_IN_HAND;
     if (!lit->until || (in_hand && world->turn > lit->until))
         return;
+    if (spell->repels && !in_hand &&
+        turn->context->light_perks[PERK_FOLLOWING - PERK_LANTERN] > 0 &&
+        light_covers(spell, lit->at, world->party))
+        lit->at = world->party;
     heal(turn, id, lit);
     if (world->turn < lit->until)
         return;

@@ -113,7 +113,7 @@ typedef struct {
     const Content *content;
     EventList *events; /* may be NULL */
     int party_level;
-    int light_perks[4]; /* from charms: PERK_LANTERN and the three after it */
+    int light_perks[5]; /* from charms: PERK_LANTERN and the four after it */
     bool is_map_only; /* for world_enter: nobody will play there, so it needs no light or actors */
     const Floor *shape; /* for world_enter: the floor with its twists, or NULL for it as it is */
 } WorldContext;

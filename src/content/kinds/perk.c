@@ -53,6 +53,7 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
     [PERK_LIGHTSOFF] = {"lightsoff", NULL},
     [PERK_FIRELIGHT] = {"firelight", NULL},
     [PERK_HEALLIGHT] = {"heallight", NULL},
+    [PERK_FOLLOWING] = {"following", NULL},
 };
 
 static const char *const trait_names[] = {

@@ -41,6 +41,7 @@ typedef enum {
     PERK_LIGHTSOFF,
     PERK_FIRELIGHT,
     PERK_HEALLIGHT,
+    PERK_FOLLOWING,
     PERK_COUNT
 } PerkKind;
 

@@ -8,6 +8,7 @@
 #include "support/story.h"
 #include "view/anvil.h"
 #include "view/choice.h"
+#include "world/lights.h"
 
 #include <ctype.h>
 
@@ -209,6 +210,33 @@ TEST(an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_l
     assert_offer_tells("furnace", 2, "Then: An Anvil.");
 }
 
+TEST(a_charm_is_told_in_the_numbers_of_the_party_s_level)
+{
+    Buffer text = {0};
+    story_begin(builtin_content(), "mouth", "normal", 1);
+    party->level = 11;
+    describe_for(&text, party, story.content, 1, KIND_CHARM, id(KIND_CHARM, "jack-in-the-box"));
+    assert_contains(buffer_text(&text), "20 damage to all foes");
+    buffer_free(&text);
+}
+
+TEST(a_firelight_follows_only_a_party_with_the_charm)
+{
+    for (int wears = 0; wears < 2; wears++) {
+        story_begin(builtin_content(), "mouth", "normal", 1);
+        if (wears)
+            wear("lonely-spark");
+        const World *world = &story.game.world;
+        Dir dir = 0;
+        while (!cells_hold(&world->derived.walkable, pos_step(world->party, dir)))
+            dir++;
+        story_play("light firelight");
+        game_step(&story.game, story.content, (Command){COMMAND_MOVE, .dir = dir}, NULL);
+        Shining light = light_over(world, story.content, world->party, LIGHT_REPELS);
+        assert_int_equal(pos_distance(light.at, world->party), !wears);
+    }
+}
+
 TEST(the_player_says_who_takes_a_tome_and_is_not_offered_it_again)
 {
     Content *content = content_with(box);
@@ -319,6 +347,8 @@ int main(void)
         cmocka_unit_test(there_are_six_sets_or_more_and_each_can_be_made_in_many_ways),
         cmocka_unit_test(
             an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_leads),
+        cmocka_unit_test(a_charm_is_told_in_the_numbers_of_the_party_s_level),
+        cmocka_unit_test(a_firelight_follows_only_a_party_with_the_charm),
         cmocka_unit_test(the_player_says_who_takes_a_tome_and_is_not_offered_it_again),
         cmocka_unit_test(a_level_is_one_choice_in_three_and_a_knack_is_one_wizard_s),
         cmocka_unit_test(there_are_sixty_charms_and_most_change_a_rule),
