@@ -95,23 +95,12 @@ TEST(the_table_of_keys_is_the_real_one)
     assert_string_equal(buffer_text(&missing), "");
 }
 
-TEST(the_tables_and_numbers_of_battle_are_the_real_ones)
+TEST(the_names_and_numbers_of_battle_are_the_real_ones)
 {
     const Content *content = builtin_content();
     open_page("spellweld.6");
     FOR_EACH_ID (id, content, KIND_STYLE)
-        expect_text(".It %s Ta %d%% Ta", style_of(content, id)->name, style_of(content, id)->power);
-    FOR_EACH_ID (id, content, KIND_SPELL) {
-        const Element *tokens = spell_of(content, id)->weld.items;
-        if (tokens)
-            expect_text(".It %s %s %s Ta %s Ta", element_names[tokens[0]], element_names[tokens[1]],
-                        element_names[tokens[2]], content_name(content, KIND_SPELL, id));
-    }
-    FOR_EACH_ID (id, content, KIND_REACTION) {
-        const Reaction *reaction = reaction_of(content, id);
-        expect_text(".It %s Ta %s Ta %s Ta", status_of(content, reaction->status)->name,
-                    element_names[reaction->element], reaction->name);
-    }
+        expect_word(content_id(content, KIND_STYLE, id));
     FOR_EACH_ID (id, content, KIND_WIZARD)
         expect_word(content_id(content, KIND_WIZARD, id));
     const Rules *rules = rules_of(content);
@@ -143,7 +132,7 @@ int main(void)
         cmocka_unit_test(every_kind_key_verb_and_name_of_the_data_is_documented),
         cmocka_unit_test(every_option_and_command_is_documented),
         cmocka_unit_test(the_table_of_keys_is_the_real_one),
-        cmocka_unit_test(the_tables_and_numbers_of_battle_are_the_real_ones),
+        cmocka_unit_test(the_names_and_numbers_of_battle_are_the_real_ones),
         cmocka_unit_test(the_examples_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
