@@ -95,6 +95,13 @@ static void join_menu(Match *match)
     join(match, player, "--save-dir menu");
 }
 
+/* A real terminal is always reading. Ours holds idle motion back while nobody is, and that would be
+ * charged to its next key. It is done two turns ahead, so that no game is warmer than another. */
+static void catch_up(Terminal *terminal)
+{
+    terminals_listen(terminal, 1, QUIET_MS / 2, 10 * QUIET_MS);
+}
+
 /* A key that draws nothing is left out. */
 static void press(Player *player, Terminal *terminal, int step)
 {
@@ -239,8 +246,10 @@ void bench_keys(void)
             join_walk(&match, start, showing);
     }
     for (int step = 0; step < match.steps; step++) {
-        for (int i = 0; i < match.count; i++)
+        for (int i = 0; i < match.count; i++) {
+            catch_up(&match.terminals[(i + 2) % match.count]);
             press(&match.players[i], &match.terminals[i], step);
+        }
     }
     report_steps(&match);
     report_idling(&match);
