@@ -4,7 +4,9 @@
 
 #include <string.h>
 
-enum { MAX_DEPTH = 3, LEAST_CHANCE = 5 };
+/* No heap of blindness and Evasion makes a boss harmless. */
+enum { LEAST_CHANCE = 30 };
+enum { MAX_DEPTH = 3 };
 
 static Action action_with(const FightView *view, int unit, const Order *order,
                           const Ability *ability)

@@ -120,7 +120,8 @@ static inline Occasion action_occasion(const Action *action, const Verb *verb)
 void unit_hurt(const Fight *fight, int index, Event event, int depth);
 void unit_heal(const Fight *fight, int index, int life, bool past_ceiling);
 
-/* Raises a wizard's ceiling, though never past the life that it came to this battle with. */
+/* Raises a wizard's ceiling, though never past the life that it came to this battle with,
+ * and not in fury, or keeping one enemy alive would pay. */
 void unit_mend_wounds(const Fight *fight, int index, int life);
 
 typedef enum { MANA_PAID, MANA_REGAINED, MANA_GIVEN, MANA_DRAINED } ManaCause;

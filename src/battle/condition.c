@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Shields and wards add up only so far, or renewing one would hold off any fury. */
+enum { MOST_LAYERS = 3 };
+
 /* The status that gives way on a unit with no room: the first to end, and an innate one last. */
 static const Condition *least_lasting(const Content *content, const Condition *conditions)
 {
@@ -29,14 +32,18 @@ static void put(const Fight *fight, int index, Condition added)
         slot--;
     }
     int traits = status_of(fight->content, added.status)->traits;
-    bool stacks = traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS);
+    int power = max_int(slot->power, added.power);
+    if (traits & TRAIT_STACKS)
+        power = slot->power + added.power;
+    else if (traits & (TRAIT_SHIELDS | TRAIT_WARDS))
+        power = max_int(power, min_int(slot->power + added.power,
+                                       MOST_LAYERS * min_int(added.power, MOST_LIFE)));
     /* Renewed, it would grow for ever; so it starts again. */
     if (traits & TRAIT_GROWS)
         *slot = (Condition){0};
     slot->status = added.status;
     slot->until = min_int(max_int(slot->until, added.until), BATTLE_MAX_ROUNDS);
-    slot->power =
-        min_int(stacks ? slot->power + added.power : max_int(slot->power, added.power), MOST_LIFE);
+    slot->power = min_int(traits & TRAIT_GROWS ? added.power : power, MOST_LIFE);
     slot->strength = min_int(max_int(slot->strength, added.strength), MOST_STRENGTH);
     if (traits & TRAIT_STACKS) {
         slot->power = min_int(slot->power, MOST_STRENGTH / 100);

@@ -86,7 +86,8 @@ void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)
 void unit_mend_wounds(const Fight *fight, int index, int life)
 {
     int *ceiling = &fight->battle->units[index].ceiling;
-    if (unit_is_wizard(index))
+    FightView view = view_of(fight);
+    if (unit_is_wizard(index) && !battle_fury(&view))
         *ceiling = max_int(*ceiling, min_int(*ceiling + life, fight->party->members[index].life));
 }
 

@@ -28,7 +28,9 @@ static void add_fury(Facts *facts)
     fact_number(facts, "fury_round", first);
     if (rounds > 0 && rounds <= FURY_WARNING_ROUNDS)
         fact_say(facts, THEME_WARNING, "fury in %s", count_words(rounds, "round").text);
-    fact_explain(facts, "From round %d, the enemies hit harder every round.", first);
+    fact_explain(facts,
+                 "From round %d, the enemies hit harder every round, and no spell mends wounds.",
+                 first);
     if (rules_of(facts->content)->rage)
         fact_explain(facts,
                      "At +%d%% they rage: their blows pass wards, never miss and spill over.",

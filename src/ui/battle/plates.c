@@ -161,7 +161,7 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         tags_add(tags, pen_of(THEME_WARNING), "(hardest hitter)");
     if (side == AIM_ENEMIES && on.hits && on.chance < LIKELY_PERCENT)
         tags_add_chance(tags, &on);
-    if (splashes)
+    if (splashes && on.hits)
         tags_add(tags, pen_of(THEME_TEXT), "+splash");
     int first = tags->count;
     tags_add_effect(tags, frame->game, frame->content, &on, TAGS_ALL);

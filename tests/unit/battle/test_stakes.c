@@ -121,6 +121,23 @@ TEST(no_ward_or_dodge_outlasts_rage)
     assert_int_equal(ring->battle.result, BATTLE_LOST);
 }
 
+TEST(stalling_neither_piles_up_shields_nor_mends_wounds)
+{
+    Ring *ring = ring_open("[enemy foe]\nlike: dummy\nmove: brace\n"
+                           "[pack test]\nname: t\nmembers: foe\n",
+                           (Encounter){0});
+    Unit *wizard = &ring->battle.units[0];
+    Id shield = id_of(ring->content, KIND_STATUS, "shielded");
+    wizard->life = wizard->ceiling = 10;
+    for (int round = 0; round < 9; round++) {
+        condition_add(&ring->fight, 0, shield, 2, 10, 100);
+        unit_mend_wounds(&ring->fight, 0, 1);
+        ring_round(ring);
+    }
+    assert_int_equal(unit_condition(wizard, shield)->power, 30);
+    assert_int_equal(wizard->ceiling, 10 + battle_fury_round(&ring->view) - 1);
+}
+
 TEST(a_guard_keeps_the_rack_from_a_thief)
 {
     for (int guards = 0; guards < 2; guards++) {
@@ -259,6 +276,7 @@ int main(void)
         cmocka_unit_test(most_rounds_ask_a_question_and_any_party_has_answers),
         cmocka_unit_test(a_lost_fight_ends_quickly),
         cmocka_unit_test(no_ward_or_dodge_outlasts_rage),
+        cmocka_unit_test(stalling_neither_piles_up_shields_nor_mends_wounds),
         cmocka_unit_test(a_guard_keeps_the_rack_from_a_thief),
         cmocka_unit_test(an_answer_that_is_named_works),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
