@@ -32,6 +32,12 @@ void *memory_resize(void *block, size_t size)
     return or_exit(realloc(block, size ? size : 1));
 }
 
+char *memory_text(const char *text)
+{
+    size_t size = strlen(text) + 1;
+    return memcpy(memory_new(size), text, size);
+}
+
 void *memory_grow(void *items, int count, int *capacity, size_t item_size)
 {
     if (count < *capacity)

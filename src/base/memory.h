@@ -8,6 +8,9 @@
 void *memory_new(size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
+/* A copy, to release with free(). */
+char *memory_text(const char *text) __attribute__((returns_nonnull));
+
 /* Returns items, moved if need be, with room for one more than count. */
 void *memory_grow(void *items, int count, int *capacity, size_t item_size)
     __attribute__((returns_nonnull));

@@ -2,13 +2,7 @@
 
 #include "record/state.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static void write_rules(Buffer *out, RulesStamp rules)
-{
-    buffer_printf(out, "= rules %d %016" PRIx64 "\n", rules.version, rules.data);
-}
 
 /* A turn's text ends in its `= end` line, which takes the new number. */
 static void write_turn(Buffer *out, const Recording *recording, int turn, int number)
@@ -29,14 +23,14 @@ bool clip_write(Buffer *out, Recording *recording, Range turns, Error *error)
     if (ok)
         header_write(out, &first->setup, recording->content, recording->header.name);
     if (ok && turns.low) {
-        write_rules(out, (RulesStamp){recording->marks[turns.low].rules.version, 0});
+        rules_write(out, (RulesStamp){recording->marks[turns.low].rules.version, 0});
         buffer_add(out, "= keyframe\n");
         state_write_all(out, first, recording->content);
         buffer_add(out, "= end 0\n");
     }
     for (int turn = turns.low + (turns.low > 0); ok && turn <= turns.high; turn++) {
         if (turns.low && turn == turns.low + 1)
-            write_rules(out, recording->marks[turn].rules);
+            rules_write(out, recording->marks[turn].rules);
         write_turn(out, recording, turn, turn - turns.low);
     }
     free(first);

@@ -43,8 +43,7 @@ bool recorder_open(Recorder *recorder, const char *path, Error *error)
         return FAIL(error, STATUS_SYSTEM,
                     "%s: another game is recording to this file; give --record another name", path);
     }
-    size_t size = strlen(path) + 1;
-    *recorder = (Recorder){.path = memcpy(memory_new(size), path, size), .fd = fd};
+    *recorder = (Recorder){.path = memory_text(path), .fd = fd};
     return true;
 }
 

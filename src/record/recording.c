@@ -62,8 +62,7 @@ Recording *recording_open(Buffer *text, RecordingSource source, Error *error)
     Recording *recording = memory_new(sizeof *recording);
     recording->text = *text;
     *text = (Buffer){0};
-    size_t size = strlen(source.file) + 1;
-    recording->file = memcpy(memory_new(size), source.file, size);
+    recording->file = memory_text(source.file);
     if (!read_header(recording, source, error)) {
         recording_free(recording);
         return NULL;

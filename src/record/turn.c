@@ -16,6 +16,11 @@ bool turn_is_keyframe(const Turn *turn)
            turn->after->phase == PHASE_OVER;
 }
 
+void rules_write(Buffer *out, RulesStamp rules)
+{
+    buffer_printf(out, "= rules %d %016" PRIx64 "\n", rules.version, rules.data);
+}
+
 void turn_write(Buffer *out, const Turn *turn, const Content *content)
 {
     if (turn->before) {
@@ -23,7 +28,7 @@ void turn_write(Buffer *out, const Turn *turn, const Content *content)
         buffer_add_char(out, '\n');
     }
     if (turn->new_rules)
-        buffer_printf(out, "= rules %d %016" PRIx64 "\n", RULES_VERSION, content->rules_hash);
+        rules_write(out, rules_stamp(content));
     if (turn_is_keyframe(turn)) {
         buffer_add(out, "= keyframe\n");
         state_write_all(out, turn->after, content);

@@ -24,9 +24,16 @@ static inline RulesStamp rules_stamp(const Content *content)
     return (RulesStamp){RULES_VERSION, content->rules_hash};
 }
 
+static inline bool rules_equal(RulesStamp a, RulesStamp b)
+{
+    return a.version == b.version && a.data == b.data;
+}
+
+void rules_write(Buffer *out, RulesStamp rules);
+
 static inline bool rules_are_ours(RulesStamp rules, const Content *content)
 {
-    return rules.version == RULES_VERSION && rules.data == content->rules_hash;
+    return rules_equal(rules, rules_stamp(content));
 }
 
 typedef struct {

@@ -61,8 +61,7 @@ static void add_turns(Store *store, RunId run, const Recording *recording)
     const TurnMark *marks = recording->marks;
     for (int turn = 0; turn <= recording->reader->number; turn++) {
         RulesStamp rules = marks[turn].rules;
-        if (!turn || rules.version != marks[turn - 1].rules.version ||
-            rules.data != marks[turn - 1].rules.data)
+        if (!turn || !rules_equal(rules, marks[turn - 1].rules))
             rows_set_rules(store, run, rules);
         Buffer text = {0};
         recording_write_turn(&text, recording, turn);

@@ -14,10 +14,15 @@
 /* The main file comes last, so that a log is never left beside the wrong one. */
 static const char *const endings[] = {"-shm", "-wal", "-journal", ""};
 
+static bool is_sound(Store *store)
+{
+    return db_number(store, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", NULL);
+}
+
 bool store_is_whole(Store *store)
 {
     bool whole =
-        db_number(store, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", NULL) &&
+        is_sound(store) &&
         !db_number(store,
                    "SELECT count(*) FROM runs"
                    " WHERE commands IS NOT (SELECT max(number) FROM turns WHERE run = runs.id)",
@@ -39,8 +44,7 @@ static bool copy_pages(Store *from, Store *to, Error *error)
     int result = copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
     db_note(result == SQLITE_FULL || (result & 0xff) == SQLITE_IOERR ? to : from, result);
     sqlite3_backup_finish(copy);
-    bool is_sound = db_number(to, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", NULL);
-    if ((!is_sound && !to->failure) || (to->failure & 0xff) == SQLITE_CORRUPT)
+    if ((!is_sound(to) && !to->failure) || (to->failure & 0xff) == SQLITE_CORRUPT)
         db_note(from, SQLITE_CORRUPT);
     /* With no log it is one file, which can be read even where nothing can be written. */
     sqlite3_db_config(to->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
