@@ -74,6 +74,13 @@ bool map_pack_at(const Game *game, Pos cell)
     return actor >= 0 && game->world.actors[actor].pack;
 }
 
+bool map_would_touch(const Game *game, Pos cell)
+{
+    int actor = map_known_actor(game, cell);
+    return actor >= 0 && game->world.actors[actor].stalker &&
+           !actor_is_harmless(&game->world.actors[actor]);
+}
+
 bool map_sees_fireball(const Game *game, int fireball)
 {
     const Fireball *it = &game->world.fireballs[fireball];

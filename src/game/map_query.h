@@ -53,6 +53,9 @@ int map_known_actor(const Game *game, Pos cell);
 /* Whether that is a pack. */
 bool map_pack_at(const Game *game, Pos cell);
 
+/* Whether it is a stalker that would hurt a party that walked into it. */
+bool map_would_touch(const Game *game, Pos cell);
+
 /* Whether a slot holds a fireball that the player can see. */
 bool map_sees_fireball(const Game *game, int fireball);
 

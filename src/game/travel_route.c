@@ -150,6 +150,16 @@ static Route plain_route(const Planner *planner, bool is_pressed)
                : route_near(world, &open, planner->travel->to);
 }
 
+static bool can_leave(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    if (!world->has_key || !world_has_seen(world, world->map.door))
+        return false;
+    CellSet known;
+    travel_ground(game, content, 0, &known);
+    return path_to(&known, world->party, world->map.door, PATH_ANY_LENGTH).length;
+}
+
 static TravelStep explored(const Game *game, bool is_guarded)
 {
     const World *world = &game->world;
@@ -209,9 +219,8 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     if (!is_pressed && lantern_is_off(world) && (route = route_in_the_dark(&planner)).length)
         return take_step(&planner, route, true);
     route = plain_route(&planner, is_pressed);
-    bool can_leave = world->has_key && world_has_seen(world, world->map.door) &&
-                     cells_hold(&planner.quiet, world->party) && !is_pressed;
-    if (travel->kind == TRAVEL_EXPLORE && (!route.length || can_leave))
+    bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
+    if (travel->kind == TRAVEL_EXPLORE && (!route.length || (is_safe && can_leave(game, content))))
         return explored(game, route.length);
     if (!route.length)
         return travel_refused(travel, "you know of no way there");

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "bot/finish.h"
+#include "game/map_query.h"
 #include "game/query.h"
 #include "game/travel.h"
 #include "record/command_text.h"
@@ -40,6 +41,9 @@ static bool run_steps(const Script *script, Command command, char *words, Error 
         return false;
     Id floor = game->world.floor;
     for (int done = 0; done < count; done++) {
+        if (done && kind == COMMAND_MOVE &&
+            map_would_touch(game, pos_step(game->world.party, command.dir)))
+            break;
         SessionResult result = step(script, command, error);
         if (result != SESSION_DONE)
             return result == SESSION_IDLE || (result == SESSION_REFUSED && done > 0);

@@ -2,8 +2,6 @@
 
 #include "base/hash.h"
 
-#include <string.h>
-
 static const char *const site_kinds[] = {"none",   "scene",   "spawner", "guard",
                                          "roamer", "stalker", "cache",   NULL};
 
@@ -42,16 +40,14 @@ static int joins_along(const Map *map, const Content *content, Pos pos, Dir one,
     return joins;
 }
 
-char map_glyph(const Map *map, const Content *content, const Tile *look, Pos pos, int phase)
+int map_variant(const Map *map, const Content *content, const Tile *look, Pos pos, int phase,
+                int count)
 {
-    size_t count = strlen(look->glyphs);
     if (count == 1)
-        return look->glyphs[0];
+        return 0;
     if (!look->turns)
-        return look->glyphs[(hash_number(pos.x, pos.y * MAP_MAX_WIDTH) + phase) % count];
+        return (int)((hash_number(pos.x, pos.y * MAP_MAX_WIDTH) + phase) % count);
     int upright = joins_along(map, content, pos, DIR_N, DIR_S);
     int flat = joins_along(map, content, pos, DIR_W, DIR_E);
-    if (upright == flat && count > 2)
-        return look->glyphs[2];
-    return look->glyphs[upright > flat ? 0 : 1];
+    return upright == flat && count > 2 ? 2 : upright <= flat;
 }

@@ -53,9 +53,11 @@ static inline const Tile *map_tile(const Map *map, const Content *content, Pos p
     return tile_coded(content, map_code(map, pos));
 }
 
-/* Which of a tile's glyphs is drawn at pos: a door or fence lies in line with its neighbours, and
- * other tiles vary by place. `phase` is 0 at rest, and counts up to stir a tile that moves. */
-char map_glyph(const Map *map, const Content *content, const Tile *look, Pos pos, int phase);
+/* Which of a tile's `count` glyphs or signs is drawn at pos: a door or fence lies in line with its
+ * neighbours, and other tiles vary by place. `phase` is 0 at rest, and counts up to stir a tile
+ * that moves. */
+int map_variant(const Map *map, const Content *content, const Tile *look, Pos pos, int phase,
+                int count);
 
 /* The same seed and floor always give the same map. */
 void map_generate(Map *map, const Content *content, uint64_t seed, Id id);

@@ -15,6 +15,7 @@ static const Key keys[] = {
     {KEY(LightSpell, kindles, "kindles", VALUE_FLAG)},
     {KEY(LightSpell, perk, "perk", VALUE_NAME), .names = perk_names},
     {KEY(LightSpell, glyph, "glyph", VALUE_GLYPH), .flags = IS_COSMETIC, .fallback = '!'},
+    {SIGNS_KEY(LightSpell)},
     {KEY(LightSpell, ring, "ring", VALUE_GLYPH), .flags = IS_COSMETIC, .fallback = ':'},
     {0},
 };
@@ -59,6 +60,7 @@ static void check(Reader *reader, void *block)
 {
     Content *content = reader_content(reader);
     LightSpell *spell = block;
+    signs_check(reader, &spell->signs, (char[]){(char)spell->glyph, '\0'});
     if (spell - light_spell_of(content, 0) > LIGHT_SPELLS_MAX)
         reader_fault(reader, "the party has keys for only %d lightspells; remove one",
                      LIGHT_SPELLS_MAX);

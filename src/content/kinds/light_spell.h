@@ -4,6 +4,7 @@
 
 #include "base/event.h"
 #include "content/kinds/light.h"
+#include "content/kinds/signs.h"
 
 /* Each has its own key, and its own timers in a game. */
 enum { LIGHT_SPELLS_MAX = 6 };
@@ -24,6 +25,7 @@ typedef struct {
     bool kindles; /* only under the mountain, after its light's `first` */
     int perk;     /* counted from PERK_LANTERN; 0 for none */
     int glyph, ring;
+    Signs signs; /* for the glyph */
     /* Derived. */
     const Light *shine;
     EventKind cast_event, end_event, ready_event;

@@ -25,6 +25,7 @@ static const char *const shorthand_names[] = {"talk", "fight", "reward", "shop",
 static const Key scene_keys[] = {
     {NAME_KEY(Scene)},
     {KEY(Scene, glyph, "glyph", VALUE_GLYPH), .flags = IS_COSMETIC, .fallback = 'p'},
+    {SIGNS_KEY(Scene)},
     {KEY(Scene, color, "color", VALUE_COLOR), .fallback = 0xffe0a0},
     {KEY(Scene, sprite, "sprite", VALUE_REF), .kind = KIND_SPRITE},
     {KEY(Scene, says, "say", VALUE_TEXT), .flags = IS_REPEATED},
@@ -117,6 +118,7 @@ static void check_scene(Reader *reader, void *block)
     Content *content = reader_content(reader);
     expand_shorthand(content, scene);
     check_fights(reader, scene);
+    signs_check(reader, &scene->signs, (char[]){(char)scene->glyph, '\0'});
     if (scene->shorthand.tomes + scene->shorthand.charms + scene->shorthand.items > SHOP_MAX_STOCK)
         reader_fault(reader, "a shop stocks at most %d things; lower the counts", SHOP_MAX_STOCK);
     else if (scene->options.count > CHOICE_MAX_OFFERS)

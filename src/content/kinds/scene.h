@@ -3,6 +3,7 @@
 #define CONTENT_KINDS_SCENE_H
 
 #include "content/kinds/gift.h"
+#include "content/kinds/signs.h"
 
 typedef LIST(char *) TextList;
 
@@ -31,6 +32,7 @@ typedef struct {
     Block block;
     const char *name;
     int glyph;
+    Signs signs;
     Rgb color;
     Id sprite; /* of who is speaking, if anyone */
     TextList says;

@@ -27,6 +27,7 @@ static const Key keys[] = {
     {KEY(Tile, stuns, "stuns", VALUE_NUMBER), .max = 99},
     {KEY(Tile, status, "status", VALUE_REF), .kind = KIND_STATUS},
     {KEY(Tile, glyphs, "glyphs", VALUE_TEXT)},
+    {SIGNS_KEY(Tile)},
     {KEY(Tile, turns, "turns", VALUE_FLAG), .flags = IS_COSMETIC},
     {KEY(Tile, fills, "fills", VALUE_FLAG), .flags = IS_COSMETIC},
     {KEY(Tile, large, "large", VALUE_PICTURE), .flags = IS_COSMETIC, .max = 2},
@@ -92,6 +93,7 @@ static void check(Reader *reader, void *block)
             break;
         }
     }
+    signs_check(reader, &tile->signs, tile->glyphs);
     if (tile->turns && strlen(tile->glyphs) < 2)
         reader_fault(reader, "a tile that turns needs two glyphs; give upright, then flat");
     if (tile->bridge && tile_of(reader_content(reader), tile->bridge)->solid)

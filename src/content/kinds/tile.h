@@ -3,6 +3,7 @@
 #define CONTENT_KINDS_TILE_H
 
 #include "content/content.h"
+#include "content/kinds/signs.h"
 
 /* The three tiles that every generator needs. */
 enum { CODE_WALL = '#', CODE_FLOOR = '.', CODE_DOOR = '+' };
@@ -53,12 +54,13 @@ typedef struct {
     Id status;    /* that a pack which has stood on it starts a battle with */
     bool is_made; /* it has no code of its own, so only a change can put it on a floor */
 
-    const char *glyphs; /* never empty; map_glyph picks one */
-    bool turns;         /* the glyphs are upright, flat and perhaps corner, not variants */
-    bool fills;         /* it is a surface, not a thing that stands on the ground */
-    Picture large;      /* in place of the glyphs, where a tile has two columns; may be empty */
-    Rgb color, shade;   /* cells vary between these two */
-    Rgb paper, shadow;  /* behind it by day, in the sun and under a cloud */
+    const char *glyphs; /* never empty; map_variant picks one */
+    Signs signs;
+    bool turns;        /* the glyphs are upright, flat and perhaps corner, not variants */
+    bool fills;        /* it is a surface, not a thing that stands on the ground */
+    Picture large;     /* in place of the glyphs, where a tile has two columns; may be empty */
+    Rgb color, shade;  /* cells vary between these two */
+    Rgb paper, shadow; /* behind it by day, in the sun and under a cloud */
     Rgb light;
     int flicker; /* percent by which its light wavers */
     int motion;

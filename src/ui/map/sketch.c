@@ -43,6 +43,8 @@ static Rgb lean_hue(Rgb color)
 Colors sketch_lit(const Spot *spot)
 {
     const Tile *tile = spot->tile;
+    if (tile_is_hazard(tile))
+        return (Colors){tile->color, COLOR_DEFAULT, ATTR_REVERSE, 0};
     if (keeps_its_look(spot))
         return steady_look(spot);
     if (tile->radius) {

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "fx/clouds.h"
 #include "ui/map/spot.h"
+#include "ui/map/symbols.h"
 
 #include <string.h>
 
@@ -79,22 +80,28 @@ static Shine light_toward(const Spot *spot, const Lighting *lighting, Pos beside
 }
 
 /* `part` is a place within the tile, from its top left. */
-static char glyph_of(const Spot *spot, Pos part)
+static int glyph_of(const Spot *spot, Pos part)
 {
     const MapFrame *frame = spot->frame;
     const Tile *tile = spot->tile;
     Pos size = frame->layout.tile;
     const Picture *large = &tile->large;
-    if (size.x > 1 && large->height)
+    bool has_signs = tile->signs.count && !app_is_ascii(frame->app);
+    if (size.x > 1 && has_signs && tile->signs.pair[0])
+        return sign_drawn(tile->signs.pair[part.x]);
+    if (size.x > 1 && !has_signs && large->height)
         return picture_at(large, part.x, large->height - size.y + part.y);
     bool is_left = part.x == 0, is_low = part.y == size.y - 1;
-    int variant = spot->stirs + part.x + 3 * (size.y - 1 - part.y);
-    char glyph = map_glyph(&frame->world->map, frame->content, tile, spot->at, variant);
-    if (tile->fills || tile->wall || spot->is_pool || (is_left && is_low))
-        return glyph;
-    /* A fence runs on through its tile, to meet the next. */
-    bool is_upright = glyph == tile->glyphs[0];
-    return (char)(tile->turns && (is_upright ? is_left : is_low) ? tile->glyphs[!is_upright] : ' ');
+    int phase = spot->stirs + part.x + 3 * (size.y - 1 - part.y);
+    int count = has_signs ? tile->signs.count : (int)strlen(tile->glyphs);
+    int variant = map_variant(&frame->world->map, frame->content, tile, spot->at, phase, count);
+    if (!tile->fills && !tile->wall && !spot->is_pool && !(is_left && is_low)) {
+        /* A fence runs on through its tile, to meet the next. */
+        if (!tile->turns || !(variant ? is_low : is_left))
+            return ' ';
+        variant = variant > 0;
+    }
+    return has_signs ? sign_drawn(tile->signs.variants[variant]) : tile->glyphs[variant];
 }
 
 /* By day a doubled tile gives its outer corners to the ground around it, which rounds off ponds,
@@ -164,7 +171,7 @@ static void start_afresh_if_moved(Terrain *terrain, const MapFrame *frame)
                             layout->tile.y,
                             app->depth,
                             app->lean,
-                            app_has_pixels(app),
+                            app_is_ascii(app),
                             world->floor,
                             world->map.width,
                             world->map.height,

@@ -1,6 +1,7 @@
 /* Everything that stands on the tiles, drawn so that what matters most ends up on top. */
 #include "ui/map/frame.h"
 
+#include "base/text.h"
 #include "ui/map/symbols.h"
 #include "world/path.h"
 
@@ -14,7 +15,7 @@ enum {
     LAST_TURNS = 3 /* a light that repels counts these down */
 };
 
-/* With few colours, a letter is lost among the letters that make up the scenery. */
+/* With few colours, a letter is lost among the scenery. */
 static Pen standing_out(const MapFrame *frame, Rgb color)
 {
     return frame->app->few_colors ? (Pen){color, ATTR_REVERSE} : pen_bold(color);
@@ -39,7 +40,8 @@ static void back_up(const MapFrame *frame, Pos at)
 
 static void put_symbol(const MapFrame *frame, Pos cell, SymbolKind kind)
 {
-    frame_put(frame, cell, map_symbols[kind].glyphs[0], pen_bold(map_symbols[kind].color));
+    const char *text = symbol_text(frame->app, &map_symbols[kind]);
+    frame_put(frame, cell, text_next(&text), pen_bold(map_symbols[kind].color));
 }
 
 static bool is_open(const MapFrame *frame, Pos cell)
@@ -69,7 +71,9 @@ static void draw_lights(const MapFrame *frame)
     for (const Shining *it = placed; it < placed + count; it++) {
         Rgb color = it->spell->shine->color;
         bool counts_down = it->spell->repels && it->left <= LAST_TURNS;
-        frame_put(frame, it->at, counts_down ? '0' + it->left : it->spell->glyph,
+        frame_put(frame, it->at,
+                  counts_down ? '0' + it->left
+                              : glyph_or_sign(frame->app, it->spell->glyph, &it->spell->signs),
                   pen_bold(rgb_mix(color, 0xffffff, 50)));
         if (it->spell->repels)
             frame_shade(frame, it->at, rgb_scale(color, 75));
@@ -108,7 +112,8 @@ static void draw_landmarks(const MapFrame *frame)
         else if (it->kind == LANDMARK_CACHE)
             put_symbol(frame, it->at, SYMBOL_CACHE);
         else if (it->kind == LANDMARK_SCENE)
-            frame_put(frame, it->at, scene->glyph, scene_pen(frame, scene, it->visited));
+            frame_put(frame, it->at, glyph_or_sign(frame->app, scene->glyph, &scene->signs),
+                      scene_pen(frame, scene, it->visited));
         else
             mark_door(frame, it->at);
         if (it->kind != LANDMARK_DOOR)
@@ -119,7 +124,9 @@ static void draw_landmarks(const MapFrame *frame)
 /* The cells that it crosses next turn are shaded, and the rest of its line is only marked. */
 static void draw_flight(const MapFrame *frame, const Fireball *fireball)
 {
-    char stroke = "|/-\\"[dir_toward(fireball->from, fireball->aim) % 4];
+    int stroke = app_is_ascii(frame->app)
+                     ? '!'
+                     : (int)U"↑↗→↘↓↙←↖"[dir_toward(fireball->from, fireball->aim)];
     int speed = stalker_of(frame->content, fireball->stalker)->fireball_speed;
     for (int further = fireball_range(frame->world, frame->content, fireball); further; further--) {
         Pos cell = fireball_cell(fireball, further);
@@ -169,14 +176,15 @@ static void draw_stance(const MapFrame *frame, const Sighting *it)
     const Symbol *symbol = &stance_symbols[it->stance];
     char turns[12];
     snprintf(turns, sizeof turns, "%d", min_int(it->turns, 99));
-    const char *mark = it->stance == STANCE_HELD ? turns : symbol->glyphs;
+    const char *mark = *symbol->glyphs == '8' ? turns : symbol_text(frame->app, symbol);
     int columns = frame->layout.tile.x;
     Pos cell = place_for_mark(frame, it->at, (text_width(mark) + columns - 1) / columns);
     Pen pen = it->in_view ? pen_bold(symbol->color) : pen_of(THEME_DIM);
-    for (int i = 0; mark[i]; i++) {
+    for (int i = 0; *mark; i++) {
+        int glyph = text_next(&mark);
         Cell *row = frame_cell(frame, (Pos){cell.x + i / columns, cell.y});
         if (row)
-            row[i % columns] = (Cell){mark[i], pen.fg, backing(frame, row[i % columns].bg),
+            row[i % columns] = (Cell){glyph, pen.fg, backing(frame, row[i % columns].bg),
                                       (uint16_t)pen.attrs, OPAQUE};
     }
 }
@@ -184,8 +192,10 @@ static void draw_stance(const MapFrame *frame, const Sighting *it)
 static void draw_actor(const MapFrame *frame, const Sighting *it)
 {
     Rgb color = sighting_color(frame->content, it);
-    frame_put(frame, it->at, sighting_glyph(frame->content, it),
-              it->in_view ? standing_out(frame, color) : pen_of(rgb_scale(color, 65)));
+    Pen pen = it->in_view ? standing_out(frame, color) : pen_of(rgb_scale(color, 65));
+    if (it->stance == STANCE_ASLEEP)
+        pen.attrs |= ATTR_UNDERLINE;
+    frame_put(frame, it->at, sighting_glyph(frame->content, it), pen);
     bool hunts = it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING ||
                  it->stance == STANCE_AIMING;
     if (hunts || it->stance == STANCE_HELD)

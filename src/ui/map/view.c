@@ -27,7 +27,9 @@ typedef struct {
     Opportunity opportunity;
     Id told_vault; /* the last that the player was told how to open */
     bool has_news; /* of that, on the last turn */
-    bool warned;   /* of low life */
+    int asked_at;  /* 1 more than the commands given when a dangerous step was last queried */
+    Pos asked_of;
+    bool warned; /* of low life */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -142,12 +144,31 @@ static bool end_journey(MapView *view, Play *play, Input input)
     return !stops && !travel_alarms(play->game, &play->session->events);
 }
 
-static void step(Play *play, Dir dir)
+/* Walking into a stalker, or a blow that could end the run, takes a second press. */
+static bool dares(MapView *view, Play *play, Pos cell)
+{
+    const Game *game = play->game;
+    bool touches = map_would_touch(game, cell);
+    if ((!touches && !(party_is_low(game, play->content) &&
+                       travel_danger(game, play->content, cell) >= DANGER_CERTAIN)) ||
+        (view->asked_at == game->tally.commands + 1 && pos_equal(view->asked_of, cell)))
+        return true;
+    view->asked_at = game->tally.commands + 1;
+    view->asked_of = cell;
+    play_say(play, THEME_BAD, "%s Press again to do it anyway.",
+             touches ? "Its touch would hurt you."
+                     : "You would be hit there, and it could end the run.");
+    play_interrupt(play);
+    return false;
+}
+
+static void step(MapView *view, Play *play, Dir dir)
 {
     const World *world = &play->game->world;
-    if (pos_equal(pos_step(world->party, dir), world->map.door) && !world->has_key)
+    Pos cell = pos_step(world->party, dir);
+    if (pos_equal(cell, world->map.door) && !world->has_key)
         play_say(play, THEME_WARNING, "The door is locked; find the key.");
-    else
+    else if (dares(view, play, cell))
         play_submit(play, (Command){.kind = COMMAND_MOVE, .dir = dir});
 }
 
@@ -184,7 +205,8 @@ static bool perform(MapView *view, Play *play, Action action)
     }
     switch (action) {
     case ACTION_WAIT:
-        play_submit(play, (Command){.kind = COMMAND_WAIT});
+        if (dares(view, play, play->game->world.party))
+            play_submit(play, (Command){.kind = COMMAND_WAIT});
         return true;
     case ACTION_THROW:
         hints_clear(&play->hints);
@@ -261,7 +283,7 @@ static bool take_input(void *self, Play *play, Input input)
     if (dir >= 0 && runs)
         set_out(view, play, (Travel){.kind = TRAVEL_RUN, .dir = dir});
     else if (dir >= 0)
-        step(play, dir);
+        step(view, play, dir);
     for (Action action = 0; dir < 0 && action < ACTION_COUNT; action++) {
         if (app_key(play->app, input, action) && perform(view, play, action))
             return true;

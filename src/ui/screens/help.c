@@ -1,5 +1,6 @@
 #include "ui/screens/help.h"
 
+#include "base/text.h"
 #include "content/kinds/stalker.h"
 #include "content/kinds/story.h"
 #include "content/kinds/tile.h"
@@ -134,16 +135,31 @@ static void write_lights(Pager *pager, const App *app)
     }
 }
 
-static void write_symbol(Pager *pager, Symbol symbol, int *count)
+static void write_entry(Pager *pager, const char *mark, Rgb color, const char *name, int *count)
 {
-    pager_add(pager, pen_of(symbol.color), " %2s ", symbol.glyphs);
-    pager_add(pager, pen_of(THEME_TEXT), "%s", symbol.name);
-    end_entry(pager, 4 + text_width(symbol.name), count);
+    pager_add(pager, pen_of(color), " %*s%s ", 2 - text_width(mark), "", mark);
+    pager_add(pager, pen_of(THEME_TEXT), "%s", name);
+    end_entry(pager, 4 + text_width(name), count);
+}
+
+/* Each meaning once. */
+static void write_symbol_list(Pager *pager, const App *app, const Symbol *symbols, int length,
+                              int *count)
+{
+    for (const Symbol *it = symbols; it < symbols + length; it++) {
+        const Symbol *first = symbols;
+        while (strcmp(first->name, it->name) != 0)
+            first++;
+        if (first == it && *symbol_text(app, it))
+            write_entry(pager, symbol_text(app, it), it->color, it->name, count);
+    }
 }
 
 static void write_glyph(Pager *pager, int glyph, Rgb color, const char *name, int *count)
 {
-    write_symbol(pager, (Symbol){(char[]){(char)glyph, '\0'}, color, name}, count);
+    char mark[5];
+    text_encode(glyph, mark);
+    write_entry(pager, mark, color, name, count);
 }
 
 static void write_heading(Pager *pager, const char *heading, int *count)
@@ -171,20 +187,28 @@ static bool is_chest(const Content *content, Id scene)
     return false;
 }
 
-/* One scene for each sign that is not a letter; a chest, if one has that sign. */
-static void write_scenes(Pager *pager, const Content *content, int *count)
+static int scene_sign(const App *app, Id id)
 {
-    Id by_glyph[128] = {0};
+    return glyph_or_sign(app, scene_of(app->content, id)->glyph,
+                         &scene_of(app->content, id)->signs);
+}
+
+/* One scene for each sign that is not a letter: a chest, if one has that sign, or else the first.
+ */
+static void write_scenes(Pager *pager, const App *app, int *count)
+{
+    const Content *content = app->content;
     FOR_EACH_ID (id, content, KIND_SCENE) {
-        int glyph = scene_of(content, id)->glyph;
-        if (glyph > ' ' && glyph < COUNT_OF(by_glyph) && !isalpha(glyph) &&
-            (!by_glyph[glyph] || is_chest(content, id)))
-            by_glyph[glyph] = id;
-    }
-    for (int glyph = 0; glyph < COUNT_OF(by_glyph); glyph++) {
-        const Scene *scene = scene_of(content, by_glyph[glyph]);
-        if (by_glyph[glyph])
-            write_glyph(pager, glyph, scene->color, scene->name, count);
+        Id chosen = 0;
+        FOR_EACH_ID (other, content, KIND_SCENE) {
+            if (scene_sign(app, other) == scene_sign(app, id) &&
+                (!chosen || is_chest(content, other)))
+                chosen = other;
+        }
+        const Scene *scene = scene_of(content, id);
+        if (chosen == id && !isalpha(scene->glyph))
+            write_glyph(pager, scene_sign(app, id), scene->color,
+                        scene_sign(app, id) == '?' ? "something to visit" : scene->name, count);
     }
 }
 
@@ -193,32 +217,31 @@ static void write_symbols(Pager *pager, const App *app)
     const Content *content = app->content;
     int count = 0;
     write_heading(pager, "Things", &count);
-    for (int i = 0; i < SYMBOL_COUNT; i++)
-        write_symbol(pager, map_symbols[i], &count);
+    write_symbol_list(pager, app, map_symbols, SYMBOL_COUNT, &count);
     FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
         const LightSpell *spell = light_spell_of(content, id);
         if (spell->goes != GOES_IN_HAND)
-            write_glyph(pager, spell->glyph, spell->shine->color, spell->name, &count);
+            write_glyph(pager, glyph_or_sign(app, spell->glyph, &spell->signs), spell->shine->color,
+                        spell->name, &count);
     }
-    write_scenes(pager, content, &count);
+    write_scenes(pager, app, &count);
     FOR_EACH_ID (id, content, KIND_STALKER) {
         const Stalker *stalker = stalker_of(content, id);
         write_glyph(pager, stalker->glyph, stalker->color, stalker->name, &count);
     }
     pager_add(pager, pen_of(THEME_DIM),
-              "%sOther letters are packs or people. [%s] tells what anything is.\n",
+              "%sA p is a person, a capital an elite, and any other letter a pack; sleepers are "
+              "underlined. [%s] tells what anything is.\n",
               count % 2 ? "\n" : "", action_key(&app->keys, ACTION_LOOK).text);
     count += count % 2;
     write_heading(pager, "What they are doing", &count);
-    for (int i = 0; i < STANCE_COUNT; i++) {
-        if (*stance_symbols[i].glyphs)
-            write_symbol(pager, stance_symbols[i], &count);
-    }
+    write_symbol_list(pager, app, stance_symbols, STANCE_COUNT, &count);
     write_heading(pager, "The ground", &count);
     FOR_EACH_ID (id, content, KIND_TILE) {
         const Tile *tile = tile_of(content, id);
         if (!tile->skin && !is_named_earlier(content, id))
-            write_glyph(pager, tile->glyphs[0], tile->color, tile->name, &count);
+            write_glyph(pager, glyph_or_sign(app, tile->glyphs[0], &tile->signs), tile->color,
+                        tile->name, &count);
     }
 }
 

@@ -116,12 +116,13 @@ TEST(coloured_lights_add_and_webs_dim_as_the_party_nears)
 TEST(a_pack_s_state_is_told_in_glyphs_and_words)
 {
     sit("", hall);
-    assert_int_equal(beside(5, -1).glyph, 'z');
+    assert_int_equal(beside(5, -1).glyph, U'☾');
     assert_contains(screen_text(seat.app), "P asleep");
     screen_type(seat.app, "ll");
-    assert_int_equal(beside(3, -1).glyph, '?');
-    screen_type(seat.app, "h");
     assert_int_equal(beside(3, -1).glyph, '!');
+    assert_int_not_equal(beside(4, -1).glyph, '!');
+    screen_type(seat.app, "h");
+    assert_contains(screen_text(seat.app), "!!");
 }
 
 TEST(a_state_s_mark_is_not_hidden_by_what_stands_above)
@@ -131,7 +132,7 @@ TEST(a_state_s_mark_is_not_hidden_by_what_stands_above)
             "#.@....g..k+\n"
             "#..........#\n"
             "############\n");
-    assert_int_equal(beside(5, 1).glyph, 'z');
+    assert_int_equal(beside(5, 1).glyph, U'☾');
 }
 
 TEST(looking_tells_a_pack_s_members_and_the_opening)
@@ -159,7 +160,7 @@ TEST(aiming_gives_the_reason_where_a_firelight_cannot_go)
     assert_int_equal(seat.game->world.turn, 0);
     click_beside(INPUT_CLICK, -4, 0);
     assert_at(seat.game->world.lights[FIRELIGHT - 1].lit[0].at, 2, 2);
-    assert_int_equal(beside(-4, 0).glyph, 'i');
+    assert_int_equal(beside(-4, 0).glyph, U'✦');
     assert_int_equal(beside(-3, 1).glyph, ':');
 }
 
@@ -294,7 +295,7 @@ TEST(the_rooms_open_reset_and_close)
     screen_type(seat.app, "z");
     assert_contains(screen_text(seat.app), "As in the Gut.");
     click_beside(INPUT_CLICK, 3, 0);
-    assert_int_equal(beside(3, 0).glyph, 'i');
+    assert_int_equal(beside(3, 0).glyph, U'✦');
     screen_type(seat.app, "r");
     assert_contains(screen_text(seat.app), "FireLight 4/4");
     screen_type(seat.app, "x\033\033");

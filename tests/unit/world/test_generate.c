@@ -97,7 +97,7 @@ static void check_door(void)
     bool flat = is_wall_beside_door(DIR_W) && is_wall_beside_door(DIR_E);
     const Tile *door = tile_coded(sample.content, CODE_DOOR);
     REQUIRE(upright != flat);
-    REQUIRE(map_glyph(map, sample.content, door, map->door, 0) == (upright ? '|' : '-'));
+    REQUIRE(map_variant(map, sample.content, door, map->door, 0, 2) == !upright);
     REQUIRE(moves_beside(&sample.from_start, map->door) < PATH_FAR);
 }
 

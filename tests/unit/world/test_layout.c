@@ -73,7 +73,7 @@ TEST(a_matrix_is_read_with_or_without_its_punctuation)
     assert_at(map.door, 3, 0);
     assert_at(map.key, 2, 2);
     assert_at(map.sites[0].at, 2, 1);
-    assert_int_equal(map_glyph(&map, content, tile_coded(content, CODE_DOOR), map.door, 0), '-');
+    assert_int_equal(map_variant(&map, content, tile_coded(content, CODE_DOOR), map.door, 0, 2), 1);
     content_free(content);
 }
 
@@ -112,12 +112,12 @@ TEST(the_zones_differ_without_colour)
 {
     const Content *content = builtin_content();
     const char *const names[] = {"mouth", "gut", "bowels"};
-    const char *walls[COUNT_OF(names)];
+    int walls[COUNT_OF(names)];
     for (int i = 0; i < COUNT_OF(names); i++) {
         const Zone *zone = zone_of(content, id_of(content, KIND_ZONE, names[i]));
-        walls[i] = zone_tile(content, zone, CODE_WALL)->glyphs;
+        walls[i] = zone_tile(content, zone, CODE_WALL)->signs.variants[0];
         for (int j = 0; j < i; j++)
-            assert_null(strpbrk(walls[i], walls[j]));
+            assert_int_not_equal(walls[i], walls[j]);
     }
 }
 
