@@ -139,26 +139,49 @@ static bool is_spreading(const Ground *ground)
     return false;
 }
 
+/* Until nothing spreads. Cells in `anyway` are not counted. */
+static void follow(const World *world, Ground *ground, const CellSet *anyway, Outlook *outlook)
+{
+    int struck = ground->stir_count;
+    for (int when = 0; when < OUTLOOK_TURNS && (!when || is_spreading(ground)); when++) {
+        ground_tick(ground, NULL, NULL);
+        for (int i = 0; i < ground->stir_count; i++) {
+            const Stir *stir = &ground->stirs[i];
+            bool at_once = !when && i < struck;
+            if (stir->change && (at_once || !anyway || !cells_hold(anyway, stir->at)))
+                note_stir(ground, stir, at_once, outlook);
+        }
+        note_fates(world, ground, when, outlook);
+        next_turn(ground);
+    }
+}
+
+static void discount(Fate *fate, Fate anyway)
+{
+    if (fate->tile == anyway.tile && fate->when >= anyway.when)
+        fate->tile = fate->when = 0;
+}
+
 void world_foresee(const World *world, const Content *content, Id force, Pos at, Outlook *outlook)
 {
     Patches patches;
     Ground ground;
+    Outlook anyway;
     memset(outlook, 0, sizeof *outlook);
     imagine(world, content, &patches, &ground);
-    ground_strike(&ground, (Blast){force, at, force ? force_of(content, force)->splash : 0}, true);
-    int struck = ground.stir_count;
-    for (int when = 0; when < OUTLOOK_TURNS && (!when || is_spreading(&ground)); when++) {
-        if (struck)
-            ground_tick(&ground, NULL, NULL);
-        for (int i = 0; i < ground.stir_count; i++) {
-            if (ground.stirs[i].change)
-                note_stir(&ground, &ground.stirs[i], !when && i < struck, outlook);
-        }
-        note_fates(world, &ground, when, outlook);
-        if (!struck)
-            break;
-        next_turn(&ground);
+    bool is_ablaze = is_spreading(&ground);
+    if (is_ablaze) {
+        anyway = *outlook;
+        follow(world, &ground, NULL, &anyway);
+        imagine(world, content, &patches, &ground);
     }
+    ground_strike(&ground, (Blast){force, at, force ? force_of(content, force)->splash : 0}, true);
+    follow(world, &ground, is_ablaze ? &anyway.later : NULL, outlook);
+    if (!is_ablaze)
+        return;
+    discount(&outlook->party, anyway.party);
+    for (int i = 0; i < WORLD_MAX_ACTORS; i++)
+        discount(&outlook->actors[i], anyway.actors[i]);
 }
 
 void world_add_hazards(const World *world, const Content *content, int turns, CellSet *hazards)

@@ -23,7 +23,8 @@ typedef struct {
 enum { OUTLOOK_MAX_CHANGES = 8, OUTLOOK_TURNS = 60 };
 
 /* It is worked out by the real rules from what the party knows, so a blaze may run on further,
- * through ground that has not been seen. */
+ * through ground that has not been seen. What a blaze that is already burning would do anyway is
+ * left out. */
 typedef struct {
     int count;
     struct {

@@ -87,11 +87,11 @@ static int glyph_of(const Spot *spot, Pos part)
     Pos size = frame->layout.tile;
     const Picture *large = &tile->large;
     bool has_signs = tile->signs.count && !app_is_ascii(frame->app);
+    bool is_left = part.x == 0, is_low = part.y == size.y - 1;
     if (size.x > 1 && has_signs && tile->signs.pair[0])
-        return sign_drawn(tile->signs.pair[part.x]);
+        return is_low || tile->fills || tile->height ? sign_drawn(tile->signs.pair[part.x]) : ' ';
     if (size.x > 1 && !has_signs && large->height)
         return picture_at(large, part.x, large->height - size.y + part.y);
-    bool is_left = part.x == 0, is_low = part.y == size.y - 1;
     int phase = spot->stirs + part.x + 3 * (size.y - 1 - part.y);
     int count = has_signs ? tile->signs.count : (int)strlen(tile->glyphs);
     int variant = map_variant(&frame->world->map, frame->content, tile, spot->at, phase, count);

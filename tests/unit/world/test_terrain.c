@@ -254,6 +254,18 @@ TEST(only_throws_that_do_some_good_are_offered_and_the_best_comes_first)
     assert_at(throws[0].at, 7, 1);
 }
 
+TEST(a_forecast_does_not_blame_a_throw_for_a_blaze_that_is_already_burning)
+{
+    Cave *cave = cave_open("", "#################\n"
+                               "+k....@..1111111#\n"
+                               "#################\n");
+    throw(cave, ELEMENT_FIRE, 9, 1);
+    Outlook outlook;
+    throw_foresee(&cave->game, cave->content, (Command){.token = ELEMENT_WATER, .at = {3, 1}}, &outlook);
+    assert_int_equal(outlook.count, 1);
+    assert_false(cells_hold(&outlook.later, (Pos){11, 1}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_scorched_pack_runs_and_starts_its_battle_hurt_and_burning),
         cmocka_unit_test(a_pack_with_nowhere_to_run_is_routed_and_leaves_its_gold),
         cmocka_unit_test(only_throws_that_do_some_good_are_offered_and_the_best_comes_first),
+        cmocka_unit_test(a_forecast_does_not_blame_a_throw_for_a_blaze_that_is_already_burning),
         cmocka_unit_test(the_party_burns_too_and_the_forecast_says_so),
         cmocka_unit_test(steam_blocks_sight_until_it_clears),
         cmocka_unit_test(a_crust_bears_the_party_and_melts_only_once_it_is_back),
