@@ -47,7 +47,7 @@ TEST(the_party_pins_the_white_where_it_lands)
                                    "###################\n");
     type_until(pty, ".", "The White sees you!");
     type_until(pty, ".", "W aiming");
-    assert_true(pty_shows(pty, "@░X░░W"));
+    assert_true(pty_shows(pty, "@░◎░░W"));
     type_until(pty, "f\t\t", "Not there");
     type_until(pty, "hhhf", "is held for 8 turns");
     type_until(pty, "L", "W held");

@@ -161,7 +161,7 @@ TEST(aiming_gives_the_reason_where_a_firelight_cannot_go)
     click_beside(INPUT_CLICK, -4, 0);
     assert_at(seat.game->world.lights[FIRELIGHT - 1].lit[0].at, 2, 2);
     assert_int_equal(beside(-4, 0).glyph, U'✦');
-    assert_int_equal(beside(-3, 1).glyph, ':');
+    assert_int_equal(beside(-3, 1).glyph, '`');
 }
 
 TEST(the_mouse_travels_looks_and_works_the_lights)

@@ -261,7 +261,8 @@ TEST(a_forecast_does_not_blame_a_throw_for_a_blaze_that_is_already_burning)
                                "#################\n");
     throw(cave, ELEMENT_FIRE, 9, 1);
     Outlook outlook;
-    throw_foresee(&cave->game, cave->content, (Command){.token = ELEMENT_WATER, .at = {3, 1}}, &outlook);
+    throw_foresee(&cave->game, cave->content, (Command){.token = ELEMENT_WATER, .at = {3, 1}},
+                  &outlook);
     assert_int_equal(outlook.count, 1);
     assert_false(cells_hold(&outlook.later, (Pos){11, 1}));
 }
