@@ -6,7 +6,7 @@
 #include "view/forecast.h"
 
 /* A free attack is feeble below this percent of the wizard's best, and one that the player asks to
- * repeat below the second. One that costs mana must match the free one of its element. */
+ * repeat below the second. One that costs mana must beat the free one of its element. */
 enum { FEEBLE = 60, FEEBLE_REPEATED = 20 };
 
 static FightView fight_of(const Drafter *drafter)
@@ -108,7 +108,7 @@ static bool try_targets(Search *search, Draft draft, int enough)
 }
 
 /* The best of the basic spells, or of those as good the one that leaves the token meant. Its
- * `best_worth` is the least that a spell with a price must be worth. */
+ * `best_worth` is what a spell with a price must beat. */
 static Search try_basics(Search search, Element meant)
 {
     const Drafter *drafter = search.drafter;
@@ -164,7 +164,7 @@ static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool r
                      .best_worth = 0};
     find_the_done_for(&search);
     Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
-    int enough = max_int(1, percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : 100));
+    int enough = 1 + percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : 100);
     if (!last.spell)
         return basic.best;
     Draft styled = cast_of(&search, last.spell, last.style);

@@ -54,6 +54,8 @@ static Tags forecast_for(const Frame *frame, int unit)
         if (aim_is_single(ability->aim) && draft->order.target == unit)
             tags_add(&tags, pen_bold(THEME_KEY), "▼");
         tags_add_amount(&tags, on);
+        if (unit == draft->wizard && on->hits)
+            tags_add(&tags, pen_bold(THEME_BAD), "back");
         if (on->chance && on->chance < LIKELY_PERCENT)
             tags_add_chance(&tags, on);
         tags_add_effect(&tags, frame->game, frame->content, on, TAGS_ALL);
