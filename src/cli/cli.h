@@ -18,7 +18,7 @@
     X(OPT_REPLAY, "replay", "FILE", "watch a recording or run a script; - is stdin")      \
     X(OPT_HEADLESS, "headless", NULL, "replay without a terminal and print a summary")    \
     X(OPT_JSON, "json", NULL, "print JSON")                                               \
-    X(OPT_AGENT, "agent", NULL, "with --json, reset, mark, back and only changes")        \
+    X(OPT_AGENT, "agent", NULL, "talk to a bot that resets, marks and goes back")         \
     X(OPT_QUIET, "quiet", NULL, "print the summary alone")                                \
     X(OPT_SCREEN, "screen", NULL, "print the last 80x24 screen as text")                  \
     X(OPT_SAVE_DIR, "save-dir", "DIR", "keep runs, scores and settings here")             \

@@ -176,7 +176,13 @@ static bool check_usage(Cli *cli, const Subcommand *table, const Subcommand *row
 
 const Subcommand *options_parse(Cli *cli, const Subcommand *table, int argc, char **argv)
 {
-    const Subcommand *row = read_flags(cli, argc, argv) ? take_subcommand(cli, table) : NULL;
+    if (!read_flags(cli, argc, argv))
+        return NULL;
+    if (cli->flags[OPT_AGENT] && !cli->flags[OPT_REPLAY] && !cli->arg_count)
+        cli->flags[OPT_REPLAY] = "-";
+    if (cli->flags[OPT_AGENT])
+        cli->flags[OPT_JSON] = "";
+    const Subcommand *row = take_subcommand(cli, table);
     if (!row || cli->flags[OPT_HELP] || cli->flags[OPT_VERSION])
         return row;
     return check_usage(cli, table, row) ? row : NULL;

@@ -165,9 +165,9 @@ static bool prepare(Replay *replay)
     replay->observed = flags[OPT_JSON] && !flags[OPT_QUIET];
     replay->is_bot = is_piped && flags[OPT_JSON];
     if (flags[OPT_AGENT] && (!replay->is_bot || !replay->observed))
-        return FAIL(
-            &cli->error, STATUS_USAGE,
-            "--agent talks to a bot; run 'spellweld --replay - --json --agent', without --quiet");
+        return FAIL(&cli->error, STATUS_USAGE,
+                    "--agent answers each line of standard input; leave out %s",
+                    is_piped ? "--quiet" : "--replay");
     if (flags[OPT_AGENT] && flags[OPT_RECORD])
         return FAIL(&cli->error, STATUS_USAGE,
                     "an agent's game can go back, so it cannot be recorded; leave out --record, "

@@ -64,8 +64,9 @@ bool cli_has_terminal(Cli *cli)
     TerminalKind kind = term_kind();
     if (kind == TERMINAL_MISSING)
         return FAIL(&cli->error, STATUS_SYSTEM,
-                    "this needs a terminal for input and output; use ssh -t, or --replay FILE "
-                    "--headless for scripts");
+                    "this needs a terminal for input and output; use ssh -t, or %s",
+                    cli->host ? "send the word plain to play in sentences"
+                              : "--replay FILE --headless for scripts");
     return kind == TERMINAL_READY || FAIL(&cli->error, STATUS_SYSTEM,
                                           "this terminal cannot move its cursor; set TERM to its "
                                           "true name, or play with --plain");

@@ -76,9 +76,10 @@ TEST(bad_lines_and_bad_flags_are_explained)
     assert_contains(errors, "'1000' is not a mark");
     assert_string_equal(answers("back 4\\nmark x\\nlook here\\nmark 1 2\\n", ".[1:5] | map(.ok)"),
                         "[false,false,false,false]\n");
-    const Result *result = shell("spellweld --replay - --agent --seed 1 </dev/null");
+    const Result *result = shell("spellweld --replay lines --agent --seed 1 </dev/null");
     assert_int_equal(result->status, 2);
-    assert_contains(result->err, "--replay - --json --agent");
+    assert_contains(result->err, "leave out --replay");
+    assert_contains(shell("echo wait | spellweld --agent --seed 1")->out, "\"commands\":1,");
     assert_int_equal(shell(AGENT " --record run.swr </dev/null")->status, 2);
 }
 

@@ -66,6 +66,8 @@ TEST(the_first_visit_asks_for_a_name_and_the_key_keeps_it)
 {
     shell("mkdir -p srv/players/Dora");
     assert_contains(ask("C", "plain")->err, "this key has no name yet");
+    assert_contains(ask("C", "runs")->err, "this key has no name yet");
+    assert_contains(ask("C", "name")->out, "no name yet");
     assert_contains(ask("C", "scores")->out, "No scores yet.");
     Pty *pty = pty_open(VISIT, "C", "");
     static const char *const tries[][2] = {{"", "Name:"},

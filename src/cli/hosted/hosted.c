@@ -173,6 +173,18 @@ static bool let_in(Sitting *sitting, Account *account, const char *address)
     return quota_take_seat(&sitting->limits, visitor, &cli->error);
 }
 
+static bool lacks_name(const Account *account)
+{
+    return account->key.length && !account->name[0];
+}
+
+static bool refuse_nameless(Error *error)
+{
+    return FAIL(error, STATUS_FAILED,
+                "this key has no name yet; use ssh -t to be asked for one, or first send the "
+                "words name NAME");
+}
+
 static ExitStatus name_key(Sitting *sitting, Account *account, const char *wanted)
 {
     Cli *cli = sitting->cli;
@@ -185,7 +197,10 @@ static ExitStatus name_key(Sitting *sitting, Account *account, const char *wante
     if (wanted &&
         !account_claim(account, wanted, sitting->limits.most[LIMIT_ACCOUNTS_AN_HOUR], &cli->error))
         return cli_fail(cli);
-    printf("You are %s.\n", wanted ? wanted : name ? name : "a guest");
+    if (!wanted && !name && lacks_name(account))
+        puts("This key has no name yet. Send the words: name NAME");
+    else
+        printf("You are %s.\n", wanted ? wanted : name ? name : "a guest");
     return STATUS_OK;
 }
 
@@ -193,9 +208,7 @@ static bool welcome(Sitting *sitting, Account *account)
 {
     Cli *cli = sitting->cli;
     if (!isatty(STDIN_FILENO))
-        return FAIL(&cli->error, STATUS_FAILED,
-                    "this key has no name yet; use ssh -t to be asked for one, or first send the "
-                    "words name NAME");
+        return refuse_nameless(&cli->error);
     leave_after(NAMING_SECONDS);
     bool ok = account_ask(account, sitting->limits.most[LIMIT_ACCOUNTS_AN_HOUR], &cli->error);
     alarm(0);
@@ -239,14 +252,18 @@ static ExitStatus play(Sitting *sitting)
 }
 
 /* These are as at home, on the player's own store. */
-static ExitStatus serve_own(Cli *cli, Request *request)
+static ExitStatus serve_own(Cli *cli, const Account *account, Request *request)
 {
     if (request->kind == REQUEST_DELETE)
         cli->flags[OPT_DELETE] = request->subjects[0];
     cli->args = request->subjects;
     cli->arg_count = request->subject_count;
     if (!cli->flags[OPT_NAME] && (request->kind != REQUEST_MUSIC || cli->flags[OPT_FOLLOW])) {
-        error_set(&cli->error, STATUS_FAILED, "a guest has no saved runs; connect with your key");
+        if (lacks_name(account))
+            refuse_nameless(&cli->error);
+        else
+            error_set(&cli->error, STATUS_FAILED,
+                      "a guest has no saved runs; connect with your key");
         return cli_fail(cli);
     }
     if (request->kind == REQUEST_MUSIC)
@@ -263,8 +280,7 @@ static ExitStatus serve(Sitting *sitting, Account *account, Request *request)
     RequestKind kind = request->kind;
     if (kind == REQUEST_NAME)
         return name_key(sitting, account, request->subjects[0]);
-    if (kind == REQUEST_PLAY && account->key.length && !account->name[0] &&
-        !welcome(sitting, account))
+    if (kind == REQUEST_PLAY && lacks_name(account) && !welcome(sitting, account))
         return cli_fail(cli);
     if (kind == REQUEST_GUEST)
         cli->flags[OPT_NAME] = NULL;
@@ -280,7 +296,7 @@ static ExitStatus serve(Sitting *sitting, Account *account, Request *request)
         return boards_watch(cli, request->subjects[0], request->subjects[1]);
     if (kind == REQUEST_WATCH || kind == REQUEST_WHO)
         return boards_show_games(cli);
-    return kind == REQUEST_SCORES ? boards_show_scores(cli) : serve_own(cli, request);
+    return kind == REQUEST_SCORES ? boards_show_scores(cli) : serve_own(cli, account, request);
 }
 
 /* A launcher that records games gives each a terminal of its own, and not the one that sshd made.
