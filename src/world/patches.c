@@ -8,11 +8,11 @@ _Static_assert(MAP_MAX_WIDTH <= UINT8_MAX && MAP_MAX_HEIGHT <= UINT8_MAX,
 /* The index of the first patch that is not before the cell. */
 static int place_of(const Patches *patches, Pos cell)
 {
-    int low = 0, high = patches->count;
-    while (low < high) {
-        int middle = (low + high) / 2;
+    int low = 0, order = cell.y * (UINT8_MAX + 1) + cell.x;
+    for (int high = patches->count; low < high;) {
+        int middle = (low + high) >> 1;
         const CellPatch *patch = &patches->items[middle];
-        if (patch->y < cell.y || (patch->y == cell.y && patch->x < cell.x))
+        if ((patch->y << 8 | patch->x) < order)
             low = middle + 1;
         else
             high = middle;

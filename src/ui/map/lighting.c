@@ -117,7 +117,8 @@ static bool is_shone_for(const World *world, const CellPatch *patch)
     return false;
 }
 
-/* A blaze is many lights side by side, so one stands for every four. */
+/* A blaze is many lights side by side, so one stands for every four, and together they are steady.
+ */
 static void add_changed_tiles(Lighting *lighting, const MapFrame *frame)
 {
     enum { IN_A_CROWD = 80 };
@@ -132,7 +133,7 @@ static void add_changed_tiles(Lighting *lighting, const MapFrame *frame)
             lighting_add(lighting, frame, at,
                          &(Light){.color = tile->light,
                                   .radius = tile->radius,
-                                  .flicker = tile->flicker,
+                                  .flicker = tile->fills ? 0 : tile->flicker,
                                   .strength = tile->fills ? IN_A_CROWD : 100});
     }
 }

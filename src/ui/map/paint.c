@@ -116,7 +116,7 @@ static Colors lit_lava(const Spot *spot)
 static Colors lit_churn(const Spot *spot)
 {
     const Tile *tile = spot->tile;
-    int churn = swell(spot);
+    int churn = (swell(spot) + 16) / 33 * 33; /* few shades, so that few cells change in a step */
     Rgb paper =
         rgb_mix(rgb_scale(tile->color, 70), tile->shade, churn * (spot->stirs ? 6 : 3) / 10);
     if (!tile->radius)
