@@ -1,6 +1,6 @@
 /* The careful fighter: an attentive newcomer. All that it knows is what the screen tells: the
- * forecast of each order that it points at, the forecasts of the intents, and the answers that are
- * named for a threat. It thinks no further than this round. */
+ * forecast of each order that it points at, and each threat with the answers that are named for it.
+ * It thinks no further than this round. */
 #include "bot/tactics.h"
 
 #include "battle/order.h"
@@ -11,10 +11,11 @@
 /* In hundredths of a point of the party's life; all but the first times a wizard's Magic. */
 enum {
     ENEMY_LIFE_WORTH = 70,
-    KILL_WORTH = 45,
+    KILL_WORTH = 70,
     STATUS_WORTH = 15,
-    MANA_WORTH = 9,
-    ITEM_WORTH = 110
+    MANA_WORTH = 12,
+    ITEM_WORTH = 110,
+    UPSET_WORTH = 60, /* of stopping a move that would undo the plan */
 };
 
 typedef struct {
@@ -34,33 +35,25 @@ static int likely_damage(const UnitPreview *on, int life)
 }
 
 /* What a forecast takes from the party's life, or adds. */
-static int64_t worth_to_party(const FightView *view, const Preview *preview, int life[PARTY_SIZE])
+static int64_t worth_to_party(const FightView *view, const Preview *preview)
 {
     int64_t worth = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         const UnitPreview *on = &preview->units[wizard];
-        int most = unit_stat(view, wizard, STAT_LIFE), was = life[wizard];
-        int damage = likely_damage(on, MOST_LIFE) / (preview->stopped == ODDS_MAYBE ? 2 : 1);
-        life[wizard] = clamp_int(was + on->heals * on->healing.low - damage, on->revives, most);
-        worth += wizard_life_worth(life[wizard], most) - wizard_life_worth(was, most);
+        int most = unit_stat(view, wizard, STAT_LIFE), was = view->battle->units[wizard].life;
+        int damage = likely_damage(on, MOST_LIFE);
+        int life = clamp_int(was + on->heals * on->healing.low - damage, on->revives, most);
+        worth += wizard_life_worth(life, most) - wizard_life_worth(was, most);
     }
     return worth;
-}
-
-static void read_lives(const Battle *battle, int life[PARTY_SIZE])
-{
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-        life[wizard] = battle->units[wizard].life;
 }
 
 /* By the order's own forecast. */
 static Reading read_order(const Screen *screen, Order order)
 {
     Preview preview;
-    int life[PARTY_SIZE];
     forecaster_preview(screen->forecaster, &order, &preview);
-    read_lives(screen->view->battle, life);
-    int64_t worth = worth_to_party(screen->view, &preview, life);
+    int64_t worth = worth_to_party(screen->view, &preview);
     int points = -(order.kind == ORDER_USE ? ITEM_WORTH : MANA_WORTH * preview.cost);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         const UnitPreview *on = &preview.units[unit];
@@ -70,6 +63,9 @@ static Reading read_order(const Screen *screen, Order order)
         for (int i = 0; i < on->status_count && !on->kills; i++)
             points += percent_of(STATUS_WORTH, on->statuses[i].chance);
     }
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        points += STATUS_WORTH * preview.units[wizard].status_count +
+                  MANA_WORTH * preview.units[wizard].mana;
     return (Reading){order, worth + (int64_t)points * screen->magic};
 }
 
@@ -98,42 +94,33 @@ static Reading best_on_its_face(const Screen *screen)
     return best;
 }
 
-/* With what the intents would then do, as the screen shows once the order is given. */
-static Reading with_intents(const Screen *screen, Reading reading)
+/* What a threat would cost, if its harm all fell on its victim. */
+static int64_t worth_of_answering(const FightView *view, const Threat *threat, AnswerKind kind)
 {
-    Battle battle = *screen->view->battle;
-    FightView view = *screen->view;
-    int life[PARTY_SIZE];
-    view.battle = &battle;
-    battle_give_order(&battle, screen->wizard, reading.order);
-    read_lives(&battle, life);
-    for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {
-        Preview preview;
-        if (!unit_stands(&battle, enemy) || battle.units[enemy].order.kind != ORDER_MOVE)
-            continue;
-        battle_preview(&view, enemy, &battle.units[enemy].order, &preview);
-        reading.worth += worth_to_party(&view, &preview, life);
-    }
-    return reading;
+    if (threat->victim == NO_UNIT)
+        return (int64_t)UPSET_WORTH * unit_stat(view, 0, STAT_MAGIC);
+    int life = view->battle->units[threat->victim].life;
+    int most = unit_stat(view, threat->victim, STAT_LIFE);
+    int64_t loss =
+        wizard_life_worth(life, most) - wizard_life_worth(max_int(0, life - threat->harm), most);
+    return kind == ANSWER_GUARD || kind == ANSWER_WEAKEN ? loss * 2 / 3 : loss;
 }
 
 Order careful_order(const FightView *view, int wizard, int quirks)
 {
     const Screen screen = {view, wizard, quirks, unit_stat(view, wizard, STAT_MAGIC),
                            forecaster_open(view, wizard)};
-    Threat threats[PACK_MAX_MEMBERS];
     Reading best = best_on_its_face(&screen);
-    bool is_weighed = false;
-    for (int i = battle_threats(view, threats); i-- > 0;) {
-        for (AnswerKind kind = 0; kind < ANSWER_COUNT; kind++) {
-            const Answer *answer = &threats[i].answers[kind];
-            if (!answer->exists || answer->wizard != wizard ||
-                !order_is_allowed(view, quirks, &answer->order))
-                continue;
-            best = is_weighed ? best : with_intents(&screen, best);
-            is_weighed = true;
-            keep_better(&best, with_intents(&screen, read_order(&screen, answer->order)));
-        }
+    Threat threats[PACK_MAX_MEMBERS];
+    for (int i = battle_threats(view, threats) * ANSWER_COUNT; i-- > 0;) {
+        const Threat *threat = &threats[i / ANSWER_COUNT];
+        const Answer *answer = &threat->answers[i % ANSWER_COUNT];
+        if (!answer->exists || (answer->wizard != wizard && answer->wizard != NO_UNIT) ||
+            !answer->order.kind || !order_is_allowed(view, quirks, &answer->order))
+            continue;
+        Reading reading = read_order(&screen, answer->order);
+        reading.worth += worth_of_answering(view, threat, i % ANSWER_COUNT);
+        keep_better(&best, reading);
     }
     forecaster_close(screen.forecaster);
     return best.order;
