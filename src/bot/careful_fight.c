@@ -11,11 +11,11 @@
 /* In hundredths of a point of the party's life; all but the first times a wizard's Magic. */
 enum {
     ENEMY_LIFE_WORTH = 70,
-    KILL_WORTH = 70,
-    STATUS_WORTH = 15,
+    KILL_WORTH = 45,
+    STATUS_WORTH = 25,
     MANA_WORTH = 12,
     ITEM_WORTH = 110,
-    UPSET_WORTH = 60, /* of stopping a move that would undo the plan */
+    UPSET_WORTH = 100, /* of stopping a move that would undo the plan */
 };
 
 typedef struct {
