@@ -3,7 +3,7 @@
 #include "content/kinds/sprite.h"
 #include "fx/backdrop.h"
 
-enum { ROOFED_ROWS = 8, OUTLINED_ROWS = 15, OUTLINED_COLUMNS = 70, CLEARANCE = 3 };
+enum { ROOFED_ROWS = 8, OUTLINED_ROWS = 15, CLEARANCE = 3 };
 
 static bool is_near_figure(const Stage *stage, Pos pos)
 {
@@ -75,7 +75,7 @@ static Canvas backdrop_of(const Scenery *scenery, const Stage *stage, CanvasMode
     return canvas;
 }
 
-/* A backdrop's sprite would leave most of a large picture empty. */
+/* A backdrop's sprite would leave most of a tall picture empty. */
 static void draw_outlined_backdrop(Surface *surface, const Stage *stage, const Scenery *scenery)
 {
     Rect area = scenery->area;
@@ -92,9 +92,7 @@ void scenery_draw(Surface *surface, const Scenery *scenery, const Stage *stage, 
                   int show_count)
 {
     bool is_glyphs = scenery->mode == CANVAS_GLYPHS;
-    bool is_large =
-        scenery->area.height >= OUTLINED_ROWS && scenery->area.width >= OUTLINED_COLUMNS;
-    if (is_glyphs && scenery->shades && is_large)
+    if (is_glyphs && scenery->shades && scenery->area.height >= OUTLINED_ROWS)
         draw_outlined_backdrop(surface, stage, scenery);
     else if (is_glyphs)
         draw_glyph_backdrop(surface, stage, scenery);

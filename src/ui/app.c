@@ -20,9 +20,17 @@ App *app_new(Content *content)
     return app;
 }
 
+/* A picture names its content by an address, which another may come to have. */
+static void drop_picture(App *app)
+{
+    free(app->picture);
+    app->picture = NULL;
+}
+
 static void free_closed(App *app)
 {
     while (app->closed) {
+        drop_picture(app);
         Screen *screen = app->closed;
         app->closed = screen->below;
         if (screen->type->release)
@@ -42,6 +50,7 @@ void app_free(App *app)
     if (!app)
         return;
     app_end(app);
+    drop_picture(app);
     surface_free(&app->surface);
     free(app);
 }

@@ -68,6 +68,7 @@ struct App {
     Millis ambient_gap; /* the least time between its frames that the link can afford */
     Millis wake;        /* when the last frame asked for another, or NEVER */
     Surface surface;
+    struct KeptPicture *picture; /* see picture_draw; one block, dropped when a screen closes */
     Pos cursor;       /* where `draw` wants the real cursor; x < 0, as it starts, hides it */
     bool ascii_only;  /* the terminal cannot show Unicode, whatever the settings say */
     ColorDepth depth; /* what it does show; never DEPTH_AUTO */

@@ -1,7 +1,6 @@
 #include "battle/order.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
-#include "fx/scenery.h"
 #include "ui/battle/amounts.h"
 #include "ui/widgets/picture.h"
 
@@ -106,5 +105,5 @@ void scene_draw(const Frame *frame)
         .clear_rows = captions_sky_rows(frame),
         .shades = layout->shades};
     stage_set_clock(&stage, frame->app);
-    scenery_draw(frame->surface, &scenery, &stage, shows, show_count);
+    picture_draw(frame->app, &scenery, &stage, shows, show_count);
 }

@@ -8,8 +8,8 @@
 #include "ui/map/terrain.h"
 #include "ui/map/throwing.h"
 #include "ui/party/party.h"
-#include "ui/scene/tableau.h"
 #include "ui/screens/help.h"
+#include "ui/widgets/company.h"
 
 enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
 
@@ -320,8 +320,11 @@ static void draw(void *self, Play *play, Surface *surface)
     things_draw(&frame);
     status_draw(&frame);
     key_row_draw(&frame, &view->labels, view->opportunity.token != ELEMENT_NONE);
-    if (frame.layout.party.width)
-        tableau_draw(play, surface, frame.layout.party, &(Company){0});
+    if (frame.layout.party.width) {
+        Company party = {0};
+        company_join(&party, play->game, play->content);
+        company_draw(play->app, play->content, frame.layout.party, &party);
+    }
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
     /* The news may cover the foot of the map, but never what is near the party. */
     int spare = frame.layout.log.y - play->app->cursor.y - 3;

@@ -27,7 +27,7 @@ typedef struct {
     Menu menu;
     RunInfo latest; /* the open run, if its id is not 0 */
     bool fresh;     /* no other screen has been up since that was read */
-    TitleArt art;
+    bool is_shown;
 } Title;
 
 static const Entry rooms[] = {
@@ -140,7 +140,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
         buffer_add(&about, "Nothing here is saved.");
     else
         buffer_add(&about, entries[menu_value(&title->menu)].about);
-    Rect area = title_art_draw(&title->art, app, title->menu.count, buffer_text(&about));
+    Rect area = title_art_draw(app, title->menu.count, buffer_text(&about), !title->is_shown);
+    title->is_shown = true;
     menu_draw(&title->menu, app, area, true);
     buffer_free(&about);
     offers_draw(app, surface);
@@ -166,7 +167,6 @@ static void release(Screen *screen, App *app)
 {
     (void)app;
     menu_free(&((Title *)screen)->menu);
-    title_art_free(&((Title *)screen)->art);
 }
 
 void title_open(App *app)

@@ -2,14 +2,12 @@
 
 #include "content/kinds/sprite.h"
 #include "content/kinds/story.h"
-#include "fx/backdrop.h"
+#include "content/kinds/vista.h"
 #include "fx/noise.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/picture.h"
 
-#include <string.h>
-
-enum { NAME_ROW = 1, TAGLINE_ROW = 6, VIEW_ROW = 7 };
+enum { NAME_ROW = 1, TAGLINE_ROW = 6, VIEW_ROW = 7, FLOOR_ROWS = 3 };
 enum { MENU_X = 54, MENU_Y = 8, MENU_WIDTH = 23, LARGE_WIDTH = 156, LARGE_HEIGHT = 42 };
 enum { SHADE = 0x0c0a24, SHADE_PERCENT = 72, TAGLINE = 0xd7d7ff };
 enum { FRAME_MS = 200, GLINT_EVERY = 110, GLINT_WIDTH = 3 };
@@ -126,30 +124,22 @@ static void draw_shade(App *app, Rect area)
     }
 }
 
-static void draw_view(TitleArt *art, App *app, int scale)
+static void draw_view(App *app, int scale)
 {
-    Surface *surface = &app->surface, *view = &art->view;
-    int clock_ms = app->lean ? 0 : (int)(app_ambient(app, FRAME_MS) % INT32_MAX);
-    if (view->width != surface->width || view->height != surface->height ||
-        art->mode != picture_mode(app) || art->clock_ms != clock_ms) {
-        art->mode = picture_mode(app);
-        art->clock_ms = clock_ms;
-        surface_resize(view, surface->width, surface->height);
-        Canvas canvas = canvas_new(view->width, view->height, art->mode, scale);
-        vista_draw(&canvas, app->content, vista_named(app->content, "title"),
-                   canvas.height - 6 * scale, clock_ms, INT32_MAX);
-        canvas_show(&canvas, view, (Pos){0, 0});
-        canvas_free(&canvas);
-    }
-    memcpy(surface->cells, view->cells, sizeof(Cell) * view->width * view->height);
+    Rect area = surface_rect(&app->surface);
+    area.height -= FLOOR_ROWS * scale;
+    Scenery scenery = {area,
+                       FLOOR_ROWS * scale,
+                       picture_mode(app),
+                       scale,
+                       .vista = content_find(app->content, KIND_VISTA, "title"),
+                       .age_ms = INT32_MAX};
+    Stage stage = {app->content,
+                   .clock_ms = app->lean ? 0 : (int)(app_ambient(app, FRAME_MS) % INT32_MAX)};
+    picture_draw(app, &scenery, &stage, NULL, 0);
 }
 
-void title_art_free(TitleArt *art)
-{
-    surface_free(&art->view);
-}
-
-Rect title_art_draw(TitleArt *art, App *app, int menu_rows, const char *caption)
+Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first)
 {
     Surface *surface = &app->surface;
     Rect stage = {(surface->width - APP_MIN_WIDTH) / 2, surface->height - APP_MIN_HEIGHT,
@@ -157,10 +147,10 @@ Rect title_art_draw(TitleArt *art, App *app, int menu_rows, const char *caption)
     Rect menu = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, menu_rows};
     if (has_pixels(app)) {
         int scale = surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT ? 2 : 1;
-        if (art->has_begun)
-            draw_view(art, app, scale);
-        else
+        if (is_first)
             app_animate(app);
+        else
+            draw_view(app, scale);
         menu.x += stage.x * 3 / 4;
         menu.y = (surface->height + VIEW_ROW * scale - menu_rows) / 2;
         draw_centered(surface, 0, VIEW_ROW * scale, surface->width, pen_of(TAGLINE),
@@ -170,7 +160,6 @@ Rect title_art_draw(TitleArt *art, App *app, int menu_rows, const char *caption)
         draw_letters(app, stage);
         draw_fill(surface, rect_inset(menu, -1, 0), COLOR_DEFAULT);
     }
-    art->has_begun = true;
     draw_centered(surface, 0, surface->height - 1, surface->width, pen_of(THEME_TEXT), caption);
     return menu;
 }

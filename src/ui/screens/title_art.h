@@ -2,20 +2,10 @@
 #ifndef UI_SCREENS_TITLE_ART_H
 #define UI_SCREENS_TITLE_ART_H
 
-#include "fx/canvas.h"
 #include "ui/app.h"
-
-/* The pixels as they were last drawn, since a key does not change them. Starts zeroed. */
-typedef struct {
-    bool has_begun;
-    Surface view;
-    CanvasMode mode;
-    int clock_ms;
-} TitleArt;
 
 /* Fills the screen, with a caption on its last row, and returns the place that it kept clear for a
  * menu. So that the program starts at once, the first frame leaves the pixels to the next. */
-Rect title_art_draw(TitleArt *art, App *app, int menu_rows, const char *caption);
-void title_art_free(TitleArt *art);
+Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first);
 
 #endif

@@ -101,7 +101,7 @@ static Scenery scenery_for(const App *app, const Stage *stage, Rect area, const 
                        1 + can_double(stage, area, company),
                        zone_of(stage->content, company->zone)->backdrop,
                        company->vista,
-                       .age_ms = company->age_ms};
+                       .age_ms = min_int(company->age_ms, duration_of(stage->content, company))};
     scenery.shades = picture_shades(app);
     if (scenery.shades && scenery.scale > 1)
         scenery.mode = CANVAS_LEAN;
@@ -154,11 +154,11 @@ void company_draw(App *app, const Content *content, Rect area, const Company *co
         if (scenery.mode != CANVAS_GLYPHS) /* the pose says it, and grey is lost on a backdrop */
             figure->tint_percent = 0;
     }
-    bool is_moving = company->age_ms < duration_of(content, company);
+    bool is_playing = false;
     for (int i = 0; i < company->show_count; i++)
-        is_moving |= company->shows[i].time_ms < show_duration(content, &company->shows[i]);
-    if (is_moving)
+        is_playing |= company->shows[i].time_ms < show_duration(content, &company->shows[i]);
+    if (is_playing || scenery.age_ms < duration_of(content, company))
         app_animate(app);
     stage_set_clock(&stage, app);
-    scenery_draw(&app->surface, &scenery, &stage, company->shows, company->show_count);
+    picture_draw(app, &scenery, &stage, company->shows, is_playing ? company->show_count : 0);
 }

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_PICTURE_H
 #define UI_WIDGETS_PICTURE_H
 
-#include "fx/stage.h"
+#include "fx/scenery.h"
 #include "ui/app.h"
 
 CanvasMode picture_mode(const App *app);
@@ -13,6 +13,11 @@ const int *picture_shades(const App *app);
 
 /* Sets the stage moving at rest, if anything on it does. Call it once the figures are in place. */
 void stage_set_clock(Stage *stage, App *app);
+
+/* As scenery_draw, on the app's surface. The last picture with no shows is kept, since few keys
+ * change it. */
+void picture_draw(App *app, const Scenery *scenery, const Stage *stage, const Show *shows,
+                  int show_count);
 
 /* Greys out a wizard who has fallen. */
 void figure_lay_low(Figure *figure);

@@ -137,6 +137,21 @@ TEST(every_weld_has_its_name_lettered_and_other_text_is_left_as_text)
     assert_false(banner_fits(content, "Fée", APP_MIN_WIDTH));
 }
 
+TEST(a_kept_picture_is_never_stale)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    app_resize(seat.app, 120, 36);
+    seat_fight(&seat, "camp");
+    for (const char *key = "1111111c1c1ccc"; *key; key++) {
+        screen_press(seat.app, *key);
+        int kept = brightness_at(seat.app, 0);
+        free(seat.app->picture);
+        seat.app->picture = NULL;
+        assert_int_equal(brightness_at(seat.app, 0), kept);
+    }
+    seat_leave(&seat);
+}
+
 TEST(dawn_comes_unless_animation_is_off_when_it_is_there_at_once)
 {
     Seat seat = seat_take(builtin_content(), NULL);
@@ -161,6 +176,7 @@ int main(void)
         cmocka_unit_test(no_window_is_left_half_empty_at_any_depth),
         cmocka_unit_test(a_scene_shows_everybody_whole_or_nobody),
         cmocka_unit_test(every_weld_has_its_name_lettered_and_other_text_is_left_as_text),
+        cmocka_unit_test(a_kept_picture_is_never_stale),
         cmocka_unit_test(dawn_comes_unless_animation_is_off_when_it_is_there_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
