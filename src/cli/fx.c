@@ -79,6 +79,9 @@ static bool find_subject(Cli *cli, Id *effect, Id *sprite)
     *effect = content_find(cli->content, KIND_EFFECT, name);
     if (!*effect && !cli->flags[OPT_FRAMES])
         *sprite = content_find(cli->content, KIND_SPRITE, name);
+    if (!*effect && !*sprite)
+        *effect =
+            spell_of(cli->content, content_find(cli->content, KIND_SPELL, name))->ability.effect;
     return *effect || *sprite ||
            FAIL(&cli->error, STATUS_USAGE, "there is no effect '%s'; %s", name,
                 content_advice(cli->content, KIND_EFFECT, name).text);

@@ -6,7 +6,7 @@ ExitStatus watch_command(Cli *cli)
 {
     RunInfo run;
     if (!cli_store(cli, STORE_READ) ||
-        !store_find_run(cli->store, cli->arg_count ? cli->args[0] : "last", &run, &cli->error) ||
+        !store_run_to_watch(cli->store, cli->arg_count ? cli->args[0] : NULL, &run, &cli->error) ||
         !cli_has_terminal(cli) || !cli_app(cli, PART_RULES) ||
         !viewer_follow(cli->app, cli->store, run.id, &cli->error))
         return cli_fail(cli);

@@ -142,6 +142,27 @@ bool store_latest_open(Store *store, RunInfo *run, Error *error)
     return ok;
 }
 
+bool store_latest_live(Store *store, RunInfo *run, Error *error)
+{
+    enum { MOST_AT_ONCE = 100 };
+    RunList runs = {0};
+    bool ok = store_runs(store, RUNS_OPEN, MOST_AT_ONCE, &runs, error);
+    *run = (RunInfo){0};
+    for (int i = 0; ok && i < runs.count && !run->id; i++) {
+        if (store_run_is_live(store, runs.items[i].id))
+            *run = runs.items[i];
+    }
+    free(runs.items);
+    return ok;
+}
+
+bool store_run_to_watch(Store *store, const char *word, RunInfo *run, Error *error)
+{
+    if (!word && !store_latest_live(store, run, error))
+        return false;
+    return (!word && run->id) || store_find_run(store, word ? word : "last", run, error);
+}
+
 bool store_find_open(Store *store, const Content *content, const Setup *setup, RunId *run,
                      Error *error)
 {

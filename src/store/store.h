@@ -97,6 +97,12 @@ bool store_runs(Store *store, RunQuery query, int limit, RunList *runs, Error *e
 /* Finds the run that a user means by an id or `last`; STATUS_USAGE when there is none. */
 bool store_find_run(Store *store, const char *word, RunInfo *run, Error *error);
 
+/* Sets *run to the last played of the runs that somebody has open now, or zeroes it. */
+bool store_latest_live(Store *store, RunInfo *run, Error *error);
+
+/* As store_find_run, but without a word it is that run, or else the last. */
+bool store_run_to_watch(Store *store, const char *word, RunInfo *run, Error *error);
+
 /* Sets *run to the open run last played, or zeroes it. */
 bool store_latest_open(Store *store, RunInfo *run, Error *error);
 

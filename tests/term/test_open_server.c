@@ -120,13 +120,29 @@ TEST(games_and_new_accounts_are_limited)
     assert_contains(ask("A", "runs")->err, "limits:2: there is no limit 'game'");
 }
 
+TEST(a_lowered_limit_and_the_list_of_games_count_those_already_there)
+{
+    Pty *older = pty_open(VISIT, "A", "plain 1");
+    pty_expect(older, "> ");
+    Pty *newer = pty_open(VISIT, "A", "plain 2");
+    pty_expect(newer, "> ");
+    pty_close(newer);
+    assert_contains(ask("B", "who")->out, "alice");
+    scratch_write("srv/limits", "games: 1\n");
+    assert_contains(ask("B", "runs")->err, "this server is full");
+    scratch_write("srv/limits", "games: 2\ngames-a-key: 1\n");
+    assert_contains(ask("A", "runs")->err, "as many games open here as anybody may");
+    assert_int_equal(ask("B", "runs")->status, 0);
+    pty_close(older);
+}
+
 TEST(a_flood_is_stopped_and_connecting_again_does_not_renew_it)
 {
     scratch_write("srv/limits", "commands-a-second: 1\n");
     for (int visit = 0; visit < 2; visit++) {
         const Result *result = pipe_lines("A", "plain 1", "yes wait 200 | head -n 9");
         assert_int_equal(result->status, STATUS_SYSTEM);
-        assert_contains(result->err, "faster than the 1 commands a second");
+        assert_contains(result->err, "which is 1 a second");
     }
     const char *count =
         shell("spellweld runs --json --save-dir srv/players/alice | jq .commands")->out;
@@ -244,6 +260,7 @@ int main(void)
         ON_A_NEW_SERVER(the_first_visit_asks_for_a_name_and_the_key_keeps_it),
         ON_A_NEW_SERVER(a_guest_can_play_and_leaves_nothing_behind),
         ON_A_NEW_SERVER(games_and_new_accounts_are_limited),
+        ON_A_NEW_SERVER(a_lowered_limit_and_the_list_of_games_count_those_already_there),
         ON_A_NEW_SERVER(a_flood_is_stopped_and_connecting_again_does_not_renew_it),
         ON_A_NEW_SERVER(a_full_store_says_so_and_its_player_can_export_and_delete),
         ON_A_NEW_SERVER(a_drawn_seed_is_shown_only_once_its_run_is_over),

@@ -46,7 +46,7 @@ static bool open_viewer(App *app, const char *name, const char *which, Error *er
     RunInfo run;
     if (!sitting->watched)
         return false;
-    if (!store_find_run(sitting->watched, which ? which : "last", &run, error))
+    if (!store_run_to_watch(sitting->watched, which, &run, error))
         return error->status == STATUS_USAGE &&
                FAIL(error, STATUS_FAILED, "%s has no %srun to watch; 'watch' alone lists the games",
                     name, which ? "such " : "");

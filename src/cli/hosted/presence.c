@@ -89,8 +89,7 @@ static void add_game(int folder, const char *name, void *context)
     RunInfo latest;
     Error ignored;
     Store *store = hosted_store_open(name, STORE_READ, &ignored);
-    if (store && store_latest_open(store, &latest, &ignored) && latest.id &&
-        store_run_is_live(store, latest.id)) {
+    if (store && store_latest_live(store, &latest, &ignored) && latest.id) {
         player_name_set(latest.name, name);
         *run_list_add(games) = latest;
     }

@@ -76,9 +76,23 @@ bool quota_read(Limits *limits, Error *error)
     return result == FEED_END;
 }
 
-/* Starts at a place of its own, so that it seldom tries many. */
-static bool lock_one_of(int fd, off_t first, int count)
+/* By other processes. */
+static int seats_taken(int fd, off_t first, int count)
 {
+    struct flock any = {.l_type = F_WRLCK, .l_start = first, .l_len = count};
+    if (!count || fcntl(fd, F_GETLK, &any) != 0 || any.l_type == F_UNLCK)
+        return 0;
+    return count == 1 ? 1
+                      : seats_taken(fd, first, count / 2) +
+                            seats_taken(fd, first + count / 2, count - count / 2);
+}
+
+/* Starts at a place of its own, so that it seldom tries many. Those who sat down under a higher
+ * limit may be beyond `count`, and are counted too. */
+static bool lock_one_of(int fd, off_t first, int count, int most)
+{
+    if (seats_taken(fd, first + count, most - count) && seats_taken(fd, first, most) >= count)
+        count = 0;
     errno = EAGAIN;
     for (int i = 0, start = (int)getpid(); i < count && (errno == EAGAIN || errno == EACCES); i++) {
         struct flock seat = {.l_type = F_WRLCK, .l_start = first + (start + i) % count, .l_len = 1};
@@ -93,14 +107,16 @@ bool quota_take_seat(Limits *limits, const char *visitor, Error *error)
     limits->visitor = (uint32_t)hash_scramble(hash_bytes(HASH_START, visitor, strlen(visitor)));
     int fd = limits->seats_fd = open(SEATS_FILE, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     off_t row = MOST_GAMES + (off_t)(limits->visitor % SEAT_ROWS) * MOST_GAMES_A_KEY;
-    bool has_own = fd >= 0 && lock_one_of(fd, row, limits->most[LIMIT_GAMES_A_KEY]);
-    if (has_own && lock_one_of(fd, 0, limits->most[LIMIT_GAMES]))
+    bool has_own =
+        fd >= 0 && lock_one_of(fd, row, limits->most[LIMIT_GAMES_A_KEY], MOST_GAMES_A_KEY);
+    if (has_own && lock_one_of(fd, 0, limits->most[LIMIT_GAMES], MOST_GAMES))
         return true;
     if (fd < 0 || (errno != EAGAIN && errno != EACCES))
         return FAIL(error, STATUS_SYSTEM, SEATS_FILE ": %s; please tell whoever runs this server",
                     strerror(errno));
     if (has_own)
-        return FAIL(error, STATUS_SYSTEM, "this server is full, with %d games; try again later",
+        return FAIL(error, STATUS_SYSTEM,
+                    "this server is full, at its limit of %d; try again later",
                     limits->most[LIMIT_GAMES]);
     return FAIL(error, STATUS_SYSTEM,
                 "you have as many games open here as anybody may, which is %d; close one, or wait "
@@ -128,7 +144,7 @@ bool quota_allow_command(void *context, Error *error)
     }
     poll(NULL, 0, REFUSAL_MS);
     return FAIL(error, STATUS_SYSTEM,
-                "that is faster than the %d commands a second that this server allows; wait a "
+                "that is more commands than this server allows, which is %d a second; wait a "
                 "moment",
                 limits->most[LIMIT_COMMANDS_A_SECOND]);
 }
