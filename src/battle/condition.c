@@ -79,8 +79,11 @@ void condition_add(const Fight *fight, int index, Id status, int rounds, int pow
             condition_remove(fight, index, old, LOSS_SPENT);
     }
     put(fight, index, (Condition){status, until, power, strength});
+    /* One cheap spell must not cancel every great move of an elite or a boss. */
+    FightView view = view_of(fight);
+    bool is_great = !unit_is_wizard(index) && battle_rank(&view) != RANK_ORDINARY;
     if (skips)
-        condition_steady(fight, index, until);
+        condition_steady(fight, index, until + is_great * rules_of(fight->content)->steady_rounds);
 }
 
 void condition_remove(const Fight *fight, int index, const Condition *condition, Loss loss)

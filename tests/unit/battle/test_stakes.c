@@ -138,6 +138,19 @@ TEST(stalling_neither_piles_up_shields_nor_mends_wounds)
     assert_int_equal(wizard->ceiling, 10 + battle_fury_round(&ring->view) - 1);
 }
 
+TEST(an_elite_that_has_lost_a_turn_stays_steady_twice_as_long)
+{
+    static const char *const mods[] = {"[pack test]\nname: t\nmembers: dummy\n",
+                                       "[pack test]\nname: t\nmembers: dummy\nrank: elite\n"};
+    for (int i = 0; i < COUNT_OF(mods); i++) {
+        Ring *ring = ring_open(mods[i], (Encounter){0});
+        condition_add(&ring->fight, FIRST_ENEMY, id_of(ring->content, KIND_STATUS, "paralysed"), 1,
+                      0, 100);
+        const Unit *foe = &ring->battle.units[FIRST_ENEMY];
+        assert_int_equal(unit_trait(ring->content, foe, TRAIT_STEADY)->until, i ? 5 : 3);
+    }
+}
+
 TEST(a_guard_keeps_the_rack_from_a_thief)
 {
     for (int guards = 0; guards < 2; guards++) {
@@ -277,6 +290,7 @@ int main(void)
         cmocka_unit_test(a_lost_fight_ends_quickly),
         cmocka_unit_test(no_ward_or_dodge_outlasts_rage),
         cmocka_unit_test(stalling_neither_piles_up_shields_nor_mends_wounds),
+        cmocka_unit_test(an_elite_that_has_lost_a_turn_stays_steady_twice_as_long),
         cmocka_unit_test(a_guard_keeps_the_rack_from_a_thief),
         cmocka_unit_test(an_answer_that_is_named_works),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
