@@ -172,7 +172,8 @@ static void play_casts(Action *action, const Ability *ability, int casts)
     int meant = action->target;
     for (int cast = 0; cast < casts && unit_stands(fight->battle, action->user); cast++) {
         meant = next_target(action, ability, meant + (cast && action->aim == AIM_ALLY));
-        if (meant == NO_UNIT)
+        if (meant == NO_UNIT ||
+            (cast && fight->foresight && foresight_retraces(action, casts - cast, meant)))
             return;
         action->target = struck_target(action, ability, meant);
         action->place = (uint64_t)cast << 1 | (action->place & 1);

@@ -15,7 +15,7 @@
 #include <string.h>
 
 /* Work is counted in choices and blows. The last two keep any mod's forecasts quick. */
-enum { EXACT_FUTURES = 500, EXACT_WORK = 30000, MOST_FUTURES = 800, MOST_WORK = 100000 };
+enum { EXACT_FUTURES = 500, EXACT_WORK = 30000, MOST_FUTURES = 800, MOST_WORK = 45000 };
 
 static uint64_t mix(uint64_t hash, uint64_t number)
 {
@@ -70,6 +70,16 @@ static uint64_t hash_state(const Unit *unit, uint64_t bearing)
                unit->dealt << 10 | unit->mana);
 }
 
+static uint64_t hash_fight(const Battle *battle, const Party *party)
+{
+    uint64_t whole = mix(HASH_START, party->gold);
+    for (int i = 0; i < RACK_SIZE; i++)
+        whole = mix(whole, battle->rack[i]);
+    for (int i = 0; i < UNIT_COUNT; i++)
+        whole = mix(whole, hash_state(&battle->units[i], hash_bearing(&battle->units[i])));
+    return whole;
+}
+
 /* `action` is NULL between turns. */
 static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const Action *action,
                               uint64_t setting)
@@ -94,7 +104,7 @@ static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const 
 int foresight_choose(const Action *action, int question, int ways)
 {
     Foresight *foresight = action->fight->foresight;
-    if (ways < 2)
+    if (ways < 2 || foresight->is_retracing)
         return 0;
     if (foresight->made == FORESIGHT_MAX_CHOICES) {
         foresight->is_rough = true;
@@ -118,6 +128,16 @@ int foresight_choose(const Action *action, int question, int ways)
     return foresight->choices[place].taken;
 }
 
+bool foresight_retraces(const Action *action, int casts_left, int meant)
+{
+    Foresight *foresight = action->fight->foresight;
+    if (!foresight->merges || foresight->made < foresight->replayed)
+        return false;
+    uint64_t key = hash_fight(action->view.battle, action->view.party);
+    key = mix(mix(key, action->charge), casts_left << 8 | meant << 4 | (action->scattered_to + 1));
+    return foresight->is_retracing = !seen_add(foresight, hash_scramble(mix(key, action->power)));
+}
+
 /* Sets up the next playing; false when there is none. */
 static bool count_up(Foresight *foresight)
 {
@@ -137,6 +157,7 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
         memset(foresight->seen, 0, foresight->seen_capacity * sizeof *foresight->seen);
     foresight->seen_count = foresight->work = 0;
     foresight->is_rough = futures->is_rough;
+    foresight->merges = !order;
     FOR_EACH (before, *futures) {
         Gear gear[PARTY_SIZE];
         party_gear(&before->party, foresight->content, gear);
@@ -152,11 +173,13 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
                                  gear};
             foresight->notes = (Notes){0};
             foresight->made = foresight->events.count = 0;
+            foresight->is_retracing = false;
             if (order && after.battle.units[unit].order.kind != ORDER_NONE)
                 after.battle.units[unit].order = *order;
             if (!battle_is_decided(&after.battle))
                 (order ? action_obey : action_take_turn)(&fight, unit);
-            witness(context, before, &after);
+            if (!foresight->is_retracing)
+                witness(context, before, &after);
         } while (count_up(foresight));
         if (foresight->work >= 2 * MOST_WORK) {
             foresight->is_rough = true;
@@ -187,13 +210,7 @@ static void keep_if_new(void *context, const Future *before, const Future *after
 {
     (void)before;
     Harvest *harvest = context;
-    uint64_t whole = mix(HASH_START, after->party.gold);
-    for (int i = 0; i < RACK_SIZE; i++)
-        whole = mix(whole, after->battle.rack[i]);
-    for (int i = 0; i < UNIT_COUNT; i++) {
-        const Unit *unit = &after->battle.units[i];
-        whole = mix(whole, hash_state(unit, hash_bearing(unit)));
-    }
+    uint64_t whole = hash_fight(&after->battle, &after->party);
     if (!seen_add(harvest->foresight, hash_scramble(whole)))
         return;
     if (harvest->kept.count < EXACT_FUTURES ||

@@ -68,7 +68,9 @@ typedef struct Foresight {
     uint64_t *seen; /* a hash set of the situations that have been followed */
     int seen_count, seen_capacity;
     int work;
-    bool is_rough; /* some way to or through this turn was not followed */
+    bool merges;       /* only how the turn ends matters, and not what it did on the way */
+    bool is_retracing; /* this playing has joined one that was followed already */
+    bool is_rough;     /* some way to or through this turn was not followed */
 } Foresight;
 
 void foresight_free(Foresight *foresight);
@@ -76,6 +78,9 @@ void foresight_free(Foresight *foresight);
 /* For the rules, in place of a roll: which of `ways` ways to go this time. */
 struct Action;
 int foresight_choose(const struct Action *action, int question, int ways);
+
+/* Between the casts of one order: true when all that can follow from here has been followed. */
+bool foresight_retraces(const struct Action *action, int casts_left, int meant);
 
 void futures_add(Futures *futures, const Future *future);
 

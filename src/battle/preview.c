@@ -227,7 +227,8 @@ static const Futures *futures_before(Forecaster *forecaster, const Order *order)
     return futures;
 }
 
-void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
+static void preview_from(Forecaster *forecaster, const Futures *futures, const Order *order,
+                         Preview *preview)
 {
     const FightView *view = &forecaster->view;
     *preview = (Preview){.cost = order_cost(view, forecaster->foresight.subject, order),
@@ -236,9 +237,13 @@ void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *pre
     Tally tally = {forecaster, preview, .acted = false};
     Order priced = *order;
     priced.price = preview->cost;
-    futures_try(&forecaster->foresight, futures_before(forecaster, order), &priced, note_playing,
-                &tally);
+    futures_try(&forecaster->foresight, futures, &priced, note_playing, &tally);
     conclude(&tally);
+}
+
+void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
+{
+    preview_from(forecaster, futures_before(forecaster, order), order, preview);
 }
 
 Forecaster *forecaster_open(const FightView *view, int unit)
@@ -264,6 +269,32 @@ void battle_preview(const FightView *view, int unit, const Order *order, Preview
 {
     Forecaster *forecaster = forecaster_open(view, unit);
     forecaster_preview(forecaster, order, preview);
+    forecaster_close(forecaster);
+}
+
+bool unit_will_act(const FightView *view, int unit)
+{
+    const Unit *state = &view->battle->units[unit];
+    return unit_stands(view->battle, unit) && order_ability(view->content, &state->order) &&
+           !unit_trait(view->content, state, TRAIT_SKIPS);
+}
+
+void round_foresee(const FightView *view, Preview previews[UNIT_COUNT])
+{
+    Forecaster *forecaster = forecaster_open(view, NO_UNIT);
+    Futures *futures = &forecaster->before[0][0];
+    Future start = {*view->battle, *view->party};
+    round_open(&(Fight){&start.battle, &start.party, view->content, .luck = LUCK_MEAN});
+    futures_add(futures, &start);
+    int units[UNIT_COUNT], count = battle_turn_order(view, units), played = 0;
+    for (int place = 0; place < count; place++) {
+        int unit = forecaster->foresight.subject = units[place];
+        if (!unit_will_act(view, unit))
+            continue;
+        while (played < place)
+            futures_advance(&forecaster->foresight, futures, units[played++]);
+        preview_from(forecaster, futures, &view->battle->units[unit].order, &previews[unit]);
+    }
     forecaster_close(forecaster);
 }
 

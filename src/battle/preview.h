@@ -56,6 +56,12 @@ typedef struct {
 /* Requires: the order has passed battle_check_order but for its cost, or is the unit's intent. */
 void battle_preview(const FightView *view, int unit, const Order *order, Preview *preview);
 
+/* True for one who stands, is free to act, and has an order or intent other than to guard. */
+bool unit_will_act(const FightView *view, int unit);
+
+/* Previews the order or intent of each who will act, and leaves the others' as they are. */
+void round_foresee(const FightView *view, Preview previews[UNIT_COUNT]);
+
 /* The life that the party would lose by fleeing now, at best and at worst. */
 Range battle_flee_cost(const FightView *view);
 

@@ -7,21 +7,6 @@
 
 #include <stdlib.h>
 
-bool unit_will_act(const FightView *fight, int unit)
-{
-    const Unit *state = &fight->battle->units[unit];
-    return unit_stands(fight->battle, unit) && order_ability(fight->content, &state->order) &&
-           !unit_trait(fight->content, state, TRAIT_SKIPS);
-}
-
-void round_foresee(const FightView *fight, Preview previews[UNIT_COUNT])
-{
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        if (unit_will_act(fight, unit))
-            battle_preview(fight, unit, &fight->battle->units[unit].order, &previews[unit]);
-    }
-}
-
 int life_at_risk(const Battle *battle, const Preview previews[UNIT_COUNT], int unit)
 {
     int64_t risk = 0;

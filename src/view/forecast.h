@@ -13,12 +13,6 @@ static inline bool unit_is_listed(const Battle *battle, int unit)
     return unit < FIRST_ENEMY || battle->units[unit].enemy;
 }
 
-/* True for one who stands, is free to act, and has an order or intent other than to guard. */
-bool unit_will_act(const FightView *fight, int unit);
-
-/* Previews the order or intent of each who will act, and leaves the others' as they are. */
-void round_foresee(const FightView *fight, Preview previews[UNIT_COUNT]);
-
 /* The least that a unit will lose if all of those land. */
 int life_at_risk(const Battle *battle, const Preview previews[UNIT_COUNT], int unit);
 

@@ -144,10 +144,11 @@ static int compare(const FightView *view, const Preview previews[UNIT_COUNT],
 
 int assert_round_foreseen(const FightView *view, int throws)
 {
-    Preview previews[UNIT_COUNT];
+    Preview previews[UNIT_COUNT] = {{0}};
+    round_foresee(view, previews);
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         const Order *order = &view->battle->units[unit].order;
-        if (order->kind != ORDER_NONE)
+        if (order->kind != ORDER_NONE && !unit_will_act(view, unit))
             battle_preview(view, unit, order, &previews[unit]);
     }
     EventList events = {0};
