@@ -41,6 +41,12 @@ typedef struct {
 
 extern const Field party_fields[];
 
+static inline const Creature *member_creature(const Party *party, const Content *content,
+                                              int member)
+{
+    return &wizard_of(content, party->members[member].wizard)->creature;
+}
+
 int party_max_life(const Party *party, const Content *content, int member);
 int party_max_mana(const Party *party, const Content *content, int member);
 

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "battle/describe.h"
+#include "content/kinds/tile.h"
 #include "record/json.h"
 
 #include <errno.h>
@@ -27,6 +28,8 @@ static void describe(Buffer *out, const Content *content, Kind kind, Id id, bool
 {
     if (kind == KIND_ENEMY)
         buffer_add(out, enemy_of(content, id)->creature.text);
+    if (kind == KIND_TILE && !is_json && !tile_of(content, id)->is_made)
+        buffer_printf(out, "code %c", tile_of(content, id)->code);
     if (kind == KIND_SPELL && !is_json) {
         const Spell *spell = spell_of(content, id);
         FOR_EACH (token, spell->weld)
@@ -48,6 +51,8 @@ static void list_block(const Content *content, Kind kind, Id id, bool is_json)
         json_text(&line, "name", content_name(content, kind, id));
         if (kind == KIND_SPELL)
             add_spell_members(&line, spell_of(content, id));
+        if (kind == KIND_TILE && !tile_of(content, id)->is_made)
+            json_text(&line, "code", (const char[]){(char)tile_of(content, id)->code, '\0'});
         json_text(&line, "description", buffer_text(&words));
         json_close(&line, '}');
     } else {

@@ -17,7 +17,7 @@ static void list_possible(const Session *session, Error *error)
 {
     Buffer lines = {0}, list = {0};
     legal_write(&lines, &session->game, session->content);
-    Pattern *parts = pattern_new("(firelight .*|(?:cast|use) \\S+ |\\S+ ?)(\\S*)");
+    Pattern *parts = pattern_new("(firelight .*|throw |(?:cast|use) \\S+ |\\S+ ?)(\\S*)");
     Span rest = {buffer_text(&lines), lines.length}, last = {"", 0}, line;
     size_t last_head = 0;
     while (span_cut_line(&rest, &line) && pattern_match(parts, line.start, line.length)) {

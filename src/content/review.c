@@ -127,7 +127,8 @@ static void review_block(Reader *reader, Kind kind, Id id)
         break;
     }
     reader_point_at(reader, block, block->line);
-    if (ways_in[kind] && !is_met && !block->replaced)
+    bool is_theirs = !content->mod.count || block->source->layer;
+    if (ways_in[kind] && !is_met && !block->replaced && is_theirs)
         reader_fault(reader, "no run can meet %s '%s'; %s", kind_name(kind), block->id,
                      ways_in[kind]);
 }

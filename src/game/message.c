@@ -1,5 +1,6 @@
 #include "game/message.h"
 
+#include "base/text.h"
 #include "battle/unit.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/scene.h"
@@ -37,7 +38,7 @@ void unit_write_name(Buffer *out, const FightView *fight, int unit)
 {
     const Content *content = fight->content;
     if (unit_is_wizard(unit)) {
-        buffer_add(out, content_name(content, KIND_WIZARD, fight->party->members[unit].wizard));
+        buffer_add(out, member_creature(fight->party, content, unit)->name);
         return;
     }
     const char *name = unit_creature(content, &fight->battle->units[unit])->name;
@@ -111,6 +112,6 @@ void message_write(Buffer *out, const Game *game, const Content *content, const 
             text += strlen(blank_names[blank]);
         }
     }
-    if (out->length > start && out->bytes[start] >= 'a' && out->bytes[start] <= 'z')
-        out->bytes[start] += 'A' - 'a';
+    if (out->length > start)
+        out->bytes[start] = text_upper(out->bytes[start]);
 }

@@ -1,6 +1,5 @@
 /* Scenes, the party, and what can be looked up in plain play. */
 #include "base/text.h"
-#include "battle/describe.h"
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
 #include "plain/plain.h"
@@ -8,14 +7,15 @@
 #include "ui/play/play.h"
 #include "view/anvil.h"
 #include "view/choice.h"
-#include "view/sets.h"
+#include "view/hint.h"
+#include "view/reference.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const char *wizard_name(const Plain *plain, int wizard)
 {
-    return content_name(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+    return member_creature(&plain->game->party, plain->content, wizard)->name;
 }
 
 void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count)
@@ -128,18 +128,9 @@ void plain_tell_life(Plain *plain)
 
 void plain_tell_ending(Plain *plain)
 {
-    const Party *party = &plain->game->party;
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        const Member *member = &party->members[i];
-        if (member->own[0]) {
-            plain_add(plain, "%s's own spells were ", wizard_name(plain, i));
-            plain_say_names(plain, KIND_SPELL, member->own, ids_count(IDS(member->own)));
-        }
-    }
-    if (party->charms[0]) {
-        plain_add(plain, "You wore ");
-        plain_say_names(plain, KIND_CHARM, party->charms, party_charm_count(party));
-    }
+    game_describe_build(&plain->line, plain->game, plain->content);
+    plain_end_line(plain);
+    plain_say(plain, "%s", hint_for_next_run(plain->game, plain->content));
     game_describe_fate(&plain->line, plain->game, plain->content);
     plain_say(plain, ". Score %d%s. Type new for another run, or quit.",
               game_score(plain->game, plain->content),
@@ -152,30 +143,11 @@ void plain_status(Plain *plain, const char *words)
     page_run(SPOKEN(plain), plain->game);
 }
 
-static void say_description(Plain *plain, Kind kind, Id id)
-{
-    describe_for(&plain->line, &plain->game->party, plain->content, 0, kind, id);
-    plain_end_line(plain);
-}
-
-static void tell_block(Plain *plain, Kind kind, Id id);
-
 void plain_list_items(Plain *plain, const char *words)
 {
     (void)words;
-    const Party *party = &plain->game->party;
-    if (!party->items[0].item)
-        plain_say(plain, "You carry no items.");
-    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
-        Id item = party->items[i].item;
-        plain_add(plain, "%s, %d left. ", content_name(plain->content, KIND_ITEM, item),
-                  party->items[i].count);
-        say_description(plain, KIND_ITEM, item);
-    }
-    for (int i = 0; i < party_charm_count(party); i++)
-        tell_block(plain, KIND_CHARM, party->charms[i]);
-    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++)
-        tell_block(plain, KIND_CHARM, party->fortunes[i]);
+    page_bag(SPOKEN(plain), &plain->game->party);
+    page_charms(SPOKEN(plain), &plain->game->party);
 }
 
 void plain_list_welds(Plain *plain, const char *words)
@@ -185,24 +157,6 @@ void plain_list_welds(Plain *plain, const char *words)
         if (spell_of(plain->content, id)->weld.count)
             page_entry(SPOKEN(plain), KIND_SPELL, id);
     }
-}
-
-static void tell_block(Plain *plain, Kind kind, Id id)
-{
-    if (kind == KIND_SPELL) {
-        page_spell(SPOKEN(plain), id);
-        return;
-    }
-    plain_add(plain, "%s, a%s %s. ", content_name(plain->content, kind, id),
-              kind == KIND_ITEM ? "n" : "",
-              kind == KIND_CHARM && charm_of(plain->content, id)->rarity > RARITY_RARE
-                  ? rarity_names[charm_of(plain->content, id)->rarity]
-                  : kind_name(kind));
-    say_description(plain, kind, id);
-    if (kind == KIND_CHARM && charm_of(plain->content, id)->set)
-        page_set(SPOKEN(plain), &plain->game->party, charm_of(plain->content, id)->set);
-    if (kind == KIND_TOME)
-        page_spells(SPOKEN(plain), id);
 }
 
 int plain_find_fighter(const Plain *plain, const char *words)
@@ -283,6 +237,7 @@ static bool tell_named(Plain *plain, const char *word)
 {
     static const Kind kinds[] = {KIND_SPELL, KIND_STYLE, KIND_STATUS, KIND_REACTION,
                                  KIND_ITEM,  KIND_CHARM, KIND_TOME,   KIND_FAMILIAR};
+    const Page page = page_for(SPOKEN(plain), &plain->game->party, 0);
     int told = 0;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         bool wants_all = strncmp(word, kind_name(kinds[i]), strlen(kind_name(kinds[i]))) == 0 &&
@@ -290,7 +245,7 @@ static bool tell_named(Plain *plain, const char *word)
         FOR_EACH_ID (id, plain->content, kinds[i]) {
             if (wants_all || text_same(word, content_id(plain->content, kinds[i], id)) ||
                 text_same(word, content_name(plain->content, kinds[i], id))) {
-                tell_block(plain, kinds[i], id);
+                (wants_all ? page_entry : page_block)(&page, kinds[i], id);
                 told++;
             }
         }

@@ -32,8 +32,8 @@ void plain_end_line(Plain *plain)
     Buffer *line = &plain->line;
     while (line->length && line->bytes[line->length - 1] == ' ')
         buffer_truncate(line, line->length - 1);
-    if (line->length && line->bytes[0] >= 'a' && line->bytes[0] <= 'z')
-        line->bytes[0] += 'A' - 'a';
+    if (line->length)
+        line->bytes[0] = text_upper(line->bytes[0]);
     for (const char *text = buffer_text(line), *rest; *text; text = rest) {
         int length = (int)text_wrap(text, plain->width ? plain->width - 1 : INT32_MAX, &rest);
         if (plain->transcript)
@@ -142,7 +142,9 @@ static void tell_passage(Plain *plain, const Game *game, Passage passage)
     if (event_starts_passage(first))
         plain_end_line(plain);
     if (is_recapped) {
-        if (!recap_write(&(Recap){add_words, plain, game, plain->content, RECAP_FULL}, passage))
+        if (!recap_write(&(Recap){add_words, plain, game, plain->content,
+                                  &plain->session->before.battle, RECAP_FULL},
+                         passage))
             buffer_truncate(&plain->line, 0);
         else if (plain->line.bytes[plain->line.length - 1] != '!')
             plain_add(plain, ".");

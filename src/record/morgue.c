@@ -64,8 +64,7 @@ static void write_party(Buffer *out, const Game *game, const Content *content)
     const Party *party = &game->party;
     buffer_printf(out, "\nThe party, at level %d with %d gold\n", party->level, party->gold);
     for (int i = 0; i < PARTY_SIZE; i++) {
-        buffer_printf(out, "  %-7s %3d/%-3d ",
-                      content_name(content, KIND_WIZARD, party->members[i].wizard),
+        buffer_printf(out, "  %-7s %3d/%-3d ", member_creature(party, content, i)->name,
                       game_life(game, i), party_max_life(party, content, i));
         write_names(out, content, KIND_TOME, party->members[i].tomes, WIZARD_MAX_TOMES);
         write_growth(out, party, &party->members[i], content);

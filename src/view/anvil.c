@@ -52,25 +52,22 @@ void page_forged(const Page *page, const Party *party, int wizard, Id spell)
         apart += spell_of(content, *parent)->cost;
     Words aside = words_of("%d mana (%d apart); tokens: %s", forged->cost, apart,
                            token_words(forged->tokens.items, forged->tokens.count).text);
-    page->add(page->context,
-              &(PageLine){PAGE_TITLE, THEME_GOLD, forged->ability.name, aside.text, NULL});
+    page_add(page, (PageLine){PAGE_TITLE, THEME_GOLD, forged->ability.name, .aside = aside.text});
     if (party_temper(party, content, spell))
         buffer_printf(&text, "Tempered, so %d%% stronger:", party_temper(party, content, spell));
     describe_for(&text, party, content, wizard, KIND_SPELL, spell);
-    page->add(page->context, &(PageLine){PAGE_TEXT, .text = buffer_text(&text)});
+    page_add_taking(page, (PageLine){.kind = PAGE_TEXT}, &text);
     Interplay interplay = interplay_in(content, spell);
-    buffer_truncate(&text, 0);
+    if (!interplay.status)
+        return;
     if (interplay.reaction)
         describe_reaction(&text, content, interplay.reaction);
-    else if (interplay.status)
+    else
         buffer_printf(&text, "It makes its target %s, and then strikes the harder for that.",
                       status_of(content, interplay.status)->name);
-    if (interplay.status)
-        page->add(page->context,
-                  &(PageLine){PAGE_ITEM, THEME_WELD,
-                              interplay.reaction ? forged_interplay(content, spell) : "Bonus",
-                              "within the cast", buffer_text(&text)});
-    buffer_free(&text);
+    const char *name = interplay.reaction ? forged_interplay(content, spell) : "Bonus";
+    page_add_taking(page, (PageLine){PAGE_ITEM, THEME_WELD, name, .aside = "within the cast"},
+                    &text);
 }
 
 static void add_forging(void *context, const Command *command)

@@ -56,16 +56,11 @@ Rgb offer_color(const Content *content, const Offer *offer)
     return thing.id ? block_color(content, thing.kind, thing.id) : THEME_TEXT;
 }
 
-static const char *taker_name(const Game *game, const Content *content, const Gift *gift)
-{
-    return content_name(content, KIND_WIZARD, game->party.members[gift->wizard].wizard);
-}
-
 static Words charm_sort(const Game *game, const Content *content, const Gift *gift)
 {
     Rarity rarity = charm_of(content, gift->charm)->rarity;
     if (rarity == RARITY_KNACK)
-        return words_of("for %s", taker_name(game, content, gift));
+        return words_of("for %s", member_creature(&game->party, content, gift->wizard)->name);
     if (charm_of(content, gift->charm)->set)
         return set_words(&game->party, content, gift->charm);
     return words_of("%s", rarity == RARITY_COMMON ? "charm" : rarity_names[rarity]);
@@ -229,7 +224,8 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
         return;
     begin_sentence(out, start);
     if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_KNACK)
-        buffer_printf(out, "For %s: ", taker_name(game, content, &offer->ware));
+        buffer_printf(out,
+                      "For %s: ", member_creature(&game->party, content, offer->ware.wizard)->name);
     else if (thing.kind == KIND_SPELL)
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
     else if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_RARE)
@@ -241,7 +237,7 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
         thing.kind == KIND_SPELL ? party_who_knows(&game->party, content, 0, thing.id) : -1;
     if (knower >= 0 && !offer->sold)
         buffer_printf(out, " %s knows it already.",
-                      taker_name(game, content, &(Gift){.wizard = knower}));
+                      member_creature(&game->party, content, knower)->name);
 }
 
 void offer_describe(Buffer *out, const Game *game, const Content *content, const Offer *offer)
@@ -253,27 +249,20 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     write_extras(out, start, content, option, offer->ware.kind);
 }
 
-static void add_line(const Page *page, PageLineKind kind, const char *text)
-{
-    if (*text)
-        page->add(page->context, &(PageLine){kind, THEME_DIM, .text = text});
-}
-
 static void add_twist(const Page *page, Id id, const char *role, Rgb color)
 {
     Buffer text = {0};
     if (!id)
         return;
     write_twist(&text, 0, page->content, id);
-    page->add(page->context, &(PageLine){PAGE_ITEM, color, role, NULL, buffer_text(&text)});
-    buffer_free(&text);
+    page_add_taking(page, (PageLine){PAGE_ITEM, color, .name = role}, &text);
 }
 
 static void page_way(const Page *page, Way way)
 {
     add_twist(page, way.hazard, "Hazard", THEME_WARNING);
     add_twist(page, way.prize, "Prize", THEME_GOOD);
-    add_line(page, PAGE_LORE, words_of("It leads to %s.", way_layout(page->content, way)).text);
+    page_add_lore(page, words_of("It leads to %s.", way_layout(page->content, way)).text);
 }
 
 void page_offer(const Page *page, const Game *game, const Offer *offer)
@@ -293,28 +282,31 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     } else {
         offer_describe(&text, game, content, offer);
     }
-    add_line(page, PAGE_TEXT, buffer_text(&text));
+    if (text.length)
+        page_add_taking(page, (PageLine){.kind = PAGE_TEXT}, &text);
     buffer_free(&text);
     if (charm_of(content, ware->charm)->set)
         page_set(page, &game->party, charm_of(content, ware->charm)->set);
     if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity <= RARITY_RARE)
-        add_line(page, PAGE_TEXT,
-                 words_of("You wear %d of %d charms%s.", party_charm_count(&game->party),
-                          party_charm_slots(&game->party, content),
-                          gift_needs_slot(&game->party, content, ware) && !offer->sold
-                              ? ", so one must make way for it"
-                              : "")
-                     .text);
+        page_add(page, (PageLine){PAGE_TEXT,
+                                  .text = words_of("You wear %d of %d charms%s.",
+                                                   party_charm_count(&game->party),
+                                                   party_charm_slots(&game->party, content),
+                                                   gift_needs_slot(&game->party, content, ware) &&
+                                                           !offer->sold
+                                                       ? ", so one must make way for it"
+                                                       : "")
+                                              .text});
     if (ware->kind == GIFT_TOME)
         page_spells(page, ware->tome);
     else if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity != RARITY_FORTUNE)
-        add_line(page, PAGE_LORE, charm_of(content, ware->charm)->text);
+        page_add_lore(page, charm_of(content, ware->charm)->text);
     else if (ware->kind == GIFT_ITEM)
-        add_line(page, PAGE_LORE,
-                 words_of("Used once, %s. You have %d.",
-                          item_works_on_map(content, ware->item) ? "anywhere" : "in battle",
-                          party_item_count(&game->party, ware->item))
-                     .text);
+        page_add_lore(page,
+                      words_of("Used once, %s. You have %d.",
+                               item_works_on_map(content, ware->item) ? "anywhere" : "in battle",
+                               party_item_count(&game->party, ware->item))
+                          .text);
 }
 
 Offer choice_way_out(const Game *game, const Content *content)

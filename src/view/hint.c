@@ -41,3 +41,12 @@ bool hint_can_be_followed(const Game *game, const Content *content, const char *
     }
     return true;
 }
+
+const char *hint_for_next_run(const Game *game, const Content *content)
+{
+    const char *id = game->outcome == RUN_WON                      ? "advice-won"
+                     : game->lost_to_stalker                       ? "advice-stalker"
+                     : game->tally.welds < game->tally.battles / 2 ? "advice-welds"
+                                                                   : "advice";
+    return message_of(content, content_find(content, KIND_MESSAGE, id))->text;
+}

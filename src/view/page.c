@@ -6,38 +6,32 @@
 #include "view/forecast.h"
 #include "view/words.h"
 
-static void add(const Page *page, PageLine line)
+void page_add_heading(const Page *page, const char *heading)
 {
-    page->add(page->context, &line);
+    page_add(page, (PageLine){.kind = PAGE_HEADING, THEME_TITLE, heading});
 }
 
-static void add_heading(const Page *page, const char *heading)
-{
-    add(page, (PageLine){.kind = PAGE_HEADING, THEME_TITLE, heading});
-}
-
-static void add_lore(const Page *page, const char *text)
+void page_add_lore(const Page *page, const char *text)
 {
     if (*text)
-        add(page, (PageLine){.kind = PAGE_LORE, THEME_DIM, .text = text});
+        page_add(page, (PageLine){.kind = PAGE_LORE, THEME_DIM, .text = text});
 }
 
-/* Takes the text over. */
-static void add_with_text(const Page *page, PageLine line, Buffer *text)
+void page_add_taking(const Page *page, PageLine line, Buffer *text)
 {
     line.text = buffer_text(text);
-    add(page, line);
+    page_add(page, line);
     buffer_free(text);
 }
 
-static void add_described(const Page *page, PageLine line, Kind kind, Id id)
+void page_add_described(const Page *page, PageLine line, Kind kind, Id id)
 {
     Buffer text = {0};
     if (page->party)
         describe_for(&text, page->party, page->content, page->member, kind, id);
     else
         describe_block(&text, page->content, kind, id);
-    add_with_text(page, line, &text);
+    page_add_taking(page, line, &text);
 }
 
 static Words price_of(const Spell *spell)
@@ -56,7 +50,7 @@ void page_entry(const Page *page, Kind kind, Id id)
                      block_color(content, kind, id),
                      content_name(content, kind, id),
                      *price.text ? price.text : NULL};
-    add_described(page, line, kind, id);
+    page_add_described(page, line, kind, id);
 }
 
 void page_spell(const Page *page, Id id)
@@ -68,11 +62,11 @@ void page_spell(const Page *page, Id id)
     if (spell->tokens.count)
         aside = words_of("%s; tokens: %s", aside.text,
                          token_words(spell->tokens.items, spell->tokens.count).text);
-    add(page, (PageLine){.kind = PAGE_TITLE,
-                         block_color(content, KIND_SPELL, id),
-                         spell->ability.name,
-                         aside.text});
-    add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_SPELL, id);
+    page_add(page, (PageLine){.kind = PAGE_TITLE,
+                              block_color(content, KIND_SPELL, id),
+                              spell->ability.name,
+                              aside.text});
+    page_add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_SPELL, id);
     Buffer parents = {0};
     for (int i = 0; i < spell->parents.count; i++)
         buffer_printf(&parents, "%s %s%s", i ? ", then" : "Forged from",
@@ -81,14 +75,14 @@ void page_spell(const Page *page, Id id)
     if (page->party && party_temper(page->party, content, id))
         buffer_printf(&parents, " Tempered, so %d%% stronger.",
                       party_temper(page->party, content, id));
-    add_lore(page, buffer_text(&parents));
+    page_add_lore(page, buffer_text(&parents));
     buffer_free(&parents);
     int listed = 0;
     FOR_EACH (verb, spell->ability.verbs) {
         if (verb->kind != VERB_INFLICT && verb->kind != VERB_GRANT)
             continue;
         if (!listed++)
-            add_heading(page, "Statuses");
+            page_add_heading(page, "Statuses");
         page_entry(page, KIND_STATUS, verb->subject);
     }
     listed = 0;
@@ -97,7 +91,7 @@ void page_spell(const Page *page, Id id)
             !verbs_include(spell->ability.verbs, VERB_DAMAGE))
             continue;
         if (!listed++)
-            add_heading(page, "Reactions");
+            page_add_heading(page, "Reactions");
         page_entry(page, KIND_REACTION, reaction);
     }
 }
@@ -113,11 +107,12 @@ void page_tome(const Page *page, const Party *party, int member, int place)
     const Page own = page_for(page, party, member);
     const Member *owner = &party->members[member];
     Id id = place == OWN_TOME ? 0 : owner->tomes[place], spells[TOME_MAX_SPELLS];
-    add(page, (PageLine){.kind = PAGE_TITLE,
-                         block_color(page->content, KIND_TOME, id),
-                         tome_name(page->content, owner, place)});
-    add_lore(page, id ? tome_of(page->content, id)->text : "Those forged, or learnt one by one.");
-    add_heading(page, "Spells");
+    page_add(page, (PageLine){.kind = PAGE_TITLE,
+                              block_color(page->content, KIND_TOME, id),
+                              tome_name(page->content, owner, place)});
+    page_add_lore(page,
+                  id ? tome_of(page->content, id)->text : "Those forged, or learnt one by one.");
+    page_add_heading(page, "Spells");
     for (int i = 0, count = party_tome_spells(party, page->content, member, place, spells);
          i < count; i++)
         page_entry(&own, KIND_SPELL, spells[i]);
@@ -130,10 +125,10 @@ static void add_habits(const Page *page, Id enemy, const FightView *fight, int u
     Buffer text = {0};
     describe_nature(&text, content, enemy);
     if (text.length) {
-        add_heading(page, "Nature");
-        add_with_text(page, (PageLine){.kind = PAGE_TEXT}, &text);
+        page_add_heading(page, "Nature");
+        page_add_taking(page, (PageLine){.kind = PAGE_TEXT}, &text);
     }
-    add_heading(page, "Moves");
+    page_add_heading(page, "Moves");
     FOR_EACH (habit, enemy_of(content, enemy)->habits) {
         const Ability *move = &move_of(content, habit->move)->ability;
         Rgb color = move->timing == TIMING_WIND_UP ? THEME_WARNING : THEME_BRIGHT;
@@ -143,7 +138,7 @@ static void add_habits(const Page *page, Id enemy, const FightView *fight, int u
         else
             describe_ability(&text, content, move);
         describe_habit(&text, content, habit);
-        add_with_text(page, (PageLine){.kind = PAGE_ITEM, color, move->name}, &text);
+        page_add_taking(page, (PageLine){.kind = PAGE_ITEM, color, move->name}, &text);
     }
     buffer_free(&text);
 }
@@ -152,15 +147,15 @@ static void add_stats(const Page *page, const int stats[STAT_COUNT])
 {
     Words text = words_of("Magic %d, armour %d, speed %d, evasion %d.", stats[STAT_MAGIC],
                           stats[STAT_ARMOUR], stats[STAT_SPEED], stats[STAT_EVASION]);
-    add(page, (PageLine){.kind = PAGE_TEXT, .text = text.text});
+    page_add(page, (PageLine){.kind = PAGE_TEXT, .text = text.text});
 }
 
 void page_enemy(const Page *page, Id enemy)
 {
     const Creature *it = &enemy_of(page->content, enemy)->creature;
-    add_lore(page, it->text);
-    add_heading(page, "At level 1");
-    add(page, (PageLine){.kind = PAGE_TEXT, .text = words_of("Life %d.", it->life).text});
+    page_add_lore(page, it->text);
+    page_add_heading(page, "At level 1");
+    page_add(page, (PageLine){.kind = PAGE_TEXT, .text = words_of("Life %d.", it->life).text});
     add_stats(page, (const int[STAT_COUNT]){0, 0, it->magic, it->armour, it->speed, it->evasion});
     add_habits(page, enemy, NULL, NO_UNIT);
 }
@@ -170,7 +165,8 @@ static void add_facts(const Page *page, Facts *facts)
 {
     FOR_EACH_OWN (fact, facts_all(facts)) {
         if (fact->phrase || fact->about)
-            add(page, (PageLine){.kind = PAGE_ITEM, fact->color, fact->phrase, NULL, fact->about});
+            page_add(page,
+                     (PageLine){.kind = PAGE_ITEM, fact->color, fact->phrase, NULL, fact->about});
     }
     facts_free(facts);
 }
@@ -193,7 +189,7 @@ static void add_forecast(const Page *page, const Game *game, int unit, const Ord
         Buffer text = {0};
         effect_write(&text, game, page->content, &preview.units[other]);
         buffer_add_char(&text, '.');
-        add_with_text(
+        page_add_taking(
             page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, unit_words(&facts.fight, other).text},
             &text);
     }
@@ -208,10 +204,10 @@ static void add_plan(const Page *page, const Game *game, int unit)
     const Ability *ability = order_ability(page->content, order);
     if (!unit_will_act(&fight, unit))
         return;
-    add_heading(page,
-                words_of("%s %s", ability->timing == TIMING_WIND_UP ? "Winding up" : "About to use",
-                         ability->name)
-                    .text);
+    page_add_heading(
+        page, words_of("%s %s", ability->timing == TIMING_WIND_UP ? "Winding up" : "About to use",
+                       ability->name)
+                  .text);
     add_forecast(page, game, unit, order);
 }
 
@@ -227,24 +223,24 @@ void page_order(const Page *page, const Game *game, int wizard, const Order *ord
         Buffer text = {0};
         const Style *style = style_of(content, order->style);
         describe_style(&text, style, aim_is_hostile(order_ability(content, order)->aim));
-        add_heading(page, "Style");
-        add_with_text(page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, style->name}, &text);
+        page_add_heading(page, "Style");
+        page_add_taking(page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, style->name}, &text);
     }
     Order checked = *order;
     if (battle_check_order(&fight, wizard, &checked))
         return;
-    add_heading(page, "This round");
+    page_add_heading(page, "This round");
     add_forecast(page, game, wizard, &checked);
 }
 
 static void add_wizardry(const Page *page, const Party *party, int wizard)
 {
     const Member *member = &party->members[wizard];
-    add_heading(page, wizard_of(page->content, member->wizard)->passive);
-    add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_WIZARD, member->wizard);
+    page_add_heading(page, wizard_of(page->content, member->wizard)->passive);
+    page_add_described(page, (PageLine){.kind = PAGE_TEXT}, KIND_WIZARD, member->wizard);
     for (int i = 0; i < ids_count(IDS(member->knacks)); i++)
         page_entry(page, KIND_CHARM, member->knacks[i]);
-    add_heading(page, "Tomes");
+    page_add_heading(page, "Tomes");
     for (int place = 0; place <= OWN_TOME; place++) {
         Id tome = place == OWN_TOME ? 0 : member->tomes[place], spells[TOME_MAX_SPELLS];
         Buffer text = {0};
@@ -253,11 +249,11 @@ static void add_wizardry(const Page *page, const Party *party, int wizard)
             buffer_printf(&text, "%s%s", content_name(page->content, KIND_SPELL, spells[i]),
                           i + 1 < count ? ", " : ".");
         if (text.length)
-            add_with_text(page,
-                          (PageLine){.kind = PAGE_ITEM,
-                                     block_color(page->content, KIND_TOME, tome),
-                                     tome_name(page->content, member, place)},
-                          &text);
+            page_add_taking(page,
+                            (PageLine){.kind = PAGE_ITEM,
+                                       block_color(page->content, KIND_TOME, tome),
+                                       tome_name(page->content, member, place)},
+                            &text);
     }
 }
 
@@ -266,27 +262,27 @@ Id page_fighter(const Page *page, const Game *game, int unit)
     const Content *content = page->content;
     Facts facts = facts_explained(game, content);
     bool fighting = game->phase == PHASE_BATTLE, is_wizard = unit_is_wizard(unit);
-    const Creature *creature = is_wizard
-                                   ? &wizard_of(content, game->party.members[unit].wizard)->creature
-                                   : unit_creature(content, &game->battle.units[unit]);
+    const Creature *creature = is_wizard ? member_creature(&game->party, content, unit)
+                                         : unit_creature(content, &game->battle.units[unit]);
     int stats[STAT_COUNT];
     for (Stat stat = STAT_LIFE; stat < STAT_COUNT; stat++)
         stats[stat] = fighting ? unit_stat(&facts.fight, unit, stat)
                                : member_stat(&game->party, content, unit, stat);
-    add(page,
+    page_add(
+        page,
         (PageLine){.kind = PAGE_TITLE,
                    is_wizard ? creature->color : THEME_BRIGHT,
                    creature->name,
                    words_of("level %d", is_wizard ? game->party.level : game->battle.level).text});
-    add_lore(page, creature->text);
-    add_heading(page, "Now");
+    page_add_lore(page, creature->text);
+    page_add_heading(page, "Now");
     if (fighting) {
         facts_of_unit(&facts, unit);
         add_facts(page, &facts);
     } else {
         Words text = words_of("Life %d of %d, mana %d of %d.", game_life(game, unit),
                               stats[STAT_LIFE], game_mana(game, unit), stats[STAT_MANA]);
-        add(page, (PageLine){.kind = PAGE_TEXT, .text = text.text});
+        page_add(page, (PageLine){.kind = PAGE_TEXT, .text = text.text});
     }
     add_stats(page, stats);
     if (fighting)
@@ -304,7 +300,7 @@ void page_run(const Page *page, const Game *game)
     game_describe_fate(&fate, game, page->content);
     Words aside = words_of("turn %d, score %d, seed %s", game->world.turn,
                            game_score(game, page->content), game->setup.seed.text);
-    add(page, (PageLine){.kind = PAGE_TITLE, THEME_TITLE, buffer_text(&fate), aside.text});
+    page_add(page, (PageLine){.kind = PAGE_TITLE, THEME_TITLE, buffer_text(&fate), aside.text});
     buffer_free(&fate);
     page_facts(page, game, facts_of_party);
     page_facts(page, game, facts_of_floor);

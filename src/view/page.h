@@ -34,6 +34,18 @@ static inline Page page_for(const Page *page, const Party *party, int member)
     return (Page){page->add, page->context, page->content, party, member};
 }
 
+static inline void page_add(const Page *page, PageLine line)
+{
+    page->add(page->context, &line);
+}
+
+void page_add_heading(const Page *page, const char *heading);
+void page_add_lore(const Page *page, const char *text); /* nothing for "" */
+
+/* A line whose text is that in a buffer, which it frees; or a block's description. */
+void page_add_taking(const Page *page, PageLine line, Buffer *text);
+void page_add_described(const Page *page, PageLine line, Kind kind, Id id);
+
 /* A block's name and description as one item. */
 void page_entry(const Page *page, Kind kind, Id id);
 

@@ -211,11 +211,15 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
         add_deed(deeds, THEME_WARNING, "is", "are", (Words){" interrupted"});
     if (recap->detail < RECAP_BRIEF && deeds->count)
         return;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && it->gained[i]; i++) {
+    bool has_other_news = deeds->count;
+    for (int i = 0, told = 0; i < UNIT_MAX_CONDITIONS && it->gained[i]; i++) {
+        if (has_other_news && unit_condition(&recap->before->units[unit], it->gained[i]))
+            continue;
         const Status *status = status_of(recap->content, it->gained[i]);
         bool is_guard = it->gained[i] == rules_of(recap->content)->guard_status;
-        add_deed(deeds, status->color, i ? "" : "is ", i ? "" : "are ",
+        add_deed(deeds, status->color, told ? "" : "is ", told ? "" : "are ",
                  words_of("%s%s", is_guard ? "on " : "", status->name));
+        told++;
     }
     if (it->resisted)
         add_deed(deeds, THEME_WARNING, "resists", "resist", (Words){""});
@@ -323,5 +327,5 @@ bool recap_write(const Recap *recap, Passage passage)
         recap->add(recap->context, THEME_WELD, true,
                    words_of("%s!", reaction_of(recap->content, last)->name).text);
     }
-    return event_is_action(first) || clauses;
+    return clauses || (event_is_action(first) && first->kind != EVENT_FAMILIAR_ACTED);
 }

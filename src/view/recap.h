@@ -13,6 +13,7 @@ typedef struct {
     void *context;
     const Game *game; /* after the round */
     const Content *content;
+    const Battle *before; /* as the round began */
     RecapDetail detail;
 } Recap;
 

@@ -16,13 +16,12 @@ void page_set(const Page *page, const Party *party, Id set)
     int worn = party_set_count(party, content, set), enough = rules_of(content)->set_size;
     Words aside = worn < enough ? words_of("once %d are worn; you wear %d", enough, worn)
                                 : words_of("at work, with %d worn", worn);
-    Buffer text = {0};
-    describe_for(&text, party, content, 0, KIND_CHARM, set);
-    page->add(page->context,
-              &(PageLine){PAGE_ITEM, block_color(content, KIND_CHARM, set),
-                          words_of("%s set", content_name(content, KIND_CHARM, set)).text,
-                          aside.text, buffer_text(&text)});
-    buffer_free(&text);
+    const Page own = page_for(page, party, 0);
+    Words name = words_of("%s set", content_name(content, KIND_CHARM, set));
+    page_add_described(&own,
+                       (PageLine){PAGE_ITEM, block_color(content, KIND_CHARM, set), name.text,
+                                  .aside = aside.text},
+                       KIND_CHARM, set);
 }
 
 void page_sets(const Page *page, const Party *party)
@@ -31,7 +30,7 @@ void page_sets(const Page *page, const Party *party)
     for (int i = 0; i < party_charm_count(party); i++) {
         Id set = charm_of(page->content, party->charms[i])->set;
         if (set && !sets[0])
-            page->add(page->context, &(PageLine){PAGE_HEADING, THEME_TITLE, .name = "Sets"});
+            page_add_heading(page, "Sets");
         if (set && ids_add(IDS(sets), set))
             page_set(page, party, set);
     }

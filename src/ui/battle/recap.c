@@ -82,7 +82,7 @@ void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time,
             break;
     }
     Pager pager = {0};
-    const Recap recap = {add_words, &pager, game, .content = content};
+    const Recap recap = {add_words, &pager, game, content, .before = &timeline->start};
     write_recap(&recap, &reached, area.width, true);
     if (time >= timeline->duration && pager_rows(&pager, area.width) > area.height)
         write_recap(&recap, &reached, area.width, false);

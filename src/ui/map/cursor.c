@@ -1,5 +1,6 @@
 #include "ui/map/cursor.h"
 
+#include "base/text.h"
 #include "game/query.h"
 #include "ui/map/throwing.h"
 #include "view/look.h"
@@ -202,8 +203,8 @@ static void tell_look(const MapFrame *frame, Rect area, const MapCursor *cursor)
     Buffer name = {0};
     Buffer about = {0};
     map_look(&name, &about, frame->game, frame->content, at);
-    if (name.length && name.bytes[0] >= 'a' && name.bytes[0] <= 'z')
-        name.bytes[0] += 'A' - 'a';
+    if (name.length)
+        name.bytes[0] = text_upper(name.bytes[0]);
     shade_watched(frame, at);
     frame_tell(frame, area, pen_bold(THEME_BRIGHT), buffer_text(&name), THEME_TEXT,
                buffer_text(&about));

@@ -4,11 +4,10 @@
 #include "ui/battle/token.h"
 
 enum {
+    LIGHT_LEAST_WIDTH = 20,
     LIGHT_MOST_WIDTH = 23,
     HELP_WIDTH = 8,
     RACK_WIDTH = 7 + RACK_SIZE,
-    TIMER_WIDTH = 7,
-    LABEL_MOST = 10
 };
 
 typedef enum { LIGHT_SPENT, LIGHT_READY, LIGHT_NEEDED } Readiness;
@@ -26,20 +25,30 @@ static bool is_needed(const MapFrame *frame, const LightSpell *spell)
     return spell->shine->heals && party_is_low(frame->game, frame->content);
 }
 
-static void draw_timer(const MapFrame *frame, int x, Rgb color, LightTimer timer)
+/* With a space before it, unless there is nothing to tell. */
+static Words timer_words(const MapFrame *frame, Id light, Pen *pen)
 {
-    Surface *surface = frame->surface;
-    int y = frame->layout.keys.y;
+    LightTimer timer = map_light_timer(frame->game, frame->content, light);
+    Rgb color = light_spell_of(frame->content, light)->shine->color;
     int wait = timer.most > 1 && !timer.free ? max_int(timer.left, timer.wait) : timer.wait;
-    if (timer.most == 1 && timer.left)
-        draw_textf(surface, x, y, pen_bold(color), "%d left", timer.left);
-    else if (wait)
-        draw_textf(surface, x, y, pen_of(THEME_DIM), "in %d", wait);
-    else if (timer.most > 1)
-        draw_textf(surface, x, y, pen_of(color), "%d/%d", timer.free, timer.most);
+    bool burns = timer.most == 1 && timer.left;
+    *pen = burns ? pen_bold(color) : pen_of(wait ? THEME_DIM : color);
+    return burns  ? words_of(" %d left", timer.left)
+           : wait ? words_of(" in %d", wait)
+                  : words_of(timer.most > 1 ? " %d/%d" : "", timer.free, timer.most);
 }
 
-static void draw_light(const MapFrame *frame, Id light, int x, int width)
+/* Whether all their names fit, a column apart. */
+static bool lights_fit(const MapFrame *frame, int width)
+{
+    FOR_EACH_ID (light, frame->content, KIND_LIGHT_SPELL)
+        width -= text_width("[k]  ") + text_width(light_spell_of(frame->content, light)->name) +
+                 text_width(timer_words(frame, light, &(Pen){0}).text);
+    return width >= 0;
+}
+
+/* Returns the column after it. */
+static int draw_light(const MapFrame *frame, Id light, int x, bool with_name)
 {
     static const Pen key_pens[] = {{THEME_FAINT, 0}, {THEME_KEY, 0}, {THEME_KEY, ATTR_REVERSE}};
     static const Pen label_pens[] = {{THEME_DIM, 0}, {THEME_TEXT, 0}, {THEME_KEY, ATTR_REVERSE}};
@@ -55,13 +64,14 @@ static void draw_light(const MapFrame *frame, Id light, int x, int width)
     Readiness state = !is_usable                ? (rests ? LIGHT_READY : LIGHT_SPENT)
                       : is_needed(frame, spell) ? LIGHT_NEEDED
                                                 : LIGHT_READY;
-    int y = frame->layout.keys.y, end = x + width - TIMER_WIDTH;
-    x = draw_textf(frame->surface, x, y, key_pens[state], "[%s] ",
+    int y = frame->layout.keys.y;
+    x = draw_textf(frame->surface, x, y, key_pens[state], with_name ? "[%s] " : "[%s]",
                    action_key(&frame->app->keys, light_action(light)).text);
-    if (end - x > 3)
-        x = 1 + draw_clipped(frame->surface, x, y, min_int(end - x, LABEL_MOST), label_pens[state],
-                             rests ? "rest" : spell->name);
-    draw_timer(frame, x, spell->shine->color, timer);
+    if (with_name)
+        x = draw_text(frame->surface, x, y, label_pens[state], rests ? "rest" : spell->name);
+    Pen pen;
+    Words left = timer_words(frame, light, &pen);
+    return draw_text(frame->surface, x, y, pen, left.text);
 }
 
 static void note_label(KeyLabels *labels, Action action, int end)
@@ -95,11 +105,14 @@ void key_row_draw(const MapFrame *frame, KeyLabels *labels, bool urges_throw)
     bool has_tokens = frame->world->rack[0] != ELEMENT_NONE;
     int width =
         min_int(LIGHT_MOST_WIDTH, (row.width - HELP_WIDTH - has_tokens * RACK_WIDTH) / lights);
-    int x = row.x;
+    bool with_names = lights_fit(frame, row.width - has_tokens * RACK_WIDTH);
+    bool is_roomy = width >= LIGHT_LEAST_WIDTH || !with_names; /* so that they keep their places */
+    int x = row.x, end = x;
     labels->count = 0;
     FOR_EACH_ID (light, frame->content, KIND_LIGHT_SPELL) {
-        draw_light(frame, light, x, width);
-        x += width;
+        end += width;
+        x = draw_light(frame, light, x, with_names) + 1;
+        x = is_roomy ? max_int(x, end) : x;
         note_label(labels, light_action(light), x);
     }
     if (has_tokens) {
@@ -107,7 +120,7 @@ void key_row_draw(const MapFrame *frame, KeyLabels *labels, bool urges_throw)
         note_label(labels, ACTION_THROW, x);
     }
     for (int i = 0; i < COUNT_OF(others); i++) {
-        if (i && x + text_width("[k] ") + text_width(others[i].label) > row.x + row.width)
+        if (x + text_width("[k] ") + text_width(others[i].label) > row.x + row.width)
             break;
         x = draw_key(frame->surface, x, row.y, &frame->app->keys, others[i].action,
                      others[i].label);

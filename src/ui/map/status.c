@@ -57,7 +57,7 @@ static void draw_wizard(const MapFrame *frame, Rect area, int wizard)
 {
     Surface *surface = frame->surface;
     const Party *party = &frame->game->party;
-    const Creature *who = &wizard_of(frame->content, party->members[wizard].wizard)->creature;
+    const Creature *who = member_creature(party, frame->content, wizard);
     int life = game_life(frame->game, wizard);
     int mana = game_mana(frame->game, wizard);
     int most = party_max_life(party, frame->content, wizard);

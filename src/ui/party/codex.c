@@ -1,9 +1,9 @@
 #include "ui/party/codex.h"
 
-#include "battle/describe.h"
 #include "ui/battle/token.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
+#include "view/reference.h"
 
 #include <string.h>
 
@@ -145,37 +145,6 @@ static void describe_spell(Browser *browser, Id id)
                          "set, in any order, for no mana.");
 }
 
-static void describe_casting(Pager *page, const Content *content, Id id)
-{
-    const Style *style = style_of(content, id);
-    sheet_title(page, THEME_BRIGHT, style->name, "a way of casting");
-    for (int hostile = 1; hostile >= 0; hostile--) {
-        Buffer text = {0};
-        describe_style(&text, style, hostile);
-        sheet_heading(page, hostile ? "Attacks" : "Heals and boons");
-        pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
-        buffer_free(&text);
-    }
-    sheet_heading(page, "Cost");
-    pager_add(page, pen_of(THEME_MANA), "%d%% of the spell's mana, and %d more.\n",
-              100 + style->markup, style->cost);
-}
-
-static void describe_reacting(Pager *page, const Content *content, Id id)
-{
-    const Reaction *reaction = reaction_of(content, id);
-    sheet_title(page, block_color(content, KIND_REACTION, id), reaction->name, "a reaction");
-    sheet_description(page, content, KIND_REACTION, id);
-    sheet_heading(page, "Set it up with");
-    FOR_EACH_ID (spell, content, KIND_SPELL) {
-        FOR_EACH (verb, spell_of(content, spell)->ability.verbs) {
-            if (verb->kind == VERB_INFLICT && verb->subject == reaction->status)
-                pager_add(page, pen_of(block_color(content, KIND_SPELL, spell)), "%s\n",
-                          content_name(content, KIND_SPELL, spell));
-        }
-    }
-}
-
 static Id describe_enemy(Browser *browser, Id id)
 {
     const Creature *creature = &enemy_of(browser->content, id)->creature;
@@ -185,8 +154,8 @@ static Id describe_enemy(Browser *browser, Id id)
         return 0;
     }
     CodexEntry entry = entry_for(browser, KIND_ENEMY, id);
-    pager_add(page, pen_bold(THEME_BRIGHT), "%s", creature->name);
-    pager_add(page, pen_of(THEME_DIM), "  faced %d, beaten %d\n", entry.times, entry.beaten);
+    sheet_title(page, THEME_BRIGHT, creature->name,
+                words_of("faced %d, beaten %d", entry.times, entry.beaten).text);
     page_enemy(SHEET(page, browser->content), id);
     return creature->sprite;
 }
@@ -198,27 +167,22 @@ static Id describe(Browser *browser, int value)
         return 0;
     if (browser->tab == TAB_ENEMIES)
         return describe_enemy(browser, value);
+    const Page *page = SHEET(&browser->page, content);
     if (browser->tab == TAB_STATUSES) {
-        const Status *status = status_of(content, value);
-        browser->exhibit.effect = status->effect;
-        sheet_title(&browser->page, status->color, status->name, status->mark);
-        sheet_description(&browser->page, content, KIND_STATUS, value);
+        browser->exhibit.effect = status_of(content, value)->effect;
+        page_block(page, KIND_STATUS, value);
     } else if (browser->tab == TAB_CHARMS) {
-        const Charm *charm = charm_of(content, value);
-        sheet_title(&browser->page, block_color(content, KIND_CHARM, value), charm->name,
-                    rarity_names[charm->rarity]);
-        sheet_description(&browser->page, content, KIND_CHARM, value);
-        sheet_lore(&browser->page, charm->text);
+        page_block(page, KIND_CHARM, value);
     } else if (!value) {
         sheet_lore(&browser->page, "Each spell that you forge at an anvil is written in here.");
     } else if (browser->tab != TAB_RULES) {
         describe_spell(browser, value);
     } else if (value < FIRST_REACTION) {
         browser->exhibit = (Exhibit){spell_of(content, 1)->ability.effect, .style = value};
-        describe_casting(&browser->page, content, value);
+        page_block(page, KIND_STYLE, value);
     } else {
         browser->exhibit.effect = reaction_of(content, value - FIRST_REACTION)->effect;
-        describe_reacting(&browser->page, content, value - FIRST_REACTION);
+        page_block(page, KIND_REACTION, value - FIRST_REACTION);
     }
     return 0;
 }

@@ -3,7 +3,7 @@
 #include "game/query.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
-#include "view/sets.h"
+#include "view/reference.h"
 #include "view/words.h"
 
 /* Each wizard has a run of values, the first their own and the rest their tomes'. */
@@ -35,35 +35,6 @@ static void list(Browser *browser)
     browser_add(browser, RUN_ROW, THEME_TITLE, "The run")->hotkey = '3' + PARTY_SIZE;
 }
 
-static void describe_charms(Pager *page, const Party *party, const Content *content)
-{
-    const Page own = page_for(SHEET(page, content), party, 0);
-    sheet_title(page, THEME_HINT, "Charms", "they work for the whole party");
-    for (int i = 0; i < party_charm_count(party); i++)
-        page_entry(&own, KIND_CHARM, party->charms[i]);
-    if (!party->charms[0])
-        sheet_lore(page, "None yet. Look in guarded chests and in shops.");
-    page_sets(&own, party);
-    Id fortunes[PARTY_MAX_FORTUNES];
-    int count = party_fortunes(party, content, false, fortunes);
-    if (count)
-        sheet_heading(page, "Fortunes");
-    for (int i = 0; i < count; i++)
-        page_entry(&own, KIND_CHARM, fortunes[i]);
-}
-
-static void describe_bag(Pager *page, const Party *party, const Content *content)
-{
-    const Page own = page_for(SHEET(page, content), party, 0);
-    sheet_title(page, THEME_GOLD, "Bag", "");
-    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
-        pager_add(page, pen_of(THEME_DIM), "%d ", party->items[i].count);
-        page_entry(&own, KIND_ITEM, party->items[i].item);
-    }
-    if (!party->items[0].item)
-        sheet_lore(page, "It is empty.");
-}
-
 static Id describe(Browser *browser, int value)
 {
     const Game *game = browser->game;
@@ -73,16 +44,15 @@ static Id describe(Browser *browser, int value)
         return 0;
     }
     if (value >= CHARMS_ROW) {
-        (value == CHARMS_ROW ? describe_charms : describe_bag)(&browser->page, &game->party,
-                                                               content);
+        (value == CHARMS_ROW ? page_charms : page_bag)(SHEET(&browser->page, content),
+                                                       &game->party);
         return 0;
     }
     if (value % WIZARD_ROWS == 0)
         return page_fighter(SHEET(&browser->page, content), game, value / WIZARD_ROWS);
-    const Member *member = &game->party.members[value / WIZARD_ROWS];
     page_tome(SHEET(&browser->page, content), &game->party, value / WIZARD_ROWS,
               value % WIZARD_ROWS - 1);
-    return wizard_of(content, member->wizard)->creature.sprite;
+    return member_creature(&game->party, content, value / WIZARD_ROWS)->sprite;
 }
 
 void party_open(Play *play)

@@ -1,7 +1,6 @@
 #include "ui/party/sheet.h"
 
 #include "base/text.h"
-#include "battle/describe.h"
 #include "game/query.h"
 
 void sheet_title(Pager *page, Rgb color, const char *name, const char *aside)
@@ -19,14 +18,6 @@ void sheet_lore(Pager *page, const char *text)
 {
     if (*text)
         pager_add(page, pen_of(THEME_DIM), "%s\n", text);
-}
-
-void sheet_description(Pager *page, const Content *content, Kind kind, Id id)
-{
-    Buffer text = {0};
-    describe_block(&text, content, kind, id);
-    pager_add(page, pen_of(THEME_TEXT), "%s\n", buffer_text(&text));
-    buffer_free(&text);
 }
 
 /* The tab makes the rest of the item hang. */
@@ -59,7 +50,7 @@ void sheet_add(void *pager, const PageLine *line)
 void sheet_party(Pager *page, const Game *game, const Content *content)
 {
     for (int i = 0; i < PARTY_SIZE; i++) {
-        const Creature *wizard = &wizard_of(content, game->party.members[i].wizard)->creature;
+        const Creature *wizard = member_creature(&game->party, content, i);
         int life = game_life(game, i), most = party_max_life(&game->party, content, i);
         pager_add(page, pen_bold(wizard->color), "%-10s", wizard->name);
         pager_add(page, pen_of(life_color(life, most)), "%3d/%-3d life  ", life, most);

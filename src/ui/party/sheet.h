@@ -15,9 +15,6 @@ void sheet_heading(Pager *page, const char *heading);
 /* A paragraph in the voice of the story; nothing for "". */
 void sheet_lore(Pager *page, const char *text);
 
-/* The generated description of any block, and a line end. */
-void sheet_description(Pager *page, const Content *content, Kind kind, Id id);
-
 /* Sets the pages of view/page.h in a pager. */
 #define SHEET(pager, content) (&(const Page){.add = sheet_add, pager, content})
 void sheet_add(void *pager, const PageLine *line);

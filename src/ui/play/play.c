@@ -132,8 +132,7 @@ void play_say(Play *play, Rgb color, const char *format, ...)
 {
     char text[DATA_MAX_LINE];
     FORMAT_INTO(text, format);
-    if (text[0] >= 'a' && text[0] <= 'z')
-        text[0] += 'A' - 'a';
+    text[0] = text_upper(text[0]);
     log_add(&play->log, color, text);
 }
 

@@ -27,7 +27,7 @@ static Id spell_at(const Play *play, SpellPlace place)
 
 static const Creature *wizard_at(const Play *play, int wizard)
 {
-    return &wizard_of(play->content, play->game->party.members[wizard].wizard)->creature;
+    return member_creature(&play->game->party, play->content, wizard);
 }
 
 static const char *refusal_for(const AnvilView *view, const Play *play, int keeper,

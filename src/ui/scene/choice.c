@@ -1,5 +1,6 @@
 /* choice.c - the view for a scene: talk, a challenge, a reward or a shop. */
 #include "view/choice.h"
+#include "base/text.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
 #include "game/anvil.h"
@@ -132,12 +133,11 @@ static void draw_header(const Play *play, Surface *surface, Rect area)
 {
     const Game *game = play->game;
     const Zone *zone = zone_of(play->content, floor_of(play->content, game->world.floor)->zone);
-    int x = draw_clipped(surface, area.x + 1, area.y, 14, pen_of(THEME_TITLE), zone->name) + 2;
-    Cell *initial = surface_at(surface, area.x + 1, area.y);
-    if (initial && initial->glyph >= 'a' && initial->glyph <= 'z')
-        initial->glyph += 'A' - 'a';
+    Words name = words_of("%s", zone->name);
+    name.text[0] = text_upper(name.text[0]);
+    int x = draw_clipped(surface, area.x + 1, area.y, 14, pen_of(THEME_TITLE), name.text) + 2;
     for (int i = 0; i < PARTY_SIZE; i++) {
-        const Creature *wizard = &wizard_of(play->content, game->party.members[i].wizard)->creature;
+        const Creature *wizard = member_creature(&game->party, play->content, i);
         int life = game_life(game, i), most = party_max_life(&game->party, play->content, i);
         x = draw_clipped(surface, x + 2, area.y, 8, pen_of(wizard->color), wizard->name);
         x = draw_textf(surface, x + 1, area.y, pen_of(life_color(life, most)), "%d/%d", life, most);

@@ -9,6 +9,7 @@
 #include "ui/screens/new_run.h"
 #include "ui/widgets/company.h"
 #include "ui/widgets/menu.h"
+#include "view/hint.h"
 
 enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 4 };
 enum { STEP_WIDTH = 4, MOST_STEPS = 13 };
@@ -137,17 +138,6 @@ static void draw_tally(const Play *play, Surface *surface, Rect area)
     buffer_free(&text);
 }
 
-/* Something to try next time, which is a better parting word than a reproach. */
-static const char *advice_for(const Play *play)
-{
-    const Game *game = play->game;
-    const char *id = game->outcome == RUN_WON                      ? "advice-won"
-                     : game->lost_to_stalker                       ? "advice-stalker"
-                     : game->tally.welds < game->tally.battles / 2 ? "advice-welds"
-                                                                   : "advice";
-    return message_of(play->content, content_find(play->content, KIND_MESSAGE, id))->text;
-}
-
 static void draw_champions(const Play *play, Surface *surface, Rect area)
 {
     const Content *content = play->content;
@@ -158,7 +148,7 @@ static void draw_champions(const Play *play, Surface *surface, Rect area)
     buffer_free(&build);
     for (int i = 0; i < PARTY_SIZE; i++) {
         const Member *member = &play->game->party.members[i];
-        const Creature *wizard = &wizard_of(content, member->wizard)->creature;
+        const Creature *wizard = member_creature(&play->game->party, content, i);
         pager_add(&page, pen_bold(wizard->color), "%s\t", wizard->name);
         for (int place = 0; place < WIZARD_MAX_TOMES && member->tomes[place]; place++)
             pager_add(&page, pen_of(THEME_DIM), "%s%s", place ? ", " : "",
@@ -220,7 +210,7 @@ static void draw(void *state, Play *play, Surface *surface)
                    (Rect){box.x + MENU_WIDTH - 1, box.y, all.width - MENU_WIDTH + 1, box_rows});
     draw_tally(play, surface, (Rect){all.x, box.y + box_rows - 1, all.width, 1});
     Rect below = {all.x + 1, box.y + box_rows, all.width - 2, advice_rows};
-    draw_wrapped(surface, below, pen_of(THEME_HINT), advice_for(play));
+    draw_wrapped(surface, below, pen_of(THEME_HINT), hint_for_next_run(play->game, play->content));
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
     seed_draw(surface, footer, play->game);

@@ -56,8 +56,7 @@ static void draw_parents(const Forging *forging, const Content *content, Surface
 static void draw_card(const Forging *forging, const Play *play, Surface *surface, Rect area)
 {
     const Party *party = &play->game->party;
-    const char *keeper =
-        content_name(play->content, KIND_WIZARD, party->members[forging->keeper].wizard);
+    const char *keeper = member_creature(party, play->content, forging->keeper)->name;
     Pager page = {0};
     page_forged(SHEET(&page, play->content), party, forging->keeper, forging->spell);
     area = rect_centered(area, CARD_WIDTH, area.height);

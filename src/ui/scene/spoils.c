@@ -21,7 +21,7 @@ static void write_cost(Pager *page, const Session *session)
     const Content *content = session->content;
     for (int i = 0; i < PARTY_SIZE; i++) {
         const Member *member = &session->game.party.members[i];
-        const Creature *wizard = &wizard_of(content, member->wizard)->creature;
+        const Creature *wizard = member_creature(&session->game.party, content, i);
         int change = member->life - session->before.party.members[i].life;
         pager_add(page, pen_of(wizard->color), "%s%s ", i ? "   " : "", wizard->name);
         if (change)
@@ -43,7 +43,7 @@ void spoils_draw(const App *app, const Session *session, Surface *surface)
     FOR_EACH (event, session->events)
         write_gain(&page, session->content, event);
     if (session->game.foe_spawned)
-        pager_add(&page, pen_of(THEME_DIM), "Those that come from dens carry nothing.\n");
+        pager_add(&page, pen_of(THEME_DIM), "Those that come from burrows carry nothing.\n");
     write_cost(&page, session);
 
     Rect card =

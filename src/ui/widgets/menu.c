@@ -44,11 +44,6 @@ static int selection(const Menu *menu)
     return max_int(min_int(menu->selected, menu->count - 1), 0);
 }
 
-const MenuRow *menu_row(const Menu *menu)
-{
-    return menu->count ? &menu->rows[selection(menu)] : NULL;
-}
-
 int menu_value(const Menu *menu)
 {
     return menu->count ? menu->rows[selection(menu)].value : -1;

@@ -26,7 +26,7 @@ typedef struct {
 typedef enum {
     MENU_IGNORED, /* not a menu key: the caller may have a use for it */
     MENU_MOVED,   /* also after a refusal */
-    MENU_CHOSEN,  /* menu_row() was chosen, and is not disabled */
+    MENU_CHOSEN,  /* the selected row was chosen, and is not disabled */
     MENU_BACK,
 } MenuResult;
 
@@ -38,8 +38,7 @@ MenuRow *menu_add(Menu *menu, int value, const char *format, ...) PRINTF_LIKE(3)
 void menu_note(MenuRow *row, const char *format, ...) PRINTF_LIKE(2);
 void menu_disable(MenuRow *row, const char *format, ...) PRINTF_LIKE(2);
 
-/* The selected row and its value: NULL and -1 in an empty menu. */
-const MenuRow *menu_row(const Menu *menu);
+/* The selected row's value; -1 in an empty menu. */
 int menu_value(const Menu *menu);
 
 /* Selects the first row with this value, if there is one. */
