@@ -1,5 +1,5 @@
 #!/bin/sh
-# Explores, makes for the door, and gives the order that does most damage.
+# Explores, evades stalkers, and gives the order that does most damage.
 # Usage: sh bot.sh --seed 42 [OPTION]...
 folder=$(mktemp -d) && mkfifo "$folder/commands" || exit
 trap 'rm -r "$folder"' EXIT
@@ -10,11 +10,18 @@ choose='
                | .chance * .hits * .damage[0]] | add;
   def try_to($wishes): first($wishes[] as $wish
                              | .legal[] | select(. == $wish));
+  def dodges: .map as $map | $map.fireballs[] | select(.will_hit)
+    | if .at[1] == $map.at[1] then "move n", "move s"
+      else "move e", "move w" end;
+  def cures: .party.wizards[] | select(.life < .max_life / 2)
+    | "heallight", "use " + .id + " tonic";
+  def tricks: .map | (select(.hunted) | "lightsoff"), .throws[].command;
+  def goal: if .map.has_key then "travel door" else "travel key" end;
   if .type == "summary" then halt_error(0)
   elif .battle then .battle.options | max_by(damage).command
   elif .choice then try_to(["choose 1", "leave"])
-  elif .map.has_key then try_to(["travel door", "explore", "attack", "wait"])
-  elif .map then try_to(["travel key", "explore", "attack", "wait"])
+  elif .map then try_to([dodges, tricks, cures, goal,
+                         "explore", "attack", "wait"])
   else empty end'
 
 spellweld --replay - --json "$@" <"$folder/commands" |
