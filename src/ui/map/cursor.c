@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/query.h"
+#include "game/throws.h"
 #include "ui/map/throwing.h"
 #include "view/look.h"
 #include "view/words.h"
@@ -111,6 +112,16 @@ static Id light_for_key(const Play *play, Input input)
     return 0;
 }
 
+/* The cursor starts there when no throw is any use. */
+static bool is_at_own_feet(const Play *play, Command command)
+{
+    if (command.kind != COMMAND_THROW || !pos_equal(command.at, play->game->world.party))
+        return false;
+    Outlook outlook;
+    throw_foresee(play->game, play->content, command, &outlook);
+    return outlook.party.tile && !outlook.party.when;
+}
+
 /* Where it cannot go the cursor stays on, with the reason already showing. */
 static void let_go(MapCursor *cursor, Play *play)
 {
@@ -118,7 +129,10 @@ static void let_go(MapCursor *cursor, Play *play)
     if (aim_refusal(cursor, play->game, play->content))
         return;
     cursor->mode = CURSOR_OFF;
-    play_submit(play, command);
+    if (is_at_own_feet(play, command))
+        play_say(play, THEME_TEXT, "That would only hurt you, so you keep the token.");
+    else
+        play_submit(play, command);
 }
 
 static bool confirm(MapCursor *cursor, Play *play)

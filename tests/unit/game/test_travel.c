@@ -1,3 +1,4 @@
+#include "bot/bot.h"
 #include "content/kinds/floor.h"
 #include "game/query.h"
 #include "game/travel.h"
@@ -309,6 +310,48 @@ TEST(exploring_finds_the_key_and_door_of_every_generated_floor)
     }
 }
 
+/* Returns whether it went anywhere. */
+static bool press_in(Game *game, TravelKind kind)
+{
+    static EventList events;
+    Travel travel = {.kind = kind};
+    for (TravelStep step;
+         (step = travel_step(&travel, game, builtin_content())).status == TRAVEL_GO;) {
+        events.count = 0;
+        game_step(game, builtin_content(), step.command, &events);
+        if (travel_pauses(&travel, game, &events))
+            break;
+    }
+    return travel.steps;
+}
+
+/* It attacks what it sees, explores and leaves. The skilled bot fights and chooses for it, and
+ * gives its lights, throws and the steps that no journey will take, at a key each. */
+TEST(a_floor_takes_few_keys)
+{
+    static Game game;
+    const Content *content = builtin_content();
+    int keys = 0, floors = 0;
+    for (int seed = 1; seed <= 4; seed++) {
+        Setup setup = {seed_from_number(seed), .start = id_of(content, KIND_START, "mouth")};
+        setup_complete(&setup, content);
+        game_begin(&game, content, &setup, NULL);
+        while (game.phase != PHASE_OVER) {
+            Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
+            bool walks = command.kind == COMMAND_MOVE || command.kind == COMMAND_WAIT;
+            bool is_done =
+                travel_step(&(Travel){.kind = TRAVEL_EXPLORE}, &game, content).is_explored;
+            keys += game.phase == PHASE_MAP;
+            if (!walks || !(press_in(&game, TRAVEL_PACK) ||
+                            press_in(&game, is_done ? TRAVEL_DOOR : TRAVEL_EXPLORE)))
+                game_step(&game, content, command, NULL);
+            assert_true(keys < 5000);
+        }
+        floors += game_floor_number(&game, content);
+    }
+    assert_between(keys / floors, 15, 45);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +364,7 @@ int main(void)
         cmocka_unit_test(an_attack_stops_short_of_a_stalker_and_says_so),
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
         cmocka_unit_test(with_no_way_round_no_number_of_presses_leads_toward_a_stalker),
+        cmocka_unit_test(a_floor_takes_few_keys),
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
         cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),

@@ -1,4 +1,5 @@
 #include "bot/bot.h"
+#include "game/query.h"
 #include "support/cave.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -333,6 +334,22 @@ TEST(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh)
     free(start);
 }
 
+TEST(hasty_keys_neither_burn_the_party_nor_walk_it_into_a_stalker)
+{
+    sit("still-fire", "##########\n"
+                      "+k@.s....#\n"
+                      "##########\n");
+    World *world = &seat.game->world;
+    world_add_token(world, ELEMENT_FIRE);
+    screen_type(seat.app, "t");
+    assert_contains(screen_text(seat.app), "nothing in reach calls for it");
+    screen_type(seat.app, ".dll");
+    assert_int_equal(world->rack[0], ELEMENT_FIRE);
+    assert_at(world->party, 3, 1);
+    assert_contains(screen_text(seat.app), "Its touch would hurt you.");
+    assert_int_equal(game_life(seat.game, 0), party_max_life(&seat.game->party, content, 0));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +363,7 @@ int main(void)
         cmocka_unit_test(looking_tells_a_pack_s_members_and_the_opening),
         cmocka_unit_test(aiming_gives_the_reason_where_a_firelight_cannot_go),
         cmocka_unit_test(the_mouse_travels_looks_and_works_the_lights),
+        cmocka_unit_test(hasty_keys_neither_burn_the_party_nor_walk_it_into_a_stalker),
         cmocka_unit_test(the_burrows_give_warning),
         cmocka_unit_test(a_key_or_a_click_attacks_a_pack),
         cmocka_unit_test(the_light_that_answers_a_stalker_stands_out),
