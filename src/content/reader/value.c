@@ -119,7 +119,11 @@ static int read_glyph(Reader *reader, const Key *key, const char *text)
 static Id read_reference(Reader *reader, Kind kind, const char *text)
 {
     Id id = content_find(reader->content, kind, text);
-    if (!id && !text_same(text, "none"))
+    if (!id && kind == KIND_SPRITE && content_find(reader->content, KIND_PIXELS, text))
+        reader_fault(reader,
+                     "the pixels '%s' need letters too, for other terminals; add [sprite %s]", text,
+                     text);
+    else if (!id && !text_same(text, "none"))
         reader_fault(reader, "there is no %s '%s'; %s", kind_name(kind), text,
                      content_advice(reader->content, kind, text).text);
     block_at(reader->content, kind, id)->is_named = true;
