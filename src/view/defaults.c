@@ -120,9 +120,8 @@ static Search try_basics(Search search, Element meant)
     int enough = max_int(1, percent_of(all.best_worth, FEEBLE));
     for (int i = 0; i < count && spell_of(drafter->content, spells[i])->basic; i++) {
         if (spell_of(drafter->content, spells[i])->ability.element == meant &&
-            try_targets(&kin, cast_of(&search, spells[i], PLAIN_STYLE), enough)) {
+            try_targets(&kin, cast_of(&search, spells[i], PLAIN_STYLE), enough))
             return kin;
-        }
     }
     all.best_worth = enough;
     return all;
@@ -246,24 +245,29 @@ static bool has_an_answer(const Threat *threat)
     return false;
 }
 
+static bool was_past_answering(const FightView *fight, int enemy)
+{
+    Threat threats[PACK_MAX_MEMBERS];
+    for (int i = battle_threats(fight, threats) - 1; i >= 0; i--) {
+        if (threats[i].unit == enemy && threats[i].victim != NO_UNIT)
+            return !has_an_answer(&threats[i]);
+    }
+    return false;
+}
+
 Words draft_question(const Drafter *drafter, const Draft *draft)
 {
     FightView fight = fight_of(drafter), then = fight;
     Battle ordered = *fight.battle;
     battle_give_order(&ordered, draft->wizard, draft->order);
     then.battle = &ordered;
-    Threat before[PACK_MAX_MEMBERS], after[PACK_MAX_MEMBERS];
-    int count = battle_threats(&then, after), count_before = 0;
-    for (const Threat *left = after; left < after + count; left++) {
-        if (left->victim == NO_UNIT || has_an_answer(left))
-            continue;
-        count_before = count_before ? count_before : battle_threats(&fight, before);
-        for (const Threat *was = before; was < before + count_before; was++) {
-            if (was->unit == left->unit && has_an_answer(was))
-                return words_of(
-                    "This leaves %s unanswered.",
-                    order_ability(fight.content, &ordered.units[left->unit].order)->name);
-        }
+    Threat threats[PACK_MAX_MEMBERS];
+    for (int i = 0, count = battle_threats(&then, threats); i < count; i++) {
+        const Threat *left = &threats[i];
+        if (left->victim != NO_UNIT && !has_an_answer(left) &&
+            !was_past_answering(&fight, left->unit))
+            return words_of("This leaves %s unanswered.",
+                            order_ability(fight.content, &ordered.units[left->unit].order)->name);
     }
     return (Words){""};
 }
