@@ -1,7 +1,9 @@
 /* Packs, spawners, and how light carries into battle. */
+#include "content/kinds/mind.h"
 #include "game/query.h"
 #include "support/cave.h"
 #include "support/check.h"
+#include "support/data.h"
 
 static const char den[] = "####################\n"
                           "#..................#\n"
@@ -32,6 +34,16 @@ TEST(a_pack_that_notices_is_unaware_for_one_turn_and_then_chases)
     cave_wait(cave, 2);
     assert_int_equal(cave->game.phase, PHASE_BATTLE);
     assert_int_equal(opening(cave).opening, OPENING_EVEN);
+}
+
+TEST(the_built_in_guard_can_be_caught_asleep_by_lantern_light)
+{
+    Cave *cave = cave_open("", den);
+    const Content *real = builtin_content();
+    Mind *mind = (Mind *)mind_of(cave->content, id_of(cave->content, KIND_MIND, "guard"));
+    *mind = *mind_of(real, id_of(real, KIND_MIND, "guard"));
+    cave_play(cave, "lllll");
+    assert_int_equal(cave->game.battle.opening, OPENING_AMBUSH);
 }
 
 TEST(in_the_dark_a_pack_notices_only_from_the_next_cell)
@@ -203,6 +215,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pack_that_notices_is_unaware_for_one_turn_and_then_chases),
+        cmocka_unit_test(the_built_in_guard_can_be_caught_asleep_by_lantern_light),
         cmocka_unit_test(in_the_dark_a_pack_notices_only_from_the_next_cell),
         cmocka_unit_test(a_pack_that_touches_a_dark_party_has_the_free_round),
         cmocka_unit_test(a_guard_that_loses_the_party_searches_and_goes_back_to_sleep),
