@@ -29,6 +29,8 @@ static const char *way_barred_by(const World *world, const Actor *actor)
 {
     if (!actor_is_known(actor))
         return search_ahead;
+    if (actor->state == STATE_FOLLOWING || actor->state == STATE_ATTACK)
+        return "that leads toward what is after you; use a light or a token, or back away";
     if (lantern_is_off(world) && actor_is_calm(actor))
         return "the dark would end in its sight; go on by hand, or back";
     return actor->stalker ? stalker_ahead : "a pack is in the way; attack it, or slip by it";
@@ -74,7 +76,8 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
         return travel_go(dir);
     const char *peril = travel_peril(game, content, next, false);
     bool is_safe_here = !is_pressed && cells_hold(quiet, world->party);
-    bool will_pass = peril == stalker_ahead || peril == search_ahead;
+    bool will_pass =
+        travel->kind != TRAVEL_RUN && (peril == stalker_ahead || peril == search_ahead);
     if (will_pass && is_safe_here && travel->waits < MOST_WAITS)
         return (TravelStep){TRAVEL_GO,
                             {.kind = COMMAND_WAIT},

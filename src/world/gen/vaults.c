@@ -8,7 +8,9 @@ enum {
     PLACES_COMPARED = 12,
     MOST_TRIES = 600,
     GUARDS_KEEP_OFF = 9, /* cells from the start */
-    LESSON_SPREAD = 6    /* cells from the start within which a lesson is first looked for */
+    PACKS_KEEP_OFF = 4,  /* cells from a lesson */
+    STALKERS_KEEP_OFF = 9,
+    LESSON_SPREAD = 6 /* cells from the start within which a lesson is first looked for */
 };
 
 static int distance_to(Rect area, Pos cell)
@@ -32,6 +34,19 @@ static bool is_clear(const Map *map, const Content *content, Rect area, bool is_
             return false;
     }
     return true;
+}
+
+/* Whether a pack or stalker starts near enough to spoil a lesson. */
+static bool is_overlooked(const Map *map, Rect area)
+{
+    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES && site->kind; site++) {
+        int reach = site->kind == SITE_STALKER                              ? STALKERS_KEEP_OFF
+                    : site->kind == SITE_GUARD || site->kind == SITE_ROAMER ? PACKS_KEEP_OFF
+                                                                            : 0;
+        if (distance_to(area, site->at) < reach)
+            return true;
+    }
+    return false;
 }
 
 /* Rock is best to take, and then bare floor. Its path must cover some ground that can be walked on,
@@ -115,7 +130,9 @@ static bool lay(Map *map, const Content *content, const Floor *floor, Id id, Rng
             is_clear(map, content, area, vault->lesson) ? worth_of(map, content, area) : UNSUITABLE;
         if (worth == UNSUITABLE)
             continue;
-        found++;
+        bool is_spoilt = vault->lesson && is_overlooked(map, area);
+        found += !is_spoilt;
+        worth -= is_spoilt ? 400 : 0;
         worth -= vault->lesson ? 40 * distance_to(area, map->start) : 0;
         if (worth > most) {
             most = worth;

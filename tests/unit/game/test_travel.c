@@ -196,7 +196,7 @@ TEST(nothing_dodges_for_a_party_under_fire)
     cave_play(cave, "y");
     go_to(cave, 1, 1);
     assert_at(cave->world->party, 12, 1);
-    assert_contains(go_to(cave, 20, 2).note, "a stalker is that way");
+    assert_contains(go_to(cave, 20, 2).note, "what is after you");
 }
 
 TEST(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded)

@@ -221,7 +221,7 @@ TEST(every_prize_is_in_plain_view_and_none_is_there_for_the_walking)
     }
 }
 
-TEST(each_zone_s_first_floor_has_its_lesson_near_the_start)
+TEST(each_zone_s_first_floor_has_its_lesson_safe_and_near_the_start)
 {
     enum { SEEDS = 60 };
     static Map map;
@@ -233,7 +233,11 @@ TEST(each_zone_s_first_floor_has_its_lesson_near_the_start)
         while (lesson->kind && !vault_of(content, lesson->vault)->lesson)
             lesson++;
         assert_true(lesson->vault);
-        near += pos_distance(lesson->at, map.start) <= 14;
+        bool is_safe = true;
+        for (const Site *site = map.sites; site->kind; site++)
+            is_safe &= site->kind < SITE_GUARD ||
+                       pos_distance(site->at, lesson->at) > (site->stalker ? 9 : 4);
+        near += is_safe && pos_distance(lesson->at, map.start) <= 14;
     }
     assert_true(near >= 3 * SEEDS * 9 / 10);
 }
@@ -269,7 +273,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_vault_is_solved_both_ways),
         cmocka_unit_test(every_prize_is_in_plain_view_and_none_is_there_for_the_walking),
-        cmocka_unit_test(each_zone_s_first_floor_has_its_lesson_near_the_start),
+        cmocka_unit_test(each_zone_s_first_floor_has_its_lesson_safe_and_near_the_start),
         cmocka_unit_test(no_vault_cuts_off_the_key_the_door_or_anything_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
