@@ -99,7 +99,8 @@ TEST(each_limit_reaches_the_player_as_a_sentence)
     scratch_write(FOLDER "/limits", "games-a-key: 1\ngames: 2\naccounts-an-hour: 0\n"
                                     "commands-a-second: 2\n");
     assert_contains(shell(SSH "-i nameless game name new-one")->err, "takes no new players");
-    assert_contains(shell("yes wait 200 | " SSH "-i alice game plain 1")->err, "faster than the 2");
+    assert_contains(shell("yes wait 200 | " SSH "-i alice game plain 1")->err,
+                    "this server allows, which is 2");
     Pty *bob = pty_open("exec " SSH "-t -i bob game plain");
     pty_expect(bob, "Type help");
     assert_contains(shell(SSH "-i bob game runs")->err, "as many games open");
