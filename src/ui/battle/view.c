@@ -4,9 +4,9 @@
 #include "ui/battle/inspect.h"
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
-#include "ui/battle/scenery.h"
 #include "ui/party/codex.h"
 #include "ui/play/sounds.h"
+#include "ui/widgets/seed_tag.h"
 #include "view/coach.h"
 #include "view/defaults.h"
 #include "view/facts.h"
@@ -323,7 +323,7 @@ static void draw_footer(BattleView *view, const Frame *frame)
         {ACTION_RIGHT, "aim"},
         {ACTION_FLEE, frame->battle.cornered ? NULL : "flee"},
     };
-    int x = area.x + 1, right = seed_draw(frame->surface, area, frame->game);
+    int x = area.x + 1, right = seed_tag_draw(frame->surface, area, frame->game);
     for (int i = 0; i < COUNT_OF(hints) && hints[i].label; i++) {
         int width = text_width(action_key(keys, hints[i].action).text) + text_width("[] ") +
                     text_width(hints[i].label);
@@ -414,7 +414,7 @@ static void draw(void *state, Play *play, Surface *surface)
     if (frame.draft && !play->read_only)
         draw_footer(view, &frame);
     else
-        seed_draw(surface, footer, play->game);
+        seed_tag_draw(surface, footer, play->game);
     if (!frame.draft && !play->read_only)
         draw_text(surface, footer.x + 1, footer.y, pen_of(THEME_DIM),
                   view->automatic ? "Fighting for you: any key takes over" : "Any key skips");

@@ -2,11 +2,12 @@
 
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
-#include "ui/battle/scenery.h"
 #include "ui/battle/token.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/company.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/scroll.h"
+#include "ui/widgets/seed_tag.h"
 #include "view/anvil.h"
 
 enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, DETAIL_ROWS = 8, WORD_ROWS = 2 };
@@ -99,11 +100,7 @@ static void draw_column(AnvilView *view, Play *play, Surface *surface, Rect box,
     for (int row = *top; row < min_int(count, *top + list.height); row++)
         draw_spell(view, play, surface, (Rect){list.x, list.y + row - *top, list.width, 1},
                    (SpellPlace){wizard, row});
-    if (*top > 0)
-        draw_glyph(surface, list.x + list.width - 1, list.y, pen_of(THEME_DIM), U'↑');
-    if (*top + list.height < count)
-        draw_glyph(surface, list.x + list.width - 1, list.y + list.height - 1, pen_of(THEME_DIM),
-                   U'↓');
+    scroll_draw(surface, list, *top, count);
 }
 
 /* Returns the title for them. */
@@ -193,13 +190,12 @@ void anvil_draw(AnvilView *view, Play *play, Surface *surface)
                     wizard);
     }
     Rect box = {all.x, y + rows + 1, all.width, details + 2};
-    Rect page = draw_box(surface, box, write_details(view, play).text);
-    page.width++;
+    Rect page = pager_box(surface, box, write_details(view, play).text);
     pager_draw(&view->details, surface, page);
     draw_tokens(view, play, surface, box);
     play->hint_area = (Rect){box.x, box.y + box.height / 2, box.width, box.height / 2};
     Rect footer = {all.x, box.y + box.height, all.width, 1};
-    seed_draw(surface, footer, play->game);
+    seed_tag_draw(surface, footer, play->game);
     draw_keys(view, play, surface, footer);
 }
 

@@ -5,7 +5,6 @@
 #include "content/kinds/zone.h"
 #include "game/anvil.h"
 #include "game/query.h"
-#include "ui/battle/scenery.h"
 #include "ui/party/sheet.h"
 #include "ui/play/play.h"
 #include "ui/scene/anvil.h"
@@ -13,6 +12,7 @@
 #include "ui/scene/taking.h"
 #include "ui/widgets/company.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/seed_tag.h"
 
 enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 46, LEAST_OFFER_ROWS = 7 };
 enum { LEAVE = CHOICE_MAX_OFFERS };
@@ -197,7 +197,7 @@ static void draw_offers(ChoiceView *view, Play *play, Surface *surface, Rect box
 static void draw_footer(const ChoiceView *view, const Play *play, Surface *surface, Rect area)
 {
     const Keys *keys = &play->app->keys;
-    seed_draw(surface, area, play->game);
+    seed_tag_draw(surface, area, play->game);
     if (play->read_only)
         return;
     bool is_long = pager_rows(&view->words, area.width - 3) > view->words.height;

@@ -3,12 +3,12 @@
 #include "game/query.h"
 #include "store/board.h"
 #include "ui/battle/recap.h"
-#include "ui/battle/scenery.h"
 #include "ui/play/play.h"
 #include "ui/screens/fresh_seed.h"
 #include "ui/screens/new_run.h"
 #include "ui/widgets/company.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/seed_tag.h"
 #include "view/hint.h"
 
 enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 4 };
@@ -213,7 +213,7 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_wrapped(surface, below, pen_of(THEME_HINT), hint_for_next_run(play->game, play->content));
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
-    seed_draw(surface, footer, play->game);
+    seed_tag_draw(surface, footer, play->game);
     if (play->read_only)
         return;
     const Keys *keys = &play->app->keys;

@@ -1,10 +1,10 @@
-#include "ui/battle/scenery.h"
+#include "ui/widgets/seed_tag.h"
 
 #include "ui/widgets/draw.h"
 
 enum { SEED_WIDTH = 16 };
 
-int seed_draw(Surface *surface, Rect row, const Game *game)
+int seed_tag_draw(Surface *surface, Rect row, const Game *game)
 {
     const char *seed = game->setup.seed.text;
     int width = min_int(text_width(seed), SEED_WIDTH), x = row.x + row.width - 1 - width;
