@@ -1,7 +1,5 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
 #include "base/text.h"
-#include "content/kinds/vault.h"
-#include "game/throws.h"
 #include "game/travel.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
@@ -210,66 +208,6 @@ static const char *ground_name(const Plain *plain, Pos cell)
     return look_tile(plain->game, plain->content, cell)->name;
 }
 
-static void tell_throw(Plain *plain, Command throw, bool is_best)
-{
-    const World *world = &plain->game->world;
-    Outlook outlook;
-    throw_foresee(plain->game, plain->content, throw, &outlook);
-    plain_add(plain, is_best ? "throw %s" : "throw %s %d %d", element_names[throw.token],
-              throw.at.x, throw.at.y);
-    plain_add(plain, ": at %s, %s. ", throw_target_name(plain->game, plain->content, throw.at),
-              offset_words(world->party, throw.at).text);
-    throw_describe(&plain->line, plain->game, plain->content, &outlook);
-    plain_end_line(plain);
-}
-
-static void tell_throws(Plain *plain, bool all)
-{
-    Command throws[THROWS_MAX];
-    bool told[ELEMENT_COUNT] = {false};
-    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++) {
-        if (all || !told[throws[i].token])
-            tell_throw(plain, throws[i], !told[throws[i].token]);
-        told[throws[i].token] = true;
-    }
-}
-
-void plain_tell_opportunity(Plain *plain)
-{
-    Opportunity now = throw_opportunity(plain->game, plain->content);
-    Command throws[THROWS_MAX];
-    if (now.token && now.token != plain->opportune &&
-        map_throws(plain->game, plain->content, throws)) {
-        if (now.prize)
-            plain_add(plain, "From here you can open %s. ",
-                      vault_of(plain->content, now.prize->vault)->name);
-        plain_add(plain, "Type ");
-        tell_throw(plain, throws[0], true);
-    }
-    plain->opportune = now.token;
-}
-
-bool plain_best_throw(Plain *plain, Element token, Pos *at)
-{
-    Command throws[THROWS_MAX];
-    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++) {
-        if (throws[i].token == token) {
-            *at = throws[i].at;
-            return true;
-        }
-    }
-    plain_say(plain, "No such throw is worth making here. Add a thing's name or number to aim it.");
-    return false;
-}
-
-static void tell_throws_at(Plain *plain, Pos at)
-{
-    for (Element token = ELEMENT_FIRE; token < ELEMENT_COUNT; token++) {
-        if (!world_throw_refusal(&plain->game->world, plain->content, token, at))
-            tell_throw(plain, (Command){COMMAND_THROW, .token = token, .at = at}, false);
-    }
-}
-
 /* In brief: the dangers, the key and the door, and the nearest few of the rest. */
 static void look_round(Plain *plain, bool all)
 {
@@ -290,7 +228,7 @@ static void look_round(Plain *plain, bool all)
     if (sights > MOST_SIGHTS)
         plain_say(plain, "Type look all for %d more.", sights - MOST_SIGHTS);
     tell_warnings(plain, true);
-    tell_throws(plain, all);
+    plain_tell_throws(plain, all);
     tell_unexplored(plain);
 }
 
@@ -378,6 +316,6 @@ void plain_look_round(Plain *plain, const char *words)
         buffer_free(&about);
         if (map_known_actor(plain->game, place) >= 0)
             tell_watched(plain, map_known_actor(plain->game, place));
-        tell_throws_at(plain, place);
+        plain_tell_throws_at(plain, place);
     }
 }

@@ -57,6 +57,8 @@ void plain_tell_situation(Plain *plain);
  * after saying what is wrong. */
 bool plain_expand(Plain *plain, const char *typed, Buffer *script);
 bool plain_is_script(const Plain *plain, const char *verb);
+
+/* help.c */
 void plain_help(Plain *plain, const char *words);
 
 /* names.c */
@@ -66,7 +68,7 @@ bool plain_sounds_like(const char *name, const char *words);
 
 /* Rewrites what is called by its name, or by one word of it, as script calls it: `ice wall` as
  * `ice-wall`, and an enemy as its number. */
-void plain_write_ids(const Plain *plain, const char *words, Buffer *script);
+void plain_write_ids(const Plain *plain, const char *text, Buffer *script);
 
 /* voice.c */
 
@@ -103,14 +105,20 @@ void plain_tell_obstacles(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
 
+/* Reads a thing's number or name, or X Y; says what is wrong if it cannot. */
+bool plain_read_place(Plain *plain, const char *words, Pos *place);
+
+/* throws.c */
+
+/* The best for each element, or all that would do some good; and those at one cell. */
+void plain_tell_throws(Plain *plain, bool all);
+void plain_tell_throws_at(Plain *plain, Pos at);
+
 /* A throw worth more than its token, when it first becomes so. */
 void plain_tell_opportunity(Plain *plain);
 
 /* The throw of a token that `look` lists first; says so if there is none. */
 bool plain_best_throw(Plain *plain, Element token, Pos *at);
-
-/* Reads a thing's number or name, or X Y; says what is wrong if it cannot. */
-bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
 /* battle.c. All require a battle. */
 

@@ -290,7 +290,9 @@ static void tell_option(Plain *plain, int wizard, Order order, bool is_alone)
         plain_add(plain, ",");
     plain_add_preview(plain, &fight, wizard, &order, true);
     Id weld = is_alone ? plain_weld_after(plain, wizard, order) : 0;
-    plain_say(plain, weld ? "Sets up %s." : "", content_name(plain->content, KIND_SPELL, weld));
+    if (weld)
+        plain_add(plain, "Sets up %s.", content_name(plain->content, KIND_SPELL, weld));
+    plain_end_line(plain);
     Battle after = *fight.battle;
     battle_give_order(&after, wizard, order);
     plain_tell_changed_intents(plain, fight.battle, &after);

@@ -94,9 +94,10 @@ Coaching coach_wizard(const Drafter *drafter, int wizard)
     const Pack *pack = pack_of(drafter->content, game->battle.pack);
     if (!*pack->lesson || pack->problem)
         return coaching;
-    /* Each idea is shown once: a weld until one is made, and the rest in a first round. */
-    if ((!game->tally.welds && suggest_weld(&coaching, drafter)) || game->battle.round > 1 ||
-        coaching.draft.order.kind != ORDER_CAST)
+    /* Each idea is shown once: a weld until one is made in each bout, and the rest in a first
+     * round. */
+    if ((game->tally.welds < game->tally.battles && suggest_weld(&coaching, drafter)) ||
+        game->battle.round > 1 || coaching.draft.order.kind != ORDER_CAST)
         return coaching;
     for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {
         if (suggest_reaction(&coaching, drafter, enemy))

@@ -33,9 +33,10 @@ static Words timer_words(const MapFrame *frame, Id light, Pen *pen)
     int wait = timer.most > 1 && !timer.free ? max_int(timer.left, timer.wait) : timer.wait;
     bool burns = timer.most == 1 && timer.left;
     *pen = burns ? pen_bold(color) : pen_of(wait ? THEME_DIM : color);
-    return burns  ? words_of(" %d left", timer.left)
-           : wait ? words_of(" in %d", wait)
-                  : words_of(timer.most > 1 ? " %d/%d" : "", timer.free, timer.most);
+    return burns            ? words_of(" %d left", timer.left)
+           : wait           ? words_of(" in %d", wait)
+           : timer.most > 1 ? words_of(" %d/%d", timer.free, timer.most)
+                            : (Words){""};
 }
 
 /* Whether all their names fit, a column apart. */
