@@ -22,7 +22,7 @@ static Stance stance_of(const Game *game, const Content *content, const Actor *a
                                       [STATE_ATTACK] = STANCE_ATTACKING};
     if (actor->pause != PAUSE_NONE)
         return by_pause[actor->pause];
-    if (actor->pack && actor->state == STATE_IDLE)
+    if (actor->pack && actor->kind != ACTOR_SPAWNED && actor->state == STATE_IDLE)
         return STANCE_ASLEEP;
     if (actor->pack && actor->state == STATE_FOLLOWING) {
         WorldContext context = game_world_context(game, content);

@@ -9,7 +9,7 @@
 
 /* An actor's state as it looks from outside. */
 typedef enum {
-    STANCE_ASLEEP, /* an idle pack */
+    STANCE_ASLEEP, /* an idle pack, but for a burrow's, which only pauses */
     STANCE_IDLE,
     STANCE_PATROLLING,
     STANCE_NOTICING,

@@ -76,6 +76,15 @@ void throw_foresee(const Game *game, const Content *content, Command throw, Outl
     world_foresee(&game->world, content, force_thrown(content, throw.token), throw.at, outlook);
 }
 
+bool throw_lets_reach(const Game *game, const Content *content, const Outlook *outlook, Pos goal)
+{
+    CellSet open;
+    travel_ground(game, content, AVOID_HAZARDS, &open);
+    FOR_EACH_CELL(cell, &outlook->opened, game->world.map.height)
+    cells_add(&open, cell);
+    return path_to(&open, game->world.party, goal, PATH_ANY_LENGTH).length;
+}
+
 const Site *throw_opens_vault(const Game *game, const Content *content, const Outlook *outlook)
 {
     const World *world = &game->world;
@@ -84,11 +93,8 @@ const Site *throw_opens_vault(const Game *game, const Content *content, const Ou
         return NULL;
     CellSet open;
     travel_ground(game, content, AVOID_HAZARDS, &open);
-    if (path_to(&open, world->party, prize->at, PATH_ANY_LENGTH).length)
-        return NULL;
-    FOR_EACH_CELL(cell, &outlook->opened, world->map.height)
-    cells_add(&open, cell);
-    return path_to(&open, world->party, prize->at, PATH_ANY_LENGTH).length ? prize : NULL;
+    bool is_open = path_to(&open, world->party, prize->at, PATH_ANY_LENGTH).length;
+    return !is_open && throw_lets_reach(game, content, outlook, prize->at) ? prize : NULL;
 }
 
 static int fate_worth(const World *world, const Content *content, const Actor *actor, Fate fate)

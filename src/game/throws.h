@@ -21,6 +21,9 @@ int throw_worth(const Game *game, const Content *content, const Outlook *outlook
 /* What a token is worth in the rack, by the same measure. */
 enum { TOKEN_WORTH = 10 };
 
+/* Whether the party could walk to a cell unhurt afterwards. */
+bool throw_lets_reach(const Game *game, const Content *content, const Outlook *outlook, Pos goal);
+
 /* The prize of a vault that the party cannot reach unhurt now, and could afterwards; or NULL. */
 const Site *throw_opens_vault(const Game *game, const Content *content, const Outlook *outlook);
 

@@ -93,7 +93,7 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
         return travel_refused(travel, "there is no pack in sight to fight");
     const Actor *pack = &world->actors[travel->pack];
     if (!pack->pack || !actor_is_known(pack))
-        return travel_over("you have lost sight of them");
+        return travel_over("you have lost sight of the pack that you were after");
     CellSet open;
     travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_STALKERS, &open);
     Route route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);

@@ -127,6 +127,19 @@ static Route route_near(const World *world, const CellSet *open, Pos place)
                                             : path_to(open, world->party, nearest, PATH_ANY_LENGTH);
 }
 
+/* To the nearest quiet ground, by a first step that is not toward the danger. */
+static Route route_out(const Planner *planner, CellSet open)
+{
+    const World *world = &planner->game->world;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Pos cell = pos_step(world->party, dir);
+        if (map_holds(&world->map, cell) && cells_hold(&open, cell) &&
+            travel_peril(planner->game, planner->content, cell, false))
+            cells_remove(&open, cell);
+    }
+    return path_to_any(&open, world->party, &planner->quiet, PATH_ANY_LENGTH);
+}
+
 /* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping
  * somewhere. */
 static Route plain_route(const Planner *planner, bool is_pressed)
@@ -138,7 +151,7 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     Route route = {0};
     if (!is_pressed && (explores || !lantern_is_off(world)) &&
         !cells_hold(&planner->quiet, world->party))
-        route = path_to_any(&open, world->party, &planner->quiet, PATH_ANY_LENGTH);
+        route = route_out(planner, open);
     if (!route.length)
         route = route_over(planner, &open);
     if (route.length)
