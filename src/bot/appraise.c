@@ -26,7 +26,7 @@ static const int perk_worths[PERK_COUNT] = {
     [PERK_TAKEN] = -14,      [PERK_HEALING] = 3,         [PERK_THORNS] = 1,
     [PERK_DRINKS] = 8,       [PERK_COST] = -330,         [PERK_CASTS] = 1100,
     [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 6,
-    [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 3,
+    [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 5,
     [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 12,   [PERK_FORGED_COST] = -330,
     [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 60,  [PERK_SLOTS] = 110,
     [PERK_PRICES] = -3,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
@@ -38,7 +38,7 @@ static const int perk_worths[PERK_COUNT] = {
 static const int moment_rates[MOMENT_COUNT] = {
     [MOMENT_START] = 22,  [MOMENT_ROUND] = 80,    [MOMENT_CAST] = 70,   [MOMENT_WELD] = 25,
     [MOMENT_GUARD] = 14,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 15,   [MOMENT_REACT] = 35,
-    [MOMENT_HIT] = 40,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
+    [MOMENT_HIT] = 30,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
     [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 70,
 };
 
@@ -106,7 +106,7 @@ static int verb_worth(const Content *content, const Verb *verb, int depth)
         return TOKEN_WORTH;
     case VERB_FAMILIAR: {
         const Ability *move = &move_of(content, familiar_of(content, verb->subject)->move)->ability;
-        return ROUNDS * verbs_worth(content, move->verbs, move->aim, depth + 1);
+        return (ROUNDS - 1) * verbs_worth(content, move->verbs, move->aim, depth + 1);
     }
     case VERB_REMOVE:
         return 0;
@@ -232,8 +232,9 @@ static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const
     VerbKind kind = trigger->verb.kind;
     if (kind == VERB_INFLICT || kind == VERB_FAMILIAR)
         rate = min_int(rate, (kind == VERB_INFLICT ? 200 : 100) / (ROUNDS + 1));
+    /* One that comes by itself comes early, and stays longer as one that is cast. */
     if (kind == VERB_FAMILIAR)
-        rate /= max_int(1, habits->summonses);
+        rate = rate * 5 / 2 / max_int(1, habits->summonses);
     int worth =
         percent_of(verbs_worth(appraisal->content, (Verbs){1, &trigger->verb}, AIM_ENEMY, 0), rate);
     return percent_of(worth, trigger->below ? trigger->below : 100) /

@@ -39,7 +39,7 @@ bool field_repel(Walker *walker, const Sighting *hunter)
 
 bool field_soften(Walker *walker, const Sighting *pack)
 {
-    return !walker->world->actors[pack->actor].hurt && throw_at(walker, pack->actor);
+    return !walker_opening(walker, pack).hurt && throw_at(walker, pack->actor);
 }
 
 static bool is_prize_near(const World *world, const Site *site, Pos cell, int distance)

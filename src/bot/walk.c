@@ -87,7 +87,7 @@ static bool ward(Walker *walker)
 static bool outwit(Walker *walker, const Sighting *stalker, int distance)
 {
     const Mind *mind =
-        actor_mind(walker->world, walker->content, &walker->world->actors[stalker->actor]);
+        mind_of(walker->content, stalker_of(walker->content, stalker->stalker)->mind);
     bool is_after_us = stalker->stance == STANCE_FOLLOWING || stalker->stance == STANCE_ATTACKING ||
                        stalker->stance == STANCE_AIMING;
     if (!is_after_us ||
@@ -104,15 +104,15 @@ static bool outwit(Walker *walker, const Sighting *stalker, int distance)
 static bool wants_fight(const Walker *walker, const Sighting *pack)
 {
     bool is_elite = pack_of(walker->content, pack->pack)->rank == RANK_ELITE;
-    return !(walker->quirks & WITHOUT_FIGHTS) &&
-           actor_has_gold(&walker->world->actors[pack->actor]) &&
+    Encounter told = walker_opening(walker, pack);
+    return !(walker->quirks & WITHOUT_FIGHTS) && !told.spawned && !told.robbed &&
            walker->health >= (is_elite ? FIT_FOR_AN_ELITE : FIT_TO_FIGHT);
 }
 
 static bool stalk(Walker *walker, const Sighting *pack, int distance)
 {
     bool is_unaware = pack->stance <= STANCE_NOTICING || pack->stance == STANCE_DAZED;
-    if (pack->stance == STANCE_FLEEING && walker->world->actors[pack->actor].hurt)
+    if (pack->stance == STANCE_FLEEING && walker_opening(walker, pack).hurt)
         return walker_approach(walker, pack->at, DETOUR);
     int dark = walker_timer(walker, LIGHT_HIDES).left;
     if (!is_unaware || distance > CREEP_FROM)

@@ -26,6 +26,12 @@ bool walker_cast(Walker *walker, LightUse use);
 /* Of the light of that use: turns until it goes out, or is ready again. */
 LightTimer walker_timer(const Walker *walker, LightUse use);
 
+/* How a pack stands, as a look at it tells. */
+static inline Encounter walker_opening(const Walker *walker, const Sighting *pack)
+{
+    return map_opening(walker->game, walker->content, pack->actor);
+}
+
 /* The route's first step, or a safer one if that looks dangerous. */
 bool walker_follow(Walker *walker, Route route);
 

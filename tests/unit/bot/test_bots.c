@@ -13,20 +13,24 @@ static bool same_command(Command a, Command b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-/* Changes all that a player cannot know: the dice, unseen ground and unseen packs. */
+/* Changes all that a player cannot know: the dice and the seed, and whatever is unseen. */
 static void scramble_secrets(Game *game, Rng *rng)
 {
     World *world = &game->world;
     game->battle.rng.key = rng_next(rng);
     world->rng.key = rng_next(rng);
+    world->spawn_at = world->turn + 1 + rng_below(rng, 99);
+    for (Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++)
+        site->scene = world_has_seen(world, site->at) ? site->scene : 0;
     /* The seed decides which spells glow at an anvil, and that is on show. */
     if (anvil_offer(game, builtin_content()) < 0)
         game->setup.seed = seed_from_number(rng_next(rng));
     FOR_EACH_ACTOR (actor, world) {
-        /* A hoard shows whether its keeper is about, though not where. */
-        if (!actor_is_known(actor) && actor->hoard)
+        /* A hoard shows whether its keeper is about, and the screen whether a stalker hunts the
+         * party, though not where. */
+        if (!actor_is_known(actor) && (actor->hoard || actor->kind == ACTOR_STALKER))
             actor->at = world->map.start;
-        else if (!actor_is_known(actor) && actor->kind != ACTOR_STALKER)
+        else if (!actor_is_known(actor))
             *actor = (Actor){0};
     }
     for (int y = 0; y < world->map.height; y++) {
