@@ -13,10 +13,13 @@ enum {
     ENEMY_LIFE_WORTH = 70,
     KILL_WORTH = 45,
     STATUS_WORTH = 25,
-    MANA_WORTH = 12,
+    MANA_WORTH = 8,
     ITEM_WORTH = 110,
     UPSET_WORTH = 100, /* of stopping a move that would undo the plan */
 };
+
+/* It likes to keep enough for an answer. */
+enum { MANA_KEPT = 3 };
 
 typedef struct {
     const FightView *view;
@@ -54,7 +57,9 @@ static Reading read_order(const Screen *screen, Order order)
     Preview preview;
     forecaster_preview(screen->forecaster, &order, &preview);
     int64_t worth = worth_to_party(screen->view, &preview);
-    int points = -(order.kind == ORDER_USE ? ITEM_WORTH : MANA_WORTH * preview.cost);
+    bool runs_low = screen->view->battle->units[screen->wizard].mana - preview.cost < MANA_KEPT;
+    int points =
+        -(order.kind == ORDER_USE ? ITEM_WORTH : MANA_WORTH * preview.cost * (runs_low ? 3 : 1));
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         const UnitPreview *on = &preview.units[unit];
         int damage = likely_damage(on, screen->view->battle->units[unit].life);
