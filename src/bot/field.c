@@ -84,17 +84,6 @@ typedef struct {
     int limit;
 } Heist;
 
-static bool would_open(const Heist *heist, const Outlook *outlook)
-{
-    const Walker *walker = heist->walker;
-    const World *world = walker->world;
-    CellSet after;
-    travel_ground(walker->game, walker->content, AVOID_HAZARDS, &after);
-    FOR_EACH_CELL(cell, &outlook->opened, world->map.height)
-    cells_add(&after, cell);
-    return path_to(&after, world->party, heist->prize, PATH_ANY_LENGTH).length;
-}
-
 /* The cells from which the lantern would show a target. Sight is mutual. */
 static void find_vantages(const Heist *heist, const Force *force, Pos target, CellSet *vantages)
 {
@@ -124,7 +113,7 @@ static Attempt attempt(const Heist *heist, Element token, Pos target)
         return OUT_OF_SIGHT;
     Outlook outlook;
     world_foresee(world, walker->content, force, target, &outlook);
-    if (!would_open(heist, &outlook))
+    if (!throw_lets_reach(walker->game, walker->content, &outlook, heist->prize))
         return NO_USE;
     cells_subtract(&vantages, &outlook.at_once, world->map.height);
     cells_subtract(&vantages, &outlook.later, world->map.height);

@@ -139,11 +139,11 @@ static bool evade(Walker *walker, const Sighting *pack, int distance)
                  !world_is_stalked(walker->world, walker->content);
     if (distance > 1 && walker_cast(walker, LIGHT_HIDES))
         return true;
-    if (shuns && distance <= NEAR && !lantern_is_off(walker->world) &&
+    if (shuns && distance > 1 && distance <= NEAR && !lantern_is_off(walker->world) &&
         (ring.left > 1 ? walker_try(walker, (Command){.kind = COMMAND_WAIT})
                        : walker_cast(walker, LIGHT_REPELS)))
         return true;
-    if (distance == 1 && !ring.spell)
+    if (distance == 1)
         return walker_approach(walker, pack->at, 1);
     return pack->stance == STANCE_FOLLOWING && distance < NEAR && !lantern_is_off(walker->world) &&
            field_repel(walker, pack);

@@ -113,13 +113,9 @@ int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS]
         landmarks[count++] = (Landmark){.kind = LANDMARK_DOOR, .at = map->door};
     for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
         if (site->kind == SITE_SCENE && world_has_seen(world, site->at))
-            landmarks[count++] =
-                (Landmark){LANDMARK_SCENE,
-                           site->at,
-                           site->scene,
-                           site->visited,
-                           .vault = site->vault,
-                           .is_kept = actor_keeping(world, (int)(site - map->sites)) >= 0};
+            landmarks[count++] = (Landmark){LANDMARK_SCENE,       site->at,
+                                            site->scene,          site->visited,
+                                            .vault = site->vault, .is_kept = site->is_kept};
         else if (site->kind == SITE_SPAWNER && world_has_seen(world, site->at))
             landmarks[count++] = (Landmark){.kind = LANDMARK_SPAWNER, .at = site->at};
         else if (site->kind == SITE_CACHE && world_has_seen(world, site->at))

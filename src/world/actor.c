@@ -45,15 +45,6 @@ int actor_harm(const World *world, const Content *content, const Actor *actor, i
                : percent_of(harm, actor_mind(world, content, actor)->suffers);
 }
 
-int actor_keeping(const World *world, int site)
-{
-    FOR_EACH_ACTOR (actor, world) {
-        if (site >= 0 && actor->hoard == site + 1 && !actor->is_roused)
-            return (int)(actor - world->actors);
-    }
-    return -1;
-}
-
 bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor)
 {
     const Content *content = context->content;
@@ -78,11 +69,20 @@ void actor_place(World *world, const Content *content, ActorKind kind, const Sit
         actor->pack = site->pack;
     /* A guard's site comes straight after that of what it guards. */
     if (kind == ACTOR_GUARD && pack_of(content, site->pack)->rank == RANK_ELITE &&
-        site > world->map.sites && site[-1].kind == SITE_SCENE)
+        site > world->map.sites && site[-1].kind == SITE_SCENE) {
         actor->hoard = (int)(site - world->map.sites);
+        world->map.sites[actor->hoard - 1].is_kept = true;
+    }
     Range idles = actor_mind(world, content, actor)->idles;
     if (idles.high)
         actor->until = world->turn + rng_between(&world->rng, 1, idles.high);
+}
+
+void actor_remove(World *world, Actor *actor)
+{
+    if (actor->hoard && actor->in_view)
+        world->map.sites[actor->hoard - 1].is_kept = false;
+    *actor = (Actor){0};
 }
 
 static void add_token(Encounter *encounter, int element)
@@ -137,7 +137,7 @@ void world_end_battle(World *world, const WorldContext *context, int actor, bool
     if (beaten) {
         if (pack->cache && !pack->robbed)
             world->map.sites[pack->cache - 1] = (Site){0};
-        *pack = (Actor){0};
+        actor_remove(world, pack);
         return;
     }
     pack->state = STATE_FOLLOWING;

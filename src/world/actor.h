@@ -56,9 +56,6 @@ void actor_view(const World *world, const Content *content, const Actor *actor, 
 /* The percent of its life that a pack loses to what would take so much of the party's. */
 int actor_harm(const World *world, const Content *content, const Actor *actor, int harm);
 
-/* The index of the elite that keeps a site's hoard, or -1. */
-int actor_keeping(const World *world, int site);
-
 /* A pack so far below the party that it runs away. */
 bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor);
 

@@ -14,6 +14,7 @@ static const Field site_fields[] = {
     {FIELD(Site, vault, FIELD_ID), .kind = KIND_VAULT},
     {FIELD(Site, corner, FIELD_POS)},
     {FIELD(Site, visited, FIELD_FLAG)},
+    {FIELD(Site, is_kept, FIELD_FLAG)},
     {FIELD(Site, sold, FIELD_INT), .max = FIELD_LARGEST},
     {0},
 };

@@ -23,6 +23,7 @@ typedef struct {
     Pos at;
     Id scene, pack, stalker;
     bool visited; /* the party has seen what its scene offers */
+    bool is_kept; /* by an elite, as far as the party knows */
     int sold;     /* a bit for each thing bought in its shop */
     Id vault;     /* whose prize its scene is */
     Pos corner;   /* that vault's top left cell */

@@ -171,7 +171,7 @@ void terrain_hurt_pack(const MapTurn *turn, Actor *pack, int harm, Pos from)
     int nerve = actor_mind(turn->world, turn->content, pack)->nerve;
     if (nerve && pack->hurt >= nerve) {
         turn_tell_of(turn, pack, EVENT_PACK_ROUTED);
-        *pack = (Actor){0};
+        actor_remove(turn->world, pack);
     } else if (pack->pause != PAUSE_FLEEING && pack->pause != PAUSE_DAZED) {
         turn_tell_of(turn, pack, EVENT_PACK_HURT);
         mind_flee(turn, pack, from);

@@ -50,8 +50,9 @@ void sight_resurvey(World *world, const Content *content, const Ground *ground);
 /* Brings an actor into view, so that it is introduced before what it does is told. */
 void sight_meet(const MapTurn *turn, Actor *actor);
 
-/* actor.c: fills a free slot, if there is one. */
+/* actor.c: fills a free slot, if there is one; and frees it. */
 void actor_place(World *world, const Content *content, ActorKind kind, const Site *site);
+void actor_remove(World *world, Actor *actor);
 
 /* terrain.c: forces on the ground; its own turn; what it does to those who stand on it; and the
  * party's memory of the cells in sight. */

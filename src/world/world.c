@@ -203,6 +203,15 @@ static void touch_ground(const MapTurn *turn, Pos cell)
         world_add_token(world, token);
 }
 
+static void rouse_keeper(const MapTurn *turn, int site)
+{
+    turn->world->map.sites[site].is_kept = false;
+    FOR_EACH_ACTOR (actor, turn->world) {
+        if (actor->hoard == site + 1 && !actor->is_roused)
+            mind_rouse(turn, actor);
+    }
+}
+
 /* The party can push through a stalker, at a price, so that no dead end is a trap. */
 const char *world_move(World *world, const WorldContext *context, Dir dir, Outcome *outcome)
 {
@@ -217,9 +226,8 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
         turn_end(&turn);
         return NULL;
     }
-    int keeper = outcome->kind == OUTCOME_SITE ? actor_keeping(world, outcome->index) : -1;
-    if (keeper >= 0)
-        mind_rouse(&turn, &world->actors[keeper]);
+    if (outcome->kind == OUTCOME_SITE)
+        rouse_keeper(&turn, outcome->index);
     if (outcome->kind != OUTCOME_NONE)
         return NULL;
     int index = actor_at(world, to);

@@ -60,14 +60,14 @@ TEST(what_is_printed_can_be_a_floor)
 {
     const char *const formats[] = {"ascii", "matrix"};
     for (int i = 0; i < COUNT_OF(formats); i++) {
-        const Result *result =
-            shell("mkdir -p copy && spellweld map --seed 7 --floor 5 --size 200x100 --format %s "
-                  ">printed && test -s printed && "
-                  "{ printf '[floor gut-2]\\nnumber: 5\\nzone: gut\\nscenes: any-note any-event\\n"
-                  "stalkers: fire white\\nlayout: \"\"\"\\n'; cat printed; echo '\"\"\"'; } "
-                  ">copy/f.txt && "
-                  "spellweld map --data copy --seed 99 --floor 5 --format %s | cmp - printed",
-                  formats[i], formats[i]);
+        const Result *result = shell(
+            "mkdir -p copy && spellweld map --seed 7 --floor 5 --size 200x100 --format %s "
+            ">printed && test -s printed && "
+            "{ printf '[floor gut-2]\\nnumber: 5\\nzone: gut\\nscenes: any-note any-event anvil\\n"
+            "stalkers: fire\\nlayout: \"\"\"\\n'; cat printed; echo '\"\"\"'; } "
+            ">copy/f.txt && "
+            "spellweld map --data copy --seed 99 --floor 5 --format %s | cmp - printed",
+            formats[i], formats[i]);
         assert_string_equal(result->err, "");
         assert_int_equal(result->status, 0);
     }

@@ -26,9 +26,8 @@ static void scramble_secrets(Game *game, Rng *rng)
     if (anvil_offer(game, builtin_content()) < 0)
         game->setup.seed = seed_from_number(rng_next(rng));
     FOR_EACH_ACTOR (actor, world) {
-        /* A hoard shows whether its keeper is about, and the screen whether a stalker hunts the
-         * party, though not where. */
-        if (!actor_is_known(actor) && (actor->hoard || actor->kind == ACTOR_STALKER))
+        /* The screen shows whether a stalker hunts the party, though not where. */
+        if (!actor_is_known(actor) && actor->kind == ACTOR_STALKER)
             actor->at = world->map.start;
         else if (!actor_is_known(actor))
             *actor = (Actor){0};
