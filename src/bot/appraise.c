@@ -232,7 +232,7 @@ static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const
     VerbKind kind = trigger->verb.kind;
     if (kind == VERB_INFLICT || kind == VERB_FAMILIAR)
         rate = min_int(rate, (kind == VERB_INFLICT ? 200 : 100) / (ROUNDS + 1));
-    /* One that comes by itself comes early, and stays longer as one that is cast. */
+    /* One that comes by itself comes early, and stays longer than one that is cast. */
     if (kind == VERB_FAMILIAR)
         rate = rate * 5 / 2 / max_int(1, habits->summonses);
     int worth =

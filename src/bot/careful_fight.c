@@ -14,6 +14,8 @@ enum {
     KILL_WORTH = 45,
     STATUS_WORTH = 25,
     MANA_WORTH = 8,
+    TOKEN_WORTH = 25,
+    FAMILIAR_WORTH = 80,
     ITEM_WORTH = 110,
     UPSET_WORTH = 100, /* of stopping a move that would undo the plan */
 };
@@ -71,6 +73,12 @@ static Reading read_order(const Screen *screen, Order order)
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         points += STATUS_WORTH * preview.units[wizard].status_count +
                   MANA_WORTH * preview.units[wizard].mana;
+    if (order.kind == ORDER_CAST) {
+        const Spell *spell = spell_of(screen->view->content, order.spell);
+        bool is_alone = !screen->view->battle->units[screen->wizard].familiar;
+        points += TOKEN_WORTH * spell->tokens.count +
+                  FAMILIAR_WORTH * (is_alone && verbs_include(spell->ability.verbs, VERB_FAMILIAR));
+    }
     return (Reading){order, worth + (int64_t)points * screen->magic};
 }
 
@@ -120,10 +128,13 @@ Order careful_order(const FightView *view, int wizard, int quirks)
     for (int i = battle_threats(view, threats) * ANSWER_COUNT; i-- > 0;) {
         const Threat *threat = &threats[i / ANSWER_COUNT];
         const Answer *answer = &threat->answers[i % ANSWER_COUNT];
-        if (!answer->exists || (answer->wizard != wizard && answer->wizard != NO_UNIT) ||
-            !answer->order.kind || !order_is_allowed(view, quirks, &answer->order))
+        /* An order that is named for a friend serves as well, but for a guard. */
+        Order order = answer->order;
+        bool is_mine = answer->wizard == wizard || answer->wizard == NO_UNIT;
+        if (!order.kind || (!is_mine && order.kind == ORDER_GUARD) ||
+            battle_check_order(view, wizard, &order) || !order_is_allowed(view, quirks, &order))
             continue;
-        Reading reading = read_order(&screen, answer->order);
+        Reading reading = read_order(&screen, order);
         reading.worth += worth_of_answering(view, threat, i % ANSWER_COUNT);
         keep_better(&best, reading);
     }
