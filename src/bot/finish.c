@@ -3,7 +3,8 @@
 #include "battle/unit.h"
 #include "bot/tactics.h"
 
-enum { MOST_ROUNDS = 2, MOST_COST_PERCENT = 4 };
+/* The percents are of the party's most life, and of what any one wizard has left. */
+enum { MOST_ROUNDS = 2, MOST_COST_PERCENT = 4, MOST_SHARE_PERCENT = 25 };
 
 bool fight_is_as_good_as_won(const FightView *view, Buffer *why_not)
 {
@@ -19,8 +20,10 @@ bool fight_is_as_good_as_won(const FightView *view, Buffer *why_not)
     int cost = 0, most = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         const Unit *before = &view->battle->units[wizard];
-        if (before->life && !unit_stands(battle, wizard)) {
-            buffer_printf(why_not, "Not won yet: %s could fall.",
+        if (100 * (before->life - battle->units[wizard].life) > MOST_SHARE_PERCENT * before->life) {
+            buffer_printf(why_not,
+                          unit_stands(battle, wizard) ? "Not won yet: %s would be badly hurt."
+                                                      : "Not won yet: %s could fall.",
                           unit_creature(view->content, before)->name);
             return false;
         }

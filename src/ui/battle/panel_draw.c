@@ -4,6 +4,7 @@
 #include "ui/battle/recap.h"
 #include "ui/battle/token.h"
 #include "view/facts.h"
+#include "view/words.h"
 
 #include <stdio.h>
 
@@ -93,6 +94,14 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     Preview preview;
     UnitPreview on = draft_forecast(column->drafter, option, &preview);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
+    if (step == DRAFT_TARGET && hostile && preview.target != NO_UNIT &&
+        preview.target != option->order.target &&
+        !preview.units[option->order.target].falls_first) {
+        Words words = words_of("%s takes it", frame_creature(column->frame, preview.target)->name);
+        draw_clipped(column->frame->surface, x, y, column->area.x + column->area.width - x,
+                     pen_of(THEME_WARNING), words.text);
+        return;
+    }
     Tags amount = {0}, chance = {0}, rest = {.commas = true};
     tags_add_amount(&amount, &on);
     if (on.hits && tags_width(&amount) + 4 < AMOUNT_WIDTH)

@@ -187,6 +187,29 @@ TEST(only_a_fight_as_good_as_won_is_finished_for_you)
     seat_leave(&seat);
 }
 
+TEST(finishing_spares_a_wizard_who_has_little_life_left)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "bats");
+    Unit *units = seat.game->battle.units;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        units[unit].life = unit < FIRST_ENEMY ? 6 : unit == FIRST_ENEMY;
+        units[unit].mana = 0;
+    }
+    screen_type(seat.app, "A");
+    assert_contains(screen_text(seat.app), "would be badly hurt");
+    seat_leave(&seat);
+}
+
+TEST(a_covered_target_s_row_names_who_takes_the_blow)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "shield-wall");
+    screen_type(seat.app, "111");
+    assert_contains(screen_text(seat.app), "Sergeant takes it");
+    seat_leave(&seat);
+}
+
 TEST(the_mouse_gives_a_whole_order)
 {
     Seat seat = sparring_seat("pair");
@@ -263,6 +286,8 @@ int main(void)
         cmocka_unit_test(what_cannot_be_paid_for_says_so_and_gives_no_order),
         cmocka_unit_test(opening_the_bag_spends_nothing_and_fleeing_asks_twice),
         cmocka_unit_test(only_a_fight_as_good_as_won_is_finished_for_you),
+        cmocka_unit_test(finishing_spares_a_wizard_who_has_little_life_left),
+        cmocka_unit_test(a_covered_target_s_row_names_who_takes_the_blow),
         cmocka_unit_test(the_mouse_gives_a_whole_order),
         cmocka_unit_test(enemies_statuses_and_spells_are_inspected_where_they_are_shown),
         cmocka_unit_test(a_style_names_whom_it_would_answer_and_then_offers_that_target),
