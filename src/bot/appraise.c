@@ -13,7 +13,7 @@ enum {
     ROUNDS = 3,
     BEST_SPELLS = 4
 };
-enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 27 };
+enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 21 };
 
 /* How much of a wizard's casting goes to its best spell, its next best, and so on. */
 static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};

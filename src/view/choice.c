@@ -2,6 +2,7 @@
 
 #include "battle/describe.h"
 #include "content/kinds/twist.h"
+#include "game/anvil.h"
 #include "game/road.h"
 #include "view/anvil.h"
 #include "view/sets.h"
@@ -210,6 +211,23 @@ static void write_twist(Buffer *out, size_t start, const Content *content, Id id
     describe_block(out, content, KIND_CHARM, twist->fortune);
 }
 
+/* Who could make use of a charm for familiars, which is easily overlooked. */
+static void write_familiar_caller(Buffer *out, const Game *game, const Content *content, Id charm)
+{
+    const Perks *perks = &charm_of(content, charm)->perks;
+    if (!(perks->kinds >> PERK_FAMILIAR_POWER & 1))
+        return;
+    Id spells[PARTY_SIZE * WIZARD_MAX_SPELLS];
+    for (int i = anvil_everybody_s_spells(&game->party, content, spells); i-- > 0;) {
+        const Ability *ability = &spell_of(content, spells[i])->ability;
+        if (verbs_include(ability->verbs, VERB_FAMILIAR)) {
+            buffer_printf(out, " You can call one with %s.", ability->name);
+            return;
+        }
+    }
+    buffer_add(out, " No spell of yours calls one.");
+}
+
 static void write_ware(Buffer *out, size_t start, const Game *game, const Content *content,
                        const Offer *offer)
 {
@@ -231,6 +249,7 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
     else if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_RARE)
         buffer_add(out, "Rare. ");
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
+    write_familiar_caller(out, game, content, offer->ware.charm);
     if (charm_of(content, offer->ware.charm)->set)
         buffer_printf(out, " Set: %s.", set_words(&game->party, content, offer->ware.charm).text);
     int knower =

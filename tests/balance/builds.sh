@@ -30,4 +30,4 @@ find_run() {
 find_run burning ilsa,wren,sable '^  Sets +Wildfire$' 'A win by setting everything alight.'
 find_run familiars pell,wren,ilsa '^  Sets +Menagerie$' 'A win in which the familiars do the work.'
 find_run thorns ilsa,bram,oru '^  Sets +Briar Patch$' 'A win by being unpleasant to hit.'
-find_run quiet-ending ilsa,bram,oru 'scene=lullaby' 'A win that puts the Hush to sleep.'
+find_run quiet-ending oru,sable,bram 'scene=lullaby' 'A win that puts the Hush to sleep.'

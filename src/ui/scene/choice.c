@@ -109,6 +109,8 @@ static void describe_others(Pager *page, const Play *play, int value)
         if (i == (value == 0))
             pager_add(page, pen_bold(THEME_TITLE), "Or instead\n");
         pager_add(page, pen_of(THEME_KEY), "%d\t", i + 1);
+        pager_add(page, pen_of(offer_color(play->content, &choice->offers[i])),
+                  "%s: ", offer_name(play->game, play->content, &choice->offers[i]).text);
         pager_add(page, pen_of(THEME_DIM), "%s\n", buffer_text(&text));
     }
     buffer_free(&text);
