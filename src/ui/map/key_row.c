@@ -92,7 +92,7 @@ static int draw_rack(const MapFrame *frame, int x, bool urges_throw)
         Element token = frame->world->rack[i];
         x = draw_glyph(frame->surface, x, y, token_pen(token), token ? token_text(token)[1] : '.');
     }
-    return x + 2;
+    return x + 1;
 }
 
 void key_row_draw(const MapFrame *frame, KeyLabels *labels, bool urges_throw)
@@ -117,7 +117,7 @@ void key_row_draw(const MapFrame *frame, KeyLabels *labels, bool urges_throw)
         note_label(labels, light_action(light), x);
     }
     if (has_tokens) {
-        x = draw_rack(frame, x + 1, urges_throw);
+        x = draw_rack(frame, x, urges_throw) + (row.width > APP_MIN_WIDTH);
         note_label(labels, ACTION_THROW, x);
     }
     for (int i = 0; i < COUNT_OF(others); i++) {

@@ -235,6 +235,8 @@ TEST(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door)
     assert_contains(screen_text(seat.app), "[g] rest 10 left");
     screen_type(seat.app, "g");
     assert_contains(screen_text(seat.app), "HealLight in 110");
+    seat.game->world.rack[0] = ELEMENT_FIRE;
+    assert_contains(screen_text(seat.app), "HealLight in 110 [t] F.. [?] help");
     screen_type(seat.app, "oo");
     assert_contains(screen_text(seat.app), "[>]");
 }
