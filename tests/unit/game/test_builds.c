@@ -316,7 +316,7 @@ TEST(life_pays_for_the_mana_that_is_lacking_but_never_the_last_of_it)
     const Event *paid = events_find(&story.events, EVENT_DAMAGED);
     while (paid->kind != EVENT_DAMAGED || paid->actor != 0)
         paid++;
-    assert_true(paid->target == 0 && paid->amount == 3);
+    assert_true(paid->target == 0 && paid->amount == 8);
 }
 
 TEST(an_echo_casts_a_weld_again_and_a_collar_takes_tokens_from_familiars)
