@@ -30,6 +30,7 @@ typedef struct {
     bool held_back; /* its wounds keep some of the healing from it */
     int mana;
     bool kills, may_kill; /* surely unless a hit misses, or with luck */
+    bool spares_target;   /* in a summary: those are of somebody else */
     bool falls_first;     /* to somebody who acts earlier, so this order would move on */
     bool out_of_reach;    /* it may be away when the blow comes */
     bool revives, interrupts, breaks;

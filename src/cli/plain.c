@@ -109,6 +109,7 @@ static PlainQuestion *find_question(const char *word)
         {"look", "l", look},
         {"help", "?", plain_help},
         {"status", "party", plain_status},
+        {"life", "hp", plain_life},
         {"items", "i", plain_list_items},
         {"spells", "spells", plain_list_spells},
         {"preview", "p", preview},

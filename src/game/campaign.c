@@ -31,6 +31,18 @@ static void draw_scenes(const Run *run)
     }
 }
 
+/* What is in sight on arriving was told of before it was drawn. */
+static void rename_sightings(const Run *run, int first)
+{
+    const Site *sites = run->game->world.map.sites;
+    for (Event *event = run->events->items + first; first++ < run->events->count; event++) {
+        for (int i = 0; event->kind == EVENT_SCENE_SIGHTED && i < MAP_MAX_SITES; i++) {
+            if (sites[i].scene && pos_equal(sites[i].at, event->at))
+                event->subject = sites[i].scene;
+        }
+    }
+}
+
 static void lay_out_floor(const Run *run, Way way, bool is_map_only)
 {
     Id floor = way.floor;
@@ -45,8 +57,11 @@ static void lay_out_floor(const Run *run, Way way, bool is_map_only)
     context.is_map_only = is_map_only;
     context.shape = &twisted.floor;
     game->gate = floor_of(run->content, floor)->gate;
+    int first_event = run->events ? run->events->count : 0;
     world_enter(&game->world, &context, seed_number(&game->setup.seed), floor);
     draw_scenes(run);
+    if (run->events && run->events->count)
+        rename_sightings(run, first_event);
 }
 
 /* A floor's fortunes last as long as the party is on it. */

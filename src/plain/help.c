@@ -58,6 +58,6 @@ void plain_help(Plain *plain, const char *words)
     if (page == PHASE_MAP)
         tell_of_lights(plain);
     plain_say(plain,
-              "At any time: status, items, spells, about NAME, guide for how to play, screen "
+              "At any time: life, status, items, spells, about NAME, guide for how to play, screen "
               "for the picture, new or new SEED for another run, and quit. Every move is saved.");
 }

@@ -197,8 +197,29 @@ static void tell_unexplored(Plain *plain)
     plain_say(plain, ".");
 }
 
+static bool sees_flames(const Plain *plain)
+{
+    const World *world = &plain->game->world;
+    FOR_EACH_CELL(cell, &world->derived.hazards, world->map.height)
+    {
+        if (world_sees(world, cell) && world_tile(world, plain->content, cell)->sheds)
+            return true;
+    }
+    return false;
+}
+
+void plain_tell_ground(Plain *plain)
+{
+    bool saw = plain->saw_flames;
+    plain->saw_flames = sees_flames(plain);
+    if (saw && !plain->saw_flames)
+        plain_say(plain, "Nothing in sight is burning now.");
+}
+
 void plain_tell_obstacles(Plain *plain)
 {
+    if (sees_flames(plain))
+        plain_say(plain, "The ground is still burning. Type wait 5 to let it burn out.");
     tell_dangers(plain, true);
     tell_unexplored(plain);
 }

@@ -126,7 +126,7 @@ void plain_write_ids(const Plain *plain, const char *text, Buffer *script)
     const char *words[MOST_WORDS];
     int count = 0;
     while (count < MOST_WORDS && *(words[count] = word_cut(&rest)))
-        count++;
+        count += !text_same(words[count], "then"); /* as in "forge deluge then spark" */
     for (int i = 0; i < count;) {
         buffer_add(script, i ? " " : "");
         i += write_id(plain, words + i, count - i, script);

@@ -25,6 +25,28 @@ void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count)
     plain_say(plain, count ? "." : "none.");
 }
 
+/* For each spell, the first of the party's others with which it reacts, either way round. */
+static void suggest_pairs(Plain *plain, const Id *spells, int count)
+{
+    const Content *content = plain->content;
+    Id others[PARTY_SIZE * WIZARD_MAX_SPELLS];
+    int known = anvil_everybody_s_spells(&plain->game->party, content, others), told = 0;
+    for (int i = 0; i < count; i++) {
+        for (int n = 0; n < 2 * known; n++) {
+            Id first = n % 2 ? others[n / 2] : spells[i],
+               second = n % 2 ? spells[i] : others[n / 2];
+            const char *interplay = forged_interplay(content, spell_forge(content, first, second));
+            if (!interplay)
+                continue;
+            plain_add(plain, "%s%s then %s (%s)", told++ ? "; " : "Pairs that glow and react: ",
+                      content_name(content, KIND_SPELL, first),
+                      content_name(content, KIND_SPELL, second), interplay);
+            break;
+        }
+    }
+    plain_say(plain, told ? "." : "");
+}
+
 static void tell_anvil(Plain *plain)
 {
     Id glowing[PARTY_SIZE];
@@ -39,6 +61,7 @@ static void tell_anvil(Plain *plain)
     }
     plain_add(plain, "%s Glowing: ", glow_words(plain->content).text);
     plain_say_names(plain, KIND_SPELL, glowing, count);
+    suggest_pairs(plain, glowing, count);
 }
 
 static void tell_offer(Plain *plain, int index)
@@ -135,6 +158,12 @@ void plain_tell_ending(Plain *plain)
     plain_say(plain, ". Score %d%s. Type new for another run, or quit.",
               game_score(plain->game, plain->content),
               plain->session->practice ? ", unranked" : "");
+}
+
+void plain_life(Plain *plain, const char *words)
+{
+    (void)words;
+    plain_tell_life(plain);
 }
 
 void plain_status(Plain *plain, const char *words)

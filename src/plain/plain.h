@@ -32,9 +32,12 @@ typedef struct {
     int place_count;
     int countdown;     /* as it was last told */
     Element opportune; /* the token that was last worth throwing */
+    Id told_vault;     /* the last that one could open */
+    bool saw_flames;   /* after the last line */
     int warned_at;     /* the command at which a step into a stalker was last questioned */
     Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
     DraftMemory orders;                /* for `again` */
+    bool has_listed;                   /* any spells, in this sitting */
     bool has_fought;                   /* in this sitting */
     Buffer *transcript;                /* when set, lines go here and are not printed */
 } Plain;
@@ -100,6 +103,9 @@ typedef void PlainQuestion(Plain *plain, const char *words);
 /* Those that are close, or are not as they were last told. */
 void plain_tell_dangers(Plain *plain);
 
+/* That a blaze is over, when it is. */
+void plain_tell_ground(Plain *plain);
+
 /* Every danger, and where there is more to find. */
 void plain_tell_obstacles(Plain *plain);
 void plain_tell_ways(Plain *plain);
@@ -151,7 +157,7 @@ void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count);
 int plain_find_fighter(const Plain *plain, const char *words);
 void plain_tell_life(Plain *plain);
 void plain_tell_ending(Plain *plain);
-PlainQuestion plain_status, plain_list_items, plain_list_welds, plain_about, plain_guide,
-    plain_show_screen;
+PlainQuestion plain_status, plain_life, plain_list_items, plain_list_welds, plain_about,
+    plain_guide, plain_show_screen;
 
 #endif

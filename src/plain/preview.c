@@ -22,12 +22,13 @@ typedef struct {
     bool in_full;
     int said_target, said_chance; /* by the head of a list; the second is 0 outside one */
     Preview preview;
+    int shared_chance; /* of all whom it strikes, which is then said once; or 0 */
 } Telling;
 
 static void write_effect(Buffer *out, const Telling *telling, UnitPreview on)
 {
     bool is_intent = !unit_is_wizard(telling->unit);
-    if (on.chance == telling->said_chance ||
+    if (on.chance == telling->said_chance || on.chance == telling->shared_chance ||
         (is_intent && !telling->in_full && on.chance >= NEARLY_SURE_PERCENT))
         on.chance = 100;
     else if (on.hits && on.chance == 100 && telling->said_chance && telling->said_chance < 100)
@@ -42,14 +43,34 @@ static void add_effect(Plain *plain, const Buffer *effect)
               effect->bytes);
 }
 
-/* What an enemy's blow brings on its own head is for a closer look. */
-static bool is_worth_telling(const Telling *telling, int unit)
+/* What a blow brings on its user's own head, from thorns or a blast, must not sound like its aim.
+ */
+static bool is_recoil(const Telling *telling, int unit)
 {
     const UnitPreview *on = &telling->preview.units[unit];
-    bool is_recoil = !unit_is_wizard(unit) && unit == telling->unit && !on->hits && !on->heals &&
-                     aim_is_hostile(order_ability(telling->plain->content, telling->order)->aim);
-    return preview_touches(on) && unit_is_listed(telling->fight->battle, unit) &&
-           (telling->in_full || !is_recoil);
+    return unit == telling->unit && !telling->in_full && !on->heals &&
+           (on->hits || !unit_is_wizard(unit)) &&
+           aim_is_hostile(order_ability(telling->plain->content, telling->order)->aim);
+}
+
+static void add_recoil(const Telling *telling)
+{
+    const UnitPreview *on = &telling->preview.units[telling->unit];
+    if (!on->hits || !is_recoil(telling, telling->unit))
+        return;
+    if (on->kills)
+        plain_add(telling->plain, "That fells %s too. ",
+                  unit_words(telling->fight, telling->unit).text);
+    else
+        plain_add(telling->plain, "%s takes %s back. ",
+                  unit_words(telling->fight, telling->unit).text,
+                  range_words(on->total.high ? on->total : on->damage).text);
+}
+
+static bool is_worth_telling(const Telling *telling, int unit)
+{
+    return preview_touches(&telling->preview.units[unit]) &&
+           unit_is_listed(telling->fight->battle, unit) && !is_recoil(telling, unit);
 }
 
 /* The target comes first. Units to whom the same would happen are named together. */
@@ -121,6 +142,19 @@ static void add_summed_effect(const Telling *telling, Aim aim)
                   unit_words(telling->fight, felled[i]).text);
 }
 
+static int chance_in_common(const Preview *preview)
+{
+    int chance = 0, struck = 0;
+    for (const UnitPreview *on = preview->units; on < preview->units + UNIT_COUNT; on++) {
+        if (!on->chance || on->chance == 100)
+            continue;
+        if (struck++ && on->chance != chance)
+            return 0;
+        chance = on->chance;
+    }
+    return struck > 1 ? chance : 0;
+}
+
 static bool changes_life(const Preview *preview)
 {
     bool changes = false;
@@ -150,6 +184,7 @@ static void tell(Telling *telling)
     Aim aim = ability->aim;
     battle_preview(telling->fight, telling->unit, telling->order, preview);
     size_t before = plain->line.length;
+    telling->shared_chance = telling->in_full ? chance_in_common(preview) : 0;
     bool describes = wants_describing(telling);
     if (aim == AIM_ENEMIES && !telling->in_full && changes_life(preview)) {
         add_summed_effect(telling, aim);
@@ -161,10 +196,14 @@ static void tell(Telling *telling)
         aim_is_hostile(aim) && verbs_include(ability->verbs, VERB_DAMAGE))
         plain_add(plain, " on %s: harmless",
                   aim_words(telling->fight, telling->unit, telling->order).text);
-    bool is_told = plain->line.length > before;
+    bool is_told = plain->line.length > before ||
+                   (ability->verbs.count == 1 && ability->verbs.items->kind == VERB_SUMMON);
     if (plain->line.bytes[plain->line.length - 1] == ',')
         buffer_truncate(&plain->line, plain->line.length - 1);
     plain_add(plain, ". ");
+    add_recoil(telling);
+    if (telling->shared_chance)
+        plain_add(plain, "%d%% to hit. ", telling->shared_chance);
     if (!is_told && preview->stopped != ODDS_SURELY && (describes || !telling->said_chance)) {
         describe_order(&plain->line, telling->fight, telling->unit, telling->order);
         plain_add(plain, " ");
@@ -257,6 +296,9 @@ static void list_previews(Plain *plain, const FightView *fight, int wizard, int 
             tell(&(Telling){plain, fight, wizard, &order, .said_target = target, chance});
         plain_end_line(plain);
     }
+    if (!plain->has_listed)
+        plain_say(plain, "Those are in the normal style. Type preview and a spell for the others.");
+    plain->has_listed = true;
 }
 
 void plain_list_spells(Plain *plain, const char *words)

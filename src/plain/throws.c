@@ -31,8 +31,9 @@ void plain_tell_opportunity(Plain *plain)
 {
     Opportunity now = throw_opportunity(plain->game, plain->content);
     Command throws[THROWS_MAX];
-    if (now.token && now.token != plain->opportune &&
-        map_throws(plain->game, plain->content, throws)) {
+    bool is_new = now.prize ? now.prize->vault != plain->told_vault : now.token != plain->opportune;
+    if (now.token && is_new && map_throws(plain->game, plain->content, throws)) {
+        plain->told_vault = now.prize ? now.prize->vault : plain->told_vault;
         if (now.prize)
             plain_add(plain, "From here you can open %s. ",
                       vault_of(plain->content, now.prize->vault)->name);

@@ -1,11 +1,13 @@
 /* Playing one line, and telling what came of it. */
 #include "base/text.h"
+#include "battle/order.h"
 #include "game/message.h"
 #include "game/orders.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "store/script.h"
 #include "view/defaults.h"
+#include "view/forecast.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,9 +18,10 @@ typedef struct {
     Plain *plain;
     int steps;         /* of any kind */
     int walked;        /* moves not yet told */
+    int rested;        /* the same for turns that a journey spent standing */
     Pos from;          /* where they began */
     bool goes_by_hand; /* and so needs to hear which ways are open */
-    bool life_changed, round_began, scene_opened;
+    bool life_changed, rack_changed, round_began, scene_opened;
 } Account;
 
 static void tell_walk(Account *account, Pos to)
@@ -26,7 +29,9 @@ static void tell_walk(Account *account, Pos to)
     Plain *plain = account->plain;
     if (account->walked > account->goes_by_hand && !pos_equal(account->from, to))
         plain_add(plain, "You go %s. ", offset_words(account->from, to).text);
-    account->walked = 0;
+    if (account->rested > 1)
+        plain_add(plain, "You wait %d turns. ", account->rested);
+    account->walked = account->rested = 0;
 }
 
 static bool has_news(const Plain *plain, const EventList *events)
@@ -47,6 +52,24 @@ static void remember_order(Plain *plain, const Session *session)
         draft_forget_targets(&plain->orders);
 }
 
+/* The last order starts the round, so there is no other time to hear that it might miss. */
+static void tell_last_chance(Plain *plain, const Session *session)
+{
+    FightView fight = game_fight(&session->before, plain->content);
+    Order order = order_of_command(&session->command);
+    int wizard = session->command.wizard;
+    if (session->before.phase != PHASE_BATTLE || order.kind != ORDER_CAST ||
+        !events_find(&session->events, EVENT_MISSED) || battle_check_order(&fight, wizard, &order))
+        return;
+    Preview preview;
+    battle_preview(&fight, wizard, &order, &preview);
+    int chance =
+        preview_at_aim(&preview, order_ability(plain->content, &order)->aim, wizard, order.target)
+            .chance;
+    if (chance && chance < 100)
+        plain_say(plain, "%s's cast has %d%% to hit.", unit_words(&fight, wizard).text, chance);
+}
+
 static void note_step(void *context, const Session *session)
 {
     Account *account = context;
@@ -57,8 +80,10 @@ static void note_step(void *context, const Session *session)
     if (!account->walked)
         account->from = before->party;
     account->walked += same_floor && !pos_equal(before->party, after->party);
+    account->rested += session->command.kind == COMMAND_WAIT;
     if (has_news(account->plain, events) || session->game.phase != PHASE_MAP || !same_floor) {
         tell_walk(account, same_floor ? after->party : before->party);
+        tell_last_chance(account->plain, session);
         plain_tell_events(account->plain, &session->game, events);
     }
     if (!same_floor)
@@ -66,6 +91,8 @@ static void note_step(void *context, const Session *session)
     for (int i = 0; i < PARTY_SIZE; i++)
         account->life_changed |= game_life(&session->before, i) != game_life(&session->game, i);
     account->life_changed |= session->before.phase == PHASE_BATTLE;
+    account->rack_changed |= session->before.phase == PHASE_MAP &&
+                             memcmp(before->rack, after->rack, sizeof after->rack) != 0;
     account->round_began |=
         session->before.phase != PHASE_BATTLE || events_find(events, EVENT_ROUND_BEGAN) != NULL;
     account->scene_opened |=
@@ -99,9 +126,11 @@ static void tell_map_outcome(Account *account)
 {
     Plain *plain = account->plain;
     const Session *session = plain->session;
+    int rested = account->rested;
+    account->rested = 0;
     tell_walk(account, plain->game->world.party);
-    if (session->command.kind == COMMAND_WAIT) {
-        plain_add(plain, "You have waited %s.", count_words(account->steps, "turn").text);
+    if (rested) {
+        plain_add(plain, "You have waited %s.", count_words(rested, "turn").text);
     } else if (session->command.kind == COMMAND_MOVE) {
         const World *world = &plain->game->world;
         if (pos_distance(world->party, world->map.door) == 1)
@@ -114,6 +143,10 @@ static void tell_map_outcome(Account *account)
         plain_say(plain, "%s.", session->halt);
     if (account->life_changed)
         plain_tell_life(plain);
+    if (account->rack_changed)
+        plain_say(plain, "The rack is now %s.",
+                  token_words(plain->game->world.rack, RACK_SIZE).text);
+    plain_tell_ground(plain);
     plain_tell_dangers(plain);
     plain_tell_opportunity(plain);
 }
@@ -125,12 +158,23 @@ static void tell_battle_outcome(const Account *account)
     if (account->round_began) {
         tell_new_round(plain, false);
     } else if (last.kind == COMMAND_UNDO) {
-        plain_say(plain, "That order is taken back.");
+        plain_say(plain, "%s's order is taken back.",
+                  member_creature(&plain->game->party, plain->content,
+                                  battle_last_ordered(&plain->session->before.battle))
+                      ->name);
     } else {
         plain_tell_order(plain, last.wizard);
         plain_tell_changed_intents(plain, &plain->session->before.battle, &plain->game->battle);
     }
     plain_tell_whose_turn(plain);
+}
+
+/* What a rest on the way there did would otherwise go unheard. */
+static void tell_scene_outcome(const Account *account)
+{
+    if (account->life_changed && account->plain->session->before.phase == PHASE_MAP)
+        plain_tell_life(account->plain);
+    plain_tell_scene(account->plain, account->scene_opened);
 }
 
 static void tell_outcome(Account *account)
@@ -141,7 +185,7 @@ static void tell_outcome(Account *account)
     else if (plain->game->phase == PHASE_BATTLE)
         tell_battle_outcome(account);
     else if (plain->game->phase == PHASE_CHOICE)
-        plain_tell_scene(plain, account->scene_opened);
+        tell_scene_outcome(account);
     else
         plain_tell_ending(plain);
 }
@@ -217,6 +261,32 @@ static bool conclude(Account *account, bool ok, const Error *error)
     return true;
 }
 
+/* The numbers that a screen would have shown beside it. */
+static void explain_refusal(Plain *plain, const char *script)
+{
+    const Game *game = plain->game;
+    Command command;
+    Error ignored;
+    if (game->phase == PHASE_MAP && line_starts_with(script, "travel"))
+        plain_tell_obstacles(plain);
+    if (!command_read(&command, script, game, plain->content, &ignored))
+        return;
+    if (game->phase == PHASE_MAP && command.kind == COMMAND_LIGHT) {
+        int wait = map_light_timer(game, plain->content, command.light).wait;
+        if (wait)
+            plain_say(plain, "It needs %s more.", count_words(wait, "turn").text);
+    } else if (game->phase == PHASE_BATTLE && command.kind == COMMAND_CAST) {
+        FightView fight = game_fight(game, plain->content);
+        Order order = order_of_command(&command);
+        battle_check_order(&fight, command.wizard, &order);
+        int cost = order.style ? order_cost(&fight, command.wizard, &order) : 0;
+        int mana = game->battle.units[command.wizard].mana;
+        if (cost > mana)
+            plain_say(plain, "It costs %d, and %s has %d.", cost,
+                      unit_words(&fight, command.wizard).text, mana);
+    }
+}
+
 bool plain_play(Plain *plain, const char *script, Error *error)
 {
     if (warns_of_stalker(plain, script))
@@ -225,7 +295,11 @@ bool plain_play(Plain *plain, const char *script, Error *error)
     bool ok = run_script(&account, script, error);
     if (ok && !account.steps)
         explain_stillness(plain, script);
-    return conclude(&account, ok, error);
+    bool was_refused = !ok && !account.steps && error->status == STATUS_FAILED;
+    ok = conclude(&account, ok, error);
+    if (ok && was_refused)
+        explain_refusal(plain, script);
+    return ok;
 }
 
 bool plain_play_again(Plain *plain, Error *error)

@@ -75,6 +75,10 @@ void plain_say_hint(Plain *plain, const char *heading, const char *text)
 {
     plain_add(plain, "%s: ", heading);
     for (bool in_action = false; *text; text++) {
+        if (in_action && text[-1] == '[' && strncmp(text, "travel-", strlen("travel-")) == 0) {
+            buffer_add(&plain->line, "go");
+            text += strlen("travel");
+        }
         bool is_bracket = *text == '[' || *text == ']';
         in_action = is_bracket ? *text == '[' : in_action;
         buffer_add_char(&plain->line, (char)(is_bracket                  ? '"'

@@ -65,12 +65,15 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
         sum.breaks |= on->breaks;
         sum.reaction = sum.reaction ? sum.reaction : on->reaction;
     }
+    const UnitPreview *aimed = &preview->units[one ? target : 0];
+    sum.spares_target = one && aimed->hits && (sum.kills ? !aimed->kills : !aimed->may_kill);
     return sum;
 }
 
 static void word_damage(Facts *facts, const UnitPreview *on)
 {
-    Words times = range_words((Range){min_int(on->least_hits, on->hits), on->hits});
+    Words times = on->least_hits ? range_words((Range){min_int(on->least_hits, on->hits), on->hits})
+                                 : words_of("up to %d", on->hits);
     if (on->hits > 1 && on->total.high)
         fact_mention(facts, "%s damage in %s hits", range_words(on->total).text, times.text);
     else
@@ -130,7 +133,7 @@ static void add_feats(Facts *facts, const UnitPreview *on)
         fact_brief(facts, on->chance ? "may be gone" : "gone!");
     }
     if (fact_if(facts, "kills", on->kills) && is_likely && !on->falls_first)
-        fact_alert(facts, THEME_BAD, "kills");
+        fact_alert(facts, THEME_BAD, on->spares_target ? "kills another" : "kills");
     if (fact_if(facts, "interrupts", on->interrupts) && !on->kills)
         tell_feat(facts, THEME_WARNING, "interrupts", on->may_not_interrupt);
     if (on->reaction) {
@@ -141,7 +144,7 @@ static void add_feats(Facts *facts, const UnitPreview *on)
     if (fact_if(facts, "breaks", on->breaks) && !on->kills)
         tell_feat(facts, THEME_WARNING, "breaks guard", on->may_not_break);
     if (fact_if(facts, "may_kill", on->may_kill) && !is_likely && !on->falls_first)
-        fact_say(facts, THEME_BAD, "may kill");
+        fact_say(facts, THEME_BAD, on->spares_target ? "may kill another" : "may kill");
     if (fact_if(facts, "revives", on->revives))
         fact_alert(facts, THEME_GOOD, "revives");
 }
@@ -190,7 +193,8 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_range(facts, "splash", on->splash);
         if (!on->kills && on->hits == 1 &&
             (on->splash.low != on->damage.low || on->splash.high != on->damage.high)) {
-            fact_say(facts, THEME_TEXT, "and %s more", range_words(on->splash).text);
+            fact_say(facts, THEME_TEXT, "and %s splash damage", range_words(on->splash).text);
+            fact_label(facts, "and %s more", range_words(on->splash).text);
             fact_brief(facts, on->splash.low == on->splash.high ? "and %d" : "and %d-%d",
                        on->splash.low, on->splash.high);
         }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEEDS = 8 + UNIT_MAX_CONDITIONS };
+enum { MOST_DEEDS = 10 + UNIT_MAX_CONDITIONS };
 
 /* What some events did to one unit, added up. */
 typedef struct {
@@ -170,8 +170,13 @@ static void stress_last(Deeds *deeds)
 static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int unit)
 {
     if (!it->lost) {
-        if (it->blocked)
-            add_deed(deeds, THEME_WARNING, "blocks", "block", (Words){" it"});
+        if (it->blocked && it->misses) {
+            add_deed(deeds, THEME_WARNING, "blocks", "block",
+                     words_of(" %s", count_words(it->blocked, "hit").text));
+            add_deed(deeds, THEME_WARNING, "dodges", "dodge", words_of(" %d", it->misses));
+        } else if (it->blocked)
+            add_deed(deeds, THEME_WARNING, "blocks", "block",
+                     it->blocked > 1 ? words_of(" %d hits", it->blocked) : (Words){" it"});
         else if (it->hits)
             add_deed(deeds, THEME_WARNING, "is", "are", (Words){" unhurt"});
         else if (it->misses)

@@ -27,6 +27,8 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
         return words_of("a %s spell", style->name);
     Words name = order->style > PLAIN_STYLE ? words_of("%s %s", style->name, ability->name)
                                             : words_of("%s", ability->name);
+    if (order->kind == ORDER_CAST && !spell_of(fight->content, order->spell)->basic)
+        name = words_of("%s's %s", unit_words(fight, answer->wizard).text, name.text);
     return answer->status
                ? words_of("%s (%s)", name.text, status_of(fight->content, answer->status)->mark)
                : name;

@@ -54,7 +54,7 @@ Words aim_words(const FightView *fight, int unit, const Order *order)
     Aim aim = order_ability(fight->content, order)->aim;
     if (aim == AIM_SELF || (aim_is_single(aim) && order->target != NO_UNIT))
         return unit_words(fight, aim == AIM_SELF ? unit : order->target);
-    return words_of(unit_is_wizard(unit) == aim_is_hostile(aim) ? "the enemy" : "the party");
+    return words_of(unit_is_wizard(unit) == aim_is_hostile(aim) ? "all foes" : "the party");
 }
 
 Words token_words(const Element *tokens, int most)

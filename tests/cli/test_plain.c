@@ -76,6 +76,23 @@ TEST(things_go_by_the_names_that_are_spoken)
     assert_contains(answer("--seed 42", INTO_A_BOUT, "spells maud"), "Aimed at Maud:\n");
 }
 
+TEST(what_is_seen_on_arriving_has_its_own_name)
+{
+    const char *said =
+        shell("for seed in $(seq 25); do spellweld --plain --seed $seed --start mouth "
+              "--save-dir sights </dev/null; done")
+            ->out;
+    assert_contains(said, "Worth a visit: ");
+    assert_null(strstr(said, "Worth a visit: A Note."));
+}
+
+TEST(a_refusal_gives_its_numbers)
+{
+    assert_contains(answer("--seed 7 --start mouth", "", "heallight"), "It needs 50 turns more.");
+    assert_contains(answer("--seed 42", INTO_A_BOUT "ember\\n", "undo"),
+                    "Ilsa's order is taken back.");
+}
+
 TEST(a_number_stays_with_its_thing)
 {
     assert_contains(answer("--seed 42", "w 12\\n", "look"),
@@ -147,6 +164,8 @@ int main(void)
         cmocka_unit_test(a_battle_tells_intents_spells_and_previews_without_playing_a_move),
         cmocka_unit_test(short_forms_are_the_script_commands),
         cmocka_unit_test(things_go_by_the_names_that_are_spoken),
+        cmocka_unit_test(what_is_seen_on_arriving_has_its_own_name),
+        cmocka_unit_test(a_refusal_gives_its_numbers),
         cmocka_unit_test(a_number_stays_with_its_thing),
         cmocka_unit_test(nothing_stutters),
         cmocka_unit_test(bad_lines_are_answered_and_play_goes_on),
