@@ -8,6 +8,8 @@
 /* Every flight repeats within this time, which keeps the clock small enough for a float. */
 enum { CYCLE_MS = 24000, WING_MS = 200, TRAIL_LENGTH = 7, TRAIL_GAP_MS = 100 };
 
+#define KNEE_AHEAD 5.0f
+
 /* From the top of the wizard's head: forward, and down. */
 static Point flight_offset(Flight flight, float seconds)
 {
@@ -29,6 +31,9 @@ Point familiar_perch(const Staging *staging, int owner, Id sprite, int ago_ms)
                                  (float)(stage->clock_ms % CYCLE_MS - ago_ms) / 1000);
     Box box = staging->boxes[owner];
     Point half = point_scale(staging_extent(staging, sprite), 0.5f);
+    /* With no room overhead, it keeps to its wizard's knees rather than hide the face. */
+    if (box.centre.y - box.height / 2 < half.y)
+        offset = (Point){offset.x / 2 + KNEE_AHEAD, box.height - half.y};
     return (Point){
         min_float(max_float(box.centre.x + offset.x * facing, half.x), staging->width - half.x),
         max_float(box.centre.y - box.height / 2 + offset.y, half.y)};

@@ -100,6 +100,8 @@ void captions_draw(const Frame *frame)
                      lesson.bytes);
     buffer_free(&lesson);
     int sky_rows = frame->layout.mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame);
-    for (int unit = 0; unit < UNIT_COUNT; unit++)
-        draw_forecast(frame, unit, sky_rows);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (unit_is_wizard(unit) || unit_stands(&frame->battle, unit))
+            draw_forecast(frame, unit, sky_rows);
+    }
 }
