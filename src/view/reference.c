@@ -40,6 +40,19 @@ static void add_setters(const Page *page, Id status)
     page_add_taking(page, (PageLine){PAGE_ITEM, THEME_TITLE, .name = "Set it up with"}, &names);
 }
 
+static void add_members(const Page *page, Id set)
+{
+    Buffer names = {0};
+    FOR_EACH_ID (id, page->content, KIND_CHARM) {
+        if (charm_of(page->content, id)->set == set)
+            buffer_printf(&names, "%s%s", names.length ? ", " : "",
+                          charm_of(page->content, id)->name);
+    }
+    buffer_add(&names, ".");
+    Words wear = words_of("Wear any %d of", rules_of(page->content)->set_size);
+    page_add_taking(page, (PageLine){PAGE_ITEM, THEME_TITLE, .name = wear.text}, &names);
+}
+
 void page_block(const Page *page, Kind kind, Id id)
 {
     const Content *content = page->content;
@@ -61,6 +74,10 @@ void page_block(const Page *page, Kind kind, Id id)
         page_add_lore(page, charm->text);
     if (charm->set && page->party)
         page_set(page, page->party, charm->set);
+    else if (charm->set)
+        page_entry(page, KIND_CHARM, charm->set);
+    if (charm->rarity == RARITY_SET)
+        add_members(page, id);
     if (kind == KIND_REACTION)
         add_setters(page, reaction_of(content, id)->status);
     if (kind == KIND_TOME)

@@ -47,7 +47,7 @@ static void ask_for_taker(Taking *taking)
         if (game_check(play->game, play->content, &command).refusal)
             menu_disable(row, "has no room for it");
         else
-            menu_note(row, "%s", buffer_text(&passive));
+            menu_note(row, "has %s", buffer_text(&passive));
         buffer_free(&passive);
     }
     command = taking->command;
