@@ -8,6 +8,8 @@
 static void reach_fork(const char *difficulty, uint64_t seed)
 {
     story_begin(builtin_content(), "gut", difficulty, seed);
+    /* So that no set is among its fortunes. */
+    memset(story.game.party.charms, 0, sizeof story.game.party.charms);
     story_enter_door();
     story_play("leave");
     assert_string_equal(story_scene(), "fork");
