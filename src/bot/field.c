@@ -3,7 +3,7 @@
 
 #include "game/throws.h"
 
-enum { VAULT_REACH = 7, FURTHEST_VANTAGE = 9, MOST_TRIED = 8 };
+enum { FURTHEST_VANTAGE = 9, MOST_TRIED = 8 };
 
 static bool is_held(const World *world, Element token)
 {
@@ -155,23 +155,11 @@ static bool open_with(const Heist *heist, Element token)
     return false;
 }
 
-static bool is_burning_near(const Walker *walker, Pos prize)
-{
-    FOR_EACH_PATCH(patch, &walker->world->patches)
-    {
-        if (!patch->remembered && tile_coded(walker->content, patch->code)->sheds &&
-            pos_distance(patch_at(patch), prize) <= VAULT_REACH &&
-            world_sees(walker->world, patch_at(patch)))
-            return true;
-    }
-    return false;
-}
-
 static bool open_vault(const Heist *heist)
 {
     Walker *walker = heist->walker;
     const World *world = walker->world;
-    if (is_burning_near(walker, heist->prize) &&
+    if (travel_vault_is_burning(world, walker->content) &&
         !travel_danger(walker->game, walker->content, world->party))
         return walker_try(walker, (Command){.kind = COMMAND_WAIT});
     for (Element token = ELEMENT_FIRE; token < ELEMENT_COUNT; token++) {
@@ -184,7 +172,8 @@ static bool open_vault(const Heist *heist)
 bool field_open_vault(Walker *walker, const CellSet *open, int limit)
 {
     const World *world = walker->world;
-    if (walker->quirks & WITHOUT_FIELD)
+    /* Once the burrows have stirred, it has puzzled for long enough. */
+    if (walker->quirks & WITHOUT_FIELD || world->spawn_haste)
         return false;
     const Site *sites = world->map.sites;
     for (const Site *site = sites; site < sites + MAP_MAX_SITES; site++) {

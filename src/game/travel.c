@@ -162,6 +162,8 @@ TravelStep travel_step(Travel *travel, const Game *game, const Content *content)
         game->phase == PHASE_MAP ? aim(travel, &game->world) : "the party is not on the map now";
     if (fault)
         return travel_refused(travel, fault);
+    if (travel->kind == TRAVEL_TO && !travel->steps && map_pack_at(game, travel->to))
+        travel->kind = TRAVEL_PACK;
     bool has_goal =
         travel->kind == TRAVEL_DOOR || travel->kind == TRAVEL_KEY || travel->kind == TRAVEL_TO;
     bool has_touched = travel->steps && pos_equal(travel->left, game->world.party);

@@ -27,7 +27,7 @@ typedef enum {
 /* One press of a key. */
 typedef struct {
     TravelKind kind;
-    Pos to;    /* TRAVEL_TO: any position may be given */
+    Pos to;    /* TRAVEL_TO: any position may be given, and a pack's is an attack */
     Dir dir;   /* TRAVEL_RUN: it follows bends in a corridor */
     int steps; /* start at 0 */
     int pack;  /* TRAVEL_PACK: the actor that its first step chose */
@@ -52,7 +52,8 @@ typedef struct {
  * scenes. Every route goes round known danger when it can, no step leads toward it, and the dark is
  * relied on only as far as it will last. Nothing dodges: with a hunter close, a Travel is one plain
  * step. Where a stalker that is not after the party bars the way, a journey waits a while for it to
- * pass. A place that is cut off is approached as near as can be. */
+ * pass. A place with no known way to it is sought through unseen cells, or else approached as near
+ * as can be. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */
@@ -96,6 +97,12 @@ Route travel_explore_route(const Game *game, const CellSet *open, bool robs);
 
 /* The prize of a vault that has been seen and not taken, within so many cells; or NULL. */
 const Site *travel_vault_near(const World *world, int distance);
+
+/* How far from its prize a vault's workings lie. */
+enum { VAULT_REACH = 7 };
+
+/* Whether a blaze is in sight there, which may yet open it. */
+bool travel_vault_is_burning(const World *world, const Content *content);
 
 /* Replaces *unseen with the cells of the floor that have not been seen. */
 void travel_unseen(const Game *game, CellSet *unseen);

@@ -12,7 +12,7 @@ bool travel_is_pressed(const Game *game, const Content *content)
             !travel_watch(game, content, actor, AVOID_UNQUIET).berth)
             continue;
         int reach = max_int(CLOSE_BEHIND, actor_mind(world, content, actor)->throws.range);
-        if (!actor->in_view || actor->pack || pos_distance(actor->at, world->party) <= reach)
+        if (actor->in_view && (actor->pack || pos_distance(actor->at, world->party) <= reach))
             return true;
     }
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
@@ -22,7 +22,7 @@ bool travel_is_pressed(const Game *game, const Content *content)
     return false;
 }
 
-static const char stalker_ahead[] = "a stalker is that way; slip by it, or go another way",
+static const char stalker_ahead[] = "a stalker is that way; wait, or use a light or a token",
                   search_ahead[] = "a stalker is searching that way";
 
 static const char *way_barred_by(const World *world, const Actor *actor)
@@ -33,7 +33,8 @@ static const char *way_barred_by(const World *world, const Actor *actor)
         return "that leads toward what is after you; use a light or a token, or back away";
     if (lantern_is_off(world) && actor_is_calm(actor))
         return "the dark would end in its sight; go on by hand, or back";
-    return actor->stalker ? stalker_ahead : "a pack is in the way; attack it, or slip by it";
+    return actor->stalker ? stalker_ahead
+                          : "a pack is in the way; attack it, or go dark and try again";
 }
 
 const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
@@ -81,7 +82,8 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     if (will_pass && is_safe_here && travel->waits < MOST_WAITS)
         return (TravelStep){TRAVEL_GO,
                             {.kind = COMMAND_WAIT},
-                            .note = travel->waits ? NULL : "you wait for a stalker to pass"};
+                            .note =
+                                travel->waits ? NULL : "a stalker watches the way, so you wait"};
     if (peril)
         return travel_over(peril);
     return travel->steps && is_safe_here ? travel_over("the way on is watched") : travel_go(dir);

@@ -22,7 +22,7 @@ static inline TravelStep travel_refused(const Travel *travel, const char *note)
     return (TravelStep){.status = travel->steps ? TRAVEL_OVER : TRAVEL_REFUSED, .note = note};
 }
 
-/* A fireball is in view, or a hunter that has the party's trail is unseen or close. */
+/* A fireball is in view, or a hunter that has the party's trail is in view and close. */
 bool travel_is_pressed(const Game *game, const Content *content);
 
 /* Why a step onto ground that is not quiet will not be taken, or NULL. */

@@ -53,6 +53,19 @@ const Site *travel_vault_near(const World *world, int distance)
     return NULL;
 }
 
+bool travel_vault_is_burning(const World *world, const Content *content)
+{
+    const Site *prize = world->patches.count ? travel_vault_near(world, 2 * VAULT_REACH) : NULL;
+    FOR_EACH_PATCH(patch, &world->patches)
+    {
+        if (prize && world_sees(world, patch_at(patch)) &&
+            tile_coded(content, patch->code)->sheds &&
+            pos_distance(patch_at(patch), prize->at) <= VAULT_REACH)
+            return true;
+    }
+    return false;
+}
+
 static Id touch_on(const World *world, const Content *content, Pos cell)
 {
     return world_has_seen(world, cell) ? change_by(content, 0, world_known_code(world, cell), true)
@@ -80,12 +93,20 @@ typedef struct {
     const Travel *travel;
     const Game *game;
     const Content *content;
+    bool is_hopeful; /* no way there is known, so unseen cells are taken to be open */
     CellSet quiet;
 } Planner;
 
 static Route route_over(const Planner *planner, const CellSet *open)
 {
     const Game *game = planner->game;
+    if (planner->is_hopeful) {
+        CellSet hoped;
+        travel_unseen(game, &hoped);
+        FOR_EACH_CELL(cell, open, game->world.map.height)
+        cells_add(&hoped, cell);
+        return path_to(&hoped, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
+    }
     if (planner->travel->kind != TRAVEL_EXPLORE)
         return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
     Route route =
@@ -140,8 +161,18 @@ static Route route_out(const Planner *planner, CellSet open)
     return path_to_any(&open, world->party, &planner->quiet, PATH_ANY_LENGTH);
 }
 
-/* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping
- * somewhere. */
+/* Whether a pack is moving about in view, and its sight with it. */
+static bool is_pack_astir(const World *world)
+{
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->in_view && actor->state != STATE_IDLE && actor->pack)
+            return true;
+    }
+    return false;
+}
+
+/* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping or
+ * hurrying somewhere. */
 static Route plain_route(const Planner *planner, bool is_pressed)
 {
     const World *world = &planner->game->world;
@@ -149,8 +180,9 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     travel_ground(planner->game, planner->content, AVOID_BODIES | AVOID_HAZARDS, &open);
     bool explores = planner->travel->kind == TRAVEL_EXPLORE;
     Route route = {0};
-    if (!is_pressed && (explores || !lantern_is_off(world)) &&
-        !cells_hold(&planner->quiet, world->party))
+    bool is_at_leisure = !lantern_is_off(world) && !is_pack_astir(world) &&
+                         !map_is_hunted(planner->game, planner->content);
+    if (!is_pressed && (explores || is_at_leisure) && !cells_hold(&planner->quiet, world->party))
         route = route_out(planner, open);
     if (!route.length)
         route = route_over(planner, &open);
@@ -163,14 +195,11 @@ static Route plain_route(const Planner *planner, bool is_pressed)
                : route_near(world, &open, planner->travel->to);
 }
 
-static bool can_leave(const Game *game, const Content *content)
+static bool is_way_known(const Game *game, const Content *content, Pos place)
 {
-    const World *world = &game->world;
-    if (!world->has_key || !world_has_seen(world, world->map.door))
-        return false;
     CellSet known;
     travel_ground(game, content, 0, &known);
-    return path_to(&known, world->party, world->map.door, PATH_ANY_LENGTH).length;
+    return path_to(&known, game->world.party, place, PATH_ANY_LENGTH).length;
 }
 
 static TravelStep explored(const Game *game, bool is_guarded)
@@ -179,21 +208,12 @@ static TravelStep explored(const Game *game, bool is_guarded)
     Landmark landmarks[MAP_MAX_LANDMARKS];
     for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--)
         is_guarded |= landmarks[i].is_kept;
-    const char *note = is_guarded ? "what is left is guarded"
-                       : travel_vault_near(world, PATH_ANY_LENGTH)
-                           ? "all is explored but for a vault"
-                           : "there is nothing left to explore";
+    bool has_vault = travel_vault_near(world, PATH_ANY_LENGTH);
+    const char *note = has_vault && is_guarded ? "what is left is guarded, or in a vault"
+                       : is_guarded            ? "what is left is guarded"
+                       : has_vault             ? "all is explored but for a vault"
+                                               : "there is nothing left to explore";
     return (TravelStep){TRAVEL_OVER, .note = note, .is_explored = true};
-}
-
-/* Whether a pack is moving about in view, and its sight with it. */
-static bool is_pack_astir(const World *world)
-{
-    FOR_EACH_ACTOR (actor, world) {
-        if (actor->in_view && actor->state != STATE_IDLE && actor->pack)
-            return true;
-    }
-    return false;
 }
 
 static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
@@ -209,9 +229,7 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
         return travel_over(travel->steps ? NULL : "you can get no nearer");
     if (travel->steps && pos_equal(next, travel->left) && is_pack_astir(world))
         return travel_over("a pack is watching the way on");
-    bool is_chosen =
-        travel->kind == TRAVEL_TO && route.length == 1 && map_pack_at(planner->game, next);
-    if (is_chosen || (is_hidden && map_known_actor(planner->game, next) < 0))
+    if (is_hidden && map_known_actor(planner->game, next) < 0)
         return travel_go(route.first);
     return travel_step_warily(travel, planner->game, planner->content, route.first,
                               &planner->quiet);
@@ -224,16 +242,27 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     planner.travel = travel;
     planner.game = game;
     planner.content = content;
+    planner.is_hopeful = false;
     travel_ground(game, content, AVOID_UNQUIET, &planner.quiet);
     bool is_pressed = travel_is_pressed(game, content);
+    if (travel->kind == TRAVEL_EXPLORE && !is_pressed && cells_hold(&planner.quiet, world->party) &&
+        travel_vault_is_burning(world, content))
+        return (TravelStep){TRAVEL_GO,
+                            {.kind = COMMAND_WAIT},
+                            .note = travel->waits ? NULL : "you wait for the fire to burn out"};
     Route route = is_pressed ? (Route){0} : route_over(&planner, &planner.quiet);
     if (route.length)
         return take_step(&planner, route, false);
-    if (!is_pressed && lantern_is_off(world) && (route = route_in_the_dark(&planner)).length)
+    if (travel->kind != TRAVEL_EXPLORE && !is_way_known(game, content, travel->to)) {
+        planner.is_hopeful = true;
+        if (!is_pressed && (route = route_over(&planner, &planner.quiet)).length)
+            return take_step(&planner, route, false);
+    } else if (!is_pressed && lantern_is_off(world) && (route = route_in_the_dark(&planner)).length)
         return take_step(&planner, route, true);
     route = plain_route(&planner, is_pressed);
+    bool can_leave = world->has_key && world_has_seen(world, world->map.door);
     bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
-    if (travel->kind == TRAVEL_EXPLORE && (!route.length || (is_safe && can_leave(game, content))))
+    if (travel->kind == TRAVEL_EXPLORE && (!route.length || (is_safe && can_leave)))
         return explored(game, route.length);
     if (!route.length)
         return travel_refused(travel, "you know of no way there");

@@ -63,7 +63,8 @@ static bool go(const Script *script, Travel travel, Error *error)
                                                       : "that can be done only on the map");
     for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
         TravelStep next = travel_step(&travel, &session->game, session->content);
-        script->session->halt = next.status == TRAVEL_OVER ? next.note : NULL;
+        if (next.note && next.status != TRAVEL_REFUSED)
+            script->session->halt = next.note;
         if (next.status != TRAVEL_GO)
             return next.status == TRAVEL_OVER || FAIL(error, STATUS_FAILED, "%s", next.note);
         SessionResult result = step(script, next.command, error);

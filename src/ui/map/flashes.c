@@ -13,6 +13,7 @@ static const struct {
     {EVENT_HEALLIGHT_PLACED, THEME_LIFE, 3}, {EVENT_STALKER_TOUCHED, THEME_BAD, 3},
     {EVENT_STALKER_HELD, THEME_HINT, 4},     {EVENT_STALKER_LANDED, 0xffffff, 2},
     {EVENT_FIREBALL_HIT, THEME_BAD, 3},      {EVENT_FIREBALL_BURST, THEME_FIRE, 2},
+    {EVENT_VAULT_SIGHTED, THEME_GOLD, 4},
 };
 
 void flashes_start(Flashes *flashes, const Play *play)

@@ -29,7 +29,8 @@ typedef struct {
     bool has_news; /* of that, on the last turn */
     int asked_at;  /* 1 more than the commands given when a dangerous step was last queried */
     Pos asked_of;
-    bool warned; /* of low life */
+    int offered_at; /* the same, for when exploring last came to its end */
+    bool warned;    /* of low life */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -77,13 +78,28 @@ static void enter(void *self, Play *play)
     warn_of_low_life(view, play);
 }
 
-/* Where a journey fails, another may be the thing to try. */
-static void tell_note(Play *play, TravelKind kind, TravelStep step)
+/* A vault that was left behind, while there is a token for it. */
+static const Site *vault_to_try(const Play *play)
 {
+    const World *world = &play->game->world;
+    return world->rack[0] != ELEMENT_NONE && !travel_vault_near(world, VAULT_REACH)
+               ? travel_vault_near(world, PATH_ANY_LENGTH)
+               : NULL;
+}
+
+/* Where a journey fails, another may be the thing to try. */
+static void tell_note(MapView *view, Play *play, TravelStep step)
+{
+    TravelKind kind = view->travel.kind;
     const Keys *keys = &play->app->keys;
     Rgb color = step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT;
     bool has_key = play->game->world.has_key;
-    if (step.is_explored && has_key)
+    if (step.is_explored)
+        view->offered_at = play->game->tally.commands + 1;
+    if (step.is_explored && has_key && vault_to_try(play))
+        play_say(play, color, "%s: [%s] again goes there, and [%s] to the door.", step.note,
+                 action_key(keys, ACTION_EXPLORE).text, action_key(keys, ACTION_TRAVEL_DOOR).text);
+    else if (step.is_explored && has_key)
         play_say(play, color, "%s: [%s] goes to the door.", step.note,
                  action_key(keys, ACTION_TRAVEL_DOOR).text);
     else if (step.status == TRAVEL_REFUSED &&
@@ -98,7 +114,7 @@ static void travel_on(MapView *view, Play *play)
 {
     TravelStep step = travel_step(&view->travel, play->game, play->content);
     if (step.note)
-        tell_note(play, view->travel.kind, step);
+        tell_note(view, play, step);
     view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
                        !view->has_news &&
                        !travel_pauses(&view->travel, play->game, &play->session->events);
@@ -113,8 +129,18 @@ static void set_out(MapView *view, Play *play, Travel travel)
 
 static void go_to(MapView *view, Play *play, Pos cell)
 {
-    TravelKind kind = map_pack_at(play->game, cell) ? TRAVEL_PACK : TRAVEL_TO;
-    set_out(view, play, (Travel){.kind = kind, .to = cell});
+    set_out(view, play, (Travel){.kind = TRAVEL_TO, .to = cell});
+}
+
+static void explore(MapView *view, Play *play)
+{
+    const Site *prize = vault_to_try(play);
+    if (prize && view->offered_at == play->game->tally.commands + 1) {
+        view->told_vault = 0;
+        go_to(view, play, prize->at);
+    } else {
+        set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
+    }
 }
 
 static void update(void *self, Play *play)
@@ -219,7 +245,7 @@ static bool perform(MapView *view, Play *play, Action action)
         set_out(view, play, (Travel){.kind = TRAVEL_PACK, .to = last_quarry(view, play)});
         return true;
     case ACTION_EXPLORE:
-        set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
+        explore(view, play);
         return true;
     case ACTION_TRAVEL_DOOR:
     case ACTION_TRAVEL_KEY:

@@ -96,6 +96,33 @@ TEST(travel_goes_as_near_as_it_can_to_what_is_cut_off_and_uses_what_it_is_sent_t
     assert_int_equal(cave->world->rack[0], ELEMENT_FIRE);
 }
 
+TEST(travel_seeks_a_seen_door_through_unseen_cells)
+{
+    Cave *cave = cave_open("", "######################\n"
+                               "#k@...........#......+\n"
+                               "#....................#\n"
+                               "######################\n");
+    cave_play(cave, "h");
+    cells_add(&cave->world->seen, cave->world->map.door);
+    watch(cave, (Travel){.kind = TRAVEL_DOOR});
+    assert_int_equal(cave->game.party.level, 2);
+}
+
+TEST(exploring_waits_for_a_vault_to_burn_open)
+{
+    Cave *cave = cave_open("", "##############\n"
+                               "+k@..1111122H#\n"
+                               "##############\n");
+    remember_all(cave);
+    cave_play(cave, "hl");
+    Site *prize = &cave->world->map.sites[site_at(&cave->world->map, SITE_SCENE, (Pos){12, 1})];
+    prize->vault = id_of(cave->content, KIND_VAULT, "kindling");
+    world_add_token(cave->world, ELEMENT_FIRE);
+    assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {5, 1}}));
+    watch(cave, (Travel){.kind = TRAVEL_EXPLORE});
+    assert_int_equal(cave->game.phase, PHASE_CHOICE);
+}
+
 TEST(the_dark_is_relied_on_only_as_far_as_it_lasts)
 {
     Cave *cave = cave_open("still-fire", "##############################\n"
@@ -365,6 +392,8 @@ int main(void)
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
         cmocka_unit_test(with_no_way_round_no_number_of_presses_leads_toward_a_stalker),
         cmocka_unit_test(a_floor_takes_few_keys),
+        cmocka_unit_test(travel_seeks_a_seen_door_through_unseen_cells),
+        cmocka_unit_test(exploring_waits_for_a_vault_to_burn_open),
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
         cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
