@@ -69,7 +69,7 @@ void condition_add(const Fight *fight, int index, Id status, int rounds, int pow
         fight_tell(fight, (Event){EVENT_RESISTED, .target = index, .subject = status});
         return;
     }
-    bool has_had_its_turn = skips && unit->order.kind == ORDER_NONE;
+    bool has_had_its_turn = skips && fight->battle->round && unit->order.kind == ORDER_NONE;
     int until = rounds == LASTS_ALL_BATTLE
                     ? BATTLE_MAX_ROUNDS
                     : max_int(1, fight->battle->round) + rounds - 1 + has_had_its_turn;

@@ -22,6 +22,8 @@ typedef struct {
     Amounts blows, side_blows, heals; /* each count is the most in one playing */
     Amounts hits, total;              /* over the playings in which nothing missed */
     bool stood, survived;
+    int casts_to_kill; /* at most */
+    unsigned kept;     /* a bit for each status of now that some playing left it */
     int lacked; /* what did not befall it in some playing that it survived, with nothing missing */
 } UnitTally;
 
@@ -29,6 +31,7 @@ typedef struct {
     const Forecaster *forecaster;
     Preview *preview;
     UnitTally units[UNIT_COUNT];
+    int casts;
     bool acted, was_stopped;
 } Tally;
 
@@ -36,6 +39,7 @@ typedef struct {
 typedef struct {
     int damage, soaked, mana;
     int befell;
+    int fell_to_cast; /* counting from 1 */
     bool touched;
 } Sum;
 
@@ -133,8 +137,13 @@ static void note_unit(Tally *tally, int index, Sum sum, const Future *before, co
         if (!unit_stands(tally->forecaster->view.battle, index))
             unit->newcomer = after->battle.units[index].enemy;
     }
+    const Condition *had = tally->forecaster->view.battle->units[index].conditions;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && had[i].status; i++)
+        known->kept |=
+            (unsigned)(unit_condition(&after->battle.units[index], had[i].status) != NULL) << i;
     if (notes->missed)
         return;
+    known->casts_to_kill = max_int(known->casts_to_kill, sum.fell_to_cast);
     amounts_add(&known->hits, (Range){noted->blows.count, noted->blows.count});
     amounts_add(&known->total, (Range){sum.damage, sum.damage});
     if (unit_stands(&before->battle, index) && unit_stands(&after->battle, index)) {
@@ -161,17 +170,21 @@ static void note_playing(void *context, const Future *before, const Future *afte
     tally->acted = true;
     tally->preview->scattered = max_int(tally->preview->scattered, foresight->notes.scattered);
     Sum sums[UNIT_COUNT] = {0};
+    int casts = 0;
     FOR_EACH (event, foresight->events) {
+        casts += event->kind == EVENT_LANDED;
         Sum *sum = &sums[event->target];
         if (!note_event(tally, event, sum))
             continue;
         sum->touched = true;
+        sum->fell_to_cast = event->kind == EVENT_FELL ? casts : sum->fell_to_cast;
         sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
         if (event->kind == EVENT_ABSORBED &&
             status_of(foresight->content, event->subject)->traits & TRAIT_SHIELDS)
             sum->soaked += event->amount;
         sum->mana += event->kind == EVENT_MANA_CHANGED ? event->amount : 0;
     }
+    tally->casts = max_int(tally->casts, casts);
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         note_unit(tally, unit, sums[unit], before, after);
 }
@@ -196,6 +209,10 @@ static void conclude(const Tally *tally)
         unit->heals = known->heals.range.high ? known->heals.count : 0;
         unit->healing = known->heals.range;
         unit->is_rough = is_rough;
+        unit->loses = tally->acted && !tally->was_stopped ? ~known->kept : 0;
+        unit->kill_chance = unit->chance;
+        for (int cast = 1; known->casts_to_kill == tally->casts && cast < tally->casts; cast++)
+            unit->kill_chance = percent_of(unit->kill_chance, unit->chance);
         unit->kills &= !known->survived && !is_rough;
         unit->falls_first = unit_stands(forecaster->view.battle, i) && !known->stood && !is_rough;
         int lacked = is_rough ? ~0 : known->lacked;

@@ -29,6 +29,8 @@ typedef struct {
     Range healing;
     bool held_back; /* its wounds keep some of the healing from it */
     int mana;
+    int kill_chance;      /* that no miss spoils a kill, at worst */
+    unsigned loses;       /* a bit for each status, by its place now, that it surely loses */
     bool kills, may_kill; /* surely unless a hit misses, or with luck */
     bool spares_target;   /* in a summary: those are of somebody else */
     bool falls_first;     /* to somebody who acts earlier, so this order would move on */

@@ -109,7 +109,7 @@ static void add_doomed(Plain *plain, const FightView *fight)
     round_foresee(fight, previews);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         int life = fight->battle->units[wizard].life;
-        if (life && life_at_risk(fight->battle, previews, wizard) >= life)
+        if (life && life_at_risk(fight, previews, wizard) >= life)
             doomed[count++] = wizard;
     }
     for (int i = 0; i < count; i++)

@@ -151,7 +151,7 @@ static void add_condition(Facts *facts, const Condition *condition)
     if (facts->sink)
         return;
     Words power = condition->power ? words_of(" %d", condition->power) : (Words){""};
-    bool counts_down = status->traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS);
+    bool counts_down = status->traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS | TRAIT_BURSTS);
     bool ends = rounds < LASTS_ALL_BATTLE / 2;
     fact_say(facts, status->color, "%s%s%s%s", status->name, power.text, ends ? " for " : "",
              ends ? count_words(rounds, "round").text : "");
@@ -209,12 +209,13 @@ void facts_of_unit(Facts *facts, int index)
         fact_brief(facts, "holds %s", initials);
     }
     fact_list(facts, "statuses");
-    /* A boss's trick comes first, where a crowded plate has room for it. */
+    /* A boss's trick or a doom comes first, where a crowded plate has room for it. */
     for (int is_trick = 1; is_trick >= 0; is_trick--) {
         for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
             Id status = unit->conditions[i].status;
-            if (is_trick == (status_of(facts->content, status)->traits & TRAIT_INNATE &&
-                             status != rules_of(facts->content)->steady_status))
+            if (is_trick ==
+                (status_of(facts->content, status)->traits & (TRAIT_INNATE | TRAIT_BURSTS) &&
+                 status != rules_of(facts->content)->steady_status))
                 add_condition(facts, &unit->conditions[i]);
         }
     }

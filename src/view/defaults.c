@@ -5,8 +5,8 @@
 #include "battle/unit.h"
 #include "view/forecast.h"
 
-/* A free attack is feeble below this percent of the wizard's best, and one that the player asks to
- * repeat below the second. One that costs mana must beat the free one of its element. */
+/* An attack is feeble below this percent of the best that the wizard could do for no mana, and one
+ * that the player asks to repeat below the second. */
 enum { FEEBLE = 60, FEEBLE_REPEATED = 20 };
 
 static FightView fight_of(const Drafter *drafter)
@@ -107,8 +107,7 @@ static bool try_targets(Search *search, Draft draft, int enough)
     return search->best_worth >= enough;
 }
 
-/* The best of the basic spells, or of those as good the one that leaves the token meant. Its
- * `best_worth` is what a spell with a price must beat. */
+/* The best of the basic spells, or of those as good the one that leaves the token meant. */
 static Search try_basics(Search search, Element meant)
 {
     const Drafter *drafter = search.drafter;
@@ -121,9 +120,8 @@ static Search try_basics(Search search, Element meant)
     for (int i = 0; i < count && spell_of(drafter->content, spells[i])->basic; i++) {
         if (spell_of(drafter->content, spells[i])->ability.element == meant &&
             try_targets(&kin, cast_of(&search, spells[i], PLAIN_STYLE), enough))
-            return kin;
+            all.best = kin.best;
     }
-    all.best_worth = enough;
     return all;
 }
 
@@ -155,6 +153,13 @@ static void find_the_done_for(Search *search)
         search->is_done_for[unit] = !unit_stands(&battle, unit);
 }
 
+/* Which a free spell does as well. */
+static bool only_wears_a_ward(const Drafter *drafter, const Draft *draft)
+{
+    UnitPreview on = draft_outcome(drafter, draft);
+    return on.hits == 1 && !on.damage.high && !on.soaked;
+}
+
 static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool repeats)
 {
     Order last = repeats ? drafter->memory->last[wizard] : last_attack(drafter, wizard);
@@ -163,15 +168,18 @@ static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool r
                      .best_worth = 0};
     find_the_done_for(&search);
     Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
-    int enough = 1 + percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : 100);
+    int enough = max_int(1, percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : FEEBLE));
     if (!last.spell)
         return basic.best;
     Draft styled = cast_of(&search, last.spell, last.style);
     Draft plain = cast_of(&search, last.spell, PLAIN_STYLE);
     bool keeps_style = repeats || attack_worth(drafter, &styled) > attack_worth(drafter, &plain);
-    if ((keeps_style && try_targets(&search, styled, enough)) ||
-        try_targets(&search, plain, enough))
+    if (((keeps_style && try_targets(&search, styled, enough)) ||
+         try_targets(&search, plain, enough)) &&
+        (repeats || !only_wears_a_ward(drafter, &search.best)))
         return search.best;
+    basic.best.instead_of =
+        drafter->memory->last_attack[wizard].spell == last.spell ? last.spell : 0;
     return basic.best;
 }
 

@@ -14,7 +14,7 @@ Command draft_command(const Draft *draft)
 static Draft settle(const Drafter *drafter, int wizard, int source, Order order)
 {
     FightView view = game_fight(drafter->game, drafter->content);
-    Draft draft = {wizard, source, order, NULL};
+    Draft draft = {wizard, source, order, .refusal = NULL};
     if (source == FROM_FLEE) {
         Command flee = draft_command(&draft);
         draft.refusal = game_check(drafter->game, drafter->content, &flee).refusal;
@@ -171,7 +171,7 @@ static void add_source(const Drafter *drafter, const Draft *draft, int source,
         return;
     }
     DraftOptions inside = {0};
-    Draft remembered = {wizard, source, drafter->memory->last_cast[wizard], NULL};
+    Draft remembered = {wizard, source, drafter->memory->last_cast[wizard], .refusal = NULL};
     list_spells(drafter, &remembered, &inside);
     int best = inside.chosen;
     for (int i = 0; i < inside.count && inside.items[best].refusal; i++)

@@ -7,15 +7,34 @@
 
 #include <stdlib.h>
 
-int life_at_risk(const Battle *battle, const Preview previews[UNIT_COUNT], int unit)
+/* From burns and curses as the round ends, unless an order takes them away. */
+static int lingering_harm(const FightView *fight, const Preview previews[UNIT_COUNT], int unit)
 {
-    int64_t risk = 0;
-    for (int actor = 0; actor < UNIT_COUNT; actor++) {
-        const UnitPreview *on = &previews[actor].units[unit];
-        if (previews[actor].stopped != ODDS_SURELY)
-            risk += on->kills ? battle->units[unit].life : on->total.low;
+    const Condition *conditions = fight->battle->units[unit].conditions;
+    int harm = 0;
+    for (const Condition *it = conditions; it < conditions + UNIT_MAX_CONDITIONS && it->status;
+         it++) {
+        int traits = status_of(fight->content, it->status)->traits;
+        bool is_due =
+            traits & TRAIT_HURTS || (traits & TRAIT_BURSTS && it->until <= fight->battle->round);
+        for (int actor = 0; actor < UNIT_COUNT; actor++)
+            is_due &= !(previews[actor].units[unit].loses >> (it - conditions) & 1);
+        harm += is_due ? it->power : 0;
     }
-    return (int)(risk < INT32_MAX ? risk : INT32_MAX);
+    return harm;
+}
+
+int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit)
+{
+    int life = fight->battle->units[unit].life, units[UNIT_COUNT];
+    int64_t left = life;
+    for (int i = 0, count = battle_turn_order(fight, units); i < count && left > 0; i++) {
+        const UnitPreview *on = &previews[units[i]].units[unit];
+        if (previews[units[i]].stopped != ODDS_SURELY)
+            left = on->kills ? 0 : left - on->total.low + (on->heals ? on->healing.low : 0);
+    }
+    left -= lingering_harm(fight, previews, unit);
+    return left <= 0 ? life : left < life ? life - (int)left : 0;
 }
 
 bool preview_touches(const UnitPreview *on)
@@ -53,6 +72,8 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
             sum.hits = sum.least_hits = preview->scattered;
         if (!one)
             sum.total = (Range){0};
+        if (on->kills && !sum.kills)
+            sum.kill_chance = on->kill_chance;
         sum.kills |= on->kills;
         sum.may_kill |= on->may_kill;
         if (on->interrupts && !sum.interrupts)
@@ -123,7 +144,7 @@ static void tell_feat(Facts *facts, Rgb color, const char *feat, bool is_unsure)
 /* What decides a fight. What a kill makes moot goes unsaid. */
 static void add_feats(Facts *facts, const UnitPreview *on)
 {
-    bool is_likely = on->kills && on->chance >= LIKELY_PERCENT;
+    bool is_likely = on->kills && on->kill_chance >= LIKELY_PERCENT;
     if (fact_if(facts, "falls_first", on->falls_first)) {
         fact_say(facts, THEME_WARNING, "falls first");
         fact_brief(facts, "gone");
@@ -199,6 +220,7 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
                        on->splash.low, on->splash.high);
         }
     }
+    bool is_passing = false;
     fact_list(facts, "statuses");
     for (const StatusPreview *gain = on->statuses; gain < on->statuses + on->status_count; gain++) {
         fact_group(facts, NULL);
@@ -207,7 +229,9 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_number(facts, "power", gain->power);
         fact_number(facts, "chance", gain->chance);
         fact_end(facts);
-        if (!on->kills)
+        /* One that it gives and then uses up is no news either way. */
+        is_passing |= gain->status == on->removed;
+        if (!on->kills && gain->status != on->removed)
             word_gain(facts, gain);
     }
     fact_end(facts);
@@ -216,7 +240,8 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_MANA, "%s %d mana", on->mana > 0 ? "gains" : "loses", abs(on->mana));
         fact_label(facts, "%+dmp", on->mana);
     }
-    if (fact_if(facts, "removes", on->removed) && !on->reaction && !on->breaks && !on->kills) {
+    if (fact_if(facts, "removes", on->removed) && !is_passing && !on->reaction && !on->breaks &&
+        !on->kills) {
         const Status *status = status_of(facts->content, on->removed);
         fact_say(facts, THEME_TEXT, "no longer %s", status->name);
         fact_brief(facts, "-%s", status->mark);

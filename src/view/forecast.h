@@ -13,8 +13,8 @@ static inline bool unit_is_listed(const Battle *battle, int unit)
     return unit < FIRST_ENEMY || battle->units[unit].enemy;
 }
 
-/* The least that a unit will lose if all of those land. */
-int life_at_risk(const Battle *battle, const Preview previews[UNIT_COUNT], int unit);
+/* The least that a unit will lose this round if all of those land, net of healing. */
+int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit);
 
 /* True when a preview shows anything happening to the unit. */
 bool preview_touches(const UnitPreview *on);

@@ -15,7 +15,7 @@ enum { MOST_DEEDS = 10 + UNIT_MAX_CONDITIONS };
 typedef struct {
     int lost, hits, misses, blocked, healed;
     int mana;         /* given or drained; not what it paid or regained */
-    Id suffered_from; /* a status, when that was the only cause */
+    Id suffered_from; /* a status, when that was the main cause */
     Id gained[UNIT_MAX_CONDITIONS];
     bool resisted, interrupted, guard_broken, fell, revived, summoned;
 } Befallen;
@@ -67,7 +67,9 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
         /* What blows itself up has taken no more than it had. */
         if (event->kind == EVENT_DAMAGED && event->actor == event->target && !event->extra)
             return true;
-        it->suffered_from = !it->hits++ && event->kind == EVENT_SUFFERED ? event->subject : 0;
+        if (event->kind == EVENT_DAMAGED || event->amount > it->lost)
+            it->suffered_from = event->kind == EVENT_SUFFERED ? event->subject : 0;
+        it->hits++;
         it->lost = add_capped(it->lost, event->amount);
         return true;
     case EVENT_HEALED:
@@ -184,7 +186,7 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
         return;
     }
     Words amount = words_of(" %d", it->lost);
-    if (it->suffered_from && recap->detail >= RECAP_BRIEF)
+    if (it->suffered_from && (recap->detail >= RECAP_BRIEF || it->fell))
         amount = words_of(" %d (%s)", it->lost, status_of(recap->content, it->suffered_from)->name);
     else if (it->misses && recap->detail == RECAP_FULL)
         amount = words_of(" %d from %s of %d", it->lost, count_words(it->hits, "hit").text,

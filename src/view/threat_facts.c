@@ -9,7 +9,7 @@
 /* More would not fit one line of a small screen, and are wearying to hear. */
 enum { MOST_NAMED = 3 };
 
-/* "a fast spell", "guard", "Aurora", "accurate Paralysis", "Icicle (chill)". */
+/* "a fast spell", "guard", "Aurora", "accurate Paralysis", "chill it with Icicle". */
 static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
 {
     const Order *order = &answer->order;
@@ -29,9 +29,10 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
                                             : words_of("%s", ability->name);
     if (order->kind == ORDER_CAST && !spell_of(fight->content, order->spell)->basic)
         name = words_of("%s's %s", unit_words(fight, answer->wizard).text, name.text);
-    return answer->status
-               ? words_of("%s (%s)", name.text, status_of(fight->content, answer->status)->mark)
-               : name;
+    if (answer->status)
+        return words_of("%s it with %s", status_of(fight->content, answer->status)->mark,
+                        name.text);
+    return kind == ANSWER_INTERRUPT ? words_of("stop it with %s", name.text) : name;
 }
 
 static void add_answer(Facts *facts, AnswerKind kind, const Answer *answer)

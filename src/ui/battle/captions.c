@@ -46,6 +46,10 @@ static Rgb write_lesson(Buffer *out, const Frame *frame)
 static Tags forecast_for(const Frame *frame, int unit)
 {
     Tags tags = {0};
+    FightView fight = frame_fight(frame);
+    int life = frame->battle.units[unit].life;
+    if (unit_is_wizard(unit) && life && life_at_risk(&fight, frame->previews, unit) >= life)
+        tags_add(&tags, (Pen){THEME_BAD, ATTR_BOLD | ATTR_REVERSE}, "danger!");
     const Draft *draft = frame->draft;
     const Ability *ability = draft ? order_ability(frame->content, &draft->order) : NULL;
     if (ability && !draft->refusal) {
@@ -64,10 +68,6 @@ static Tags forecast_for(const Frame *frame, int unit)
     if (!tags.count && unit_stands(&frame->battle, unit) &&
         order_timing(frame->content, intent) == TIMING_WIND_UP)
         tags_add(&tags, pen_bold(THEME_WARNING), "winding up!");
-    int life = frame->battle.units[unit].life;
-    if (!tags.count && unit_is_wizard(unit) && life &&
-        life_at_risk(&frame->battle, frame->previews, unit) >= life)
-        tags_add(&tags, (Pen){THEME_BAD, ATTR_BOLD | ATTR_REVERSE}, "danger!");
     return tags;
 }
 

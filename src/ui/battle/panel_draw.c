@@ -265,6 +265,9 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     if (draft->order.kind == ORDER_CAST)
         tags_add(tags, pen_of(THEME_TEXT), "%s", style_of(content, draft->order.style)->name);
     tags_add(tags, pen_bold(element_color(ability->element)), "%s", ability->name);
+    if (draft->instead_of)
+        tags_add(tags, pen_of(THEME_WARNING), "(not %s)",
+                 content_name(content, KIND_SPELL, draft->instead_of));
     FightView fight = game_fight(drafter->game, content);
     tags_add(tags, pen_of(THEME_TEXT),
              "→ %s:", aim_words(&fight, draft->wizard, &draft->order).text);

@@ -77,7 +77,7 @@ static void draw_life(const Frame *frame, int unit)
     Rect plate = frame->layout.plates[unit];
     int life = frame->battle.units[unit].life, most = max_int(unit_stat(&view, unit, STAT_LIFE), 1);
     int draining = frame->timeline ? timeline_draining(frame->timeline, frame->time, unit) : 0;
-    int safe = max_int(life - life_at_risk(&frame->battle, frame->previews, unit), 0),
+    int safe = max_int(life - life_at_risk(&view, frame->previews, unit), 0),
         y = plate.y + PLATE_LIFE;
     char number[32];
     int digits = snprintf(number, sizeof number, "%d", most);

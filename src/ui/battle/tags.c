@@ -118,8 +118,11 @@ static void add_range(Tags *tags, Pen pen, const char *sign, Range range, Range 
 void tags_add_amount(Tags *tags, const UnitPreview *on)
 {
     const char *about = on->is_rough ? "~" : "";
-    /* Blows of different sizes are told by their sum, since "12-21×2" would read as 24 to 42. */
-    if (on->hits > 1 && on->damage.low < on->damage.high && on->total.high)
+    /* Blows of different sizes are told by their sum, since "12-21×2" would read as 24 to 42. So
+     * is a small one that sets off a keg. */
+    bool is_unequal = on->hits > 1 && on->damage.low < on->damage.high;
+    bool sets_off_its_end = on->hits == 1 && on->kills && on->splash.high;
+    if ((is_unequal || sets_off_its_end) && on->total.high)
         add_range(tags, pen_bold(THEME_BRIGHT), about, on->total, (Range){1, 1});
     else if (on->hits)
         add_range(tags, pen_bold(THEME_BRIGHT), about, on->damage,

@@ -276,13 +276,22 @@ static bool only_skips(const App *app, Input input)
            input_is_mouse(input);
 }
 
+/* A Space that was meant to skip must not open a menu because the animation got there first. */
+static bool is_a_late_skip(const BattleView *view, const Play *play, Input input)
+{
+    enum { LATE_MS = 700 };
+    return input.key == ' ' && !view->panel.browsing &&
+           app_elapsed(play->app, view->began) - LATE_MS < view->timeline.duration;
+}
+
 static bool take_input(void *state, Play *play, Input input)
 {
     BattleView *view = state;
     bool was_busy = is_busy(view, play), was_automatic = view->automatic;
     view->playing = view->automatic = false;
     view->notice = (Words){""};
-    if (was_automatic || (was_busy && only_skips(play->app, input)))
+    if (was_automatic || (was_busy && only_skips(play->app, input)) ||
+        is_a_late_skip(view, play, input))
         return true;
     if (!keep_drafting(view, play))
         return false;
@@ -417,7 +426,8 @@ static void draw(void *state, Play *play, Surface *surface)
         seed_tag_draw(surface, footer, play->game);
     if (!frame.draft && !play->read_only)
         draw_text(surface, footer.x + 1, footer.y, pen_of(THEME_DIM),
-                  view->automatic ? "Fighting for you: any key takes over" : "Any key skips");
+                  view->automatic ? "Fighting for you: any key takes over"
+                                  : "Any key skips; [Space] does nothing more");
     rack_draw(&frame);
     if (frame.timeline)
         flourishes_draw(&frame);

@@ -286,6 +286,33 @@ TEST(every_spell_s_text_gives_the_numbers_of_its_preview)
         assert_text_fits_preview(ring, (Order){ORDER_USE, .item = item});
 }
 
+TEST(a_kill_that_needs_every_cast_has_the_chance_of_them_all)
+{
+    Ring *ring = ring_open("[spell dart]\nname: D\ndo: damage 20\n"
+                           "[pack test]\nname: t\nmembers: dummy\n",
+                           (Encounter){0});
+    Order order = {ORDER_CAST, id_of(ring->content, KIND_SPELL, "dart"),
+                   id_of(ring->content, KIND_STYLE, "triple"), .target = FOE};
+    static const int lives[] = {39, 26}, chances[] = {61, 85};
+    for (int i = 0; i < COUNT_OF(lives); i++) {
+        Preview preview;
+        ring->battle.units[FOE].life = lives[i];
+        battle_preview(&ring->view, 0, &order, &preview);
+        assert_true(preview.units[FOE].kills);
+        assert_int_equal(preview.units[FOE].kill_chance, chances[i]);
+    }
+}
+
+TEST(a_stun_from_the_start_of_a_battle_lasts_as_long_as_it_says)
+{
+    Ring *ring = ring_open("[enemy foe]\nlike: dummy\narriving: inflict paralysed for 1 to self\n"
+                           "[pack test]\nname: t\nmembers: foe\n",
+                           (Encounter){0});
+    assert_true(ring_has(ring, FOE, "paralysed"));
+    ring_round(ring);
+    assert_false(ring_has(ring, FOE, "paralysed"));
+}
+
 TEST(no_two_spells_differ_only_in_numbers)
 {
     const Content *content = builtin_content();
@@ -324,6 +351,8 @@ int main(void)
         cmocka_unit_test(fleeing_costs_what_was_foretold),
         cmocka_unit_test(descriptions_follow_the_verbs),
         cmocka_unit_test(every_spell_s_text_gives_the_numbers_of_its_preview),
+        cmocka_unit_test(a_kill_that_needs_every_cast_has_the_chance_of_them_all),
+        cmocka_unit_test(a_stun_from_the_start_of_a_battle_lasts_as_long_as_it_says),
         cmocka_unit_test(no_two_spells_differ_only_in_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -258,6 +258,19 @@ TEST(a_wizard_who_would_fall_is_marked)
     seat_leave(&seat);
 }
 
+TEST(a_doom_that_would_fell_a_wizard_is_marked_until_it_is_cured)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "damp-things");
+    seat.game->battle.units[2].conditions[0] =
+        (Condition){id_of(builtin_content(), KIND_STATUS, "doomed"), 1, 99, 100};
+    assert_contains(screen_text(seat.app), "danger!");
+    assert_contains(screen_text(seat.app), " 99");
+    screen_type(seat.app, "2113");
+    assert_null(strstr(screen_text(seat.app), "danger!"));
+    seat_leave(&seat);
+}
+
 TEST(a_spell_that_would_do_nothing_is_not_offered_again)
 {
     Seat seat = sparring_seat("pair");
@@ -292,6 +305,7 @@ int main(void)
         cmocka_unit_test(enemies_statuses_and_spells_are_inspected_where_they_are_shown),
         cmocka_unit_test(a_style_names_whom_it_would_answer_and_then_offers_that_target),
         cmocka_unit_test(a_wizard_who_would_fall_is_marked),
+        cmocka_unit_test(a_doom_that_would_fell_a_wizard_is_marked_until_it_is_cured),
         cmocka_unit_test(a_spell_that_would_do_nothing_is_not_offered_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
