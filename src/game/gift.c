@@ -1,6 +1,7 @@
 /* What each gift does to a party that gains it or pays it. */
 #include "game/gift.h"
 
+#include "battle/unit.h"
 #include "game/deal.h"
 #include "game/run.h"
 
@@ -88,8 +89,10 @@ bool gift_fits(const Party *party, const Content *content, const Gift *gift)
 
 bool gift_needs_slot(const Party *party, const Content *content, const Gift *gift)
 {
-    return gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->rarity <= RARITY_RARE &&
-           party_charm_count(party) >= party_charm_slots(party, content);
+    const Charm *charm = charm_of(content, gift->charm);
+    return gift->kind == GIFT_CHARM && charm->rarity <= RARITY_RARE &&
+           party_charm_count(party) >= party_charm_slots(party, content) +
+                                           max_int(0, perks_sum(&charm->perks, PERK_SLOTS, NULL));
 }
 
 static int share_of_life(const Party *party, const Content *content, int member, int percent)

@@ -16,7 +16,7 @@ Thing gift_thing(const Gift *gift);
  * another charm can be given up for it. */
 bool gift_fits(const Party *party, const Content *content, const Gift *gift);
 
-/* True for a charm that would need a slot, when none is free. */
+/* True for a charm that would need a slot, when none is free and it brings none. */
 bool gift_needs_slot(const Party *party, const Content *content, const Gift *gift);
 
 /* True when the player says which wizard takes it. */

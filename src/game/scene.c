@@ -1,4 +1,5 @@
 /* Scenes opening, being answered and leading on to one another. */
+#include "battle/unit.h"
 #include "game/deal.h"
 #include "game/gift.h"
 #include "game/road.h"
@@ -92,6 +93,14 @@ bool offer_asks_for_charm(const Game *game, const Content *content, const Offer 
     return gift_needs_slot(&game->party, content, &offer->ware);
 }
 
+/* Whether giving up a charm would take away slots that are still needed. */
+static bool leaves_too_many(const Party *party, const Content *content, Id charm, const Gift *ware)
+{
+    int hooks = perks_sum(&charm_of(content, charm)->perks, PERK_SLOTS, NULL);
+    int worn = party_charm_count(party) - (ware->kind != GIFT_CHARM);
+    return hooks > 0 && worn > party_charm_slots(party, content) - hooks;
+}
+
 const char *choosing_refusal(const Game *game, const Content *content, Command *command)
 {
     if (command->choice < 0 || command->choice >= choice_count(&game->choice))
@@ -106,6 +115,8 @@ const char *choosing_refusal(const Game *game, const Content *content, Command *
         refusal = command->charm ? "no charm need be given up for that" : NULL;
     else if (ids_find(IDS(game->party.charms), command->charm) < 0)
         refusal = "that means giving up one of the party's charms; name it after the number";
+    else if (leaves_too_many(&game->party, content, command->charm, &offer->ware))
+        refusal = "the other charms hang from that one";
     if (refusal || !gift_has_taker(&offer->ware))
         return refusal          ? refusal
                : command->taker ? "that is not for a wizard of your choosing"
@@ -246,8 +257,14 @@ static Offer pay_for(const Run *run, const Command *command)
     Offer *chosen = &game->choice.offers[command->choice];
     if (command->taker)
         chosen->ware.wizard = party_find(&game->party, command->taker);
+    Id set = charm_of(run->content, command->charm)->set;
+    bool keeps_set = set == charm_of(run->content, chosen->ware.charm)->set &&
+                     ids_find(IDS(game->party.fortunes), set) >= 0;
     gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
     pay(run, offer_option(game, run->content, chosen), chosen->price);
+    /* A set does not lapse while one of its charms is changed for another. */
+    if (keeps_set)
+        ids_add(IDS(game->party.fortunes), set);
     return *chosen;
 }
 

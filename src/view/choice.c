@@ -82,6 +82,9 @@ Words offer_terms(const Game *game, const Content *content, const Offer *offer)
             return words_of("needs %s", is_fortune(content, need) ? "a fortune"
                                                                   : gift_words(content, need).text);
     }
+    if (offer->price && option->priced &&
+        charm_of(content, offer->ware.charm)->rarity == RARITY_KNACK)
+        return words_of("%d gold, %s", offer->price, charm_sort(game, content, &offer->ware).text);
     if (offer->price)
         return words_of("%d gold", offer->price);
     if (option->costs.count)

@@ -237,6 +237,27 @@ TEST(a_firelight_follows_only_a_party_with_the_charm)
     }
 }
 
+TEST(a_charm_that_brings_slots_needs_none_and_cannot_be_traded_from_under_the_others)
+{
+    Content *content =
+        content_with("[scene box]\nname: Box\noptions: hooks burr\n"
+                     "[option hooks]\noffer: charm bracelet\n[option burr]\noffer: charm burr\n");
+    static const char *const charms[] = {"nettle", "hedgehog", "teddy", "tongs", "acorn", "conch"};
+    story_begin(content, "mouth", "normal", 1);
+    for (int i = 0; i < COUNT_OF(charms); i++)
+        wear(charms[i]);
+    story_open("box");
+    story_play("choose 1");
+    wear("amber");
+    story_open("box");
+    assert_contains(story_refusal("choose 1 bracelet"), "hang from");
+    story_play("choose 1 nettle");
+    assert_int_equal(party_charm_count(party), 8);
+    assert_null(events_find(&story.events, EVENT_SET_MADE));
+    assert_int_equal(party->fortunes[0], id(KIND_CHARM, "briar-patch"));
+    content_free(content);
+}
+
 TEST(the_player_says_who_takes_a_tome_and_is_not_offered_it_again)
 {
     Content *content = content_with(box);
@@ -349,6 +370,8 @@ int main(void)
             an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_leads),
         cmocka_unit_test(a_charm_is_told_in_the_numbers_of_the_party_s_level),
         cmocka_unit_test(a_firelight_follows_only_a_party_with_the_charm),
+        cmocka_unit_test(
+            a_charm_that_brings_slots_needs_none_and_cannot_be_traded_from_under_the_others),
         cmocka_unit_test(the_player_says_who_takes_a_tome_and_is_not_offered_it_again),
         cmocka_unit_test(a_level_is_one_choice_in_three_and_a_knack_is_one_wizard_s),
         cmocka_unit_test(there_are_sixty_charms_and_most_change_a_rule),
