@@ -71,14 +71,16 @@ static Tags forecast_for(const Frame *frame, int unit)
     return tags;
 }
 
-/* Over a fighter's head. On one who reaches the roof it goes low down, to leave the face clear. */
+/* Over a fighter's head. If anybody reaches the roof they all go low down, to leave faces clear. */
 static void draw_forecast(const Frame *frame, int unit, int sky_rows)
 {
     Tags tags = forecast_for(frame, unit);
     Rect plate = frame->layout.plates[unit], figure = frame->layout.figures[unit];
     int top = frame->layout.stage.y + sky_rows;
-    int y =
-        figure.y >= top + (sky_rows > 0) ? max_int(figure.y - 1, top) : frame->layout.status_y - 1;
+    bool has_sky = true;
+    for (int other = 0; other < UNIT_COUNT; other++)
+        has_sky = has_sky && frame->layout.figures[other].y >= top + (sky_rows > 0);
+    int y = has_sky ? max_int(figure.y - 1, top) : frame->layout.status_y - 1;
     tags_draw_centered(&tags, frame->surface, plate.x, y, plate.width);
 }
 

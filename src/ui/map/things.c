@@ -2,6 +2,7 @@
 #include "ui/map/frame.h"
 
 #include "base/text.h"
+#include "ui/map/spot.h"
 #include "ui/map/symbols.h"
 #include "world/path.h"
 
@@ -44,9 +45,10 @@ static void put_symbol(const MapFrame *frame, Pos cell, SymbolKind kind)
     frame_put(frame, cell, text_next(&text), pen_bold(map_symbols[kind].color));
 }
 
-static bool is_open(const MapFrame *frame, Pos cell)
+/* Ground that hurts must never be hidden. */
+static bool takes_ring(const MapFrame *frame, Pos cell)
 {
-    return world_seems_open(frame->world, frame->content, cell);
+    return world_seems_open(frame->world, frame->content, cell) && !spot_tile(frame, cell)->harm;
 }
 
 static void draw_ring(const MapFrame *frame, const Shining *it)
@@ -54,7 +56,7 @@ static void draw_ring(const MapFrame *frame, const Shining *it)
     const Light *light = it->spell->shine;
     for (Pos cell = {0, it->at.y - light->reach}; cell.y <= it->at.y + light->reach; cell.y++) {
         for (cell.x = it->at.x - light->reach; cell.x <= it->at.x + light->reach; cell.x++) {
-            if (!is_open(frame, cell) || !light_covers(it->spell, it->at, cell))
+            if (!takes_ring(frame, cell) || !light_covers(it->spell, it->at, cell))
                 continue;
             frame_put(frame, cell, it->spell->ring, pen_of(light->color));
             frame_shade(frame, cell, rgb_scale(light->color, 37));
@@ -148,13 +150,14 @@ static bool is_landmark(const MapFrame *frame, Pos cell)
     return false;
 }
 
-/* Whether a mark of some width would be drawn whole, with nothing on top of it. */
+/* Whether a mark of some width would be drawn whole, and hide nothing that matters. */
 static bool has_room(const MapFrame *frame, Pos cell, int width)
 {
     const World *world = frame->world;
     for (; width > 0; width--, cell.x++) {
         if (!frame_cell(frame, cell) || pos_equal(cell, world->party) ||
-            map_known_actor(frame->game, cell) >= 0 || is_landmark(frame, cell))
+            map_known_actor(frame->game, cell) >= 0 || is_landmark(frame, cell) ||
+            (world_sees(world, cell) && spot_tile(frame, cell)->harm))
             return false;
     }
     return true;

@@ -241,6 +241,17 @@ TEST(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door)
     assert_contains(screen_text(seat.app), "[>]");
 }
 
+TEST(a_light_s_ring_hides_no_ground_that_hurts)
+{
+    sit("", "########\n"
+            "#.@0..k+\n"
+            "########\n");
+    seat.app->settings.ascii = true;
+    screen_type(seat.app, "ff");
+    assert_int_equal(beside(-1, 0).glyph, '`');
+    assert_int_equal(beside(1, 0).glyph, ')');
+}
+
 TEST(a_held_key_stops_at_new_danger)
 {
     sit("", "##############################\n"
@@ -370,6 +381,7 @@ int main(void)
         cmocka_unit_test(a_key_or_a_click_attacks_a_pack),
         cmocka_unit_test(the_light_that_answers_a_stalker_stands_out),
         cmocka_unit_test(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door),
+        cmocka_unit_test(a_light_s_ring_hides_no_ground_that_hurts),
         cmocka_unit_test(a_held_key_stops_at_new_danger),
         cmocka_unit_test(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it),
         cmocka_unit_test(the_camera_stays_still_and_then_jumps),
