@@ -60,7 +60,7 @@ static TravelStep run(Travel *travel, const Game *game, const Content *content)
     return travel_step_warily(travel, game, content, travel->dir, &ground);
 }
 
-enum { NEAR_IN_THE_DARK = 12 };
+enum { NEAR_IN_THE_DARK = 12, LAST_DASH = 4 };
 
 /* The known pack on a cell, or else the nearest that is not running away, or -1. One that is only
  * remembered counts if it is near, since the party puts out its lantern to creep up on it. A calm
@@ -103,9 +103,11 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     }
     if (!route.length)
         return travel_refused(travel, "you know of no way there");
-    const char *peril = route.length > 1
-                            ? travel_peril(game, content, pos_step(world->party, route.first), true)
-                            : NULL;
+    /* Stalkers wait during a battle, so only what would hurt stops the last few steps. */
+    Pos next = pos_step(world->party, route.first);
+    bool is_sure = route.length == 1 || (route.length <= LAST_DASH &&
+                                         travel_danger(game, content, next) < DANGER_STALKER);
+    const char *peril = is_sure ? NULL : travel_peril(game, content, next, true);
     return peril ? travel_over(peril) : travel_go(route.first);
 }
 

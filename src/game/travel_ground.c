@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { PATROL_MARGIN = 1, STALKER_MARGIN = 2, HAZARD_WARNING_TURNS = 3 };
+enum { HAZARD_WARNING_TURNS = 3 };
 
 static int avoidance_of(const Actor *actor)
 {
@@ -28,7 +28,7 @@ Watch travel_watch(const Game *game, const Content *content, const Actor *actor,
         actor_is_outclassed(world, &context, actor))
         return (Watch){actor->at, 0};
     int sight = (avoid & AVOID_LATER ? actor_lit_sight : actor_sight)(world, content, actor);
-    int margin = actor->stalker ? STALKER_MARGIN : PATROL_MARGIN * (actor->state != STATE_IDLE);
+    int margin = actor->stalker || actor->state != STATE_IDLE;
     return (Watch){actor->at, min_int(sight + margin, FOV_MAX_RADIUS)};
 }
 

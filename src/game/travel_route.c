@@ -114,8 +114,25 @@ static Route route_over(const Planner *planner, const CellSet *open)
     return route.length ? route : travel_explore_route(game, open, false);
 }
 
-/* A way through watched ground that is out of it before the lantern is lit again. A place that the
- * player chose need only be reached by then. */
+/* Whether a step leaves behind every stalker that would see it. They are slower than the party. */
+static bool is_past_stalkers(const Planner *planner, Pos at, Pos next)
+{
+    enum { CLEAR_OF_IT = 3 };
+    const Game *game = planner->game;
+    CellSet unwatched;
+    travel_ground(game, planner->content, AVOID_UNQUIET & ~AVOID_STALKERS, &unwatched);
+    FOR_EACH_ACTOR (actor, &game->world) {
+        Watch watch = travel_watch(game, planner->content, actor, AVOID_UNQUIET);
+        if (actor->stalker && watch.berth && within_radius(watch.from, at, watch.berth) &&
+            (pos_distance(watch.from, at) < CLEAR_OF_IT ||
+             pos_distance_squared(watch.from, next) < pos_distance_squared(watch.from, at)))
+            return false;
+    }
+    return cells_hold(&unwatched, at);
+}
+
+/* A way through watched ground that is out of it, or past the watcher, before the lantern is lit
+ * again. A place that the player chose need only be reached by then. */
 static Route route_in_the_dark(const Planner *planner)
 {
     const World *world = &planner->game->world;
@@ -129,7 +146,10 @@ static Route route_in_the_dark(const Planner *planner)
     Pos at = world->party;
     for (int i = 0; i < left && i < route.length - !cells_hold(&dim, route.goal); i++)
         at = pos_step(at, path_to(&dim, at, route.goal, route.length).first);
-    return cells_hold(&planner->quiet, at) ? route : (Route){0};
+    Pos next = pos_step(at, path_to(&dim, at, route.goal, route.length).first);
+    bool is_clear =
+        route.length && (cells_hold(&planner->quiet, at) || is_past_stalkers(planner, at, next));
+    return is_clear ? route : (Route){0};
 }
 
 /* To the known cell nearest to a place that cannot be reached. */
@@ -253,11 +273,11 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     Route route = is_pressed ? (Route){0} : route_over(&planner, &planner.quiet);
     if (route.length)
         return take_step(&planner, route, false);
-    if (travel->kind != TRAVEL_EXPLORE && !is_way_known(game, content, travel->to)) {
-        planner.is_hopeful = true;
-        if (!is_pressed && (route = route_over(&planner, &planner.quiet)).length)
-            return take_step(&planner, route, false);
-    } else if (!is_pressed && lantern_is_off(world) && (route = route_in_the_dark(&planner)).length)
+    planner.is_hopeful = travel->kind != TRAVEL_EXPLORE && !is_way_known(game, content, travel->to);
+    if (planner.is_hopeful && !is_pressed && (route = route_over(&planner, &planner.quiet)).length)
+        return take_step(&planner, route, false);
+    if (!planner.is_hopeful && !is_pressed && lantern_is_off(world) &&
+        (route = route_in_the_dark(&planner)).length)
         return take_step(&planner, route, true);
     route = plain_route(&planner, is_pressed);
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);

@@ -16,7 +16,8 @@ int actor_at(const World *world, Pos cell)
 int actor_lit_sight(const World *world, const Content *content, const Actor *actor)
 {
     const Mind *mind = actor_mind(world, content, actor);
-    int sight = actor->state >= STATE_FOLLOWING ? mind->hunt_sight : mind->sight;
+    bool has_trail = actor->state == STATE_FOLLOWING || actor->state == STATE_ATTACK;
+    int sight = has_trail ? mind->hunt_sight : mind->sight;
     if (actor->state == STATE_IDLE && actor->pause != PAUSE_NOTICING)
         sight = min_int(sight, mind->idle_sight);
     return sight;

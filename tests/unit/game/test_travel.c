@@ -151,6 +151,23 @@ TEST(the_dark_is_relied_on_only_as_far_as_it_lasts)
     assert_true(cave->world->has_key && actor_is_asleep(cave->actor));
 }
 
+TEST(in_the_dark_one_press_gets_past_the_fire_that_was_following)
+{
+    Cave *cave = cave_open("fire", "################################\n"
+                                   "#..............................#\n"
+                                   "#..............................#\n"
+                                   "+...@....s....................k#\n"
+                                   "#..............................#\n"
+                                   "################################\n");
+    remember_all(cave);
+    cave_play(cave, ".d");
+    assert_false(actor_is_calm(cave->actor));
+    int life = game_life(&cave->game, 0);
+    watch(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_true(cave->world->party.x >= cave->actor->at.x + 3);
+    assert_int_equal(game_life(&cave->game, 0), life);
+}
+
 TEST(no_journey_goes_back_to_where_a_stalker_is_searching)
 {
     Cave *cave = cave_open("still-fire", "####################\n"
@@ -201,7 +218,7 @@ TEST(with_no_way_round_no_number_of_presses_leads_toward_a_stalker)
     for (int presses = 0; presses < 5; presses++)
         assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "a stalker is that way");
     assert_contains(explore(cave).note, "a stalker is that way");
-    assert_at(cave->world->party, 4, 1);
+    assert_at(cave->world->party, 5, 1);
     assert_int_equal(cave->actor->state, STATE_IDLE);
     int turn = cave->world->turn;
     explore(cave);
@@ -394,6 +411,7 @@ int main(void)
         cmocka_unit_test(a_floor_takes_few_keys),
         cmocka_unit_test(travel_seeks_a_seen_door_through_unseen_cells),
         cmocka_unit_test(exploring_waits_for_a_vault_to_burn_open),
+        cmocka_unit_test(in_the_dark_one_press_gets_past_the_fire_that_was_following),
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
         cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),

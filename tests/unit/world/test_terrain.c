@@ -222,7 +222,7 @@ TEST(a_throw_is_refused_without_the_token_or_a_sight_of_the_place)
 TEST(a_hunter_does_not_lose_and_find_the_party_by_turns)
 {
     Cave *cave = cave_open("fire", "##############################################\n"
-                                   "#s......@...................................k+\n"
+                                   "#s...@......................................k+\n"
                                    "##############################################\n");
     cave->actor->until = 0;
     int changed_at = -99;
