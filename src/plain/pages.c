@@ -9,6 +9,7 @@
 #include "view/choice.h"
 #include "view/hint.h"
 #include "view/reference.h"
+#include "view/sets.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -112,7 +113,14 @@ static void tell_means(Plain *plain, bool in_full)
         plain_tell_life(plain);
     if (asks_for_charm && in_full) {
         plain_add(plain, "Where a charm must be given up, name it after the number. You wear ");
-        plain_say_names(plain, KIND_CHARM, game->party.charms, party_charm_count(&game->party));
+        for (int i = 0, count = party_charm_count(&game->party); i < count; i++) {
+            const Charm *charm = charm_of(plain->content, game->party.charms[i]);
+            plain_add(plain, "%s%s", list_joint(i, count), charm->name);
+            if (charm->set)
+                plain_add(plain, " (%s)",
+                          set_words(&game->party, plain->content, game->party.charms[i]).text);
+        }
+        plain_say(plain, ".");
     }
     if (has_prices)
         plain_add(plain, "You have %d gold. ", game->party.gold);

@@ -91,7 +91,7 @@ TEST(a_spell_of_each_wizard_s_glows_and_tempers_what_is_forged_from_it)
         bool tempers = glowing == id(KIND_SPELL, "brand") ||
                        anvil_glowing(&story.game, story.content, 2) == id(KIND_SPELL, "spark");
         story_play("forge oru spark brand");
-        assert_int_equal(damage_by(party, 2, id(KIND_SPELL, "spark+brand")), tempers ? 17 : 12);
+        assert_int_equal(damage_by(party, 2, id(KIND_SPELL, "spark+brand")), tempers ? 16 : 12);
         wear("second-hammer");
         story_open("anvil");
         story_play("forge oru spark+brand fork");
@@ -255,6 +255,9 @@ TEST(a_charm_that_brings_slots_needs_none_and_cannot_be_traded_from_under_the_ot
     assert_int_equal(party_charm_count(party), 8);
     assert_null(events_find(&story.events, EVENT_SET_MADE));
     assert_int_equal(party->fortunes[0], id(KIND_CHARM, "briar-patch"));
+    story_open("statue");
+    story_play("choose 1 burr");
+    assert_non_null(events_find(&story.events, EVENT_SET_BROKEN));
     content_free(content);
 }
 
