@@ -2,6 +2,8 @@
 #include "battle/order.h"
 #include "ui/battle/frame.h"
 
+#include <string.h>
+
 enum { LESSON_ROWS = 4 };
 
 /* Across the sky. In glyphs it stops short of anybody tall enough to be in the way; pixel fighters
@@ -71,23 +73,43 @@ static Tags forecast_for(const Frame *frame, int unit)
     return tags;
 }
 
-/* Over a fighter's head. If anybody reaches the roof they all go low down, to leave faces clear. */
-static void draw_forecast(const Frame *frame, int unit, int sky_rows)
+static bool all_are_below(const Frame *frame, int y)
+{
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (frame->layout.figures[unit].y < y)
+            return false;
+    }
+    return true;
+}
+
+/* A second line would hide the faces on a low stage, so it is cut off, to go across the feet. */
+static Words cut_for_feet(Buffer *lesson, const Frame *frame)
+{
+    const char *text = buffer_text(lesson), *second = strchr(text, '\n');
+    if (!second || frame->layout.mode == CANVAS_GLYPHS ||
+        all_are_below(frame, frame->layout.stage.y + 2) || strlen(second) > sizeof(Words))
+        return (Words){""};
+    Words line = words_of("%s", second + 1);
+    buffer_truncate(lesson, (size_t)(second - text));
+    return line;
+}
+
+/* Over a fighter's head, within `rows`. If anybody reaches the first they all go on the last, to
+ * leave faces clear. */
+static void draw_forecast(const Frame *frame, int unit, Range rows)
 {
     Tags tags = forecast_for(frame, unit);
     Rect plate = frame->layout.plates[unit], figure = frame->layout.figures[unit];
-    int top = frame->layout.stage.y + sky_rows;
-    bool has_sky = true;
-    for (int other = 0; other < UNIT_COUNT; other++)
-        has_sky = has_sky && frame->layout.figures[other].y >= top + (sky_rows > 0);
-    int y = has_sky ? max_int(figure.y - 1, top) : frame->layout.status_y - 1;
-    tags_draw_centered(&tags, frame->surface, plate.x, y, plate.width);
+    bool has_sky = all_are_below(frame, rows.low + (rows.low > frame->layout.stage.y));
+    tags_draw_centered(&tags, frame->surface, plate.x,
+                       has_sky ? max_int(figure.y - 1, rows.low) : rows.high, plate.width);
 }
 
 int captions_sky_rows(const Frame *frame)
 {
     Buffer lesson = {0};
     write_lesson(&lesson, frame);
+    cut_for_feet(&lesson, frame);
     int rows = lesson.length ? lesson_area(frame, lesson.bytes).height : 0;
     buffer_free(&lesson);
     return rows;
@@ -95,15 +117,21 @@ int captions_sky_rows(const Frame *frame)
 
 void captions_draw(const Frame *frame)
 {
+    const Layout *layout = &frame->layout;
     Buffer lesson = {0};
-    Rgb color = write_lesson(&lesson, frame);
+    Pen pen = pen_bold(write_lesson(&lesson, frame));
+    Words feet = cut_for_feet(&lesson, frame);
     if (lesson.length)
-        draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen_bold(color),
-                     lesson.bytes);
+        draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen, lesson.bytes);
     buffer_free(&lesson);
-    int sky_rows = frame->layout.mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame);
+    int width = layout->stage.width - 2, low_rows = text_height(feet.text, width);
+    draw_wrapped(frame->surface,
+                 (Rect){layout->stage.x + 1, layout->status_y - low_rows, width, low_rows}, pen,
+                 feet.text);
+    Range rows = {layout->stage.y + (layout->mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame)),
+                  layout->status_y - 1 - low_rows};
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (unit_is_wizard(unit) || unit_stands(&frame->battle, unit))
-            draw_forecast(frame, unit, sky_rows);
+            draw_forecast(frame, unit, rows);
     }
 }

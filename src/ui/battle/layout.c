@@ -170,9 +170,7 @@ Layout layout_battle(const Content *content, const Battle *before, const Battle 
     layout.mode = layout.shades ? CANVAS_LEAN : layout.mode;
     make_room(&layout, content, before);
     make_room(&layout, content, after);
-    /* An elite's first round has two lines of advice over the wizards' heads. */
-    bool is_advised = after->round == 1 && pack_of(content, after->pack)->rank != RANK_ORDINARY;
-    int tallest = is_advised ? BOSS_STAGE_ROWS : 0;
+    int tallest = 0;
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         tallest = max_int(tallest, layout.figures[unit].height);
     Rect all = is_doubled
