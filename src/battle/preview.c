@@ -90,6 +90,9 @@ static bool note_event(const Tally *tally, const Event *event, Sum *sum)
         return event->detail != LOSS_SPENT;
     case EVENT_STATUS_GAINED:
     case EVENT_RESISTED:
+        unit->removed = event->kind == EVENT_STATUS_GAINED && unit->removed == event->subject
+                            ? 0
+                            : unit->removed;
         note_status(tally, event, sum);
         return true;
     case EVENT_REVIVED:

@@ -1,4 +1,5 @@
 /* A battle in words: who stands, what the enemies mean to do, and the rack. */
+#include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "plain/plain.h"
@@ -41,6 +42,23 @@ static void tell_enemy(Plain *plain, const FightView *fight, int unit, bool in_f
     plain_end_line(plain);
 }
 
+/* Each status that somebody bears is explained the first time. */
+static void explain_new_statuses(Plain *plain, const Battle *battle)
+{
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        const Condition *conditions = battle->units[unit].conditions;
+        for (int i = 0;
+             unit_stands(battle, unit) && i < UNIT_MAX_CONDITIONS && conditions[i].status; i++) {
+            if (!ids_add(IDS(plain->explained), conditions[i].status))
+                continue;
+            plain_add(plain,
+                      "%s:", content_name(plain->content, KIND_STATUS, conditions[i].status));
+            describe_condition(&plain->line, plain->content, &conditions[i]);
+            plain_end_line(plain);
+        }
+    }
+}
+
 void plain_tell_round(Plain *plain, bool in_full)
 {
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
@@ -54,6 +72,11 @@ void plain_tell_round(Plain *plain, bool in_full)
     }
     Facts threats = facts_brief(plain->game, plain->content);
     facts_of_threats(&threats);
+    bool has_answers = false; /* in brief, only the worst threat is answered */
+    FOR_EACH (fact, threats) {
+        threats.items[fact - threats.items].phrase = has_answers && !in_full ? NULL : fact->phrase;
+        has_answers |= fact->label != NULL;
+    }
     plain_add_facts(plain, &threats);
     plain_end_line(plain);
     plain_add(plain, in_full ? "" : "Life: ");
@@ -63,14 +86,14 @@ void plain_tell_round(Plain *plain, bool in_full)
         plain_add(plain, in_full || unit + 1 == FIRST_ENEMY ? ". " : "; ");
     }
     plain_end_line(plain);
+    explain_new_statuses(plain, fight.battle);
     for (int wizard = 0; in_full && wizard < FIRST_ENEMY; wizard++) {
         if (fight.battle->units[wizard].order.kind != ORDER_NONE)
             plain_tell_order(plain, wizard);
     }
 }
 
-/* The last order of a round chooses the next weld. */
-static void add_welds_in_reach(Plain *plain, int wizard)
+void plain_add_welds_in_reach(Plain *plain, int wizard)
 {
     Id spells[WIZARD_MAX_SPELLS], told = 0;
     int count = party_spells(&plain->game->party, plain->content, wizard, spells);
@@ -79,12 +102,12 @@ static void add_welds_in_reach(Plain *plain, int wizard)
         Id weld = plain_weld_after(plain, wizard, order);
         if (!weld || weld == told)
             continue;
-        plain_add(plain, told ? ", %s %s" : " Casting %s sets up %s",
+        plain_add(plain, told ? "; %s for %s" : "Cast %s to set up %s",
                   element_names[spell_of(plain->content, spells[i])->ability.element],
                   content_name(plain->content, KIND_SPELL, weld));
         told = weld;
     }
-    plain_add(plain, told ? "." : "");
+    plain_add(plain, told ? ". " : "");
 }
 
 /* As it would be typed. */
@@ -125,20 +148,21 @@ void plain_tell_whose_turn(Plain *plain)
     if (wizard == NO_UNIT)
         return;
     add_doomed(plain, &fight);
-    plain_add(plain, "%s's turn, with %d mana.", unit_words(&fight, wizard).text,
+    plain_add(plain, "%s's turn, with %d mana. ", unit_words(&fight, wizard).text,
               fight.battle->units[wizard].mana);
-    add_welds_in_reach(plain, wizard);
+    if (*pack_of(plain->content, fight.battle->pack)->lesson)
+        plain_add_welds_in_reach(plain, wizard);
     if (!plain->has_fought || *pack_of(plain->content, fight.battle->pack)->lesson) {
         Drafter drafter = {plain->game, plain->content, .memory = &plain->orders};
         Coaching coaching = coach_wizard(&drafter, wizard);
         Words example = order_words(&fight, &coaching.draft.order);
         if (*coaching.tip)
-            plain_add(plain, " %s Type: %s.", coaching.tip, example.text);
+            plain_add(plain, "%s Type: %s. ", coaching.tip, example.text);
         else if (!plain->has_fought)
-            plain_add(plain, " Type a spell, and a style and target if you like, as in: %s.",
+            plain_add(plain, "Type a spell, and a style and target if you like, as in: %s. ",
                       example.text);
     }
-    plain_say(plain, plain->has_fought ? "" : " Type spells for the list, or help.");
+    plain_say(plain, plain->has_fought ? "" : "Type spells for the list, or help.");
     plain->has_fought = true;
 }
 

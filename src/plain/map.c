@@ -1,4 +1,5 @@
 /* The map in words: what is near, and where. Only what the full screen would show is told. */
+#include "base/hash.h"
 #include "base/text.h"
 #include "game/travel.h"
 #include "plain/plain.h"
@@ -16,21 +17,25 @@ static void add_place(Plain *plain, Pos place)
     plain_add(plain, "%s", offset_words(plain->game->world.party, place).text);
 }
 
+static uint32_t hash_of(const char *text)
+{
+    return (uint32_t)hash_name(HASH_START, text);
+}
+
 /* Of who it is and what it is doing, but not of where. */
 static uint32_t told_hash(const Fact *thing)
 {
     Buffer name = {0};
     thing_write_name(&name, thing);
-    uint32_t hash = 1;
-    for (size_t i = 0; i < name.length; i++)
-        hash = hash * 31 + (uint8_t)name.bytes[i];
+    uint32_t hash = hash_of(buffer_text(&name));
     buffer_free(&name);
     return hash;
 }
 
 static bool is_at(const Place *place, const Fact *thing)
 {
-    return place->actor == thing->actor && (thing->actor >= 0 || pos_equal(place->at, thing->at));
+    return place->actor == thing->actor && place->name == hash_of(thing->phrase) &&
+           (thing->actor >= 0 || pos_equal(place->at, thing->at));
 }
 
 /* NULL for what is here only for a moment, such as a fireball. */
@@ -42,7 +47,8 @@ static Place *place_of(Plain *plain, const Fact *thing)
     }
     if ((thing->urgent && thing->actor < 0) || plain->place_count == LOOK_MAX_THINGS)
         return NULL;
-    plain->places[plain->place_count] = (Place){thing->at, .actor = thing->actor};
+    plain->places[plain->place_count] =
+        (Place){thing->at, thing->actor, .name = hash_of(thing->phrase)};
     return &plain->places[plain->place_count++];
 }
 
@@ -238,16 +244,16 @@ static void look_round(Plain *plain, bool all)
     plain_tell_ways(plain);
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
-    int sights = 0;
+    int sights = 0, most = map_is_hunted(plain->game, plain->content) ? 1 : MOST_SIGHTS;
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {
         const Fact *it = things[i];
         if (all || thing_is_danger(&facts, it) || pos_equal(it->at, world->map.door) ||
-            pos_equal(it->at, world->map.key) || sights++ < MOST_SIGHTS)
+            pos_equal(it->at, world->map.key) || sights++ < most)
             tell_thing(plain, it);
     }
     facts_free(&facts);
-    if (sights > MOST_SIGHTS)
-        plain_say(plain, "Type look all for %d more.", sights - MOST_SIGHTS);
+    if (sights > most)
+        plain_say(plain, "Type look all for %d more.", sights - most);
     tell_warnings(plain, true);
     plain_tell_throws(plain, all);
     tell_unexplored(plain);

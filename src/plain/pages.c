@@ -80,7 +80,8 @@ static void tell_offer(Plain *plain, int index)
     plain_add(plain, "%d: %s", index + 1, offer_name(plain->game, plain->content, offer).text);
     if (offer->price)
         plain_add(plain, ", %d gold", offer->price);
-    plain_add(plain, ". ");
+    const char *refusal = offer_refusal(plain->game, plain->content, offer);
+    plain_add(plain, refusal ? ", which you cannot have now. " : ". ");
     offer_describe(&plain->line, plain->game, plain->content, offer);
     if (gift_has_taker(&offer->ware))
         plain_add(plain, " It goes to %s, unless you add another wizard's name.",
@@ -97,15 +98,17 @@ static bool touches_life(const Gift *gift)
 static void tell_means(Plain *plain, bool in_full)
 {
     const Game *game = plain->game;
-    bool has_prices = false, asks_for_charm = false, weighs_life = false;
+    bool has_prices = false, asks_for_charm = false, weighs_life = false, weighs_tokens = false;
     for (int i = 0; i < choice_count(&game->choice); i++) {
         const Offer *offer = &game->choice.offers[i];
         const SceneOption *option = offer_option(game, plain->content, offer);
         has_prices |= offer->price > 0;
         asks_for_charm |= offer_asks_for_charm(game, plain->content, offer);
         weighs_life |= touches_life(&offer->ware);
-        FOR_EACH (cost, option->costs)
+        FOR_EACH (cost, option->costs) {
             weighs_life |= touches_life(cost);
+            weighs_tokens |= cost->kind == GIFT_TOKEN;
+        }
         FOR_EACH (gift, option->gifts)
             weighs_life |= touches_life(gift);
     }
@@ -122,6 +125,8 @@ static void tell_means(Plain *plain, bool in_full)
         }
         plain_say(plain, ".");
     }
+    if (weighs_tokens && in_full)
+        plain_say(plain, "The rack is %s.", token_words(game->world.rack, RACK_SIZE).text);
     if (has_prices)
         plain_add(plain, "You have %d gold. ", game->party.gold);
 }
@@ -134,13 +139,16 @@ void plain_tell_scene(Plain *plain, bool with_words)
         plain_say(plain, "%s.", scene->name);
         for (int i = 0; i < scene->says.count; i++)
             plain_say(plain, "%s", scene->says.items[i]);
+    }
+    tell_means(plain, with_words);
+    if (with_words) {
+        plain_end_line(plain);
         for (int i = 0; scene->leave && i < choice_count(choice); i++)
             tell_offer(plain, i);
         if (!scene->leave)
             offer_describe(&plain->line, plain->game, plain->content, &choice->offers[0]);
         plain_end_line(plain);
     }
-    tell_means(plain, with_words);
     if (choice->offers[0].ware.kind == GIFT_ANVIL)
         plain_say(plain, "Type about and a spell for what reacts with it, or two spells for what "
                          "they would make. Then type forge and the two, or leave.");
@@ -247,27 +255,25 @@ static void tell_partners(Plain *plain, Id spell)
         plain_say(plain, "None reacts with it, but any can be forged with it.");
 }
 
-/* Two ids with a plus between them, as whoever knows the first would cast it. */
-static bool tell_forged(Plain *plain, const char *word)
+/* As its keeper would cast it, or else why the party cannot make it. */
+static void tell_forging(Plain *plain, Id first, Id second)
 {
     const Party *party = &plain->game->party;
-    Id id = content_find(plain->content, KIND_SPELL, word);
-    IdList parents = spell_of(plain->content, id)->parents;
-    if (!parents.count)
-        return false;
-    int owner = party_who_knows(party, plain->content, 0, id);
-    owner = owner < 0 ? party_who_knows(party, plain->content, 0, parents.items[0]) : owner;
+    const Content *content = plain->content;
+    int keeper = max_int(party_who_knows(party, content, 0, first), 0);
+    const char *refusal = forging_refusal(party, content, keeper, first, second);
+    Id id = spell_forge(content, first, second);
+    if (refusal && !id) {
+        plain_say(plain, "%s.", refusal);
+        return;
+    }
     Party after = *party;
-    Id last = parents.items[parents.count - 1];
-    Id first = parents.count > 2 ? spell_forge(plain->content, parents.items[0], parents.items[1])
-                                 : parents.items[0];
-    const Command forge = {COMMAND_FORGE, .wizard = max_int(owner, 0), .spell = first,
-                           .second = last};
-    if (anvil_offer(plain->game, plain->content) >= 0)
-        anvil_try(plain->game, plain->content, &forge, &after);
-    plain_add(plain, "As %s would cast it: ", wizard_name(plain, forge.wizard));
-    page_forged(SPOKEN(plain), &after, forge.wizard, id);
-    return true;
+    if (!refusal && anvil_offer(plain->game, content) >= 0)
+        anvil_try(plain->game, content,
+                  &(Command){COMMAND_FORGE, .wizard = keeper, .spell = first, .second = second},
+                  &after);
+    plain_add(plain, "As %s would cast it: ", wizard_name(plain, keeper));
+    page_forged(SPOKEN(plain), &after, keeper, id);
 }
 
 static bool tell_named(Plain *plain, const char *word)
@@ -290,21 +296,32 @@ static bool tell_named(Plain *plain, const char *word)
     return told;
 }
 
-/* Two spells stand for what they would be forged into. */
+/* Two spells stand for what they would be forged into, and so does the id of that. */
 static bool tell_of_party_s(Plain *plain, const char *words)
 {
+    const Content *content = plain->content;
     Buffer ids = {0};
     plain_write_ids(plain, words, &ids);
-    for (char *space; ids.length && (space = strchr(ids.bytes, ' '));)
-        *space = '+';
-    Id spell = content_find(plain->content, KIND_SPELL, buffer_text(&ids));
-    bool is_told = tell_forged(plain, buffer_text(&ids));
-    if (!is_told && spell && anvil_offer(plain->game, plain->content) >= 0) {
-        page_entry(SPOKEN(plain), KIND_SPELL, spell);
+    char none[1] = "", *rest = ids.length ? ids.bytes : none;
+    const char *word = word_cut(&rest);
+    Id spell = content_find(content, KIND_SPELL, word),
+       second = content_find(content, KIND_SPELL, rest);
+    IdList parents = spell_of(content, spell)->parents;
+    int owner = party_who_knows(&plain->game->party, content, 0, spell);
+    const Page page = page_for(SPOKEN(plain), &plain->game->party, max_int(owner, 0));
+    bool is_told = spell && (second || !*rest);
+    if (!is_told) {
+        is_told = !*rest && tell_named(plain, word);
+    } else if (second) {
+        tell_forging(plain, spell, second);
+    } else if (parents.count == 2 && owner < 0) {
+        tell_forging(plain, parents.items[0], parents.items[1]);
+    } else if (anvil_offer(plain->game, content) >= 0) {
+        page_entry(&page, KIND_SPELL, spell);
         tell_partners(plain, spell);
-        is_told = true;
+    } else {
+        page_spell(&page, spell);
     }
-    is_told = is_told || tell_named(plain, buffer_text(&ids));
     buffer_free(&ids);
     return is_told;
 }

@@ -12,12 +12,13 @@
 #include "view/page.h"
 #include "view/words.h"
 
-enum { PLAIN_MAX_DESCRIBED = 64 };
+enum { PLAIN_MAX_DESCRIBED = 128 };
 
 /* A thing on the map that has been told of. Its number holds for the floor. */
 typedef struct {
     Pos at;
     int actor;     /* it may have moved on; or -1 */
+    uint32_t name; /* a hash, since two things may share a cell */
     uint32_t told; /* a hash of what was last said of it */
 } Place;
 
@@ -36,6 +37,7 @@ typedef struct {
     bool saw_flames;   /* after the last line */
     int warned_at;     /* the command at which a step into a stalker was last questioned */
     Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
+    Id explained[PLAIN_MAX_DESCRIBED]; /* the statuses that have been */
     DraftMemory orders;                /* for `again` */
     bool has_listed;                   /* any spells, in this sitting */
     bool has_fought;                   /* in this sitting */
@@ -131,6 +133,9 @@ bool plain_best_throw(Plain *plain, Element token, Pos *at);
 /* In full, with the orders given so far and the explanations. */
 void plain_tell_round(Plain *plain, bool in_full);
 void plain_tell_whose_turn(Plain *plain);
+
+/* For the last order of a round: the weld that each element would lead to. */
+void plain_add_welds_in_reach(Plain *plain, int wizard);
 
 /* Requires: the wizard has one. */
 void plain_tell_order(Plain *plain, int wizard);

@@ -59,7 +59,9 @@ static void add_recoil(const Telling *telling)
     if (!on->hits || !is_recoil(telling, telling->unit))
         return;
     if (on->kills)
-        plain_add(telling->plain, "That fells %s too. ",
+        plain_add(telling->plain,
+                  unit_is_wizard(telling->unit) ? "Warning: it is struck back, and fells %s. "
+                                                : "That fells %s too. ",
                   unit_words(telling->fight, telling->unit).text);
     else
         plain_add(telling->plain, "%s takes %s back. ",
@@ -166,14 +168,8 @@ static bool changes_life(const Preview *preview)
 /* A status alone would not say what its spell is for, so the first list describes that. */
 static bool wants_describing(const Telling *telling)
 {
-    Id *described = telling->plain->described, spell = telling->order->spell;
-    int place = 0;
-    while (place + 1 < PLAIN_MAX_DESCRIBED && described[place] && described[place] != spell)
-        place++;
-    if (!telling->said_chance || changes_life(&telling->preview) || described[place] == spell)
-        return false;
-    described[place] = spell;
-    return true;
+    return telling->said_chance && !changes_life(&telling->preview) &&
+           ids_add(IDS(telling->plain->described), telling->order->spell);
 }
 
 static void tell(Telling *telling)
@@ -296,6 +292,8 @@ static void list_previews(Plain *plain, const FightView *fight, int wizard, int 
             tell(&(Telling){plain, fight, wizard, &order, .said_target = target, chance});
         plain_end_line(plain);
     }
+    plain_add_welds_in_reach(plain, wizard);
+    plain_end_line(plain);
     if (!plain->has_listed)
         plain_say(plain, "Those are in the normal style. Type preview and a spell for the others.");
     plain->has_listed = true;

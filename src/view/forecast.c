@@ -108,7 +108,7 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
         fact_number(facts, "hits", on->hits);
         fact_number(facts, "least_hits", on->least_hits);
         fact_range(facts, "damage", on->damage);
-        if (!facts->sink)
+        if (!facts->sink && (on->damage.high || !on->soaked))
             word_damage(facts, on);
     }
     if (on->total.high)
@@ -173,6 +173,8 @@ static void add_feats(Facts *facts, const UnitPreview *on)
 static void word_gain(Facts *facts, const StatusPreview *gain)
 {
     const Status *status = status_of(facts->content, gain->status);
+    if (!gain->chance && !(status->traits & TRAIT_HARMFUL))
+        return;
     if (!gain->chance) {
         fact_say(facts, THEME_DIM, "resists being %s", status->name);
         fact_label(facts, "resists");
@@ -314,7 +316,7 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
             fact_id(facts, "reaches_newcomer", KIND_ENEMY, newcomer);
             fact_say(facts, THEME_TEXT, "reaches the new %s",
                      content_name(facts->content, KIND_ENEMY, newcomer));
-            fact_brief(facts, "+newcomer");
+            fact_brief(facts, "hits a new foe");
             break;
         }
     }
@@ -325,7 +327,10 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
     add_tricks(facts, unit, order, preview);
     if (preview->scattered) {
         fact_number(facts, "scattered", preview->scattered);
-        fact_mention(facts, "its %d hits are shared out", preview->scattered);
+        if (preview->scattered == 1)
+            fact_mention(facts, "it strikes only one of them, at random");
+        else
+            fact_mention(facts, "its %d hits are shared out", preview->scattered);
     }
     fact_text(facts, "timing", timing_names[timing]);
     if (timing == TIMING_FIRST || timing == TIMING_LAST)

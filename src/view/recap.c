@@ -13,7 +13,7 @@ enum { MOST_DEEDS = 10 + UNIT_MAX_CONDITIONS };
 
 /* What some events did to one unit, added up. */
 typedef struct {
-    int lost, hits, misses, blocked, healed;
+    int lost, hits, misses, blocked, soaked, healed;
     int mana;         /* given or drained; not what it paid or regained */
     Id suffered_from; /* a status, when that was the main cause */
     Id gained[UNIT_MAX_CONDITIONS];
@@ -83,6 +83,8 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
     case EVENT_MISSED:
         return ++it->misses;
     case EVENT_ABSORBED:
+        if (status_of(content, event->subject)->traits & TRAIT_SHIELDS)
+            it->soaked = add_capped(it->soaked, event->amount);
         return ++it->blocked;
     case EVENT_STATUS_GAINED:
         note_gain(it, content, event->subject);
@@ -171,6 +173,10 @@ static void stress_last(Deeds *deeds)
 
 static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int unit)
 {
+    if (!it->lost && it->soaked) {
+        add_deed(deeds, THEME_MANA, "loses", "lose", words_of(" %d of shield", it->soaked));
+        return;
+    }
     if (!it->lost) {
         if (it->blocked && it->misses) {
             add_deed(deeds, THEME_WARNING, "blocks", "block",

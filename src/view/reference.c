@@ -66,9 +66,7 @@ void page_block(const Page *page, Kind kind, Id id)
     }
     const Charm *charm = charm_of(content, kind == KIND_CHARM ? id : 0);
     add_title(page, block_color(content, kind, id), content_name(content, kind, id),
-              kind == KIND_CHARM    ? rarity_names[charm->rarity]
-              : kind == KIND_STATUS ? words_of("marked %s", status_of(content, id)->mark).text
-                                    : kind_name(kind));
+              kind == KIND_CHARM ? rarity_names[charm->rarity] : kind_name(kind));
     page_add_described(page, (PageLine){.kind = PAGE_TEXT}, kind, id);
     if (kind == KIND_CHARM)
         page_add_lore(page, charm->text);

@@ -171,6 +171,7 @@ static Id describe(Browser *browser, int value)
     if (browser->tab == TAB_STATUSES) {
         browser->exhibit.effect = status_of(content, value)->effect;
         page_block(page, KIND_STATUS, value);
+        page_add_lore(page, words_of("For short: %s.", status_of(content, value)->mark).text);
     } else if (browser->tab == TAB_CHARMS) {
         page_block(page, KIND_CHARM, value);
     } else if (!value) {
