@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/program.h"
-#include "support/screen.h"
+#include "support/seat.h"
 #include "ui/play/play.h"
 #include "view/theme.h"
 
@@ -109,6 +109,25 @@ TEST(no_hint_names_a_key_that_would_not_work)
     assert_null(strstr(screen_text(app), "Hide again"));
     assert_true(store_take_hint(store, "lantern-on"));
     app_free(app);
+}
+
+TEST(a_flood_of_finds_leaves_the_dangers_to_be_read)
+{
+    Content *builtin = builtin_content();
+    Seat seat = seat_take(builtin, NULL);
+    EventList events = {0};
+    events_add(&events,
+               (Event){EVENT_STALKER_SIGHTED, .subject = id_of(builtin, KIND_STALKER, "fire")});
+    for (int i = 0; i < 4; i++)
+        events_add(&events, (Event){.kind = EVENT_SPAWNER_SIGHTED});
+    log_clear(&seat.play->log);
+    log_add_events(&seat.play->log, seat.game, builtin, &events);
+    assert_contains(screen_text(seat.app), "The Fire flickers");
+    assert_null(strstr(screen_text(seat.app), "gapes"));
+    screen_press(seat.app, 'm');
+    assert_contains(screen_text(seat.app), "gapes");
+    events_free(&events);
+    seat_leave(&seat);
 }
 
 TEST(a_floor_s_arrival_is_read_however_much_else_is_new)
@@ -227,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_hint_shows_the_real_key_once_and_does_not_block_play),
         cmocka_unit_test(a_hint_comes_at_once_and_goes_with_its_moment),
         cmocka_unit_test(no_hint_names_a_key_that_would_not_work),
+        cmocka_unit_test(a_flood_of_finds_leaves_the_dangers_to_be_read),
         cmocka_unit_test(a_floor_s_arrival_is_read_however_much_else_is_new),
         cmocka_unit_test(escape_leaves_the_look_cursor_though_a_hint_was_up),
         cmocka_unit_test(a_new_battle_ignores_the_movement_key_until_it_has_paused),
