@@ -288,6 +288,19 @@ void action_play(const Fight *fight, int unit, const Order *order)
     moment_for_all(fight, unit_side(unit, false), cause);
 }
 
+/* The first from `from` on who would not drink the blow; NO_UNIT when all would. */
+static int unfed_target(const Action *action, const Ability *ability, int from)
+{
+    for (int tried = 0; tried < PACK_MAX_MEMBERS; tried++) {
+        int target = next_target(action, ability, from);
+        if (target == NO_UNIT || unit_perk(&action->view, target, PERK_DRINKS,
+                                           &(Occasion){.element = ability->element}) <= 0)
+            return target;
+        from = target + 1;
+    }
+    return NO_UNIT;
+}
+
 /* It goes for what its wizard went for, when that makes sense. */
 static void play_familiar(const Fight *fight, int unit, int target)
 {
@@ -299,7 +312,7 @@ static void play_familiar(const Fight *fight, int unit, int target)
     action.fight = fight;
     action.place = 1;
     action.power = owner->familiar_power;
-    action.target = aim_is_hostile(ability->aim) ? next_target(&action, ability, target)
+    action.target = aim_is_hostile(ability->aim) ? unfed_target(&action, ability, target)
                                                  : order_default_target(&view, unit, ability);
     if (action.target == NO_UNIT)
         return;

@@ -186,9 +186,13 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
 static void tell_charm(Teller teller, Id id)
 {
     const Charm *charm = charm_of(teller.content, id);
-    teller.self = "that wizard";
+    teller.self = charm->rarity == RARITY_KNACK ? "this wizard" : "that wizard";
     teller.everyone = charm->rarity == RARITY_KNACK ? NULL : "each wizard";
     tell_perks(&teller, &charm->perks, 100, ".");
+    FOR_EACH (trigger, charm->perks.triggers) {
+        if (trigger->verb.kind == VERB_FAMILIAR)
+            tell_familiar(&teller, trigger->verb.subject);
+    }
     if (!charm->perks.kinds && !charm->perks.moments)
         tell(&teller, "%s", charm->text);
 }

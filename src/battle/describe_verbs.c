@@ -75,6 +75,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
     };
     FOR_EACH (perk, perks->list) {
         int amount = percent_of(perk->amount, strength);
+        if (perk->kind == PERK_EVASION)
+            amount = clamp_int(amount, -MOST_EVASION, MOST_EVASION);
         if (perk->kind == PERK_TAKEN)
             amount = max_int(amount, LEAST_TAKEN - 100);
         bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_THORNS ||

@@ -148,7 +148,7 @@ static int stat_of(const Subject *subject, Stat stat)
     case STAT_SPEED:
         return max_int(0, creature->speed + perk(subject, PERK_SPEED));
     default:
-        return clamp_int(creature->evasion + perk(subject, PERK_EVASION), 0, 90);
+        return clamp_int(creature->evasion + perk(subject, PERK_EVASION), 0, MOST_EVASION);
     }
 }
 

@@ -14,6 +14,8 @@ typedef enum {
     STAT_COUNT
 } Stat;
 
+enum { MOST_EVASION = 90 };
+
 /* What a perk's `with`, `style` and `against` are tested on. */
 typedef struct {
     Element element;

@@ -334,7 +334,10 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
     }
     fact_text(facts, "timing", timing_names[timing]);
     if (timing == TIMING_FIRST || timing == TIMING_LAST)
-        fact_say(facts, THEME_DIM, "acts %s", timing_names[timing]);
+        fact_say(facts, THEME_DIM, "acts %s",
+                 (timing == TIMING_FIRST) != (ability && battle_runs_backward(&facts->fight))
+                     ? "first"
+                     : "last");
     if (unit_is_wizard(unit)) {
         fact_number(facts, "cost", preview->cost);
         fact_text(facts, "token", element_names[preview->token]);

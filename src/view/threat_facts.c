@@ -6,8 +6,10 @@
 #include "battle/unit.h"
 #include "view/words.h"
 
+#include <string.h>
+
 /* More would not fit one line of a small screen, and are wearying to hear. */
-enum { MOST_NAMED = 3 };
+enum { MOST_NAMED = 3, MOST_LETTERS = 68 };
 
 /* "a fast spell", "guard", "Aurora", "accurate Paralysis", "chill it with Icicle". */
 static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
@@ -52,6 +54,7 @@ static void add_threat(Facts *facts, const Threat *threat)
 {
     const FightView *fight = &facts->fight;
     Id move = fight->battle->units[threat->unit].order.move;
+    const char *name = content_name(facts->content, KIND_MOVE, move);
     Buffer answers = {0};
     int named = 0;
     fact_group(facts, NULL);
@@ -63,13 +66,14 @@ static void add_threat(Facts *facts, const Threat *threat)
         if (!threat->answers[kind].exists)
             continue;
         add_answer(facts, kind, &threat->answers[kind]);
-        if (named++ < MOST_NAMED)
-            buffer_printf(&answers, "%s%s", answers.length ? ", " : "",
-                          answer_words(fight, kind, &threat->answers[kind]).text);
+        Words words = answer_words(fight, kind, &threat->answers[kind]);
+        bool fits =
+            strlen(name) + answers.length + strlen(", ") + strlen(words.text) <= MOST_LETTERS;
+        if (!named || (named < MOST_NAMED && fits))
+            buffer_printf(&answers, "%s%s", named++ ? ", " : "", words.text);
     }
     fact_end(facts);
     fact_end(facts);
-    const char *name = content_name(facts->content, KIND_MOVE, move);
     if (answers.length) {
         fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
                  unit_words(fight, threat->unit).text, answers.bytes);

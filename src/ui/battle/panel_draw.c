@@ -291,6 +291,12 @@ static void draw_summary(const Panel *panel, const Drafter *drafter, const Frame
 {
     Rect box = frame->layout.panel;
     Tags tags = {0};
+    if (frame->notice && *frame->notice) {
+        draw_clipped(frame->surface, box.x + 2, box.y + box.height - 1, box.width - 4,
+                     (Pen){THEME_WARNING, ATTR_BOLD | ATTR_REVERSE},
+                     words_of(" %s ", frame->notice).text);
+        return;
+    }
     if (panel->draft.refusal) {
         tags_add(&tags, pen_bold(THEME_BAD), "Not now: %s", panel->draft.refusal);
     } else {

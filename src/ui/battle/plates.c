@@ -160,7 +160,7 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
     if (follows && touched == 1)
         tags_add(tags, pen_of(THEME_WARNING), "(hardest hitter)");
     if (side == AIM_ENEMIES && on.hits && on.chance < LIKELY_PERCENT)
-        tags_add_chance(tags, &on);
+        tags_add(tags, pen_of(THEME_DIM), "(%d%%)", on.chance);
     if (splashes && on.hits)
         tags_add(tags, pen_of(THEME_TEXT), "+splash");
     int first = tags->count;

@@ -164,9 +164,23 @@ TEST(a_party_with_nobody_standing_has_lost_whatever_fell_with_it)
     assert_int_equal(ring->battle.result, BATTLE_LOST);
 }
 
+TEST(a_familiar_feeds_no_foe_that_drinks_its_element)
+{
+    Ring *ring = ring_open("[enemy sponge]\nlike: dummy\nperk: drinks 100% with fire\n"
+                           "[pack test]\nname: t\nmembers: sponge dummy\n",
+                           (Encounter){0});
+    ring->battle.units[0].familiar = id_of(ring->content, KIND_FAMILIAR, "fire-familiar");
+    ring->battle.units[0].familiar_power = 100;
+    ring_cast(ring, 0, "bolt", "normal", FIRST_ENEMY);
+    ring_round(ring);
+    assert_int_equal(ring_life(ring, FIRST_ENEMY), 80);
+    assert_between(ring_life(ring, FIRST_ENEMY + 1), 1, 99);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_familiar_feeds_no_foe_that_drinks_its_element),
         cmocka_unit_test(a_trigger_plays_only_when_its_occasion_fits),
         cmocka_unit_test(a_charm_s_trigger_is_for_each_wizard_unless_it_says_once),
         cmocka_unit_test(triggers_that_feed_each_other_come_to_an_end),
