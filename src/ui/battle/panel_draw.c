@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 enum { AMOUNT_WIDTH = 8, CHANCE_WIDTH = 5, COST_WIDTH = 5, LONGEST_LABEL = 18, SHORT_NAME = 6 };
+enum { OUTCOME_WIDTH = 24 };
 enum { ROOMY_WIDTH = 140 }; /* from which spells show what they would do beside the styles */
 
 /* One column of the panel while it is drawn. */
@@ -25,6 +26,17 @@ static Rect inside_box(const Frame *frame, Rect box, const char *title)
     return rect_inset(draw_box(frame->surface, box, title), -1, 0);
 }
 
+/* A forged spell's name may be far longer than leaves room for its figures. */
+static void shorten_label(MenuRow *row, int column_width)
+{
+    int most = max_int(column_width - MENU_INDENT - OUTCOME_WIDTH, LONGEST_LABEL);
+    const char *rest;
+    if (text_width(row->label) <= most)
+        return;
+    Words cut = words_of("%.*s…", (int)text_wrap(row->label, most - 1, &rest), row->label);
+    snprintf(row->label, sizeof row->label, "%s", cut.text);
+}
+
 static const Menu *draw_menu(Column *column, DraftStep step)
 {
     Panel *panel = column->panel;
@@ -33,6 +45,8 @@ static const Menu *draw_menu(Column *column, DraftStep step)
     /* Keys are shown only where pressing them would choose. */
     for (int i = 0; i < menu->count && panel->step != step; i++)
         menu->rows[i].hotkey = 0;
+    for (int i = 0; i < menu->count && step == DRAFT_SPELL; i++)
+        shorten_label(&menu->rows[i], column->area.width);
     menu_draw(menu, column->frame->app, column->area, panel->step == step);
     return menu;
 }
@@ -43,7 +57,20 @@ static int after_labels(const Menu *menu)
     int widest = 0;
     for (int i = 0; i < menu->count; i++)
         widest = max_int(widest, text_width(menu->rows[i].label));
-    return menu->area.x + MENU_INDENT + min_int(widest, LONGEST_LABEL) + 1;
+    return menu->area.x + MENU_INDENT + widest + 1;
+}
+
+/* Costs sit close to the labels, unless one has two digits. */
+static int cost_column(const Column *column, const Menu *menu)
+{
+    FightView view = game_fight(column->drafter->game, column->drafter->content);
+    for (int i = 0; i < column->options.count; i++) {
+        const Draft *option = &column->options.items[i];
+        if (option->order.kind == ORDER_CAST &&
+            order_cost(&view, option->wizard, &option->order) > 9)
+            return after_labels(menu);
+    }
+    return after_labels(menu) - 1;
 }
 
 static void draw_cost(const Column *column, int right, int y, const Draft *option)
@@ -154,7 +181,8 @@ static void draw_spells(Column *column)
         option.order.style = PLAIN_STYLE;
         option = draft_aimed(column->drafter, option, column->panel->draft.order.target);
         if (column->area.width > SOURCES_WIDTH)
-            draw_outcome(column, after_labels(menu) - 1, menu_row_y(menu, i), &option, DRAFT_SPELL);
+            draw_outcome(column, cost_column(column, menu), menu_row_y(menu, i), &option,
+                         DRAFT_SPELL);
         else
             draw_cost(column, right, menu_row_y(menu, i), &option);
     }
@@ -164,8 +192,8 @@ static void draw_outcomes(Column *column, DraftStep step)
 {
     const Menu *menu = draw_menu(column, step);
     for (int i = menu->top; menu_row_y(menu, i) >= 0; i++)
-        draw_outcome(column, after_labels(menu) - (step == DRAFT_STYLE), menu_row_y(menu, i),
-                     &column->options.items[i], step);
+        draw_outcome(column, step == DRAFT_STYLE ? cost_column(column, menu) : after_labels(menu),
+                     menu_row_y(menu, i), &column->options.items[i], step);
 }
 
 static void write_description(Buffer *out, const Panel *panel, const Drafter *drafter)

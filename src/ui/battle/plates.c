@@ -14,15 +14,27 @@ static void draw_line(const Frame *frame, int unit, int row, const Tags *tags)
     tags_draw_centered(tags, frame->surface, plate.x, plate.y + row, plate.width);
 }
 
+/* A lone enemy's statuses may spread toward the party. */
+static Rect room_for_statuses(const Layout *layout, int unit, int wanted)
+{
+    Rect room = layout->plates[unit], wizard = layout->plates[PARTY_SIZE - 1];
+    for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
+        if (unit_is_wizard(unit) || (other != unit && layout->plates[other].width))
+            return room;
+    }
+    int more = clamp_int(wanted - room.width, 0, max_int(room.x - wizard.x - wizard.width - 2, 0));
+    return (Rect){room.x - more, room.y, room.width + more, room.height};
+}
+
 /* In full, else in brief, else with a count of those left out. */
 static void draw_statuses(const Frame *frame, int unit)
 {
-    Rect plate = frame->layout.plates[unit];
     Facts facts = frame_facts(frame);
     Tags tags = {.commas = true};
     facts_of_unit(&facts, unit);
     tags_add_facts(&tags, facts_all(&facts), TAGS_ALL);
     facts_free(&facts);
+    Rect plate = room_for_statuses(&frame->layout, unit, tags_width(&tags));
     tags_shorten(&tags, plate.width);
     int hidden = 0;
     for (; tags.count > 1 && tags_width(&tags) + (hidden ? 4 : 0) > plate.width; hidden++)
