@@ -28,7 +28,7 @@ static const int perk_worths[PERK_COUNT] = {
     [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 6,
     [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 5,
     [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 12,   [PERK_FORGED_COST] = -330,
-    [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 20,  [PERK_SLOTS] = 120,
+    [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 20,  [PERK_SLOTS] = 65,
     [PERK_PRICES] = -3,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
     [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 8,       [PERK_FIRELIGHT] = 1,
     [PERK_HEALLIGHT] = 2,    [PERK_FOLLOWING] = 110,
@@ -111,7 +111,7 @@ static int verb_worth(const Content *content, const Verb *verb, int depth)
     case VERB_REMOVE:
         return 0;
     default:
-        return 150;
+        return 80;
     }
 }
 
@@ -232,9 +232,9 @@ static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const
     VerbKind kind = trigger->verb.kind;
     if (kind == VERB_INFLICT || kind == VERB_FAMILIAR)
         rate = min_int(rate, (kind == VERB_INFLICT ? 200 : 100) / (ROUNDS + 1));
-    /* One that comes by itself comes early, and stays longer than one that is cast. */
+    /* One that is there from the start stays longer than one that is cast. */
     if (kind == VERB_FAMILIAR)
-        rate = rate * 5 / 2 / max_int(1, habits->summonses);
+        rate = rate * (trigger->moment == MOMENT_START ? 5 : 3) / 2 / max_int(1, habits->summonses);
     int worth =
         percent_of(verbs_worth(appraisal->content, (Verbs){1, &trigger->verb}, AIM_ENEMY, 0), rate);
     return percent_of(worth, trigger->below ? trigger->below : 100) /

@@ -1,5 +1,6 @@
 #include "view/anvil.h"
 
+#include "battle/action.h"
 #include "battle/describe.h"
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
@@ -94,6 +95,21 @@ static void add_forging(void *context, const Command *command)
     fact_id(facts, "reaction", KIND_REACTION, interplay_in(content, id).reaction);
     fact_end(facts);
     buffer_free(&text);
+}
+
+Words damage_words(const Party *party, const Content *content, int wizard, Id spell)
+{
+    Battle battle = {0};
+    battle.units[wizard].wizard = party->members[wizard].wizard;
+    const Action action = action_of(&(FightView){&battle, party, content, NULL}, wizard,
+                                    &(Order){ORDER_CAST, .spell = spell, .style = PLAIN_STYLE});
+    Words sum = {""};
+    FOR_EACH (verb, spell_of(content, spell)->ability.verbs) {
+        if (verb->kind == VERB_DAMAGE)
+            sum = words_of("%s%s%d", sum.text, *sum.text ? " + " : "",
+                           verb->times * action_damage(&action, verb));
+    }
+    return *sum.text ? words_of("%s damage", sum.text) : sum;
 }
 
 Words glow_words(const Content *content)

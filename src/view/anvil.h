@@ -12,6 +12,9 @@ const char *forged_interplay(const Content *content, Id spell);
 /* All about a forged spell as that wizard would cast it. */
 void page_forged(const Page *page, const Party *party, int wizard, Id spell);
 
+/* "22 + 15 damage", as that wizard would cast it; empty for a spell that does none. */
+Words damage_words(const Party *party, const Content *content, int wizard, Id spell);
+
 /* What it means that a spell glows. */
 Words glow_words(const Content *content);
 

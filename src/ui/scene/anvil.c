@@ -221,9 +221,16 @@ static void ask_to_forge(AnvilView *view, Play *play, Id forged)
     Menu *menu = dialog_ask(play->app, content_name(content, KIND_SPELL, forged), warning.text,
                             forge_for, view);
     for (int keeper = 0; keeper < PARTY_SIZE; keeper++) {
-        if (!refusal_for(view, play, keeper, view->cursor))
-            menu_add(menu, keeper, "Forge it for %s", wizard_at(play, keeper)->name)->color =
-                wizard_at(play, keeper)->color;
+        if (refusal_for(view, play, keeper, view->cursor))
+            continue;
+        Party after;
+        const Command forge = {COMMAND_FORGE, .wizard = keeper,
+                               .spell = spell_at(play, view->first),
+                               .second = spell_at(play, view->cursor)};
+        anvil_try(play->game, content, &forge, &after);
+        MenuRow *row = menu_add(menu, keeper, "Forge it for %s", wizard_at(play, keeper)->name);
+        row->color = wizard_at(play, keeper)->color;
+        menu_note(row, "%s", damage_words(&after, content, keeper, forged).text);
     }
     menu_add(menu, NOT_YET, "Not yet");
     menu_select(menu, likely_keeper(view, play, view->cursor));
