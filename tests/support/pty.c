@@ -97,6 +97,7 @@ static Pty *start(PtyOptions options, const char *command)
     const char *folder = scratch_folder(), *program = program_path();
     pty->pid = fork();
     if (pty->pid == 0) {
+        signal(SIGINT, SIG_DFL); /* a shell leaves it ignored in a background job */
         setsid();
         ioctl(pty->slave, TIOCSCTTY, 0);
         for (int descriptor = 0; descriptor < 3; descriptor++)
