@@ -3,6 +3,7 @@
 
 #include "battle/action.h"
 #include "battle/order.h"
+#include "battle/unit.h"
 #include "content/kinds/floor.h"
 #include "world/actor.h"
 
@@ -28,6 +29,18 @@ static void end_bout(const Run *run)
     }
 }
 
+/* The percent of their life that they have lost, which a pack that is fled from keeps. */
+static int enemies_hurt(const Run *run)
+{
+    FightView view = game_fight(run->game, run->content);
+    int64_t life = 0, most = 0;
+    for (int i = FIRST_ENEMY; i < UNIT_COUNT; i++) {
+        life += view.battle->units[i].life;
+        most += view.battle->units[i].enemy ? unit_stat(&view, i, STAT_LIFE) : 0;
+    }
+    return most ? clamp_int((int)(100 * (most - life) / most), 0, 99) : 0;
+}
+
 static void end_battle(const Run *run)
 {
     Game *game = run->game;
@@ -49,6 +62,8 @@ static void end_battle(const Run *run)
     if (won && (game->foe == NO_ACTOR || actor_has_gold(&game->world.actors[game->foe])))
         gold_gain(run, pack->gold);
     WorldContext context = run_world_context(run);
+    if (game->foe != NO_ACTOR && !won)
+        game->world.actors[game->foe].hurt = enemies_hurt(run);
     if (game->foe != NO_ACTOR)
         world_end_battle(&game->world, &context, game->foe, won);
     else if (game->choice.scene)

@@ -25,7 +25,7 @@ bool travel_is_pressed(const Game *game, const Content *content)
 
 static const char dark_would_do[] = "a stalker is that way; go dark and try again, or wait",
                   stalker_ahead[] = "a stalker is that way; wait, or use a light or a token",
-                  search_ahead[] = "a stalker is searching that way";
+                  search_ahead[] = "something is searching for you that way";
 
 static const char *way_barred_by(const Game *game, const Content *content, const Actor *actor)
 {
@@ -41,7 +41,7 @@ static const char *way_barred_by(const Game *game, const Content *content, const
         !map_light_timer(game, content, dark).wait)
         return dark_would_do;
     return actor->stalker ? stalker_ahead
-                          : "a pack is in the way; attack it, or go dark and try again";
+                          : "a pack is in the way; attack it, or go dark and creep by it by hand";
 }
 
 const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
@@ -89,8 +89,7 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     if (will_pass && is_safe_here && travel->waits < MOST_WAITS)
         return (TravelStep){TRAVEL_GO,
                             {.kind = COMMAND_WAIT},
-                            .note =
-                                travel->waits ? NULL : "a stalker watches the way, so you wait"};
+                            .note = travel->waits ? NULL : "the way is watched, so you wait"};
     if (peril)
         return travel_over(peril);
     return travel->steps && is_safe_here ? travel_over("the way on is watched") : travel_go(dir);

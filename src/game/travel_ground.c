@@ -20,7 +20,7 @@ Watch travel_watch(const Game *game, const Content *content, const Actor *actor,
 {
     const World *world = &game->world;
     if (!actor_is_known(actor)) {
-        bool is_feared = avoid & AVOID_LATER && actor->stalker && !actor_is_calm(actor);
+        bool is_feared = avoid & AVOID_LATER && !actor_is_calm(actor) && !actor->is_roused;
         return (Watch){actor->last_seen, is_feared ? actor_lit_sight(world, content, actor) : 0};
     }
     WorldContext context = game_world_context(game, content);

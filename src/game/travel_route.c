@@ -168,8 +168,8 @@ static Route route_near(const World *world, const CellSet *open, Pos place)
                                             : path_to(open, world->party, nearest, PATH_ANY_LENGTH);
 }
 
-/* To the nearest quiet ground, by a first step that is not toward the danger. */
-static Route route_out(const Planner *planner, CellSet open)
+/* The same ground, less the first steps that lead toward danger. */
+static CellSet less_perils(const Planner *planner, CellSet open)
 {
     const World *world = &planner->game->world;
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
@@ -178,7 +178,7 @@ static Route route_out(const Planner *planner, CellSet open)
             travel_peril(planner->game, planner->content, cell, false))
             cells_remove(&open, cell);
     }
-    return path_to_any(&open, world->party, &planner->quiet, PATH_ANY_LENGTH);
+    return open;
 }
 
 /* Whether a pack is moving about in view, and its sight with it. */
@@ -199,13 +199,22 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     CellSet open;
     travel_ground(planner->game, planner->content, AVOID_BODIES | AVOID_HAZARDS, &open);
     bool explores = planner->travel->kind == TRAVEL_EXPLORE;
+    CellSet away = cells_hold(&planner->quiet, world->party) ? open : less_perils(planner, open);
     Route route = {0};
     bool is_at_leisure = !lantern_is_off(world) && !is_pack_astir(world) &&
                          !map_is_hunted(planner->game, planner->content);
     if (!is_pressed && (explores || is_at_leisure) && !cells_hold(&planner->quiet, world->party))
-        route = route_out(planner, open);
-    if (!route.length)
-        route = route_over(planner, &open);
+        route = path_to_any(&away, world->party, &planner->quiet, PATH_ANY_LENGTH);
+    if (route.length)
+        return route;
+    route = route_over(planner, &open);
+    /* Of ways that are as short, one that does not begin toward a hunter; but nothing dodges. */
+    Pos next = pos_step(world->party, route.first);
+    if (route.length > 1 && !cells_hold(&away, next) &&
+        !travel_fireball_danger(planner->game, planner->content, next)) {
+        Route other = route_over(planner, &away);
+        route = other.length == route.length ? other : route;
+    }
     if (route.length)
         return route;
     travel_ground(planner->game, planner->content, 0, &open);
@@ -222,17 +231,27 @@ static bool is_way_known(const Game *game, const Content *content, Pos place)
     return path_to(&known, game->world.party, place, PATH_ANY_LENGTH).length;
 }
 
-static TravelStep explored(const Game *game, bool is_guarded)
+/* Stalkers move on, so they are no reason to give up exploring. */
+static bool is_barred_by_packs(const Planner *planner)
+{
+    CellSet open;
+    travel_ground(planner->game, planner->content, AVOID_UNQUIET & ~AVOID_STALKERS, &open);
+    return !route_over(planner, &open).length;
+}
+
+static TravelStep explored(const Game *game, bool is_watched)
 {
     const World *world = &game->world;
-    Landmark landmarks[MAP_MAX_LANDMARKS];
-    for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--)
-        is_guarded |= landmarks[i].is_kept;
+    bool has_hoard = false;
+    for (const Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++)
+        has_hoard |= site->is_kept && world_has_seen(world, site->at);
     bool has_vault = travel_vault_near(world, PATH_ANY_LENGTH);
-    const char *note = has_vault && is_guarded ? "what is left is guarded, or in a vault"
-                       : is_guarded            ? "what is left is guarded"
-                       : has_vault             ? "all is explored but for a vault"
-                                               : "there is nothing left to explore";
+    const char *note = has_vault && (is_watched || has_hoard)
+                           ? "what is left is guarded, or in a vault"
+                       : has_vault  ? "all is explored but for a vault"
+                       : is_watched ? "the way to the rest is watched"
+                       : has_hoard  ? "a hoard is left, with its elite on guard"
+                                    : "there is nothing left to explore";
     return (TravelStep){TRAVEL_OVER, .note = note, .is_explored = true};
 }
 
@@ -282,7 +301,8 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     route = plain_route(&planner, is_pressed);
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
     bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
-    if (travel->kind == TRAVEL_EXPLORE && (!route.length || (is_safe && can_leave)))
+    if (travel->kind == TRAVEL_EXPLORE &&
+        (!route.length || (is_safe && can_leave && is_barred_by_packs(&planner))))
         return explored(game, route.length);
     if (!route.length)
         return travel_refused(travel, "you know of no way there");

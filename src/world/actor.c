@@ -16,8 +16,7 @@ int actor_at(const World *world, Pos cell)
 int actor_lit_sight(const World *world, const Content *content, const Actor *actor)
 {
     const Mind *mind = actor_mind(world, content, actor);
-    bool has_trail = actor->state == STATE_FOLLOWING || actor->state == STATE_ATTACK;
-    int sight = has_trail ? mind->hunt_sight : mind->sight;
+    int sight = actor_is_calm(actor) ? mind->sight : mind->hunt_sight;
     if (actor->state == STATE_IDLE && actor->pause != PAUSE_NOTICING)
         sight = min_int(sight, mind->idle_sight);
     return sight;

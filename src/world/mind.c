@@ -125,7 +125,8 @@ static void give_up(const Thought *self)
     start_patrolling(self);
 }
 
-/* The search has its full time once the actor gets there, and ends even if it never does. */
+/* The search has its full time once the actor gets there, and ends even if it never does. One
+ * that was lost to the dark is brief, so that going dark is an escape and not a delay. */
 static void lose_party(const Thought *self)
 {
     Actor *actor = self->actor;
@@ -138,7 +139,10 @@ static void lose_party(const Thought *self)
     actor->state = STATE_LOST;
     actor->steady_until = self->mind->steady ? self->world->turn + self->mind->steady : 0;
     actor->goal = actor->last_seen;
-    actor->until = self->world->turn + journey + self->mind->searches;
+    bool is_baffled = self->mind->steady && lantern_is_off(self->world) &&
+                      self->mind->dark_sight < self->mind->sight;
+    actor->until =
+        self->world->turn + (is_baffled ? self->mind->steady - 1 : journey + self->mind->searches);
     if (actor->stalker)
         turn_tell(self->turn, (Event){EVENT_STALKER_LOST, .subject = actor->stalker});
 }

@@ -180,7 +180,7 @@ TEST(no_journey_goes_back_to_where_a_stalker_is_searching)
     cave->actor->state = STATE_LOST;
     cave->actor->last_seen = cave->actor->goal = (Pos){12, 1};
     cave->actor->until = 50;
-    assert_contains(explore(cave).note, "searching that way");
+    assert_contains(explore(cave).note, "searching for you that way");
     assert_contains(press(cave, (Travel){.kind = TRAVEL_DOOR}).note, "locked");
 }
 
@@ -256,7 +256,7 @@ TEST(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded)
     assert_contains(go_to(cave, 10, 1).note, "would burn you");
     assert_at(cave->world->party, 5, 1);
     cave_wait(cave, 10);
-    assert_string_equal(explore(cave).note, "what is left is guarded");
+    assert_string_equal(explore(cave).note, "the way to the rest is watched");
     assert_at(cave->world->party, 5, 1);
 }
 

@@ -23,7 +23,9 @@ static void scramble_what_is_hidden(Game *game)
         }
     }
     for (int i = 0; i < WORLD_MAX_ACTORS; i++) {
-        if (!actor_is_known(&world->actors[i]) && world->actors[i].kind != ACTOR_STALKER)
+        /* The player is told when a pack takes up a chase, and when it gives up. */
+        if (!actor_is_known(&world->actors[i]) && world->actors[i].kind != ACTOR_STALKER &&
+            actor_is_calm(&world->actors[i]))
             world->actors[i] = (Actor){0};
     }
     for (int i = 0; i < MAP_MAX_SITES; i++) {

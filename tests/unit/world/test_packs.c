@@ -211,6 +211,20 @@ TEST(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned)
     }
 }
 
+TEST(a_pack_that_was_fled_from_keeps_its_wounds)
+{
+    Cave *cave = cave_open("", "#######\n"
+                               "+k@g..#\n"
+                               "#######\n");
+    cave_play(cave, "l");
+    Unit *bats = &cave->game.battle.units[FIRST_ENEMY];
+    int life = bats[0].life;
+    bats[1].life = 0;
+    assert_null(cave_try(cave, (Command){.kind = COMMAND_FLEE}));
+    cave_play(cave, "l");
+    assert_between(bats[0].life + bats[1].life, life, life + 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_pack_that_was_fled_from_is_dazed_and_a_beaten_one_is_gone),
         cmocka_unit_test(lingering_brings_packs_that_come_looking_and_give_nothing),
         cmocka_unit_test(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned),
+        cmocka_unit_test(a_pack_that_was_fled_from_keeps_its_wounds),
         cmocka_unit_test(exploring_holds_the_spawners_back),
         cmocka_unit_test(packs_squeeze_past_each_other_in_a_corridor),
     };
