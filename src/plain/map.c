@@ -228,6 +228,8 @@ void plain_tell_obstacles(Plain *plain)
         plain_say(plain, "The ground is still burning. Type wait 5 to let it burn out.");
     tell_dangers(plain, true);
     tell_unexplored(plain);
+    if (map_is_hunted(plain->game, plain->content))
+        plain_say(plain, "You can still step by a direction, or several times, as in n 4.");
 }
 
 static const char *ground_name(const Plain *plain, Pos cell)

@@ -115,10 +115,10 @@ static void add_every_effect(const Telling *telling, Range units, int groups)
 }
 
 /* A blow to a whole side as one range, and whom it fells. */
-static void add_summed_effect(const Telling *telling, Aim aim)
+static void add_summed_effect(const Telling *telling)
 {
     const Preview *preview = &telling->preview;
-    UnitPreview sum = preview_at_aim(preview, aim, telling->unit, NO_UNIT);
+    UnitPreview sum = preview_at_aim(preview, AIM_ENEMIES, telling->unit, NO_UNIT);
     int felled[UNIT_COUNT], count = 0;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (preview->units[unit].may_kill && unit_is_listed(telling->fight->battle, unit) &&
@@ -132,7 +132,9 @@ static void add_summed_effect(const Telling *telling, Aim aim)
     Buffer effect = {0};
     write_effect(&effect, telling, sum);
     plain_add(telling->plain, "%s on %s", telling->said_chance ? "," : "",
-              aim_words(telling->fight, telling->unit, telling->order).text);
+              !preview->scattered ? aim_words(telling->fight, telling->unit, telling->order).text
+              : unit_is_wizard(telling->unit) ? "random foes"
+                                              : "random wizards");
     if (effect.length)
         add_effect(telling->plain, &effect);
     buffer_free(&effect);
@@ -182,8 +184,8 @@ static void tell(Telling *telling)
     size_t before = plain->line.length;
     telling->shared_chance = telling->in_full ? chance_in_common(preview) : 0;
     bool describes = wants_describing(telling);
-    if (aim == AIM_ENEMIES && !telling->in_full && changes_life(preview)) {
-        add_summed_effect(telling, aim);
+    if ((aim == AIM_ENEMIES || preview->scattered) && !telling->in_full && changes_life(preview)) {
+        add_summed_effect(telling);
         add_every_effect(telling, unit_side(telling->unit, true), 1);
     } else if (!describes) {
         add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, 0);
