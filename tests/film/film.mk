@@ -1,6 +1,6 @@
 # `make film` renews the README's animation, from a recording of the built-in player.
-FILM_SEED ?= 6
-FILM_START ?= gut
+FILM_SEED ?= 13
+FILM_START ?= mouth
 FILM_FONTS ?= /usr/share/fonts/truetype/dejavu
 FILM := $(BUILD)/tests/film
 

@@ -1,4 +1,4 @@
-/* main FONTS < RECORDING: films a run's best blaze, weld and forging through the game's own
+/* main FONTS < RECORDING: films a run's best weld, throw and forging through the game's own
  * screens. It writes the frames here, and prints them for img2webp. */
 #include "film/raster.h"
 #include "ui/screens/playback.h"
@@ -24,7 +24,7 @@ static int count_of(EventKind kind)
     return count;
 }
 
-static int rate_blaze(void)
+static int rate_throw(void)
 {
     return count_of(EVENT_GROUND_CHANGED);
 }
@@ -51,8 +51,8 @@ typedef struct {
 } Clip;
 
 static Clip clips[] = {
-    {"blaze", rate_blaze, .before = 8, .length = 22, .cell_width = 8},
     {"weld", rate_weld, .length = 1, .cell_width = 6},
+    {"throw", rate_throw, .before = 8, .length = 22, .cell_width = 8},
     {"forging", rate_forging, .length = 1, .cell_width = 6},
 };
 
@@ -69,7 +69,7 @@ static void find_clips(void)
             thrown_at = turn;
             sum = 0;
         }
-        sum += rate_blaze();
+        sum += rate_throw();
         for (Clip *clip = clips; clip < clips + COUNT_OF(clips); clip++) {
             bool ends_walk =
                 turn == thrown_at - clip->before + clip->length - 1 && walked > clip->length;
