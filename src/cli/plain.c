@@ -2,10 +2,8 @@
 #include "plain/plain.h"
 
 #include "base/text.h"
-#include "bot/finish.h"
 #include "cli/cli.h"
 #include "cli/hosted/hosted.h"
-#include "game/query.h"
 #include "record/command_text.h"
 #include "record/feed.h"
 #include "ui/screens/fresh_seed.h"
@@ -141,24 +139,13 @@ static const char *hosted_refusal(const char *script)
     return NULL;
 }
 
-/* Somebody typing is held to what the battle screen allows. Piped lines count on the fight ending.
- */
-static bool refuses_to_finish(Plain *plain)
-{
-    FightView fight = game_fight(plain->game, plain->content);
-    if (!isatty(STDIN_FILENO) || fight_is_as_good_as_won(&fight, &plain->line))
-        return false;
-    plain_say(plain, " Type auto battle to hand it over anyway%s.",
-              plain->session->practice ? "" : ", which leaves the run unranked");
-    return true;
-}
-
 static bool play_typed(Plain *plain, Cli *cli, const char *typed)
 {
     if (plain->game->phase == PHASE_BATTLE && text_same(typed, "again"))
         return plain_play_again(plain, &cli->error);
-    if (plain->game->phase == PHASE_BATTLE && text_same(typed, "auto") && refuses_to_finish(plain))
-        return true;
+    /* Somebody typing is held to what the battle screen allows; piped lines count on its ending. */
+    if (plain->game->phase == PHASE_BATTLE && text_same(typed, "auto") && isatty(STDIN_FILENO))
+        return plain_finish(plain, &cli->error);
     Buffer script = {0};
     bool ok = true;
     if (plain_expand(plain, typed, &script)) {

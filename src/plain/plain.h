@@ -53,6 +53,9 @@ bool plain_play(Plain *plain, const char *script, Error *error);
 /* Repeats the last orders of the wizards who have none yet. */
 bool plain_play_again(Plain *plain, Error *error);
 
+/* Plays on while the fight is as good as won, and otherwise says why not. */
+bool plain_finish(Plain *plain, Error *error);
+
 /* All that is needed to take the run up here. */
 void plain_tell_situation(Plain *plain);
 

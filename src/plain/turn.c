@@ -1,6 +1,7 @@
 /* Playing one line, and telling what came of it. */
 #include "base/text.h"
 #include "battle/order.h"
+#include "bot/finish.h"
 #include "game/message.h"
 #include "game/orders.h"
 #include "plain/plain.h"
@@ -302,22 +303,47 @@ bool plain_play(Plain *plain, const char *script, Error *error)
     return ok;
 }
 
+static bool run_command(Account *account, Command command, Error *error)
+{
+    Buffer script = {0};
+    command_write(&script, account->plain->game, account->plain->content, command);
+    bool ok = run_script(account, script.bytes, error);
+    buffer_free(&script);
+    return ok;
+}
+
 bool plain_play_again(Plain *plain, Error *error)
 {
     Account account = {.plain = plain};
     Drafter drafter = {plain->game, plain->content, .memory = &plain->orders};
     FightView view = game_fight(plain->game, plain->content);
-    Buffer script = {0};
     bool ok = true;
     for (int i = 0;
          ok && i < PARTY_SIZE && !account.round_began && plain->game->phase == PHASE_BATTLE; i++) {
         if (!battle_awaits(&view, i))
             continue;
         Draft draft = draft_repeat(&drafter, i);
-        buffer_truncate(&script, 0);
-        command_write(&script, plain->game, plain->content, draft_command(&draft));
-        ok = run_script(&account, script.bytes, error);
+        ok = run_command(&account, draft_command(&draft), error);
     }
-    buffer_free(&script);
+    return conclude(&account, ok, error);
+}
+
+/* Each round is judged afresh, so that bad luck hands the fight back. */
+bool plain_finish(Plain *plain, Error *error)
+{
+    Account account = {.plain = plain};
+    const Game *game = plain->game;
+    FightView view = game_fight(game, plain->content);
+    Buffer why_not = {0};
+    bool ok = true;
+    while (ok && game->phase == PHASE_BATTLE && fight_is_as_good_as_won(&view, &why_not)) {
+        for (int round = game->battle.round;
+             ok && game->phase == PHASE_BATTLE && game->battle.round == round;)
+            ok = run_command(&account, bot_choose(FINISHER, game, plain->content), error);
+    }
+    if (why_not.length)
+        plain_say(plain, "%s Type auto battle to hand it over anyway%s.", why_not.bytes,
+                  plain->session->practice ? "" : ", which leaves the run unranked");
+    buffer_free(&why_not);
     return conclude(&account, ok, error);
 }

@@ -195,8 +195,7 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
     if (it->suffered_from && (recap->detail >= RECAP_BRIEF || it->fell))
         amount = words_of(" %d (%s)", it->lost, status_of(recap->content, it->suffered_from)->name);
     else if (it->misses && recap->detail == RECAP_FULL)
-        amount = words_of(" %d from %s of %d", it->lost, count_words(it->hits, "hit").text,
-                          it->hits + it->misses);
+        amount = words_of(" %d, with %s missing", it->lost, count_words(it->misses, "cast").text);
     add_deed(deeds, wound_color(unit), "takes", "take", amount);
     stress_last(deeds);
 }
