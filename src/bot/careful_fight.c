@@ -67,12 +67,17 @@ static Reading read_order(const Screen *screen, Order order)
         int damage = likely_damage(on, screen->view->battle->units[unit].life);
         worth += (int64_t)ENEMY_LIFE_WORTH * (damage - on->heals * on->healing.low);
         points += on->kills ? percent_of(KILL_WORTH, on->chance) : 0;
-        for (int i = 0; i < on->status_count && !on->kills; i++)
-            points += percent_of(STATUS_WORTH, on->statuses[i].chance);
     }
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-        points += STATUS_WORTH * preview.units[wizard].status_count +
-                  MANA_WORTH * preview.units[wizard].mana;
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        const UnitPreview *on = &preview.units[unit];
+        for (int i = 0; i < on->status_count && !on->kills; i++) {
+            bool harms =
+                status_of(screen->view->content, on->statuses[i].status)->traits & TRAIT_HARMFUL;
+            points += percent_of(STATUS_WORTH, on->statuses[i].chance) *
+                      (harms == unit_is_wizard(unit) ? -1 : 1);
+        }
+        points += unit_is_wizard(unit) ? MANA_WORTH * on->mana : 0;
+    }
     if (order.kind == ORDER_CAST) {
         const Spell *spell = spell_of(screen->view->content, order.spell);
         bool is_alone = !screen->view->battle->units[screen->wizard].familiar;
