@@ -7,9 +7,11 @@ folder=$2
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
-# find_run NAME PARTY PATTERN TITLE: a line of its morgue, or its last scene, must match.
+# find_run NAME PARTY PATTERN TITLE: a line of its morgue, or its last scene, must match. Each
+# search goes on from the last one's seed, so that no two runs are dealt the same.
+seed=0
 find_run() {
-    for seed in $(seq 400); do
+    for seed in $(seq $((seed + 1)) $((seed + 400))); do
         echo 'auto run' | "$program" --seed "$seed" --party "$2" --replay - --record "$work/run.swr" |
             grep -q '"won"' || continue
         "$program" export "$work/run.swr" --format morgue | sed '/^Spells cast most/,$d' >"$work/morgue"
