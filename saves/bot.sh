@@ -10,18 +10,23 @@ choose='
                | .chance * .hits * .damage[0]] | add;
   def try_to($wishes): first($wishes[] as $wish
                              | .legal[] | select(. == $wish));
-  def dodges: .map as $map | $map.fireballs[] | select(.will_hit)
-    | if .at[1] == $map.at[1] then "move n", "move s"
-      else "move e", "move w" end;
+  def step($way; $dx; $dy): [.at[0] + $dx, .at[1] + $dy] as $to
+    | select(all(.landmarks[]; .at != $to)) | "move " + $way;
+  def dodges: .map | (.fireballs[] | select(.will_hit)) as $ball
+    | if $ball.at[1] == .at[1] then step("n"; 0; -1), step("s"; 0; 1)
+      else step("e"; 1; 0), step("w"; -1; 0) end;
   def cures: .party.wizards[] | select(.life < .max_life / 2)
     | "heallight", "use " + .id + " tonic";
   def tricks: .map | (select(.hunted) | "lightsoff"), .throws[].command;
+  def retreats: .map | select(.hunted) | .actors[].at as [$x, $y]
+    | (if $x > .at[0] then step("w"; -1; 0) else step("e"; 1; 0) end),
+      (if $y > .at[1] then step("n"; 0; -1) else step("s"; 0; 1) end);
   def goal: if .map.has_key then "travel door" else "travel key" end;
   if .type == "summary" then halt_error(0)
   elif .battle then .battle.options | max_by(damage).command
   elif .choice then try_to(["choose 1", "leave"])
   elif .map then try_to([dodges, tricks, cures, goal,
-                         "explore", "attack", "wait"])
+                         "explore", "attack", retreats, "wait"])
   else empty end'
 
 spellweld --replay - --json "$@" <"$folder/commands" |

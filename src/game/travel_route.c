@@ -181,6 +181,17 @@ static CellSet less_perils(const Planner *planner, CellSet open)
     return open;
 }
 
+/* To something to explore that lies no nearer to any hunter in view. */
+static Route route_elsewhere(const Planner *planner, CellSet open)
+{
+    const World *world = &planner->game->world;
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->in_view && !actor_is_calm(actor))
+            cells_remove_square(&open, actor->at, pos_distance(actor->at, world->party));
+    }
+    return route_over(planner, &open);
+}
+
 /* Whether a pack is moving about in view, and its sight with it. */
 static bool is_pack_astir(const World *world)
 {
@@ -208,12 +219,15 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     if (route.length)
         return route;
     route = route_over(planner, &open);
-    /* Of ways that are as short, one that does not begin toward a hunter; but nothing dodges. */
+    /* Rather a way as short, or another thing to explore, than a step toward a hunter; but nothing
+     * dodges. */
     Pos next = pos_step(world->party, route.first);
     if (route.length > 1 && !cells_hold(&away, next) &&
         !travel_fireball_danger(planner->game, planner->content, next)) {
         Route other = route_over(planner, &away);
-        route = other.length == route.length ? other : route;
+        if (other.length != route.length && explores)
+            other = route_elsewhere(planner, away);
+        route = other.length == route.length || (explores && other.length) ? other : route;
     }
     if (route.length)
         return route;

@@ -168,6 +168,16 @@ TEST(in_the_dark_one_press_gets_past_the_fire_that_was_following)
     assert_int_equal(game_life(&cave->game, 0), life);
 }
 
+TEST(a_hunted_explorer_turns_to_what_lies_the_other_way)
+{
+    Cave *cave = cave_open("still-white", "##############################\n"
+                                          "#.................@.k.s......+\n"
+                                          "##############################\n");
+    cave_play(cave, ".");
+    explore(cave);
+    assert_at(cave->world->party, 17, 1);
+}
+
 TEST(no_journey_goes_back_to_where_a_stalker_is_searching)
 {
     Cave *cave = cave_open("still-fire", "####################\n"
@@ -412,6 +422,7 @@ int main(void)
         cmocka_unit_test(travel_seeks_a_seen_door_through_unseen_cells),
         cmocka_unit_test(exploring_waits_for_a_vault_to_burn_open),
         cmocka_unit_test(in_the_dark_one_press_gets_past_the_fire_that_was_following),
+        cmocka_unit_test(a_hunted_explorer_turns_to_what_lies_the_other_way),
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
         cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
