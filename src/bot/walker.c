@@ -80,8 +80,10 @@ bool walker_follow(Walker *walker, Route route)
     int blocker = map_known_actor(walker->game, next);
     bool is_wary = map_is_hunted(walker->game, walker->content) || world->patches.count ||
                    (blocker >= 0 && world->actors[blocker].stalker);
+    /* Waiting does not cool coals, or a crust that has outstayed its time for the party's sake. */
+    const CellPatch *patch = patches_find(&world->patches, next);
     bool is_coals =
-        cells_hold(&world->derived.hazards, next) && !patches_find(&world->patches, next);
+        cells_hold(&world->derived.hazards, next) && (!patch || patch->until <= world->turn);
     if (is_wary && !is_coals && !map_pack_at(walker->game, next) &&
         world_seems_open(world, walker->content, next) &&
         travel_danger(walker->game, walker->content, next) >= DANGER_STALKER)
