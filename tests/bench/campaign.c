@@ -11,8 +11,8 @@ static const char *key_for(const Game *game, int pressed)
     if (game->phase == PHASE_MAP)
         return pressed % 4 == 3 ? "." : pressed % 2 ? ">" : "o";
     if (game->phase == PHASE_CHOICE)
-        return pressed % 8 ? "\r" : "\033[F"; /* the last row leaves a shop */
-    return pressed % 5 ? "c" : "A";
+        return pressed % 8 ? "\r" : "\033[F";            /* the last row leaves a shop */
+    return pressed % 5 ? pressed % 2 ? "c" : "\r" : "A"; /* only the menus face a heavy blow */
 }
 
 void bench_campaign(void)
