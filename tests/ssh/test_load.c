@@ -24,7 +24,7 @@ typedef struct {
     sqlite3 *store;
     int answered;     /* keys */
     int64_t press_at; /* the next key's time, or that of the one not yet answered */
-    bool waiting;
+    bool waiting, is_timed;
 } Player;
 
 static Player players[PLAYERS];
@@ -92,15 +92,18 @@ static void press_if_due(Player *player)
 {
     if (player->waiting || player->answered == KEYS_EACH || clock_us() < player->press_at)
         return;
-    /* With a stalker in the way, only the plain wait does anything. */
+    /* A key that changed nothing would be timed to the next idle frame. With a stalker in the way
+     * only the plain wait does anything, and before a heavy blow only the menus. */
     static const char *const keys[][5] = {[PHASE_MAP] = {"o", "a", "o", ">", "."},
-                                          [PHASE_BATTLE] = {"c", "c", "c", "c", "c"},
+                                          [PHASE_BATTLE] = {"c", "\r", "c", "\r", "\r"},
                                           [PHASE_CHOICE] = {"\r", "\r", "\033[F", "\r", "\r"}};
     Phase phase = phase_of(player);
     keys_in[phase]++;
     player->press_at = clock_us();
     player->waiting = true;
-    pty_type(player->pty, keys[phase][player->answered % COUNT_OF(keys[0])]);
+    const char *key = keys[phase][player->answered % COUNT_OF(keys[0])];
+    player->is_timed = key[0] != '\033'; /* End does nothing on the last row */
+    pty_type(player->pty, key);
 }
 
 static void listen_to(Player *player, bool has_output)
@@ -113,9 +116,10 @@ static void listen_to(Player *player, bool has_output)
         assert_true(read(player->pty->master, bytes, sizeof bytes) > 0);
     if (!is_answered)
         return;
-    if (has_output)
+    if (has_output && player->is_timed)
         waits[wait_count++] = clock_us() - player->press_at;
-    silent_keys += !has_output;
+    else
+        silent_keys++;
     player->waiting = false;
     player->answered++;
     player->press_at += KEY_EVERY_US;
@@ -155,7 +159,7 @@ static double wait_ms(int percent)
 static void report(void)
 {
     qsort(waits, wait_count, sizeof *waits, compare_waits);
-    printf("%d keys on the map and %d in battle; %d of all changed nothing\n", keys_in[PHASE_MAP],
+    printf("%d keys on the map and %d in battle; %d of all were not timed\n", keys_in[PHASE_MAP],
            keys_in[PHASE_BATTLE], silent_keys);
     printf("median %.2f ms, p99 %.2f ms, worst %.2f ms\n", wait_ms(50), wait_ms(99), wait_ms(100));
     Buffer files = {0};
