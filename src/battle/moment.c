@@ -97,7 +97,7 @@ void moment_for_all(const Fight *fight, Range bearers, Cause cause)
 {
     for (int unit = bearers.low; unit <= bearers.high; unit++) {
         const Unit *as = &fight->battle->units[unit];
-        if (as->life > 0 && may_wait_for(fight, as, unit, cause.moment))
+        if (unit_stands(fight->battle, unit) && may_wait_for(fight, as, unit, cause.moment))
             moment_for(fight, as, unit, cause);
     }
 }

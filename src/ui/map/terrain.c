@@ -191,9 +191,8 @@ static void start_afresh_if_moved(Terrain *terrain, const MapFrame *frame)
 
 static void rub_out(Surface *cells, Rect area)
 {
-    for (int i = 0; i < area.width * area.height; i++)
-        surface_put(cells, area.x + i % area.width, area.y + i / area.width,
-                    (Cell){' ', COLOR_DEFAULT, COLOR_DEFAULT, 0, 0});
+    FOR_EACH_XY (x, y, area)
+        surface_put(cells, x, y, (Cell){' ', COLOR_DEFAULT, COLOR_DEFAULT, 0, 0});
 }
 
 void terrain_draw(Terrain *terrain, const MapFrame *frame, const Lighting *lighting)
