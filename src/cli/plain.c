@@ -38,6 +38,8 @@ static void take_up(Plain *plain, Session *session)
                       content_name(plain->content, KIND_WIZARD, game->setup.party[i]));
         plain_say(plain, ".");
         plain_tell_events(plain, game, &session->events);
+        plain_keep_hints(plain, &session->events);
+        plain_tell_hint(plain);
     }
     plain_tell_situation(plain);
 }

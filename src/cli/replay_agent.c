@@ -82,7 +82,8 @@ static bool obey(Agent *agent, Line *line, Error *error)
         word_cut(&words);
         return own[i].run(agent, words, error);
     }
-    return script_run_line(&(Script){agent->session, replay_note_turn, agent->replay}, line, error);
+    return script_run_line(&(Script){agent->session, replay_note_turn, .context = agent->replay},
+                           line, error);
 }
 
 static void answer(Agent *agent, const char *refusal)

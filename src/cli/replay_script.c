@@ -58,7 +58,7 @@ static bool run_line(Replay *replay, const Script *script, Span raw)
 
 static bool run_lines(Replay *replay, Session *session)
 {
-    const Script script = {session, replay_note_turn, replay};
+    const Script script = {session, replay_note_turn, .context = replay};
     replay_note_turn(replay, session);
     replay_observe(replay, &session->game, session->content, NULL);
     /* A failed output is reported by main. */

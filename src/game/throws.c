@@ -99,15 +99,17 @@ const Site *throw_opens_vault(const Game *game, const Content *content, const Ou
 
 static int fate_worth(const World *world, const Content *content, const Actor *actor, Fate fate)
 {
-    enum { HUNTER_STOPPED = 40, STALKER_MOVED = 8, STUNNED = 4, SOAKED = 5 };
+    enum { HUNTER_STOPPED = 40, PACK_STOPPED = 20, STALKER_MOVED = 8, STUNNED = 4, SOAKED = 5 };
     const Tile *tile = tile_of(content, fate.tile);
     if (fate.when && actor->state != STATE_IDLE)
         return 0;
     if (actor->stalker && (fate.is_frightened || tile->stuns) && !actor_is_harmless(actor))
         return actor_is_calm(actor) ? STALKER_MOVED : HUNTER_STOPPED;
-    return actor->stalker ? 0
-                          : actor_harm(world, content, actor, tile->harm) +
-                                STUNNED * (tile->stuns > 0) + SOAKED * fate.is_soaked;
+    bool is_stopped = tile_is_hazard(tile) && actor->state == STATE_FOLLOWING;
+    return actor->stalker
+               ? 0
+               : actor_harm(world, content, actor, tile->harm) + is_stopped * PACK_STOPPED +
+                     STUNNED * (tile->stuns > 0) + SOAKED * fate.is_soaked;
 }
 
 int throw_worth(const Game *game, const Content *content, const Outlook *outlook)

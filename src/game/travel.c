@@ -60,11 +60,11 @@ static TravelStep run(Travel *travel, const Game *game, const Content *content)
     return travel_step_warily(travel, game, content, travel->dir, &ground);
 }
 
-enum { NEAR_IN_THE_DARK = 12, LAST_DASH = 4 };
+enum { NEAR_IN_THE_DARK = 12, LAST_DASH = 6 };
 
-/* The known pack on a cell, or else the nearest that is not running away, or -1. One that is only
- * remembered counts if it is near, since the party puts out its lantern to creep up on it. A calm
- * elite comes last. */
+/* The known pack on a cell, or else the nearest that is not running away for good, or -1. One that
+ * is only remembered counts if it is near, since the party puts out its lantern to creep up on it.
+ * A calm elite comes last. */
 static int choose_pack(const Game *game, const Content *content, Pos cell)
 {
     if (map_pack_at(game, cell))
@@ -74,7 +74,8 @@ static int choose_pack(const Game *game, const Content *content, Pos cell)
     for (int i = 0, count = map_sightings(game, content, known); i < count; i++) {
         bool is_near =
             known[i].in_view || pos_distance(known[i].at, game->world.party) <= NEAR_IN_THE_DARK;
-        if (!known[i].pack || !is_near || known[i].stance == STANCE_FLEEING)
+        bool is_outclassed = known[i].stance == STANCE_FLEEING && !known[i].turns;
+        if (!known[i].pack || !is_near || is_outclassed)
             continue;
         if (pack_of(content, known[i].pack)->rank != RANK_ELITE ||
             known[i].stance >= STANCE_NOTICING)
@@ -95,11 +96,12 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     if (!pack->pack || !actor_is_known(pack))
         return travel_over("you have lost sight of the pack that you were after");
     CellSet open;
-    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_STALKERS, &open);
+    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &open);
     Route route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
-    if (!route.length) {
-        travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &open);
-        route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+    if (route.length > LAST_DASH) {
+        travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_STALKERS, &open);
+        Route unseen = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+        route = unseen.length ? unseen : route;
     }
     if (!route.length)
         return travel_refused(travel, "you know of no way there");
@@ -107,8 +109,8 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     Pos next = pos_step(world->party, route.first);
     bool is_sure = route.length == 1 || (route.length <= LAST_DASH &&
                                          travel_danger(game, content, next) < DANGER_STALKER);
-    const char *peril = is_sure ? NULL : travel_peril(game, content, next, true);
-    return peril ? travel_over(peril) : travel_go(route.first);
+    TravelStep peril = is_sure ? travel_over(NULL) : travel_peril(game, content, next, true);
+    return peril.note ? peril : travel_go(route.first);
 }
 
 static bool is_anybody_hurt(const Game *game, const Content *content)
@@ -158,6 +160,21 @@ static const char *aim(Travel *travel, const World *world)
     }
 }
 
+Travel travel_after(const Journey *last, Travel wanted, const Game *game)
+{
+    const World *world = &game->world;
+    const Travel *before = &last->travel;
+    if (wanted.kind != before->kind)
+        return wanted;
+    if (wanted.kind == TRAVEL_PACK && before->steps &&
+        pos_distance(before->left, world->party) <= 1)
+        wanted.to = world->actors[before->pack].at;
+    if (last->halt.is_explored && last->commands == game->tally.commands &&
+        travel_vault_to_try(world))
+        return (Travel){.kind = TRAVEL_TO, .to = travel_vault_to_try(world)->at};
+    return wanted;
+}
+
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content)
 {
     const char *fault =
@@ -174,6 +191,7 @@ TravelStep travel_step(Travel *travel, const Game *game, const Content *content)
         return travel_over(NULL);
     TravelStep step = travel->kind == TRAVEL_RUN    ? run(travel, game, content)
                       : travel->kind == TRAVEL_PACK ? charge(travel, game, content)
+                      : travel->kind == TRAVEL_AWAY ? travel_retreat(travel, game, content)
                       : would_rest(travel, game, content)
                           ? rest(travel, game, content)
                           : travel_follow_route(travel, game, content);

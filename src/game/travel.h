@@ -22,6 +22,7 @@ typedef enum {
     TRAVEL_RUN,
     TRAVEL_PACK, /* into the pack on `to`, or else the nearest, elites last, wherever it goes */
     TRAVEL_REST, /* waits in a HealLight */
+    TRAVEL_AWAY, /* out of the sight of whatever is after the party, by the safest steps */
 } TravelKind;
 
 /* One press of a key. */
@@ -41,19 +42,44 @@ typedef enum {
     TRAVEL_REFUSED, /* only ever of a first step: the place is unknown or cut off */
 } TravelStatus;
 
+/* What a journey stopped short of. */
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_GROUND,
+    OBSTACLE_FIREBALL,
+    OBSTACLE_ACTOR,
+    OBSTACLE_SEARCH
+} Obstacle;
+
 typedef struct {
     TravelStatus status;
     Command command;  /* a move or a wait; game_step will do it */
     const char *note; /* a static phrase; always there when refused, and sometimes otherwise */
     bool is_explored; /* over because exploring has nowhere quiet left to go */
+    Obstacle obstacle;
+    Pos at; /* of that ground or actor */
 } TravelStep;
 
+/* A press of a key, and the last of its steps that had a note. */
+typedef struct {
+    Travel travel;
+    TravelStep halt;
+    int commands; /* the game's tally of them at that step */
+} Journey;
+
+/* The journey to make when a key is pressed after another. Pressed again, it goes on after the same
+ * pack, or turns from a floor explored to a vault that was left. */
+Travel travel_after(const Journey *last, Travel wanted, const Game *game);
+
+/* A vault that was left behind, while there is a token for it; or NULL. */
+const Site *travel_vault_to_try(const World *world);
+
 /* Exploring also rests in a light that heals, fetches the key, caches and tokens, and visits new
- * scenes. Every route goes round known danger when it can, no step leads toward it, and the dark is
- * relied on only as far as it will last. Nothing dodges: with a hunter close, a Travel is one plain
- * step. Where a stalker that is not after the party bars the way, a journey waits a while for it to
- * pass. A place with no known way to it is sought through unseen cells, or else approached as near
- * as can be. */
+ * scenes. Every route goes round known danger when it can, no step leads toward it, and watched
+ * ground is entered in the dark only if that will last. Only a retreat dodges: with a hunter close,
+ * any other Travel is one plain step. Where a stalker that is not after the party bars the way, a
+ * journey waits a while for it to pass. A place with no known way to it is sought through unseen
+ * cells, or else approached as near as can be. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */
@@ -64,6 +90,12 @@ bool travel_stops(const Game *after, const EventList *events);
 
 /* The same, for a player who watches the map: not for what this journey will deal with itself. */
 bool travel_pauses(const Travel *travel, const Game *after, const EventList *events);
+
+/* Whether the light that keeps a hunter off the party has only this turn left. */
+bool travel_shelter_fails(const Game *game, const Content *content);
+
+/* The same, or that a hunter is close and no such light is in its way: no time to stand about. */
+bool travel_is_exposed(const Game *game, const Content *content);
 
 /* For bots that pick their own goals; the sets go to world/path.h. */
 typedef enum {

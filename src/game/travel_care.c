@@ -23,49 +23,66 @@ bool travel_is_pressed(const Game *game, const Content *content)
     return false;
 }
 
-static const char dark_would_do[] = "a stalker is that way; go dark and try again, or wait",
-                  stalker_ahead[] = "a stalker is that way; wait, or use a light or a token",
-                  search_ahead[] = "something is searching for you that way";
-
-static const char *way_barred_by(const Game *game, const Content *content, const Actor *actor)
+bool travel_shelter_fails(const Game *game, const Content *content)
 {
-    const World *world = &game->world;
-    Id dark = light_spell_for(content, LIGHT_HIDES);
-    if (!actor_is_known(actor))
-        return search_ahead;
-    if (actor->state == STATE_FOLLOWING || actor->state == STATE_ATTACK)
-        return "that leads toward what is after you; use a light or a token, or back away";
-    if (lantern_is_off(world) && actor_is_calm(actor))
-        return "the dark would end in its sight; go on by hand, or back";
-    if (actor->stalker && !actor_mind(world, content, actor)->dark_sight && dark &&
-        !map_light_timer(game, content, dark).wait)
-        return dark_would_do;
-    return actor->stalker ? stalker_ahead
-                          : "a pack is in the way; attack it, or go dark and creep by it by hand";
+    return light_over(&game->world, content, game->world.party, LIGHT_REPELS).left == 1 &&
+           map_is_hunted(game, content);
 }
 
-const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
+bool travel_is_exposed(const Game *game, const Content *content)
+{
+    return travel_shelter_fails(game, content) ||
+           (travel_is_pressed(game, content) &&
+            !light_over(&game->world, content, game->world.party, LIGHT_REPELS).spell);
+}
+
+static bool has_the_trail(const Actor *actor)
+{
+    return actor->state == STATE_FOLLOWING || actor->state == STATE_ATTACK;
+}
+
+static TravelStep barred_by(const Actor *actor)
+{
+    if (!actor_is_known(actor))
+        return travel_barred("something is searching for you that way", OBSTACLE_SEARCH, (Pos){0});
+    return travel_barred(has_the_trail(actor) ? "that leads toward what is after you"
+                         : actor->stalker     ? "a stalker is that way"
+                                              : "a pack is in the way",
+                         OBSTACLE_ACTOR, actor->at);
+}
+
+/* A search ends, and a stalker that is not after the party drifts on; but the dark is too dear to
+ * spend on waiting. */
+static bool is_worth_waiting_out(const World *world, TravelStep peril)
+{
+    const Actor *actor = &world->actors[max_int(actor_at(world, peril.at), 0)];
+    return !lantern_is_off(world) &&
+           (peril.obstacle == OBSTACLE_SEARCH ||
+            (peril.obstacle == OBSTACLE_ACTOR && actor->stalker && !has_the_trail(actor)));
+}
+
+TravelStep travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
 {
     const World *world = &game->world;
     CellSet unhurt;
     travel_ground(game, content, AVOID_HAZARDS, &unhurt);
     if (world_seems_open(world, content, next) && !cells_hold(&unhurt, next) &&
         cells_hold(&unhurt, world->party))
-        return "the way on would burn you; it is yours to walk";
+        return travel_barred("the way on would burn you", OBSTACLE_GROUND, next);
     if (travel_fireball_danger(game, content, next))
-        return "a fireball is coming that way; step off its line";
+        return travel_barred("a fireball is coming that way", OBSTACLE_FIREBALL, (Pos){0});
     FOR_EACH_ACTOR (actor, world) {
         if (is_charging && actor->pack)
             continue;
         if (actor_is_known(actor) && pos_equal(actor->at, next) && !travel_can_pass(world, actor))
-            return way_barred_by(game, content, actor);
+            return barred_by(actor);
         Watch watch = travel_watch(game, content, actor, is_charging ? AVOID_ALL : AVOID_UNQUIET);
         bool is_hunter = actor->in_view && !actor_is_calm(actor) && actor->state != STATE_LOST;
         if (watch.berth && (is_hunter || within_radius(watch.from, next, watch.berth)) &&
             pos_distance_squared(watch.from, next) < pos_distance_squared(watch.from, world->party))
-            return way_barred_by(game, content, actor);
+            return barred_by(actor);
     }
-    return NULL;
+    return travel_over(NULL);
 }
 
 TravelStep travel_step_warily(const Travel *travel, const Game *game, const Content *content,
@@ -82,15 +99,14 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     if (cells_hold(quiet, next) && !is_pressed &&
         (blocker < 0 || travel_can_pass(world, &world->actors[blocker])))
         return travel_go(dir);
-    const char *peril = travel_peril(game, content, next, false);
+    TravelStep peril = travel_peril(game, content, next, false);
     bool is_safe_here = !is_pressed && cells_hold(quiet, world->party);
-    bool will_pass = travel->kind != TRAVEL_RUN &&
-                     (peril == dark_would_do || peril == stalker_ahead || peril == search_ahead);
-    if (will_pass && is_safe_here && travel->waits < MOST_WAITS)
+    if (travel->kind != TRAVEL_RUN && is_worth_waiting_out(world, peril) && is_safe_here &&
+        travel->waits < MOST_WAITS)
         return (TravelStep){TRAVEL_GO,
                             {.kind = COMMAND_WAIT},
                             .note = travel->waits ? NULL : "the way is watched, so you wait"};
-    if (peril)
-        return travel_over(peril);
+    if (peril.note)
+        return peril;
     return travel->steps && is_safe_here ? travel_over("the way on is watched") : travel_go(dir);
 }

@@ -17,6 +17,11 @@ static inline TravelStep travel_over(const char *note)
     return (TravelStep){.status = TRAVEL_OVER, .note = note};
 }
 
+static inline TravelStep travel_barred(const char *note, Obstacle obstacle, Pos at)
+{
+    return (TravelStep){TRAVEL_OVER, .note = note, .obstacle = obstacle, .at = at};
+}
+
 static inline TravelStep travel_refused(const Travel *travel, const char *note)
 {
     return (TravelStep){.status = travel->steps ? TRAVEL_OVER : TRAVEL_REFUSED, .note = note};
@@ -25,8 +30,8 @@ static inline TravelStep travel_refused(const Travel *travel, const char *note)
 /* A fireball is in view, or a hunter that has the party's trail is in view and close. */
 bool travel_is_pressed(const Game *game, const Content *content);
 
-/* Why a step onto ground that is not quiet will not be taken, or NULL. */
-const char *travel_peril(const Game *game, const Content *content, Pos next, bool is_charging);
+/* Why a step onto ground that is not quiet will not be taken; it has no note if it will. */
+TravelStep travel_peril(const Game *game, const Content *content, Pos next, bool is_charging);
 
 /* The step, or the reason for stopping short of it. */
 TravelStep travel_step_warily(const Travel *travel, const Game *game, const Content *content,
@@ -34,5 +39,8 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
 
 /* travel_route.c: the next step of exploring, or toward `to`. */
 TravelStep travel_follow_route(const Travel *travel, const Game *game, const Content *content);
+
+/* travel_away.c: the next step of a retreat. It keeps the refuge in `to`. */
+TravelStep travel_retreat(Travel *travel, const Game *game, const Content *content);
 
 #endif

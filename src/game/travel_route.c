@@ -6,7 +6,8 @@
 
 enum {
     ERRAND_RANGE = 24, /* exploring turns aside for a key or scene this near */
-    TOKEN_RANGE = 7    /* and for a token */
+    TOKEN_RANGE = 7,   /* and for a token */
+    AT_HAND = 2        /* a place chosen this near is worth being seen for */
 };
 
 /* Adds the loose key, the caches and the scenes not yet visited; returns whether there were any. */
@@ -53,6 +54,13 @@ const Site *travel_vault_near(const World *world, int distance)
     return NULL;
 }
 
+const Site *travel_vault_to_try(const World *world)
+{
+    return world->rack[0] != ELEMENT_NONE && !travel_vault_near(world, VAULT_REACH)
+               ? travel_vault_near(world, PATH_ANY_LENGTH)
+               : NULL;
+}
+
 bool travel_vault_is_burning(const World *world, const Content *content)
 {
     const Site *prize = world->patches.count ? travel_vault_near(world, 2 * VAULT_REACH) : NULL;
@@ -66,12 +74,6 @@ bool travel_vault_is_burning(const World *world, const Content *content)
     return false;
 }
 
-static Id touch_on(const World *world, const Content *content, Pos cell)
-{
-    return world_has_seen(world, cell) ? change_by(content, 0, world_known_code(world, cell), true)
-                                       : 0;
-}
-
 static Route route_to_token(const World *world, const Content *content, const CellSet *open)
 {
     if (world->rack[RACK_SIZE - 1] != ELEMENT_NONE)
@@ -81,7 +83,7 @@ static Route route_to_token(const World *world, const Content *content, const Ce
     FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
     {
         if (pos_distance(cell, world->party) <= TOKEN_RANGE &&
-            change_of(content, touch_on(world, content, cell))->gives) {
+            change_of(content, world_known_touch(world, content, cell))->gives) {
             cells_add(&goals, cell);
             any = true;
         }
@@ -132,7 +134,8 @@ static bool is_past_stalkers(const Planner *planner, Pos at, Pos next)
 }
 
 /* A way through watched ground that is out of it, or past the watcher, before the lantern is lit
- * again. A place that the player chose need only be reached by then. */
+ * again. A place that the player chose need only be reached by then, and a party that is in such
+ * ground already has nothing to gain by stopping. */
 static Route route_in_the_dark(const Planner *planner)
 {
     const World *world = &planner->game->world;
@@ -141,7 +144,8 @@ static Route route_in_the_dark(const Planner *planner)
     Route route = route_over(planner, &dim);
     Id light = light_spell_for(planner->content, LIGHT_HIDES);
     int left = map_light_timer(planner->game, planner->content, light).left;
-    if (planner->travel->kind != TRAVEL_EXPLORE && route.length < left)
+    if (!cells_hold(&planner->quiet, world->party) ||
+        (planner->travel->kind != TRAVEL_EXPLORE && route.length < left))
         return route;
     Pos at = world->party;
     for (int i = 0; i < left && i < route.length - !cells_hold(&dim, route.goal); i++)
@@ -175,7 +179,7 @@ static CellSet less_perils(const Planner *planner, CellSet open)
     for (Dir dir = 0; dir < DIR_COUNT; dir++) {
         Pos cell = pos_step(world->party, dir);
         if (map_holds(&world->map, cell) && cells_hold(&open, cell) &&
-            travel_peril(planner->game, planner->content, cell, false))
+            travel_peril(planner->game, planner->content, cell, false).note)
             cells_remove(&open, cell);
     }
     return open;
@@ -192,14 +196,14 @@ static Route route_elsewhere(const Planner *planner, CellSet open)
     return route_over(planner, &open);
 }
 
-/* Whether a pack is moving about in view, and its sight with it. */
-static bool is_pack_astir(const World *world)
+/* A pack that is moving about in view, and its sight with it; or NULL. */
+static const Actor *pack_astir(const World *world)
 {
     FOR_EACH_ACTOR (actor, world) {
         if (actor->in_view && actor->state != STATE_IDLE && actor->pack)
-            return true;
+            return actor;
     }
-    return false;
+    return NULL;
 }
 
 /* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping or
@@ -212,7 +216,7 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     bool explores = planner->travel->kind == TRAVEL_EXPLORE;
     CellSet away = cells_hold(&planner->quiet, world->party) ? open : less_perils(planner, open);
     Route route = {0};
-    bool is_at_leisure = !lantern_is_off(world) && !is_pack_astir(world) &&
+    bool is_at_leisure = !lantern_is_off(world) && !pack_astir(world) &&
                          !map_is_hunted(planner->game, planner->content);
     if (!is_pressed && (explores || is_at_leisure) && !cells_hold(&planner->quiet, world->party))
         route = path_to_any(&away, world->party, &planner->quiet, PATH_ANY_LENGTH);
@@ -278,11 +282,15 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
     if (is_door && !world->has_key)
         return travel_over("the door is locked; find the key");
     if (!is_door && !world_seems_open(world, planner->content, next) &&
-        site_at(&world->map, SITE_SCENE, next) < 0 && !touch_on(world, planner->content, next))
+        site_at(&world->map, SITE_SCENE, next) < 0 &&
+        !world_known_touch(world, planner->content, next))
         return travel_over(travel->steps ? NULL : "you can get no nearer");
-    if (travel->steps && pos_equal(next, travel->left) && is_pack_astir(world))
-        return travel_over("a pack is watching the way on");
-    if (is_hidden && map_known_actor(planner->game, next) < 0)
+    if (travel->steps && pos_equal(next, travel->left) && pack_astir(world))
+        return travel_barred("a pack is watching the way on", OBSTACLE_ACTOR,
+                             pack_astir(world)->at);
+    bool is_at_hand = travel->kind != TRAVEL_EXPLORE && !travel->steps && route.length <= AT_HAND &&
+                      !travel_danger(planner->game, planner->content, next);
+    if ((is_hidden || is_at_hand) && map_known_actor(planner->game, next) < 0)
         return travel_go(route.first);
     return travel_step_warily(travel, planner->game, planner->content, route.first,
                               &planner->quiet);
@@ -305,7 +313,7 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
                             .note = travel->waits ? NULL : "you wait for the fire to burn out"};
     Route route = is_pressed ? (Route){0} : route_over(&planner, &planner.quiet);
     if (route.length)
-        return take_step(&planner, route, false);
+        return take_step(&planner, route, lantern_is_off(world));
     planner.is_hopeful = travel->kind != TRAVEL_EXPLORE && !is_way_known(game, content, travel->to);
     if (planner.is_hopeful && !is_pressed && (route = route_over(&planner, &planner.quiet)).length)
         return take_step(&planner, route, false);

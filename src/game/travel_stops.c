@@ -3,20 +3,31 @@
 
 #include "world/lights.h"
 
-enum { PERIL = 1, PACK_STIRS = 2, FAR_STALKER = 64, DANGER = PERIL | PACK_STIRS | FAR_STALKER };
-enum { ERRAND_SIGHTED = 4, WAY_OUT = 8, LANTERN = 16, PUZZLE = 32 };
-enum { FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN | PUZZLE };
+/* Sorts of news, as bits. */
+enum {
+    PERIL = 1,
+    CHASE = 2, /* by a stalker, which a retreat expects */
+    PACK_STIRS = 4,
+    FAR_STALKER = 8,
+    DANGER = PERIL | CHASE | PACK_STIRS | FAR_STALKER,
+    ERRAND_SIGHTED = 16,
+    WAY_OUT = 32,
+    LANTERN = 64,
+    PUZZLE = 128,
+    FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN | PUZZLE,
+};
 enum { STALKER_NEARBY = 6 };
 
 static int news_of(EventKind kind)
 {
     switch (kind) {
-    case EVENT_PACK_SIGHTED:
     case EVENT_STALKER_SIGHTED:
     case EVENT_STALKER_FOLLOWING:
+    case EVENT_FIREBALL_THROWN:
+        return CHASE;
+    case EVENT_PACK_SIGHTED:
     case EVENT_STALKER_TOUCHED:
     case EVENT_STALKER_AIMED:
-    case EVENT_FIREBALL_THROWN:
     case EVENT_FIREBALL_HIT:
     case EVENT_GROUND_HURT:
     case EVENT_PACK_ROUSED:
@@ -54,6 +65,15 @@ static bool stops_for(int news, const Game *after, const EventList *events)
     return after->phase != PHASE_MAP;
 }
 
+static bool stirs_another(Id pack, const EventList *events)
+{
+    FOR_EACH (event, *events) {
+        if (news_of(event->kind) == PACK_STIRS && event->subject != pack && !event->unseen)
+            return true;
+    }
+    return false;
+}
+
 bool travel_alarms(const Game *after, const EventList *events)
 {
     return stops_for(DANGER, after, events);
@@ -68,10 +88,19 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
 {
     const World *world = &after->world;
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
-    int news = travel->kind == TRAVEL_PACK ? PERIL
-               : travel->kind == TRAVEL_EXPLORE
-                   ? DANGER | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0)
-                   : DANGER | FIND;
     /* Every journey but a run keeps out of a stalker's sight by itself. */
-    return stops_for(travel->kind == TRAVEL_RUN ? news : news & ~FAR_STALKER, after, events);
+    const int near_danger = DANGER & ~FAR_STALKER;
+    switch (travel->kind) {
+    case TRAVEL_RUN:
+        return stops_for(DANGER | FIND, after, events);
+    case TRAVEL_AWAY:
+        return stops_for(PERIL, after, events);
+    case TRAVEL_PACK:
+        return stops_for(PERIL | CHASE, after, events) ||
+               stirs_another(world->actors[travel->pack].pack, events);
+    case TRAVEL_EXPLORE:
+        return stops_for(near_danger | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0), after, events);
+    default:
+        return stops_for(near_danger | LANTERN, after, events);
+    }
 }

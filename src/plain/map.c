@@ -5,12 +5,13 @@
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
+#include "view/journey.h"
 #include "world/path.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { CLOSE_CELLS = 7, MOST_SIGHTS = 6, FAR_CELLS = 64 };
+enum { CLOSE_CELLS = 7, MOST_SIGHTS = 6 };
 
 static void add_place(Plain *plain, Pos place)
 {
@@ -38,15 +39,21 @@ static bool is_at(const Place *place, const Fact *thing)
            (thing->actor >= 0 || pos_equal(place->at, thing->at));
 }
 
-/* NULL for what is here only for a moment, such as a fireball. */
-static Place *place_of(Plain *plain, const Fact *thing)
+static Place *known_place(Plain *plain, const Fact *thing)
 {
     for (int i = 0; i < plain->place_count; i++) {
         if (is_at(&plain->places[i], thing))
             return &plain->places[i];
     }
-    if ((thing->urgent && thing->actor < 0) || plain->place_count == LOOK_MAX_THINGS)
-        return NULL;
+    return NULL;
+}
+
+/* NULL for what is here only for a moment, such as a fireball. */
+static Place *place_of(Plain *plain, const Fact *thing)
+{
+    Place *known = known_place(plain, thing);
+    if (known || (thing->urgent && thing->actor < 0) || plain->place_count == LOOK_MAX_THINGS)
+        return known;
     plain->places[plain->place_count] =
         (Place){thing->at, thing->actor, .name = hash_of(thing->phrase)};
     return &plain->places[plain->place_count++];
@@ -74,45 +81,27 @@ static void tell_thing(Plain *plain, const Fact *thing)
     plain_say(plain, ".");
 }
 
+static bool is_way_out(const Plain *plain, const Fact *thing)
+{
+    const Map *map = &plain->game->world.map;
+    return pos_equal(thing->at, map->door) || pos_equal(thing->at, map->key);
+}
+
+/* A burrow, or a scene that has been visited. */
+static bool is_dull(const Plain *plain, const Fact *thing)
+{
+    const Map *map = &plain->game->world.map;
+    int scene = site_at(map, SITE_SCENE, thing->at);
+    return scene >= 0 ? map->sites[scene].visited && !plain->game->world.derived.daylight
+                      : site_at(map, SITE_SPAWNER, thing->at) >= 0;
+}
+
 static bool is_open(const Plain *plain, Pos cell)
 {
     return world_seems_open(&plain->game->world, plain->content, cell);
 }
 
-static int distance_to_hunter(const World *world, Pos cell)
-{
-    int nearest = FAR_CELLS - 1;
-    FOR_EACH_ACTOR (actor, world) {
-        if (actor->in_view && !actor_is_calm(actor))
-            nearest = min_int(nearest, pos_distance(actor->at, cell));
-    }
-    return nearest;
-}
-
-/* Of those that are as safe just now, the ones that gain most ground. */
-static void tell_safest_steps(Plain *plain)
-{
-    const World *world = &plain->game->world;
-    int dangers[DIR_COUNT], least = INT32_MAX, listed = 0;
-    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
-        Pos cell = pos_step(world->party, dir);
-        dangers[dir] =
-            is_open(plain, cell) && map_known_actor(plain->game, cell) < 0
-                ? min_int(travel_danger(plain->game, plain->content, cell), INT16_MAX) * FAR_CELLS -
-                      distance_to_hunter(world, cell)
-                : INT32_MAX;
-        least = min_int(least, dangers[dir]);
-    }
-    for (Dir dir = 0; dir < DIR_COUNT && least < INT32_MAX; dir++) {
-        if (dangers[dir] == least)
-            plain_add(plain, "%s%s", listed++ ? ", " : "Safest steps: ", compass_words[dir]);
-    }
-    if (listed)
-        plain_say(plain, ".");
-}
-
-/* The floor's warnings, and a way out if the party stands in harm's way. Unasked, a countdown is
- * told each time that it has halved. */
+/* The floor's warnings. Unasked, a countdown is told each time that it has halved. */
 static void tell_warnings(Plain *plain, bool all)
 {
     Facts facts = facts_brief(plain->game, plain->content);
@@ -131,31 +120,45 @@ static void tell_warnings(Plain *plain, bool all)
         }
     }
     facts_free(&facts);
-    if (travel_danger(plain->game, plain->content, plain->game->world.party))
-        tell_safest_steps(plain);
 }
 
-static void tell_dangers(Plain *plain, bool all)
+/* A hunter that does as it did needs only its place. */
+static void tell_danger(Plain *plain, const Fact *thing, bool *is_news)
 {
     const World *world = &plain->game->world;
+    const Place *place = thing->actor >= 0 ? place_of(plain, thing) : NULL;
+    if (!place || place->told != told_hash(thing)) {
+        tell_thing(plain, thing);
+        *is_news = true;
+    } else if (!actor_is_calm(&world->actors[thing->actor]) ||
+               pos_distance(thing->at, world->party) <= CLOSE_CELLS) {
+        plain_say(plain, "%s, %s.", thing->phrase, offset_words(world->party, thing->at).text);
+    }
+}
+
+static void tell_advice(Plain *plain)
+{
+    Buffer advice = {0};
+    chase_advise(&advice, plain->game, plain->content);
+    plain_say_advice(plain, &advice);
+}
+
+void plain_tell_news(Plain *plain)
+{
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
+    bool is_news = false, is_hunted = map_is_hunted(plain->game, plain->content);
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {
         const Fact *it = things[i];
-        const Place *place = it->actor >= 0 ? place_of(plain, it) : NULL;
-        bool is_old = place && place->told == told_hash(it) &&
-                      actor_is_calm(&world->actors[it->actor]) &&
-                      pos_distance(it->at, world->party) > CLOSE_CELLS;
-        if (all ? it->urgent || it->actor >= 0 : thing_is_danger(&facts, it) && !is_old)
+        if (thing_is_danger(&facts, it))
+            tell_danger(plain, it, &is_news);
+        else if (!known_place(plain, it) && (!is_hunted || is_way_out(plain, it)))
             tell_thing(plain, it);
     }
     facts_free(&facts);
-    tell_warnings(plain, all);
-}
-
-void plain_tell_dangers(Plain *plain)
-{
-    tell_dangers(plain, false);
+    tell_warnings(plain, false);
+    if (is_news && !plain->journey.halt.obstacle)
+        tell_advice(plain);
 }
 
 static int clear_steps(const Plain *plain, Dir dir)
@@ -222,16 +225,6 @@ void plain_tell_ground(Plain *plain)
         plain_say(plain, "Nothing in sight is burning now.");
 }
 
-void plain_tell_obstacles(Plain *plain)
-{
-    if (sees_flames(plain))
-        plain_say(plain, "The ground is still burning. Type wait 5 to let it burn out.");
-    tell_dangers(plain, true);
-    tell_unexplored(plain);
-    if (map_is_hunted(plain->game, plain->content))
-        plain_say(plain, "You can still step by a direction, or several times, as in n 4.");
-}
-
 static const char *ground_name(const Plain *plain, Pos cell)
 {
     return look_tile(plain->game, plain->content, cell)->name;
@@ -246,19 +239,27 @@ static void look_round(Plain *plain, bool all)
     plain_tell_ways(plain);
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
-    int sights = 0, most = map_is_hunted(plain->game, plain->content) ? 1 : MOST_SIGHTS;
-    for (int i = 0, count = look_things(&facts, things); i < count; i++) {
+    bool is_hunted = map_is_hunted(plain->game, plain->content);
+    int sights = 0, untold = 0, most = is_hunted ? 1 : MOST_SIGHTS;
+    int count = look_things(&facts, things);
+    for (int i = 0; i < count; i++) {
         const Fact *it = things[i];
-        if (all || thing_is_danger(&facts, it) || pos_equal(it->at, world->map.door) ||
-            pos_equal(it->at, world->map.key) || sights++ < most)
+        if (all || thing_is_danger(&facts, it) || is_way_out(plain, it) ||
+            (!is_dull(plain, it) && sights++ < most))
             tell_thing(plain, it);
+        else
+            untold++;
     }
+    for (int i = 0; i < count; i++)
+        place_of(plain, things[i]); /* so that the rest are no news later */
     facts_free(&facts);
-    if (sights > most)
-        plain_say(plain, "Type look all for %d more.", sights - most);
+    if (untold)
+        plain_say(plain, "Type look all for %d more.", untold);
     tell_warnings(plain, true);
+    tell_advice(plain);
     plain_tell_throws(plain, all);
-    tell_unexplored(plain);
+    if (!is_hunted)
+        tell_unexplored(plain);
 }
 
 /* Each stretch of like ground, as far as the first thing that is not ground. */

@@ -278,8 +278,9 @@ static void tell_forging(Plain *plain, Id first, Id second)
 
 static bool tell_named(Plain *plain, const char *word)
 {
-    static const Kind kinds[] = {KIND_SPELL, KIND_STYLE, KIND_STATUS, KIND_REACTION,
-                                 KIND_ITEM,  KIND_CHARM, KIND_TOME,   KIND_FAMILIAR};
+    static const Kind kinds[] = {KIND_SPELL,   KIND_STYLE,      KIND_STATUS, KIND_REACTION,
+                                 KIND_ITEM,    KIND_CHARM,      KIND_TOME,   KIND_FAMILIAR,
+                                 KIND_STALKER, KIND_LIGHT_SPELL};
     const Page page = page_for(SPOKEN(plain), &plain->game->party, 0);
     int told = 0;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
@@ -288,7 +289,8 @@ static bool tell_named(Plain *plain, const char *word)
         FOR_EACH_ID (id, plain->content, kinds[i]) {
             if (wants_all || text_same(word, content_id(plain->content, kinds[i], id)) ||
                 text_same(word, content_name(plain->content, kinds[i], id))) {
-                (wants_all ? page_entry : page_block)(&page, kinds[i], id);
+                bool is_of_map = kinds[i] == KIND_STALKER || kinds[i] == KIND_LIGHT_SPELL;
+                (wants_all && !is_of_map ? page_entry : page_block)(&page, kinds[i], id);
                 told++;
             }
         }
@@ -335,7 +337,7 @@ void plain_about(Plain *plain, const char *words)
     } else if (!tell_numbered_offer(plain, words) && (at_anvil || !tell_named(plain, words)) &&
                !tell_of_party_s(plain, words) && (!at_anvil || !tell_named(plain, words))) {
         plain_say(plain, "Ask about a fighter, an offer's number, or a spell, status, item, charm "
-                         "or tome by name; or about styles, statuses or reactions.");
+                         "or tome by name; or about styles, statuses, reactions or stalkers.");
     }
 }
 

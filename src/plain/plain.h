@@ -5,6 +5,7 @@
 
 #include "game/map_query.h"
 #include "game/query.h"
+#include "game/travel.h"
 #include "store/session.h"
 #include "view/draft.h"
 #include "view/facts.h"
@@ -29,12 +30,14 @@ typedef struct {
     Buffer line;            /* the one being put together */
     int width;              /* of the terminal; 0 when lines need no breaking */
     bool hints;
+    EventList hinted; /* since the last line */
     Place places[LOOK_MAX_THINGS];
     int place_count;
     int countdown;     /* as it was last told */
     Element opportune; /* the token that was last worth throwing */
     Id told_vault;     /* the last that one could open */
     bool saw_flames;   /* after the last line */
+    Journey journey;   /* the last */
     int warned_at;     /* the command at which a step into a stalker was last questioned */
     Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
     Id explained[PLAIN_MAX_DESCRIBED]; /* the statuses that have been */
@@ -96,23 +99,30 @@ void plain_say_line(void *plain, const PageLine *line);
 /* A message's hint as it is for the ear, and saying one with commands where it names keys. */
 const char *plain_hint_of(const Message *message);
 void plain_say_hint(Plain *plain, const char *heading, const char *text);
+void plain_say_advice(Plain *plain, Buffer *text); /* frees it */
 
 /* The messages for a step's events, an action to a line. */
 void plain_tell_events(Plain *plain, const Game *game, const EventList *events);
+
+/* 0 for an event that goes unsaid. */
+Id plain_message_for(const Plain *plain, const Event *event);
+
+/* Of the hints that a line's events bring, only the latest that is new is told; the rest will have
+ * their turn. */
+void plain_keep_hints(Plain *plain, const EventList *events);
+void plain_tell_hint(Plain *plain);
 
 /* A command that only tells. It is given the rest of the line. */
 typedef void PlainQuestion(Plain *plain, const char *words);
 
 /* map.c */
 
-/* Those that are close, or are not as they were last told. */
-void plain_tell_dangers(Plain *plain);
+/* What has been found since, and the dangers that are close or are not as they were last told. */
+void plain_tell_news(Plain *plain);
 
 /* That a blaze is over, when it is. */
 void plain_tell_ground(Plain *plain);
 
-/* Every danger, and where there is more to find. */
-void plain_tell_obstacles(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
 
@@ -121,7 +131,7 @@ bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
 /* throws.c */
 
-/* The best for each element, or all that would do some good; and those at one cell. */
+/* Of those that would do some good: the best or all; and those that bear on one cell. */
 void plain_tell_throws(Plain *plain, bool all);
 void plain_tell_throws_at(Plain *plain, Pos at);
 

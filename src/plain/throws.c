@@ -10,7 +10,7 @@ static void tell_throw(Plain *plain, Command throw, bool is_best)
     throw_foresee(plain->game, plain->content, throw, &outlook);
     plain_add(plain, is_best ? "throw %s" : "throw %s %d %d", element_names[throw.token],
               throw.at.x, throw.at.y);
-    plain_add(plain, ": at %s, %s. ", throw_target_name(plain->game, plain->content, throw.at),
+    plain_add(plain, ": at %s, %s. ", cell_name(plain->game, plain->content, throw.at),
               offset_words(world->party, throw.at).text);
     throw_describe(&plain->line, plain->game, plain->content, &outlook);
     plain_end_line(plain);
@@ -20,9 +20,9 @@ void plain_tell_throws(Plain *plain, bool all)
 {
     Command throws[THROWS_MAX];
     bool told[ELEMENT_COUNT] = {false};
-    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++) {
-        if (all || !told[throws[i].token])
-            tell_throw(plain, throws[i], !told[throws[i].token]);
+    int count = map_throws(plain->game, plain->content, throws);
+    for (int i = 0; i < (all ? count : min_int(count, 1)); i++) {
+        tell_throw(plain, throws[i], !told[throws[i].token]);
         told[throws[i].token] = true;
     }
 }
@@ -52,14 +52,29 @@ bool plain_best_throw(Plain *plain, Element token, Pos *at)
             return true;
         }
     }
+    FOR_EACH_ACTOR (actor, &plain->game->world) {
+        const char *refusal =
+            world_throw_refusal(&plain->game->world, plain->content, token, actor->at);
+        if (actor->in_view && !actor_is_calm(actor) && refusal) {
+            plain_say(plain, "%s: %s.", cell_name(plain->game, plain->content, actor->at), refusal);
+            return false;
+        }
+    }
     plain_say(plain, "No such throw is worth making here. Add a thing's name or number to aim it.");
     return false;
 }
 
 void plain_tell_throws_at(Plain *plain, Pos at)
 {
-    for (Element token = ELEMENT_FIRE; token < ELEMENT_COUNT; token++) {
-        if (!world_throw_refusal(&plain->game->world, plain->content, token, at))
-            tell_throw(plain, (Command){COMMAND_THROW, .token = token, .at = at}, false);
+    Command throws[THROWS_MAX];
+    bool told[ELEMENT_COUNT] = {false};
+    for (int i = 0, count = map_throws(plain->game, plain->content, throws); i < count; i++) {
+        Outlook outlook;
+        throw_foresee(plain->game, plain->content, throws[i], &outlook);
+        const Site *prize = throw_opens_vault(plain->game, plain->content, &outlook);
+        if (told[throws[i].token] || !pos_equal(prize ? prize->at : throws[i].at, at))
+            continue;
+        tell_throw(plain, throws[i], false);
+        told[throws[i].token] = true;
     }
 }

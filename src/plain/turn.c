@@ -9,6 +9,7 @@
 #include "store/script.h"
 #include "view/defaults.h"
 #include "view/forecast.h"
+#include "view/journey.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,17 +29,21 @@ typedef struct {
 static void tell_walk(Account *account, Pos to)
 {
     Plain *plain = account->plain;
-    if (account->walked > account->goes_by_hand && !pos_equal(account->from, to))
+    if (account->walked > pos_distance(account->from, to) + 1)
+        plain_add(plain, "You go %s, in %d steps. ",
+                  pos_equal(account->from, to) ? "round" : offset_words(account->from, to).text,
+                  account->walked);
+    else if (account->walked > account->goes_by_hand)
         plain_add(plain, "You go %s. ", offset_words(account->from, to).text);
-    if (account->rested > 1)
-        plain_add(plain, "You wait %d turns. ", account->rested);
+    if (account->rested)
+        plain_add(plain, "You wait %s. ", count_words(account->rested, "turn").text);
     account->walked = account->rested = 0;
 }
 
 static bool has_news(const Plain *plain, const EventList *events)
 {
     FOR_EACH (event, *events) {
-        if (message_for(plain->content, event))
+        if (plain_message_for(plain, event))
             return true;
     }
     return false;
@@ -87,6 +92,7 @@ static void note_step(void *context, const Session *session)
         tell_last_chance(account->plain, session);
         plain_tell_events(account->plain, &session->game, events);
     }
+    plain_keep_hints(account->plain, events);
     if (!same_floor)
         account->plain->place_count = 0;
     for (int i = 0; i < PARTY_SIZE; i++)
@@ -123,15 +129,24 @@ void plain_tell_situation(Plain *plain)
     }
 }
 
+/* Returns whether this line was a journey that had something to say for itself. */
+static bool tell_halt(Plain *plain)
+{
+    if (!plain->journey.halt.note)
+        return false;
+    Buffer text = {0};
+    journey_explain(&text, plain->game, plain->content, &plain->journey);
+    plain_say_advice(plain, &text);
+    return true;
+}
+
 static void tell_map_outcome(Account *account)
 {
     Plain *plain = account->plain;
     const Session *session = plain->session;
-    int rested = account->rested;
-    account->rested = 0;
     tell_walk(account, plain->game->world.party);
-    if (rested) {
-        plain_add(plain, "You have waited %s.", count_words(rested, "turn").text);
+    if (session->command.kind == COMMAND_LEAVE) {
+        plain_add(plain, "You move on.");
     } else if (session->command.kind == COMMAND_MOVE) {
         const World *world = &plain->game->world;
         if (pos_distance(world->party, world->map.door) == 1)
@@ -140,16 +155,16 @@ static void tell_map_outcome(Account *account)
             plain_tell_ways(plain);
     }
     plain_end_line(plain);
-    if (session->halt)
-        plain_say(plain, "%s.", session->halt);
     if (account->life_changed)
         plain_tell_life(plain);
     if (account->rack_changed)
         plain_say(plain, "The rack is now %s.",
                   token_words(plain->game->world.rack, RACK_SIZE).text);
     plain_tell_ground(plain);
-    plain_tell_dangers(plain);
+    plain_tell_news(plain);
     plain_tell_opportunity(plain);
+    tell_halt(plain);
+    plain_tell_hint(plain);
 }
 
 static void tell_battle_outcome(const Account *account)
@@ -167,6 +182,7 @@ static void tell_battle_outcome(const Account *account)
         plain_tell_order(plain, last.wizard);
         plain_tell_changed_intents(plain, &plain->session->before.battle, &plain->game->battle);
     }
+    plain_tell_hint(plain);
     plain_tell_whose_turn(plain);
 }
 
@@ -175,6 +191,7 @@ static void tell_scene_outcome(const Account *account)
 {
     if (account->life_changed && account->plain->session->before.phase == PHASE_MAP)
         plain_tell_life(account->plain);
+    plain_tell_hint(account->plain);
     plain_tell_scene(account->plain, account->scene_opened);
 }
 
@@ -189,6 +206,7 @@ static void tell_outcome(Account *account)
         tell_scene_outcome(account);
     else
         plain_tell_ending(plain);
+    events_free(&plain->hinted);
 }
 
 /* The cell that a line of script would step into, if it is a move. */
@@ -234,10 +252,7 @@ static void explain_stillness(Plain *plain, const char *script)
         plain_add(plain, ". ");
         plain_tell_ways(plain);
         buffer_free(&about);
-    } else if (plain->session->halt) {
-        plain_say(plain, "%s.", plain->session->halt);
-        plain_tell_obstacles(plain);
-    } else {
+    } else if (!tell_halt(plain)) {
         plain_say(plain, "Nothing changes.");
     }
 }
@@ -245,8 +260,11 @@ static void explain_stillness(Plain *plain, const char *script)
 static bool run_script(Account *account, const char *script, Error *error)
 {
     Line line = {0};
+    account->plain->journey.halt.note = NULL;
     return line_take(&line, (Span){script, strlen(script)}, error) &&
-           script_run_line(&(Script){account->plain->session, note_step, account}, &line, error);
+           script_run_line(
+               &(Script){account->plain->session, note_step, account, &account->plain->journey},
+               &line, error);
 }
 
 static bool conclude(Account *account, bool ok, const Error *error)
@@ -258,7 +276,8 @@ static bool conclude(Account *account, bool ok, const Error *error)
     if (ok || (error->status == STATUS_SYSTEM && !may_retry))
         return ok;
     const char *message = error->message;
-    plain_say(account->plain, "%s%s", message, strchr(message, '?') ? "" : ".");
+    if (!tell_halt(account->plain))
+        plain_say(account->plain, "%s%s", message, strchr(message, '?') ? "" : ".");
     return true;
 }
 
@@ -268,8 +287,6 @@ static void explain_refusal(Plain *plain, const char *script)
     const Game *game = plain->game;
     Command command;
     Error ignored;
-    if (game->phase == PHASE_MAP && line_starts_with(script, "travel"))
-        plain_tell_obstacles(plain);
     if (!command_read(&command, script, game, plain->content, &ignored))
         return;
     if (game->phase == PHASE_MAP && command.kind == COMMAND_LIGHT) {

@@ -73,7 +73,7 @@ void plain_say_line(void *plain, const PageLine *line)
 /* Actions in square brackets are named as the commands are. */
 void plain_say_hint(Plain *plain, const char *heading, const char *text)
 {
-    plain_add(plain, "%s: ", heading);
+    plain_add(plain, heading ? "%s: " : "", heading);
     for (bool in_action = false; *text; text++) {
         if (in_action && text[-1] == '[' && strncmp(text, "travel-", strlen("travel-")) == 0) {
             buffer_add(&plain->line, "go");
@@ -88,41 +88,64 @@ void plain_say_hint(Plain *plain, const char *heading, const char *text)
     plain_end_line(plain);
 }
 
+void plain_say_advice(Plain *plain, Buffer *text)
+{
+    plain_say_hint(plain, NULL, buffer_text(text));
+    buffer_free(text);
+}
+
 const char *plain_hint_of(const Message *message)
 {
     return message->spoken && *message->spoken ? message->spoken : message->hint;
 }
 
-static void tell_hint(Plain *plain, const Game *game, const Event *event)
+static bool has_hint(const Plain *plain, const Event *event)
 {
+    const char *hint =
+        plain_hint_of(message_of(plain->content, message_for(plain->content, event)));
+    return hint && *hint;
+}
+
+static bool tell_hint(Plain *plain, const Event *event)
+{
+    const Game *game = plain->game;
     const Message *message = message_of(plain->content, message_for(plain->content, event));
-    const char *hint = plain_hint_of(message);
-    if (!hint || !*hint || !hint_can_be_followed(game, plain->content, hint) ||
+    if ((event_is_of_map(event) && game->phase != PHASE_MAP) ||
+        !hint_can_be_followed(game, plain->content, plain_hint_of(message)) ||
         !store_take_hint(plain->session->store, message->block.id))
-        return;
+        return false;
     Buffer text = {0};
-    message_write(&text, game, plain->content, event, hint);
+    message_write(&text, game, plain->content, event, plain_hint_of(message));
     plain_say_hint(plain, "Hint", buffer_text(&text));
     buffer_free(&text);
+    return true;
 }
 
-static bool wants_placing(const Event *event)
+/* What is sighted is named and placed afterwards, from where the party stops. */
+static bool is_sighting(const Event *event)
 {
-    return event->kind == EVENT_KEY_SIGHTED || event->kind == EVENT_DOOR_SIGHTED ||
-           event->kind == EVENT_SCENE_SIGHTED || event->kind == EVENT_SPAWNER_SIGHTED ||
-           event->kind == EVENT_CACHE_SIGHTED || event->kind == EVENT_FIRELIGHT_PLACED;
+    EventKind kind = event->kind;
+    return kind == EVENT_KEY_SIGHTED || kind == EVENT_DOOR_SIGHTED || kind == EVENT_SCENE_SIGHTED ||
+           kind == EVENT_SPAWNER_SIGHTED || kind == EVENT_CACHE_SIGHTED ||
+           kind == EVENT_PACK_SIGHTED;
 }
 
-/* A pack that comes into sight is named and placed afterwards, with the other dangers. */
+Id plain_message_for(const Plain *plain, const Event *event)
+{
+    bool is_in_battle =
+        plain->session->before.phase == PHASE_BATTLE && plain->game->phase == PHASE_BATTLE;
+    return is_sighting(event) || (is_in_battle && event_is_of_map(event))
+               ? 0
+               : message_for(plain->content, event);
+}
+
 static void tell_message(Plain *plain, const Game *game, const Event *event)
 {
-    Id message = message_for(plain->content, event);
-    if (!message || event->kind == EVENT_PACK_SIGHTED)
+    Id message = plain_message_for(plain, event);
+    if (!message)
         return;
     Buffer text = {0};
     message_write(&text, game, plain->content, event, message_of(plain->content, message)->text);
-    if (wants_placing(event))
-        buffer_printf(&text, " It is %s.", offset_words(game->world.party, event->at).text);
     if (text.length && !strstr(buffer_text(&plain->line), text.bytes)) {
         if (plain->line.length + text.length > ONE_BREATH)
             plain_end_line(plain);
@@ -167,8 +190,21 @@ void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
     for (int first = 0; first < events->count; first += passage_at(events, first).count)
         tell_passage(plain, game, passage_at(events, first));
     plain_end_line(plain);
+}
+
+void plain_keep_hints(Plain *plain, const EventList *events)
+{
     FOR_EACH (event, *events) {
-        if (plain->hints)
-            tell_hint(plain, game, event);
+        if (plain->hints && has_hint(plain, event))
+            events_add(&plain->hinted, *event);
     }
+}
+
+void plain_tell_hint(Plain *plain)
+{
+    for (int i = plain->hinted.count - 1; i >= 0; i--) {
+        if (tell_hint(plain, &plain->hinted.items[i]))
+            break;
+    }
+    events_free(&plain->hinted);
 }

@@ -88,6 +88,10 @@ static bool expand_on_map(const Typed *typed)
     if (is(typed, "throw"))
         return expand_throw(typed);
     bool travels = is(typed, "go") || is(typed, "travel");
+    if (travels && plain_sounds_like("unexplored", typed->rest)) {
+        buffer_add(typed->script, "explore");
+        return true;
+    }
     bool has_place =
         *typed->rest && !text_same(typed->rest, "door") && !text_same(typed->rest, "key");
     if (has_place &&
@@ -105,6 +109,8 @@ static bool expand_on_map(const Typed *typed)
         buffer_add(typed->script, "explore");
     else if (is(typed, "a"))
         buffer_add(typed->script, "attack");
+    else if (is(typed, "r") || is(typed, "flee") || is(typed, "away") || is(typed, "back"))
+        buffer_add(typed->script, "retreat");
     return true;
 }
 
@@ -137,6 +143,10 @@ static bool expand_in_battle(const Typed *typed)
     const char *first = typed->first, *rest = typed->rest;
     bool orders = is(typed, "cast") || is(typed, "weld") || is(typed, "use") || is(typed, "guard");
     Id spell = named(content, KIND_SPELL, first);
+    if (is(typed, "throw")) {
+        plain_say(typed->plain, "Tokens are thrown only on the map. In battle, three make a weld.");
+        return false;
+    }
     if (orders && !named(content, KIND_WIZARD, rest))
         buffer_printf(typed->script, "%s %s %s", first, wizard, rest);
     else if (is(typed, "auto") && !*rest)
@@ -151,8 +161,8 @@ static bool expand_in_battle(const Typed *typed)
 }
 
 /* These take no name of anything that the party has. */
-static const char *const other_verbs[] = {"explore", "travel", "attack",     "auto", "expect",
-                                          "seed",    "start",  "difficulty", NULL};
+static const char *const other_verbs[] = {"explore", "travel", "attack", "retreat",    "auto",
+                                          "expect",  "seed",   "start",  "difficulty", NULL};
 
 bool plain_is_script(const Plain *plain, const char *verb)
 {

@@ -62,7 +62,8 @@ static void list_legal(Buffer *out, const Game *game, const Content *content, co
     static const char *const routes[] = {[TRAVEL_EXPLORE] = "explore",
                                          [TRAVEL_DOOR] = "travel door",
                                          [TRAVEL_KEY] = "travel key",
-                                         [TRAVEL_PACK] = "attack"};
+                                         [TRAVEL_PACK] = "attack",
+                                         [TRAVEL_AWAY] = "retreat"};
     for (int kind = 0; game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
         if (!routes[kind] ||
             travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status != TRAVEL_GO)

@@ -48,7 +48,8 @@ static bool run_steps(const Script *script, Command command, char *words, Error 
         if (result != SESSION_DONE)
             return result == SESSION_IDLE || (result == SESSION_REFUSED && done > 0);
         if (game->phase != PHASE_MAP || game->world.floor != floor ||
-            travel_alarms(game, &session->events))
+            travel_alarms(game, &session->events) ||
+            (script->journey && kind == COMMAND_WAIT && travel_is_exposed(game, session->content)))
             break;
     }
     return true;
@@ -57,21 +58,25 @@ static bool run_steps(const Script *script, Command command, char *words, Error 
 static bool go(const Script *script, Travel travel, Error *error)
 {
     const Session *session = script->session;
-    if (session->game.phase != PHASE_MAP)
+    const Game *game = &session->game;
+    if (game->phase != PHASE_MAP)
         return FAIL(error, STATUS_FAILED, "%s",
-                    session->game.phase == PHASE_OVER ? "the run is over"
-                                                      : "that can be done only on the map");
+                    game->phase == PHASE_OVER ? "the run is over"
+                                              : "that can be done only on the map");
+    Journey own = {0}, *journey = script->journey ? script->journey : &own;
+    *journey = (Journey){.travel = travel_after(journey, travel, game)};
+    bool presses_on = script->journey || travel.kind == TRAVEL_PACK || travel.kind == TRAVEL_AWAY;
     for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
-        TravelStep next = travel_step(&travel, &session->game, session->content);
-        if (next.note && next.status != TRAVEL_REFUSED)
-            script->session->halt = next.note;
+        TravelStep next = travel_step(&journey->travel, game, session->content);
+        if (next.note)
+            *journey = (Journey){journey->travel, next, game->tally.commands};
         if (next.status != TRAVEL_GO)
             return next.status == TRAVEL_OVER || FAIL(error, STATUS_FAILED, "%s", next.note);
         SessionResult result = step(script, next.command, error);
         if (result != SESSION_DONE)
             return result == SESSION_IDLE;
-        if (travel.kind == TRAVEL_PACK ? travel_pauses(&travel, &session->game, &session->events)
-                                       : travel_stops(&session->game, &session->events))
+        if (presses_on ? travel_pauses(&journey->travel, game, &session->events)
+                       : travel_stops(game, &session->events))
             break;
     }
     return true;
@@ -85,6 +90,11 @@ static bool run_explore(const Script *script, char *words, Error *error)
 static bool run_attack(const Script *script, char *words, Error *error)
 {
     return words_end(words, error) && go(script, (Travel){.kind = TRAVEL_PACK}, error);
+}
+
+static bool run_retreat(const Script *script, char *words, Error *error)
+{
+    return words_end(words, error) && go(script, (Travel){.kind = TRAVEL_AWAY}, error);
 }
 
 static bool run_travel(const Script *script, char *words, Error *error)
@@ -140,11 +150,8 @@ static bool run_expect(const Script *script, char *words, Error *error)
 static const struct {
     const char *word;
     bool (*run)(const Script *script, char *words, Error *error);
-} compounds[] = {{"explore", run_explore},
-                 {"travel", run_travel},
-                 {"attack", run_attack},
-                 {"auto", run_auto},
-                 {"expect", run_expect}};
+} compounds[] = {{"explore", run_explore}, {"travel", run_travel}, {"attack", run_attack},
+                 {"retreat", run_retreat}, {"auto", run_auto},     {"expect", run_expect}};
 
 /* A bot may repeat what its flags said, but the run has begun and cannot change. */
 static bool restate_header(const Session *session, Line *line, Error *error)
@@ -160,7 +167,6 @@ static bool restate_header(const Session *session, Line *line, Error *error)
 
 bool script_run_line(const Script *script, Line *line, Error *error)
 {
-    script->session->halt = NULL;
     if (header_has_line(line))
         return restate_header(script->session, line, error);
     if (line->text[0] == '=')

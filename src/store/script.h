@@ -3,6 +3,7 @@
 #ifndef STORE_SCRIPT_H
 #define STORE_SCRIPT_H
 
+#include "game/travel.h"
 #include "record/summary.h"
 #include "store/session.h"
 
@@ -12,6 +13,9 @@ typedef struct {
     Session *session;
     void (*turn)(void *context, const Session *session); /* after each step; may be NULL */
     void *context;
+    /* For a player who is told of each step, or NULL. Journeys then go on past what they will deal
+     * with themselves, and leave here why they stopped. */
+    Journey *journey;
 } Script;
 
 /* Takes a line from line_take, whose text it may change. The error has no place in it, and its

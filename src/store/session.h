@@ -26,7 +26,6 @@ typedef struct {
     RunId run;
     Practice practice; /* the store learns of a change with the next command */
     bool may_retry;    /* the last step ended in SESSION_TRY_AGAIN */
-    const char *halt;  /* why the last line of a script stopped short on a journey, or NULL */
     char name[PLAYER_NAME_SIZE];
     struct Journal *journal;
 } Session;

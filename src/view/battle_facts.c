@@ -37,6 +37,18 @@ static void add_fury(Facts *facts)
                      rules_of(facts->content)->rage);
 }
 
+static void add_opening(Facts *facts)
+{
+    const Battle *battle = facts->fight.battle;
+    fact_text(facts, "opening", event_spec(EVENT_BATTLE_BEGAN)->details[battle->opening]);
+    if (battle->round != 1 || battle->opening == OPENING_EVEN)
+        return;
+    bool is_ours = battle->opening == OPENING_AMBUSH;
+    fact_say(facts, is_ours ? THEME_GOOD : THEME_BAD,
+             is_ours ? "you strike first" : "they strike first");
+    fact_label(facts, is_ours ? "first strike!" : "ambushed!");
+}
+
 static void add_tokens(Facts *facts, const char *key, const Element rack[RACK_SIZE])
 {
     fact_list(facts, key);
@@ -127,6 +139,7 @@ void facts_of_battle(Facts *facts)
         fact_say(facts, THEME_TITLE, "%s", rank_names[rank]);
     fact_number(facts, "round", battle->round);
     fact_mention(facts, "round %d", battle->round);
+    add_opening(facts);
     add_fury(facts);
     if (fact_if(facts, "backward", battle_runs_backward(&facts->fight))) {
         fact_alert(facts, THEME_WARNING, "this round runs backward");

@@ -38,9 +38,13 @@ void facts_of_ground(Facts *facts);
 void facts_of_throw(Facts *facts, const Outlook *outlook);
 void facts_of_throws(Facts *facts);
 
-/* Appends one throw's forecast as a sentence. */
+/* The percent of life that a stalker or the ground really takes. */
+int harm_at_difficulty(const Game *game, const Content *content, int harm);
+
 /* The pack or stalker on a cell, or else its ground. */
-const char *throw_target_name(const Game *game, const Content *content, Pos at);
+const char *cell_name(const Game *game, const Content *content, Pos at);
+
+/* Appends one throw's forecast as a sentence. */
 void throw_describe(Buffer *out, const Game *game, const Content *content, const Outlook *outlook);
 
 #endif

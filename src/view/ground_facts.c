@@ -20,10 +20,14 @@ void facts_of_rack(Facts *facts)
     fact_explain(facts, "Throw a token, or keep it to open the next battle.");
 }
 
+int harm_at_difficulty(const Game *game, const Content *content, int harm)
+{
+    return percent_of(harm, difficulty_of(content, game->setup.difficulty)->stalker_harm);
+}
+
 static int harm_of(const Facts *facts, const Tile *tile)
 {
-    return percent_of(tile->harm,
-                      difficulty_of(facts->content, facts->game->setup.difficulty)->stalker_harm);
+    return harm_at_difficulty(facts->game, facts->content, tile->harm);
 }
 
 static void add_feature(Facts *facts, Pos at, Id touch)
@@ -67,8 +71,8 @@ void facts_of_ground(Facts *facts)
     fact_list(facts, "features");
     FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
     {
-        Id touch = change_by(facts->content, 0, world_known_code(world, cell), true);
-        if (touch && world_has_seen(world, cell))
+        Id touch = world_known_touch(world, facts->content, cell);
+        if (touch)
             add_feature(facts, cell, touch);
     }
     fact_end(facts);
@@ -158,7 +162,7 @@ void facts_of_throw(Facts *facts, const Outlook *outlook)
     fact_cells(facts, "later", &outlook->later);
 }
 
-const char *throw_target_name(const Game *game, const Content *content, Pos at)
+const char *cell_name(const Game *game, const Content *content, Pos at)
 {
     int index = map_known_actor(game, at);
     if (index < 0)

@@ -1,6 +1,7 @@
 #include "view/hint.h"
 
 #include "base/text.h"
+#include "game/map_query.h"
 #include "game/query.h"
 #include "game/travel.h"
 
@@ -12,10 +13,22 @@ static bool would_be_done(const Game *game, const Content *content, Command comm
     return game_check(game, content, &command).status == STEP_DONE;
 }
 
+static bool sees_a_token(const World *world, const Content *content)
+{
+    FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
+    {
+        if (change_of(content, world_known_touch(world, content, cell))->gives)
+            return true;
+    }
+    return false;
+}
+
 static bool works(const Game *game, const Content *content, const char *action)
 {
-    static const char *const journeys[] = {"explore", "travel-door", "travel-key", "attack", NULL};
-    static const TravelKind kinds[] = {TRAVEL_EXPLORE, TRAVEL_DOOR, TRAVEL_KEY, TRAVEL_PACK};
+    static const char *const journeys[] = {"explore", "travel-door", "travel-key",
+                                           "attack",  "retreat",     NULL};
+    static const TravelKind kinds[] = {TRAVEL_EXPLORE, TRAVEL_DOOR, TRAVEL_KEY, TRAVEL_PACK,
+                                       TRAVEL_AWAY};
     int journey = text_index(journeys, action);
     if (journey >= 0)
         return game->phase == PHASE_MAP &&
@@ -24,6 +37,8 @@ static bool works(const Game *game, const Content *content, const char *action)
     if (light)
         return would_be_done(game, content,
                              (Command){COMMAND_LIGHT, .light = light, .at = game->world.party});
+    if (strcmp(action, "throw") == 0 && game->phase == PHASE_MAP)
+        return game->world.rack[0] != ELEMENT_NONE || sees_a_token(&game->world, content);
     if (strcmp(action, "flee") == 0)
         return would_be_done(game, content, (Command){.kind = COMMAND_FLEE});
     if (strcmp(action, "weld") == 0)

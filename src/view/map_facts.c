@@ -3,6 +3,7 @@
 
 #include "content/kinds/vault.h"
 #include "game/boss.h"
+#include "game/travel.h"
 #include "view/look.h"
 #include "view/words.h"
 #include "world/path.h"
@@ -14,15 +15,16 @@ static void add_unseen_hunters(Facts *facts)
     const World *world = &facts->game->world;
     fact_list(facts, "unseen_hunters");
     FOR_EACH_ACTOR (actor, world) {
-        if (!actor->stalker || actor->in_view || actor_is_calm(actor))
+        if (!(actor->stalker || actor->is_roused) || actor->in_view || actor_is_calm(actor))
             continue;
         Stance stance =
             map_sighting(facts->game, facts->content, (int)(actor - world->actors)).stance;
-        const char *name = content_name(facts->content, KIND_STALKER, actor->stalker);
+        Kind kind = actor->pack ? KIND_PACK : KIND_STALKER;
+        const char *name = content_name(facts->content, kind, actor->pack + actor->stalker);
         fact_group(facts, NULL);
-        fact_say(facts, THEME_BAD, "%s is %s, unseen", name, stance_names[stance]);
+        fact_say(facts, THEME_BAD, "%s: %s, unseen", name, stance_words(stance));
         fact_brief(facts, "%s, unseen", name);
-        fact_id(facts, "id", KIND_STALKER, actor->stalker);
+        fact_id(facts, "id", kind, actor->pack + actor->stalker);
         fact_text(facts, "stance", stance_names[stance]);
         fact_end(facts);
     }
@@ -71,9 +73,11 @@ static void add_placed(Facts *facts, Id light)
             continue;
         begin_thing(facts, it->at, -1, words_of("your %s", it->spell->name).text);
         fact_number(facts, "left", it->left);
-        fact_mention(facts, "%d left", it->left);
+        fact_mention(facts, "%s left", count_words(it->left, "turn").text);
         fact_explain(facts, "%s", it->spell->shine->text);
         fact_end(facts);
+        if (it->spell->repels && it->left == 1 && travel_shelter_fails(facts->game, facts->content))
+            fact_alert(facts, THEME_WARNING, "your %s", it->spell->name);
     }
     fact_end(facts);
 }
@@ -87,7 +91,8 @@ static void add_light(Facts *facts, Id light)
     if (spell->goes == GOES_IN_HAND) {
         fact_number(facts, "left", timer.left);
         if (timer.left)
-            fact_mention(facts, "%s lasts %d more", spell->name, timer.left);
+            fact_mention(facts, "%s lasts %s more", spell->name,
+                         count_words(timer.left, "turn").text);
     }
     fact_number(facts, "wait", timer.wait);
     if (is_dark && (timer.wait || (timer.most == 1 && timer.free)))
@@ -164,8 +169,7 @@ static void add_opening(Facts *facts, int actor)
 static void add_touch(Facts *facts, const Actor *actor)
 {
     const Stalker *stalker = stalker_of(facts->content, actor->stalker);
-    const Difficulty *difficulty = difficulty_of(facts->content, facts->game->setup.difficulty);
-    int harm = percent_of(stalker->harm, difficulty->stalker_harm);
+    int harm = harm_at_difficulty(facts->game, facts->content, stalker->harm);
     fact_number(facts, "harm", harm);
     fact_explain(facts, "%s Its touch takes %d%% of life.", stalker->text, harm);
     fact_number(facts, "drain", stalker->drain);
@@ -183,11 +187,10 @@ static void add_sight(Facts *facts, int actor)
         fact_mention(facts, "knows where you are");
     int sight = actor_sight(world, facts->content, &world->actors[actor]);
     fact_number(facts, "sight", sight);
-    fact_mention(facts,
-                 !sight       ? "cannot see you"
-                 : sight == 1 ? "sees %d cell"
-                              : "sees %d cells",
-                 sight);
+    if (!sight)
+        fact_say(facts, THEME_GOOD, "cannot see you");
+    else if (!world->actors[actor].is_roused)
+        fact_mention(facts, "sees %s", count_words(sight, "cell").text);
     if (!facts_are_thorough(facts))
         return;
     CellSet watched;
@@ -208,12 +211,14 @@ static void add_actor(Facts *facts, const Sighting *it)
     fact_text(facts, "stance", stance_names[it->stance]);
     fact_mention(facts,
                  it->stance == STANCE_DAZED || it->stance == STANCE_HELD ? "%s for %d" : "%s",
-                 stance_names[it->stance], it->turns);
+                 stance_words(it->stance), it->turns);
     if (it->turns)
         fact_number(facts, "turns", it->turns);
     fact_flag(facts, "in_view", it->in_view);
     if (!it->in_view)
         fact_mention(facts, "when last seen");
+    else if (it->stance == STANCE_FOLLOWING && pos_distance(it->at, facts->game->world.party) == 1)
+        fact_mention(facts, "will catch you unless you step away");
     if (it->stance == STANCE_AIMING) {
         fact_cell(facts, "landing", it->landing);
         fact_place(facts, it->landing, -1);
@@ -235,18 +240,21 @@ static void add_fireball(Facts *facts, const Fireball *fireball)
     const World *world = &facts->game->world;
     Pos at = fireball_cell(fireball, 0);
     int speed = stalker_of(facts->content, fireball->stalker)->fireball_speed;
-    bool hits = false;
-    for (int i = fireball_range(world, facts->content, fireball); i > 0; i--)
-        hits |= pos_equal(fireball_cell(fireball, i), world->party);
+    int turns = 0; /* until it hits a party that stays */
+    for (int i = fireball_range(world, facts->content, fireball); i > 0; i--) {
+        if (pos_equal(fireball_cell(fireball, i), world->party))
+            turns = (i + speed - 1) / speed;
+    }
     begin_thing(facts, at, -1, "a fireball");
     fact_list(facts, "next");
     for (int step = 1; step <= speed; step++)
         fact_cell(facts, NULL, fireball_cell(fireball, step));
     fact_end(facts);
-    fact_mention(facts, "flying %s", compass_words[dir_toward(at, fireball_cell(fireball, 4))]);
-    fact_explain(facts, "It flies straight on, %d cells a turn.", speed);
-    fact_flag(facts, "will_hit", hits);
-    fact_mention(facts, hits ? "at you" : "past you");
+    fact_explain(facts, "It flies straight on, roughly %s, at %d cells a turn.",
+                 compass_words[dir_toward(at, fireball_cell(fireball, 4))], speed);
+    fact_flag(facts, "will_hit", turns);
+    fact_mention(facts, turns ? "hits you in %s unless you move" : "will miss you here",
+                 count_words(turns, "turn").text);
     fact_end(facts);
     fact_alert(facts, THEME_BAD, "a fireball");
 }
@@ -267,7 +275,7 @@ static void add_landmark(Facts *facts, const Landmark *it)
         if (it->visited)
             fact_mention(facts, "visited");
         if (fact_if(facts, "kept", it->is_kept)) {
-            fact_mention(facts, "guarded");
+            fact_mention(facts, "guarded: opening it sets its elite after you");
             fact_explain(
                 facts,
                 "Open it while its elite is about, and you will be hunted all over this floor.");

@@ -1,6 +1,8 @@
 #include "view/reference.h"
 
 #include "battle/describe.h"
+#include "content/kinds/light_spell.h"
+#include "content/kinds/stalker.h"
 #include "view/sets.h"
 #include "view/words.h"
 
@@ -53,6 +55,18 @@ static void add_members(const Page *page, Id set)
     page_add_taking(page, (PageLine){PAGE_ITEM, THEME_TITLE, .name = wear.text}, &names);
 }
 
+static void page_map_block(const Page *page, Kind kind, Id id)
+{
+    const Content *content = page->content;
+    add_title(page, THEME_BRIGHT, content_name(content, kind, id),
+              kind == KIND_STALKER ? "a stalker, which cannot be fought" : "a light");
+    const Light *light = kind == KIND_STALKER ? NULL : light_spell_of(content, id)->shine;
+    page_add(page,
+             (PageLine){PAGE_TEXT, .text = light ? light->text : stalker_of(content, id)->text});
+    if (light)
+        page_add_lore(page, words_of("It lasts %s.", count_words(light->lasts, "turn").text).text);
+}
+
 void page_block(const Page *page, Kind kind, Id id)
 {
     const Content *content = page->content;
@@ -62,6 +76,10 @@ void page_block(const Page *page, Kind kind, Id id)
     }
     if (kind == KIND_STYLE) {
         page_style(page, style_of(content, id));
+        return;
+    }
+    if (kind == KIND_STALKER || kind == KIND_LIGHT_SPELL) {
+        page_map_block(page, kind, id);
         return;
     }
     const Charm *charm = charm_of(content, kind == KIND_CHARM ? id : 0);

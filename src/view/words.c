@@ -65,6 +65,11 @@ Words token_words(const Element *tokens, int most)
     return words;
 }
 
+const char *stance_words(Stance stance)
+{
+    return stance == STANCE_FOLLOWING ? "chasing you" : stance_names[stance];
+}
+
 Words offset_words(Pos from, Pos to)
 {
     int south = to.y - from.y, east = to.x - from.x;

@@ -3,6 +3,7 @@
 #define VIEW_WORDS_H
 
 #include "battle/battle.h"
+#include "game/map_query.h"
 #include "view/theme.h"
 
 typedef struct {
@@ -34,6 +35,9 @@ Words token_words(const Element *tokens, int most);
 
 /* "north" to "northwest", by Dir, and then NULL. */
 extern const char *const compass_words[];
+
+/* "asleep", "chasing you". */
+const char *stance_words(Stance stance);
 
 /* "here", "2 east", "3 north and 5 east". */
 Words offset_words(Pos from, Pos to);

@@ -9,14 +9,15 @@ static int bonus_of(const WorldContext *context, const LightSpell *spell)
     return spell->perk ? context->light_perks[spell->perk] : 0;
 }
 
-int light_lasts(const WorldContext *context, Id id)
+static int light_lasts(const WorldContext *context, Id id)
 {
     const LightSpell *spell = light_spell_of(context->content, id);
     int bonus = spell->shine->heals ? 0 : bonus_of(context, spell);
     return clamp_int(spell->shine->lasts + bonus, 1, TIMER_MAX_TURNS);
 }
 
-int light_heals(const WorldContext *context, Id id)
+/* Percent of life, over all its turns. */
+static int light_heals(const WorldContext *context, Id id)
 {
     const LightSpell *spell = light_spell_of(context->content, id);
     int heals = spell->shine->heals;
@@ -127,7 +128,8 @@ static void tell(const MapTurn *turn, EventKind kind, Id id, Pos at, int turns)
                             .amount = spec->amount ? turns : 0});
 }
 
-void lights_draw_eyes(const MapTurn *turn, Pos at)
+/* All who see a sudden light come to look. */
+static void draw_eyes(const MapTurn *turn, Pos at)
 {
     View shine;
     fov_compute(&turn->world->derived.clear, at, MIND_MAX_SIGHT, &shine);
@@ -154,7 +156,7 @@ const char *world_light(World *world, const WorldContext *context, Id id, Pos at
         state->ready = world->turn + spell->shine->cooldown;
     tell(&turn, spell->cast_event, id, at, lasts);
     if (spell->repels)
-        lights_draw_eyes(&turn, at);
+        draw_eyes(&turn, at);
     turn_end(&turn);
     return NULL;
 }

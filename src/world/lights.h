@@ -34,10 +34,6 @@ static inline bool world_has_seen(const World *world, Pos cell)
 const Light *party_light(const World *world, const Content *content);
 int party_light_radius(const World *world, const WorldContext *context);
 
-/* Of a lightspell, with the party's charms: turns, and percent of life over all of them. */
-int light_lasts(const WorldContext *context, Id id);
-int light_heals(const WorldContext *context, Id id);
-
 /* How many more of it could be alight at once. */
 int lights_free(const World *world, const Content *content, Id id);
 

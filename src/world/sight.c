@@ -192,10 +192,18 @@ void sight_light(World *world, const WorldContext *context)
     }
 }
 
+/* Eyes that were on it as the lantern went out stay on it, or nobody could creep up on a patrol. */
+static bool is_kept_in_view(const World *world, const Content *content, const Actor *actor)
+{
+    return actor->in_view && lantern_is_off(world) && view_holds(&world->derived.line, actor->at) &&
+           within_radius(actor->at, world->party,
+                         light_of(content, world->derived.lantern)->radius);
+}
+
 static bool is_perceived(const World *world, const Content *content, const Actor *actor)
 {
     const Mind *mind = actor_mind(world, content, actor);
-    return world_sees(world, actor->at) ||
+    return world_sees(world, actor->at) || is_kept_in_view(world, content, actor) ||
            (mind->ghostly && within_radius(actor->at, world->party,
                                            max_int(mind->sight + GHOST_WARNING,
                                                    actor_sight(world, content, actor))));

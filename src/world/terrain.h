@@ -2,6 +2,7 @@
 #ifndef WORLD_TERRAIN_H
 #define WORLD_TERRAIN_H
 
+#include "content/kinds/terrain.h"
 #include "world/lights.h"
 
 /* The truth. Here and below, any position may be asked about. */
@@ -14,6 +15,13 @@ static inline const Tile *world_tile(const World *world, const Content *content,
 static inline char world_known_code(const World *world, Pos cell)
 {
     return remembered_code(&world->map, &world->patches, cell);
+}
+
+/* The change that the party expects from walking into a cell; 0 for none, or one never seen. */
+static inline Id world_known_touch(const World *world, const Content *content, Pos cell)
+{
+    return world_has_seen(world, cell) ? change_by(content, 0, world_known_code(world, cell), true)
+                                       : 0;
 }
 
 /* Whether the party believes that it could walk on a cell. */

@@ -31,11 +31,9 @@ void turn_harm(const MapTurn *turn, Id stalker, int harm, int drain);
 void turn_begin(const MapTurn *turn);
 void turn_end(const MapTurn *turn);
 
-/* lights.c: heals, and puts out what has had its time; starts the wait of those that kindle; and
- * has all who see a sudden light come to look. */
+/* lights.c: heals, and puts out what has had its time; starts the wait of those that kindle. */
 void lights_burn(const MapTurn *turn);
 void lights_kindle(World *world, const Content *content);
-void lights_draw_eyes(const MapTurn *turn, Pos at);
 
 /* sight.c: what the map alone decides; the party's line of sight; what it sees along that line;
  * and what it makes of that, which returns whether it saw new ground. */

@@ -82,8 +82,8 @@ TEST(what_is_seen_on_arriving_has_its_own_name)
         shell("for seed in $(seq 25); do spellweld --plain --seed $seed --start mouth "
               "--save-dir sights </dev/null; done")
             ->out;
-    assert_contains(said, "Worth a visit: ");
-    assert_null(strstr(said, "Worth a visit: A Note."));
+    assert_contains(said, ": A Postman's Bag, ");
+    assert_null(strstr(said, ": A Note, "));
 }
 
 TEST(a_refusal_gives_its_numbers)
@@ -118,7 +118,7 @@ TEST(bad_lines_are_answered_and_play_goes_on)
     assert_int_equal(result->status, 0);
     assert_contains(result->out, "'sideways' does not fit here");
     assert_contains(result->out, "bytes long");
-    assert_contains(result->out, "You have waited 1 turn.");
+    assert_contains(result->out, "You wait 1 turn.");
     assert_null(strchr(result->out, '\033'));
 }
 

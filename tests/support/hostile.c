@@ -60,8 +60,8 @@ static bool run_line(Session **session, Header *header, Line *line)
     if (!*session && header_apply(header, hostile_content(), &setup, &error))
         *session =
             session_begin(hostile_content(), &setup, &(SessionOptions){.forgetful = true}, &error);
-    return *session &&
-           script_run_line(&(Script){*session, cut_short, &(*session)->game}, line, &error);
+    return *session && script_run_line(&(Script){*session, cut_short, .context = &(*session)->game},
+                                       line, &error);
 }
 
 bool hostile_script(const char *bytes, size_t length)

@@ -88,8 +88,7 @@ void throw_draw(const MapFrame *frame, Rect area, Command aimed)
     throw_foresee(frame->game, frame->content, aimed, &outlook);
     mark_cells(frame, &outlook.later, force->color, LATER_LUMA);
     mark_cells(frame, &outlook.at_once, force->color, AT_ONCE_LUMA);
-    what =
-        words_of("%s at %s?", what.text, throw_target_name(frame->game, frame->content, aimed.at));
+    what = words_of("%s at %s?", what.text, cell_name(frame->game, frame->content, aimed.at));
     Buffer text = {0};
     throw_describe(&text, frame->game, frame->content, &outlook);
     frame_tell(frame, area, token_pen(aimed.token), what.text,

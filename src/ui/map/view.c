@@ -10,6 +10,7 @@
 #include "ui/party/party.h"
 #include "ui/screens/help.h"
 #include "ui/widgets/company.h"
+#include "view/journey.h"
 
 enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
 
@@ -21,7 +22,7 @@ typedef struct {
     KeyLabels labels;
     Flashes flashes;
     Rumble rumble;
-    Travel travel;
+    Journey journey;
     bool travelling;
     Millis set_out;
     Opportunity opportunity;
@@ -29,8 +30,7 @@ typedef struct {
     bool has_news; /* of that, on the last turn */
     int asked_at;  /* 1 more than the commands given when a dangerous step was last queried */
     Pos asked_of;
-    int offered_at; /* the same, for when exploring last came to its end */
-    bool warned;    /* of low life */
+    bool warned; /* of low life */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -65,7 +65,8 @@ static void take_turn(void *self, Play *play)
     rumble_listen(&view->rumble, play);
     warn_of_low_life(view, play);
     view->has_news = seek_opportunity(view, play);
-    if (!play->read_only && travel_alarms(play->game, &session->events))
+    if (!play->read_only && (travel_alarms(play->game, &session->events) ||
+                             travel_shelter_fails(play->game, play->content)))
         play_interrupt(play);
 }
 
@@ -78,51 +79,34 @@ static void enter(void *self, Play *play)
     warn_of_low_life(view, play);
 }
 
-/* A vault that was left behind, while there is a token for it. */
-static const Site *vault_to_try(const Play *play)
-{
-    const World *world = &play->game->world;
-    return world->rack[0] != ELEMENT_NONE && !travel_vault_near(world, VAULT_REACH)
-               ? travel_vault_near(world, PATH_ANY_LENGTH)
-               : NULL;
-}
-
-/* Where a journey fails, another may be the thing to try. */
 static void tell_note(MapView *view, Play *play, TravelStep step)
 {
-    TravelKind kind = view->travel.kind;
-    const Keys *keys = &play->app->keys;
-    Rgb color = step.status == TRAVEL_REFUSED ? THEME_WARNING : THEME_TEXT;
-    bool has_key = play->game->world.has_key;
-    if (step.is_explored)
-        view->offered_at = play->game->tally.commands + 1;
-    if (step.is_explored && has_key && vault_to_try(play))
-        play_say(play, color, "%s: [%s] again goes there, and [%s] to the door.", step.note,
-                 action_key(keys, ACTION_EXPLORE).text, action_key(keys, ACTION_TRAVEL_DOOR).text);
-    else if (step.is_explored && has_key)
-        play_say(play, color, "%s: [%s] goes to the door.", step.note,
-                 action_key(keys, ACTION_TRAVEL_DOOR).text);
-    else if (step.status == TRAVEL_REFUSED &&
-             (kind == TRAVEL_DOOR || (kind == TRAVEL_KEY && !has_key)))
-        play_say(play, color, "%s: [%s] explores.", step.note,
-                 action_key(keys, ACTION_EXPLORE).text);
-    else
-        play_say(play, color, "%s.", step.note);
+    Buffer raw = {0}, text = {0};
+    view->journey.halt = step;
+    view->journey.commands = play->game->tally.commands;
+    journey_explain(&raw, play->game, play->content, &view->journey);
+    keys_fill_in(&play->app->keys, raw.bytes, &text);
+    log_add(&play->log, step.status == TRAVEL_REFUSED || step.obstacle ? THEME_WARNING : THEME_TEXT,
+            text.bytes);
+    buffer_free(&raw);
+    buffer_free(&text);
 }
 
 static void travel_on(MapView *view, Play *play)
 {
-    TravelStep step = travel_step(&view->travel, play->game, play->content);
+    TravelStep step = travel_step(&view->journey.travel, play->game, play->content);
     if (step.note)
         tell_note(view, play, step);
     view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
                        !view->has_news &&
-                       !travel_pauses(&view->travel, play->game, &play->session->events);
+                       !travel_pauses(&view->journey.travel, play->game, &play->session->events);
 }
 
 static void set_out(MapView *view, Play *play, Travel travel)
 {
-    view->travel = travel;
+    if (view->journey.halt.is_explored)
+        view->told_vault = 0;
+    view->journey = (Journey){.travel = travel_after(&view->journey, travel, play->game)};
     view->set_out = play->app->now;
     travel_on(view, play);
 }
@@ -132,22 +116,11 @@ static void go_to(MapView *view, Play *play, Pos cell)
     set_out(view, play, (Travel){.kind = TRAVEL_TO, .to = cell});
 }
 
-static void explore(MapView *view, Play *play)
-{
-    const Site *prize = vault_to_try(play);
-    if (prize && view->offered_at == play->game->tally.commands + 1) {
-        view->told_vault = 0;
-        go_to(view, play, prize->at);
-    } else {
-        set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
-    }
-}
-
 static void update(void *self, Play *play)
 {
     MapView *view = self;
     while (view->travelling &&
-           view->travel.steps <= app_elapsed(play->app, view->set_out) / TRAVEL_STEP_MS)
+           view->journey.travel.steps <= app_elapsed(play->app, view->set_out) / TRAVEL_STEP_MS)
         travel_on(view, play);
     if (view->travelling)
         app_animate(play->app);
@@ -213,14 +186,6 @@ static void use_light(MapView *view, Play *play, Id light)
     }
 }
 
-/* An attack that was interrupted goes on after the same pack. */
-static Pos last_quarry(const MapView *view, const Play *play)
-{
-    bool goes_on = view->travel.kind == TRAVEL_PACK && view->travel.steps &&
-                   pos_distance(view->travel.left, play->game->world.party) <= 1;
-    return goes_on ? play->game->world.actors[view->travel.pack].at : (Pos){0};
-}
-
 static bool perform(MapView *view, Play *play, Action action)
 {
     FOR_EACH_ID (light, play->content, KIND_LIGHT_SPELL) {
@@ -242,10 +207,13 @@ static bool perform(MapView *view, Play *play, Action action)
             cursor_aim_throw(&view->cursor, play);
         return true;
     case ACTION_ATTACK:
-        set_out(view, play, (Travel){.kind = TRAVEL_PACK, .to = last_quarry(view, play)});
+        set_out(view, play, (Travel){.kind = TRAVEL_PACK});
+        return true;
+    case ACTION_RETREAT:
+        set_out(view, play, (Travel){.kind = TRAVEL_AWAY});
         return true;
     case ACTION_EXPLORE:
-        explore(view, play);
+        set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
         return true;
     case ACTION_TRAVEL_DOOR:
     case ACTION_TRAVEL_KEY:

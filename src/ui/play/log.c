@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_SHOWN = 12, MOST_GROWTH = 3, MOST_NEWS = 4 };
+enum { MOST_SHOWN = 12, MOST_GROWTH = 3, MOST_NEWS = 3 };
 
 /* From this many rows, each message starts one. */
 enum { ROOMY_ROWS = 8 };
@@ -48,7 +48,7 @@ void log_add_aside(Log *log, Rgb color, const char *text)
     add(log, color, text, true);
 }
 
-/* The map shows these well enough when there is much else to read. */
+/* The map shows these well enough when one key has brought much else to read. */
 static bool is_small_find(const Event *event)
 {
     return event->kind == EVENT_SCENE_SIGHTED || event->kind == EVENT_SPAWNER_SIGHTED ||
@@ -62,9 +62,6 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
     Rgb color = THEME_TEXT;
     bool in_battle =
         events_find(events, EVENT_ROUND_BEGAN) || events_find(events, EVENT_BATTLE_ENDED);
-    int news = 0;
-    for (int i = 0; !in_battle && events->count > MOST_NEWS && i < events->count; i++)
-        news += message_for(content, &events->items[i]) != 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i], *next = i + 1 < events->count ? event + 1 : NULL;
         const Message *message = message_of(content, message_for(content, event));
@@ -79,10 +76,13 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
                        next->kind != EVENT_BATTLE_BEGAN;
         if (runs_on || !text.length)
             continue;
-        add(log, color, text.bytes, in_battle || (news > MOST_NEWS && is_small_find(event)));
+        add(log, color, text.bytes, in_battle);
         log->lines[slot(log, 0)].vital = event->kind == EVENT_FLOOR_ENTERED;
+        log->lines[slot(log, 0)].small = is_small_find(event);
         buffer_truncate(&text, 0);
     }
+    for (int age = 0; log->fresh > MOST_NEWS && age < min_int(log->fresh, kept(log)); age++)
+        log->lines[slot(log, age)].aside |= log->lines[slot(log, age)].small;
     buffer_free(&text);
 }
 

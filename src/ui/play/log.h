@@ -13,6 +13,7 @@ typedef struct {
     int repeats; /* times said again straight away */
     bool aside;  /* kept for the history alone */
     bool vital;  /* other news makes way for it */
+    bool small;  /* it makes way for other news */
 } LogLine;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "support/cave.h"
 #include "support/check.h"
 #include "support/data.h"
+#include "view/journey.h"
 
 /* One press of the key; returns the step that ended it. */
 static TravelStep journey(Cave *cave, Travel travel, bool is_watched)
@@ -245,12 +246,82 @@ TEST(nothing_dodges_for_a_party_under_fire)
     remember_all(cave);
     cave_wait(cave, 2);
     assert_true(cave_told(cave, EVENT_FIREBALL_THROWN));
-    assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "step off its line");
+    assert_contains(press(cave, (Travel){.kind = TRAVEL_KEY}).note, "a fireball is coming");
     assert_at(cave->world->party, 14, 2);
     cave_play(cave, "y");
     go_to(cave, 1, 1);
     assert_at(cave->world->party, 12, 1);
     assert_contains(go_to(cave, 20, 2).note, "what is after you");
+}
+
+TEST(a_retreat_dodges_the_fire_and_ends_out_of_its_sight)
+{
+    Cave *cave = cave_open("still-fire", "######################################\n"
+                                         "#....................................#\n"
+                                         "#k..........................@..s.....+\n"
+                                         "#....................................#\n"
+                                         "######################################\n");
+    remember_all(cave);
+    cave_wait(cave, 2);
+    int life = game_life(&cave->game, 0);
+    assert_contains(watch(cave, (Travel){.kind = TRAVEL_AWAY}).note, "out of its sight");
+    assert_int_equal(game_life(&cave->game, 0), life);
+    assert_true(cave->world->party.x < cave->actor->at.x - 6);
+    assert_int_equal(watch(cave, (Travel){.kind = TRAVEL_AWAY}).status, TRAVEL_REFUSED);
+}
+
+TEST(a_retreat_passes_by_a_dead_end_and_stops_when_cornered)
+{
+    Cave *cave = cave_open("still-white", "###############\n"
+                                          "#######.#######\n"
+                                          "#k......@..s..+\n"
+                                          "###############\n");
+    remember_all(cave);
+    cave_wait(cave, 1);
+    TravelStep step = {0};
+    for (int presses = 0; presses < 4 && !step.note; presses++)
+        step = watch(cave, (Travel){.kind = TRAVEL_AWAY});
+    assert_contains(step.note, "no further");
+    assert_at(cave->world->party, 1, 2);
+}
+
+static void assert_advice(Cave *cave, Travel travel, const char *expected)
+{
+    Buffer text = {0};
+    journey_explain(&text, &cave->game, cave->content,
+                    &(Journey){travel, .halt = press(cave, travel)});
+    assert_contains(text.bytes, expected);
+    buffer_free(&text);
+}
+
+TEST(a_halt_names_its_obstacle_and_advises_the_dark_only_when_that_will_do)
+{
+    Cave *cave = cave_open("", "##############\n"
+                               "#......g.....#\n"
+                               "######.#######\n"
+                               "#.@.........k+\n"
+                               "##############\n");
+    remember_all(cave);
+    cave->actor->remembered = true;
+    assert_advice(cave, (Travel){.kind = TRAVEL_KEY},
+                  "2 north and 3 east. [attack] fights; [lightsoff] and");
+
+    cave = cave_open("still-fire", "###########################\n"
+                                   "#@..............s........k+\n"
+                                   "###########################\n");
+    remember_all(cave);
+    assert_advice(cave, (Travel){.kind = TRAVEL_KEY}, "east. It drifts on if you [wait].");
+}
+
+TEST(in_the_dark_what_lies_beside_a_sleeper_can_be_fetched)
+{
+    Cave *cave = cave_open("", "##########\n"
+                               "+@..k.g..#\n"
+                               "##########\n");
+    remember_all(cave);
+    cave_play(cave, "ld");
+    press(cave, (Travel){.kind = TRAVEL_KEY});
+    assert_true(cave->world->has_key && actor_is_asleep(cave->actor));
 }
 
 TEST(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded)
@@ -289,7 +360,8 @@ TEST(a_pack_seen_before_the_lantern_went_out_can_be_attacked)
                                "############\n");
     Id lightsoff = id_of(cave->content, KIND_LIGHT_SPELL, "lightsoff");
     assert_null(cave_try(cave, (Command){COMMAND_LIGHT, .light = lightsoff}));
-    assert_false(cave->world->actors[0].in_view);
+    assert_false(world_sees(cave->world, cave->actor->at));
+    assert_true(cave->actor->in_view);
     watch(cave, (Travel){.kind = TRAVEL_PACK});
     assert_int_equal(cave->game.phase, PHASE_BATTLE);
 }
@@ -419,6 +491,10 @@ int main(void)
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
         cmocka_unit_test(with_no_way_round_no_number_of_presses_leads_toward_a_stalker),
         cmocka_unit_test(a_floor_takes_few_keys),
+        cmocka_unit_test(a_retreat_dodges_the_fire_and_ends_out_of_its_sight),
+        cmocka_unit_test(a_retreat_passes_by_a_dead_end_and_stops_when_cornered),
+        cmocka_unit_test(a_halt_names_its_obstacle_and_advises_the_dark_only_when_that_will_do),
+        cmocka_unit_test(in_the_dark_what_lies_beside_a_sleeper_can_be_fetched),
         cmocka_unit_test(travel_seeks_a_seen_door_through_unseen_cells),
         cmocka_unit_test(exploring_waits_for_a_vault_to_burn_open),
         cmocka_unit_test(in_the_dark_one_press_gets_past_the_fire_that_was_following),

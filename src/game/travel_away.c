@@ -1,0 +1,99 @@
+/* Retreating: to the ground furthest from the hunters that the party can reach before they do. */
+#include "game/travel_care.h"
+
+#include "game/map_query.h"
+#include "world/path.h"
+
+enum { FAR_ENOUGH = 20, LONGEST_RETREAT = 30 }; /* moves */
+
+static bool is_hunter(const Game *game, const Content *content, const Actor *actor)
+{
+    return actor->in_view && (actor->stalker || !actor_is_calm(actor)) &&
+           travel_watch(game, content, actor, AVOID_UNQUIET).berth;
+}
+
+/* The moves from each known cell to the nearest hunter in view; false when there is none. */
+static bool measure_hunters(const Game *game, const Content *content, Distances *nearest)
+{
+    const World *world = &game->world;
+    CellSet known;
+    travel_ground(game, content, 0, &known);
+    bool any = false;
+    FOR_EACH_ACTOR (actor, world) {
+        if (!is_hunter(game, content, actor))
+            continue;
+        Distances own;
+        path_distances(&known, actor->at, world->map.height, &own);
+        bool is_ghost = actor_mind(world, content, actor)->ghostly;
+        FOR_EACH_CELL(cell, &known, world->map.height)
+        {
+            int moves = is_ghost ? pos_distance(actor->at, cell) : own.moves[cell.y][cell.x];
+            uint16_t *least = &nearest->moves[cell.y][cell.x];
+            *least = (uint16_t)(any ? min_int(*least, moves) : moves);
+        }
+        any = true;
+    }
+    return any;
+}
+
+/* Of those that are far enough from the hunters, the nearest. */
+static Pos choose_refuge(const World *world, const CellSet *open, const Distances *hunters)
+{
+    Distances own;
+    path_distances(open, world->party, world->map.height, &own);
+    Pos refuge = world->party;
+    int best = 0;
+    FOR_EACH_CELL(cell, open, world->map.height)
+    {
+        int ours = own.moves[cell.y][cell.x], theirs = hunters->moves[cell.y][cell.x];
+        int worth = min_int(theirs, FAR_ENOUGH) * FAR_ENOUGH - ours;
+        if (ours + 1 < theirs && worth > best) {
+            best = worth;
+            refuge = cell;
+        }
+    }
+    return refuge;
+}
+
+/* The least dangerous, and of those the one that gets on best; or -1 for staying put. */
+static int safest_step(const Game *game, const Content *content, const CellSet *open, Pos refuge)
+{
+    const World *world = &game->world;
+    Distances left;
+    path_distances(open, refuge, world->map.height, &left);
+    int best = -1, least = INT32_MAX;
+    for (int dir = -1; dir < DIR_COUNT; dir++) {
+        Pos cell = dir < 0 ? world->party : pos_step(world->party, (Dir)dir);
+        if (dir >= 0 &&
+            (!world_seems_open(world, content, cell) || map_known_actor(game, cell) >= 0))
+            continue;
+        int cost = travel_danger(game, content, cell) * PATH_FAR + left.moves[cell.y][cell.x];
+        if (cost < least) {
+            least = cost;
+            best = dir;
+        }
+    }
+    return best;
+}
+
+TravelStep travel_retreat(Travel *travel, const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    CellSet open;
+    travel_ground(game, content, AVOID_UNQUIET, &open);
+    if (cells_hold(&open, world->party) && !travel_is_pressed(game, content))
+        return travel_refused(travel, travel->steps ? "you are out of its sight"
+                                                    : "there is nothing here to retreat from");
+    if (travel->steps >= LONGEST_RETREAT)
+        return travel_over("you cannot shake it off by walking");
+    Distances hunters;
+    CellSet ground;
+    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_SLEEPERS, &ground);
+    cells_add(&ground, world->party);
+    if (measure_hunters(game, content, &hunters))
+        travel->to = choose_refuge(world, &ground, &hunters);
+    else if (!travel->steps || pos_equal(travel->to, world->party))
+        travel->to = path_to_any(&ground, world->party, &open, PATH_ANY_LENGTH).goal;
+    int dir = safest_step(game, content, &ground, travel->to);
+    return dir >= 0 ? travel_go((Dir)dir) : travel_over("you can get no further away");
+}

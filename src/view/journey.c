@@ -1,0 +1,173 @@
+#include "view/journey.h"
+
+#include "base/text.h"
+#include "game/throws.h"
+#include "view/facts.h"
+#include "view/look.h"
+#include "view/words.h"
+#include "world/path.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Buffer *out;
+    const Game *game;
+    const Content *content;
+    const Journey *journey;
+    int advised;
+} Advising;
+
+static void advise(Advising *advising, Words advice)
+{
+    if (!advising->advised)
+        *advice.text = text_upper(*advice.text);
+    buffer_printf(advising->out, "%s%s",
+                  advising->advised++     ? "; "
+                  : advising->out->length ? " "
+                                          : "",
+                  advice.text);
+}
+
+static bool would_go(const Game *game, const Content *content, Travel travel)
+{
+    TravelStep step = travel_step(&travel, game, content);
+    return step.status == TRAVEL_GO && step.command.kind == COMMAND_MOVE;
+}
+
+/* The first lightspell of that use, if it could be cast at the party's feet now. */
+static Id light_at_hand(const Advising *advising, LightUse use)
+{
+    Command cast = {COMMAND_LIGHT, .light = light_spell_for(advising->content, use),
+                    .at = advising->game->world.party};
+    return game_check(advising->game, advising->content, &cast).status == STEP_DONE ? cast.light
+                                                                                    : 0;
+}
+
+/* The dark is easily wasted, so the rules are asked whether the journey would go on in it. */
+static void advise_darkness(Advising *advising, const Actor *actor)
+{
+    const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
+    Id dark = light_at_hand(advising, LIGHT_HIDES);
+    if (!dark || mind->dark_sight >= mind->sight || actor->is_roused)
+        return;
+    const char *id = content_id(advising->content, KIND_LIGHT_SPELL, dark);
+    if (!actor_is_calm(actor)) {
+        advise(advising, words_of("[%s] hides you", id));
+        return;
+    }
+    Game *then = memory_new(sizeof *then);
+    *then = *advising->game;
+    game_step(then, advising->content, (Command){COMMAND_LIGHT, .light = dark}, NULL);
+    const Travel *travel = &advising->journey->travel;
+    if (would_go(then, advising->content, (Travel){travel->kind, .to = travel->to}))
+        advise(advising, words_of("[%s] and then the same again slips by", id));
+    free(then);
+}
+
+static void advise_retreat(Advising *advising)
+{
+    if (would_go(advising->game, advising->content, (Travel){.kind = TRAVEL_AWAY}))
+        advise(advising, words_of("[retreat] backs away"));
+}
+
+static void advise_throw(Advising *advising)
+{
+    Element token = throw_opportunity(advising->game, advising->content).token;
+    if (token)
+        advise(advising, words_of("[throw] %s would help", element_names[token]));
+}
+
+static void advise_against(Advising *advising, const Actor *actor)
+{
+    const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
+    bool is_hunted = !actor_is_calm(actor);
+    Id ward = is_hunted || mind->held ? light_at_hand(advising, LIGHT_REPELS) : 0;
+    if (actor->pack && would_go(advising->game, advising->content, (Travel){.kind = TRAVEL_PACK}))
+        advise(advising, words_of("[attack] fights"));
+    advise_darkness(advising, actor);
+    if (ward && (mind->held || (mind->repelled && actor->pack)))
+        advise(advising, words_of(mind->held ? "[%s] in its way holds it" : "[%s] keeps them off",
+                                  content_id(advising->content, KIND_LIGHT_SPELL, ward)));
+    if (actor->stalker) {
+        advise_throw(advising);
+        advise_retreat(advising);
+    }
+    if (actor->stalker && !is_hunted)
+        advise(advising, words_of("it drifts on if you [wait]"));
+}
+
+/* Where a journey fails, another may be the thing to try. */
+static void advise_another_journey(Advising *advising)
+{
+    const World *world = &advising->game->world;
+    TravelStep halt = advising->journey->halt;
+    TravelKind kind = advising->journey->travel.kind;
+    if (halt.is_explored && world->has_key && travel_vault_to_try(world))
+        advise(advising, words_of("[explore] again goes to the vault"));
+    if (halt.is_explored && world->has_key)
+        advise(advising, words_of("[travel-door] goes to the door"));
+    else if (halt.status == TRAVEL_REFUSED &&
+             (kind == TRAVEL_DOOR || (kind == TRAVEL_KEY && !world->has_key)))
+        advise(advising, words_of("[explore] explores"));
+}
+
+static const Actor *nearest_hunter(const Game *game, const Content *content)
+{
+    Sighting seen[WORLD_MAX_ACTORS];
+    for (int i = 0, count = map_sightings(game, content, seen); i < count; i++) {
+        if (seen[i].stance == STANCE_FOLLOWING || seen[i].stance == STANCE_ATTACKING)
+            return &game->world.actors[seen[i].actor];
+    }
+    return NULL;
+}
+
+void chase_advise(Buffer *out, const Game *game, const Content *content)
+{
+    Advising advising = {out, game, content, .journey = &(Journey){.travel.kind = TRAVEL_AWAY}};
+    const Actor *hunter = nearest_hunter(game, content);
+    if (hunter)
+        advise_against(&advising, hunter);
+    else if (travel_danger(game, content, game->world.party))
+        advise_retreat(&advising);
+    buffer_add(out, advising.advised ? "." : "");
+}
+
+/* The one in the way or, for a retreat that has failed, the nearest that is after the party. */
+static const Actor *adversary(const Game *game, const Content *content, const Journey *journey)
+{
+    const Actor *actors = game->world.actors;
+    int index = map_known_actor(game, journey->halt.at);
+    if (journey->halt.obstacle == OBSTACLE_ACTOR && index >= 0)
+        return &actors[index];
+    return journey->travel.kind == TRAVEL_AWAY ? nearest_hunter(game, content) : NULL;
+}
+
+void journey_explain(Buffer *out, const Game *game, const Content *content, const Journey *journey)
+{
+    Advising advising = {out, game, content, .journey = journey};
+    TravelStep halt = journey->halt;
+    const Actor *actor = adversary(game, content, journey);
+    Pos at = actor ? actor->at : halt.at;
+    const Tile *ground = world_tile(&game->world, content, at);
+    buffer_printf(out, "%c%s", text_upper(*halt.note), halt.note + 1);
+    if (actor || halt.obstacle == OBSTACLE_GROUND)
+        buffer_printf(out, ": %s, %s", cell_name(game, content, at),
+                      offset_words(game->world.party, at).text);
+    if (halt.obstacle == OBSTACLE_GROUND && ground->harm)
+        buffer_printf(out, ", for %d%% of life a turn",
+                      harm_at_difficulty(game, content, ground->harm));
+    buffer_add_char(out, '.');
+    if (actor) {
+        advise_against(&advising, actor);
+    } else if (halt.obstacle == OBSTACLE_GROUND) {
+        advise_throw(&advising);
+        advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"
+                                                                  : "[wait] lets it burn out"));
+    } else if (halt.obstacle == OBSTACLE_FIREBALL) {
+        advise(&advising, words_of("step off its line"));
+        advise_retreat(&advising);
+    } else {
+        advise_another_journey(&advising);
+    }
+    buffer_add(out, advising.advised ? "." : "");
+}

@@ -1,0 +1,15 @@
+/* journey.h - why a journey stopped short, and what to do about it. */
+#ifndef VIEW_JOURNEY_H
+#define VIEW_JOURNEY_H
+
+#include "base/buffer.h"
+#include "game/travel.h"
+
+/* Appends sentences that name what is in the way and, in square brackets as hints do, the actions
+ * that would help just now. Requires: the halt has a note. */
+void journey_explain(Buffer *out, const Game *game, const Content *content, const Journey *journey);
+
+/* The same for whatever is after the party or about to hurt it; nothing if there is no help. */
+void chase_advise(Buffer *out, const Game *game, const Content *content);
+
+#endif
