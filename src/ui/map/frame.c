@@ -1,5 +1,15 @@
 #include "ui/map/frame.h"
 
+const char *frame_arrow_to(const MapFrame *frame, Pos cell)
+{
+    Pos first = frame->layout.camera, window = frame->layout.window;
+    return cell.x < first.x               ? "←"
+           : cell.x >= first.x + window.x ? "→"
+           : cell.y < first.y             ? "↑"
+           : cell.y >= first.y + window.y ? "↓"
+                                          : NULL;
+}
+
 void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen)
 {
     Cell *row = frame_cell(frame, cell);
@@ -26,17 +36,21 @@ void frame_badge(const MapFrame *frame, Pos cell, Rgb paper)
     shade_rows(frame, cell, 1, paper);
 }
 
-/* How much of the picture an area would hide; what stands out counts for far more than ground. */
-static int hidden_by(const Surface *surface, Rect area)
+/* How much of the picture an area would hide. What stands out counts for far more than ground, and
+ * so does all that is near the party, where even a blank may be the way out. */
+static int hidden_by(const MapFrame *frame, Rect area)
 {
-    enum { BOLD_WORTH = 100 };
+    enum { BOLD_WORTH = 100, NEAR = 10 };
     int cost = 0;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            const Cell *cell = surface_at(surface, x, y);
-            if (cell && cell->glyph != ' ')
-                cost += cell->attrs & (ATTR_BOLD | ATTR_REVERSE) ? BOLD_WORTH : 1;
-        }
+    FOR_EACH_XY (x, y, area) {
+        const Cell *cell = surface_at(frame->surface, x, y);
+        Pos at = layout_to_cell(&frame->layout, (Pos){x, y}), party = frame->world->party;
+        int nearness = max_int(NEAR - max_int(abs(at.x - party.x), abs(at.y - party.y)), 0);
+        cost += nearness;
+        if (!cell || cell->glyph == ' ')
+            continue;
+        bool stands_out = cell->attrs & (ATTR_BOLD | ATTR_REVERSE) || cell->bg == THEME_SELECTION;
+        cost += (stands_out ? BOLD_WORTH : 1) + nearness * nearness;
     }
     return cost;
 }
@@ -49,13 +63,23 @@ Rect frame_quiet_corner(const MapFrame *frame, int width, int height)
     for (int corner = 0; corner < 4; corner++) {
         Rect area = {corner & 1 ? map.x + map.width - width : map.x,
                      corner & 2 ? map.y : map.y + map.height - height, width, height};
-        int cost = hidden_by(frame->surface, area);
+        int cost = hidden_by(frame, area);
         if (cost < least) {
             least = cost;
             best = area;
         }
     }
     return best;
+}
+
+Rect frame_place_card(const MapFrame *frame, int width, int height)
+{
+    Rect picture = frame->layout.party, card = frame_quiet_corner(frame, width, height);
+    if (picture.width >= width && picture.height >= height && hidden_by(frame, card)) {
+        card = rect_centered(picture, width, height);
+        card.y = picture.y + picture.height - height;
+    }
+    return card;
 }
 
 void frame_tell(const MapFrame *frame, Rect area, Pen pen, const char *heading, Rgb color,

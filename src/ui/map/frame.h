@@ -29,6 +29,9 @@ static inline Cell *frame_cell(const MapFrame *frame, Pos cell)
     return rect_holds(frame->layout.map, at) ? surface_at(frame->surface, at.x, at.y) : NULL;
 }
 
+/* The arrow that points to a cell out of the window; NULL for one in it. */
+const char *frame_arrow_to(const MapFrame *frame, Pos cell);
+
 /* Takes the place of the tile's glyphs, and keeps the paper that is there. */
 void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen);
 
@@ -42,6 +45,9 @@ void frame_tell(const MapFrame *frame, Rect area, Pen pen, const char *heading, 
 
 /* The corner of the map where something of this size would hide least of what is drawn so far. */
 Rect frame_quiet_corner(const MapFrame *frame, int width, int height);
+
+/* For a box of words: a quiet corner or, rather than hide anything, the party's picture. */
+Rect frame_place_card(const MapFrame *frame, int width, int height);
 
 /* view.c: true while a cursor or a journey is waiting for Escape. */
 bool map_view_is_asking(const Play *play);

@@ -31,7 +31,7 @@ static Words timer_words(const MapFrame *frame, Id light, Pen *pen)
     LightTimer timer = map_light_timer(frame->game, frame->content, light);
     Rgb color = light_spell_of(frame->content, light)->shine->color;
     int wait = timer.most > 1 && !timer.free ? max_int(timer.left, timer.wait) : timer.wait;
-    bool burns = timer.most == 1 && timer.left;
+    bool burns = timer.left && (timer.most == 1 || !wait);
     *pen = burns ? pen_bold(color) : pen_of(wait ? THEME_DIM : color);
     return burns            ? words_of(" %d left", timer.left)
            : wait           ? words_of(" in %d", wait)

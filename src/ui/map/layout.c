@@ -12,6 +12,8 @@ enum {
     USUAL_HEIGHT = 19,
     DOCK_LEAST = 7,
     DOCK_MOST = 20,
+    TALL_DOCK_LEAST = 16,
+    TALL_PANEL_ROWS = 10,
     MARGIN_ACROSS = 10,
     MARGIN_DOWN = 5
 };
@@ -25,20 +27,31 @@ static int follow(int camera, int focus, int window, int length, int margin)
     return clamp_int(camera, 0, length - window);
 }
 
-/* The party's picture, the log and the panel, side by side under the map. */
+/* The party's picture, the log and the panel, side by side under the map. Columns that tall would
+ * stand mostly empty, so in a tall dock the log lies on two panels. */
 static void place_dock(MapLayout *layout, Rect dock)
 {
-    int party = dock.width >= WIDE_LEAST_WIDTH ? dock.width * 3 / 8 : 0;
-    int side = max_int(SIDE_WIDTH, dock.width / 4);
+    bool is_wide = dock.width >= WIDE_LEAST_WIDTH;
+    bool is_tall = is_wide && dock.height >= TALL_DOCK_LEAST;
+    int party = is_tall ? dock.width * 19 / 40 : is_wide ? dock.width * 3 / 8 : 0;
+    int rest = dock.width - party, side = max_int(SIDE_WIDTH, is_tall ? rest / 2 : dock.width / 4);
     layout->party = (Rect){0, dock.y, party, dock.height};
-    layout->dock = (Rect){party, dock.y, dock.width - party - side, dock.height};
-    layout->log = (Rect){party + 2, dock.y + 1, layout->dock.width - 4, dock.height - 2};
+    layout->dock = (Rect){party, dock.y, rest - side, dock.height};
     layout->side = (Rect){dock.width - side, dock.y, side, dock.height};
+    if (is_tall) {
+        int top = dock.y + dock.height - TALL_PANEL_ROWS;
+        layout->dock = (Rect){party, dock.y, rest, top - dock.y + 1};
+        layout->bag = (Rect){party, top, rest - side + 1, TALL_PANEL_ROWS};
+        layout->side = (Rect){dock.width - side, top, side, TALL_PANEL_ROWS};
+    }
+    layout->log = rect_inset(layout->dock, 2, 1);
 }
 
 void layout_update(MapLayout *layout, int width, int height, const Map *map, bool is_drawn,
                    Pos focus)
 {
+    if (!layout->tile.x)
+        layout->camera = focus;
     int rows = height - FIXED_ROWS, columns = width;
     Pos size = {max_int(map->width, USUAL_WIDTH), max_int(map->height, USUAL_HEIGHT)};
     bool is_doubled = is_drawn && width >= 2 * size.x && rows - LOG_LEAST >= 2 * size.y;
@@ -54,7 +67,7 @@ void layout_update(MapLayout *layout, int width, int height, const Map *map, boo
     layout->map =
         (Rect){0, 1, layout->window.x * layout->tile.x, layout->window.y * layout->tile.y};
     layout->side = (Rect){columns, 1, width - columns, rows - below};
-    layout->party = layout->dock = (Rect){0};
+    layout->bag = layout->party = layout->dock = (Rect){0};
     layout->log = (Rect){1, 1 + rows - below, width - 2, below};
     if (below >= DOCK_LEAST)
         place_dock(layout, (Rect){0, layout->log.y, width, below});

@@ -4,10 +4,11 @@
 
 #include "world/map.h"
 
-/* A zeroed layout has its camera at the top left. */
+/* A zeroed layout will centre its camera on the first focus. */
 typedef struct {
     Rect map, log;
-    Rect side;    /* no width when there is no room, like the next */
+    Rect side;    /* no width when there is no room, like the next three */
+    Rect bag;     /* a box for their belongings, which otherwise share the side */
     Rect party;   /* their picture */
     Rect dock;    /* the box round the log */
     Rect wizards; /* one row, like the next */

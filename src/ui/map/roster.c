@@ -6,6 +6,7 @@
 #include "ui/map/symbols.h"
 #include "view/facts.h"
 #include "view/look.h"
+#include "view/words.h"
 
 enum { MOST_OVER_MAP = 3 };
 
@@ -54,7 +55,7 @@ static void add_badge(Tags *tags, const MapFrame *frame, const Fact *threat)
 static void add_state(Tags *tags, const MapFrame *frame, const Fact *threat)
 {
     Stance stance = map_sighting(frame->game, frame->content, threat->actor).stance;
-    tags_add(tags, pen_of(stance_symbols[stance].color), "%s", stance_names[stance]);
+    tags_add(tags, pen_of(stance_symbols[stance].color), "%s", stance_words(stance));
     tags_add_facts(tags, facts_inside(threat), TAGS_ALL);
 }
 
@@ -63,6 +64,8 @@ static void draw_landmark(const MapFrame *frame, int x, int y, int width, const 
     const Cell *shown = frame_cell(frame, thing->at);
     if (shown)
         draw_glyph(frame->surface, x, y, pen_of(shown->fg), shown->glyph);
+    else
+        draw_text(frame->surface, x, y, pen_of(THEME_DIM), frame_arrow_to(frame, thing->at));
     Tags tags = {.commas = true};
     tags_add(&tags, pen_of(thing->urgent ? thing->color : THEME_DIM), "%c%s",
              text_upper(*thing->phrase), thing->phrase + (*thing->phrase != 0));

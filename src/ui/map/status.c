@@ -2,6 +2,7 @@
 #include "ui/map/frame.h"
 
 #include "game/query.h"
+#include "view/words.h"
 
 #include <stdio.h>
 
@@ -81,39 +82,74 @@ static void draw_wizards(const MapFrame *frame)
         draw_wizard(frame, (Rect){row.x + i * width, row.y, width - 2, 1}, i);
 }
 
-/* Returns the rows used. */
-static int draw_belongings(const MapFrame *frame, Rect area)
+/* These two return the rows that they used. */
+static int draw_items(const MapFrame *frame, Rect area)
 {
-    const Party *party = &frame->game->party;
-    int y = area.y;
-    draw_textf(frame->surface, area.x, y++, pen_of(THEME_TITLE), "Level %d", party->level);
-    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item && y < area.y + area.height; i++) {
-        int x =
-            draw_textf(frame->surface, area.x, y, pen_of(THEME_DIM), "%d ", party->items[i].count);
-        draw_clipped(frame->surface, x, y++, area.width - 2, pen_of(THEME_TEXT),
-                     content_name(frame->content, KIND_ITEM, party->items[i].item));
+    const Stack *items = frame->game->party.items;
+    int count = 0;
+    while (count < PARTY_MAX_ITEMS && items[count].item)
+        count++;
+    int shown = count > area.height ? area.height - 1 : count;
+    for (int i = 0; i < shown; i++) {
+        int x = draw_textf(frame->surface, area.x, area.y + i, pen_of(THEME_DIM), "%d ",
+                           items[i].count);
+        draw_clipped(frame->surface, x, area.y + i, area.x + area.width - x, pen_of(THEME_TEXT),
+                     content_name(frame->content, KIND_ITEM, items[i].item));
     }
-    for (int i = 0; i < PARTY_MAX_CHARMS && party->charms[i] && y < area.y + area.height; i++)
-        draw_clipped(frame->surface, area.x + 2, y++, area.width - 2, pen_of(THEME_WELD),
-                     content_name(frame->content, KIND_CHARM, party->charms[i]));
-    return y - area.y;
+    if (shown >= 0 && shown < count)
+        draw_textf(frame->surface, area.x, area.y + shown, pen_of(THEME_DIM), "%d more kinds",
+                   count - shown);
+    return min_int(count, area.height);
 }
 
-static void draw_side(const MapFrame *frame)
+/* A row for each slot, or for each charm, or one for them all: as much as fits. */
+static int draw_charms(const MapFrame *frame, Rect area)
 {
-    Rect inside = draw_box(frame->surface, frame->layout.side, NULL);
-    int used = draw_belongings(frame, (Rect){inside.x, inside.y, inside.width, inside.height / 2});
-    draw_rule(frame->surface, frame->layout.side.x, inside.y + used, frame->layout.side.width);
-    roster_draw(frame,
-                (Rect){inside.x, inside.y + used + 1, inside.width, inside.height - used - 1});
+    const Party *party = &frame->game->party;
+    int worn = party_charm_count(party), slots = party_charm_slots(party, frame->content);
+    if (worn > area.height) {
+        draw_textf(frame->surface, area.x, area.y, pen_of(THEME_WELD), "%d of %d charms", worn,
+                   slots);
+        return 1;
+    }
+    int rows = slots <= area.height ? max_int(worn, slots) : worn;
+    for (int i = 0; i < rows; i++) {
+        Id charm = i < worn ? party->charms[i] : 0;
+        Pen pen = pen_of(charm ? block_color(frame->content, KIND_CHARM, charm) : THEME_FAINT);
+        draw_text(frame->surface, area.x, area.y + i, pen, charm ? "◆" : "◇");
+        draw_clipped(frame->surface, area.x + 2, area.y + i, area.width - 2, pen,
+                     charm ? content_name(frame->content, KIND_CHARM, charm) : "no charm");
+    }
+    return rows;
+}
+
+static void draw_panels(const MapFrame *frame)
+{
+    const MapLayout *layout = &frame->layout;
+    Words level = words_of("Level %d", frame->game->party.level);
+    Rect side = draw_box(frame->surface, layout->side, layout->bag.width ? "Around" : level.text);
+    if (layout->bag.width) {
+        Rect bag = draw_box(frame->surface, layout->bag, level.text);
+        int left = bag.width * 5 / 9;
+        draw_charms(frame, (Rect){bag.x, bag.y, left - 1, bag.height});
+        draw_items(frame, (Rect){bag.x + left, bag.y, bag.width - left, bag.height});
+    } else {
+        int rows = side.height / 2;
+        int used = draw_items(frame, (Rect){side.x, side.y, side.width, rows - 1});
+        used += draw_charms(frame, (Rect){side.x, side.y + used, side.width, rows - used});
+        draw_rule(frame->surface, layout->side.x, side.y + used, layout->side.width);
+        side.y += used + 1;
+        side.height -= used + 1;
+    }
+    roster_draw(frame, side);
 }
 
 void status_draw(const MapFrame *frame)
 {
     draw_heading(frame);
     draw_wizards(frame);
+    if (frame->layout.dock.width)
+        draw_box(frame->surface, frame->layout.dock, NULL);
     if (frame->layout.side.width)
-        draw_side(frame);
-    else
-        roster_draw_over_map(frame);
+        draw_panels(frame);
 }

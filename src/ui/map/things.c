@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/map/spot.h"
 #include "ui/map/symbols.h"
+#include "view/words.h"
 #include "world/path.h"
 
 #include <stdio.h>
@@ -51,15 +52,18 @@ static bool takes_ring(const MapFrame *frame, Pos cell)
     return world_seems_open(frame->world, frame->content, cell) && !spot_tile(frame, cell)->harm;
 }
 
+/* Paler than any lit ground, or any fire. */
 static void draw_ring(const MapFrame *frame, const Shining *it)
 {
     const Light *light = it->spell->shine;
+    bool is_filled = !frame->app->few_colors;
+    Rgb pale = rgb_mix(light->color, 0xffffd0, 55), ink = rgb_scale(light->color, 45);
     for (Pos cell = {0, it->at.y - light->reach}; cell.y <= it->at.y + light->reach; cell.y++) {
         for (cell.x = it->at.x - light->reach; cell.x <= it->at.x + light->reach; cell.x++) {
             if (!takes_ring(frame, cell) || !light_covers(it->spell, it->at, cell))
                 continue;
-            frame_put(frame, cell, it->spell->ring, pen_of(light->color));
-            frame_shade(frame, cell, rgb_scale(light->color, 37));
+            frame_put(frame, cell, it->spell->ring, pen_bold(is_filled ? ink : pale));
+            frame_shade(frame, cell, is_filled ? rgb_scale(pale, 82) : COLOR_DEFAULT);
         }
     }
 }
@@ -174,6 +178,42 @@ static Pos place_for_mark(const MapFrame *frame, Pos actor, int width)
     return (Pos){actor.x - width, actor.y};
 }
 
+/* At the window's edge, as near as it can be to a place beyond it. Returns the row that it took,
+ * which another must avoid, or -1. */
+static int draw_signpost(const MapFrame *frame, Pos place, const char *name, int taken)
+{
+    enum { MOST_TRIES = 7 };
+    const MapLayout *layout = &frame->layout;
+    const char *arrow = frame_arrow_to(frame, place);
+    if (!arrow)
+        return -1;
+    bool is_east = place.x >= layout->camera.x + layout->window.x;
+    Words label = words_of(" %s %s ", is_east ? name : arrow, is_east ? arrow : name);
+    int cells = (text_width(label.text) + layout->tile.x - 1) / layout->tile.x;
+    Pos near = {clamp_int(place.x, layout->camera.x, layout->camera.x + layout->window.x - cells),
+                clamp_int(place.y, layout->camera.y, layout->camera.y + layout->window.y - 1)};
+    for (int i = 0; i < MOST_TRIES; i++) {
+        Pos cell = {near.x, near.y + (i % 2 ? (i + 1) / 2 : -i / 2)};
+        if (cell.y == taken || !has_room(frame, cell, cells))
+            continue;
+        Pos at = layout_to_screen(layout, cell);
+        draw_fill(frame->surface, (Rect){at.x, at.y, text_width(label.text), 1}, THEME_SELECTION);
+        draw_text(frame->surface, at.x, at.y, pen_bold(THEME_GOLD), label.text);
+        return cell.y;
+    }
+    return -1;
+}
+
+static void draw_signposts(const MapFrame *frame)
+{
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    for (int i = 0, count = map_landmarks(frame->game, landmarks), taken = -1; i < count; i++) {
+        const Landmark *it = &landmarks[i];
+        if (it->kind == LANDMARK_KEY || it->kind == LANDMARK_DOOR)
+            taken = draw_signpost(frame, it->at, it->kind == LANDMARK_KEY ? "key" : "door", taken);
+    }
+}
+
 static void draw_stance(const MapFrame *frame, const Sighting *it)
 {
     const Symbol *symbol = &stance_symbols[it->stance];
@@ -229,6 +269,7 @@ void things_draw(const MapFrame *frame)
     Sighting sightings[WORLD_MAX_ACTORS];
     int count = map_sightings(frame->game, frame->content, sightings);
     draw_lights(frame);
+    draw_signposts(frame);
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
         if (map_sees_fireball(frame->game, i))
             draw_flight(frame, &fireballs[i]);

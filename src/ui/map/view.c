@@ -5,6 +5,7 @@
 #include "ui/map/flashes.h"
 #include "ui/map/key_row.h"
 #include "ui/map/rumble.h"
+#include "ui/map/spoils.h"
 #include "ui/map/terrain.h"
 #include "ui/map/throwing.h"
 #include "ui/party/party.h"
@@ -12,9 +13,10 @@
 #include "ui/widgets/company.h"
 #include "view/journey.h"
 
-enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40, HINT_HEIGHT = 5 };
+enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40 };
 
 typedef struct {
+    Id floor; /* that the layout is for */
     MapLayout layout;
     Lighting lighting;
     Terrain terrain;
@@ -285,12 +287,24 @@ static bool take_input(void *self, Play *play, Input input)
     return dir >= 0;
 }
 
+/* The party's picture has room for only one. */
+static void draw_cards(MapFrame *frame, Play *play)
+{
+    if (!play->hides_spoils && spoils_draw(frame, play->session))
+        frame->layout.party = (Rect){0};
+    if (play->hints.showing)
+        play->hint_area = frame_place_card(frame, HINT_WIDTH, hints_rows(&play->hints, HINT_WIDTH));
+}
+
 static void draw(void *self, Play *play, Surface *surface)
 {
     MapView *view = self;
     const World *world = &play->game->world;
     const Floor *floor = floor_of(play->content, world->floor);
     bool is_painted = play->app->depth >= DEPTH_256 && !play->app->lean;
+    if (view->floor != world->floor)
+        view->layout = (MapLayout){0};
+    view->floor = world->floor;
     layout_update(&view->layout, surface->width, surface->height, &world->map, floor->layout.width,
                   view->cursor.mode == CURSOR_OFF ? world->party : view->cursor.at);
     MapFrame frame = {
@@ -322,14 +336,14 @@ static void draw(void *self, Play *play, Surface *surface)
     play->app->cursor = layout_to_screen(&frame.layout, world->party);
     /* The news may cover the foot of the map, but never what is near the party. */
     int spare = frame.layout.log.y - play->app->cursor.y - 3;
-    if (frame.layout.dock.width)
-        draw_box(surface, frame.layout.dock, NULL);
-    log_draw_growing(&play->log, surface, frame.layout.log,
-                     view->cursor.mode == CURSOR_OFF && !frame.layout.dock.width ? spare : 0);
+    frame.layout.map.height -=
+        log_draw_growing(&play->log, surface, frame.layout.log,
+                         view->cursor.mode == CURSOR_OFF && !frame.layout.dock.width ? spare : 0);
+    if (!frame.layout.side.width)
+        roster_draw_over_map(&frame);
     if (view->cursor.mode != CURSOR_OFF)
         cursor_draw(&view->cursor, &frame);
-    if (play->hints.showing)
-        play->hint_area = frame_quiet_corner(&frame, HINT_WIDTH, HINT_HEIGHT);
+    draw_cards(&frame, play);
 }
 
 bool map_view_is_asking(const Play *play)

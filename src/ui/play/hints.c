@@ -90,13 +90,18 @@ bool hints_input(Hints *hints, const App *app, Input input)
     return dismissed;
 }
 
+int hints_rows(const Hints *hints, int width)
+{
+    return text_height(buffer_text(&hints->shown.text), width - 4) + 2;
+}
+
 void hints_draw(const Hints *hints, App *app, Surface *surface, Rect area)
 {
     if (!hints->showing)
         return;
     const char *text = buffer_text(&hints->shown.text);
     int width = min_int(max_int(text_width(text), 20) + 4, area.width ? area.width : WIDEST);
-    int height = text_height(text, width - 4) + 2;
+    int height = hints_rows(hints, width);
     bool low = app->cursor.y >= 0 && app->cursor.y <= height + 3;
     if (!area.width)
         area = (Rect){0, low ? surface->height - STATUS_ROWS - height : 1, surface->width, height};

@@ -35,6 +35,9 @@ void hints_advance(Hints *hints, App *app, const Session *session, Log *log);
  * still does its own work. Only Escape does so at once, and is used up, as this then says. */
 bool hints_input(Hints *hints, const App *app, Input input);
 
+/* The rows that the box would take at this width. */
+int hints_rows(const Hints *hints, int width);
+
 /* In `area` if it has a width, and otherwise across the top or bottom, away from the cursor. */
 void hints_draw(const Hints *hints, App *app, Surface *surface, Rect area);
 void hints_clear(Hints *hints);

@@ -137,7 +137,7 @@ static int drop_one(const Log *log, int *ages, int count)
     return count - 1;
 }
 
-static void draw_latest(const Log *log, Surface *surface, Rect area, int lines, int spare)
+static int draw_latest(const Log *log, Surface *surface, Rect area, int lines, int spare)
 {
     int ages[MOST_SHOWN] = {0}, count = 0, room = area.width * area.height;
     for (int age = 0; age < lines && count < MOST_SHOWN && (room > 0 || age < log->fresh); age++) {
@@ -162,11 +162,12 @@ static void draw_latest(const Log *log, Surface *surface, Rect area, int lines, 
     draw_fill(surface, (Rect){area.x - 1, area.y - extra, area.width + 2, extra}, COLOR_DEFAULT);
     pager_draw(&pager, surface, (Rect){area.x, area.y - extra, area.width, area.height + extra});
     pager_free(&pager);
+    return extra;
 }
 
-void log_draw_growing(const Log *log, Surface *surface, Rect area, int spare)
+int log_draw_growing(const Log *log, Surface *surface, Rect area, int spare)
 {
-    draw_latest(log, surface, area, kept(log), clamp_int(spare, 0, MOST_GROWTH));
+    return draw_latest(log, surface, area, kept(log), clamp_int(spare, 0, MOST_GROWTH));
 }
 
 void log_draw(const Log *log, Surface *surface, Rect area)

@@ -37,8 +37,9 @@ void log_clear(Log *log);
  * the history. */
 void log_draw(const Log *log, Surface *surface, Rect area);
 
-/* The same, but news that needs more room covers up to `spare` rows above the area. */
-void log_draw_growing(const Log *log, Surface *surface, Rect area, int spare);
+/* The same, but news that needs more room covers up to `spare` rows above the area. Returns
+ * how many it did. */
+int log_draw_growing(const Log *log, Surface *surface, Rect area, int spare);
 
 /* The same as log_draw, without the past. */
 void log_draw_news(const Log *log, Surface *surface, Rect area);

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "ui/play/play_menu.h"
 #include "ui/play/sounds.h"
-#include "ui/scene/spoils.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 
@@ -205,8 +204,6 @@ void play_draw(Play *play, Surface *surface)
 {
     play->hint_area = (Rect){0};
     view_types[play->shown]->draw(play->views[play->shown], play, surface);
-    if (play->shown == PHASE_MAP && !play->hides_spoils)
-        spoils_draw(play->app, play->session, surface);
     if (play->shown == PHASE_MAP || !play_is_busy(play))
         hints_draw(&play->hints, play->app, surface, play->hint_area);
 }

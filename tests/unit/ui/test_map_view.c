@@ -43,8 +43,8 @@ TEST(the_status_lines_follow_the_game)
     screen_type(seat.app, "hdff.");
     const char *screen = screen_text(seat.app);
     static const char *const parts[] = {
-        "Floor 1, the Mouth", "turn 4",        "key: seen",      "seed 1",
-        "LightsOff 6 left",   "FireLight 3/4", "HealLight in 46"};
+        "Floor 1, the Mouth", "turn 4",         "key: seen", "seed 1", "LightsOff 6 left",
+        "FireLight 14 left",  "HealLight in 46"};
     for (int i = 0; i < COUNT_OF(parts); i++)
         assert_contains(screen, parts[i]);
     assert_null(strstr(screen, "LOW"));
@@ -301,6 +301,23 @@ TEST(the_camera_stays_still_and_then_jumps)
     assert_contains(screen_text(seat.app), "Level 1");
 }
 
+TEST(a_sign_points_to_a_known_door_out_of_the_window)
+{
+    char picture[3 * 151 + 1] = {0};
+    memset(picture, '#', sizeof picture - 1);
+    memset(picture + 152, '.', 148);
+    picture[150] = picture[301] = picture[452] = '\n';
+    picture[151] = '+';
+    picture[153] = '@';
+    picture[299] = 'k';
+    sit("", picture);
+    assert_null(strstr(screen_text(seat.app), "← door"));
+    for (int i = 0; i < 80; i++)
+        screen_type(seat.app, "l");
+    assert_int_equal(seat_find(&seat, "← door").y, seat_find(&seat, "@").y);
+    assert_null(strstr(screen_text(seat.app), "key →"));
+}
+
 TEST(the_rooms_open_reset_and_close)
 {
     sit("", hall);
@@ -385,6 +402,7 @@ int main(void)
         cmocka_unit_test(a_held_key_stops_at_new_danger),
         cmocka_unit_test(a_key_pressed_on_a_journey_skips_to_its_end_and_escape_stops_it),
         cmocka_unit_test(the_camera_stays_still_and_then_jumps),
+        cmocka_unit_test(a_sign_points_to_a_known_door_out_of_the_window),
         cmocka_unit_test(the_rooms_open_reset_and_close),
         cmocka_unit_test(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh),
     };

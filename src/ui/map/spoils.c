@@ -1,9 +1,9 @@
-#include "ui/scene/spoils.h"
+#include "ui/map/spoils.h"
 
 #include "ui/widgets/pager.h"
 #include "view/choice.h"
 
-enum { CARD_WIDTH = 52, MARGIN = 2 };
+enum { CARD_WIDTH = 37 };
 
 static void write_gain(Pager *page, const Content *content, const Event *event)
 {
@@ -23,7 +23,7 @@ static void write_cost(Pager *page, const Session *session)
         const Member *member = &session->game.party.members[i];
         const Creature *wizard = member_creature(&session->game.party, content, i);
         int change = member->life - session->before.party.members[i].life;
-        pager_add(page, pen_of(wizard->color), "%s%s ", i ? "   " : "", wizard->name);
+        pager_add(page, pen_of(wizard->color), "%s%s ", i ? "\n" : "", wizard->name);
         if (change)
             pager_add(page, pen_of(change < 0 ? THEME_BAD : THEME_GOOD), "%+d life", change);
         else
@@ -31,11 +31,11 @@ static void write_cost(Pager *page, const Session *session)
     }
 }
 
-void spoils_draw(const App *app, const Session *session, Surface *surface)
+bool spoils_draw(const MapFrame *frame, const Session *session)
 {
     const Event *end = events_find(&session->events, EVENT_BATTLE_ENDED);
     if (!end || end->detail != BATTLE_WON)
-        return;
+        return false;
     Pager page = {0};
     pager_add(&page, pen_of(THEME_TEXT), "You beat %s in %s.\n",
               content_name(session->content, KIND_PACK, end->subject),
@@ -46,12 +46,8 @@ void spoils_draw(const App *app, const Session *session, Surface *surface)
         pager_add(&page, pen_of(THEME_DIM), "Those that come from burrows carry nothing.\n");
     write_cost(&page, session);
 
-    Rect card =
-        rect_centered(surface_rect(surface), CARD_WIDTH, pager_rows(&page, CARD_WIDTH - 3) + 2);
-    /* At the top of the map or, when the party is there, at the foot of the smallest. */
-    card.y = MARGIN;
-    if (app->cursor.y < card.y + card.height + MARGIN)
-        card.y = APP_MIN_HEIGHT - 2 * MARGIN - card.height;
-    pager_draw(&page, surface, pager_box(surface, card, "Victory"));
+    Rect card = frame_place_card(frame, CARD_WIDTH, pager_rows(&page, CARD_WIDTH - 3) + 2);
+    pager_draw(&page, frame->surface, pager_box(frame->surface, card, "Victory"));
     pager_free(&page);
+    return true;
 }
