@@ -31,13 +31,18 @@ typedef struct {
     Rgb dot_color;
 } Letter;
 
-enum { SHADE_COUNT = 5 };
+enum { SHADE_COUNT = 5, FAR_SHADE_COUNT = 3 };
+
+/* Glyphs that stand for pixels, from dark to light: for figures and lights, and for a backdrop. */
+typedef struct {
+    int near[SHADE_COUNT], far[FAR_SHADE_COUNT];
+} Shades;
 
 typedef struct {
     int width, height; /* in pixels */
     int scale;         /* canvas pixels to a pixel of a sprite */
     CanvasMode mode;
-    const int *shades; /* NULL, or SHADE_COUNT glyphs from dark to light that stand for pixels */
+    const Shades *shades; /* NULL unless it is to be shown in them */
     Pixel *pixels;
     Letter *letters; /* one for each cell */
 } Canvas;

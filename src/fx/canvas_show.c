@@ -19,7 +19,6 @@ enum { LOWEST_DOTS = 0x40, SHARP_EDGE = 40 };
 #define NEAREST 0.9f
 #define SHADED_GLOW 0.3f
 #define DARKEST_SHADE 0.16f
-#define CLEAR_EDGE 0.09f
 
 /* Smears each of `lines` runs of tones both ways, with a tail that dies off exponentially. */
 static void smear(Tone *tones, int lines, int line_stride, int length, int stride, float keep)
@@ -159,17 +158,45 @@ static void show_glyphs(const Canvas *canvas, Surface *surface, Pos at)
     }
 }
 
-/* Roughly as the eye has it, so that edges in the dark count too. On a figure it is NAN, which
- * makes no edge. */
-static float lightness_at(const Canvas *canvas, int x, int y)
+/* Roughly as the eye has it, so that the dark has its share of shades. */
+static float lightness_of(const Pixel *pixel)
 {
-    const Pixel *pixel =
-        canvas_at(canvas, clamp_int(x, 0, canvas->width - 1), clamp_int(y, 0, canvas->height - 1));
-    return pixel->near >= NEAREST ? NAN : sqrtf(tone_luma(tone_add(pixel->paint, pixel->glow)));
+    return sqrtf(tone_luma(pixel->paint));
 }
 
-/* Figures and lights are shaded in. The backdrop is only outlined. */
-static Cell shaded_cell(const Canvas *canvas, int x, int y)
+/* A cave and a meadow both get the whole range of shades. */
+typedef struct {
+    float mean, deviation;
+} Exposure;
+
+static Exposure exposure_of(const Canvas *canvas)
+{
+    float sum = 0, squares = 0, count = 1e-3f;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        if (canvas->pixels[i].near >= NEAREST)
+            continue;
+        float lightness = lightness_of(&canvas->pixels[i]);
+        sum += lightness;
+        squares += lightness * lightness;
+        count++;
+    }
+    float mean = sum / count;
+    return (Exposure){mean, sqrtf(max_float(squares / count - mean * mean, 1e-3f))};
+}
+
+static bool touches_figure(const Canvas *canvas, int x, int y)
+{
+    for (int i = 0; i < 9; i++) {
+        const Pixel *pixel = canvas_at(canvas, clamp_int(x + i % 3 - 1, 0, canvas->width - 1),
+                                       clamp_int(y + (i / 3 - 1) * 2, 0, canvas->height - 1));
+        if (pixel->near >= NEAREST)
+            return true;
+    }
+    return false;
+}
+
+/* The backdrop is fainter than figures and lights, and leaves a margin round them. */
+static Cell shaded_cell(const Canvas *canvas, int x, int y, Exposure exposure)
 {
     const Pixel *pixel = canvas_at(canvas, x, y);
     const Letter *letter = canvas_letter_at(canvas, x, y);
@@ -178,24 +205,23 @@ static Cell shaded_cell(const Canvas *canvas, int x, int y)
     Tone tone = tone_add(pixel->paint, pixel->glow);
     float luma = tone_luma(tone), peak = tone_peak(tone) + 0.01f;
     if (pixel->near >= NEAREST || tone_peak(pixel->glow) >= SHADED_GLOW)
-        return cell_of(
-            luma < DARKEST_SHADE ? ' ' : canvas->shades[step_of(1.25f * luma - 0.15f, SHADE_COUNT)],
-            tone_rgb(tone_scale(tone, 0.85f / peak)));
-    float here = lightness_at(canvas, x, y), right = lightness_at(canvas, x + 1, y);
-    float below = lightness_at(canvas, x, y + 2), across = lightness_at(canvas, x + 1, y + 2);
-    Point rise = {right + across - here - below, below + across - here - right};
-    float edge = point_length(rise);
-    int glyph = edge > CLEAR_EDGE       ? slope_glyph((Point){rise.y, -2 * rise.x})
-                : edge > CLEAR_EDGE / 2 ? '.'
-                                        : ' ';
+        return cell_of(luma < DARKEST_SHADE
+                           ? ' '
+                           : canvas->shades->near[step_of(1.25f * luma - 0.15f, SHADE_COUNT)],
+                       tone_rgb(tone_scale(tone, 0.85f / peak)));
+    float above = (lightness_of(pixel) - exposure.mean) / exposure.deviation + 0.5f;
+    int glyph = above < 0 || touches_figure(canvas, x, y)
+                    ? ' '
+                    : canvas->shades->far[min_int((int)above, FAR_SHADE_COUNT - 1)];
     return cell_of(glyph, tone_rgb(tone_scale(tone, 0.5f / peak)));
 }
 
 static void show_shades(const Canvas *canvas, Surface *surface, Pos at)
 {
+    Exposure exposure = exposure_of(canvas);
     for (int y = 0; y < canvas->height; y += 2) {
         for (int x = 0; x < canvas->width; x++)
-            surface_put(surface, at.x + x, at.y + y / 2, shaded_cell(canvas, x, y));
+            surface_put(surface, at.x + x, at.y + y / 2, shaded_cell(canvas, x, y, exposure));
     }
 }
 

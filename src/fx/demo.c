@@ -7,7 +7,7 @@
 #include "content/kinds/zone.h"
 
 enum { FOE_COUNT = 3, FIRST_FOE = PARTY_SIZE, WIZARD_GAP = 1, FOE_GAP = 2, MARGIN = 2 };
-enum { SIDES_GAP = 14, WHOLE_PARTY_WIDTH = 70, LEAST_DOUBLED_WIDTH = 124 };
+enum { SIDES_GAP = 14, PAIR_WIDTH = 44, WHOLE_PARTY_WIDTH = 70, LEAST_DOUBLED_WIDTH = 124 };
 
 static bool enemy_shows(const Content *content, const Enemy *enemy, Id effect)
 {
@@ -79,19 +79,25 @@ static int stand(Demo *demo, int index, int x)
 static void line_up(Demo *demo, int foes)
 {
     Stage *stage = &demo->stage;
-    int width = demo->scenery.area.width, scale = demo->scenery.scale;
+    int width = max_int(demo->scenery.area.width, PAIR_WIDTH), scale = demo->scenery.scale;
     int x = MARGIN * scale + max_int(width - DEMO_WIDTH * scale, 0) / 4;
     for (int i = PARTY_SIZE - 1; i >= 0; i--) {
-        stage->figures[i].hidden = i && width < WHOLE_PARTY_WIDTH * scale;
+        stage->figures[i].hidden = i && foes && width < WHOLE_PARTY_WIDTH * scale;
         if (!stage->figures[i].hidden)
             x += stand(demo, i, x) + WIZARD_GAP * scale;
     }
     x = max_int(x, width / 2 + (foes == 1 ? SIDES_GAP : SIDES_GAP * 2 / 3) * scale);
     x = min_int(x, width - stand(demo, FIRST_FOE, x));
     stage->count = FIRST_FOE;
-    do
+    while (stage->count < FIRST_FOE + foes && x + stand(demo, stage->count, x) <= width)
         x += stand(demo, stage->count++, x) + FOE_GAP * scale;
-    while (stage->count < FIRST_FOE + foes && x + stand(demo, stage->count, x) <= width);
+}
+
+static void centre_on(Demo *demo, int figure)
+{
+    int shift = demo->scenery.area.width / 2 - demo->stage.figures[figure].feet.x;
+    for (int i = 0; i < demo->stage.count; i++)
+        demo->stage.figures[i].feet.x += shift;
 }
 
 static unsigned side_of(const Stage *stage, int figure)
@@ -125,6 +131,8 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
                           .seed = choices->seed},
                  .subject = is_hostile != is_across ? FIRST_FOE : 0};
     choose_sprites(&demo.stage, wizard_showing(content, choices->effect), star);
+    for (int i = 0; i < PARTY_SIZE && choices->party; i++)
+        demo.stage.figures[i].sprite = wizard_of(content, choices->party[i])->creature.sprite;
     if (choices->sprite || effect->model)
         demo.stage.figures[demo.subject].sprite = choices->sprite ? choices->sprite : effect->model;
     if (!sprite_pixels(content, demo.stage.figures[demo.subject].sprite))
@@ -133,7 +141,10 @@ Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoic
     if (demo.scenery.scale > 1 && choices->shades)
         demo.scenery.mode = CANVAS_LEAN;
     bool is_wide = kind == DEMO_FOES || kind == DEMO_ALLIES;
-    line_up(&demo, is_wide ? FOE_COUNT : 1);
+    bool is_alone = choices->party && !is_hostile && !is_across;
+    line_up(&demo, is_alone ? 0 : is_wide ? FOE_COUNT : 1);
+    if (area.width < PAIR_WIDTH || is_alone)
+        centre_on(&demo, area.width < PAIR_WIDTH ? demo.subject : PARTY_SIZE / 2);
     demo.show.targets[0] = is_wide ? side_of(&demo.stage, demo.subject) : 1U << demo.subject;
     if (kind != DEMO_DEATH && kind != DEMO_MARK) {
         demo.show.size = style->effect_size;

@@ -16,7 +16,8 @@ typedef struct {
     Id zone;       /* whose backdrop it plays before; 0 for none */
     bool reversed; /* it is cast from the other side than usual */
     uint64_t seed;
-    const int *shades; /* for a doubled picture, in place of glyphs; or NULL */
+    const Shades *shades; /* for a doubled picture, in place of glyphs; or NULL */
+    const Id *party; /* PARTY_SIZE wizards who have no foe unless the effect needs one; or NULL */
 } DemoChoices;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 } Demo;
 
 /* Three wizards, or one in a narrow area, face one enemy or, for an effect on a whole side, as many
- * as fit. Requires: PART_RULES. */
+ * as fit. An area too narrow even for two shows only the subject. Requires: PART_RULES. */
 Demo demo_of(const Content *content, Rect area, CanvasMode mode, const DemoChoices *choices);
 
 /* Frames are numbered from 0, and the last shows the stage as the effect leaves it. */

@@ -31,12 +31,13 @@ Point familiar_perch(const Staging *staging, int owner, Id sprite, int ago_ms)
                                  (float)(stage->clock_ms % CYCLE_MS - ago_ms) / 1000);
     Box box = staging->boxes[owner];
     Point half = point_scale(staging_extent(staging, sprite), 0.5f);
+    float highest = 2 * (float)stage->clear_rows / staging->scale + half.y;
     /* With no room overhead, it keeps to its wizard's knees rather than hide the face. */
-    if (box.centre.y - box.height / 2 < half.y)
+    if (box.centre.y - box.height / 2 < highest)
         offset = (Point){offset.x / 2 + KNEE_AHEAD, box.height - half.y};
     return (Point){
         min_float(max_float(box.centre.x + offset.x * facing, half.x), staging->width - half.x),
-        max_float(box.centre.y - box.height / 2 + offset.y, half.y)};
+        max_float(box.centre.y - box.height / 2 + offset.y, highest)};
 }
 
 static bool is_in_top_row(const Body *body, const Grain *grain)

@@ -3,7 +3,7 @@
 #include "content/kinds/sprite.h"
 #include "fx/backdrop.h"
 
-enum { ROOFED_ROWS = 8, OUTLINED_ROWS = 15, CLEARANCE = 3 };
+enum { ROOFED_ROWS = 8, SHADED_ROWS = 15, CLEARANCE = 3 };
 
 static bool is_near_figure(const Stage *stage, Pos pos)
 {
@@ -41,7 +41,7 @@ static void draw_glyph_backdrop(Surface *surface, const Stage *stage, const Scen
 {
     const Sprite *backdrop = sprite_of(stage->content, scenery->backdrop);
     Rect area = scenery->area;
-    int top = scenery->clear_rows;
+    int top = stage->clear_rows;
     const Picture *art = &backdrop->art;
     bool has_roof = area.height - top >= ROOFED_ROWS;
     for (int x = 0; x < area.width && art->width; x++) {
@@ -61,7 +61,7 @@ static void draw_glyph_backdrop(Surface *surface, const Stage *stage, const Scen
 
 /* `shades` is NULL unless the canvas is to be shown in them. */
 static Canvas backdrop_of(const Scenery *scenery, const Stage *stage, CanvasMode mode,
-                          const int *shades)
+                          const Shades *shades)
 {
     const Content *content = stage->content;
     Rect area = scenery->area;
@@ -76,7 +76,7 @@ static Canvas backdrop_of(const Scenery *scenery, const Stage *stage, CanvasMode
 }
 
 /* A backdrop's sprite would leave most of a tall picture empty. */
-static void draw_outlined_backdrop(Surface *surface, const Stage *stage, const Scenery *scenery)
+static void draw_shaded_backdrop(Surface *surface, const Stage *stage, const Scenery *scenery)
 {
     Rect area = scenery->area;
     Canvas canvas = backdrop_of(scenery, stage, CANVAS_LEAN, scenery->shades);
@@ -92,8 +92,8 @@ void scenery_draw(Surface *surface, const Scenery *scenery, const Stage *stage, 
                   int show_count)
 {
     bool is_glyphs = scenery->mode == CANVAS_GLYPHS;
-    if (is_glyphs && scenery->shades && scenery->area.height >= OUTLINED_ROWS)
-        draw_outlined_backdrop(surface, stage, scenery);
+    if (is_glyphs && scenery->shades && scenery->area.height >= SHADED_ROWS)
+        draw_shaded_backdrop(surface, stage, scenery);
     else if (is_glyphs)
         draw_glyph_backdrop(surface, stage, scenery);
     Canvas canvas = backdrop_of(scenery, stage, scenery->mode, is_glyphs ? NULL : scenery->shades);

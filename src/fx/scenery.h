@@ -9,11 +9,11 @@ typedef struct {
     int floor_rows; /* below it */
     CanvasMode mode;
     int scale;
-    Id backdrop;       /* a zone's sprite, or 0 */
-    Id vista;          /* in its place among pixels, or 0 */
-    int age_ms;        /* of the vista */
-    int clear_rows;    /* at the top, which a backdrop in glyphs leaves for words */
-    const int *shades; /* for a canvas of pixels, or for a large backdrop behind glyphs; or NULL */
+    Id backdrop; /* a zone's sprite, or 0 */
+    Id vista;    /* in its place among pixels, or 0 */
+    int age_ms;  /* of the vista */
+    const Shades
+        *shades; /* for a canvas of pixels, or for a large backdrop behind glyphs; or NULL */
 } Scenery;
 
 /* In glyphs the backdrop keeps clear of the figures, so that they stand out. */

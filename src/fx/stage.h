@@ -52,6 +52,7 @@ typedef struct {
     int count;
     Figure figures[STAGE_MAX_FIGURES];
     int dim_percent; /* of the backdrop, so that effects stand out from it */
+    int clear_rows;  /* at the top, which familiars and a backdrop in glyphs leave for words */
     Banner banner;
     int numeral_count;
     Numeral numerals[STAGE_MAX_NUMERALS];

@@ -118,8 +118,7 @@ void page_tome(const Page *page, const Party *party, int member, int place)
         page_entry(&own, KIND_SPELL, spells[i]);
 }
 
-/* With a fight, in the numbers of that unit. */
-static void add_habits(const Page *page, Id enemy, const FightView *fight, int unit)
+void page_habits(const Page *page, Id enemy, const FightView *fight, int unit)
 {
     const Content *content = page->content;
     Buffer text = {0};
@@ -157,7 +156,7 @@ void page_enemy(const Page *page, Id enemy)
     page_add_heading(page, "At level 1");
     page_add(page, (PageLine){.kind = PAGE_TEXT, .text = words_of("Life %d.", it->life).text});
     add_stats(page, (const int[STAT_COUNT]){0, 0, it->magic, it->armour, it->speed, it->evasion});
-    add_habits(page, enemy, NULL, NO_UNIT);
+    page_habits(page, enemy, NULL, NO_UNIT);
 }
 
 /* Frees them. */
@@ -290,7 +289,7 @@ Id page_fighter(const Page *page, const Game *game, int unit)
     if (is_wizard)
         add_wizardry(page, &game->party, unit);
     else
-        add_habits(page, game->battle.units[unit].enemy, &facts.fight, unit);
+        page_habits(page, game->battle.units[unit].enemy, &facts.fight, unit);
     return creature->sprite;
 }
 

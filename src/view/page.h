@@ -61,6 +61,9 @@ void page_tome(const Page *page, const Party *party, int member, int place);
 /* An enemy as it is at level 1, with its moves and its nature. */
 void page_enemy(const Page *page, Id enemy);
 
+/* An enemy's nature and moves; with a fight, in the numbers of that unit. */
+void page_habits(const Page *page, Id enemy, const FightView *fight, int unit);
+
 /* One of the party, or with `unit` past the wizards an enemy, as they are now. Returns the
  * sprite. */
 Id page_fighter(const Page *page, const Game *game, int unit);

@@ -16,7 +16,7 @@ typedef struct {
     int floor_rows; /* of the picture, below the stage */
     bool is_playing;
     CanvasMode mode;
-    const int *shades;
+    const Shades *shades;
     int scale;    /* 2 where the fighters are doubled */
     Rect recap;   /* no height when the panel must find room for it */
     int status_y; /* on a small screen, the row of the ground */

@@ -1,8 +1,7 @@
 #include "ui/battle/recap.h"
 
-#include "battle/describe.h"
-#include "battle/unit.h"
 #include "game/message.h"
+#include "ui/battle/notes.h"
 #include "view/recap.h"
 
 static void add_words(void *pager, Rgb color, bool is_stressed, const char *text)
@@ -92,33 +91,6 @@ void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time,
     events_free(&reached);
 }
 
-static bool is_first_of_its_kind(const Battle *battle, int unit)
-{
-    for (int other = FIRST_ENEMY; other < unit; other++) {
-        if (unit_stands(battle, other) && battle->units[other].enemy == battle->units[unit].enemy)
-            return false;
-    }
-    return unit_stands(battle, unit);
-}
-
-static void write_notes(Pager *pager, const Battle *battle, const Content *content,
-                        bool with_natures)
-{
-    pager_clear(pager);
-    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
-        if (!is_first_of_its_kind(battle, unit))
-            continue;
-        const Creature *creature = unit_creature(content, &battle->units[unit]);
-        Buffer nature = {0};
-        if (with_natures)
-            describe_nature(&nature, content, battle->units[unit].enemy);
-        pager_add(pager, pen_bold(THEME_BRIGHT), "%s ", creature->name);
-        pager_add(pager, pen_of(THEME_DIM), "%s ", creature->text);
-        pager_add(pager, pen_of(THEME_TEXT), "%s\n", buffer_text(&nature));
-        buffer_free(&nature);
-    }
-}
-
 void recap_draw_with_notes(Surface *surface, Rect area, const Timeline *timeline, const Game *game,
                            const Content *content)
 {
@@ -130,14 +102,8 @@ void recap_draw_with_notes(Surface *surface, Rect area, const Timeline *timeline
         area.x += width + 2;
         area.width -= width + 2;
     }
-    if (area.width <= 0)
-        return;
-    Pager pager = {0};
-    write_notes(&pager, &game->battle, content, true);
-    if (pager_rows(&pager, area.width) > area.height)
-        write_notes(&pager, &game->battle, content, false);
-    pager_draw(&pager, surface, area);
-    pager_free(&pager);
+    if (area.width > 0)
+        notes_draw(surface, area, game, content);
 }
 
 void recap_draw_narration(Surface *surface, Rect area, const Timeline *timeline, int time,

@@ -9,7 +9,7 @@
 void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
                 const Content *content);
 
-/* For a box of its own: the last round, or before there was one a line about each enemy. Where it
+/* For a box of its own: the last round, or before there was one notes on the enemies. Where it
  * is wide enough, it has both. */
 void recap_draw_with_notes(Surface *surface, Rect area, const Timeline *timeline, const Game *game,
                            const Content *content);

@@ -87,7 +87,8 @@ void scene_draw(const Frame *frame)
 {
     const Layout *layout = &frame->layout;
     Stage stage = {frame->content, .count = UNIT_COUNT,
-                   .dim_percent = layout->is_playing ? PLAYING_DIM_PERCENT : 0};
+                   .dim_percent = layout->is_playing ? PLAYING_DIM_PERCENT : 0,
+                   .clear_rows = frame->timeline ? 0 : captions_sky_rows(frame)};
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         stage.figures[unit] = figure_of(frame, unit);
     if (frame->timeline && frame_has_numerals(frame)) {
@@ -102,7 +103,6 @@ void scene_draw(const Frame *frame)
         layout->mode,
         layout->scale,
         zone_of(frame->content, floor_of(frame->content, frame->game->world.floor)->zone)->backdrop,
-        .clear_rows = captions_sky_rows(frame),
         .shades = layout->shades};
     stage_set_clock(&stage, frame->app);
     picture_draw(frame->app, &scenery, &stage, shows, show_count);

@@ -101,9 +101,11 @@ void taking_begin(Taking *taking, Play *play, int offer)
     static const BrowserType swap = {"Give up which charm?", .list = list_charms,
                                      .describe = compare, .choose = give_up, .verb = "give it up"};
     *taking = (Taking){play, {COMMAND_CHOOSE, .choice = offer}};
-    if (offer_asks_for_charm(play->game, play->content, offer_of(taking)))
-        ((SwapScreen *)browser_open(play->app, &swap, play->content, sizeof(SwapScreen)))->taking =
-            taking;
-    else
+    if (!offer_asks_for_charm(play->game, play->content, offer_of(taking))) {
         ask_for_taker(taking);
+        return;
+    }
+    SwapScreen *screen = browser_open(play->app, &swap, play->content, sizeof *screen);
+    screen->taking = taking;
+    screen->browser.game = play->game;
 }

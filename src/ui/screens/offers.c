@@ -12,17 +12,18 @@ typedef struct {
     Rect pictures[2];
 } Comparison;
 
+/* In the smallest window; they grow with it. */
 enum { PICTURE_WIDTH = 33, PICTURE_ROWS = 12, GAP = 2 };
 
 /* A lantern's glow and a crystal's in a blue cave, which 256 colours can only do in bands. */
-static Rgb glow_at(int x, int y)
+static Rgb glow_at(double x, double y)
 {
     static const struct {
         Pos at;
         Rgb color;
         double reach;
     } lights[] = {{{11, 14}, 0xffa040, 7}, {{25, 7}, 0x9050e0, 4.5}};
-    Rgb sum = rgb_mix(0x060818, 0x102038, y * 100 / (2 * PICTURE_ROWS));
+    Rgb sum = rgb_mix(0x060818, 0x102038, (int)(y * 100 / (2 * PICTURE_ROWS)));
     for (int i = 0; i < COUNT_OF(lights); i++) {
         double away = hypot(x - lights[i].at.x, y - lights[i].at.y) / lights[i].reach;
         Rgb light = rgb_scale(lights[i].color, (int)(100 * exp(-away * sqrt(away))));
@@ -36,12 +37,14 @@ static Rgb glow_at(int x, int y)
 static void draw_comparison(Screen *screen, App *app, Surface *surface)
 {
     Comparison *comparison = (Comparison *)screen;
-    Rect box = rect_centered(surface_rect(surface), 2 * PICTURE_WIDTH + GAP + 8, PICTURE_ROWS + 9);
+    double zoom =
+        fmin((double)surface->width / APP_MIN_WIDTH, (double)surface->height / APP_MIN_HEIGHT);
+    int width = (int)(PICTURE_WIDTH * zoom), rows = (int)(PICTURE_ROWS * zoom);
+    Rect box = rect_centered(surface_rect(surface), 2 * width + GAP + 8, rows + 9);
     Rect inside = rect_inset(draw_box(surface, box, "Which picture is smoother?"), 0, 1);
     for (int side = 0; side < 2; side++) {
         bool is_chosen = side == comparison->chosen;
-        Rect frame = {inside.x + side * (PICTURE_WIDTH + 2 + GAP), inside.y, PICTURE_WIDTH + 2,
-                      PICTURE_ROWS + 2};
+        Rect frame = {inside.x + side * (width + 2 + GAP), inside.y, width + 2, rows + 2};
         comparison->pictures[side] = frame;
         if (is_chosen)
             draw_box(surface, frame, NULL);
@@ -56,11 +59,12 @@ static void draw_comparison(Screen *screen, App *app, Surface *surface)
     draw_text(surface, x, y, pen_of(THEME_DIM), "Settings can change it later.");
     for (int i = 0; i < surface->width * surface->height; i++)
         surface->cells[i].attrs |= ATTR_INDEXED;
-    for (int i = 0; i < 2 * PICTURE_WIDTH * PICTURE_ROWS; i++) {
-        int side = i % 2, column = i / 2 % PICTURE_WIDTH, row = i / 2 / PICTURE_WIDTH;
+    for (int i = 0; i < 2 * width * rows; i++) {
+        int side = i % 2, column = i / 2 % width, row = i / 2 / width;
         Rect frame = comparison->pictures[side];
         surface_put(surface, frame.x + 1 + column, frame.y + 1 + row,
-                    (Cell){U'▀', glow_at(column, 2 * row), glow_at(column, 2 * row + 1),
+                    (Cell){U'▀', glow_at(column / zoom, 2 * row / zoom),
+                           glow_at(column / zoom, (2 * row + 1) / zoom),
                            ATTR_PICTURE | (side ? ATTR_INDEXED : 0), OPAQUE});
     }
 }

@@ -7,12 +7,13 @@
 #include "ui/widgets/company.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
+#include "ui/widgets/pager.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-enum { MOST_RUNS = 1000, MOST_SCORES = 100, DETAIL_ROWS = 8, MOST_BOARDS = 5 };
+enum { MOST_RUNS = 1000, MOST_SCORES = 100, MOST_DETAIL_ROWS = 8, MOST_BOARDS = 5 };
 enum { MOST_WIDTH = 120, LEAST_PICTURE_ROWS = 8, EMPTY_ROWS = 6, LEAST_LIST_ROWS = 10 };
 
 typedef struct {
@@ -101,22 +102,62 @@ static void draw_run(const RunScreen *list, Surface *surface, Rect area, int ind
                  pen_of(is_old ? THEME_DIM : colors[run->outcome]));
 }
 
-static void draw_details(const RunInfo *run, Surface *surface, Rect area)
+/* Those of a mod that is not loaded are 0. */
+static void find_wizards(const Content *content, const RunInfo *run, Id wizards[PARTY_SIZE])
 {
-    Buffer text = {0};
-    buffer_printf(&text, "%s. Seed %s.\n%s%sParty %s; from %s; %d turns; ", run->fate,
-                  run->seed.text, run->name, run->name[0] ? ". " : "", run->party, run->start,
-                  run->turn);
-    run_write_terms(&text, run);
+    char party[sizeof run->party], *rest = memcpy(party, run->party, sizeof party);
+    for (int i = 0; i < PARTY_SIZE; i++)
+        wizards[i] = rest ? content_find(content, KIND_WIZARD, strsep(&rest, " ")) : 0;
+}
+
+static void write_party(Pager *page, const Content *content, const RunInfo *run)
+{
+    Id wizards[PARTY_SIZE], start = content_find(content, KIND_START, run->start);
+    find_wizards(content, run, wizards);
+    bool are_known = ids_count(wizards, PARTY_SIZE) == PARTY_SIZE;
+    for (int i = 0; i < PARTY_SIZE && are_known; i++) {
+        const Creature *wizard = &wizard_of(content, wizards[i])->creature;
+        pager_add(page, pen_of(THEME_DIM), "%s", !i ? "" : i < PARTY_SIZE - 1 ? ", " : " and ");
+        pager_add(page, pen_bold(wizard->color), "%s", wizard->name);
+    }
+    pager_add(page, pen_of(THEME_DIM), "%s; from %s; ", are_known ? "" : run->party,
+              start ? content_name(content, KIND_START, start) : run->start);
+}
+
+static void write_details(Pager *page, const Content *content, const RunInfo *run)
+{
+    pager_clear(page);
+    pager_add(page, pen_of(THEME_TEXT), "%s%s%s. Seed %s.\n", run->name, run->name[0] ? ". " : "",
+              run->fate, run->seed.text);
+    write_party(page, content, run);
+    Buffer terms = {0};
+    run_write_terms(&terms, run);
     if (run->practice > PRACTICE_UNSAID)
-        buffer_printf(&text, ", as %s", practice_reasons[run->practice]);
-    buffer_add_char(&text, '.');
-    if (run->build[0])
-        buffer_printf(&text, "\nBuild: %s.", run->build);
-    if (run->road[0])
-        buffer_printf(&text, "\nRoad: %s.", run->road);
-    draw_wrapped(surface, area, pen_of(THEME_DIM), text.bytes);
-    buffer_free(&text);
+        buffer_printf(&terms, ", as %s", practice_reasons[run->practice]);
+    pager_add(page, pen_of(THEME_DIM), "%d turns; %s.\n", run->turn, buffer_text(&terms));
+    buffer_free(&terms);
+    const char *const rows[][2] = {{"Build", run->build}, {"Road", run->road}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (*rows[i][1]) {
+            pager_add(page, pen_of(THEME_TITLE), "%s: ", rows[i][0]);
+            pager_add(page, pen_of(THEME_DIM), "%s.\n", rows[i][1]);
+        }
+    }
+}
+
+/* Enough for any run of a short list, so that the box keeps its shape. The rule counts. */
+static int detail_rows(const RunScreen *list, const App *app)
+{
+    if (list->runs.count > LEAST_LIST_ROWS)
+        return MOST_DETAIL_ROWS;
+    Pager page = {0};
+    int most = 0;
+    FOR_EACH (run, list->runs) {
+        write_details(&page, app->content, run);
+        most = max_int(most, pager_rows(&page, min_int(app->surface.width, MOST_WIDTH) - 4));
+    }
+    pager_free(&page);
+    return min_int(most + 1, MOST_DETAIL_ROWS);
 }
 
 /* The run's party where it has got to, or the first three wizards where a run starts. */
@@ -125,25 +166,23 @@ static void draw_party(App *app, const RunInfo *run, Rect area)
     const Content *content = app->content;
     Company company = {
         .zone = 1, .has_fallen = run && run->outcome == RUN_LOST, .age_ms = INT32_MAX};
-    for (int i = 0; i < PARTY_SIZE; i++)
-        company.wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
     if (run) {
-        char party[sizeof run->party], *rest = memcpy(party, run->party, sizeof party);
-        for (int i = 0; i < PARTY_SIZE && rest; i++) {
-            Id wizard = content_find(content, KIND_WIZARD, strsep(&rest, " "));
-            company.wizards[i] = wizard ? wizard : company.wizards[i];
-        }
+        find_wizards(content, run, company.wizards);
         company.zone = max_int(floor_of(content, floor_numbered(content, run->floor))->zone, 1);
         company.vista =
             run->outcome == RUN_WON ? content_find(content, KIND_VISTA, "big-noise") : 0;
+    }
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (!company.wizards[i])
+            company.wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
     }
     company_draw(app, content, area, &company);
 }
 
 /* The list has the rows that it needs, or in a tall window about half. Returns its frame. */
-static Rect place_list(const RunScreen *list, const Surface *surface)
+static Rect place_list(const RunScreen *list, const Surface *surface, int details)
 {
-    int room = surface->height - 1, around = 3 + DETAIL_ROWS;
+    int room = surface->height - 1, around = 3 + details;
     int rows = list->runs.count
                    ? around + min_int(list->runs.count, max_int(LEAST_LIST_ROWS, room / 3))
                    : EMPTY_ROWS;
@@ -161,14 +200,15 @@ static void draw(Screen *screen, App *app, Surface *surface)
         buffer_add(&title, list->source->title);
     else
         board_write_title(&title, board);
-    Rect frame = place_list(list, surface);
+    int details = detail_rows(list, app);
+    Rect frame = place_list(list, surface, details);
     if (frame.y)
         draw_party(app, selected_run(list), (Rect){0, 0, surface->width, frame.y});
     Rect inside = draw_box(surface, frame, title.bytes);
     buffer_free(&title);
     int x = frame.x + 1, y = frame.y + frame.height;
     if (selected_run(list)) {
-        Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 1 - DETAIL_ROWS};
+        Rect rows = {inside.x, inside.y + 1, inside.width, inside.height - 1 - details};
         Pen heading = pen_of(THEME_DIM);
         draw_columns(surface, rows, inside.y,
                      (Columns){is_scores ? "Rank" : "Run", "Score",
@@ -180,8 +220,11 @@ static void draw(Screen *screen, App *app, Surface *surface)
                 draw_run(list, surface, rows, i);
         }
         draw_rule(surface, frame.x, rows.y + rows.height, frame.width);
-        draw_details(selected_run(list), surface,
-                     (Rect){rows.x, rows.y + rows.height + 1, rows.width, DETAIL_ROWS - 1});
+        Pager page = {0};
+        write_details(&page, app->content, selected_run(list));
+        pager_draw(&page, surface,
+                   (Rect){rows.x, rows.y + rows.height + 1, rows.width, details - 1});
+        pager_free(&page);
         x = draw_key(surface, x, y, &app->keys, ACTION_CONFIRM, is_scores ? "watch" : "choose");
         if (!is_scores)
             x = draw_key(surface, x, y, &app->keys, ACTION_DELETE, "delete");

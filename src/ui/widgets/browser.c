@@ -27,14 +27,15 @@ void browser_select(Browser *browser, int value)
  * took. */
 static int draw_portrait(const Browser *browser, App *app, Rect area, Id sprite)
 {
-    Company alone = {.sprites = {sprite}, .zone = browser->exhibit.company.zone};
-    int rows = company_rows(app, browser->content, &alone),
+    Exhibit alone = browser->exhibit;
+    alone.company = (Company){.sprites = {sprite}, .zone = alone.company.zone};
+    int rows = company_rows(app, browser->content, &alone.company) + (alone.effect != 0),
         free_rows = area.height - browser->menu.count;
     if (rows > area.height / 2 || (free_rows >= 0 && free_rows < rows))
         return 0;
     rows = clamp_int(free_rows - 1, rows, 2 * rows + PORTRAIT_MARGIN);
-    company_draw(app, browser->content,
-                 (Rect){area.x, area.y + area.height - rows, area.width, rows}, &alone);
+    showcase_draw(app, browser->content,
+                  (Rect){area.x, area.y + area.height - rows, area.width, rows}, &alone);
     return rows;
 }
 
@@ -50,15 +51,15 @@ static void complete_company(Browser *browser, Id sprite)
         company->wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
     if (browser->game)
         company_join(company, browser->game, content);
+    browser->exhibit.is_of_party = browser->game;
     if (sprite)
         *company = (Company){.sprites = {sprite}, .zone = company->zone};
 }
 
 /* It takes the rows of the page's box that the text leaves. Returns false when they are too few. */
-static bool draw_showcase(Browser *browser, App *app, Rect box, Rect page, Id sprite)
+static bool draw_showcase(Browser *browser, App *app, Rect box, Rect page)
 {
     int spare = box.y + box.height - 1 - page.y - pager_rows(&browser->page, page.width);
-    complete_company(browser, sprite);
     int least = company_rows(app, browser->content, &browser->exhibit.company);
     int rows = min_int(spare - (spare > least), MOST_SHOWCASE_ROWS);
     if (rows < least)
@@ -97,8 +98,14 @@ static void draw(Screen *screen, App *app, Surface *surface)
     pager_clear(&browser->page);
     browser->exhibit = (Exhibit){0};
     Id sprite = browser->type->describe(browser, menu_value(&browser->menu));
-    if (!draw_showcase(browser, app, right, page, sprite) && sprite)
-        list.height -= draw_portrait(browser, app, list, sprite);
+    complete_company(browser, sprite);
+    /* In a small window few pages leave room, and the picture should not hop from side to side. */
+    bool has_portrait = sprite || browser->exhibit.effect;
+    bool is_cramped = box.height < APP_MIN_HEIGHT && browser->menu.count > list.height;
+    int rows = has_portrait && is_cramped ? draw_portrait(browser, app, list, sprite) : 0;
+    if (!rows && !draw_showcase(browser, app, right, page) && has_portrait)
+        rows = draw_portrait(browser, app, list, sprite);
+    list.height -= rows;
     menu_draw(&browser->menu, app, list, true);
     pager_draw(&browser->page, surface, page);
     draw_keys(browser, app, surface, box, pager_rows(&browser->page, page.width) > page.height);

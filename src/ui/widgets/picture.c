@@ -14,13 +14,13 @@ CanvasMode picture_mode(const App *app)
     return app->lean ? CANVAS_LEAN : app->depth == DEPTH_TRUE ? CANVAS_FULL : CANVAS_COARSE;
 }
 
-const int *picture_shades(const App *app)
+const Shades *picture_shades(const App *app)
 {
-    static const int blocks[SHADE_COUNT] = {U'░', U'▒', U'▒', U'▓', U'█'};
-    static const int letters[SHADE_COUNT] = {'=', '*', '%', '#', '@'};
+    static const Shades blocks = {{U'░', U'▒', U'▒', U'▓', U'█'}, {U'·', U'░', U'▒'}};
+    static const Shades letters = {{'=', '*', '%', '#', '@'}, {'.', ':', '+'}};
     if (app_has_pixels(app) || app->lean)
         return NULL;
-    return app_is_ascii(app) ? letters : blocks;
+    return app_is_ascii(app) ? &letters : &blocks;
 }
 
 void stage_set_clock(Stage *stage, App *app)

@@ -9,7 +9,7 @@ CanvasMode picture_mode(const App *app);
 
 /* Where the terminal has no pixels, a doubled picture has the detail to be shown in these shades,
  * on a lean canvas. NULL where it has pixels, or the link is slow. */
-const int *picture_shades(const App *app);
+const Shades *picture_shades(const App *app);
 
 /* Sets the stage moving at rest, if anything on it does. Call it once the figures are in place. */
 void stage_set_clock(Stage *stage, App *app);

@@ -9,7 +9,8 @@ enum { REST_MS = 900 };
 static void draw_effect(App *app, const Content *content, Rect area, const Exhibit *exhibit)
 {
     DemoChoices choices = {exhibit->effect, exhibit->style, .zone = exhibit->company.zone,
-                           .shades = picture_shades(app)};
+                           .shades = picture_shades(app),
+                           .party = exhibit->is_of_party ? exhibit->company.wizards : NULL};
     Demo demo = demo_of(content, area, picture_mode(app), &choices);
     int step = demo_frame_ms(&demo), last = demo_frame_count(&demo) - 1;
     int frame = show_impact(content, &demo.show, 0) / step;

@@ -8,6 +8,7 @@
 typedef struct {
     Id effect, style;
     Company company;
+    bool is_of_party; /* the effect is shown on the company's wizards */
 } Exhibit;
 
 /* An effect loops from the last key, and rests when idle motion does. */

@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/seat.h"
+#include "ui/party/codex.h"
 #include "ui/screens/new_run.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/title.h"
@@ -105,6 +106,29 @@ TEST(no_window_is_left_half_empty_at_any_depth)
     }
 }
 
+TEST(the_smallest_codex_shows_each_spell_being_cast)
+{
+    App *app = app_new(builtin_content());
+    codex_open(app, app->content);
+    for (int i = 0; i < 20; i++) {
+        assert_true(percent_pictured(app) >= 10);
+        screen_press(app, INPUT_DOWN);
+    }
+    app_free(app);
+}
+
+TEST(a_large_window_lists_the_moves_of_the_enemies)
+{
+    for (int i = 1; i < COUNT_OF(sizes); i++) {
+        Seat seat = seat_take(builtin_content(), NULL);
+        app_resize(seat.app, sizes[i].x, sizes[i].y);
+        seat_fight(&seat, "patrol");
+        assert_contains(screen_text(seat.app), "Cleave: ");
+        assert_contains(screen_text(seat.app), "Grave Touch: ");
+        seat_leave(&seat);
+    }
+}
+
 TEST(a_scene_shows_everybody_whole_or_nobody)
 {
     Content *content = builtin_content();
@@ -174,6 +198,8 @@ int main(void)
         cmocka_unit_test(a_title_that_a_mod_draws_in_letters_is_shown),
         cmocka_unit_test(a_larger_window_gives_its_room_to_the_picture),
         cmocka_unit_test(no_window_is_left_half_empty_at_any_depth),
+        cmocka_unit_test(the_smallest_codex_shows_each_spell_being_cast),
+        cmocka_unit_test(a_large_window_lists_the_moves_of_the_enemies),
         cmocka_unit_test(a_scene_shows_everybody_whole_or_nobody),
         cmocka_unit_test(every_weld_has_its_name_lettered_and_other_text_is_left_as_text),
         cmocka_unit_test(a_kept_picture_is_never_stale),
