@@ -229,7 +229,10 @@ static void spend_charge(Action *action, const Ability *ability)
 static void pay_for_cast(const Fight *fight, int unit, int mana)
 {
     FightView view = view_of(fight);
-    int life = min_int(order_life_cost(&view, unit, mana), fight->battle->units[unit].life - 1);
+    int price = order_life_cost(&view, unit, mana);
+    if (price)
+        life_settle(fight, unit);
+    int life = min_int(price, fight->battle->units[unit].life - 1);
     unit_change_mana(fight, unit, -mana, MANA_PAID);
     if (life > 0) {
         note_blow(fight, unit, true, life);
@@ -312,6 +315,9 @@ static void play_familiar(const Fight *fight, int unit, int target)
     action.fight = fight;
     action.place = 1;
     action.power = owner->familiar_power;
+    const Range allies = unit_side(unit, true);
+    for (int ally = allies.low; ability->aim == AIM_ALLY && ally <= allies.high; ally++)
+        life_settle(fight, ally);
     action.target = aim_is_hostile(ability->aim) ? unfed_target(&action, ability, target)
                                                  : order_default_target(&view, unit, ability);
     if (action.target == NO_UNIT)

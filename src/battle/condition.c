@@ -27,6 +27,9 @@ static void put(const Fight *fight, int index, Condition added)
     while (slot < end && slot->status && slot->status != added.status)
         slot++;
     if (slot == end) {
+        /* Folded futures have forgotten which status would end first. */
+        if (fight->foresight)
+            fight->foresight->is_rough |= fight->foresight->is_folded;
         condition_remove(fight, index, least_lasting(fight->content, end - UNIT_MAX_CONDITIONS),
                          LOSS_REMOVED);
         slot--;

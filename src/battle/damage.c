@@ -62,6 +62,8 @@ static int rolled_damage(const Action *action, const Verb *verb, const Occasion 
                          int target, int bonus)
 {
     const Fight *fight = action->fight;
+    if (verb->finish)
+        life_settle(fight, target);
     int spread = fight->luck == LUCK_MEAN ? 0 : rules_of(fight->content)->roll;
     int roll = fight->luck == LUCK_DICE
                    ? rng_between(&fight->battle->rng, 100 - spread, 100 + spread)
@@ -154,6 +156,7 @@ static void follow_blow(const Action *action, Cause cause, bool reacted)
 static void spill(const Action *action, const Occasion *occasion, int left)
 {
     for (int wizard = 0; wizard < PARTY_SIZE && left > 0; wizard++) {
+        life_settle(action->fight, wizard);
         int life = action->view.battle->units[wizard].life;
         if (!life)
             continue;
@@ -193,6 +196,13 @@ void verb_damage(Action *action, const Verb *verb, int target)
     const Reaction *reaction = reaction_of(content, reaction_id);
     int damage = rolled_damage(action, verb, &occasion, target, reaction->bonus);
     damage = percent_of(damage, action_weight(action, target));
+    /* These go by how much life it had left to lose. */
+    if (fight->foresight &&
+        (verb->drain || rages || target == action->user || thorns_of(action, target))) {
+        life_split(fight, target, damage);
+        if (unit->life <= damage)
+            life_settle(fight, target);
+    }
     const Unit was = *unit;
     if (reaction_id) {
         action->has_reacted = true;

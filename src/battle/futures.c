@@ -1,10 +1,11 @@
-/* A turn is played again and again, its choices counting up as the digits of a number do.
+/* A turn is played again and again, its choices counting up as the digits of a number do. Ways that
+ * meet are followed once, and when futures grow many, those of one shape are folded together.
  *
- * Nearly always every way is followed. But a round of triple spells can go in millions of ways, and
- * what becomes of a unit depends on little beyond its own state and the setting: who stands, and
- * the states of those who act and are aimed at. So past a limit, a way is followed only when it
- * finds some unit in a state that is new for that setting. That is a guess, which a charm that
- * scatters blows or statuses can defeat, so whatever drops a way marks the forecast as rough. */
+ * That is enough to follow every way in the built-in game. But a mod can make a round go in any
+ * number of ways, and what becomes of a unit depends on little beyond its own state and the
+ * setting: who stands, and the states of those who act and are aimed at. So past a limit, a way is
+ * followed only when it finds some unit in a state that is new for that setting. That is a guess,
+ * so whatever drops a way marks the forecast as rough. */
 #include "battle/futures.h"
 
 #include "base/hash.h"
@@ -14,69 +15,107 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Work is counted in choices and blows. The last two keep any mod's forecasts quick. */
-enum { EXACT_FUTURES = 500, EXACT_WORK = 30000, MOST_FUTURES = 800, MOST_WORK = 45000 };
+/* The second is for one look at each future that is left when the limit is reached. */
+enum { UNFOLDED_FUTURES = 48, LAST_WORK = 25000 };
+
+/* For one turn: up to the first it is exact, and at the second it stops. Work is counted in choices
+ * and blows. */
+typedef struct {
+    int exact_futures, most_futures, exact_work, most_work;
+} Limits;
+
+static Limits limits_of(const Foresight *foresight)
+{
+    return foresight->is_weary ? (Limits){300, 600, 10000, 25000}
+                               : (Limits){20000, 20000 + 300, 3000000, 3000000 + 15000};
+}
+
+typedef struct Seen {
+    uint64_t key;
+    int number; /* 0 until somebody sets it */
+} Seen;
 
 static uint64_t mix(uint64_t hash, uint64_t number)
 {
     return (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + number;
 }
 
-/* Returns false when it was there already. */
-static bool seen_add(Foresight *foresight, uint64_t key)
+static int *seen_at(Foresight *foresight, uint64_t key)
 {
     if (2 * foresight->seen_count >= foresight->seen_capacity) {
-        uint64_t *old = foresight->seen;
+        Seen *old = foresight->seen;
         int capacity = foresight->seen_capacity;
-        foresight->seen_capacity = max_int(256, 4 * capacity);
+        foresight->seen_capacity = max_int(128, 4 * capacity);
         foresight->seen = memory_new(foresight->seen_capacity * sizeof *old);
         foresight->seen_count = 0;
         for (int i = 0; i < capacity; i++) {
-            if (old[i])
-                seen_add(foresight, old[i]);
+            if (old[i].key)
+                *seen_at(foresight, old[i].key) = old[i].number;
         }
         free(old);
     }
     key |= 1;
     for (uint64_t place = key >> 40;; place++) {
-        uint64_t *slot = &foresight->seen[place & (foresight->seen_capacity - 1)];
-        if (*slot == key)
-            return false;
-        if (!*slot) {
-            *slot = key;
-            foresight->seen_count++;
-            return true;
-        }
+        Seen *slot = &foresight->seen[place & (foresight->seen_capacity - 1)];
+        if (slot->key && slot->key != key)
+            continue;
+        foresight->seen_count += !slot->key;
+        slot->key = key;
+        return &slot->number;
     }
 }
 
-/* All but life and mana, which seldom change what a unit does to another. */
-static uint64_t hash_bearing(const Unit *unit)
+/* Returns false when it was there already. */
+static bool seen_add(Foresight *foresight, uint64_t key)
+{
+    return !(*seen_at(foresight, hash_scramble(key)))++;
+}
+
+/* What a unit is, as far as that can change what the rest of the round does. */
+static uint64_t hash_shape(const Foresight *foresight, const Unit *unit)
 {
     uint64_t hash = mix(mix(HASH_START, unit->enemy << 16 | unit->familiar),
-                        unit->familiar_power << 4 | unit->order.kind);
-    hash = mix(hash, unit->held[0] << 8 | unit->held[1] << 4 | unit->held[2]);
+                        unit->familiar_power << 12 | unit->since << 4 | unit->order.kind << 1 |
+                            (unit->life > 0));
+    hash = mix(hash, (int64_t)(foresight->minds_dealt ? unit->dealt : 0) << 10 | unit->mana);
+    for (int i = 0; i < RACK_SIZE && unit->held[i]; i++)
+        hash = mix(hash, unit->held[i]);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
-        hash = mix(mix(hash, condition->status << 8 | condition->until),
-                   (int64_t)condition->power << 16 | condition->strength);
+        const Status *status = status_of(foresight->content, condition->status);
+        int64_t power =
+            status->traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS) ? condition->power : 0;
+        int strength = status->perks.kinds || status->perks.moments ? condition->strength : 0;
+        hash = mix(hash, (power << 16 | strength) << 16 | condition->status);
     }
     return hash;
 }
 
-static uint64_t hash_state(const Unit *unit, uint64_t bearing)
+/* The rest of it, which can be folded: its life, and the numbers that are only told, as "at most".
+ */
+static uint64_t hash_numbers(const Unit *unit)
 {
-    return mix(mix(bearing, (uint64_t)unit->life << 32 | unit->ceiling),
-               unit->dealt << 10 | unit->mana);
+    uint64_t hash = (uint64_t)unit->life << 32 | unit->ceiling;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
+        hash = mix(hash, (int64_t)unit->conditions[i].power << 8 | unit->conditions[i].until);
+    return hash;
 }
 
-static uint64_t hash_fight(const Battle *battle, const Party *party)
+static uint64_t hash_fight(const Foresight *foresight, const Battle *battle, const Party *party,
+                           bool with_numbers)
 {
     uint64_t whole = mix(HASH_START, party->gold);
     for (int i = 0; i < RACK_SIZE; i++)
         whole = mix(whole, battle->rack[i]);
-    for (int i = 0; i < UNIT_COUNT; i++)
-        whole = mix(whole, hash_state(&battle->units[i], hash_bearing(&battle->units[i])));
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const Unit *unit = &battle->units[i];
+        const OpenLives *open = &foresight->lives[i];
+        whole = mix(whole, hash_shape(foresight, unit));
+        if (with_numbers || !unit->life)
+            whole = mix(whole, hash_numbers(unit));
+        if (with_numbers && unit->life && open->count > 1)
+            whole = mix(mix(whole, (uintptr_t)open->items), open->count);
+    }
     return whole;
 }
 
@@ -87,8 +126,9 @@ static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const 
     uint64_t states[UNIT_COUNT];
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &battle->units[i];
-        uint64_t bearing = hash_bearing(unit);
-        states[i] = mix(hash_state(unit, bearing), (action ? action->weights[i] + 1 : 0) << 3 | i);
+        uint64_t bearing = hash_shape(foresight, unit);
+        states[i] =
+            mix(mix(bearing, hash_numbers(unit)), (action ? action->weights[i] + 1 : 0) << 3 | i);
         bool acts = i == foresight->subject || (action && i == action->user);
         bool is_target = action && action->aim == AIM_ENEMY && i == action->target;
         setting = mix(setting, is_target ? states[i] : (acts ? bearing : 0) + (unit->life > 0));
@@ -96,15 +136,14 @@ static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const 
     bool is_new = false;
     for (int i = 0; i < UNIT_COUNT; i++) {
         if (unit_stands(battle, i))
-            is_new |= seen_add(foresight, hash_scramble(mix(setting, states[i])));
+            is_new |= seen_add(foresight, mix(setting, states[i]));
     }
     return is_new;
 }
 
-int foresight_choose(const Action *action, int question, int ways)
+int foresight_branch(Foresight *foresight, int ways)
 {
-    Foresight *foresight = action->fight->foresight;
-    if (ways < 2 || foresight->is_retracing)
+    if (foresight->is_retracing)
         return 0;
     if (foresight->made == FORESIGHT_MAX_CHOICES) {
         foresight->is_rough = true;
@@ -113,29 +152,41 @@ int foresight_choose(const Action *action, int question, int ways)
     int place = foresight->made++;
     foresight->work++;
     if (place >= foresight->replayed) {
-        uint64_t setting = mix(mix(action->place, action->scattered_to + 1),
-                               question << 2 | action->has_reacted << 1 | foresight->notes.missed);
-        setting = mix(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
-                                   action->to_hold.low << 8 | action->to_hold.high);
-        int followed = foresight->work < EXACT_WORK ? min_int(ways, UINT8_MAX)
-                       : shows_a_new_state(foresight, action->view.battle, action, setting)
-                           ? min_int(ways, PACK_MAX_MEMBERS)
-                           : 1;
-        foresight->is_rough |= followed < ways;
         foresight->choices[place].taken = 0;
-        foresight->choices[place].ways = (uint8_t)followed;
+        foresight->choices[place].ways = ways;
     }
     return foresight->choices[place].taken;
+}
+
+int foresight_choose(const Action *action, int question, int ways)
+{
+    Foresight *foresight = action->fight->foresight;
+    if (ways < 2)
+        return 0;
+    if (foresight->made < foresight->replayed || foresight->is_retracing ||
+        foresight->work < limits_of(foresight).exact_work)
+        return foresight_branch(foresight, ways);
+    uint64_t setting = mix(mix(action->place, action->scattered_to + 1),
+                           question << 2 | action->has_reacted << 1 | foresight->notes.missed);
+    setting = mix(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
+                               action->to_hold.low << 8 | action->to_hold.high);
+    int followed = shows_a_new_state(foresight, action->view.battle, action, setting)
+                       ? min_int(ways, PACK_MAX_MEMBERS)
+                       : 1;
+    foresight->is_rough |= followed < ways;
+    return foresight_branch(foresight, followed);
 }
 
 bool foresight_retraces(const Action *action, int casts_left, int meant)
 {
     Foresight *foresight = action->fight->foresight;
-    if (!foresight->merges || foresight->made < foresight->replayed)
+    if (foresight->made < foresight->replayed)
         return false;
-    uint64_t key = hash_fight(action->view.battle, action->view.party);
+    uint64_t key = hash_fight(foresight, action->view.battle, action->view.party, true);
+    if (foresight->witness->digest)
+        key = mix(key, foresight->witness->digest(foresight->witness->context, foresight->before));
     key = mix(mix(key, action->charge), casts_left << 8 | meant << 4 | (action->scattered_to + 1));
-    return foresight->is_retracing = !seen_add(foresight, hash_scramble(mix(key, action->power)));
+    return foresight->is_retracing = !seen_add(foresight, mix(key, action->power));
 }
 
 /* Sets up the next playing; false when there is none. */
@@ -145,22 +196,25 @@ static bool count_up(Foresight *foresight)
     while (place >= 0 && ++foresight->choices[place].taken >= foresight->choices[place].ways)
         place--;
     foresight->replayed = place + 1;
-    foresight->is_rough |= place >= 0 && foresight->work >= MOST_WORK;
-    return place >= 0 && foresight->work < MOST_WORK;
+    bool may_go_on = foresight->work < limits_of(foresight).most_work;
+    foresight->is_rough |= place >= 0 && !may_go_on;
+    return place >= 0 && may_go_on;
 }
 
 /* `order` is NULL for the unit's own whole turn. */
 static void play_every_way(Foresight *foresight, const Futures *futures, int unit,
-                           const Order *order, Witness *witness, void *context)
+                           const Order *order, Witness witness)
 {
     if (foresight->seen_count)
         memset(foresight->seen, 0, foresight->seen_capacity * sizeof *foresight->seen);
     foresight->seen_count = foresight->work = 0;
     foresight->is_rough = futures->is_rough;
-    foresight->merges = !order;
+    foresight->witness = &witness;
+    foresight->is_folded = futures->is_folded;
+    Gear gear[PARTY_SIZE];
+    party_gear(&futures->items->party, foresight->content, gear);
     FOR_EACH (before, *futures) {
-        Gear gear[PARTY_SIZE];
-        party_gear(&before->party, foresight->content, gear);
+        foresight->before = before;
         foresight->replayed = 0;
         do {
             Future after = *before;
@@ -171,6 +225,8 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
                                  LUCK_EVERY,
                                  foresight,
                                  gear};
+            for (int i = 0; i < UNIT_COUNT; i++)
+                foresight->lives[i] = (OpenLives){before->lives[i].items, before->lives[i].count};
             foresight->notes = (Notes){0};
             foresight->made = foresight->events.count = 0;
             foresight->is_retracing = false;
@@ -179,19 +235,20 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
             if (!battle_is_decided(&after.battle))
                 (order ? action_obey : action_take_turn)(&fight, unit);
             if (!foresight->is_retracing)
-                witness(context, before, &after);
+                witness.see(witness.context, before, &after);
         } while (count_up(foresight));
-        if (foresight->work >= 2 * MOST_WORK) {
+        if (foresight->work >= limits_of(foresight).most_work + LAST_WORK) {
             foresight->is_rough = true;
-            return;
+            break;
         }
     }
+    foresight->witness = NULL;
+    foresight->is_weary |= foresight->is_rough;
 }
 
-void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness *witness,
-                 void *context)
+void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness witness)
 {
-    play_every_way(foresight, futures, foresight->subject, order, witness, context);
+    play_every_way(foresight, futures, foresight->subject, order, witness);
 }
 
 void futures_add(Futures *futures, const Future *future)
@@ -201,24 +258,57 @@ void futures_add(Futures *futures, const Future *future)
     futures->items[futures->count++] = *future;
 }
 
+void futures_free(Futures *futures)
+{
+    for (int i = 0; futures->is_folded && i < futures->count; i++) {
+        for (int unit = 0; unit < UNIT_COUNT; unit++)
+            free(futures->items[i].lives[unit].items);
+    }
+    free(futures->items);
+}
+
 typedef struct {
     Foresight *foresight;
     Futures kept;
 } Harvest;
 
-static void keep_if_new(void *context, const Future *before, const Future *after)
+/* Requires: they have one shape. */
+static void fold(const Foresight *foresight, Future *kept, const Battle *other)
+{
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        Unit *unit = &kept->battle.units[i];
+        lives_join(&kept->lives[i], unit, foresight->lives[i], &other->units[i]);
+        const Condition *theirs = other->units[i].conditions;
+        for (int j = 0; j < UNIT_MAX_CONDITIONS && theirs[j].status; j++) {
+            unit->conditions[j].until = max_int(unit->conditions[j].until, theirs[j].until);
+            unit->conditions[j].power = max_int(unit->conditions[j].power, theirs[j].power);
+        }
+    }
+}
+
+static void keep(void *context, const Future *before, const Future *after)
 {
     (void)before;
     Harvest *harvest = context;
-    uint64_t whole = hash_fight(&after->battle, &after->party);
-    if (!seen_add(harvest->foresight, hash_scramble(whole)))
-        return;
-    if (harvest->kept.count < EXACT_FUTURES ||
-        (harvest->kept.count < MOST_FUTURES &&
-         shows_a_new_state(harvest->foresight, &after->battle, NULL, HASH_START)))
-        futures_add(&harvest->kept, after);
-    else
-        harvest->foresight->is_rough = true;
+    Foresight *foresight = harvest->foresight;
+    Futures *kept = &harvest->kept;
+    kept->is_folded |= kept->count >= UNFOLDED_FUTURES;
+    uint64_t key =
+        hash_scramble(hash_fight(foresight, &after->battle, &after->party, !kept->is_folded));
+    int number = *seen_at(foresight, key);
+    if (!number) {
+        Limits limits = limits_of(foresight);
+        if (kept->count >= limits.most_futures ||
+            (kept->count >= limits.exact_futures &&
+             !shows_a_new_state(foresight, &after->battle, NULL, HASH_START))) {
+            foresight->is_rough = true;
+            return;
+        }
+        futures_add(kept, &(Future){after->battle, after->party, .lives = {{0}}});
+        number = *seen_at(foresight, key) = kept->count;
+    }
+    if (kept->is_folded)
+        fold(foresight, &kept->items[number - 1], &after->battle);
 }
 
 void futures_advance(Foresight *foresight, Futures *futures, int unit)
@@ -228,11 +318,28 @@ void futures_advance(Foresight *foresight, Futures *futures, int unit)
         acts |= future->battle.units[unit].order.kind || future->battle.units[unit].familiar;
     if (!acts)
         return;
-    Harvest harvest = {.foresight = foresight};
-    play_every_way(foresight, futures, unit, NULL, keep_if_new, &harvest);
-    free(futures->items);
+    Harvest harvest = {foresight, {.is_folded = futures->is_folded}};
+    play_every_way(foresight, futures, unit, NULL, (Witness){&harvest, keep, NULL});
+    futures_free(futures);
     *futures = harvest.kept;
     futures->is_rough = foresight->is_rough;
+}
+
+Foresight foresight_on(const FightView *view, int subject)
+{
+    const Content *content = view->content;
+    bool follows = false;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++)
+        follows |= move_of(content, view->battle->units[unit].order.move)->ability.follows;
+    FOR_EACH_BLOCK (id, content, KIND_SPELL)
+        follows |= spell_of(content, id)->ability.follows;
+    FOR_EACH_BLOCK (id, content, KIND_ITEM)
+        follows |= item_of(content, id)->ability.follows;
+    FOR_EACH_BLOCK (id, content, KIND_FAMILIAR)
+        follows |= move_of(content, familiar_of(content, id)->move)->ability.follows;
+    /* When every blow varies, the ways are nearly always too many. */
+    return (Foresight){content, .subject = subject, .minds_dealt = follows,
+                       .is_weary = rules_of(content)->roll > 0};
 }
 
 void foresight_free(Foresight *foresight)

@@ -2,19 +2,21 @@
 #ifndef BATTLE_FUTURES_H
 #define BATTLE_FUTURES_H
 
-#include "battle/battle.h"
+#include "battle/lives.h"
 
 /* One way that the round may stand. */
 typedef struct {
     Battle battle;
     Party party;
+    Lives lives[UNIT_COUNT];
 } Future;
 
-/* A zeroed list is empty; free its items. */
+/* A zeroed list is empty; end with futures_free. */
 typedef struct {
     Future *items;
     int count, capacity;
-    bool is_rough; /* some were dropped */
+    bool is_rough;  /* some were dropped */
+    bool is_folded; /* some stand for several */
 } Futures;
 
 typedef struct {
@@ -50,9 +52,18 @@ typedef struct {
     bool missed;
 } Notes;
 
-enum { FORESIGHT_MAX_CHOICES = 128 };
+/* Is shown each playing of a turn as it ends, and finds its notes and events in the foresight. */
+typedef struct {
+    void *context;
+    void (*see)(void *context, const Future *before, const Future *after);
+    /* Part way through: a hash of what has happened so far, as far as it will matter at the end.
+     * NULL when only how the turn ends matters. */
+    uint64_t (*digest)(void *context, const Future *before);
+} Witness;
 
-/* Stands in for the dice. Zero it but for `content` and `subject`, and end with foresight_free. */
+enum { FORESIGHT_MAX_CHOICES = 256 };
+
+/* Stands in for the dice. End with foresight_free. */
 typedef struct Foresight {
     const Content *content;
     int subject; /* the unit whose turn is to be forecast */
@@ -61,36 +72,45 @@ typedef struct Foresight {
 
     /* The choices of this playing; the first `replayed` are set beforehand. */
     struct {
-        uint8_t taken, ways;
+        int taken, ways;
     } choices[FORESIGHT_MAX_CHOICES];
     int made, replayed;
 
-    uint64_t *seen; /* a hash set of the situations that have been followed */
+    OpenLives lives[UNIT_COUNT];
+    const Future *before;
+    const Witness *witness;
+
+    struct Seen *seen; /* a hash table of the situations that have been followed */
     int seen_count, seen_capacity;
     int work;
-    bool merges;       /* only how the turn ends matters, and not what it did on the way */
+    bool is_weary;     /* some turn has passed the limit, so the next get less */
+    bool is_folded;    /* as the futures are */
+    bool minds_dealt;  /* some blow goes for the hardest hitter */
     bool is_retracing; /* this playing has joined one that was followed already */
     bool is_rough;     /* some way to or through this turn was not followed */
 } Foresight;
 
+Foresight foresight_on(const FightView *view, int subject);
 void foresight_free(Foresight *foresight);
 
 /* For the rules, in place of a roll: which of `ways` ways to go this time. */
 struct Action;
 int foresight_choose(const struct Action *action, int question, int ways);
 
+/* The same for a question that is no roll. */
+int foresight_branch(Foresight *foresight, int ways);
+
 /* Between the casts of one order: true when all that can follow from here has been followed. */
 bool foresight_retraces(const struct Action *action, int casts_left, int meant);
 
+/* Requires: it has no lives listed. */
 void futures_add(Futures *futures, const Future *future);
+void futures_free(Futures *futures);
 
 /* Replaces the futures with those that can follow from a unit's whole turn. */
 void futures_advance(Foresight *foresight, Futures *futures, int unit);
 
-/* Plays an order of the subject's from each future, in every way. After each playing, `witness`
- * finds the notes and events in the foresight. */
-typedef void Witness(void *context, const Future *before, const Future *after);
-void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness *witness,
-                 void *context);
+/* Plays an order of the subject's from each future, in every way. */
+void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness witness);
 
 #endif

@@ -32,6 +32,8 @@ static void gather(Call *call, const Perks *perks, int power)
         return;
     FightView view = view_of(call->fight);
     FOR_EACH (trigger, perks->triggers) {
+        if (trigger->below)
+            life_settle(call->fight, call->bearer);
         const Perk narrowing = {
             .with = trigger->with, .style = trigger->style, .against = trigger->against};
         if (trigger->moment != call->moment || !perk_applies(&narrowing, call->occasion) ||

@@ -1,5 +1,6 @@
 #include "battle/preview.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "battle/action.h"
 #include "battle/order.h"
@@ -156,6 +157,57 @@ static void note_unit(Tally *tally, int index, Sum sum, const Future *before, co
     unit->kills |= unit_stands(&before->battle, index) && !unit_stands(&after->battle, index);
 }
 
+/* Returns how many casts there were. */
+static int sum_events(const Tally *tally, Sum sums[UNIT_COUNT])
+{
+    const Foresight *foresight = &tally->forecaster->foresight;
+    int casts = 0;
+    FOR_EACH (event, foresight->events) {
+        casts += event->kind == EVENT_LANDED;
+        Sum *sum = &sums[event->target];
+        if (!note_event(tally, event, sum))
+            continue;
+        sum->touched = true;
+        sum->fell_to_cast = event->kind == EVENT_FELL ? casts : sum->fell_to_cast;
+        sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
+        if (event->kind == EVENT_ABSORBED &&
+            status_of(foresight->content, event->subject)->traits & TRAIT_SHIELDS)
+            sum->soaked += event->amount;
+        sum->mana += event->kind == EVENT_MANA_CHANGED ? event->amount : 0;
+    }
+    return casts;
+}
+
+static uint64_t hash_amounts(uint64_t hash, const Amounts *amounts)
+{
+    return !amounts->count ? hash + 1
+                           : hash_number(hash_number(hash, amounts->count),
+                                         (int64_t)amounts->range.low << 32 | amounts->range.high);
+}
+
+/* All that note_playing would take from the playing so far, but for what summing it has noted. */
+static uint64_t digest_playing(void *context, const Future *before)
+{
+    const Tally *tally = context;
+    const Foresight *foresight = &tally->forecaster->foresight;
+    Sum sums[UNIT_COUNT] = {0};
+    sum_events(tally, sums);
+    const Event *landed = events_find(&foresight->events, EVENT_LANDED);
+    uint64_t hash = foresight->notes.scattered << 8 | landed->target << 1 | foresight->notes.missed;
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        const UnitNotes *noted = &foresight->notes.units[i];
+        const Sum *sum = &sums[i];
+        int flags = unit_stands(&before->battle, i) << 3 | sum->touched << 2 |
+                    noted->held_back << 1 | noted->is_away;
+        hash = hash_number(hash, (int64_t)sum->damage << 32 | sum->befell << 16 |
+                                     noted->chance << 8 | sum->fell_to_cast << 4 | flags);
+        hash = hash_number(hash, ((int64_t)sum->soaked << 32) + sum->mana);
+        hash = hash_amounts(hash_amounts(hash_amounts(hash, &noted->blows), &noted->side_blows),
+                            &noted->heals);
+    }
+    return hash;
+}
+
 static void note_playing(void *context, const Future *before, const Future *after)
 {
     Tally *tally = context;
@@ -173,21 +225,7 @@ static void note_playing(void *context, const Future *before, const Future *afte
     tally->acted = true;
     tally->preview->scattered = max_int(tally->preview->scattered, foresight->notes.scattered);
     Sum sums[UNIT_COUNT] = {0};
-    int casts = 0;
-    FOR_EACH (event, foresight->events) {
-        casts += event->kind == EVENT_LANDED;
-        Sum *sum = &sums[event->target];
-        if (!note_event(tally, event, sum))
-            continue;
-        sum->touched = true;
-        sum->fell_to_cast = event->kind == EVENT_FELL ? casts : sum->fell_to_cast;
-        sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
-        if (event->kind == EVENT_ABSORBED &&
-            status_of(foresight->content, event->subject)->traits & TRAIT_SHIELDS)
-            sum->soaked += event->amount;
-        sum->mana += event->kind == EVENT_MANA_CHANGED ? event->amount : 0;
-    }
-    tally->casts = max_int(tally->casts, casts);
+    tally->casts = max_int(tally->casts, sum_events(tally, sums));
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         note_unit(tally, unit, sums[unit], before, after);
 }
@@ -230,7 +268,7 @@ static void conclude(const Tally *tally)
 static const Futures *futures_before(Forecaster *forecaster, const Order *order)
 {
     int unit = forecaster->foresight.subject;
-    Future start = {*forecaster->view.battle, *forecaster->view.party};
+    Future start = {*forecaster->view.battle, *forecaster->view.party, .lives = {{0}}};
     start.battle.units[unit].order = *order;
     const Fight fight = {&start.battle, &start.party, forecaster->view.content, .luck = LUCK_MEAN};
     FightView view = view_of(&fight);
@@ -257,7 +295,8 @@ static void preview_from(Forecaster *forecaster, const Futures *futures, const O
     Tally tally = {forecaster, preview, .acted = false};
     Order priced = *order;
     priced.price = preview->cost;
-    futures_try(&forecaster->foresight, futures, &priced, note_playing, &tally);
+    futures_try(&forecaster->foresight, futures, &priced,
+                (Witness){&tally, note_playing, digest_playing});
     conclude(&tally);
 }
 
@@ -270,8 +309,7 @@ Forecaster *forecaster_open(const FightView *view, int unit)
 {
     Forecaster *forecaster = memory_new(sizeof *forecaster);
     forecaster->view = *view;
-    forecaster->foresight.content = view->content;
-    forecaster->foresight.subject = unit;
+    forecaster->foresight = foresight_on(view, unit);
     return forecaster;
 }
 
@@ -279,7 +317,7 @@ void forecaster_close(Forecaster *forecaster)
 {
     for (int welds = 0; welds < 2; welds++) {
         for (int place = 0; place < UNIT_COUNT; place++)
-            free(forecaster->before[welds][place].items);
+            futures_free(&forecaster->before[welds][place]);
     }
     foresight_free(&forecaster->foresight);
     free(forecaster);
@@ -303,7 +341,7 @@ void round_foresee(const FightView *view, Preview previews[UNIT_COUNT])
 {
     Forecaster *forecaster = forecaster_open(view, NO_UNIT);
     Futures *futures = &forecaster->before[0][0];
-    Future start = {*view->battle, *view->party};
+    Future start = {*view->battle, *view->party, .lives = {{0}}};
     round_open(&(Fight){&start.battle, &start.party, view->content, .luck = LUCK_MEAN});
     futures_add(futures, &start);
     int units[UNIT_COUNT], count = battle_turn_order(view, units), played = 0;
@@ -320,25 +358,29 @@ void round_foresee(const FightView *view, Preview previews[UNIT_COUNT])
 
 Range battle_flee_cost(const FightView *view)
 {
-    Future start = {*view->battle, *view->party};
+    Future start = {*view->battle, *view->party, .lives = {{0}}};
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         battle_undo_order(&start.battle, wizard);
     int units[UNIT_COUNT];
     int count = battle_turn_order(
         &(FightView){&start.battle, &start.party, .content = view->content}, units);
-    Foresight foresight = {view->content, .subject = NO_UNIT};
+    Foresight foresight = foresight_on(view, NO_UNIT);
     Futures futures = {0};
     futures_add(&futures, &start);
     for (int i = 0; i < count; i++)
         futures_advance(&foresight, &futures, units[i]);
     Amounts costs = {0};
     FOR_EACH (future, futures) {
-        int cost = 0;
-        for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-            cost += max_int(start.battle.units[wizard].life - future->battle.units[wizard].life, 0);
-        amounts_add(&costs, (Range){cost, cost});
+        Range cost = {0};
+        for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+            const Unit *left = &future->battle.units[wizard];
+            int had = start.battle.units[wizard].life;
+            cost.low += max_int(had - lives_most(&future->lives[wizard], left), 0);
+            cost.high += max_int(had - left->life, 0);
+        }
+        amounts_add(&costs, cost);
     }
-    free(futures.items);
+    futures_free(&futures);
     foresight_free(&foresight);
     return costs.range;
 }

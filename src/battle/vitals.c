@@ -19,6 +19,7 @@ static void change_form(const Fight *fight, int index, Id form, int depth)
 {
     Unit *unit = &fight->battle->units[index];
     FightView view = view_of(fight);
+    life_settle(fight, index);
     unit->enemy = form;
     unit->since = fight->battle->round;
     unit->ceiling = unit_stat(&view, index, STAT_LIFE);
@@ -32,6 +33,10 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
     Unit *unit = &fight->battle->units[index];
     if (!unit->life)
         return;
+    const Enemy *enemy = enemy_of(fight->content, unit->enemy);
+    life_split(fight, index, event.amount);
+    if (unit_is_wizard(index) && unit->life <= event.amount)
+        life_settle(fight, index);
     int lost = min_int(event.amount, unit->life);
     unit->life -= lost;
     if (unit_is_wizard(index))
@@ -41,9 +46,10 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
     event.extra = unit->life;
     fight_tell(fight, event);
 
-    const Enemy *enemy = enemy_of(fight->content, unit->enemy);
     if (unit->life) {
-        if (enemy->becomes && unit->life <= percent_of(unit->ceiling, enemy->becomes_at))
+        int changes_at = enemy->becomes ? percent_of(unit->ceiling, enemy->becomes_at) : 0;
+        life_split(fight, index, changes_at);
+        if (unit->life <= changes_at)
             change_form(fight, index, enemy->becomes, depth);
         return;
     }
@@ -68,6 +74,7 @@ void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)
     if (!unit->life || life <= 0)
         return;
     FightView view = view_of(fight);
+    life_settle(fight, index);
     if (past_ceiling)
         unit->ceiling = min_int(unit->ceiling + life, unit_stat(&view, index, STAT_LIFE));
     int room = unit->ceiling - unit->life;
@@ -87,6 +94,7 @@ void unit_mend_wounds(const Fight *fight, int index, int life)
 {
     int *ceiling = &fight->battle->units[index].ceiling;
     FightView view = view_of(fight);
+    life_settle(fight, index);
     if (unit_is_wizard(index) && !battle_fury(&view))
         *ceiling = max_int(*ceiling, min_int(*ceiling + life, fight->party->members[index].life));
 }

@@ -3,6 +3,7 @@
 #include "battle/action.h"
 #include "battle/order.h"
 #include "support/check.h"
+#include "support/data.h"
 
 /* What one action's events did to a unit. */
 typedef struct {
@@ -150,6 +151,7 @@ int assert_round_foreseen(const FightView *view, int throws)
         const Order *order = &view->battle->units[unit].order;
         if (order->kind != ORDER_NONE && !unit_will_act(view, unit))
             battle_preview(view, unit, order, &previews[unit]);
+        assert_false(previews[unit].is_rough && view->content == builtin_content());
     }
     EventList events = {0};
     int compared = 0;

@@ -12,14 +12,22 @@
 
 #include <stdio.h>
 
-/* Gives each wizard who waits any legal order. */
-static void order_at_random(Game *game, const Content *content, Rng *rng)
+static bool multiplies_the_ways(const Content *content, const Command *command)
+{
+    return command->kind == COMMAND_CAST && style_of(content, command->style)->casts > 1 &&
+           aim_is_hostile(spell_of(content, command->spell)->ability.aim);
+}
+
+/* Gives each wizard who waits any legal order, or if it can one of the hardest to forecast. */
+static void order_at_random(Game *game, const Content *content, Rng *rng, bool is_hard)
 {
     FightView view = game_fight(game, content);
     CommandList legal = {0};
     while (battle_next_wizard(&view) != NO_UNIT) {
         game_legal(game, content, &legal);
         Command command = legal.items[rng_below(rng, legal.count)];
+        for (int i = 0; is_hard && i < 30 && !multiplies_the_ways(content, &command); i++)
+            command = legal.items[rng_below(rng, legal.count)];
         Order order = order_of_command(&command);
         if (order.kind != ORDER_NONE && !battle_check_order(&view, command.wizard, &order))
             battle_give_order(&game->battle, command.wizard, order);
@@ -42,9 +50,10 @@ TEST(over_thousands_of_states_from_whole_runs)
             /* The bot's orders so far, and any for the rest. */
             if (game.phase == PHASE_BATTLE) {
                 copy = game;
-                order_at_random(&copy, content, &rng);
+                bool is_hard = states % 4 == 0;
+                order_at_random(&copy, content, &rng, is_hard);
                 FightView view = game_fight(&copy, content);
-                actions += assert_round_foreseen(&view, 4);
+                actions += assert_round_foreseen(&view, is_hard ? 30 : 4);
                 states++;
             }
             Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
