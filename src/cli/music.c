@@ -18,7 +18,6 @@ typedef struct {
     Cli *cli;
     Id resting_track;
     int ticks_to_wait;
-    RunList latest;
     RunInfo seen; /* the run as it was when run_track was found */
     Id run_track;
 } Follower;
@@ -40,21 +39,19 @@ static Id track_of_run(Cli *cli, RunId run)
 static Id live_track(Follower *follower)
 {
     Cli *cli = follower->cli;
-    if (!cli_store(cli, STORE_READ) ||
-        !store_runs(cli->store, RUNS_LATEST, 1, &follower->latest, &cli->error) ||
-        !follower->latest.count) {
+    RunInfo run;
+    if (!cli_store(cli, STORE_READ) || !store_latest_live(cli->store, &run, &cli->error) ||
+        !run.id) {
         /* It may not have been made yet, so open it afresh next time. */
         store_close(cli->store);
         cli->store = NULL;
         follower->ticks_to_wait = TICKS_BETWEEN_OPENS;
         return 0;
     }
-    const RunInfo *run = follower->latest.items, *seen = &follower->seen;
-    if (!store_run_is_live(cli->store, run->id))
-        return 0;
-    if (run->id != seen->id || run->commands != seen->commands || run->played != seen->played) {
-        follower->seen = *run;
-        follower->run_track = track_of_run(cli, run->id);
+    const RunInfo *seen = &follower->seen;
+    if (run.id != seen->id || run.commands != seen->commands || run.played != seen->played) {
+        follower->seen = run;
+        follower->run_track = track_of_run(cli, run.id);
     }
     return follower->run_track;
 }
@@ -93,10 +90,8 @@ static bool follow(Cli *cli, Id resting_track)
         return false;
     content_need(cli->content, PART_RULES);
     Follower follower = {.cli = cli, .resting_track = resting_track};
-    bool ok = check_output(
+    return check_output(
         cli, broadcast(STDOUT_FILENO, cli->content, LEAD_MS_REMOTE, follow_run, &follower));
-    free(follower.latest.items);
-    return ok;
 }
 
 static bool write_music(Cli *cli)

@@ -55,8 +55,8 @@ void unit_write_name(Buffer *out, const FightView *fight, int unit)
 /* "the {subject}" must not make "the A Canary". */
 static void add_name(Buffer *out, const char *name)
 {
-    bool has_article =
-        !strncmp(name, "A ", 2) || !strncmp(name, "An ", 3) || !strncmp(name, "The ", 4);
+    bool has_article = !strncmp(name, "A ", 2) || !strncmp(name, "An ", 3) ||
+                       !strncmp(name, "The ", 4) || !strncmp(name, "It ", 3);
     size_t length = strlen(" the ");
     if (has_article && out->length >= length && !strcmp(out->bytes + out->length - length, " the "))
         buffer_truncate(out, out->length - length + 1);

@@ -2,9 +2,11 @@
 
 #include "game/map_query.h"
 
-enum { CLOSE_BEHIND = 4, MOST_WAITS = 12 };
+enum { CLOSE_BEHIND = 4, AT_THE_HEELS = 2, MOST_WAITS = 12 };
 
-bool travel_is_pressed(const Game *game, const Content *content)
+/* A fireball is in view, or a pack that has the party's trail, or a stalker that has it and is
+ * within so many cells or its throw. */
+static bool is_pressed_within(const Game *game, const Content *content, int cells)
 {
     const World *world = &game->world;
     FOR_EACH_ACTOR (actor, world) {
@@ -12,7 +14,7 @@ bool travel_is_pressed(const Game *game, const Content *content)
             !actor_sight(world, content, actor) ||
             !travel_watch(game, content, actor, AVOID_UNQUIET).berth)
             continue;
-        int reach = max_int(CLOSE_BEHIND, actor_mind(world, content, actor)->throws.range);
+        int reach = max_int(cells, actor_mind(world, content, actor)->throws.range);
         if (actor->in_view && (actor->pack || pos_distance(actor->at, world->party) <= reach))
             return true;
     }
@@ -21,6 +23,11 @@ bool travel_is_pressed(const Game *game, const Content *content)
             return true;
     }
     return false;
+}
+
+bool travel_is_pressed(const Game *game, const Content *content)
+{
+    return is_pressed_within(game, content, CLOSE_BEHIND);
 }
 
 bool travel_shelter_fails(const Game *game, const Content *content)
@@ -92,7 +99,10 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     Pos next = pos_step(world->party, dir);
     int blocker = map_known_actor(game, next);
     bool is_pressed = travel_is_pressed(game, content);
-    if (is_pressed && travel->steps)
+    /* A party that knows where it is going outwalks a stalker that only trails it. */
+    if (is_pressed && travel->steps &&
+        (travel->kind == TRAVEL_EXPLORE || is_pressed_within(game, content, AT_THE_HEELS) ||
+         travel_danger(game, content, next)))
         return travel_over(NULL);
     if (blocker < 0 && !world_seems_open(world, content, next))
         return travel_go(dir);

@@ -91,11 +91,23 @@ static Route route_to_token(const World *world, const Content *content, const Ce
     return any ? path_to_any(open, world->party, &goals, TOKEN_RANGE) : (Route){0};
 }
 
+/* With a hunter behind, there is no time for sights. */
+static Route route_on(const Game *game, const CellSet *open)
+{
+    const World *world = &game->world;
+    CellSet goals;
+    travel_unseen(game, &goals);
+    if (key_lies_loose(world))
+        cells_add(&goals, world->map.key);
+    return path_to_any(open, world->party, &goals, PATH_ANY_LENGTH);
+}
+
 typedef struct {
     const Travel *travel;
     const Game *game;
     const Content *content;
     bool is_hopeful; /* no way there is known, so unseen cells are taken to be open */
+    bool is_pressed;
     CellSet quiet;
 } Planner;
 
@@ -111,6 +123,8 @@ static Route route_over(const Planner *planner, const CellSet *open)
     }
     if (planner->travel->kind != TRAVEL_EXPLORE)
         return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
+    if (planner->is_pressed)
+        return route_on(game, open);
     Route route =
         open == &planner->quiet ? route_to_token(&game->world, planner->content, open) : (Route){0};
     return route.length ? route : travel_explore_route(game, open, false);
@@ -208,7 +222,7 @@ static const Actor *pack_astir(const World *world)
 
 /* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping or
  * hurrying somewhere. */
-static Route plain_route(const Planner *planner, bool is_pressed)
+static Route plain_route(const Planner *planner)
 {
     const World *world = &planner->game->world;
     CellSet open;
@@ -218,7 +232,8 @@ static Route plain_route(const Planner *planner, bool is_pressed)
     Route route = {0};
     bool is_at_leisure = !lantern_is_off(world) && !pack_astir(world) &&
                          !map_is_hunted(planner->game, planner->content);
-    if (!is_pressed && (explores || is_at_leisure) && !cells_hold(&planner->quiet, world->party))
+    if (!planner->is_pressed && (explores || is_at_leisure) &&
+        !cells_hold(&planner->quiet, world->party))
         route = path_to_any(&away, world->party, &planner->quiet, PATH_ANY_LENGTH);
     if (route.length)
         return route;
@@ -305,7 +320,7 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     planner.content = content;
     planner.is_hopeful = false;
     travel_ground(game, content, AVOID_UNQUIET, &planner.quiet);
-    bool is_pressed = travel_is_pressed(game, content);
+    bool is_pressed = planner.is_pressed = travel_is_pressed(game, content);
     if (travel->kind == TRAVEL_EXPLORE && !is_pressed && cells_hold(&planner.quiet, world->party) &&
         travel_vault_is_burning(world, content))
         return (TravelStep){TRAVEL_GO,
@@ -320,9 +335,11 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     if (!planner.is_hopeful && !is_pressed && lantern_is_off(world) &&
         (route = route_in_the_dark(&planner)).length)
         return take_step(&planner, route, true);
-    route = plain_route(&planner, is_pressed);
+    route = plain_route(&planner);
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
     bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
+    if (travel->kind == TRAVEL_EXPLORE && is_pressed && !route.length)
+        return travel_over("this is no time for sights");
     if (travel->kind == TRAVEL_EXPLORE &&
         (!route.length || (is_safe && can_leave && is_barred_by_packs(&planner))))
         return explored(game, route.length);

@@ -1,10 +1,20 @@
 /* A battle in words: who stands, what the enemies mean to do, and the rack. */
+#include "base/hash.h"
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "plain/plain.h"
 #include "view/coach.h"
 #include "view/forecast.h"
+
+#include <string.h>
+
+/* With its space, or 0: statuses of one family are told as "parrying fast and triple". */
+static size_t shared_first_word(const char *one, const char *other)
+{
+    size_t length = strcspn(one, " ") + 1;
+    return one[length - 1] && strncmp(one, other, length) == 0 ? length : 0;
+}
 
 /* In brief, its life and only what the screens would spell out. */
 static void add_health(Plain *plain, int unit, bool in_full)
@@ -18,10 +28,14 @@ static void add_health(Plain *plain, int unit, bool in_full)
                   : unit_is_wizard(unit) ? " %d"
                                          : ", life %d",
                   state->life);
+    const char *last = "";
     FOR_EACH_OWN (fact, facts_all(&facts)) {
         const char *words = in_full ? fact->phrase : fact->label;
-        if (words)
-            plain_add(plain, ", %s", words);
+        if (!words)
+            continue;
+        size_t shared = fact->type == FACT_GROUP ? shared_first_word(last, words) : 0;
+        plain_add(plain, shared ? " and %s" : ", %s", words + shared);
+        last = words;
     }
     facts_free(&facts);
 }
@@ -42,6 +56,17 @@ static void tell_enemy(Plain *plain, const FightView *fight, int unit, bool in_f
     plain_end_line(plain);
 }
 
+/* One of a family stands for the rest. */
+static bool is_explained(const Plain *plain, const char *status)
+{
+    for (int i = 0; i < PLAIN_MAX_DESCRIBED && plain->explained[i]; i++) {
+        if (shared_first_word(content_name(plain->content, KIND_STATUS, plain->explained[i]),
+                              status))
+            return true;
+    }
+    return false;
+}
+
 /* Each status that somebody bears is explained the first time. */
 static void explain_new_statuses(Plain *plain, const Battle *battle)
 {
@@ -49,14 +74,32 @@ static void explain_new_statuses(Plain *plain, const Battle *battle)
         const Condition *conditions = battle->units[unit].conditions;
         for (int i = 0;
              unit_stands(battle, unit) && i < UNIT_MAX_CONDITIONS && conditions[i].status; i++) {
-            if (!ids_add(IDS(plain->explained), conditions[i].status))
+            const char *name = content_name(plain->content, KIND_STATUS, conditions[i].status);
+            if (is_explained(plain, name) || !ids_add(IDS(plain->explained), conditions[i].status))
                 continue;
-            plain_add(plain,
-                      "%s:", content_name(plain->content, KIND_STATUS, conditions[i].status));
+            plain_add(plain, "%s:", name);
             describe_condition(&plain->line, plain->content, &conditions[i]);
             plain_end_line(plain);
         }
     }
+}
+
+/* Unasked, only the worst is answered, and not twice running in the same words. */
+static void tell_threats(Plain *plain, bool in_full)
+{
+    Facts threats = facts_brief(plain->game, plain->content);
+    facts_of_threats(&threats);
+    FOR_EACH (fact, threats) {
+        if (!fact->label)
+            continue;
+        uint32_t hash = (uint32_t)hash_name(HASH_START, fact->phrase);
+        if (in_full || hash != plain->told_threat)
+            plain_say(plain, "%s.", fact->phrase);
+        plain->told_threat = hash;
+        if (!in_full)
+            break;
+    }
+    facts_free(&threats);
 }
 
 void plain_tell_round(Plain *plain, bool in_full)
@@ -70,15 +113,7 @@ void plain_tell_round(Plain *plain, bool in_full)
         if (unit_stands(fight.battle, unit))
             tell_enemy(plain, &fight, unit, in_full);
     }
-    Facts threats = facts_brief(plain->game, plain->content);
-    facts_of_threats(&threats);
-    bool has_answers = false; /* in brief, only the worst threat is answered */
-    FOR_EACH (fact, threats) {
-        threats.items[fact - threats.items].phrase = has_answers && !in_full ? NULL : fact->phrase;
-        has_answers |= fact->label != NULL;
-    }
-    plain_add_facts(plain, &threats);
-    plain_end_line(plain);
+    tell_threats(plain, in_full);
     plain_add(plain, in_full ? "" : "Life: ");
     for (int unit = 0; unit < FIRST_ENEMY; unit++) {
         plain_add(plain, "%s", unit_words(&fight, unit).text);
@@ -195,7 +230,7 @@ static bool fells_the_same(const Preview *a, const Preview *b)
     return true;
 }
 
-void plain_tell_changed_intents(Plain *plain, const Battle *before, const Battle *after)
+void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after)
 {
     FightView was = game_fight(plain->game, plain->content), is = was;
     was.battle = before;
@@ -214,6 +249,5 @@ void plain_tell_changed_intents(Plain *plain, const Battle *before, const Battle
         plain_add(plain, "That puts %s's %s", unit_words(&is, unit).text,
                   order_ability(plain->content, intent)->name);
         plain_add_preview(plain, &is, unit, intent, false);
-        plain_end_line(plain);
     }
 }

@@ -157,7 +157,7 @@ void plain_tell_news(Plain *plain)
     }
     facts_free(&facts);
     tell_warnings(plain, false);
-    if (is_news && !plain->journey.halt.obstacle)
+    if (is_news && !plain->journey.halt.note)
         tell_advice(plain);
 }
 

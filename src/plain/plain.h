@@ -42,6 +42,7 @@ typedef struct {
     Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
     Id explained[PLAIN_MAX_DESCRIBED]; /* the statuses that have been */
     DraftMemory orders;                /* for `again` */
+    uint32_t told_threat;              /* a hash of the answers last told unasked */
     bool has_listed;                   /* any spells, in this sitting */
     bool has_fought;                   /* in this sitting */
     Buffer *transcript;                /* when set, lines go here and are not printed */
@@ -104,9 +105,6 @@ void plain_say_advice(Plain *plain, Buffer *text); /* frees it */
 /* The messages for a step's events, an action to a line. */
 void plain_tell_events(Plain *plain, const Game *game, const EventList *events);
 
-/* 0 for an event that goes unsaid. */
-Id plain_message_for(const Plain *plain, const Event *event);
-
 /* Of the hints that a line's events bring, only the latest that is new is told; the rest will have
  * their turn. */
 void plain_keep_hints(Plain *plain, const EventList *events);
@@ -153,8 +151,8 @@ void plain_add_welds_in_reach(Plain *plain, int wizard);
 /* Requires: the wizard has one. */
 void plain_tell_order(Plain *plain, int wizard);
 
-/* The intents that an order has turned on somebody else, or made deadly or no longer so. */
-void plain_tell_changed_intents(Plain *plain, const Battle *before, const Battle *after);
+/* Adds the intents that an order has turned on somebody else, or made deadly or no longer so. */
+void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after);
 
 /* preview.c */
 

@@ -84,7 +84,7 @@ static void add_every_effect(const Telling *telling, Range units, int groups)
         if (is_worth_telling(telling, unit))
             write_effect(&effects[unit], telling, telling->preview.units[unit]);
     }
-    int first = telling->order->target;
+    int first = unit_is_wizard(telling->unit) ? telling->order->target : telling->preview.target;
     first = first != NO_UNIT ? first : unit_side(telling->unit, false).low;
     for (int i = -1; i < UNIT_COUNT; i++) {
         int unit = i < 0 ? first : i, alike[UNIT_COUNT], count = 0;
@@ -184,17 +184,23 @@ static void tell(Telling *telling)
     size_t before = plain->line.length;
     telling->shared_chance = telling->in_full ? chance_in_common(preview) : 0;
     bool describes = wants_describing(telling);
+    int target = telling->order->target;
+    /* What a charm does on the side must not sound like all that a boon does. */
+    bool is_unseen_boon = aim == AIM_ALLY && target != NO_UNIT && !telling->said_chance &&
+                          !preview_touches(&preview->units[target]);
     if ((aim == AIM_ENEMIES || preview->scattered) && !telling->in_full && changes_life(preview)) {
         add_summed_effect(telling);
         add_every_effect(telling, unit_side(telling->unit, true), 1);
     } else if (!describes) {
-        add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, 0);
+        plain_add(plain, is_unseen_boon ? " on %s" : "",
+                  unit_words(telling->fight, max_int(target, 0)).text);
+        add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, is_unseen_boon);
     }
     if (plain->line.length == before && !describes && preview->stopped != ODDS_SURELY &&
         aim_is_hostile(aim) && verbs_include(ability->verbs, VERB_DAMAGE))
         plain_add(plain, " on %s: harmless",
                   aim_words(telling->fight, telling->unit, telling->order).text);
-    bool is_told = plain->line.length > before ||
+    bool is_told = (plain->line.length > before && !is_unseen_boon) ||
                    (ability->verbs.count == 1 && ability->verbs.items->kind == VERB_SUMMON);
     if (plain->line.bytes[plain->line.length - 1] == ',')
         buffer_truncate(&plain->line, plain->line.length - 1);
@@ -323,7 +329,8 @@ void plain_list_spells(Plain *plain, const char *words)
     }
 }
 
-static void tell_option(Plain *plain, int wizard, Order order, bool is_alone)
+/* `last` holds what the style before did to the enemies' intents, which need not be said again. */
+static void tell_option(Plain *plain, int wizard, Order order, bool is_alone, Buffer *last)
 {
     FightView fight = game_fight(plain->game, plain->content);
     if (!add_cost(plain, &fight, wizard, &order))
@@ -337,7 +344,12 @@ static void tell_option(Plain *plain, int wizard, Order order, bool is_alone)
     plain_end_line(plain);
     Battle after = *fight.battle;
     battle_give_order(&after, wizard, order);
-    plain_tell_changed_intents(plain, fight.battle, &after);
+    plain_add_changed_intents(plain, fight.battle, &after);
+    bool is_same = last->length && strcmp(last->bytes, buffer_text(&plain->line)) == 0;
+    buffer_truncate(last, 0);
+    buffer_add(last, buffer_text(&plain->line));
+    buffer_truncate(&plain->line, is_same ? 0 : plain->line.length);
+    plain_say(plain, is_same ? "The enemy answers that the same way." : "");
 }
 
 void plain_preview(Plain *plain, const char *words)
@@ -350,19 +362,21 @@ void plain_preview(Plain *plain, const char *words)
         return;
     }
     Order order = order_of_command(&command);
+    Buffer last = {0};
     if (command.kind == COMMAND_CAST) {
         FOR_EACH_ID (style, content, KIND_STYLE) {
             if (command.style && command.style != style)
                 continue;
             order.style = style;
             plain_add(plain, "%s", content_id(content, KIND_STYLE, style));
-            tell_option(plain, command.wizard, order, command.style);
+            tell_option(plain, command.wizard, order, command.style, &last);
         }
     } else if (command.kind == COMMAND_WELD || command.kind == COMMAND_USE) {
         plain_add(plain, "%s",
                   command.item ? content_name(content, KIND_ITEM, command.item) : "The weld");
-        tell_option(plain, command.wizard, order, true);
+        tell_option(plain, command.wizard, order, true, &last);
     } else {
         plain_say(plain, "Only a spell, a weld or an item can be previewed.");
     }
+    buffer_free(&last);
 }

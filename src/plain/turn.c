@@ -29,24 +29,15 @@ typedef struct {
 static void tell_walk(Account *account, Pos to)
 {
     Plain *plain = account->plain;
-    if (account->walked > pos_distance(account->from, to) + 1)
-        plain_add(plain, "You go %s, in %d steps. ",
+    if (account->walked > pos_distance(account->from, to) + 3)
+        plain_add(plain, "You have gone %s, in %d steps. ",
                   pos_equal(account->from, to) ? "round" : offset_words(account->from, to).text,
                   account->walked);
     else if (account->walked > account->goes_by_hand)
-        plain_add(plain, "You go %s. ", offset_words(account->from, to).text);
+        plain_add(plain, "You have gone %s. ", offset_words(account->from, to).text);
     if (account->rested)
-        plain_add(plain, "You wait %s. ", count_words(account->rested, "turn").text);
+        plain_add(plain, "You have waited %s. ", count_words(account->rested, "turn").text);
     account->walked = account->rested = 0;
-}
-
-static bool has_news(const Plain *plain, const EventList *events)
-{
-    FOR_EACH (event, *events) {
-        if (plain_message_for(plain, event))
-            return true;
-    }
-    return false;
 }
 
 static void remember_order(Plain *plain, const Session *session)
@@ -87,11 +78,10 @@ static void note_step(void *context, const Session *session)
         account->from = before->party;
     account->walked += same_floor && !pos_equal(before->party, after->party);
     account->rested += session->command.kind == COMMAND_WAIT;
-    if (has_news(account->plain, events) || session->game.phase != PHASE_MAP || !same_floor) {
+    if (session->game.phase != PHASE_MAP || !same_floor)
         tell_walk(account, same_floor ? after->party : before->party);
-        tell_last_chance(account->plain, session);
-        plain_tell_events(account->plain, &session->game, events);
-    }
+    tell_last_chance(account->plain, session);
+    plain_tell_events(account->plain, &session->game, events);
     plain_keep_hints(account->plain, events);
     if (!same_floor)
         account->plain->place_count = 0;
@@ -180,7 +170,8 @@ static void tell_battle_outcome(const Account *account)
                       ->name);
     } else {
         plain_tell_order(plain, last.wizard);
-        plain_tell_changed_intents(plain, &plain->session->before.battle, &plain->game->battle);
+        plain_add_changed_intents(plain, &plain->session->before.battle, &plain->game->battle);
+        plain_end_line(plain);
     }
     plain_tell_hint(plain);
     plain_tell_whose_turn(plain);

@@ -130,7 +130,7 @@ static bool is_sighting(const Event *event)
            kind == EVENT_PACK_SIGHTED;
 }
 
-Id plain_message_for(const Plain *plain, const Event *event)
+static Id message_to_tell(const Plain *plain, const Event *event)
 {
     bool is_in_battle =
         plain->session->before.phase == PHASE_BATTLE && plain->game->phase == PHASE_BATTLE;
@@ -141,7 +141,7 @@ Id plain_message_for(const Plain *plain, const Event *event)
 
 static void tell_message(Plain *plain, const Game *game, const Event *event)
 {
-    Id message = plain_message_for(plain, event);
+    Id message = message_to_tell(plain, event);
     if (!message)
         return;
     Buffer text = {0};
@@ -189,7 +189,8 @@ void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
 {
     for (int first = 0; first < events->count; first += passage_at(events, first).count)
         tell_passage(plain, game, passage_at(events, first));
-    plain_end_line(plain);
+    if (game->phase != PHASE_MAP || plain->session->before.phase != PHASE_MAP)
+        plain_end_line(plain);
 }
 
 void plain_keep_hints(Plain *plain, const EventList *events)

@@ -70,11 +70,22 @@ static void advise_retreat(Advising *advising)
         advise(advising, words_of("[retreat] backs away"));
 }
 
-static void advise_throw(Advising *advising)
+/* Of one that stops the actor or, without one, opens a vault. */
+static void advise_throw(Advising *advising, const Actor *actor)
 {
-    Element token = throw_opportunity(advising->game, advising->content).token;
-    if (token)
-        advise(advising, words_of("[throw] %s would help", element_names[token]));
+    const Game *game = advising->game;
+    Command throws[THROWS_MAX];
+    for (int i = 0, count = map_throws(game, advising->content, throws); i < count; i++) {
+        Outlook outlook;
+        throw_foresee(game, advising->content, throws[i], &outlook);
+        const Fate *fate = actor ? &outlook.actors[actor - game->world.actors] : NULL;
+        if (fate ? fate->is_frightened || fate->tile
+                 : throw_opens_vault(game, advising->content, &outlook) != NULL) {
+            advise(advising, words_of("[throw] %s %s", element_names[throws[i].token],
+                                      actor ? "stops it" : "opens a way"));
+            return;
+        }
+    }
 }
 
 static void advise_against(Advising *advising, const Actor *actor)
@@ -89,11 +100,13 @@ static void advise_against(Advising *advising, const Actor *actor)
         advise(advising, words_of(mind->held ? "[%s] in its way holds it" : "[%s] keeps them off",
                                   content_id(advising->content, KIND_LIGHT_SPELL, ward)));
     if (actor->stalker) {
-        advise_throw(advising);
+        advise_throw(advising, actor);
         advise_retreat(advising);
     }
     if (actor->stalker && !is_hunted)
         advise(advising, words_of("it drifts on if you [wait]"));
+    else if (actor->stalker && !advising->advised)
+        advise(advising, words_of("step round it by hand, or push past and be hurt"));
 }
 
 /* Where a journey fails, another may be the thing to try. */
@@ -132,14 +145,16 @@ void chase_advise(Buffer *out, const Game *game, const Content *content)
     buffer_add(out, advising.advised ? "." : "");
 }
 
-/* The one in the way or, for a retreat that has failed, the nearest that is after the party. */
+/* The one in the way or, for a journey that can do no more, the nearest that is after the party. */
 static const Actor *adversary(const Game *game, const Content *content, const Journey *journey)
 {
     const Actor *actors = game->world.actors;
     int index = map_known_actor(game, journey->halt.at);
     if (journey->halt.obstacle == OBSTACLE_ACTOR && index >= 0)
         return &actors[index];
-    return journey->travel.kind == TRAVEL_AWAY ? nearest_hunter(game, content) : NULL;
+    return journey->halt.status == TRAVEL_OVER && !journey->halt.obstacle
+               ? nearest_hunter(game, content)
+               : NULL;
 }
 
 void journey_explain(Buffer *out, const Game *game, const Content *content, const Journey *journey)
@@ -147,10 +162,10 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     Advising advising = {out, game, content, .journey = journey};
     TravelStep halt = journey->halt;
     const Actor *actor = adversary(game, content, journey);
-    Pos at = actor ? actor->at : halt.at;
+    Pos at = halt.at;
     const Tile *ground = world_tile(&game->world, content, at);
     buffer_printf(out, "%c%s", text_upper(*halt.note), halt.note + 1);
-    if (actor || halt.obstacle == OBSTACLE_GROUND)
+    if (halt.obstacle == OBSTACLE_ACTOR || halt.obstacle == OBSTACLE_GROUND)
         buffer_printf(out, ": %s, %s", cell_name(game, content, at),
                       offset_words(game->world.party, at).text);
     if (halt.obstacle == OBSTACLE_GROUND && ground->harm)
@@ -160,7 +175,7 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     if (actor) {
         advise_against(&advising, actor);
     } else if (halt.obstacle == OBSTACLE_GROUND) {
-        advise_throw(&advising);
+        advise_throw(&advising, NULL);
         advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"
                                                                   : "[wait] lets it burn out"));
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {

@@ -118,7 +118,7 @@ TEST(bad_lines_are_answered_and_play_goes_on)
     assert_int_equal(result->status, 0);
     assert_contains(result->out, "'sideways' does not fit here");
     assert_contains(result->out, "bytes long");
-    assert_contains(result->out, "You wait 1 turn.");
+    assert_contains(result->out, "You have waited 1 turn.");
     assert_null(strchr(result->out, '\033'));
 }
 
