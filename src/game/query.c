@@ -71,16 +71,18 @@ void game_describe_fate(Buffer *out, const Game *game, const Content *content)
         buffer_printf(out, "Won in %d turns", game->world.turn);
         return;
     }
-    if (game->lost_to_pack)
-        buffer_printf(out, "Lost to %s on", content_name(content, KIND_PACK, game->lost_to_pack));
-    else if (game->lost_to_stalker)
-        buffer_printf(out, "Lost to %s on",
-                      content_name(content, KIND_STALKER, game->lost_to_stalker));
-    else if (game->lost_to_tile)
-        buffer_printf(out, "Lost to %s on", content_name(content, KIND_TILE, game->lost_to_tile));
+    bool is_lost = game->outcome == RUN_LOST;
+    Id killer = game->lost_to_pack      ? game->lost_to_pack
+                : game->lost_to_stalker ? game->lost_to_stalker
+                                        : game->lost_to_tile;
+    Kind kind = game->lost_to_pack ? KIND_PACK : game->lost_to_stalker ? KIND_STALKER : KIND_TILE;
+    if (is_lost)
+        buffer_printf(out, killer ? "Lost to %s" : "Lost", content_name(content, kind, killer));
+    if (floor->number)
+        buffer_printf(out, "%s floor %d,", is_lost ? " on" : "On", floor->number);
     else
-        buffer_add(out, game->outcome == RUN_LOST ? "Lost on" : "On");
-    buffer_printf(out, " floor %d, %s", floor->number, zone_of(content, floor->zone)->name);
+        buffer_add(out, is_lost ? " in" : "In");
+    buffer_printf(out, " %s", zone_of(content, floor->zone)->name);
 }
 
 int game_neediest(const Game *game, const Content *content, Id item)

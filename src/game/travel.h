@@ -77,9 +77,9 @@ const Site *travel_vault_to_try(const World *world);
 /* Exploring also rests in a light that heals, fetches the key, caches and tokens, and visits new
  * scenes. Every route goes round known danger when it can, no step leads toward it, and watched
  * ground is entered in the dark only if that will last. Only a retreat dodges: with a hunter close,
- * any other Travel is one plain step. Where a stalker that is not after the party bars the way, a
- * journey waits a while for it to pass. A place with no known way to it is sought through unseen
- * cells, or else approached as near as can be. */
+ * any other Travel is one plain step, unless it has a goal and the hunter only trails it. Where a
+ * stalker that is not after the party bars the way, a journey waits a while for it to pass. A place
+ * with no known way to it is sought through unseen cells, or else approached as near as can be. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */

@@ -147,6 +147,10 @@ void plain_tell_news(Plain *plain)
 {
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
+    for (Place *place = plain->places; place < plain->places + plain->place_count; place++) {
+        if (place->actor >= 0 && !actor_is_known(&plain->game->world.actors[place->actor]))
+            place->told = 0; /* it will be news when it comes back */
+    }
     bool is_news = false, is_hunted = map_is_hunted(plain->game, plain->content);
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {
         const Fact *it = things[i];

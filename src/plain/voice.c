@@ -127,7 +127,7 @@ static bool is_sighting(const Event *event)
     EventKind kind = event->kind;
     return kind == EVENT_KEY_SIGHTED || kind == EVENT_DOOR_SIGHTED || kind == EVENT_SCENE_SIGHTED ||
            kind == EVENT_SPAWNER_SIGHTED || kind == EVENT_CACHE_SIGHTED ||
-           kind == EVENT_PACK_SIGHTED;
+           kind == EVENT_PACK_SIGHTED || kind == EVENT_STALKER_SIGHTED;
 }
 
 static Id message_to_tell(const Plain *plain, const Event *event)

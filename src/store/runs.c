@@ -146,7 +146,7 @@ bool store_latest_live(Store *store, RunInfo *run, Error *error)
 {
     enum { MOST_AT_ONCE = 100 };
     RunList runs = {0};
-    bool ok = store_runs(store, RUNS_OPEN, MOST_AT_ONCE, &runs, error);
+    bool ok = store_runs(store, RUNS_LATEST, MOST_AT_ONCE, &runs, error);
     *run = (RunInfo){0};
     for (int i = 0; ok && i < runs.count && !run->id; i++) {
         if (store_run_is_live(store, runs.items[i].id))

@@ -87,8 +87,9 @@ TEST(the_music_follows_the_scene_and_the_latest_run)
 
     Session *second = begin(store, "gut");
     assert_soon_plays(stream, GUT);
-    session_end(first, NULL);
     session_end(second, NULL);
+    assert_soon_plays(stream, BATTLE);
+    session_end(first, NULL);
     assert_soon_plays(stream, OPENING);
 
     assert_int_equal(pclose(stream), 0);

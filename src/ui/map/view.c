@@ -57,6 +57,17 @@ static bool seek_opportunity(MapView *view, Play *play)
     return true;
 }
 
+/* Frees the text, which may be empty. */
+static void advise(Play *play, Rgb color, Buffer *text)
+{
+    Buffer with_keys = {0};
+    keys_fill_in(&play->app->keys, buffer_text(text), &with_keys);
+    if (with_keys.length)
+        log_add(&play->log, color, with_keys.bytes);
+    buffer_free(&with_keys);
+    buffer_free(text);
+}
+
 static void take_turn(void *self, Play *play)
 {
     MapView *view = self;
@@ -67,6 +78,12 @@ static void take_turn(void *self, Play *play)
     rumble_listen(&view->rumble, play);
     warn_of_low_life(view, play);
     view->has_news = seek_opportunity(view, play);
+    if (!play->read_only && !play->app->settings.no_hints &&
+        events_find(&session->events, EVENT_STALKER_FOLLOWING)) {
+        Buffer text = {0};
+        chase_advise(&text, play->game, play->content);
+        advise(play, THEME_HINT, &text);
+    }
     if (!play->read_only && (travel_alarms(play->game, &session->events) ||
                              travel_shelter_fails(play->game, play->content)))
         play_interrupt(play);
@@ -83,15 +100,12 @@ static void enter(void *self, Play *play)
 
 static void tell_note(MapView *view, Play *play, TravelStep step)
 {
-    Buffer raw = {0}, text = {0};
+    Buffer text = {0};
     view->journey.halt = step;
     view->journey.commands = play->game->tally.commands;
-    journey_explain(&raw, play->game, play->content, &view->journey);
-    keys_fill_in(&play->app->keys, raw.bytes, &text);
-    log_add(&play->log, step.status == TRAVEL_REFUSED || step.obstacle ? THEME_WARNING : THEME_TEXT,
-            text.bytes);
-    buffer_free(&raw);
-    buffer_free(&text);
+    journey_explain(&text, play->game, play->content, &view->journey);
+    advise(play, step.status == TRAVEL_REFUSED || step.obstacle ? THEME_WARNING : THEME_TEXT,
+           &text);
 }
 
 static void travel_on(MapView *view, Play *play)

@@ -119,7 +119,8 @@ TEST(a_flood_of_finds_leaves_the_dangers_to_be_read)
     events_add(&events,
                (Event){EVENT_STALKER_SIGHTED, .subject = id_of(builtin, KIND_STALKER, "fire")});
     for (int i = 0; i < 4; i++)
-        events_add(&events, (Event){.kind = EVENT_SPAWNER_SIGHTED});
+        events_add(&events,
+                   (Event){i % 2 ? EVENT_CACHE_SIGHTED : EVENT_SPAWNER_SIGHTED, .subject = i % 2});
     log_clear(&seat.play->log);
     log_add_events(&seat.play->log, seat.game, builtin, &events);
     assert_contains(screen_text(seat.app), "The Fire flickers");
