@@ -8,7 +8,7 @@ ExitStatus watch_command(Cli *cli)
     if (!cli_store(cli, STORE_READ) ||
         !store_run_to_watch(cli->store, cli->arg_count ? cli->args[0] : NULL, &run, &cli->error) ||
         !cli_has_terminal(cli) || !cli_app(cli, PART_RULES) ||
-        !viewer_follow(cli->app, cli->store, run.id, &cli->error))
+        !viewer_follow(cli->app, cli->store, &run, &cli->error))
         return cli_fail(cli);
     return cli_show(cli);
 }

@@ -53,7 +53,7 @@ static bool open_viewer(App *app, const char *name, const char *which, Error *er
     if (run.day[0] && run.seed.secret && !store_seed_is_spent(app->store, &run.seed))
         return FAIL(error, STATUS_FAILED,
                     "that is today's daily; finish your own first, or watch it tomorrow");
-    return viewer_follow(app, sitting->watched, run.id, error);
+    return viewer_follow(app, sitting->watched, &run, error);
 }
 
 static bool watch_run(App *app, const RunInfo *run, Error *error)

@@ -24,20 +24,9 @@ typedef struct {
     Play *play;
 } Bout;
 
-/* Where the pack is first met, on its own feet or in a scene at a door. */
-static int home_floor(const Content *content, Id pack)
-{
-    FOR_EACH_ID (id, content, KIND_FLOOR) {
-        const Floor *floor = floor_of(content, id);
-        if (scene_of(content, floor->gate)->pack == pack)
-            return floor->number;
-    }
-    return pack_of(content, pack)->floors.low;
-}
-
 static int party_level(const ArenaRoom *arena, Id pack)
 {
-    int home = max_int(home_floor(arena->browser.content, pack), 1);
+    int home = max_int(pack_home_floor(arena->browser.content, pack), 1);
     return clamp_int(home + arena->handicap, 1, MAX_LEVEL);
 }
 
@@ -98,7 +87,7 @@ static void stage_pack(Session *session, Id pack, int level)
 {
     const Content *content = session->content;
     Game *game = &session->game;
-    Id floor = floor_numbered(content, home_floor(content, pack));
+    Id floor = floor_numbered(content, pack_home_floor(content, pack));
     game->world.floor = floor ? floor : game->world.floor;
     game->party.level = level;
     for (int i = 0; i < PARTY_SIZE; i++) {
@@ -117,7 +106,7 @@ static void fight(Browser *browser, App *app, int pack)
     ArenaRoom *arena = (ArenaRoom *)browser;
     Setup setup = arena->setup;
     setup.seed = seed_from_number((uint64_t)++arena->bouts);
-    setup.start = start_for(app->content, home_floor(app->content, pack));
+    setup.start = start_for(app->content, pack_home_floor(app->content, pack));
     Error error;
     Session *session = session_begin(app->content, &setup, NULL, &error);
     if (!session) {
@@ -140,7 +129,7 @@ static void list(Browser *browser)
     for (int floor = 0; floor <= deepest; floor++) {
         FOR_EACH_ID (id, content, KIND_PACK) {
             const Pack *pack = pack_of(content, id);
-            if (min_int(home_floor(content, id), deepest) == floor)
+            if (min_int(pack_home_floor(content, id), deepest) == floor)
                 browser_add(browser, id, pack->boss ? THEME_WELD : THEME_TEXT, pack->name);
         }
     }
@@ -165,7 +154,7 @@ static Id describe(Browser *browser, int id)
     sheet_lore(page, "\nLeft and right set the level; a number swaps that wizard.");
     pager_add(page, pen_bold(THEME_GOOD), "%s\n", arena->result);
     pager_add(page, pen_bold(THEME_TITLE), "\nAgainst %s", pack->name);
-    pager_add(page, pen_of(THEME_DIM), "  floor %d\n", home_floor(content, id));
+    pager_add(page, pen_of(THEME_DIM), "  floor %d\n", pack_home_floor(content, id));
     FOR_EACH (enemy, pack->members) {
         const Creature *creature = &enemy_of(content, *enemy)->creature;
         pager_add(page, pen_of(THEME_FAINT), "•\t");
@@ -174,7 +163,7 @@ static Id describe(Browser *browser, int id)
     }
     Company *company = &browser->exhibit.company;
     *company = company_of_pack(content, id);
-    company->zone = floor_of(content, floor_numbered(content, home_floor(content, id)))->zone;
+    company->zone = floor_of(content, floor_numbered(content, pack_home_floor(content, id)))->zone;
     return company->sprites[0];
 }
 

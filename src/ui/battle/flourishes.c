@@ -39,11 +39,12 @@ static Tags floater_of(const Frame *frame, const Event *event)
     return tags;
 }
 
-/* The newest starts on the fighter's head and pushes the older ones up. */
+/* The newest starts lowest, clear of the face where numerals take the air, and pushes the older
+ * ones up. */
 static void draw_floaters(const Frame *frame, int unit)
 {
     Rect figure = frame->layout.figures[unit], stage = frame->layout.stage;
-    int start = frame_has_numerals(frame) ? figure.y + figure.height / 2
+    int start = frame_has_numerals(frame) ? figure.y + figure.height - 1
                                           : max_int(figure.y, stage.y + 3),
         last = start + 1;
     int x = clamp_int(figure.x + (figure.width - FLOAT_WIDTH) / 2, stage.x - FLOAT_WIDTH / 3,

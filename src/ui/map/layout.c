@@ -34,7 +34,8 @@ static void place_dock(MapLayout *layout, Rect dock)
     bool is_wide = dock.width >= WIDE_LEAST_WIDTH;
     bool is_tall = is_wide && dock.height >= TALL_DOCK_LEAST;
     int party = is_tall ? dock.width * 19 / 40 : is_wide ? dock.width * 3 / 8 : 0;
-    int rest = dock.width - party, side = max_int(SIDE_WIDTH, is_tall ? rest / 2 : dock.width / 4);
+    int rest = dock.width - party,
+        side = max_int(SIDE_WIDTH, is_tall ? rest * 9 / 20 : dock.width / 4);
     layout->party = (Rect){0, dock.y, party, dock.height};
     layout->dock = (Rect){party, dock.y, rest - side, dock.height};
     layout->side = (Rect){dock.width - side, dock.y, side, dock.height};

@@ -4,6 +4,7 @@
 #include "ui/map/frame.h"
 #include "ui/map/symbols.h"
 #include "ui/widgets/dialog.h"
+#include "view/words.h"
 
 enum { KEY_RESET = 'r', KEY_ZONE = 'z' };
 
@@ -101,10 +102,12 @@ static void draw_stalkers(const Room *room, Surface *surface, int x)
     const Content *content = room->session->content;
     FOR_EACH_ACTOR (actor, &game->world) {
         Sighting it = map_sighting(game, content, (int)(actor - game->world.actors));
+        if (!it.stalker)
+            continue;
         x = draw_glyph(surface, x, 0, pen_bold(sighting_color(content, &it)),
                        sighting_glyph(content, &it));
         x = draw_textf(surface, x, 0, pen_of(stance_symbols[it.stance].color), " %-12s",
-                       stance_names[it.stance]);
+                       stance_words(it.stance));
     }
 }
 

@@ -137,9 +137,10 @@ static void draw_panels(const MapFrame *frame)
         int rows = side.height / 2;
         int used = draw_items(frame, (Rect){side.x, side.y, side.width, rows - 1});
         used += draw_charms(frame, (Rect){side.x, side.y + used, side.width, rows - used});
-        draw_rule(frame->surface, layout->side.x, side.y + used, layout->side.width);
-        side.y += used + 1;
-        side.height -= used + 1;
+        if (used)
+            draw_rule(frame->surface, layout->side.x, side.y + used++, layout->side.width);
+        side.y += used;
+        side.height -= used;
     }
     roster_draw(frame, side);
 }

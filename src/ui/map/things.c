@@ -232,6 +232,20 @@ static void draw_stance(const MapFrame *frame, const Sighting *it)
     }
 }
 
+/* Its own light is lost in the lantern's, and in rock. */
+static void draw_aura(const MapFrame *frame, const Sighting *it)
+{
+    enum { SIDE_PERCENT = 42, CORNER_PERCENT = 22 };
+    FOR_EACH_XY (x, y, ((Rect){it->at.x - 1, it->at.y - 1, 3, 3})) {
+        const Cell *cell = frame_cell(frame, (Pos){x, y});
+        if (cell)
+            frame_shade(frame, (Pos){x, y},
+                        rgb_mix(cell->bg == COLOR_DEFAULT ? 0 : cell->bg,
+                                sighting_color(frame->content, it),
+                                x == it->at.x || y == it->at.y ? SIDE_PERCENT : CORNER_PERCENT));
+    }
+}
+
 static void draw_actor(const MapFrame *frame, const Sighting *it)
 {
     Rgb color = sighting_color(frame->content, it);
@@ -268,6 +282,10 @@ void things_draw(const MapFrame *frame)
     const Fireball *fireballs = frame->world->fireballs;
     Sighting sightings[WORLD_MAX_ACTORS];
     int count = map_sightings(frame->game, frame->content, sightings);
+    for (int i = 0; i < count && frame->is_painted; i++) {
+        if (sightings[i].stalker && sightings[i].in_view)
+            draw_aura(frame, &sightings[i]);
+    }
     draw_lights(frame);
     draw_signposts(frame);
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {

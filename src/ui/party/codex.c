@@ -1,5 +1,6 @@
 #include "ui/party/codex.h"
 
+#include "content/kinds/floor.h"
 #include "ui/battle/token.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
@@ -145,6 +146,20 @@ static void describe_spell(Browser *browser, Id id)
                          "set, in any order, for no mana.");
 }
 
+/* A later form or a helper is in no pack, and follows its master in the data. */
+static Id home_zone(const Content *content, Id enemy)
+{
+    for (; enemy; enemy--) {
+        FOR_EACH_ID (pack, content, KIND_PACK) {
+            IdList members = pack_of(content, pack)->members;
+            if (ids_find(members.items, members.count, enemy) >= 0)
+                return floor_of(content, floor_numbered(content, pack_home_floor(content, pack)))
+                    ->zone;
+        }
+    }
+    return 0;
+}
+
 static Id describe_enemy(Browser *browser, Id id)
 {
     const Creature *creature = &enemy_of(browser->content, id)->creature;
@@ -157,6 +172,8 @@ static Id describe_enemy(Browser *browser, Id id)
     sheet_title(page, THEME_BRIGHT, creature->name,
                 words_of("faced %d, beaten %d", entry.times, entry.beaten).text);
     page_enemy(SHEET(page, browser->content), id);
+    browser->exhibit.company =
+        (Company){.sprites = {creature->sprite}, .zone = home_zone(browser->content, id)};
     return creature->sprite;
 }
 

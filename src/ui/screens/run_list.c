@@ -73,15 +73,24 @@ typedef struct {
 
 static void draw_columns(Surface *surface, Rect area, int y, Columns columns, Pen pen, Pen fate)
 {
-    enum { NUMBER_END = 6, SCORE_END = 13, WHO = 15, LEVEL_WIDTH = 11, DATE_WIDTH = 10 };
-    int who_width = 12 + (area.width - 76) / 4, date_x = area.x + area.width - DATE_WIDTH - 1;
+    enum {
+        NUMBER_END = 6,
+        SCORE_END = 13,
+        WHO = 15,
+        LEVEL_WIDTH = 11,
+        DATE_WIDTH = 10,
+        DATED_WIDTH = 96
+    };
+    /* In a narrow window the fate needs the room, and the details have the date. */
+    int date_width = area.width >= DATED_WIDTH ? DATE_WIDTH : 0;
+    int who_width = 12 + (area.width - 76) / 4, date_x = area.x + area.width - date_width - 1;
     int level_x = area.x + WHO + who_width + 1, fate_x = level_x + LEVEL_WIDTH;
     draw_right(surface, area.x + NUMBER_END, y, pen_of(THEME_DIM), columns.number);
     draw_right(surface, area.x + SCORE_END, y, pen, columns.score);
     draw_clipped(surface, area.x + WHO, y, who_width, pen, columns.who);
     draw_clipped(surface, level_x, y, LEVEL_WIDTH - 1, pen_of(THEME_DIM), columns.level);
     draw_clipped(surface, fate_x, y, date_x - fate_x - 1, fate, columns.fate);
-    draw_textf(surface, date_x, y, pen_of(THEME_DIM), "%.*s", DATE_WIDTH, columns.date);
+    draw_textf(surface, date_x, y, pen_of(THEME_DIM), "%.*s", date_width, columns.date);
 }
 
 static void draw_run(const RunScreen *list, Surface *surface, Rect area, int index)
@@ -134,7 +143,8 @@ static void write_details(Pager *page, const Content *content, const RunInfo *ru
     run_write_terms(&terms, run);
     if (run->practice > PRACTICE_UNSAID)
         buffer_printf(&terms, ", as %s", practice_reasons[run->practice]);
-    pager_add(page, pen_of(THEME_DIM), "%d turns; %s.\n", run->turn, buffer_text(&terms));
+    pager_add(page, pen_of(THEME_DIM), "%d turns; %s; %s.\n", run->turn, buffer_text(&terms),
+              run_date(run).text);
     buffer_free(&terms);
     const char *const rows[][2] = {{"Build", run->build}, {"Road", run->road}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
@@ -212,7 +222,11 @@ static void draw(Screen *screen, App *app, Surface *surface)
         Pen heading = pen_of(THEME_DIM);
         draw_columns(surface, rows, inside.y,
                      (Columns){is_scores ? "Rank" : "Run", "Score",
-                               is_scores ? "Name or seed" : "Seed", "Difficulty", "Fate", "Played"},
+                               !is_scores    ? "Seed"
+                               : app->hosted ? "Player"
+                                             : "Name or seed",
+                               "Difficulty", is_scores && list->source->title ? "Where" : "Fate",
+                               "Played"},
                      heading, heading);
         menu_draw(&list->menu, app, rows, true);
         for (int i = 0; i < list->runs.count; i++) {
@@ -337,7 +351,7 @@ static bool list_scores(App *app, const Board *board, RunList *runs, Error *erro
 
 static bool watch(App *app, const RunInfo *run, Error *error)
 {
-    return viewer_follow(app, app->store, run->id, error);
+    return viewer_follow(app, app->store, run, error);
 }
 
 void run_list_open(App *app)

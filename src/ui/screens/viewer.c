@@ -170,6 +170,9 @@ static void draw_controls(Viewer *viewer, const App *app, Surface *surface)
     int x = surface->width - KEYS_WIDTH;
     int bar_end = draw_right(surface, x - 2, y, pen_of(THEME_TEXT), place) - 1;
     int bar_start = STATE_WIDTH;
+    if (*viewer->options.name)
+        bar_start = 1 + draw_clipped(surface, bar_start, y, (bar_end - bar_start) * 2 / 3,
+                                     pen_bold(THEME_BRIGHT), viewer->options.name);
     if (viewer->playback.recording->content->mod.count)
         bar_start = draw_text(surface, bar_start, y, pen_bold(THEME_WARNING), "Modded ");
     viewer->bar = (Rect){bar_start, y, max_int(2, bar_end - bar_start), 1};
@@ -316,8 +319,10 @@ bool viewer_open(App *app, Recording *recording, ViewerOptions options, Error *e
     return false;
 }
 
-bool viewer_follow(App *app, Store *store, RunId run, Error *error)
+bool viewer_follow(App *app, Store *store, const RunInfo *run, Error *error)
 {
-    Recording *recording = archive_open(store, run, app->content, error);
-    return recording && viewer_open(app, recording, (ViewerOptions){store, .run = run}, error);
+    Recording *recording = archive_open(store, run->id, app->content, error);
+    ViewerOptions options = {store, .run = run->id};
+    snprintf(options.name, sizeof options.name, "%s", app->hosted ? run->name : "");
+    return recording && viewer_open(app, recording, options, error);
 }

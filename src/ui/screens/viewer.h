@@ -9,12 +9,13 @@ typedef struct {
     Store *store; /* borrowed; NULL for a file */
     RunId run;    /* to follow as it is played */
     bool filmed;  /* nobody is at the keys: it shows no controls, and closes at the end */
+    char name[PLAYER_NAME_SIZE]; /* of the player, or "" */
 } ViewerOptions;
 
 /* Takes the recording over, even on failure. Requires: every turn has been read. */
 bool viewer_open(App *app, Recording *recording, ViewerOptions options, Error *error);
 
 /* A stored run: from its start, or from now if it is being played. */
-bool viewer_follow(App *app, Store *store, RunId run, Error *error);
+bool viewer_follow(App *app, Store *store, const RunInfo *run, Error *error);
 
 #endif

@@ -21,6 +21,16 @@ Company company_of_pack(const Content *content, Id pack)
     return company;
 }
 
+int pack_home_floor(const Content *content, Id pack)
+{
+    FOR_EACH_ID (id, content, KIND_FLOOR) {
+        const Floor *floor = floor_of(content, id);
+        if (scene_of(content, floor->gate)->pack == pack)
+            return floor->number;
+    }
+    return pack_of(content, pack)->floors.low;
+}
+
 Company company_of_scene(const Content *content, const Scene *scene)
 {
     Company company = {.sprites = {scene->sprite}};

@@ -27,6 +27,9 @@ typedef struct {
 Company company_of_pack(const Content *content, Id pack);
 Company company_of_scene(const Content *content, const Scene *scene);
 
+/* The number of the floor where a pack is first met, on its own feet or in a scene at a door. */
+int pack_home_floor(const Content *content, Id pack);
+
 /* Adds a run's wizards, as they are, and its zone. */
 void company_join(Company *company, const Game *game, const Content *content);
 
