@@ -19,7 +19,7 @@
 #define HOLD_SCREEN "\033[?2026h"
 #define SHOW_SCREEN "\033[?2026l"
 
-enum { ONE_PACKET = 1400 };
+enum { ONE_READ = 4096 }; /* of a pseudo-terminal, so a frame within it seldom comes in pieces */
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 400 };
 enum { NO_DIM_IN_COLOR = 16 }; /* a bit of terminfo's ncv */
 
@@ -176,7 +176,7 @@ Painted display_paint(Display *display, const App *app, Allowance allowance)
 {
     follow_settings(display, &app->settings, app->depth);
     Painted painted = painter_paint(&display->painter, &app->surface, allowance);
-    bool is_held = painted.bytes > ONE_PACKET && !display->entry.console;
+    bool is_held = painted.bytes > ONE_READ && !display->entry.console;
     if (is_held)
         display_send(display, HOLD_SCREEN);
     bool cursor_wanted = surface_at(&app->surface, app->cursor.x, app->cursor.y);

@@ -16,9 +16,9 @@ typedef struct {
 /* Built from entries.ti. */
 extern const char compiled_basic[], compiled_indexed[], compiled_direct[];
 
-/* In those for 256 colours and more, the number of the terminal's own paper, and the ink
- * that is left in hand. */
-enum { ENTRY_OWN_PAPER = 1, ENTRY_RESTING_INK = 252 };
+/* In those for 256 colours and more, the number of the terminal's own paper, and the ink that is
+ * left in hand: that of the map's count of turns, with which a step begins. */
+enum { ENTRY_OWN_PAPER = 1, ENTRY_RESTING_INK = 245 };
 
 /* From the environment and what the terminal has shown that it has, unless a depth is asked for. */
 Entry entry_choose(ColorDepth wanted, bool has_true_color);

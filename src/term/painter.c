@@ -68,6 +68,12 @@ static bool is_blank(const Cell *cell)
     return cell->glyph == ' ' && !(cell->attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
+/* No eye can tell colours this near apart. Among 256 it is under half of the finest step. */
+static int unseen_tolerance(const Painter *painter)
+{
+    return painter->palette.depth == DEPTH_TRUE ? 2 : painter->palette.depth == DEPTH_256 ? 4 : 0;
+}
+
 static bool is_near(Rgb a, Rgb b, int tolerance)
 {
     return a == b || (tolerance && a != COLOR_DEFAULT && b != COLOR_DEFAULT &&
@@ -146,7 +152,7 @@ static bool paint_row(Pass *pass, const Cell *row, int y)
     int width = painter->shown.width, tolerance = pass->allowance.tolerance;
     if (memcmp(row, shown, width * sizeof *row) == 0)
         return true;
-    painter->is_rough |= tolerance > UNSEEN_TOLERANCE;
+    painter->is_rough |= tolerance > unseen_tolerance(painter);
     for (int x = 0, end = -SHORT_GAP; x < width; x++) {
         if (row[x].glyph == GLYPH_RIGHT_HALF || looks_same(&row[x], &shown[x], tolerance)) {
             if (!tolerance || row[x].glyph == GLYPH_RIGHT_HALF)
@@ -175,7 +181,8 @@ Painted painter_paint(Painter *painter, const Surface *surface, Allowance allowa
     if (painter->shown.width != surface->width || painter->shown.height != surface->height)
         start_afresh(painter, surface);
     pairs_keep(&painter->pairs, painter->shown_pairs, surface->width * surface->height);
-    painter->is_rough &= allowance.tolerance > UNSEEN_TOLERANCE;
+    painter->is_rough &= allowance.tolerance > unseen_tolerance(painter);
+    allowance.tolerance = max_int(allowance.tolerance, unseen_tolerance(painter));
     Pass pass = {painter, .allowance = allowance};
     for (int i = 0; i < surface->height; i++) {
         int y = (painter->next_row + i) % surface->height;

@@ -14,13 +14,10 @@ typedef struct {
     bool is_rough; /* some cells have only nearly their colours */
 } Painter;
 
-/* No eye can tell colours this near apart. */
-enum { UNSEEN_TOLERANCE = 2 };
-
 /* What the link can afford. */
 typedef struct {
     int bytes;
-    int tolerance; /* how far out each channel of a colour may be left */
+    int tolerance; /* how far out each channel of a colour may be left, until it is put right */
 } Allowance;
 
 typedef struct {

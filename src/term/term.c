@@ -165,8 +165,6 @@ static void paint(Term *term)
     bool is_pressed = is_moving(term) || term->drawn_at < term->pressed_until;
     Allowance allowance = {pacer_portion(pacer),
                            is_pressed && pacer->speed != LINK_FAST ? term->tolerance : 0};
-    if (app->depth == DEPTH_TRUE)
-        allowance.tolerance = max_int(allowance.tolerance, UNSEEN_TOLERANCE);
     Painted painted = display_paint(&term->display, app, allowance);
     term->frame_bytes = pacer->keyed && !is_moving(term) ? 0 : term->frame_bytes + painted.bytes;
     term->unpainted = !painted.is_whole;

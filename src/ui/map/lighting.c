@@ -165,13 +165,24 @@ int lighting_shyness(const World *world, Pos cell, int dims)
     return within_radius(cell, world->party, dims / 2) ? SHYEST : (100 + SHYEST) / 2;
 }
 
+Shine lighting_lasting(const Lighting *lighting, Pos cell)
+{
+    const TileLight *fixed = &lighting->fixed[cell.y * lighting->width + cell.x];
+    Shine shine = {0};
+    shine_add(&shine, fixed->steady, 100);
+    shine_add(&shine, fixed->wavering, 100);
+    return shine;
+}
+
 Shine lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell)
 {
     int index = cell.y * lighting->width + cell.x;
     const TileLight *fixed = &lighting->fixed[index];
-    bool is_lit_by_tiles = fixed->steady || fixed->wavering;
-    Shine shine = frame->app->lean && is_lit_by_tiles ? (Shine){0} : lighting->moving[index];
-    shine_add(&shine, fixed->steady, 100);
+    if (frame->app->lean && (fixed->steady || fixed->wavering))
+        return lighting_lasting(lighting, cell);
+    Shine shine = lighting->moving[index];
+    if (fixed->steady)
+        shine_add(&shine, fixed->steady, 100);
     if (fixed->wavering)
         shine_add(&shine, fixed->wavering, waver(frame, cell, WAVER));
     if (fixed->shy)

@@ -36,6 +36,9 @@ void lighting_add(Lighting *lighting, const MapFrame *frame, Pos at, const Light
  * step changes few cells. */
 Shine lighting_at(const Lighting *lighting, const MapFrame *frame, Pos cell);
 
+/* Only what torches, lava and their like shed, whoever comes or goes. */
+Shine lighting_lasting(const Lighting *lighting, Pos cell);
+
 /* The percent of its glow that something shy keeps, `dims` being how near the party may come. */
 int lighting_shyness(const World *world, Pos cell, int dims);
 

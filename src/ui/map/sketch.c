@@ -4,8 +4,8 @@
 enum { LEVEL_FAINT = 135, LEVEL_DIM = 175, LEVEL_LIT = 215, LEVEL_BRIGHT = 255 };
 enum { WALL_PAPER = 0x303030 };
 
-/* On a slow link only the open floor shows what is in sight. All else has one look, which a step
- * never changes. */
+/* On a slow link only the open floor shows light, and where that light lasts the floor is
+ * remembered lit. All else has one look, which a step never changes. */
 static bool keeps_its_look(const Spot *spot)
 {
     return spot->frame->app->lean && (spot->tile->wall || !spot->is_plain);
@@ -69,6 +69,8 @@ Colors sketch_remembered(const Spot *spot)
 {
     if (keeps_its_look(spot))
         return steady_look(spot);
+    if (shine_level(spot->light))
+        return sketch_lit(spot);
     if (spot->is_pool || (spot->tile->radius && spot->tile->solid))
         return (Colors){.ink = rgb_at_level(spot->tile->color, LEVEL_FAINT), COLOR_DEFAULT};
     return (Colors){.ink = THEME_FAINT, COLOR_DEFAULT};

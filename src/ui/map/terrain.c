@@ -51,10 +51,13 @@ static Spot spot_at(const MapFrame *frame, const Lighting *lighting, Pos at)
     spot.is_pool = tile->motion == MOTION_RIPPLE && tile->solid;
     spot.stirs = spot.in_sight && tile->motion && is_stirring(tile->motion, at, frame->time_ms);
     bool varies = !spot.is_plain && (tile->motion == MOTION_STILL || tile->motion == MOTION_SWAY);
-    if (varies ? hash_number(at.x * MAP_MAX_HEIGHT, at.y) % 3 == 0 : spot.stirs)
+    bool shimmers = spot.stirs && (!frame->app->lean || tile->radius);
+    if (varies ? hash_number(at.x * MAP_MAX_HEIGHT, at.y) % 3 == 0 : shimmers)
         spot.color = tile->shade;
     if (spot.in_sight)
         spot.light = lighting_at(lighting, frame, at);
+    else if (frame->app->lean)
+        spot.light = lighting_lasting(lighting, at);
     return spot;
 }
 

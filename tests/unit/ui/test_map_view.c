@@ -99,6 +99,22 @@ TEST(on_a_slow_link_a_step_changes_only_the_rim_of_the_light)
     assert_int_not_equal(beside(1, 2).bg, COLOR_DEFAULT);
 }
 
+TEST(on_a_slow_link_floor_under_a_lasting_light_is_remembered_lit)
+{
+    sit("", "##############################\n"
+            "#.*.@.......................k+\n"
+            "#########.####################\n"
+            "#########....................#\n"
+            "##############################\n");
+    seat.app->lean = true;
+    Rgb by_crystal = beside(-1, 0).fg, by_lantern = beside(6, 0).fg;
+    screen_type(seat.app, "llllnnllllllllll");
+    Pos party = seat.game->world.party;
+    assert_false(world_sees(&seat.game->world, (Pos){3, 1}));
+    assert_int_equal(beside(3 - party.x, 1 - party.y).fg, by_crystal);
+    assert_int_not_equal(beside(10 - party.x, 1 - party.y).fg, by_lantern);
+}
+
 TEST(coloured_lights_add_and_webs_dim_as_the_party_nears)
 {
     sit("", "##############################\n"
@@ -387,6 +403,7 @@ int main(void)
         cmocka_unit_test(light_fades_with_distance_and_faces_outshine_tops_and_memory),
         cmocka_unit_test(a_large_window_doubles_a_drawn_floor_and_clicks_land_on_their_tile),
         cmocka_unit_test(on_a_slow_link_a_step_changes_only_the_rim_of_the_light),
+        cmocka_unit_test(on_a_slow_link_floor_under_a_lasting_light_is_remembered_lit),
         cmocka_unit_test(coloured_lights_add_and_webs_dim_as_the_party_nears),
         cmocka_unit_test(a_pack_s_state_is_told_in_glyphs_and_words),
         cmocka_unit_test(a_state_s_mark_is_not_hidden_by_what_stands_above),
