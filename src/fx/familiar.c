@@ -33,7 +33,7 @@ Point familiar_perch(const Staging *staging, int owner, Id sprite, int ago_ms)
     Point half = point_scale(staging_extent(staging, sprite), 0.5f);
     float highest = 2 * (float)stage->clear_rows / staging->scale + half.y;
     /* With no room overhead, it keeps to its wizard's knees rather than hide the face. */
-    if (box.centre.y - box.height / 2 < highest)
+    if (box.centre.y - box.height / 2 < highest - half.y / 2)
         offset = (Point){offset.x / 2 + KNEE_AHEAD, box.height - half.y};
     return (Point){
         min_float(max_float(box.centre.x + offset.x * facing, half.x), staging->width - half.x),
@@ -87,13 +87,16 @@ void familiar_draw(const Staging *staging, int owner, Id sprite)
     Body body = body_around(staging, sprite, is_beating ? POSE_BREATHE : POSE_REST, at);
     if (flight == FLIGHT_DRIFT)
         tilt(&body, (at.x - familiar_perch(staging, owner, sprite, 100).x) * 10);
-    else if (flight == FLIGHT_HOVER)
-        shed_trail(&body, owner, sprite);
-    else if (is_beating)
+    else if (flight != FLIGHT_HOVER && is_beating)
         fold_wings(&body);
     /* A dark edge sets it off from the wizard behind it. */
     for (int i = 0; body.pixels && i < 3; i++)
-        body_add_image(&body, (Image){{(float)i - 1, i == 1}, .tint = 1, .opacity = 0.6f});
+        body_add_image(&body, (Image){{(float)i - 1, i == 1}, .tint = 1, .opacity = 0.65f});
     body_paint(&body);
+    if (flight == FLIGHT_HOVER) {
+        body.count = body.image_count = 0;
+        shed_trail(&body, owner, sprite);
+        body_paint(&body);
+    }
     body_free(&body);
 }

@@ -115,6 +115,16 @@ int captions_sky_rows(const Frame *frame)
     return rows;
 }
 
+/* The row after the last that words may take: the ground is theirs until statuses need it. */
+static int captions_end(const Frame *frame)
+{
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        if (unit_stands(&frame->battle, unit) && plates_statuses(frame, unit).count)
+            return frame->layout.status_y;
+    }
+    return frame->layout.status_y + 1;
+}
+
 void captions_draw(const Frame *frame)
 {
     const Layout *layout = &frame->layout;
@@ -125,11 +135,11 @@ void captions_draw(const Frame *frame)
         draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen, lesson.bytes);
     buffer_free(&lesson);
     int width = layout->stage.width - 2, low_rows = text_height(feet.text, width);
-    draw_wrapped(frame->surface,
-                 (Rect){layout->stage.x + 1, layout->status_y - low_rows, width, low_rows}, pen,
+    int low_y = low_rows ? captions_end(frame) - low_rows : layout->status_y;
+    draw_wrapped(frame->surface, (Rect){layout->stage.x + 1, low_y, width, low_rows}, pen,
                  feet.text);
     Range rows = {layout->stage.y + (layout->mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame)),
-                  layout->status_y - 1 - low_rows};
+                  low_y - 1};
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (unit_is_wizard(unit) || unit_stands(&frame->battle, unit))
             draw_forecast(frame, unit, rows);

@@ -62,6 +62,7 @@ int captions_sky_rows(const Frame *frame);
 
 /* Each fighter's statuses, name, life and order or intent. */
 void plates_draw(const Frame *frame);
+Tags plates_statuses(const Frame *frame, int unit);
 
 /* The rack and the weld that it is heading for, along the top of the panel. */
 void rack_draw(const Frame *frame);

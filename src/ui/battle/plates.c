@@ -27,13 +27,19 @@ static Rect room_for_statuses(const Layout *layout, int unit, int wanted)
 }
 
 /* In full, else in brief, else with a count of those left out. */
-static void draw_statuses(const Frame *frame, int unit)
+Tags plates_statuses(const Frame *frame, int unit)
 {
     Facts facts = frame_facts(frame);
     Tags tags = {.commas = true};
     facts_of_unit(&facts, unit);
     tags_add_facts(&tags, facts_all(&facts), TAGS_ALL);
     facts_free(&facts);
+    return tags;
+}
+
+static void draw_statuses(const Frame *frame, int unit)
+{
+    Tags tags = plates_statuses(frame, unit);
     Rect plate = room_for_statuses(&frame->layout, unit, tags_width(&tags));
     tags_shorten(&tags, plate.width);
     int hidden = 0;

@@ -261,9 +261,23 @@ TEST(faults_in_effects_are_named)
     }
 }
 
+TEST(a_familiar_keeps_below_the_rows_that_are_left_for_words)
+{
+    Stage stage = stage_with("alter: shake 0..400");
+    stage.figures[LEFT].familiars[0] = id_of(content, KIND_SPRITE, "whirl");
+    for (stage.clear_rows = 0; stage.clear_rows <= 1; stage.clear_rows++) {
+        draw_in(CANVAS_GLYPHS, &stage, (Show){0});
+        int drawn = 0;
+        for (int x = 0; x < WIDTH; x++)
+            drawn += surface_at(&screen, x, 0)->glyph != ' ';
+        assert_int_equal(drawn, stage.clear_rows ? 0 : 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_familiar_keeps_below_the_rows_that_are_left_for_words),
         cmocka_unit_test(a_prop_flies_at_its_target_and_is_mirrored_on_the_way_back),
         cmocka_unit_test(a_line_passes_behind_a_figure_or_in_front),
         cmocka_unit_test(passes_run_on_every_target_in_turn),
