@@ -29,6 +29,11 @@ static inline Range range_spanning(Range a, Range b)
     return (Range){min_int(a.low, b.low), max_int(a.high, b.high)};
 }
 
+static inline bool range_holds(Range range, int value)
+{
+    return value >= range.low && value <= range.high;
+}
+
 static inline int clamp_int(int value, int low, int high)
 {
     return min_int(max_int(value, low), high);

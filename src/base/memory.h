@@ -15,6 +15,13 @@ char *memory_text(const char *text) __attribute__((returns_nonnull));
 void *memory_grow(void *items, int count, int *capacity, size_t item_size)
     __attribute__((returns_nonnull));
 
+/* The place for one more item in an array that grows, which `count` then counts. */
+#define GROW(items, count, capacity) \
+    ((items) = memory_grow(items, count, &(capacity), sizeof *(items)), &(items)[(count)++])
+
+/* The same for a struct whose members have those three names. */
+#define LIST_ADD(list) GROW((list)->items, (list)->count, (list)->capacity)
+
 /* Many small blocks that are released together. A zeroed Arena is empty. */
 typedef struct {
     struct ArenaChunk *chunk;

@@ -38,6 +38,11 @@ static inline bool text_is_invisible(int character)
     return character == 0xfeff || character == 0x200b || character == 0x2060 || character == 0xad;
 }
 
+static inline bool text_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 static inline char text_lower(char c)
 {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);

@@ -1,8 +1,11 @@
 #include "base/words.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool parts_words(char c)
 {
@@ -23,19 +26,33 @@ char *word_cut(char **text)
     return word;
 }
 
+char *word_cut_at(char *word, char sign)
+{
+    char *rest = strchr(word, sign);
+    if (rest)
+        *rest++ = '\0';
+    return rest;
+}
+
+int digits_take(const char **text, int limit)
+{
+    int64_t number = text_is_digit(**text) ? 0 : limit;
+    for (; text_is_digit(**text); ++*text)
+        number = number < limit ? number * 10 + (**text - '0') : limit;
+    return number < limit ? (int)number : -1;
+}
+
 bool word_to_int(const char *word, int *number)
 {
     bool negative = *word == '-';
     word += negative || *word == '+';
-    int64_t size = 0;
-    do {
-        if (*word < '0' || *word > '9')
-            return false;
-        size = size * 10 + (*word - '0');
-        size = size > INT_MAX ? INT_MAX : size;
-    } while (*++word);
-    *number = (int)(negative ? -size : size);
-    return true;
+    if (!text_is_digit(*word))
+        return false;
+    int size = digits_take(&word, INT_MAX);
+    size = size < 0 ? INT_MAX : size;
+    if (!*word)
+        *number = negative ? -size : size;
+    return !*word;
 }
 
 bool word_to_unsigned(const char *word, uint64_t *number)
@@ -43,5 +60,5 @@ bool word_to_unsigned(const char *word, uint64_t *number)
     char *end;
     errno = 0;
     *number = strtoull(word, &end, 10);
-    return *word >= '0' && *word <= '9' && !*end && !errno;
+    return text_is_digit(*word) && !*end && !errno;
 }

@@ -135,29 +135,12 @@ int battle_turn_order(const FightView *view, int units[UNIT_COUNT])
     return count;
 }
 
-int tokens_count(const Element tokens[RACK_SIZE])
-{
-    int count = 0;
-    while (count < RACK_SIZE && tokens[count])
-        count++;
-    return count;
-}
-
 Element token_move(Element from[RACK_SIZE], Element to[RACK_SIZE])
 {
     Element *newest = &from[max_int(0, tokens_count(from) - 1)], token = *newest;
     *newest = ELEMENT_NONE;
     rack_add(to, token);
     return token;
-}
-
-void rack_add(Element rack[RACK_SIZE], Element token)
-{
-    int place = tokens_count(rack);
-    if (token && place == RACK_SIZE)
-        memmove(rack, rack + 1, --place * sizeof *rack);
-    if (token)
-        rack[place] = token;
 }
 
 void rack_spend(const FightView *view, Element rack[RACK_SIZE])

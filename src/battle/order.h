@@ -36,11 +36,6 @@ int battle_turn_order(const FightView *view, int units[UNIT_COUNT]);
 /* The rack as it will probably be after this round, with the orders given so far. */
 void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE]);
 
-/* Adds a token; the oldest drops out of a full rack. */
-void rack_add(Element rack[RACK_SIZE], Element token);
-
-int tokens_count(const Element tokens[RACK_SIZE]);
-
 /* Moves the newest, and returns it. */
 Element token_move(Element from[RACK_SIZE], Element to[RACK_SIZE]);
 

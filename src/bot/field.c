@@ -65,8 +65,7 @@ bool field_gather(Walker *walker, const CellSet *open, int limit)
         return false;
     CellSet goals = {0};
     bool any = false;
-    FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->derived.touchable, world->map.height) {
         Id touch = change_by(walker->content, 0, world_known_code(world, cell), true);
         if (touch && world_has_seen(world, cell) && pos_distance(cell, world->party) <= limit &&
             is_wanted(world, change_of(walker->content, touch)->gives, cell)) {

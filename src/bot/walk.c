@@ -136,7 +136,7 @@ static bool evade(Walker *walker, const Sighting *pack, int distance)
     bool shuns = (walker->quirks & WITHOUT_FIGHTS || walker->health < FIT_TO_FIGHT) &&
                  !(walker->quirks & (WITHOUT_STEALTH | WITHOUT_LIGHTS)) &&
                  walker_timer(walker, LIGHT_HIDES).wait <= LONGEST_SIEGE &&
-                 !world_is_stalked(walker->world, walker->content);
+                 !world_is_stalked(walker->world);
     if (distance > 1 && walker_cast(walker, LIGHT_HIDES))
         return true;
     if (shuns && distance > 1 && distance <= NEAR && !lantern_is_off(walker->world) &&

@@ -170,8 +170,7 @@ static void print_range(const Listing *whole, int jobs)
         }
         jobs_run(write_share, shares, busy, sizeof *shares);
         for (int i = 0; i < busy; i++) {
-            fputs(buffer_text(&shares[i].out), stdout);
-            buffer_free(&shares[i].out);
+            cli_print(&shares[i].out);
         }
     }
     free(shares);
@@ -207,7 +206,6 @@ ExitStatus catalog_command(Cli *cli)
         write_seed(&listing);
     else
         print_range(&listing, jobs);
-    fputs(buffer_text(&listing.out), stdout);
-    buffer_free(&listing.out);
+    cli_print(&listing.out);
     return STATUS_OK;
 }

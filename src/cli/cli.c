@@ -84,6 +84,12 @@ bool cli_read_mods(Cli *cli, Mod *mod)
     return true;
 }
 
+void cli_print(Buffer *text)
+{
+    fwrite(buffer_text(text), 1, text->length, stdout);
+    buffer_free(text);
+}
+
 void cli_print_faults(const Buffer *faults)
 {
     for (const char *line = buffer_text(faults); *line; line += strcspn(line, "\n") + 1)

@@ -108,6 +108,9 @@ bool cli_seed(Cli *cli, Seed *value);
 /* Reads the folders in cli->mods. On failure the mod is left empty. */
 bool cli_read_mods(Cli *cli, Mod *mod);
 
+/* Prints the text, and frees it. */
+void cli_print(Buffer *text);
+
 /* Prints each line on standard error. */
 void cli_print_faults(const Buffer *faults);
 

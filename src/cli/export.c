@@ -140,7 +140,6 @@ ExitStatus export_command(Cli *cli)
     bool ok =
         cli_choice(cli, OPT_FORMAT, format_names, &format) && export(cli, &out, (Format)format);
     /* Even after a failure, so that what can be read of a damaged store is rescued. */
-    fputs(buffer_text(&out), stdout);
-    buffer_free(&out);
+    cli_print(&out);
     return ok ? STATUS_OK : cli_fail(cli);
 }

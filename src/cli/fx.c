@@ -8,31 +8,19 @@
 
 enum { FRAME_ROWS = 11 };
 
-static void print_surface(const Surface *surface)
-{
-    for (int y = 0; y < surface->height; y++) {
-        const Cell *row = surface_at(surface, 0, y);
-        int width = surface->width;
-        while (width && row[width - 1].glyph == ' ')
-            width--;
-        for (int x = 0; x < width; x++)
-            putchar(row[x].glyph);
-        putchar('\n');
-    }
-}
-
 static void print_frames(const Content *content, Id effect)
 {
     Rect area = {0, 0, DEMO_WIDTH, FRAME_ROWS};
     Demo demo = demo_of(content, area, CANVAS_GLYPHS, &(DemoChoices){.effect = effect});
     Surface surface = {0};
+    Buffer text = {0};
     for (int frame = 0; frame < demo_frame_count(&demo); frame++) {
-        if (frame)
-            putchar('\f');
+        buffer_add(&text, frame ? "\f" : "");
         surface_resize(&surface, area.width, area.height);
         demo_draw(&surface, &demo, frame);
-        print_surface(&surface);
+        surface_write_text(&surface, &text);
     }
+    cli_print(&text);
     surface_free(&surface);
 }
 

@@ -121,12 +121,6 @@ static bool add_floor(Cli *cli, const Request *request, int index, Buffer *out)
     return true;
 }
 
-static void flush(Buffer *out)
-{
-    fwrite(buffer_text(out), 1, out->length, stdout);
-    buffer_truncate(out, 0);
-}
-
 static ExitStatus print_floors(Cli *cli)
 {
     Request request = {.format = MAP_ASCII};
@@ -135,10 +129,9 @@ static ExitStatus print_floors(Cli *cli)
     for (int i = 0; ok && i < request.count && !ferror(stdout); i++) {
         ok = add_floor(cli, &request, i, &out);
         if (out.length >= FLUSH_BYTES)
-            flush(&out);
+            cli_print(&out);
     }
-    flush(&out);
-    buffer_free(&out);
+    cli_print(&out);
     return ok ? STATUS_OK : cli_fail(cli);
 }
 
@@ -186,7 +179,7 @@ static ExitStatus answer_cgi(Cli *cli)
            "X-Content-Type-Options: nosniff\r\n\r\n",
            status, request.count > 1 && !cli->error.status ? "x-ndjson" : "json", body.length);
     if (!method || strcmp(method, "HEAD") != 0)
-        flush(&body);
+        cli_print(&body);
     buffer_free(&query);
     buffer_free(&body);
     return STATUS_OK;

@@ -30,10 +30,8 @@ static void mark_cells(Sheet *sheet, Id chest, Id hoard)
 {
     const Map *map = sheet->map;
     memcpy(sheet->cells, map->tiles, map->height * sizeof map->tiles[0]);
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
-        if (site->kind)
-            sheet->cells[site->at.y][site->at.x] = site_mark(site, chest, hoard);
-    }
+    FOR_EACH_SITE (site, map)
+        sheet->cells[site->at.y][site->at.x] = site_mark(site, chest, hoard);
     sheet->cells[map->start.y][map->start.x] = MARK_START;
     sheet->cells[map->key.y][map->key.x] = MARK_KEY;
 }
@@ -78,7 +76,7 @@ static void add_json(Buffer *out, const Sheet *sheet, const char *seed, int numb
     json_pair(out, "key", map->key.x, map->key.y);
     json_pair(out, "door", map->door.x, map->door.y);
     json_open(out, "spawners", '[');
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, map) {
         if (site->kind == SITE_SPAWNER)
             json_pair(out, NULL, site->at.x, site->at.y);
     }

@@ -91,8 +91,7 @@ static ExitStatus list(Cli *cli, const Board *board)
     } else {
         buffer_printf(&out, "%s\n", board ? board_nothing(board) : "No runs yet.");
     }
-    fputs(buffer_text(&out), stdout);
-    buffer_free(&out);
+    cli_print(&out);
     free(runs.items);
     return status;
 }

@@ -31,12 +31,6 @@ static const struct {
                       {"sets", "Sets at the end"},
                       {"forged", "The commonest forged pairs"}};
 
-static void add_row(Rows *rows, const char *id, PickRecord record)
-{
-    rows->items = memory_grow(rows->items, rows->count, &rows->capacity, sizeof *rows->items);
-    rows->items[rows->count++] = (Row){id, record};
-}
-
 static int by_runs(const void *one, const void *other)
 {
     const Row *first = one, *second = other;
@@ -60,15 +54,16 @@ static Rows rows_of(const Picks *picks, const Content *content, PickTable table)
     for (int pair = 0; table == OF_PAIRS && pair < PICKS_MAX_SPELLS * PICKS_MAX_SPELLS; pair++) {
         Id first = pair / PICKS_MAX_SPELLS, second = pair % PICKS_MAX_SPELLS;
         if (picks->pairs[first][second].runs)
-            add_row(&rows, content_id(content, KIND_SPELL, spell_forge(content, first, second)),
-                    picks->pairs[first][second]);
+            *LIST_ADD(&rows) =
+                (Row){content_id(content, KIND_SPELL, spell_forge(content, first, second)),
+                      picks->pairs[first][second]};
     }
     if (table != OF_PAIRS) {
         FOR_EACH_ID (id, content, kinds[table]) {
             Rarity rarity =
                 kinds[table] == KIND_CHARM ? charm_of(content, id)->rarity : RARITY_COMMON;
             if (table == OF_SETS ? rarity == RARITY_SET : rarity <= RARITY_KNACK)
-                add_row(&rows, content_id(content, kinds[table], id), records[table][id]);
+                *LIST_ADD(&rows) = (Row){content_id(content, kinds[table], id), records[table][id]};
         }
     }
     if (rows.count)

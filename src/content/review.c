@@ -61,7 +61,7 @@ static bool is_on_a_floor(const Content *content, const Pack *pack)
 {
     FOR_EACH_ID (id, content, KIND_FLOOR) {
         int number = floor_of(content, id)->number;
-        if (pack->roles && number >= pack->floors.low && number <= pack->floors.high)
+        if (pack->roles && range_holds(pack->floors, number))
             return true;
     }
     return false;

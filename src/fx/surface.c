@@ -1,6 +1,7 @@
 #include "fx/surface.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 void surface_resize(Surface *surface, int width, int height)
 {
@@ -37,5 +38,21 @@ void surface_mend(Surface *surface)
             else
                 row[x].glyph = ' ';
         }
+    }
+}
+
+void surface_write_text(const Surface *surface, Buffer *out)
+{
+    for (int y = 0; y < surface->height; y++) {
+        const Cell *row = surface_at(surface, 0, y);
+        int width = surface->width;
+        while (width > 0 && row[width - 1].glyph == ' ')
+            width--;
+        for (int x = 0; x < width; x++) {
+            char bytes[5];
+            if (row[x].glyph != GLYPH_RIGHT_HALF)
+                buffer_add_bytes(out, bytes, (size_t)text_encode(row[x].glyph, bytes));
+        }
+        buffer_add_char(out, '\n');
     }
 }

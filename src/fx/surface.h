@@ -2,6 +2,7 @@
 #ifndef FX_SURFACE_H
 #define FX_SURFACE_H
 
+#include "base/buffer.h"
 #include "base/color.h"
 #include "base/geometry.h"
 
@@ -58,5 +59,8 @@ static inline Cell cell_of(int glyph, Rgb fg)
 {
     return (Cell){glyph, fg, COLOR_DEFAULT, 0, OPAQUE};
 }
+
+/* Appends its glyphs, a line a row, without the spaces that end them. */
+void surface_write_text(const Surface *surface, Buffer *out);
 
 #endif

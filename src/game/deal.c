@@ -133,8 +133,7 @@ static bool add_any(Deal *deal, const Gift *any)
 
 static bool is_in_depth(const Deal *deal, const PoolEntry *entry)
 {
-    return entry->floors.low < 0 ||
-           (deal->floor_number >= entry->floors.low && deal->floor_number <= entry->floors.high);
+    return entry->floors.low < 0 || range_holds(entry->floors, deal->floor_number);
 }
 
 /* An entry that has nothing to give drops out, and another is drawn. */

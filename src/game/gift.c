@@ -109,16 +109,6 @@ static bool can_spare_life(const Party *party, const Content *content, int perce
     return spare >= 0;
 }
 
-/* Its place in the rack, or -1. */
-static int find_token(const World *world, Element token)
-{
-    for (int i = 0; i < RACK_SIZE; i++) {
-        if (world->rack[i] == token)
-            return i;
-    }
-    return -1;
-}
-
 bool gift_is_held(const Game *game, const Content *content, const Gift *gift)
 {
     const Party *party = &game->party;
@@ -140,7 +130,7 @@ bool gift_is_held(const Game *game, const Content *content, const Gift *gift)
     case GIFT_LIFE:
         return can_spare_life(party, content, gift->count);
     case GIFT_TOKEN:
-        return find_token(&game->world, gift->token) >= 0;
+        return rack_find(game->world.rack, gift->token) >= 0;
     case GIFT_WIZARD:
         return party_find(party, gift->who) >= 0;
     default:
@@ -301,7 +291,7 @@ void gift_give(const Run *run, const Gift *gift)
         change_life(run, gift->count);
         break;
     case GIFT_TOKEN:
-        world_add_token(&run->game->world, gift->token);
+        rack_add(run->game->world.rack, gift->token);
         break;
     case GIFT_REWARDS:
         give_rewards(run, gift);
@@ -324,9 +314,8 @@ void gifts_give(const Run *run, Gifts gifts)
 void gift_pay(const Run *run, const Gift *gift)
 {
     Element *rack = run->game->world.rack;
-    int place = gift->kind == GIFT_TOKEN ? find_token(&run->game->world, gift->token) : -1;
-    for (; place >= 0 && place < RACK_SIZE; place++)
-        rack[place] = place + 1 < RACK_SIZE ? rack[place + 1] : ELEMENT_NONE;
+    if (gift->kind == GIFT_TOKEN && rack_find(rack, gift->token) >= 0)
+        rack_remove_at(rack, rack_find(rack, gift->token));
     if (gift->kind == GIFT_LIFE)
         change_life(run, -gift->count);
     Party changed = run->game->party;

@@ -13,16 +13,10 @@ typedef struct {
     CommandList *legal;
 } Sieve;
 
-static void add(CommandList *legal, Command command)
-{
-    legal->items = memory_grow(legal->items, legal->count, &legal->capacity, sizeof command);
-    legal->items[legal->count++] = command;
-}
-
 static void offer(const Sieve *sieve, Command command)
 {
     if (game_check(sieve->game, sieve->content, &command).status == STEP_DONE)
-        add(sieve->legal, command);
+        *LIST_ADD(sieve->legal) = command;
 }
 
 /* Only the aim differs from one target to the next, so the rest is checked once. */
@@ -39,7 +33,7 @@ static void offer_at_each_target(const Sieve *sieve, Command command, const Abil
     Range targets = unit_side(0, !aim_is_hostile(ability->aim));
     for (command.target = targets.low; command.target <= targets.high; command.target++) {
         if (order_may_target(&view, command.wizard, ability, command.target))
-            add(sieve->legal, command);
+            *LIST_ADD(sieve->legal) = command;
     }
 }
 
@@ -96,7 +90,7 @@ static void offer_on_map(const Sieve *sieve)
 
 static void offer_forging(void *sieve, const Command *command)
 {
-    add(((const Sieve *)sieve)->legal, *command);
+    *LIST_ADD(((const Sieve *)sieve)->legal) = *command;
 }
 
 /* As a script would give it with no more said, and then with each wizard and charm named. */
@@ -112,7 +106,7 @@ static void offer_choosing(const Sieve *sieve, int index)
         if (game_check(game, sieve->content,
                        &(Command){COMMAND_CHOOSE, .choice = index, .charm = choose.charm})
                 .status == STEP_DONE)
-            add(sieve->legal, choose);
+            *LIST_ADD(sieve->legal) = choose;
         for (int taker = 0; taker < takers; taker++) {
             choose.taker = game->party.members[taker].wizard;
             offer(sieve, choose);

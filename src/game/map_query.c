@@ -87,6 +87,15 @@ bool map_sees_fireball(const Game *game, int fireball)
     return it->stalker && world_sees(&game->world, fireball_cell(it, 0));
 }
 
+bool map_sees_any_fireball(const Game *game)
+{
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        if (map_sees_fireball(game, i))
+            return true;
+    }
+    return false;
+}
+
 bool map_is_hunted(const Game *game, const Content *content)
 {
     FOR_EACH_ACTOR (actor, &game->world) {
@@ -95,11 +104,7 @@ bool map_is_hunted(const Game *game, const Content *content)
              (actor->in_view && stance_of(game, content, actor) != STANCE_FLEEING)))
             return true;
     }
-    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
-        if (map_sees_fireball(game, i))
-            return true;
-    }
-    return false;
+    return map_sees_any_fireball(game);
 }
 
 int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS])
@@ -111,7 +116,7 @@ int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS]
         landmarks[count++] = (Landmark){.kind = LANDMARK_KEY, .at = map->key};
     if (world_has_seen(world, map->door))
         landmarks[count++] = (Landmark){.kind = LANDMARK_DOOR, .at = map->door};
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, map) {
         if (site->kind == SITE_SCENE && world_has_seen(world, site->at))
             landmarks[count++] = (Landmark){LANDMARK_SCENE,       site->at,
                                             site->scene,          site->visited,

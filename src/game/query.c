@@ -59,7 +59,7 @@ Id game_track(const Game *game, const Content *content)
         return scene_music;
     if (game->outcome == RUN_WON)
         return rules->victory_music;
-    if (world_is_stalked(&game->world, content))
+    if (world_is_stalked(&game->world))
         return rules->stalker_music;
     return zone_of(content, floor_of(content, game->world.floor)->zone)->music;
 }

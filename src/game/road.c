@@ -26,7 +26,7 @@ static Id draw_twist(const Content *content, Rng *rng, const Way *ways, int coun
     FOR_EACH_ID (id, content, KIND_TWIST) {
         const Twist *twist = twist_of(content, id);
         int number = floor_of(content, ways[count - 1].floor)->number;
-        if (twist->prize != prize || number < twist->floors.low || number > twist->floors.high ||
+        if (twist->prize != prize || !range_holds(twist->floors, number) ||
             is_signposted(ways, count, id))
             continue;
         TwistedFloor trial;

@@ -80,8 +80,8 @@ bool throw_lets_reach(const Game *game, const Content *content, const Outlook *o
 {
     CellSet open;
     travel_ground(game, content, AVOID_HAZARDS, &open);
-    FOR_EACH_CELL(cell, &outlook->opened, game->world.map.height)
-    cells_add(&open, cell);
+    FOR_EACH_CELL (cell, &outlook->opened, game->world.map.height)
+        cells_add(&open, cell);
     return path_to(&open, game->world.party, goal, PATH_ANY_LENGTH).length;
 }
 

@@ -25,8 +25,7 @@ static bool measure_hunters(const Game *game, const Content *content, Distances 
         Distances own;
         path_distances(&known, actor->at, world->map.height, &own);
         bool is_ghost = actor_mind(world, content, actor)->ghostly;
-        FOR_EACH_CELL(cell, &known, world->map.height)
-        {
+        FOR_EACH_CELL (cell, &known, world->map.height) {
             int moves = is_ghost ? pos_distance(actor->at, cell) : own.moves[cell.y][cell.x];
             uint16_t *least = &nearest->moves[cell.y][cell.x];
             *least = (uint16_t)(any ? min_int(*least, moves) : moves);
@@ -43,8 +42,7 @@ static Pos choose_refuge(const World *world, const CellSet *open, const Distance
     path_distances(open, world->party, world->map.height, &own);
     Pos refuge = world->party;
     int best = 0;
-    FOR_EACH_CELL(cell, open, world->map.height)
-    {
+    FOR_EACH_CELL (cell, open, world->map.height) {
         int ours = own.moves[cell.y][cell.x], theirs = hunters->moves[cell.y][cell.x];
         int worth = min_int(theirs, FAR_ENOUGH) * FAR_ENOUGH - ours;
         if (ours + 1 < theirs && worth > best) {

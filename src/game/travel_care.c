@@ -2,11 +2,11 @@
 
 #include "game/map_query.h"
 
-enum { CLOSE_BEHIND = 4, AT_THE_HEELS = 2, MOST_WAITS = 12 };
+enum { CLOSE_BEHIND = 4, MOST_WAITS = 12 };
 
 /* A fireball is in view, or a pack that has the party's trail, or a stalker that has it and is
- * within so many cells or its throw. */
-static bool is_pressed_within(const Game *game, const Content *content, int cells)
+ * near, or within its throw; to a party that is leaving, only the next cell is near. */
+static bool is_pressed(const Game *game, const Content *content, bool is_leaving)
 {
     const World *world = &game->world;
     FOR_EACH_ACTOR (actor, world) {
@@ -14,20 +14,17 @@ static bool is_pressed_within(const Game *game, const Content *content, int cell
             !actor_sight(world, content, actor) ||
             !travel_watch(game, content, actor, AVOID_UNQUIET).berth)
             continue;
-        int reach = max_int(cells, actor_mind(world, content, actor)->throws.range);
+        int reach =
+            is_leaving ? 1 : max_int(CLOSE_BEHIND, actor_mind(world, content, actor)->throws.range);
         if (actor->in_view && (actor->pack || pos_distance(actor->at, world->party) <= reach))
             return true;
     }
-    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
-        if (map_sees_fireball(game, i))
-            return true;
-    }
-    return false;
+    return map_sees_any_fireball(game);
 }
 
 bool travel_is_pressed(const Game *game, const Content *content)
 {
-    return is_pressed_within(game, content, CLOSE_BEHIND);
+    return is_pressed(game, content, false);
 }
 
 bool travel_shelter_fails(const Game *game, const Content *content)
@@ -98,19 +95,19 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     const World *world = &game->world;
     Pos next = pos_step(world->party, dir);
     int blocker = map_known_actor(game, next);
-    bool is_pressed = travel_is_pressed(game, content);
+    bool is_hurried = travel_is_pressed(game, content);
     /* A party that knows where it is going outwalks a stalker that only trails it. */
-    if (is_pressed && travel->steps &&
-        (travel->kind == TRAVEL_EXPLORE || is_pressed_within(game, content, AT_THE_HEELS) ||
+    if (is_hurried && travel->steps &&
+        (travel->kind == TRAVEL_EXPLORE || is_pressed(game, content, true) ||
          travel_danger(game, content, next)))
         return travel_over(NULL);
     if (blocker < 0 && !world_seems_open(world, content, next))
         return travel_go(dir);
-    if (cells_hold(quiet, next) && !is_pressed &&
+    if (cells_hold(quiet, next) && !is_hurried &&
         (blocker < 0 || travel_can_pass(world, &world->actors[blocker])))
         return travel_go(dir);
     TravelStep peril = travel_peril(game, content, next, false);
-    bool is_safe_here = !is_pressed && cells_hold(quiet, world->party);
+    bool is_safe_here = !is_hurried && cells_hold(quiet, world->party);
     if (travel->kind != TRAVEL_RUN && is_worth_waiting_out(world, peril) && is_safe_here &&
         travel->waits < MOST_WAITS)
         return (TravelStep){TRAVEL_GO,

@@ -46,7 +46,7 @@ Route travel_explore_route(const Game *game, const CellSet *open, bool robs)
 
 const Site *travel_vault_near(const World *world, int distance)
 {
-    for (const Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, &world->map) {
         if (site->vault && !site->visited && world_has_seen(world, site->at) &&
             pos_distance(site->at, world->party) <= distance)
             return site;
@@ -64,8 +64,7 @@ const Site *travel_vault_to_try(const World *world)
 bool travel_vault_is_burning(const World *world, const Content *content)
 {
     const Site *prize = world->patches.count ? travel_vault_near(world, 2 * VAULT_REACH) : NULL;
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         if (prize && world_sees(world, patch_at(patch)) &&
             tile_coded(content, patch->code)->sheds &&
             pos_distance(patch_at(patch), prize->at) <= VAULT_REACH)
@@ -80,8 +79,7 @@ static Route route_to_token(const World *world, const Content *content, const Ce
         return (Route){0};
     CellSet goals = {0};
     bool any = false;
-    FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->derived.touchable, world->map.height) {
         if (pos_distance(cell, world->party) <= TOKEN_RANGE &&
             change_of(content, world_known_touch(world, content, cell))->gives) {
             cells_add(&goals, cell);
@@ -117,8 +115,8 @@ static Route route_over(const Planner *planner, const CellSet *open)
     if (planner->is_hopeful) {
         CellSet hoped;
         travel_unseen(game, &hoped);
-        FOR_EACH_CELL(cell, open, game->world.map.height)
-        cells_add(&hoped, cell);
+        FOR_EACH_CELL (cell, open, game->world.map.height)
+            cells_add(&hoped, cell);
         return path_to(&hoped, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
     }
     if (planner->travel->kind != TRAVEL_EXPLORE)
@@ -176,8 +174,7 @@ static Route route_near(const World *world, const CellSet *open, Pos place)
     Distances distances;
     path_distances(open, world->party, world->map.height, &distances);
     Pos nearest = world->party;
-    FOR_EACH_CELL(cell, open, world->map.height)
-    {
+    FOR_EACH_CELL (cell, open, world->map.height) {
         if (distances.moves[cell.y][cell.x] != PATH_FAR &&
             pos_distance_squared(cell, place) < pos_distance_squared(nearest, place))
             nearest = cell;
@@ -276,7 +273,7 @@ static TravelStep explored(const Game *game, bool is_watched)
 {
     const World *world = &game->world;
     bool has_hoard = false;
-    for (const Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++)
+    FOR_EACH_SITE (site, &world->map)
         has_hoard |= site->is_kept && world_has_seen(world, site->at);
     bool has_vault = travel_vault_near(world, PATH_ANY_LENGTH);
     const char *note = has_vault && (is_watched || has_hoard)

@@ -9,11 +9,12 @@ enum {
     CHASE = 2, /* by a stalker, which a retreat expects */
     PACK_STIRS = 4,
     FAR_STALKER = 8,
-    DANGER = PERIL | CHASE | PACK_STIRS | FAR_STALKER,
-    ERRAND_SIGHTED = 16,
-    WAY_OUT = 32,
-    LANTERN = 64,
-    PUZZLE = 128,
+    LEAP = 16, /* which falls short of a party that keeps walking */
+    DANGER = PERIL | CHASE | LEAP | PACK_STIRS | FAR_STALKER,
+    ERRAND_SIGHTED = 32,
+    WAY_OUT = 64,
+    LANTERN = 128,
+    PUZZLE = 256,
     FIND = ERRAND_SIGHTED | WAY_OUT | LANTERN | PUZZLE,
 };
 enum { STALKER_NEARBY = 6 };
@@ -27,7 +28,6 @@ static int news_of(EventKind kind)
         return CHASE;
     case EVENT_PACK_SIGHTED:
     case EVENT_STALKER_TOUCHED:
-    case EVENT_STALKER_AIMED:
     case EVENT_FIREBALL_HIT:
     case EVENT_GROUND_HURT:
     case EVENT_PACK_ROUSED:
@@ -35,6 +35,8 @@ static int news_of(EventKind kind)
     case EVENT_FLOOR_ENTERED:
     case EVENT_FLOOR_RESTARTED:
         return PERIL;
+    case EVENT_STALKER_AIMED:
+        return LEAP;
     case EVENT_PACK_NOTICING:
     case EVENT_PACK_FOLLOWING:
         return PACK_STIRS;
@@ -94,13 +96,13 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
     case TRAVEL_RUN:
         return stops_for(DANGER | FIND, after, events);
     case TRAVEL_AWAY:
-        return stops_for(PERIL, after, events);
+        return stops_for(PERIL | LEAP, after, events);
     case TRAVEL_PACK:
-        return stops_for(PERIL | CHASE, after, events) ||
+        return stops_for(PERIL | CHASE | LEAP, after, events) ||
                stirs_another(world->actors[travel->pack].pack, events);
     case TRAVEL_EXPLORE:
         return stops_for(near_danger | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0), after, events);
     default:
-        return stops_for(near_danger | LANTERN, after, events);
+        return stops_for((near_danger & ~LEAP) | LANTERN, after, events);
     }
 }

@@ -35,26 +35,17 @@ static int frame_of(const Track *track, int bar_start, int bar_quavers, int quav
     return (int)(hundredths * FRAME_RATE * 30 / (100 * track->tempo));
 }
 
-static void add_change(Arranger *arranger, int start, Chord chord)
-{
-    Score *score = arranger->score;
-    score->changes = memory_grow(score->changes, score->change_count, &arranger->change_capacity,
-                                 sizeof(Change));
-    score->changes[score->change_count++] = (Change){.start = start, .chord = chord};
-}
-
 static void add_measure(Arranger *arranger, const FormEntry *entry, const PlacedBar *placed,
                         int bar_start)
 {
     Score *score = arranger->score;
     int quavers = metre_quavers(placed->metre), quaver = 0;
-    score->measures = memory_grow(score->measures, score->measure_count,
-                                  &arranger->measure_capacity, sizeof(Measure));
-    score->measures[score->measure_count++] =
+    *GROW(score->measures, score->measure_count, arranger->measure_capacity) =
         (Measure){frame_of(score->track, bar_start, quavers, 0), placed->metre, entry->section};
     FOR_EACH (sound, placed->bar->sounds) {
-        add_change(arranger, frame_of(score->track, bar_start, quavers, quaver),
-                   chord_transposed(sound->chord, entry->transpose));
+        *GROW(score->changes, score->change_count, arranger->change_capacity) =
+            (Change){frame_of(score->track, bar_start, quavers, quaver),
+                     .chord = chord_transposed(sound->chord, entry->transpose)};
         quaver += sound->quavers ? sound->quavers : bar_shared_quavers(placed->bar, placed->metre);
     }
     score->length = frame_of(score->track, bar_start, quavers, quavers);
@@ -74,9 +65,7 @@ static void add_strokes(Arranger *arranger, const FormEntry *entry, const Placed
             arranger->strokes[count - 1].end = end;
         if (sound->type == SOUND_TIE || sound->type == SOUND_REST)
             continue;
-        arranger->strokes =
-            memory_grow(arranger->strokes, count, &arranger->stroke_capacity, sizeof(Stroke));
-        arranger->strokes[arranger->stroke_count++] =
+        *GROW(arranger->strokes, arranger->stroke_count, arranger->stroke_capacity) =
             (Stroke){sound, start, end, entry->transpose, placed->level, placed->instrument};
     }
 }
@@ -106,9 +95,7 @@ static void add_note(Arranger *arranger, Stroke stroke, int pitch)
     int marks = stroke.sound->marks;
     int gate = marks & MARK_SHORT ? 45 : instrument_of(arranger->content, stroke.instrument)->gate;
     int stress = marks & MARK_ACCENT ? 135 : marks & MARK_SOFT ? 55 : 100;
-    score->notes =
-        memory_grow(score->notes, score->note_count, &arranger->note_capacity, sizeof(Note));
-    score->notes[score->note_count++] =
+    *GROW(score->notes, score->note_count, arranger->note_capacity) =
         (Note){.start = stroke.start,
                .length = percent_of(stroke.end - stroke.start, gate),
                .pitch = pitch,

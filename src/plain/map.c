@@ -13,11 +13,6 @@
 
 enum { CLOSE_CELLS = 7, MOST_SIGHTS = 6 };
 
-static void add_place(Plain *plain, Pos place)
-{
-    plain_add(plain, "%s", offset_words(plain->game->world.party, place).text);
-}
-
 static uint32_t hash_of(const char *text)
 {
     return (uint32_t)hash_name(HASH_START, text);
@@ -189,7 +184,7 @@ void plain_tell_ways(Plain *plain)
     plain_say(plain, "%s", listed ? "." : "No way is open.");
 }
 
-static void add_name_of(Plain *plain, Pos cell)
+void plain_add_name_of(Plain *plain, Pos cell)
 {
     Buffer about = {0};
     map_look(&plain->line, &about, plain->game, plain->content, cell);
@@ -203,18 +198,15 @@ static void tell_unexplored(Plain *plain)
     travel_ground(plain->game, plain->content, 0, &open);
     travel_unseen(plain->game, &unseen);
     Route route = path_to_any(&open, world->party, &unseen, PATH_ANY_LENGTH);
-    if (!route.length)
-        return;
-    plain_add(plain, "The nearest unexplored place is ");
-    add_place(plain, route.goal);
-    plain_say(plain, ".");
+    if (route.length)
+        plain_say(plain, "The nearest unexplored place is %s.",
+                  offset_words(world->party, route.goal).text);
 }
 
 static bool sees_flames(const Plain *plain)
 {
     const World *world = &plain->game->world;
-    FOR_EACH_CELL(cell, &world->derived.hazards, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->derived.hazards, world->map.height) {
         if (world_sees(world, cell) && world_tile(world, plain->content, cell)->sheds)
             return true;
     }
@@ -281,7 +273,7 @@ static void look_along(Plain *plain, Dir dir)
             length++;
         plain_add(plain, "%s for %d, then ", ground, length);
     }
-    add_name_of(plain, cell);
+    plain_add_name_of(plain, cell);
     plain_say(plain, ".");
 }
 
@@ -346,7 +338,8 @@ void plain_look_round(Plain *plain, const char *words)
     } else if (plain_read_place(plain, words, &place)) {
         Buffer about = {0};
         map_look(&plain->line, &about, plain->game, plain->content, place);
-        plain_say(plain, ". %s", buffer_text(&about));
+        plain_say(plain, "; %s. %s", offset_words(plain->game->world.party, place).text,
+                  buffer_text(&about));
         buffer_free(&about);
         if (map_known_actor(plain->game, place) >= 0)
             tell_watched(plain, map_known_actor(plain->game, place));

@@ -1,5 +1,6 @@
 /* What orders and intents would do, in words, by the same rules that will play them. */
 #include "battle/preview.h"
+#include "base/text.h"
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
@@ -39,8 +40,7 @@ static void write_effect(Buffer *out, const Telling *telling, UnitPreview on)
 /* "For" keeps an enemy's number from running into an amount. */
 static void add_effect(Plain *plain, const Buffer *effect)
 {
-    plain_add(plain, "%s%s", *effect->bytes >= '0' && *effect->bytes <= '9' ? " for " : ": ",
-              effect->bytes);
+    plain_add(plain, "%s%s", text_is_digit(*effect->bytes) ? " for " : ": ", effect->bytes);
 }
 
 /* What a blow brings on its user's own head, from thorns or a blast, must not sound like its aim.

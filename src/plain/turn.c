@@ -237,12 +237,10 @@ static void explain_stillness(Plain *plain, const char *script)
 {
     Pos cell;
     if (read_step(plain, script, &cell)) {
-        Buffer about = {0};
         plain_add(plain, "In the way: ");
-        map_look(&plain->line, &about, plain->game, plain->content, cell);
+        plain_add_name_of(plain, cell);
         plain_add(plain, ". ");
         plain_tell_ways(plain);
-        buffer_free(&about);
     } else if (!tell_halt(plain)) {
         plain_say(plain, "Nothing changes.");
     }

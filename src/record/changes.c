@@ -14,12 +14,9 @@ static void outline_fact(const Facts *facts, const Fact *fact)
     if (facts->depth > 1)
         return;
     bool ends = fact->type == FACT_LIST_END || fact->type == FACT_GROUP_END;
-    if (!ends) {
-        outline->items =
-            memory_grow(outline->items, outline->count, &outline->capacity, sizeof *outline->items);
-        outline->items[outline->count++] =
+    if (!ends)
+        *LIST_ADD(outline) =
             (OutlineMember){fact->key, start + (outline->text.bytes[start] == ','), .size = -1};
-    }
     if (facts->depth == 0 && !ends)
         outline->part = outline->count - 1;
     int index = facts->depth ? outline->count - 1 : outline->part;
@@ -138,13 +135,7 @@ void changes_write(Changes *changes, Buffer *out, const Game *game, const Conten
     if (party_has_changed(changes, game) || in_full)
         track(&changes->party, &facts, observe_party, in_full);
     track(&changes->rest, &facts, observe_rest, in_full);
-    if (in_full || events->length) {
-        json_open(out, "events", '[');
-        buffer_add(out, buffer_text(events));
-        json_close(out, ']');
-    }
-    observe_legal(out, game, content);
-    buffer_add(out, "}\n");
+    observe_ending(out, game, content, in_full || events->length ? events : NULL);
 }
 
 static void free_tracked(Tracked *tracked)

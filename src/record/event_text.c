@@ -91,9 +91,8 @@ static OutcomeRead read_members(Event *event, const Content *content, char *word
             event->unseen = true;
             continue;
         }
-        char *value = name + strcspn(name, "=");
-        if (*value)
-            *value++ = '\0';
+        const char *value = word_cut_at(name, '=');
+        value = value ? value : "";
         int index = 0;
         while (index < count && strcmp(members[index].name, name) != 0)
             index++;

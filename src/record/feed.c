@@ -12,13 +12,13 @@
 
 static bool too_large(const Feed *feed, Error *error)
 {
-    return FAIL(error, STATUS_USAGE, "%s: this is over %d MB; give a script or recording",
-                feed->name, FEED_MAX_BYTES >> 20);
+    return FAIL(error, STATUS_USAGE, "%s: this is over %d MB; give a smaller file", feed->name,
+                FEED_MAX_BYTES >> 20);
 }
 
 static bool unreadable(const Feed *feed, Error *error)
 {
-    return FAIL(error, STATUS_USAGE, "%s: %s; give a readable script or recording", feed->name,
+    return FAIL(error, STATUS_USAGE, "%s: %s; give a file that can be read", feed->name,
                 strerror(errno));
 }
 

@@ -61,8 +61,8 @@ bool line_take(Line *line, Span raw, Error *error)
     line->number++;
     line->text[0] = '\0';
     if (raw.length > LINE_MAX_BYTES)
-        return FAIL(error, STATUS_USAGE,
-                    "this line is over %d bytes long; write one command a line", LINE_MAX_BYTES);
+        return FAIL(error, STATUS_USAGE, "this line is over %d bytes long; shorten it",
+                    LINE_MAX_BYTES);
     while (raw.length && is_space(*raw.start))
         raw = (Span){raw.start + 1, raw.length - 1};
     bool is_outcome = raw.length && *raw.start == '=';

@@ -97,10 +97,8 @@ static void count_cast(Tale *tale, Id spell)
     int place = 0;
     while (place < tale->spell_count && tale->casts[place].spell != spell)
         place++;
-    if (place == tale->spell_count) {
-        tale->casts = memory_grow(tale->casts, place, &tale->spell_capacity, sizeof(Casts));
-        tale->casts[tale->spell_count++] = (Casts){spell, 0};
-    }
+    if (place == tale->spell_count)
+        *GROW(tale->casts, tale->spell_count, tale->spell_capacity) = (Casts){spell, 0};
     tale->casts[place].times++;
 }
 

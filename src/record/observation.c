@@ -79,12 +79,14 @@ void legal_write(Buffer *out, const Game *game, const Content *content)
     list_legal(out, game, content, "", "\n");
 }
 
-void observe_legal(Buffer *out, const Game *game, const Content *content)
+void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events)
 {
+    if (events)
+        buffer_printf(out, ",\"events\":[%s]", buffer_text(events));
     json_open(out, "legal", '[');
     list_legal(out, game, content, "\"", "\",");
     buffer_truncate(out, out->length - (out->bytes[out->length - 1] == ','));
-    json_close(out, ']');
+    buffer_add(out, "]}\n");
 }
 
 static void add_part(Facts *facts, const char *key, void (*subject)(Facts *facts))
@@ -132,9 +134,5 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
     observe_verdict(&facts, refusal);
     observe_party(&facts);
     observe_state(&facts);
-    json_open(out, "events", '[');
-    buffer_add(out, buffer_text(events));
-    json_close(out, ']');
-    observe_legal(out, game, content);
-    buffer_add(out, "}\n");
+    observe_ending(out, game, content, events);
 }

@@ -29,6 +29,8 @@ void observe_party(Facts *facts);
 void observe_state(Facts *facts);
 void observe_map(Facts *facts);
 void observe_battle(Facts *facts);
-void observe_legal(Buffer *out, const Game *game, const Content *content);
+
+/* The events, unless they are NULL, and what is legal; it closes the line. */
+void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events);
 
 #endif

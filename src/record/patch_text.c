@@ -113,15 +113,6 @@ void patches_write(Buffer *out, const char *head, const Patches *before, const P
     }
 }
 
-/* Cuts a word at a sign, and returns what follows; NULL when it has none. */
-static char *cut_at(char *word, char sign)
-{
-    char *rest = strchr(word, sign);
-    if (rest)
-        *rest++ = '\0';
-    return rest;
-}
-
 static bool read_tile(const char *id, const Content *content, char *code)
 {
     *code = (char)(id ? tile_of(content, content_find(content, KIND_TILE, id))->code : 0);
@@ -130,8 +121,8 @@ static bool read_tile(const char *id, const Content *content, char *code)
 
 static bool read_kind(CellPatch *patch, char *word, const Content *content)
 {
-    const char *remembered = cut_at(word, '?'), *under = cut_at(word, '/');
-    const char *until = cut_at(word, '@');
+    const char *remembered = word_cut_at(word, '?'), *under = word_cut_at(word, '/');
+    const char *until = word_cut_at(word, '@');
     *patch = (CellPatch){0};
     return (strcmp(word, "-") == 0 || read_tile(word, content, &patch->code)) &&
            read_tile(under, content, &patch->under) &&
@@ -154,11 +145,7 @@ static bool lay(Patches *patches, CellPatch patch, Pos at)
 /* `rest` is a row, and the steps after it. */
 static bool read_walk(Patches *patches, CellPatch patch, Pos at, const char *rest)
 {
-    size_t digits = strspn(rest, "0123456789");
-    if (digits < 1 || digits > 3)
-        return false;
-    at.y = (int)strtol(rest, NULL, 10);
-    for (rest += digits; lay(patches, patch, at); rest++) {
+    for (at.y = digits_take(&rest, MAP_MAX_HEIGHT); lay(patches, patch, at); rest++) {
         const char *letter = strchr(step_letters, *rest);
         if (!*rest || !letter)
             return !*rest;

@@ -1,6 +1,7 @@
 #include "record/state.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "record/command_text.h"
 #include "record/line.h"
 #include "record/patch_text.h"
@@ -10,20 +11,6 @@
 Pos position_clamp(Pos at)
 {
     return (Pos){clamp_int(at.x, 0, MAP_MAX_WIDTH - 1), clamp_int(at.y, 0, MAP_MAX_HEIGHT - 1)};
-}
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-/* Steps past a number that is less than limit; -1 when there is none. */
-static int take_index(const char **text, int limit)
-{
-    int index = is_digit(**text) ? 0 : limit;
-    for (; index < limit && is_digit(**text); ++*text)
-        index = index * 10 + (**text - '0');
-    return index < limit ? index : -1;
 }
 
 static const Field *take_name(const Field *fields, const char **path)
@@ -49,7 +36,7 @@ static const Field *find_field(const Field *fields, const char *path, size_t *of
     FieldShape shape = field_shape(field);
     int index = 0;
     if (shape.count)
-        index = *path++ == '.' ? take_index(&path, shape.count) : -1;
+        index = *path++ == '.' ? digits_take(&path, shape.count) : -1;
     if (index < 0)
         return NULL;
     *offset += field->offset + index * shape.size;
@@ -87,8 +74,8 @@ static bool read_cell_row(char *value, uint64_t *row)
         return true;
     do {
         const char *run = word_cut(&value);
-        int first = take_index(&run, MAP_MAX_WIDTH);
-        int last = *run++ == '-' ? take_index(&run, MAP_MAX_WIDTH) : -1;
+        int first = digits_take(&run, MAP_MAX_WIDTH);
+        int last = *run++ == '-' ? digits_take(&run, MAP_MAX_WIDTH) : -1;
         if (first < 0 || last < first || *run)
             return false;
         for (int x = first; x <= last; x++)

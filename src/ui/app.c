@@ -231,20 +231,3 @@ Id app_track(const App *app)
     }
     return title_track(app->content);
 }
-
-void app_frame_text(App *app, Buffer *out)
-{
-    const Surface *surface = app_frame(app);
-    for (int y = 0; y < surface->height; y++) {
-        const Cell *row = surface_at(surface, 0, y);
-        int width = surface->width;
-        while (width > 0 && row[width - 1].glyph == ' ')
-            width--;
-        for (int x = 0; x < width; x++) {
-            char bytes[5];
-            if (row[x].glyph != GLYPH_RIGHT_HALF)
-                buffer_add_bytes(out, bytes, (size_t)text_encode(row[x].glyph, bytes));
-        }
-        buffer_add_char(out, '\n');
-    }
-}

@@ -144,7 +144,4 @@ void app_sound(App *app, const Happening *happening);
 /* The music that should be playing, or 0. */
 Id app_track(const App *app);
 
-/* Draws a frame and adds it as lines of UTF-8, without their trailing spaces. */
-void app_frame_text(App *app, Buffer *out);
-
 #endif

@@ -1,5 +1,6 @@
 #include "ui/keys.h"
 
+#include "base/ids.h"
 #include "base/text.h"
 #include "base/words.h"
 
@@ -101,11 +102,7 @@ void keys_reset(Keys *keys)
 
 bool key_is(const Keys *keys, Input input, Action action)
 {
-    for (int slot = 0; slot < KEYS_PER_ACTION && keys->bound[action][slot]; slot++) {
-        if (keys->bound[action][slot] == input.key)
-            return true;
-    }
-    return false;
+    return ids_find(IDS(keys->bound[action]), input.key) >= 0;
 }
 
 int key_direction(const Keys *keys, Input input, bool *running)

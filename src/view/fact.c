@@ -61,9 +61,8 @@ static void add(Facts *facts, FactType type, const char *key, Range numbers, con
         facts->sink(facts, &bare);
         return;
     }
-    facts->items = memory_grow(facts->items, facts->count, &facts->capacity, sizeof(Fact));
-    facts->latest = facts->count++;
-    facts->items[facts->latest] = (Fact){type, key, numbers.low, .second = numbers.high};
+    facts->latest = facts->count;
+    *LIST_ADD(facts) = (Fact){type, key, numbers.low, .second = numbers.high};
 }
 
 void fact_number(Facts *facts, const char *key, int number)

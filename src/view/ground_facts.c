@@ -69,15 +69,13 @@ void facts_of_ground(Facts *facts)
     Pos hazard = {0};
     int nearest = INT32_MAX;
     fact_list(facts, "features");
-    FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->derived.touchable, world->map.height) {
         Id touch = world_known_touch(world, facts->content, cell);
         if (touch)
             add_feature(facts, cell, touch);
     }
     fact_end(facts);
-    FOR_EACH_CELL(cell, &world->derived.hazards, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->derived.hazards, world->map.height) {
         if (world_sees(world, cell) && pos_distance_squared(cell, world->party) < nearest) {
             nearest = pos_distance_squared(cell, world->party);
             hazard = cell;

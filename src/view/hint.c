@@ -15,8 +15,7 @@ static bool would_be_done(const Game *game, const Content *content, Command comm
 
 static bool sees_a_token(const World *world, const Content *content)
 {
-    FOR_EACH_CELL(cell, &world->derived.touchable, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->derived.touchable, world->map.height) {
         if (change_of(content, world_known_touch(world, content, cell))->gives)
             return true;
     }

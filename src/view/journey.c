@@ -52,7 +52,8 @@ static void advise_darkness(Advising *advising, const Actor *actor)
         return;
     const char *id = content_id(advising->content, KIND_LIGHT_SPELL, dark);
     if (!actor_is_calm(actor)) {
-        advise(advising, words_of("[%s] hides you", id));
+        if (pos_distance(actor->at, advising->game->world.party) > 1)
+            advise(advising, words_of("[%s] hides you", id));
         return;
     }
     Game *then = memory_new(sizeof *then);
@@ -179,8 +180,7 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
         advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"
                                                                   : "[wait] lets it burn out"));
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {
-        advise(&advising, words_of("step off its line"));
-        advise_retreat(&advising);
+        advise(&advising, words_of("step off its line, or [retreat] dodges it"));
     } else {
         advise_another_journey(&advising);
     }

@@ -209,9 +209,10 @@ static void add_actor(Facts *facts, const Sighting *it)
     if (fact_if(facts, "elite", it->pack && pack_of(facts->content, it->pack)->rank == RANK_ELITE))
         fact_say(facts, THEME_WARNING, "elite");
     fact_text(facts, "stance", stance_names[it->stance]);
-    fact_mention(facts,
-                 it->stance == STANCE_DAZED || it->stance == STANCE_HELD ? "%s for %d" : "%s",
-                 stance_words(it->stance), it->turns);
+    fact_mention(
+        facts,
+        it->turns && (it->stance == STANCE_DAZED || it->stance == STANCE_HELD) ? "%s for %d" : "%s",
+        stance_words(it->stance), it->turns);
     if (it->turns)
         fact_number(facts, "turns", it->turns);
     fact_flag(facts, "in_view", it->in_view);
@@ -222,7 +223,7 @@ static void add_actor(Facts *facts, const Sighting *it)
     if (it->stance == STANCE_AIMING) {
         fact_cell(facts, "landing", it->landing);
         fact_place(facts, it->landing, -1);
-        fact_alert(facts, THEME_BAD, "where %s will land", name);
+        fact_alert(facts, THEME_BAD, "%s is about to land", name);
         fact_explain(facts, "It arrives next turn.");
     }
     add_sight(facts, it->actor);

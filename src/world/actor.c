@@ -147,9 +147,8 @@ void world_end_battle(World *world, const WorldContext *context, int actor, bool
     pack->pause_until = world->turn + actor_mind(world, context->content, pack)->recovers;
 }
 
-bool world_is_stalked(const World *world, const Content *content)
+bool world_is_stalked(const World *world)
 {
-    (void)content;
     FOR_EACH_ACTOR (actor, world) {
         if (actor->kind == ACTOR_STALKER && !actor_is_calm(actor))
             return true;

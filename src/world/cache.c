@@ -7,8 +7,8 @@
 static bool is_bare(const World *world, const Content *content, Pos cell)
 {
     const Map *map = &world->map;
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
-        if (site->kind && pos_equal(site->at, cell))
+    FOR_EACH_SITE (site, map) {
+        if (pos_equal(site->at, cell))
             return false;
     }
     return !map_tile(map, content, cell)->solid && !tile_is_hazard(map_tile(map, content, cell)) &&

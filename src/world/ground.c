@@ -145,8 +145,7 @@ bool ground_tick(Ground *ground, MayClose *may_close, const void *context)
 {
     CellPatch passing[PATCHES_MAX];
     int count = 0;
-    FOR_EACH_PATCH(patch, ground->patches)
-    {
+    FOR_EACH_PATCH (patch, ground->patches) {
         if (patch->until)
             passing[count++] = *patch;
     }

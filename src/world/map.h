@@ -36,6 +36,11 @@ typedef struct {
     char tiles[MAP_MAX_HEIGHT][MAP_MAX_WIDTH]; /* each a tile's code; 0 outside the floor */
 } Map;
 
+#define FOR_EACH_SITE(site, map)                                                                  \
+    for (__typeof__(&(map)->sites[0]) site = (map)->sites; (site) < (map)->sites + MAP_MAX_SITES; \
+         (site)++)                                                                                \
+        if ((site)->kind != SITE_NONE)
+
 extern const Field map_fields[];
 
 static inline bool map_holds(const Map *map, Pos pos)

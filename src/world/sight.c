@@ -31,9 +31,9 @@ static void survey_cells(World *world, const Content *content)
                 cells_add(&derived->touchable, cell);
         }
     }
-    for (int i = 0; i < MAP_MAX_SITES; i++) {
-        if (world->map.sites[i].kind == SITE_SCENE)
-            cells_remove(&derived->walkable, world->map.sites[i].at);
+    FOR_EACH_SITE (site, &world->map) {
+        if (site->kind == SITE_SCENE)
+            cells_remove(&derived->walkable, site->at);
     }
 }
 
@@ -51,8 +51,7 @@ static void survey_cell(World *world, const Content *content, const Tile *tile, 
 static uint64_t light_stamp_of(const World *world, const Content *content)
 {
     uint64_t stamp = 0;
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         const Tile *now = tile_coded(content, patch->code);
         const Tile *generated = map_tile(&world->map, content, patch_at(patch));
         if (now != generated && (generated->radius || now->opaque != generated->opaque))
@@ -127,8 +126,8 @@ void sight_survey(World *world, const Content *content)
     derived->clear.width = world->map.width;
     derived->clear.height = world->map.height;
     survey_cells(world, content);
-    FOR_EACH_PATCH(patch, &world->patches)
-    survey_cell(world, content, tile_coded(content, patch->code), patch_at(patch));
+    FOR_EACH_PATCH (patch, &world->patches)
+        survey_cell(world, content, tile_coded(content, patch->code), patch_at(patch));
     survey_light(world, content, 0, world->map.height);
     derived->light_stamp = light_stamp_of(world, content);
     sight_aim(world);
@@ -153,8 +152,7 @@ static void add_glows(const World *world, const Content *content, View *lit)
     Glow glows[GLOWS_MAX];
     for (int i = 0, count = world_glows(world, content, glows); i < count; i++)
         add_shine(world, glows[i].at, glows[i].light->radius, lit);
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         int radius = tile_coded(content, patch->code)->radius;
         if (radius && patch->code != map_code(&world->map, patch_at(patch)))
             add_shine(world, patch_at(patch), radius, lit);
@@ -238,7 +236,7 @@ static void tell_if_new(const MapTurn *turn, Event event)
 static void take_in_vaults(World *world, const Content *content)
 {
     const Map *map = &world->map;
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, map) {
         if (!site->vault || cells_hold(&world->seen, site->at) || !world_sees(world, site->at))
             continue;
         const Picture *art = &vault_of(content, site->vault)->art;
@@ -258,7 +256,7 @@ static void take_in_landmarks(const MapTurn *turn)
     if (key_lies_loose(turn->world))
         tell_if_new(turn, (Event){EVENT_KEY_SIGHTED, .at = map->key});
     tell_if_new(turn, (Event){EVENT_DOOR_SIGHTED, .at = map->door});
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, map) {
         if (site->vault)
             tell_if_new(turn, (Event){EVENT_VAULT_SIGHTED, .subject = site->vault, .at = site->at});
         else if (site->kind == SITE_SCENE)

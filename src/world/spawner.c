@@ -20,8 +20,8 @@ void spawners_wind(World *world, const Content *content)
     SpawnClock clock = clock_of(world, content);
     world->spawn_at = 0;
     world->spawn_haste = 0;
-    for (int i = 0; i < MAP_MAX_SITES; i++) {
-        if (clock.every && is_spawner(&world->map.sites[i]))
+    FOR_EACH_SITE (site, &world->map) {
+        if (clock.every && is_spawner(site))
             world->spawn_at = world->turn + max_int(1, clock.first);
     }
 }
@@ -39,12 +39,11 @@ static const Site *nearest_spawner(const MapTurn *turn)
 {
     const World *world = turn->world;
     const Actor newcomer = {.kind = ACTOR_SPAWNED};
-    const Site *sites = world->map.sites;
     const Site *nearest = NULL;
     int fewest = PATH_FAR;
     Distances distances;
     path_distances(&world->derived.walkable, world->party, world->map.height, &distances);
-    for (const Site *site = sites; site < sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, &world->map) {
         if (is_spawner(site) && distances.moves[site->at.y][site->at.x] < fewest &&
             walk_is_free(turn, &newcomer, site->at)) {
             nearest = site;
@@ -63,7 +62,7 @@ static Id next_pack(const Content *content, int number, Id sent)
         Id id = (Id)((sent + i) % count + 1);
         const Pack *pack = pack_of(content, id);
         if (pack->roles & ROLE_SPAWNS && pack->rank == RANK_ORDINARY &&
-            number >= pack->floors.low && number <= pack->floors.high)
+            range_holds(pack->floors, number))
             return id;
     }
     return sent;
@@ -73,7 +72,7 @@ static Id next_pack(const Content *content, int number, Id sent)
 static void move_burrows_on(World *world, const Content *content, Id sent)
 {
     Id next = next_pack(content, floor_of(content, world->floor)->number, sent);
-    for (Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, &world->map) {
         if (is_spawner(site) && next != sent)
             site->pack = next;
     }

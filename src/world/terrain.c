@@ -26,8 +26,7 @@ void world_known_ground(const World *world, const Content *content, CellSet *ope
             open->rows[y][word] = world->seen.rows[y][word] & world->derived.walkable.rows[y][word];
     }
     memset(open->rows + height, 0, (MAP_MAX_HEIGHT - height) * sizeof open->rows[0]);
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         if (patch->remembered)
             cells_set(open, patch_at(patch), world_seems_open(world, content, patch_at(patch)));
     }
@@ -129,8 +128,7 @@ void terrain_brush(const MapTurn *turn, Id force, Pos cell)
 static bool is_on_mainland(const World *world, const Content *content)
 {
     CellSet lasting = world->derived.walkable;
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         char under = (char)(patch->under ? patch->under : map_code(&world->map, patch_at(patch)));
         if (patch->until && tile_coded(content, under)->solid)
             cells_remove(&lasting, patch_at(patch));

@@ -6,32 +6,12 @@
 
 #include <string.h>
 
-static int newest_place(const World *world, Element token)
-{
-    int place = RACK_SIZE - 1;
-    while (place >= 0 && world->rack[place] != token)
-        place--;
-    return place;
-}
-
-void world_add_token(World *world, Element token)
-{
-    if (world->rack[RACK_SIZE - 1] != ELEMENT_NONE) {
-        memmove(world->rack, world->rack + 1, (RACK_SIZE - 1) * sizeof world->rack[0]);
-        world->rack[RACK_SIZE - 1] = ELEMENT_NONE;
-    }
-    int place = 0;
-    while (world->rack[place] != ELEMENT_NONE)
-        place++;
-    world->rack[place] = token;
-}
-
 const char *world_throw_refusal(const World *world, const Content *content, Element token, Pos at)
 {
     Id force = (unsigned)token < ELEMENT_COUNT ? force_thrown(content, token) : 0;
     if (!force)
         return "that cannot be thrown";
-    if (newest_place(world, token) < 0)
+    if (rack_find(world->rack, token) < 0)
         return world->rack[0] == ELEMENT_NONE ? "the rack is empty"
                                               : "there is no such token in the rack";
     if (!map_holds(&world->map, at) || !world_sees(world, at) ||
@@ -49,10 +29,7 @@ const char *world_throw(World *world, const WorldContext *context, Element token
         return refusal;
     MapTurn turn = turn_of(world, context, outcome);
     Id force = force_thrown(turn.content, token);
-    int place = newest_place(world, token);
-    memmove(world->rack + place, world->rack + place + 1,
-            (RACK_SIZE - 1 - place) * sizeof world->rack[0]);
-    world->rack[RACK_SIZE - 1] = ELEMENT_NONE;
+    rack_remove_at(world->rack, rack_find(world->rack, token));
     turn_begin(&turn);
     turn_tell(&turn, (Event){EVENT_TOKEN_THROWN, .subject = force, .at = at});
     terrain_strike(&turn, (Blast){force, at, force_of(turn.content, force)->splash}, true);
@@ -65,8 +42,7 @@ static void imagine(const World *world, const Content *content, Patches *patches
 {
     patches->count = world->patches.count;
     memcpy(patches->items, world->patches.items, patches->count * sizeof patches->items[0]);
-    FOR_EACH_PATCH(patch, patches)
-    {
+    FOR_EACH_PATCH (patch, patches) {
         if (patch->remembered)
             *patch = (CellPatch){patch->x, patch->y, .code = patch->remembered};
     }
@@ -131,8 +107,7 @@ static void note_stir(const Ground *ground, const Stir *stir, bool at_once, Outl
 
 static bool is_spreading(const Ground *ground)
 {
-    FOR_EACH_PATCH(patch, ground->patches)
-    {
+    FOR_EACH_PATCH (patch, ground->patches) {
         if (patch->until && tile_coded(ground->content, patch->code)->sheds)
             return true;
     }
@@ -197,8 +172,7 @@ void world_add_hazards(const World *world, const Content *content, int turns, Ce
     Ground ground;
     imagine(world, content, &patches, &ground);
     /* A passing hazard that is only remembered is taken to be over. */
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         const Tile *known = tile_coded(content, patch->remembered);
         if (patch->remembered)
             cells_set(hazards, patch_at(patch), tile_is_hazard(known) && !known->lasts);

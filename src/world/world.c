@@ -56,12 +56,11 @@ bool key_lies_loose(const World *world)
 /* Stalkers come first, so that a crowded floor leaves out packs instead. */
 static void place_actors(World *world, const Content *content)
 {
-    const Site *sites = world->map.sites;
-    for (const Site *site = sites; site < sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, &world->map) {
         if (site->kind == SITE_STALKER && site->stalker)
             actor_place(world, content, ACTOR_STALKER, site);
     }
-    for (const Site *site = sites; site < sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, &world->map) {
         if ((site->kind == SITE_GUARD || site->kind == SITE_ROAMER) && site->pack)
             actor_place(world, content, site->kind == SITE_GUARD ? ACTOR_GUARD : ACTOR_ROAMER,
                         site);
@@ -134,8 +133,7 @@ static const char *place_fault(const World *world)
         if (!map_holds(map, world->lights[i / LIGHT_MAX_PLACED].lit[i % LIGHT_MAX_PLACED].at))
             return "a light is off the map";
     }
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         if (!map_holds(map, patch_at(patch)))
             return "a changed cell is off the map";
     }
@@ -200,7 +198,7 @@ static void touch_ground(const MapTurn *turn, Pos cell)
     terrain_strike(turn, (Blast){.at = cell}, true);
     Element token = change_of(turn->content, change)->gives;
     if (token != ELEMENT_NONE && world_tile(world, turn->content, cell) != before)
-        world_add_token(world, token);
+        rack_add(world->rack, token);
 }
 
 static void rouse_keeper(const MapTurn *turn, int site)

@@ -9,6 +9,7 @@
 #include "content/kinds/light_spell.h"
 #include "world/fov.h"
 #include "world/patches.h"
+#include "world/rack.h"
 
 /* Turns for which a pack still has the status that a tile gave it. */
 enum { STATUS_CLINGS = 20 };
@@ -165,9 +166,6 @@ const char *world_light(World *world, const WorldContext *context, Id id, Pos at
 /* Why a lightspell would be refused now, or NULL. Only one that goes on a cell heeds `at`. */
 const char *world_light_refusal(const World *world, const WorldContext *context, Id id, Pos at);
 
-/* Puts a token in the rack, pushing out the oldest of a full one. */
-void world_add_token(World *world, Element token);
-
 /* True when a move that way would be a BUMPED. */
 bool world_blocks(const World *world, const WorldContext *context, Dir dir);
 
@@ -190,6 +188,6 @@ void world_look(World *world, const WorldContext *context);
 void world_remove_site(World *world, const WorldContext *context, int site);
 
 /* True while the party knows that a stalker is after it. */
-bool world_is_stalked(const World *world, const Content *content);
+bool world_is_stalked(const World *world);
 
 #endif

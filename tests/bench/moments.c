@@ -81,8 +81,7 @@ static void time_round(const char *label, const char *flags, Pos size)
 static bool is_by_a_blaze(const Game *game)
 {
     int burning = 0;
-    FOR_EACH_PATCH(patch, &game->world.patches)
-    {
+    FOR_EACH_PATCH (patch, &game->world.patches) {
         const Tile *tile = tile_coded(bench.content, patch->code);
         burning +=
             tile->radius && tile_is_hazard(tile) && world_sees(&game->world, patch_at(patch));

@@ -29,7 +29,7 @@ TEST(what_is_near_is_numbered_and_placed)
     const char *said = answer("--seed 42", "", "look");
     assert_contains(said, "\n1: The Herald, 2 south and 4 east.\n");
     assert_contains(answer("--seed 42", "n 2\\ne 4\\n", "look"), " The Herald, 4 south.\n");
-    assert_contains(answer("--seed 42", "", "look 1"), "The Herald.");
+    assert_contains(answer("--seed 42", "", "look 1"), "The Herald; 2 south and 4 east.");
     assert_contains(answer("--seed 42", "s 30\\n", "s"), "In the way: ");
     assert_contains(answer("--seed 42", "", "go door"), "You are at the door, which is locked.");
     assert_contains(answer("--seed 42", "", "go 99"), "That is no place.");

@@ -6,7 +6,7 @@ const char *screen_text(App *app)
 {
     static Buffer text;
     buffer_truncate(&text, 0);
-    app_frame_text(app, &text);
+    surface_write_text(app_frame(app), &text);
     return buffer_text(&text);
 }
 

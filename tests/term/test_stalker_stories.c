@@ -45,7 +45,7 @@ TEST(the_party_pins_the_white_where_it_lands)
                                    "#......@....s.....#\n"
                                    "#..........######k+\n"
                                    "###################\n");
-    type_until(pty, ".", "The White sees you!");
+    type_until(pty, ".", "White sees you!");
     type_until(pty, ".", "W aiming");
     assert_true(pty_shows(pty, "@░◎░░W"));
     type_until(pty, "f\t\t", "Not there");

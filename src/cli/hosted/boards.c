@@ -86,8 +86,7 @@ static ExitStatus print_board(Cli *cli, const RunSource *source, const Board *bo
         runs_write_table(&text, &runs);
     else if (ok)
         buffer_printf(&text, "%s\n", source->nothing ? source->nothing : board_nothing(board));
-    fputs(buffer_text(&text), stdout);
-    buffer_free(&text);
+    cli_print(&text);
     free(runs.items);
     return ok ? STATUS_OK : cli_fail(cli);
 }

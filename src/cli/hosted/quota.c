@@ -4,7 +4,8 @@
 
 #include "base/hash.h"
 #include "base/nearest.h"
-#include "record/feed.h"
+#include "base/words.h"
+#include "record/settings_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,23 +34,21 @@ static const struct {
     [LIMIT_MEGABYTES_A_STORE] = {"megabytes-a-store", 200, {1, 1000000}},
 };
 
-static bool read_limit(Limits *limits, char *text, Error *error)
+static bool read_limit(void *context, const char *name, char *value, int line, Error *error)
 {
-    char *value = text + strcspn(text, ":= \t");
-    if (*value)
-        *value++ = '\0';
-    value += strspn(value, ":= \t");
-    Nearest nearest = {.word = text};
+    (void)line;
+    Limits *limits = context;
+    Nearest nearest = {.word = name};
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
         Range range = table[limit].range;
         int *most = &limits->most[limit];
-        if (text_same(text, table[limit].name))
-            return (word_to_int(value, most) && *most >= range.low && *most <= range.high) ||
+        if (text_same(name, table[limit].name))
+            return (word_to_int(value, most) && range_holds(range, *most)) ||
                    FAIL(error, STATUS_USAGE, "%s cannot be '%.40s'; give a number from %d to %d",
-                        text, value, range.low, range.high);
+                        name, value, range.low, range.high);
         nearest_offer(&nearest, table[limit].name);
     }
-    return FAIL(error, STATUS_USAGE, "there is no limit '%.40s'; %s", text,
+    return FAIL(error, STATUS_USAGE, "there is no limit '%.40s'; %s", name,
                 nearest_advice(nearest, "see spellweld-hosting(7)").text);
 }
 
@@ -59,21 +58,10 @@ bool quota_read(Limits *limits, Error *error)
         limits->most[limit] = table[limit].usual;
     if (access(LIMITS_FILE, F_OK) != 0)
         return true;
-    Feed feed;
-    if (!feed_open(&feed, LIMITS_FILE, error))
+    if (access(LIMITS_FILE, R_OK) != 0)
         return FAIL(error, STATUS_SYSTEM,
                     LIMITS_FILE ": this file cannot be read; please tell whoever runs this server");
-    Line line = {.file = LIMITS_FILE};
-    FeedResult result;
-    for (Span raw; (result = feed_line(&feed, &raw, error)) == FEED_LINE;) {
-        if (!line_take(&line, raw, error) ||
-            (*line.text && !read_limit(limits, line.text, error))) {
-            line_blame(&line, error);
-            break;
-        }
-    }
-    feed_close(&feed);
-    return result == FEED_END;
+    return settings_file_read(LIMITS_FILE, read_limit, limits, error);
 }
 
 /* By other processes. */

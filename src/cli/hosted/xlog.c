@@ -1,6 +1,7 @@
 #include "cli/hosted/xlog.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "cli/hosted/hosted.h"
 
 #include <errno.h>
@@ -122,8 +123,7 @@ static const char *field(const char *line, const char *key)
 
 static int number_field(const char *line, const char *key)
 {
-    long number = strtol(field(line, key), NULL, 10);
-    return number < 0 || number > INT32_MAX ? 0 : (int)number;
+    return max_int(0, digits_take(&(const char *){field(line, key)}, INT32_MAX));
 }
 
 static void text_field(const char *line, const char *key, char *text, size_t size)

@@ -2,6 +2,7 @@
 
 #include "base/flood.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "content/kinds/tile.h"
 
 #include <stdlib.h>
@@ -33,11 +34,6 @@ const Mark *layout_mark(const Floor *floor, char letter)
     return NULL;
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 /* A digit with no meaning is kept, to be reported with its place. */
 static void read_matrix(Arena *arena, Picture *layout)
 {
@@ -45,7 +41,7 @@ static void read_matrix(Arena *arena, Picture *layout)
     for (int y = 0; y < layout->height; y++) {
         int digits = 0;
         for (int x = 0; x < layout->width; x++)
-            digits += is_digit(picture_at(layout, x, y));
+            digits += text_is_digit(picture_at(layout, x, y));
         codes.width = max_int(codes.width, digits);
     }
     size_t area = (size_t)codes.width * codes.height;
@@ -54,7 +50,7 @@ static void read_matrix(Arena *arena, Picture *layout)
         char *next = &cells[y * codes.width];
         for (int x = 0; x < layout->width; x++) {
             char c = picture_at(layout, x, y);
-            if (is_digit(c))
+            if (text_is_digit(c))
                 *next++ = (char)(c - '0' < (int)strlen(matrix_codes) ? matrix_codes[c - '0'] : c);
         }
     }
@@ -86,7 +82,7 @@ static bool survey_cell(Survey *survey, int x, int y)
     int cell = y * layout->width + x;
     char code = layout->cells[cell];
     const Tile *tile = tile_drawn(reader_content(survey->reader),
-                                  (char)(survey->was_matrix && is_digit(code) ? 0 : code));
+                                  (char)(survey->was_matrix && text_is_digit(code) ? 0 : code));
     bool is_mark = layout_mark(survey->floor, code) || (!tile->code && code_is_mark(code));
     bool is_open = is_mark ? survey_mark(survey, code, cell) : !tile->solid;
     bool on_edge = !x || !y || x == layout->width - 1 || y == layout->height - 1;

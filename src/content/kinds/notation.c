@@ -103,7 +103,7 @@ void notation_read_form_entry(Reader *reader, const char *text, void *value)
 
 static int read_chord_word(Reader *reader, char *word, Bar *bar, Sound *sound)
 {
-    if (*word >= '0' && *word <= '9') {
+    if (text_is_digit(*word)) {
         notation_read_metre(reader, word, &bar->metre);
         return 0;
     }

@@ -19,7 +19,8 @@ static bool is_needed(const MapFrame *frame, const LightSpell *spell)
         const Mind *mind = actor_mind(frame->world, frame->content, actor);
         if (actor->stalker && actor->in_view && !actor_is_calm(actor) &&
             !actor_is_harmless(actor) &&
-            ((spell->repels && mind->held) || (spell->hides && mind->dark_sight == 0)))
+            ((spell->repels && mind->held) || (spell->hides && mind->dark_sight == 0 &&
+                                               pos_distance(actor->at, frame->world->party) > 1)))
             return true;
     }
     return spell->shine->heals && party_is_low(frame->game, frame->content);

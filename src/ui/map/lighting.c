@@ -123,8 +123,7 @@ static void add_changed_tiles(Lighting *lighting, const MapFrame *frame)
 {
     enum { IN_A_CROWD = 80 };
     const World *world = frame->world;
-    FOR_EACH_PATCH(patch, &world->patches)
-    {
+    FOR_EACH_PATCH (patch, &world->patches) {
         const Tile *tile = zone_tile(frame->content, frame->zone, patch->code);
         Pos at = patch_at(patch);
         if (tile->radius && patch->code != map_code(&world->map, at) &&

@@ -53,8 +53,7 @@ Command throw_with_next_token(const Game *game, Command aimed)
 static void mark_cells(const MapFrame *frame, const CellSet *cells, Rgb color, int luma)
 {
     Rgb paper = rgb_scale(color, min_int(100, 100 * luma / max_int(1, rgb_luma(color))));
-    FOR_EACH_CELL(at, cells, frame->world->map.height)
-    {
+    FOR_EACH_CELL (at, cells, frame->world->map.height) {
         Cell *cell = frame_cell(frame, at);
         if (map_known_actor(frame->game, at) >= 0)
             continue;

@@ -118,7 +118,7 @@ void play_write_screen(Session *session, Buffer *out)
     Play *play = screen->play = play_new(app, session, true);
     if (!play->log.count)
         log_add_events(&play->log, play->game, play->content, &session->events);
-    app_frame_text(app, out);
+    surface_write_text(app_frame(app), out);
     app_free(app);
     play_free(play);
 }

@@ -38,20 +38,11 @@ static Slot slot_of(NewRun *form, int row)
                              : (Slot){0};
 }
 
-static bool is_in_party(const Setup *setup, Id wizard)
-{
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        if (setup->party[i] == wizard)
-            return true;
-    }
-    return false;
-}
-
 static bool is_on_offer(const NewRun *form, const Content *content, Kind kind, Id id)
 {
     int toll = kind == KIND_DIFFICULTY ? difficulty_toll(content_id(content, kind, id)) : 0;
     return !block_at(content, kind, id)->is_retired && (!toll || toll <= form->toll_beaten + 1) &&
-           !(kind == KIND_WIZARD && is_in_party(&form->setup, id));
+           !(kind == KIND_WIZARD && ids_find(IDS(form->setup.party), id) >= 0);
 }
 
 static void turn_slot(NewRun *form, const Content *content, Slot slot, int step)

@@ -13,14 +13,14 @@ enum { TRIES_PER_STANDARD = 6 };
 static int times_used(const Map *map, Id pack)
 {
     int times = 0;
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES && site->kind; site++)
+    FOR_EACH_SITE (site, map)
         times += site->pack == pack;
     return times;
 }
 
 static bool fits(const Pack *pack, int number)
 {
-    return pack->roles && number >= pack->floors.low && number <= pack->floors.high;
+    return pack->roles && range_holds(pack->floors, number);
 }
 
 /* The seed shares out the packs of one rank and range of floors evenly among those floors, so that
@@ -77,7 +77,7 @@ static void deal_packs(Map *map, const Content *content, uint64_t seed, const Fl
                                 [SITE_STALKER] = 0};
     Deal deal = {content, map, seed, floor->number, rng_stream(seed, "floor packs", floor->number)};
     int dealt = 0;
-    for (Site *site = map->sites; site < map->sites + MAP_MAX_SITES; site++) {
+    FOR_EACH_SITE (site, map) {
         bool guards_hoard = site->kind == SITE_GUARD && site > map->sites && floor->hoard &&
                             site[-1].scene == floor->hoard;
         site->pack = guards_hoard ? draw_pack(&deal, ROLE_GUARDS, true) : 0;

@@ -26,7 +26,7 @@ static bool is_clear(const Map *map, const Content *content, Rect area, bool is_
     if (distance_to(area, map->door) < 2 || !distance_to(area, map->key) ||
         distance_to(area, map->start) < (is_lesson ? 1 : GUARDS_KEEP_OFF))
         return false;
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES && site->kind; site++) {
+    FOR_EACH_SITE (site, map) {
         const Picture *other = &vault_of(content, site->vault)->art;
         Rect wide = {area.x - other->width, area.y - other->height, area.width + 2 * other->width,
                      area.height + 2 * other->height};
@@ -39,7 +39,7 @@ static bool is_clear(const Map *map, const Content *content, Rect area, bool is_
 /* Whether a pack or stalker starts near enough to spoil a lesson. */
 static bool is_overlooked(const Map *map, Rect area)
 {
-    for (const Site *site = map->sites; site < map->sites + MAP_MAX_SITES && site->kind; site++) {
+    FOR_EACH_SITE (site, map) {
         int reach = site->kind == SITE_STALKER                              ? STALKERS_KEEP_OFF
                     : site->kind == SITE_GUARD || site->kind == SITE_ROAMER ? PACKS_KEEP_OFF
                                                                             : 0;
@@ -147,7 +147,7 @@ static bool lay(Map *map, const Content *content, const Floor *floor, Id id, Rng
 
 static bool is_for(const Vault *vault, const Floor *floor)
 {
-    return floor->number >= vault->floors.low && floor->number <= vault->floors.high;
+    return range_holds(vault->floors, floor->number);
 }
 
 /* The vaults that suit a floor are dealt round by its number, so that neighbours differ. */

@@ -93,8 +93,8 @@ TEST(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present)
     begin("ilsa");
     open_scene(scene_id("mushrooms"));
     assert_contains(choose("mushrooms-fry"), "cannot pay");
-    world_add_token(&game.world, ELEMENT_FIRE);
-    world_add_token(&game.world, ELEMENT_WATER);
+    rack_add(game.world.rack, ELEMENT_FIRE);
+    rack_add(game.world.rack, ELEMENT_WATER);
     assert_string_equal(choose("mushrooms-fry"), "");
     assert_int_equal(game.world.rack[0], ELEMENT_WATER);
     assert_int_equal(game.world.rack[1], ELEMENT_NONE);

@@ -118,7 +118,7 @@ TEST(exploring_waits_for_a_vault_to_burn_open)
     cave_play(cave, "hl");
     Site *prize = &cave->world->map.sites[site_at(&cave->world->map, SITE_SCENE, (Pos){12, 1})];
     prize->vault = id_of(cave->content, KIND_VAULT, "kindling");
-    world_add_token(cave->world, ELEMENT_FIRE);
+    rack_add(cave->world->rack, ELEMENT_FIRE);
     assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {5, 1}}));
     watch(cave, (Travel){.kind = TRAVEL_EXPLORE});
     assert_int_equal(cave->game.phase, PHASE_CHOICE);
@@ -331,7 +331,7 @@ TEST(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded)
                                "################\n");
     remember_all(cave);
     cave_play(cave, "hl");
-    world_add_token(cave->world, ELEMENT_FIRE);
+    rack_add(cave->world->rack, ELEMENT_FIRE);
     assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {7, 1}}));
     cave->world->party.x = 5;
     assert_contains(go_to(cave, 10, 1).note, "would burn you");

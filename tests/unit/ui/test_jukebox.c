@@ -7,7 +7,7 @@ static const char *screen_of(App *app)
 {
     static Buffer text;
     buffer_truncate(&text, 0);
-    app_frame_text(app, &text);
+    surface_write_text(app_frame(app), &text);
     return buffer_text(&text);
 }
 

@@ -386,7 +386,7 @@ TEST(hasty_keys_neither_burn_the_party_nor_walk_it_into_a_stalker)
                       "+k@.s....#\n"
                       "##########\n");
     World *world = &seat.game->world;
-    world_add_token(world, ELEMENT_FIRE);
+    rack_add(world->rack, ELEMENT_FIRE);
     screen_type(seat.app, "t");
     assert_contains(screen_text(seat.app), "nothing in reach calls for it");
     screen_type(seat.app, ".dll");

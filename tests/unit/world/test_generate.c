@@ -28,10 +28,6 @@ static Sample sample;
                      sample.plan.height, sample.plan.rooms);                                    \
     } while (0)
 
-#define FOR_EACH_SITE(site)                   \
-    for (const Site *site = sample.map.sites; \
-         (site) < sample.map.sites + MAP_MAX_SITES && (site)->kind; (site)++)
-
 static uint64_t seeds(int usual)
 {
     const char *factor = getenv("FLOOR_SEEDS");
@@ -41,8 +37,8 @@ static uint64_t seeds(int usual)
 static int count_sites(SiteKind kind)
 {
     int count = 0;
-    FOR_EACH_SITE(site)
-    count += site->kind == kind;
+    FOR_EACH_SITE (site, &sample.map)
+        count += site->kind == kind;
     return count;
 }
 
@@ -76,8 +72,7 @@ static void survey(void)
                 cells_add(&sample.open, at);
         }
     }
-    FOR_EACH_SITE(site)
-    {
+    FOR_EACH_SITE (site, &sample.map) {
         REQUIRE(map_code(map, site->at) == CODE_FLOOR);
         if (site->kind == SITE_SCENE)
             cells_remove(&sample.open, site->at);
@@ -109,16 +104,15 @@ static void check_everything_can_be_reached(void)
         for (at.x = 0; at.x < map->width; at.x++)
             REQUIRE(!cells_hold(&sample.open, at) || moves_to(&sample.from_start, at) < PATH_FAR);
     }
-    FOR_EACH_SITE(site)
-    REQUIRE(moves_beside(&sample.from_start, site->at) < PATH_FAR);
+    FOR_EACH_SITE (site, &sample.map)
+        REQUIRE(moves_beside(&sample.from_start, site->at) < PATH_FAR);
 }
 
 static void check_nothing_shares_a_cell(void)
 {
     const Map *map = &sample.map;
     REQUIRE(!pos_equal(map->start, map->key));
-    FOR_EACH_SITE(site)
-    {
+    FOR_EACH_SITE (site, &sample.map) {
         REQUIRE(!pos_equal(site->at, map->start) && !pos_equal(site->at, map->key));
         for (const Site *other = map->sites; other < site; other++)
             REQUIRE(!pos_equal(site->at, other->at));
@@ -204,8 +198,7 @@ static void check_contents(const Floor *floor)
     REQUIRE(count_sites(SITE_GUARD) == (floor->hoard ? 1 : chests));
     REQUIRE(count_sites(SITE_ROAMER) == floor->roamers);
     REQUIRE(count_sites(SITE_STALKER) == floor->stalkers.count);
-    FOR_EACH_SITE(site)
-    {
+    FOR_EACH_SITE (site, &sample.map) {
         if (site->kind == SITE_SCENE)
             continue;
         REQUIRE(pos_distance(site->at, sample.map.start) >= 8);

@@ -73,7 +73,7 @@ TEST(the_fire_follows_on_sight_two_turns_in_three)
     assert_int_equal(cave->actor->state, STATE_IDLE);
     cave_play(cave, "l");
     assert_int_equal(cave->actor->state, STATE_FOLLOWING);
-    assert_true(world_is_stalked(cave->world, cave->content));
+    assert_true(world_is_stalked(cave->world));
     cave_wait(cave, 3);
     assert_at(cave->actor->at, 18, 3);
 }
@@ -193,7 +193,7 @@ TEST(the_white_walks_out_of_a_wall_to_drain_life_and_mana)
     assert_at(cave->actor->at, 11, 3);
     assert_int_equal(life_lost(cave), percent_of_life(cave, 10));
     assert_int_equal(cave->game.party.members[0].mana, mana - percent_of(mana, 50));
-    assert_false(world_is_stalked(cave->world, cave->content));
+    assert_false(world_is_stalked(cave->world));
 }
 
 TEST(the_white_can_be_outrun_and_lost)

@@ -11,7 +11,7 @@ static const char *tile_at(const Cave *cave, int x, int y)
 
 static void throw(Cave * cave, Element token, int x, int y)
 {
-    world_add_token(cave->world, token);
+    rack_add(cave->world->rack, token);
     assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = token, .at = {x, y}}));
 }
 
@@ -200,7 +200,7 @@ TEST(a_campfire_gives_one_token_once_and_the_rack_opens_the_next_battle)
     assert_string_equal(tile_at(cave, 1, 1), "relit-campfire");
     cave_play(cave, "h");
     assert_int_equal(cave->world->rack[0], ELEMENT_NONE);
-    world_add_token(cave->world, ELEMENT_WATER);
+    rack_add(cave->world->rack, ELEMENT_WATER);
     while (cave->game.phase == PHASE_MAP)
         cave_play(cave, "l");
     assert_int_equal(cave->game.battle.rack[0], ELEMENT_WATER);
@@ -211,7 +211,7 @@ TEST(a_throw_is_refused_without_the_token_or_a_sight_of_the_place)
     Cave *cave = cave_open("", gallery);
     Command command = {COMMAND_THROW, .token = ELEMENT_FIRE, .at = {4, 1}};
     assert_string_equal(cave_try(cave, command), "the rack is empty");
-    world_add_token(cave->world, ELEMENT_WATER);
+    rack_add(cave->world->rack, ELEMENT_WATER);
     assert_string_equal(cave_try(cave, command), "there is no such token in the rack");
     command = (Command){COMMAND_THROW, .token = ELEMENT_WATER, .at = {11, 2}};
     assert_string_equal(cave_try(cave, command), "that is too far");
@@ -244,8 +244,8 @@ TEST(only_throws_that_do_some_good_are_offered_and_the_best_comes_first)
                                "############\n");
     Command throws[THROWS_MAX];
     cave->actor->at.y = 2;
-    world_add_token(cave->world, ELEMENT_FIRE);
-    world_add_token(cave->world, ELEMENT_LIGHTNING);
+    rack_add(cave->world->rack, ELEMENT_FIRE);
+    rack_add(cave->world->rack, ELEMENT_LIGHTNING);
     assert_int_equal(map_throws(&cave->game, cave->content, throws), 1);
     assert_int_equal(throws[0].token, ELEMENT_LIGHTNING);
     assert_true(map_throw_targets(&cave->game, cave->content, throws) > 1);

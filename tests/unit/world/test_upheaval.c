@@ -26,8 +26,7 @@ static void expect_no_revelation(const Content *content)
     bool shows_vault = false;
     FOR_EACH (event, events)
         shows_vault |= event->kind == EVENT_VAULT_SIGHTED;
-    FOR_EACH_CELL(cell, &world->seen, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &world->seen, world->map.height) {
         if (world_sees(world, cell))
             assert_int_equal(world_known_code(world, cell), world_tile(world, content, cell)->code);
         else if ((!cells_hold(&before.world.seen, cell) && !shows_vault) ||
@@ -83,14 +82,13 @@ static void expect_forecast_kept(const Content *content, Command command)
     Outlook outlook;
     const World *world = &game.world;
     world_foresee(world, content, force_thrown(content, command.token), command.at, &outlook);
-    FOR_EACH_CELL(cell, &outlook.later, world->map.height)
-    assert_true(world_has_seen(world, cell));
+    FOR_EACH_CELL (cell, &outlook.later, world->map.height)
+        assert_true(world_has_seen(world, cell));
     bool is_up_to_date = true;
-    FOR_EACH_PATCH(patch, &world->patches)
-    is_up_to_date &= !patch->remembered;
+    FOR_EACH_PATCH (patch, &world->patches)
+        is_up_to_date &= !patch->remembered;
     step(content, command);
-    FOR_EACH_CELL(cell, &outlook.at_once, world->map.height)
-    {
+    FOR_EACH_CELL (cell, &outlook.at_once, world->map.height) {
         assert_true(world_has_seen(&before.world, cell));
         if (is_up_to_date && !patches_find(&before.world.patches, cell))
             assert_non_null(patches_find(&world->patches, cell));
@@ -101,7 +99,7 @@ static void expect_forecast_kept(const Content *content, Command command)
 static void throw_something(const Content *content, Rng *rng)
 {
     Element token = rng_between(rng, ELEMENT_FIRE, ELEMENT_COUNT - 1);
-    world_add_token(&game.world, token);
+    rack_add(game.world.rack, token);
     Command throws[THROWS_MAX];
     int count = map_throw_targets(&game, content, throws);
     Command command = {COMMAND_THROW, .token = token, .at = game.world.party};
@@ -137,8 +135,8 @@ static void expect_burnt_out(const Content *content)
     }
     for (int turn = 0; turn < BURNS_OUT_IN; turn++)
         game_step(&game, content, (Command){.kind = COMMAND_WAIT}, NULL);
-    FOR_EACH_PATCH(patch, &world->patches)
-    assert_int_equal(patch->until, 0);
+    FOR_EACH_PATCH (patch, &world->patches)
+        assert_int_equal(patch->until, 0);
 }
 
 static int upheave(const Content *content, Id floor, uint64_t seed)

@@ -128,9 +128,8 @@ static void throw_at(Element token, Pos at)
     Game *trial = test_malloc(sizeof *trial);
     CellSet vantages = {0}, open = ground(false);
     if (world->rack[0] != token)
-        world_add_token(world, token);
-    FOR_EACH_CELL(cell, &open, world->map.height)
-    {
+        rack_add(world->rack, token);
+    FOR_EACH_CELL (cell, &open, world->map.height) {
         if (pos_distance(cell, at) > 6 ||
             (cave->actor->kind && pos_distance(cell, cave->actor->at) < 4))
             continue;
