@@ -3,7 +3,7 @@
 #include "ui/widgets/pager.h"
 #include "view/choice.h"
 
-enum { CARD_WIDTH = 37 };
+enum { CARD_WIDTH = 40 };
 
 static void write_gain(Pager *page, const Content *content, const Event *event)
 {

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { LOW_LIFE = 30, WIZARD_MOST_WIDTH = 34, NAME_MOST = 8 };
+enum { LOW_LIFE = 30, WIZARD_MOST_WIDTH = 34, NAME_MOST = 8, SHARED_SIDE_ROWS = 8 };
 
 static bool is_low(const Game *game, const Content *content, int wizard)
 {
@@ -133,7 +133,7 @@ static void draw_panels(const MapFrame *frame)
         int left = bag.width * 5 / 9;
         draw_charms(frame, (Rect){bag.x, bag.y, left - 1, bag.height});
         draw_items(frame, (Rect){bag.x + left, bag.y, bag.width - left, bag.height});
-    } else {
+    } else if (side.height >= SHARED_SIDE_ROWS) {
         int rows = side.height / 2;
         int used = draw_items(frame, (Rect){side.x, side.y, side.width, rows - 1});
         used += draw_charms(frame, (Rect){side.x, side.y + used, side.width, rows - used});

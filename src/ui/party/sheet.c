@@ -24,9 +24,10 @@ void sheet_lore(Pager *page, const char *text)
 static void add_item(Pager *page, const PageLine *line)
 {
     pager_add(page, pen_of(THEME_FAINT), "•\t");
+    bool is_plain = !line->text && line->color == THEME_TEXT;
     if (line->name)
-        pager_add(page, pen_bold(line->color), "%c%s", text_upper(*line->name),
-                  line->name + (*line->name != 0));
+        pager_add(page, is_plain ? pen_of(line->color) : pen_bold(line->color), "%c%s",
+                  text_upper(*line->name), line->name + (*line->name != 0));
     if (line->aside)
         pager_add(page, pen_of(THEME_MANA), " (%s)", line->aside);
     if (line->name && line->text)

@@ -85,7 +85,10 @@ static Id compare(Browser *browser, int charm)
     if (charm_of(content, offer->ware.charm)->set)
         party_add_charm(&after, offer->ware.charm);
     page_sets(&own, &after);
-    return 0;
+    const Game *game = taking->play->game;
+    browser->exhibit.company = company_of_scene(content, scene_of(content, game->choice.scene));
+    company_join(&browser->exhibit.company, game, content);
+    return browser->exhibit.company.sprites[0];
 }
 
 static void give_up(Browser *browser, App *app, int charm)

@@ -13,7 +13,13 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_RUNS = 1000, MOST_SCORES = 100, MOST_DETAIL_ROWS = 8, MOST_BOARDS = 5 };
+enum {
+    MOST_RUNS = 1000,
+    MOST_SCORES = 100,
+    DETAIL_ROWS = 7,
+    NARROW_DETAIL_ROWS = 10,
+    MOST_BOARDS = 5
+};
 enum { MOST_WIDTH = 120, LEAST_PICTURE_ROWS = 8, EMPTY_ROWS = 6, LEAST_LIST_ROWS = 10 };
 
 typedef struct {
@@ -158,8 +164,9 @@ static void write_details(Pager *page, const Content *content, const RunInfo *ru
 /* Enough for any run of a short list, so that the box keeps its shape. The rule counts. */
 static int detail_rows(const RunScreen *list, const App *app)
 {
+    int limit = app->surface.width < MOST_WIDTH ? NARROW_DETAIL_ROWS : DETAIL_ROWS;
     if (list->runs.count > LEAST_LIST_ROWS)
-        return MOST_DETAIL_ROWS;
+        return limit;
     Pager page = {0};
     int most = 0;
     FOR_EACH (run, list->runs) {
@@ -167,7 +174,7 @@ static int detail_rows(const RunScreen *list, const App *app)
         most = max_int(most, pager_rows(&page, min_int(app->surface.width, MOST_WIDTH) - 4));
     }
     pager_free(&page);
-    return min_int(most + 1, MOST_DETAIL_ROWS);
+    return min_int(most + 1, limit);
 }
 
 /* The run's party where it has got to, or the first three wizards where a run starts. */

@@ -101,7 +101,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
     complete_company(browser, sprite);
     /* In a small window few pages leave room, and the picture should not hop from side to side. */
     bool has_portrait = sprite || browser->exhibit.effect;
-    bool is_cramped = box.height < APP_MIN_HEIGHT && browser->menu.count > list.height;
+    bool is_cramped = box.height < APP_MIN_HEIGHT && browser->menu.count > list.height &&
+                      pager_rows(&browser->page, page.width) > page.height / 3;
     int rows = has_portrait && is_cramped ? draw_portrait(browser, app, list, sprite) : 0;
     if (!rows && !draw_showcase(browser, app, right, page) && has_portrait)
         rows = draw_portrait(browser, app, list, sprite);

@@ -108,7 +108,7 @@ static Scenery scenery_for(const App *app, const Stage *stage, Rect area, const 
     Scenery scenery = {area,
                        1,
                        picture_mode(app),
-                       1 + can_double(stage, area, company),
+                       1 + (!app_is_ascii(app) && can_double(stage, area, company)),
                        zone_of(stage->content, company->zone)->backdrop,
                        company->vista,
                        .age_ms = min_int(company->age_ms, duration_of(stage->content, company))};
