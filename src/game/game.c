@@ -129,17 +129,18 @@ static const char *check_use_on_map(const Game *game, const Content *content, Co
 static const char *check_on_map(const Game *game, const Content *content, Command *command,
                                 bool *is_idle)
 {
-    WorldContext context = game_world_context(game, content);
     switch (command->kind) {
     case COMMAND_MOVE:
         if ((unsigned)command->dir >= DIR_COUNT)
             return "there is no such direction";
-        *is_idle = world_blocks(&game->world, &context, command->dir);
+        *is_idle = world_blocks(&game->world, content, command->dir);
         return NULL;
     case COMMAND_WAIT:
         return NULL;
-    case COMMAND_LIGHT:
+    case COMMAND_LIGHT: {
+        WorldContext context = game_world_context(game, content);
         return world_light_refusal(&game->world, &context, command->light, command->at);
+    }
     case COMMAND_THROW:
         return world_throw_refusal(&game->world, content, command->token, command->at);
     case COMMAND_USE:

@@ -180,11 +180,11 @@ static Id change_by_touch(const World *world, const Content *content, Pos cell)
     return is_inside ? change_by(content, 0, patched_code(map, &world->patches, cell), true) : 0;
 }
 
-bool world_blocks(const World *world, const WorldContext *context, Dir dir)
+bool world_blocks(const World *world, const Content *content, Dir dir)
 {
     Pos cell = pos_step(world->party, dir);
     return obstacle_at(world, cell).kind == OUTCOME_BUMPED &&
-           !change_by_touch(world, context->content, cell);
+           !change_by_touch(world, content, cell);
 }
 
 /* A token is given only if the tile did change, so none is given twice. */
@@ -217,7 +217,7 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
     Pos from = world->party;
     Pos to = pos_step(from, dir);
     *outcome = obstacle_at(world, to);
-    if (outcome->kind == OUTCOME_BUMPED && !world_blocks(world, context, dir)) {
+    if (outcome->kind == OUTCOME_BUMPED && !world_blocks(world, context->content, dir)) {
         outcome->kind = OUTCOME_NONE;
         turn_begin(&turn);
         touch_ground(&turn, to);

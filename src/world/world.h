@@ -167,7 +167,7 @@ const char *world_light(World *world, const WorldContext *context, Id id, Pos at
 const char *world_light_refusal(const World *world, const WorldContext *context, Id id, Pos at);
 
 /* True when a move that way would be a BUMPED. */
-bool world_blocks(const World *world, const WorldContext *context, Dir dir);
+bool world_blocks(const World *world, const Content *content, Dir dir);
 
 /* A round of battle: one turn for every timer, while packs and stalkers wait. Fireballs burn out.
  */
