@@ -38,7 +38,7 @@ static Action action_with(const FightView *view, int unit, const Order *order,
     return action;
 }
 
-static int hit_chance(const Action *action, int target)
+int action_hit_chance(const Action *action, int target)
 {
     const FightView *view = &action->view;
     if (action->style->sure || action->is_side_effect || unit_rages(view, action->user))
@@ -57,9 +57,11 @@ bool action_chance(const Action *action, Range *roll, int question, int percent)
 {
     if (roll->high < percent || roll->low >= percent)
         return roll->high < percent;
-    bool is_below = action->fight->luck == LUCK_DICE
+    Luck luck = action->fight->luck;
+    bool is_below = luck == LUCK_DICE
                         ? rng_between(&action->fight->battle->rng, roll->low, roll->high) < percent
-                        : foresight_choose(action, question, 2) == 0;
+                    : luck == LUCK_WORST ? !unit_is_wizard(action->user)
+                                         : foresight_choose(action, question, 2) == 0;
     *roll = is_below ? (Range){roll->low, percent - 1} : (Range){percent, roll->high};
     return is_below;
 }
@@ -71,7 +73,8 @@ int action_weight(Action *action, int target)
     if (unit_is_wizard(target) == unit_is_wizard(action->user))
         return 100;
     if (!*weight) {
-        int chance = unit_is_reachable(&action->view, target) ? hit_chance(action, target) : 0;
+        int chance =
+            unit_is_reachable(&action->view, target) ? action_hit_chance(action, target) : 0;
         bool lands = chance && (fight->luck == LUCK_MEAN ||
                                 action_chance(action, &action->to_hit, target, chance));
         UnitNotes *notes = fight_notes(fight, target);
@@ -83,7 +86,8 @@ int action_weight(Action *action, int target)
         }
         *weight = !lands ? -1 : fight->luck == LUCK_MEAN ? chance : 100;
         if (!lands)
-            fight_tell(fight, (Event){EVENT_MISSED, .actor = action->user, .target = target});
+            fight_tell(fight, (Event){EVENT_MISSED, .actor = action->user, .target = target,
+                                      .detail = chance ? MISS_DODGED : MISS_AWAY});
     }
     return max_int(0, *weight);
 }

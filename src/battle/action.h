@@ -83,6 +83,9 @@ static inline UnitNotes *fight_notes(const Fight *fight, int unit)
     return &fight->foresight->notes.units[unit];
 }
 
+/* In percent, for a foe who is in reach. */
+int action_hit_chance(const Action *action, int target);
+
 /* Rolls to hit a foe, once for each cast. Returns the percent of the blow that lands. */
 int action_weight(Action *action, int target);
 

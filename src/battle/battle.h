@@ -21,6 +21,8 @@ typedef struct {
 
 typedef enum { LOSS_EXPIRED, LOSS_SPENT, LOSS_REMOVED, LOSS_BROKEN } Loss;
 
+typedef enum { MISS_DODGED, MISS_AWAY } Miss;
+
 typedef enum { ORDER_NONE, ORDER_CAST, ORDER_WELD, ORDER_USE, ORDER_GUARD, ORDER_MOVE } OrderKind;
 
 /* A wizard's order or an enemy's intent. */
@@ -68,6 +70,7 @@ extern const Field battle_fields[];
 typedef enum {
     LUCK_DICE,
     LUCK_EVERY, /* each way in turn, as the foresight chooses; see futures.h */
+    LUCK_WORST, /* every roll goes against the wizards */
     LUCK_MEAN,  /* every blow lands, weighted by its chance; likely statuses take hold */
 } Luck;
 

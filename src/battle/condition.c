@@ -66,17 +66,22 @@ void condition_steady(const Fight *fight, int unit, int after)
 void condition_add(const Fight *fight, int index, Id status, int rounds, int power, int strength)
 {
     const Unit *unit = &fight->battle->units[index];
-    bool skips = status_of(fight->content, status)->traits & TRAIT_SKIPS;
-    const Condition *steady = skips ? unit_trait(fight->content, unit, TRAIT_STEADY) : NULL;
-    if (steady) {
-        fight_tell(fight, (Event){EVENT_RESISTED, .target = index, .subject = status});
+    const Status *added = status_of(fight->content, status);
+    const Rules *rules = rules_of(fight->content);
+    bool skips = added->traits & TRAIT_SKIPS;
+    bool blinds =
+        added->traits & TRAIT_HARMFUL && perks_sum(&added->perks, PERK_ACCURACY, NULL) < 0;
+    int resistance = (skips ? TRAIT_STEADY : 0) | (blinds ? TRAIT_WARY : 0);
+    if (resistance && unit_trait(fight->content, unit, resistance)) {
+        if (skips || !unit_condition(unit, status))
+            fight_tell(fight, (Event){EVENT_RESISTED, .target = index, .subject = status});
         return;
     }
     bool has_had_its_turn = skips && fight->battle->round && unit->order.kind == ORDER_NONE;
     int until = rounds == LASTS_ALL_BATTLE
                     ? BATTLE_MAX_ROUNDS
                     : max_int(1, fight->battle->round) + rounds - 1 + has_had_its_turn;
-    FOR_EACH (other, status_of(fight->content, status)->replaces) {
+    FOR_EACH (other, added->replaces) {
         const Condition *old = *other == status ? NULL : unit_condition(unit, *other);
         if (old)
             condition_remove(fight, index, old, LOSS_SPENT);
@@ -84,9 +89,11 @@ void condition_add(const Fight *fight, int index, Id status, int rounds, int pow
     put(fight, index, (Condition){status, until, power, strength});
     /* One cheap spell must not cancel every great move of an elite or a boss. */
     FightView view = view_of(fight);
-    bool is_great = !unit_is_wizard(index) && battle_rank(&view) != RANK_ORDINARY;
+    Rank rank = unit_is_wizard(index) ? RANK_ORDINARY : battle_rank(&view);
     if (skips)
-        condition_steady(fight, index, until + is_great * rules_of(fight->content)->steady_rounds);
+        condition_steady(fight, index, until + (rank != RANK_ORDINARY) * rules->steady_rounds);
+    if (blinds && rank == RANK_BOSS && rules->wary_status)
+        put(fight, index, (Condition){rules->wary_status, until + rules->steady_rounds, 0, 100});
 }
 
 void condition_remove(const Fight *fight, int index, const Condition *condition, Loss loss)

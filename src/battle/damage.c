@@ -67,7 +67,8 @@ static int rolled_damage(const Action *action, const Verb *verb, const Occasion 
     int spread = fight->luck == LUCK_MEAN ? 0 : rules_of(fight->content)->roll;
     int roll = fight->luck == LUCK_DICE
                    ? rng_between(&fight->battle->rng, 100 - spread, 100 + spread)
-                   : 100 - spread;
+               : fight->luck == LUCK_WORST && unit_is_wizard(target) ? 100 + spread
+                                                                     : 100 - spread;
     int least = damage_of(action, verb, occasion, target, bonus, roll);
     if (fight->luck != LUCK_EVERY || !spread)
         return least;
@@ -178,6 +179,9 @@ void verb_damage(Action *action, const Verb *verb, int target)
 
     int drinks = unit_perk(&action->view, target, PERK_DRINKS, &occasion);
     if (drinks > 0) {
+        UnitNotes *notes = fight_notes(fight, target);
+        if (notes)
+            notes->drinks = true;
         unit_heal(fight, target, percent_of(action_damage(action, verb), drinks), false);
         return;
     }

@@ -38,7 +38,7 @@ typedef struct {
     Amounts blows, side_blows; /* the second from reactions, thorns and the like */
     Amounts heals;
     bool held_back; /* wounds kept some healing from it */
-    bool is_away;
+    bool is_away, drinks;
     int chance; /* the worst of being hit; 0 when nothing was aimed at it */
     struct {
         Id status;

@@ -13,6 +13,7 @@ typedef struct {
     struct {
         const Verb *verb;
         int power;
+        Id charm;
     } due[MOST_AT_ONCE];
     int count;
 } Call;
@@ -26,7 +27,7 @@ static bool stands_first(const Battle *battle, int bearer)
     return true;
 }
 
-static void gather(Call *call, const Perks *perks, int power)
+static void gather(Call *call, const Perks *perks, int power, Id charm)
 {
     if (!(perks->moments >> call->moment & 1))
         return;
@@ -43,6 +44,7 @@ static void gather(Call *call, const Perks *perks, int power)
             call->count == MOST_AT_ONCE)
             continue;
         call->due[call->count].verb = &trigger->verb;
+        call->due[call->count].charm = charm;
         call->due[call->count++].power = power;
     }
 }
@@ -50,7 +52,7 @@ static void gather(Call *call, const Perks *perks, int power)
 static void gather_charms(Call *call, const Id *charms, int capacity)
 {
     for (int i = 0; i < capacity && charms[i]; i++)
-        gather(call, &charm_of(call->fight->content, charms[i])->perks, 100);
+        gather(call, &charm_of(call->fight->content, charms[i])->perks, 100, charms[i]);
 }
 
 /* Most moments find nobody waiting, and this is the quick way to know. */
@@ -62,6 +64,16 @@ static inline bool may_wait_for(const Fight *fight, const Unit *as, int bearer, 
     if (unit_is_wizard(bearer))
         moments |= fight->gear ? fight->gear[bearer].moments : ~0;
     return moments >> moment & 1;
+}
+
+/* Names a charm as the cause of the events from `first` on, but for those that have one. */
+static void credit(EventList *events, int first, Id charm)
+{
+    for (int i = first; i < events->count; i++) {
+        Event *event = &events->items[i];
+        if (!event->object && event_spec(event->kind)->object == KIND_CHARM)
+            event->object = charm;
+    }
 }
 
 void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
@@ -78,10 +90,10 @@ void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
     call.occasion = &occasion;
     call.spell = cause.spell;
     call.count = 0;
-    gather(&call, &unit_creature(content, as)->perks, 100);
+    gather(&call, &unit_creature(content, as)->perks, 100, 0);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
         gather(&call, &status_of(content, as->conditions[i].status)->perks,
-               as->conditions[i].strength);
+               as->conditions[i].strength, 0);
     if (unit_is_wizard(bearer)) {
         gather_charms(&call, IDS(fight->party->charms));
         gather_charms(&call, IDS(fight->party->fortunes));
@@ -91,7 +103,10 @@ void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
         Action action = action_aside(fight, bearer, target, cause.depth + 1);
         action.power = call.due[i].power;
         action.place ^= (uint64_t)(cause.moment * MOST_AT_ONCE + i) << 12;
+        int told = fight->events ? fight->events->count : 0;
         verbs_play(&action, (Verbs){1, call.due[i].verb});
+        if (fight->events)
+            credit(fight->events, told, call.due[i].charm);
     }
 }
 

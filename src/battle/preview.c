@@ -6,6 +6,9 @@
 #include "battle/order.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ASKED = 64 };
 
 struct Forecaster {
     FightView view;
@@ -13,6 +16,12 @@ struct Forecaster {
     /* How the round may stand when the unit's turn comes: by whether it welds, which empties the
      * rack, and by its place in the order. */
     Futures before[2][UNIT_COUNT];
+    /* Menus ask about the same orders again and again. */
+    struct Asked {
+        Order order;
+        Preview preview;
+    } * asked;
+    int asked_count, asked_capacity;
 };
 
 /* What befell a unit in one playing: these bits, and below them one for each previewed status. */
@@ -57,8 +66,7 @@ static void note_status(const Tally *tally, const Event *event, Sum *sum)
 {
     const Foresight *foresight = &tally->forecaster->foresight;
     UnitPreview *unit = &tally->preview->units[event->target];
-    if (event->subject == rules_of(foresight->content)->steady_status &&
-        !unit_is_wizard(event->target))
+    if (status_is_aftermath(foresight->content, event->subject) && !unit_is_wizard(event->target))
         return;
     int place = 0;
     while (place < unit->status_count && unit->statuses[place].status != event->subject)
@@ -132,6 +140,7 @@ static void note_unit(Tally *tally, int index, Sum sum, const Future *before, co
     widen(&known->heals, &noted->heals);
     unit->soaked = max_int(unit->soaked, sum.soaked);
     unit->held_back |= noted->held_back;
+    unit->drinks |= noted->drinks;
     unit->out_of_reach |= noted->is_away;
     if (abs(sum.mana) > abs(unit->mana))
         unit->mana = sum.mana;
@@ -197,10 +206,10 @@ static uint64_t digest_playing(void *context, const Future *before)
     for (int i = 0; i < UNIT_COUNT; i++) {
         const UnitNotes *noted = &foresight->notes.units[i];
         const Sum *sum = &sums[i];
-        int flags = unit_stands(&before->battle, i) << 3 | sum->touched << 2 |
+        int flags = noted->drinks << 4 | unit_stands(&before->battle, i) << 3 | sum->touched << 2 |
                     noted->held_back << 1 | noted->is_away;
-        hash = hash_number(hash, (int64_t)sum->damage << 32 | sum->befell << 16 |
-                                     noted->chance << 8 | sum->fell_to_cast << 4 | flags);
+        hash = hash_number(hash, (int64_t)sum->damage << 32 | sum->befell << 20 |
+                                     noted->chance << 12 | sum->fell_to_cast << 8 | flags);
         hash = hash_number(hash, ((int64_t)sum->soaked << 32) + sum->mana);
         hash = hash_amounts(hash_amounts(hash_amounts(hash, &noted->blows), &noted->side_blows),
                             &noted->heals);
@@ -302,7 +311,18 @@ static void preview_from(Forecaster *forecaster, const Futures *futures, const O
 
 void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
 {
+    for (int i = 0; i < forecaster->asked_count; i++) {
+        if (memcmp(&forecaster->asked[i].order, order, sizeof *order) == 0) {
+            *preview = forecaster->asked[i].preview;
+            return;
+        }
+    }
     preview_from(forecaster, futures_before(forecaster, order), order, preview);
+    if (forecaster->asked_count == MOST_ASKED)
+        return;
+    forecaster->asked = memory_grow(forecaster->asked, forecaster->asked_count,
+                                    &forecaster->asked_capacity, sizeof *forecaster->asked);
+    forecaster->asked[forecaster->asked_count++] = (struct Asked){*order, *preview};
 }
 
 Forecaster *forecaster_open(const FightView *view, int unit)
@@ -315,11 +335,14 @@ Forecaster *forecaster_open(const FightView *view, int unit)
 
 void forecaster_close(Forecaster *forecaster)
 {
+    if (!forecaster)
+        return;
     for (int welds = 0; welds < 2; welds++) {
         for (int place = 0; place < UNIT_COUNT; place++)
             futures_free(&forecaster->before[welds][place]);
     }
     foresight_free(&forecaster->foresight);
+    free(forecaster->asked);
     free(forecaster);
 }
 

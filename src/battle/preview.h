@@ -35,6 +35,7 @@ typedef struct {
     bool spares_target;   /* in a summary: those are of somebody else */
     bool falls_first;     /* to somebody who acts earlier, so this order would move on */
     bool out_of_reach;    /* it may be away when the blow comes */
+    bool drinks;          /* a blow heals it instead, or would if it were hurt */
     bool revives, interrupts, breaks;
     bool may_not_interrupt, may_not_break, may_not_react; /* though nothing misses */
     bool is_rough;                                        /* as the whole preview is */

@@ -7,6 +7,7 @@ const char *const answer_names[] = {"interrupt", "kill", "guard", "stun", "ward"
 
 /* Percents: of a wizard's life, of the party's, and of the harm that an answer may leave. */
 enum { HEAVY_BLOW = 30, HEAVY_SWEEP = 17, ANSWERED = 65 };
+enum { CHANCE_PER_MANA = 10 };
 
 /* How one enemy's turn went. */
 typedef struct {
@@ -170,10 +171,16 @@ static void try_order(Search *search, int wizard, Order order)
     if (!is_answered(search, &trial, wizard, !ability))
         return;
     AnswerKind kind = kind_of(&trial, ability);
-    int price = order.kind == ORDER_USE ? MOST_MANA : order_cost(view, wizard, &order);
+    int chance = 100;
+    if (ability && aim_is_hostile(ability->aim)) {
+        const Action action = action_of(view, wizard, &order);
+        chance = action_hit_chance(&action, threat->unit);
+    }
+    int price = (order.kind == ORDER_USE ? MOST_MANA : order_cost(view, wizard, &order)) +
+                (100 - chance) / CHANCE_PER_MANA;
     if (!threat->answers[kind].exists || price < search->prices[kind]) {
-        threat->answers[kind] =
-            (Answer){true, wizard, order, kind == ANSWER_WEAKEN ? new_ill(search, &trial) : 0};
+        threat->answers[kind] = (Answer){true, wizard, order, chance,
+                                         kind == ANSWER_WEAKEN ? new_ill(search, &trial) : 0};
         search->prices[kind] = price;
     }
 }
@@ -206,7 +213,7 @@ static void try_together(Search *search, const Order orders[PARTY_SIZE], bool gu
     bool is_new = !trial.enemy.life || (trial.has_intent && !trial.is_held);
     if (is_new && is_answered(search, &trial, 0, false) &&
         (!answer->exists || answer->order.kind == ORDER_USE))
-        *answer = (Answer){true, .wizard = NO_UNIT};
+        *answer = (Answer){true, .wizard = NO_UNIT, .chance = 100};
 }
 
 static void find_answers(Search *search)

@@ -16,12 +16,14 @@ typedef enum {
 } AnswerKind;
 extern const char *const answer_names[];
 
-/* The cheapest order of its kind. `wizard` is NO_UNIT for one that takes all who wait. */
+/* The cheapest order of its kind, with a poor chance counted as a cost. `wizard` is NO_UNIT for one
+ * that takes all who wait. */
 typedef struct {
     bool exists;
     int wizard;
     Order order;
-    Id status; /* that it would put on the enemy, when that is how it weakens */
+    int chance; /* that the order lands, in percent */
+    Id status;  /* that it would put on the enemy, when that is how it weakens */
 } Answer;
 
 typedef struct {

@@ -115,10 +115,12 @@ int action_familiar_power(const Action *action)
 static void verb_familiar(Action *action, const Verb *verb, int target)
 {
     Unit *unit = &action->fight->battle->units[target];
+    bool is_news = !action->is_side_effect || unit->familiar != verb->subject;
     unit->familiar = verb->subject;
     unit->familiar_power = action_familiar_power(action);
-    fight_tell(action->fight,
-               (Event){EVENT_FAMILIAR_CAME, .target = target, .subject = verb->subject});
+    if (is_news)
+        fight_tell(action->fight,
+                   (Event){EVENT_FAMILIAR_CAME, .target = target, .subject = verb->subject});
 }
 
 /* A place emptied this round stays empty, so that each number means one enemy in its events. */

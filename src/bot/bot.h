@@ -22,6 +22,7 @@ typedef enum {
     WITH_TRAVEL_ONLY = 256,    /* on the map it only explores, travels, attacks and heals */
     WITHOUT_DEFENCE = 1 << 16, /* no guard, ward, heal or aimed interrupt */
     WITHOUT_ITEMS = 1 << 17,   /* in battle */
+    WITH_GLOOM = 1 << 18,      /* expects every roll to go against it */
 } BotQuirk;
 
 typedef struct {

@@ -10,6 +10,7 @@ bool fight_is_as_good_as_won(const FightView *view, Buffer *why_not)
 {
     Rehearsal rehearsal;
     const Fight *fight = rehearse(&rehearsal, view);
+    rehearsal.fight.luck = LUCK_WORST;
     const FightView now = view_of(fight);
     Battle *battle = fight->battle;
     for (int round = 0; round < MOST_ROUNDS && battle->result == BATTLE_OPEN; round++) {
@@ -22,7 +23,7 @@ bool fight_is_as_good_as_won(const FightView *view, Buffer *why_not)
         const Unit *before = &view->battle->units[wizard];
         if (100 * (before->life - battle->units[wizard].life) > MOST_SHARE_PERCENT * before->life) {
             buffer_printf(why_not,
-                          unit_stands(battle, wizard) ? "Not won yet: %s would be badly hurt."
+                          unit_stands(battle, wizard) ? "Not won yet: %s could be badly hurt."
                                                       : "Not won yet: %s could fall.",
                           unit_creature(view->content, before)->name);
             return false;
@@ -31,9 +32,9 @@ bool fight_is_as_good_as_won(const FightView *view, Buffer *why_not)
         most += unit_stat(view, wizard, STAT_LIFE);
     }
     if (battle->result != BATTLE_WON)
-        buffer_printf(why_not, "Not won yet: it will take more than %d rounds.", MOST_ROUNDS);
+        buffer_printf(why_not, "Not won yet: it could take more than %d rounds.", MOST_ROUNDS);
     else if (cost > percent_of(most, MOST_COST_PERCENT))
-        buffer_printf(why_not, "Not won yet: finishing would cost about %d life.", cost);
+        buffer_printf(why_not, "Not won yet: finishing could cost about %d life.", cost);
     else
         return true;
     return false;

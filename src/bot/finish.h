@@ -4,10 +4,11 @@
 
 #include "bot/bot.h"
 
-/* It spends no items, and does not linger to heal. */
-#define FINISHER ((Bot){BOT_SKILLED, WITHOUT_ITEMS | WITHOUT_DEFENCE})
+/* It spends no items, does not linger to heal, and leaves nothing to luck. */
+#define FINISHER ((Bot){BOT_SKILLED, WITHOUT_ITEMS | WITHOUT_DEFENCE | WITH_GLOOM})
 
-/* True when the finisher would end the battle soon and cheaply. Otherwise appends why not. */
+/* True when the finisher would end the battle soon and cheaply, with the worst luck. Otherwise
+ * appends why not. */
 bool fight_is_as_good_as_won(const FightView *view, Buffer *why_not);
 
 #endif

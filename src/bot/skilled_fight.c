@@ -184,6 +184,7 @@ static int64_t try_order(const Outlook *outlook, const Order *order)
 {
     Rehearsal rehearsal;
     const Fight *fight = rehearse(&rehearsal, outlook->view);
+    rehearsal.fight.luck = outlook->quirks & WITH_GLOOM ? LUCK_WORST : LUCK_MEAN;
     battle_give_order(fight->battle, outlook->wizard, *order);
     /* Every round counts, since the nearer ones are the surer. */
     int64_t worth = 0, now = 0;

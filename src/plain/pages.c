@@ -169,7 +169,7 @@ void plain_tell_ending(Plain *plain)
 {
     game_describe_build(&plain->line, plain->game, plain->content);
     plain_end_line(plain);
-    plain_say(plain, "%s", hint_for_next_run(plain->game, plain->content));
+    plain_say(plain, "%s", hint_for_next_run(plain->game, plain->content).text);
     game_describe_fate(&plain->line, plain->game, plain->content);
     plain_say(plain, ". Score %d%s. Type new for another run, or quit.",
               game_score(plain->game, plain->content),

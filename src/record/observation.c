@@ -20,6 +20,8 @@ static void observe_event(Buffer *out, const Game *game, const Content *content,
     json_text(out, "event", spec->name);
     for (const EventMember *member = members; member < members + count; member++) {
         int value = event_member(event, member);
+        if (member->kind == KIND_CHARM && !value)
+            continue;
         if (member->type == MEMBER_UNIT)
             fact_unit(&facts, member->name, value);
         else if (member->type == MEMBER_ID)

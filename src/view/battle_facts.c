@@ -5,6 +5,7 @@
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
+#include "view/coach.h"
 #include "view/words.h"
 
 #include <string.h>
@@ -80,6 +81,7 @@ static void add_rack(Facts *facts)
         fact_describe(facts, KIND_SPELL, weld);
     }
     add_tokens(facts, "coming_rack", coming);
+    changes &= !coach_hides_rack(facts->game, content);
     if (changes)
         fact_mention(facts, "this round will leave the rack %s",
                      token_words(coming, RACK_SIZE).text);
@@ -228,7 +230,7 @@ void facts_of_unit(Facts *facts, int index)
             Id status = unit->conditions[i].status;
             if (is_trick ==
                 (status_of(facts->content, status)->traits & (TRAIT_INNATE | TRAIT_BURSTS) &&
-                 status != rules_of(facts->content)->steady_status))
+                 !status_is_aftermath(facts->content, status)))
                 add_condition(facts, &unit->conditions[i]);
         }
     }

@@ -13,4 +13,7 @@ typedef struct {
  * or dodging, against an enemy at whom nobody has aimed yet. */
 Coaching coach_wizard(const Drafter *drafter, int wizard);
 
+/* True until the first lesson's first round is played, so that it teaches one thing at a time. */
+bool coach_hides_rack(const Game *game, const Content *content);
+
 #endif

@@ -6,20 +6,37 @@
 #include "view/words.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* From burns and curses as the round ends, unless an order takes them away. */
+/* The power at which a unit is sure to be given a status that will hurt it as this round ends. */
+static int given_harm(const Content *content, const UnitPreview *on, Id status)
+{
+    for (const StatusPreview *gain = on->statuses; gain < on->statuses + on->status_count; gain++) {
+        if (gain->status == status && !gain->is_unsure &&
+            (status_of(content, status)->traits & TRAIT_HURTS || gain->rounds == 1))
+            return gain->power;
+    }
+    return 0;
+}
+
+/* From burns and curses as the round ends: new ones, and old ones that no order takes away. */
 static int lingering_harm(const FightView *fight, const Preview previews[UNIT_COUNT], int unit)
 {
-    const Condition *conditions = fight->battle->units[unit].conditions;
+    const Unit *bearer = &fight->battle->units[unit];
     int harm = 0;
-    for (const Condition *it = conditions; it < conditions + UNIT_MAX_CONDITIONS && it->status;
-         it++) {
-        int traits = status_of(fight->content, it->status)->traits;
-        bool is_due =
-            traits & TRAIT_HURTS || (traits & TRAIT_BURSTS && it->until <= fight->battle->round);
-        for (int actor = 0; actor < UNIT_COUNT; actor++)
-            is_due &= !(previews[actor].units[unit].loses >> (it - conditions) & 1);
-        harm += is_due ? it->power : 0;
+    FOR_EACH_BLOCK (status, fight->content, KIND_STATUS) {
+        int traits = status_of(fight->content, status)->traits;
+        if (!(traits & (TRAIT_HURTS | TRAIT_BURSTS)))
+            continue;
+        const Condition *had = unit_condition(bearer, status);
+        bool is_due = had && (traits & TRAIT_HURTS || had->until <= fight->battle->round);
+        int given = 0;
+        for (int actor = 0; actor < UNIT_COUNT; actor++) {
+            const UnitPreview *on = &previews[actor].units[unit];
+            is_due = is_due && !(on->loses >> (had - bearer->conditions) & 1);
+            given = max_int(given, given_harm(fight->content, on, status));
+        }
+        harm += max_int(is_due ? had->power : 0, given);
     }
     return harm;
 }
@@ -40,7 +57,7 @@ int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int
 bool preview_touches(const UnitPreview *on)
 {
     return on->hits || on->heals || on->status_count || on->mana || on->revives || on->interrupts ||
-           on->removed || on->out_of_reach;
+           on->removed || on->out_of_reach || on->drinks;
 }
 
 static Range widened(Range range, Range other)
@@ -76,6 +93,7 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
             sum.kill_chance = on->kill_chance;
         sum.kills |= on->kills;
         sum.may_kill |= on->may_kill;
+        sum.drinks &= on->drinks || one;
         if (on->interrupts && !sum.interrupts)
             sum.may_not_interrupt = on->may_not_interrupt;
         if (on->breaks && !sum.breaks)
@@ -153,9 +171,13 @@ static void add_feats(Facts *facts, const UnitPreview *on)
         fact_alert(facts, THEME_WARNING, on->chance ? "may be out of reach" : "out of reach");
         fact_brief(facts, on->chance ? "may be gone" : "gone!");
     }
+    if (fact_if(facts, "drinks", on->drinks)) {
+        fact_alert(facts, THEME_WARNING, on->hits ? "partly heals it" : "only heals it");
+        fact_brief(facts, "heals it!");
+    }
     if (fact_if(facts, "kills", on->kills) && is_likely && !on->falls_first)
         fact_alert(facts, THEME_BAD, on->spares_target ? "kills another" : "kills");
-    if (fact_if(facts, "interrupts", on->interrupts) && !on->kills)
+    if (fact_if(facts, "interrupts", on->interrupts) && !is_likely)
         tell_feat(facts, THEME_WARNING, "interrupts", on->may_not_interrupt);
     if (on->reaction) {
         fact_id(facts, "reaction", KIND_REACTION, on->reaction);
@@ -195,7 +217,12 @@ static void word_gain(Facts *facts, const StatusPreview *gain)
         fact_label(facts, "%s for %d", status->name, gain->rounds);
     } else
         fact_say(facts, status->color, "%s", status->name);
-    fact_brief(facts, "%s%s", status->mark,
+    /* The mark of one such as "parrying fast" tells it from its kin, but not what it is. */
+    const char *space = strchr(status->name, ' ');
+    Words brief = space && !(status->traits & TRAIT_HARMFUL)
+                      ? words_of("%.*s", (int)(space - status->name), status->name)
+                      : words_of("%s", status->mark);
+    fact_brief(facts, "%s%s", brief.text,
                (gain->chance < 100 ? gain->chance < LIKELY_PERCENT : gain->is_unsure) ? "?" : "");
 }
 

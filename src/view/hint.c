@@ -1,6 +1,7 @@
 #include "view/hint.h"
 
 #include "base/text.h"
+#include "battle/unit.h"
 #include "game/map_query.h"
 #include "game/query.h"
 #include "game/travel.h"
@@ -56,11 +57,35 @@ bool hint_can_be_followed(const Game *game, const Content *content, const char *
     return true;
 }
 
-const char *hint_for_next_run(const Game *game, const Content *content)
+/* Of the enemies left standing, the one who dealt most in the last round. */
+static const Creature *killer_in(const Battle *battle, const Content *content)
+{
+    const Unit *killer = &battle->units[FIRST_ENEMY];
+    for (const Unit *unit = killer; unit < battle->units + UNIT_COUNT; unit++) {
+        if (unit->life && (!killer->life || unit->dealt > killer->dealt))
+            killer = unit;
+    }
+    return unit_creature(content, killer);
+}
+
+Parting hint_for_next_run(const Game *game, const Content *content)
 {
     const char *id = game->outcome == RUN_WON                      ? "advice-won"
                      : game->lost_to_stalker                       ? "advice-stalker"
                      : game->tally.welds < game->tally.battles / 2 ? "advice-welds"
                                                                    : "advice";
-    return message_of(content, content_find(content, KIND_MESSAGE, id))->text;
+    const char *advice = message_of(content, content_find(content, KIND_MESSAGE, id))->text;
+    Parting parting = {""};
+    if (game->lost_to_pack) {
+        const Pack *pack = pack_of(content, game->lost_to_pack);
+        const Creature *killer = killer_in(&game->battle, content);
+        snprintf(parting.text, sizeof parting.text, "Beaten by %s. %s ",
+                 *pack->lesson ? pack->name : killer->name,
+                 *pack->lesson ? pack->lesson : killer->text);
+    }
+    enum { TWO_LINES = 148 };
+    size_t used = strlen(parting.text);
+    if (!used || used + strlen(advice) <= TWO_LINES)
+        snprintf(parting.text + used, sizeof parting.text - used, "%s", advice);
+    return parting;
 }

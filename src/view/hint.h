@@ -7,7 +7,11 @@
 /* False when the text names, in square brackets, an action that would be refused or do nothing. */
 bool hint_can_be_followed(const Game *game, const Content *content, const char *text);
 
+typedef struct {
+    char text[256];
+} Parting;
+
 /* Something to try next time, which is a better parting word than a reproach. */
-const char *hint_for_next_run(const Game *game, const Content *content);
+Parting hint_for_next_run(const Game *game, const Content *content);
 
 #endif

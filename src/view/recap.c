@@ -17,7 +17,10 @@ typedef struct {
     int mana;         /* given or drained; not what it paid or regained */
     Id suffered_from; /* a status, when that was the main cause */
     Id gained[UNIT_MAX_CONDITIONS];
-    bool resisted, interrupted, guard_broken, fell, revived, summoned;
+    /* The charms behind each of those, behind all its healing, and behind `charmed` of its loss. */
+    Id gained_by[UNIT_MAX_CONDITIONS], healed_by, hurt_by;
+    int charmed;
+    bool was_away, resisted, interrupted, guard_broken, fell, revived, summoned;
 } Befallen;
 
 /* The same as verbs, to follow one name or several. */
@@ -40,11 +43,14 @@ Passage passage_at(const EventList *events, int first)
     return passage;
 }
 
-static void note_gain(Befallen *outcome, const Content *content, Id status)
+static void note_gain(Befallen *outcome, const Content *content, const Event *event)
 {
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && status != rules_of(content)->steady_status; i++) {
-        if (!outcome->gained[i] || outcome->gained[i] == status) {
-            outcome->gained[i] = status;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && !status_is_aftermath(content, event->subject); i++) {
+        if (outcome->gained[i] == event->subject)
+            return;
+        if (!outcome->gained[i]) {
+            outcome->gained[i] = event->subject;
+            outcome->gained_by[i] = event->object;
             return;
         }
     }
@@ -69,10 +75,14 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
             return true;
         if (event->kind == EVENT_DAMAGED || event->amount > it->lost)
             it->suffered_from = event->kind == EVENT_SUFFERED ? event->subject : 0;
+        it->hurt_by = it->hurt_by ? it->hurt_by : event->object;
+        if (event->object && event->object == it->hurt_by)
+            it->charmed = add_capped(it->charmed, event->amount);
         it->hits++;
         it->lost = add_capped(it->lost, event->amount);
         return true;
     case EVENT_HEALED:
+        it->healed_by = !it->healed || it->healed_by == event->object ? event->object : 0;
         it->healed = add_capped(it->healed, event->amount);
         return true;
     case EVENT_MANA_CHANGED:
@@ -81,13 +91,14 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
                                  -MOST_MANA, MOST_MANA);
         return true;
     case EVENT_MISSED:
+        it->was_away = event->detail == MISS_AWAY;
         return ++it->misses;
     case EVENT_ABSORBED:
         if (status_of(content, event->subject)->traits & TRAIT_SHIELDS)
             it->soaked = add_capped(it->soaked, event->amount);
         return ++it->blocked;
     case EVENT_STATUS_GAINED:
-        note_gain(it, content, event->subject);
+        note_gain(it, content, event);
         return true;
     case EVENT_STATUS_LOST:
         it->guard_broken |= event_breaks_guard(event);
@@ -144,7 +155,7 @@ static void add_action(const Recap *recap, const Event *event)
     add_name(recap, event->actor);
     Words words = {" guards"};
     if (event->kind == EVENT_SKIPPED)
-        words = words_of(" is %s", status_of(content, event->subject)->name);
+        words = words_of(" loses a turn (%s)", status_of(content, event->subject)->name);
     else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE &&
              recap->detail == RECAP_FULL)
         words = words_of("'s %s %s", style_of(content, event->object)->name, ability->name);
@@ -171,6 +182,14 @@ static void stress_last(Deeds *deeds)
     deeds->items[deeds->count - 1].is_stressed = true;
 }
 
+/* " (Snowball)", where there is room. */
+static Words cause_words(const Recap *recap, Id charm)
+{
+    return charm && recap->detail >= RECAP_BRIEF
+               ? words_of(" (%s)", charm_of(recap->content, charm)->name)
+               : (Words){""};
+}
+
 static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int unit)
 {
     if (!it->lost && it->soaked) {
@@ -187,6 +206,8 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
                      it->blocked > 1 ? words_of(" %d hits", it->blocked) : (Words){" it"});
         else if (it->hits)
             add_deed(deeds, THEME_WARNING, "is", "are", (Words){" unhurt"});
+        else if (it->was_away)
+            add_deed(deeds, THEME_WARNING, "is", "are", (Words){" out of reach"});
         else if (it->misses)
             add_deed(deeds, THEME_WARNING, "dodges", "dodge", (Words){""});
         return;
@@ -194,6 +215,11 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
     Words amount = words_of(" %d", it->lost);
     if (it->suffered_from && (recap->detail >= RECAP_BRIEF || it->fell))
         amount = words_of(" %d (%s)", it->lost, status_of(recap->content, it->suffered_from)->name);
+    else if (it->charmed == it->lost)
+        amount = words_of(" %d%s", it->lost, cause_words(recap, it->hurt_by).text);
+    else if (it->charmed && recap->detail >= RECAP_BRIEF)
+        amount = words_of(" %d (%d from %s)", it->lost, it->charmed,
+                          charm_of(recap->content, it->hurt_by)->name);
     else if (it->misses && recap->detail == RECAP_FULL)
         amount = words_of(" %d, with %s missing", it->lost, count_words(it->misses, "cast").text);
     add_deed(deeds, wound_color(unit), "takes", "take", amount);
@@ -210,7 +236,8 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
         add_deed(deeds, THEME_WARNING, "loses its", "lose their", (Words){" guard"});
     list_wound(deeds, recap, it, unit);
     if (it->healed)
-        add_deed(deeds, THEME_GOOD, "heals", "heal", words_of(" %d", it->healed));
+        add_deed(deeds, THEME_GOOD, "heals", "heal",
+                 words_of(" %d%s", it->healed, cause_words(recap, it->healed_by).text));
     if (it->mana && recap->detail >= RECAP_BRIEF)
         add_deed(deeds, THEME_MANA, it->mana > 0 ? "gains" : "loses",
                  it->mana > 0 ? "gain" : "lose", words_of(" %d mana", abs(it->mana)));
@@ -225,12 +252,14 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
         return;
     bool has_other_news = deeds->count;
     for (int i = 0, told = 0; i < UNIT_MAX_CONDITIONS && it->gained[i]; i++) {
-        if (has_other_news && unit_condition(&recap->before->units[unit], it->gained[i]))
+        if ((has_other_news || it->gained_by[i]) &&
+            unit_condition(&recap->before->units[unit], it->gained[i]))
             continue;
         const Status *status = status_of(recap->content, it->gained[i]);
         bool is_guard = it->gained[i] == rules_of(recap->content)->guard_status;
         add_deed(deeds, status->color, told ? "" : "is ", told ? "" : "are ",
-                 words_of("%s%s", is_guard ? "on " : "", status->name));
+                 words_of("%s%s%s", is_guard ? "on " : "", status->name,
+                          cause_words(recap, it->gained_by[i]).text));
         told++;
     }
     if (it->resisted)
@@ -328,8 +357,10 @@ bool recap_write(const Recap *recap, Passage passage)
     FOR_EACH (event, passage)
         outcome_add(outcomes, recap->content, event);
     int clauses = 0;
-    add_side(recap, outcomes, unit_side(0, false), &clauses);
-    add_side(recap, outcomes, unit_side(0, true), &clauses);
+    /* A blow is told before any retort to it. */
+    int actor = event_is_action(first) ? first->actor : 0;
+    add_side(recap, outcomes, unit_side(actor, false), &clauses);
+    add_side(recap, outcomes, unit_side(actor, true), &clauses);
     Id last = 0;
     FOR_EACH (event, passage) {
         if (event->kind != EVENT_REACTED || event->subject == last)

@@ -10,6 +10,7 @@
 
 /* More would not fit one line of a small screen, and are wearying to hear. */
 enum { MOST_NAMED = 3, MOST_LETTERS = 68 };
+enum { NEARLY_SURE = 85 };
 
 /* "a fast spell", "guard", "Aurora", "accurate Paralysis", "chill it with Icicle". */
 static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
@@ -46,6 +47,7 @@ static void add_answer(Facts *facts, AnswerKind kind, const Answer *answer)
         fact_id(facts, "spell", KIND_SPELL, answer->order.spell);
         fact_id(facts, "style", KIND_STYLE, answer->order.style);
         fact_id(facts, "item", KIND_ITEM, answer->order.item);
+        fact_number(facts, "chance", answer->chance);
     }
     fact_end(facts);
 }
@@ -67,6 +69,8 @@ static void add_threat(Facts *facts, const Threat *threat)
             continue;
         add_answer(facts, kind, &threat->answers[kind]);
         Words words = answer_words(fight, kind, &threat->answers[kind]);
+        if (threat->answers[kind].chance < NEARLY_SURE)
+            words = words_of("%s (%d%%)", words.text, threat->answers[kind].chance);
         bool fits =
             strlen(name) + answers.length + strlen(", ") + strlen(words.text) <= MOST_LETTERS;
         if (!named || (named < MOST_NAMED && fits))

@@ -48,7 +48,7 @@ static bool foresees(const Content *content, const Preview *preview, const Event
     case EVENT_MANA_CHANGED:
         return event->detail != MANA_PAID || -event->amount == preview->cost || !event->extra;
     case EVENT_STATUS_GAINED:
-        return event->subject == rules_of(content)->steady_status || foresees_status(on, event);
+        return status_is_aftermath(content, event->subject) || foresees_status(on, event);
     default:
         return true;
     }

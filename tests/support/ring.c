@@ -5,6 +5,7 @@
 
 static const char fixed_numbers[] =
     "[rules battle]\nguard-status: guard\nsteady-status: steady\nwater-status: wet\n"
+    "wary-status: wary\n"
     "steady-rounds: 2\nguard-mana: 2\nround-mana: 0\nwounds: 0\nroll: 0\nfury-round: "
     "6\nboss-fury-round: 9\n"
     "fury: 50\nboss-fury: 50\nrage: 150\nwizard-life-growth: 10\nwizard-magic-growth: "

@@ -58,7 +58,7 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
 
 static const char *const trait_names[] = {
     "harmful", "skips", "away",  "steady", "breakable", "shields", "wards",    "hurts", "grows",
-    "bursts",  "heals", "spent", "innate", "stacks",    "covers",  "reverses", NULL};
+    "bursts",  "heals", "spent", "innate", "stacks",    "covers",  "reverses", "wary",  NULL};
 
 static const Key status_keys[] = {
     {NAME_KEY(Status)},

@@ -109,6 +109,7 @@ typedef enum {
     TRAIT_STACKS = 1 << 13,   /* its power adds up, and multiplies its perks */
     TRAIT_COVERS = 1 << 14,   /* its bearer takes what is aimed at one of its allies */
     TRAIT_REVERSES = 1 << 15, /* the round runs backward */
+    TRAIT_WARY = 1 << 16,     /* nothing that takes from Accuracy takes hold */
 } Trait;
 
 typedef struct {

@@ -41,6 +41,7 @@ static const Key rules_keys[] = {
     {ROLE(guard_status, "guard-status")},
     {ROLE(steady_status, "steady-status")},
     {ROLE(water_status, "water-status")},
+    {KEY(Rules, wary_status, "wary-status", VALUE_REF), .kind = KIND_STATUS},
     {NUMBER(steady_rounds, "steady-rounds", 9)},
     {NUMBER(guard_mana, "guard-mana", 99)},
     {NUMBER(round_mana, "round-mana", 99)},

@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     Block block;
     Id guard_status, steady_status, water_status;
+    Id wary_status; /* may be none */
     int steady_rounds;
     int guard_mana, round_mana;
     int wounds; /* percent of each blow to a wizard that spells cannot heal */
@@ -58,6 +59,12 @@ CONTENT_GETTER(reaction_of, Reaction, KIND_REACTION)
 static inline const Rules *rules_of(const Content *content)
 {
     return (const Rules *)content->tables[KIND_RULES].blocks + 1;
+}
+
+/* True for what a unit comes by as a shield against more of the same, which is seldom news. */
+static inline bool status_is_aftermath(const Content *content, Id status)
+{
+    return status == rules_of(content)->steady_status || status == rules_of(content)->wary_status;
 }
 
 #endif

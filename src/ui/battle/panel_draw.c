@@ -3,6 +3,7 @@
 #include "ui/battle/panel.h"
 #include "ui/battle/recap.h"
 #include "ui/battle/token.h"
+#include "view/coach.h"
 #include "view/facts.h"
 #include "view/words.h"
 
@@ -162,7 +163,7 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
         x += COST_WIDTH;
         draw_cost(column, x - 1, y, option);
     }
-    if (amount.count)
+    if (amount.count || (chance.count && on.drinks))
         x = max_int(tags_draw(&amount, surface, x, y, 2 * AMOUNT_WIDTH) + 1, x + AMOUNT_WIDTH);
     if (chance.count) {
         tags_draw(&chance, surface, x + (on.chance < 100), y, CHANCE_WIDTH);
@@ -307,7 +308,7 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     if (on.chance >= LIKELY_PERCENT && (on.chance < 100 || aim_is_hostile(ability->aim)))
         tags_add_chance(tags, &on);
     tags_add_poor_chance(tags, &on);
-    if (draft->order.kind == ORDER_CAST) {
+    if (draft->order.kind == ORDER_CAST && !coach_hides_rack(drafter->game, content)) {
         FOR_EACH (token, spell_of(content, draft->order.spell)->tokens)
             tags_add(tags, token_pen(*token), "+%s", token_text(*token));
     }
@@ -345,8 +346,7 @@ static Rect open_column(const Frame *frame, int left, int right, const char *tit
 }
 
 /* There are three columns where they fit; elsewhere the two that matter most at this step. */
-static void draw_columns(Panel *panel, const Drafter *drafter, const Frame *frame,
-                         const Timeline *recap)
+void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Timeline *recap)
 {
     static const char *const prompts[DRAFT_DONE] = {"choose", "which one?", "cast how?",
                                                     "at whom?"};
@@ -387,13 +387,4 @@ static void draw_columns(Panel *panel, const Drafter *drafter, const Frame *fram
         draw_details(&column);
     }
     draw_summary(panel, drafter, frame);
-}
-
-void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const Timeline *recap)
-{
-    FightView fight = game_fight(drafter->game, drafter->content);
-    Drafter sharing = *drafter;
-    sharing.forecaster = forecaster_open(&fight, panel->draft.wizard);
-    draw_columns(panel, &sharing, frame, recap);
-    forecaster_close(sharing.forecaster);
 }

@@ -1,6 +1,7 @@
 #include "battle/order.h"
 #include "ui/battle/frame.h"
 #include "ui/battle/token.h"
+#include "view/coach.h"
 
 #include <string.h>
 
@@ -56,6 +57,8 @@ static Tags list_rack(const Frame *frame, const Element coming[RACK_SIZE], Omiss
 
 void rack_draw(const Frame *frame)
 {
+    if (coach_hides_rack(frame->game, frame->content))
+        return;
     Element coming[RACK_SIZE];
     FightView fight = frame_fight(frame);
     memcpy(coming, frame->battle.rack, sizeof coming);

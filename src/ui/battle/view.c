@@ -12,6 +12,8 @@
 #include "view/facts.h"
 #include "view/words.h"
 
+#include <string.h>
+
 enum { AUTOMATIC_SPEED = 2, MOST_BUTTONS = 8 };
 
 typedef struct {
@@ -21,11 +23,14 @@ typedef struct {
 
 typedef struct {
     Panel panel;
-    bool drafting;     /* the panel holds a draft for the state as it is */
-    Coaching coaching; /* how that draft began */
-    Words answers;     /* to the worst threat in that state */
-    Words notice;      /* until the next key */
-    bool attentive;    /* an order of this round was chosen by hand */
+    bool drafting;             /* the panel holds a draft for the state as it is */
+    Coaching coaching;         /* how that draft began */
+    Words answers;             /* to the worst threat in that state */
+    Words notice;              /* until the next key */
+    bool attentive;            /* an order of this round was chosen by hand */
+    Forecaster *forecaster;    /* for the wizard who is being asked */
+    Unit foreseen[UNIT_COUNT]; /* as they were for the previews, which are kept between frames */
+    Preview previews[UNIT_COUNT];
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
 
@@ -85,6 +90,9 @@ static bool keep_drafting(BattleView *view, const Play *play)
     int wizard = next_wizard(play);
     if (wizard != NO_UNIT && !view->drafting) {
         Drafter drafter = drafter_of(view, play);
+        FightView fight = game_fight(play->game, play->content);
+        forecaster_close(view->forecaster);
+        drafter.forecaster = view->forecaster = forecaster_open(&fight, wizard);
         view->coaching = coach_wizard(&drafter, wizard);
         view->answers = answers_in(play);
         panel_begin(&view->panel, view->coaching.draft);
@@ -98,6 +106,7 @@ static void take_turn(void *state, Play *play)
     BattleView *view = state;
     const Session *session = play->session;
     view->drafting = false;
+    memset(view->foreseen, 0, sizeof view->foreseen);
     if (!timeline_wanted(&session->events))
         return;
     timeline_open(&view->timeline, session);
@@ -196,6 +205,9 @@ static bool undo(BattleView *view, Play *play)
     Order order = play->game->battle.units[wizard].order;
     if (play_submit(play, (Command){.kind = COMMAND_UNDO}) && next_wizard(play) == wizard) {
         Drafter drafter = drafter_of(view, play);
+        FightView fight = game_fight(play->game, play->content);
+        forecaster_close(view->forecaster);
+        drafter.forecaster = view->forecaster = forecaster_open(&fight, wizard);
         view->coaching = coach_wizard(&drafter, wizard);
         view->answers = answers_in(play);
         panel_begin(&view->panel, draft_of_order(&drafter, wizard, order));
@@ -346,13 +358,18 @@ static void draw_footer(BattleView *view, const Frame *frame)
 }
 
 /* Gives the draft in the frame's copy of the battle, and asks what every order would do. */
-static void foresee(Frame *frame)
+static void foresee(BattleView *view, Frame *frame)
 {
     const Draft *draft = frame->draft;
     if (draft && !draft->refusal && draft->order.kind != ORDER_NONE)
         battle_give_order(&frame->battle, draft->wizard, draft->order);
     FightView fight = frame_fight(frame);
-    round_foresee(&fight, frame->previews);
+    if (memcmp(view->foreseen, frame->battle.units, sizeof view->foreseen) != 0) {
+        memcpy(view->foreseen, frame->battle.units, sizeof view->foreseen);
+        memset(view->previews, 0, sizeof view->previews);
+        round_foresee(&fight, view->previews);
+    }
+    memcpy(frame->previews, view->previews, sizeof view->previews);
 }
 
 /* With no menus, the round has the whole panel. */
@@ -374,6 +391,7 @@ static void draw_round(const BattleView *view, const Frame *frame)
 static void draw_orders(BattleView *view, Play *play, const Frame *frame)
 {
     Drafter drafter = drafter_of(view, play);
+    drafter.forecaster = view->forecaster;
     Rect below = frame->layout.recap;
     bool in_panel = timeline_has_action(&view->timeline) && !below.height;
     if (below.height) {
@@ -399,7 +417,7 @@ static void draw(void *state, Play *play, Surface *surface)
         frame.tip = chooses ? view->coaching.tip : NULL;
         frame.answers = chooses ? view->answers.text : NULL;
         frame.notice = view->notice.text;
-        foresee(&frame);
+        foresee(view, &frame);
     }
     const Battle *now = &play->game->battle;
     frame.layout = layout_battle(
@@ -436,6 +454,7 @@ static void draw(void *state, Play *play, Surface *surface)
 static void release(void *state)
 {
     BattleView *view = state;
+    forecaster_close(view->forecaster);
     panel_free(&view->panel);
     timeline_free(&view->timeline);
 }

@@ -210,7 +210,8 @@ static void draw(void *state, Play *play, Surface *surface)
                    (Rect){box.x + MENU_WIDTH - 1, box.y, all.width - MENU_WIDTH + 1, box_rows});
     draw_tally(play, surface, (Rect){all.x, box.y + box_rows - 1, all.width, 1});
     Rect below = {all.x + 1, box.y + box_rows, all.width - 2, advice_rows};
-    draw_wrapped(surface, below, pen_of(THEME_HINT), hint_for_next_run(play->game, play->content));
+    draw_wrapped(surface, below, pen_of(THEME_HINT),
+                 hint_for_next_run(play->game, play->content).text);
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
     seed_tag_draw(surface, footer, play->game);

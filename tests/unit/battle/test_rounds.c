@@ -274,6 +274,24 @@ TEST(data_that_feeds_on_itself_still_ends)
     assert_between(ring->battle.round, 0, BATTLE_MAX_ROUNDS);
 }
 
+TEST(a_boss_cannot_be_kept_blind)
+{
+    for (int is_boss = 0; is_boss < 2; is_boss++) {
+#define GLARE SPELL("glare", "do: inflict blinded for 2") PACK("dummy")
+        Ring *ring = ring_open(is_boss ? GLARE "rank: boss\n" : GLARE, (Encounter){0});
+        int blind = 0;
+        for (int round = 0; round < 4; round++) {
+            ring_cast(ring, 0, "glare", "normal", FOE);
+            ring_round(ring);
+            blind += ring_has(ring, FOE, "blinded");
+        }
+        assert_int_equal(blind, is_boss ? 1 : 4);
+        ring_cast(ring, 0, "glare", "normal", FOE);
+        ring_round(ring);
+        assert_true(ring_has(ring, FOE, "blinded"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +314,7 @@ int main(void)
         cmocka_unit_test(statuses_hurt_grow_burst_and_shield),
         cmocka_unit_test(a_charge_is_spent_by_the_next_attack_alone),
         cmocka_unit_test(data_that_feeds_on_itself_still_ends),
+        cmocka_unit_test(a_boss_cannot_be_kept_blind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/sparring.h"
+#include "view/recap.h"
 
 static const Order *order_of(const Seat *seat, int wizard)
 {
@@ -177,7 +178,7 @@ TEST(only_a_fight_as_good_as_won_is_finished_for_you)
     Seat seat = sparring_seat("pair");
     Unit *units = seat.game->battle.units;
     screen_type(seat.app, "A");
-    assert_contains(screen_text(seat.app), "Not won yet: it will take more than 2 rounds.");
+    assert_contains(screen_text(seat.app), "Not won yet: it could take more than 2 rounds.");
     assert_int_equal(seat.game->tally.commands, 0);
     units[FIRST_ENEMY].life = units[FIRST_ENEMY + 1].life = 10;
     screen_type(seat.app, "A");
@@ -197,7 +198,7 @@ TEST(finishing_spares_a_wizard_who_has_little_life_left)
         units[unit].mana = 0;
     }
     screen_type(seat.app, "A");
-    assert_contains(screen_text(seat.app), "would be badly hurt");
+    assert_contains(screen_text(seat.app), "could be badly hurt");
     seat_leave(&seat);
 }
 
@@ -282,6 +283,79 @@ TEST(a_spell_that_would_do_nothing_is_not_offered_again)
     seat_leave(&seat);
 }
 
+TEST(danger_counts_a_burn_that_this_round_will_bring)
+{
+    Content *content = content_with(
+        "[move scorch]\nname: Scorch\ndo: inflict burning for 2 power 9\n"
+        "[enemy torch]\nlike: bandit\nmove: scorch\n[pack torch]\nlike: bats\nmembers: torch\n");
+    for (int life = 1; life <= 30; life += 29) {
+        Seat seat = seat_take(content, NULL);
+        seat_fight(&seat, "torch");
+        for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+            seat.game->battle.units[wizard].life = life;
+        assert_int_equal(strstr(screen_text(seat.app), "danger!") != NULL, life == 1);
+        seat_leave(&seat);
+    }
+    content_free(content);
+}
+
+TEST(finishing_leaves_nothing_to_luck)
+{
+    Content *content = builtin_content();
+    for (int seed = 1; seed <= 20; seed++) {
+        Seat seat = seat_take(content, NULL);
+        seat_fight(&seat, "bats");
+        Battle *battle = &seat.game->battle;
+        battle->rng = rng_stream(seed, "dice", 0);
+        for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++)
+            battle->units[unit].life = unit == FIRST_ENEMY ? 4 : 0;
+        screen_type(seat.app, "A");
+        app_frame(seat.app);
+        assert_int_equal(battle->result, BATTLE_WON);
+        assert_int_equal(battle->round, 1);
+        seat_leave(&seat);
+    }
+}
+
+static void add_to_log(void *log, Rgb color, bool is_stressed, const char *text)
+{
+    (void)color;
+    (void)is_stressed;
+    buffer_add(log, text);
+}
+
+TEST(the_log_names_a_charm_s_blow_after_the_blow_that_it_answers)
+{
+    Content *content = content_with("[charm burr]\nname: Burr\nwhen: hit: damage 3 pierce\n");
+    Seat seat = seat_take(content, NULL);
+    seat.game->party.charms[0] = id_of(content, KIND_CHARM, "burr");
+    seat_fight(&seat, "two-bandits");
+    screen_type(seat.app, "ggg");
+    const Session *session = seat.play->session;
+    Buffer log = {0};
+    const Recap recap = {add_to_log, &log, seat.game, content, &session->before.battle, RECAP_FULL};
+    for (int i = 0; i < session->events.count; i += passage_at(&session->events, i).count)
+        recap_write(&recap, passage_at(&session->events, i));
+    assert_contains(buffer_text(&log), "Slash: Ilsa takes 2; Bandit 1 takes 3 (Burr)");
+    buffer_free(&log);
+    seat_leave(&seat);
+    content_free(content);
+}
+
+TEST(a_blinded_wizard_is_told_that_a_teleport_may_miss)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    seat.game->party.members[0].own[0] = id_of(content, KIND_SPELL, "teleport");
+    memset(seat.game->party.members[0].tomes, 0, sizeof seat.game->party.members[0].tomes);
+    seat_fight(&seat, "two-bandits");
+    seat.game->battle.units[0].conditions[0] =
+        (Condition){id_of(content, KIND_STATUS, "blinded"), 2, 0, 100};
+    screen_type(seat.app, "11");
+    assert_contains(seat_row(&seat, "[c]"), "Teleport → Bandit 1: 60% to hit");
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +381,10 @@ int main(void)
         cmocka_unit_test(a_wizard_who_would_fall_is_marked),
         cmocka_unit_test(a_doom_that_would_fell_a_wizard_is_marked_until_it_is_cured),
         cmocka_unit_test(a_spell_that_would_do_nothing_is_not_offered_again),
+        cmocka_unit_test(danger_counts_a_burn_that_this_round_will_bring),
+        cmocka_unit_test(finishing_leaves_nothing_to_luck),
+        cmocka_unit_test(the_log_names_a_charm_s_blow_after_the_blow_that_it_answers),
+        cmocka_unit_test(a_blinded_wizard_is_told_that_a_teleport_may_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
