@@ -97,6 +97,9 @@ bool travel_shelter_fails(const Game *game, const Content *content);
 /* The same, or that a hunter is close and no such light is in its way: no time to stand about. */
 bool travel_is_exposed(const Game *game, const Content *content);
 
+/* The party stands in a light that will hold a hunter on its way there. */
+bool travel_trap_is_set(const Game *game, const Content *content);
+
 /* For bots that pick their own goals; the sets go to world/path.h. */
 typedef enum {
     AVOID_BODIES = 1,   /* the cells of known packs and stalkers, but for patrols, which move on */

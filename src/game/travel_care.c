@@ -2,7 +2,7 @@
 
 #include "game/map_query.h"
 
-enum { CLOSE_BEHIND = 4, MOST_WAITS = 12 };
+enum { CLOSE_BEHIND = 4 };
 
 /* A fireball is in view, or a pack that has the party's trail, or a stalker that has it and is
  * near, or within its throw; to a party that is leaving, only the next cell is near. */
@@ -43,6 +43,20 @@ bool travel_is_exposed(const Game *game, const Content *content)
 static bool has_the_trail(const Actor *actor)
 {
     return actor->state == STATE_FOLLOWING || actor->state == STATE_ATTACK;
+}
+
+bool travel_trap_is_set(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    Shining light = light_over(world, content, world->party, LIGHT_REPELS);
+    FOR_EACH_ACTOR (actor, world) {
+        int distance = pos_distance(actor->at, world->party);
+        if (actor->in_view && has_the_trail(actor) && !actor_is_harmless(actor) &&
+            actor_mind(world, content, actor)->held && distance <= CLOSE_BEHIND + 1 &&
+            light.left > 2 * distance)
+            return !map_sees_any_fireball(game);
+    }
+    return false;
 }
 
 static TravelStep barred_by(const Actor *actor)
@@ -110,9 +124,7 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     bool is_safe_here = !is_hurried && cells_hold(quiet, world->party);
     if (travel->kind != TRAVEL_RUN && is_worth_waiting_out(world, peril) && is_safe_here &&
         travel->waits < MOST_WAITS)
-        return (TravelStep){TRAVEL_GO,
-                            {.kind = COMMAND_WAIT},
-                            .note = travel->waits ? NULL : "the way is watched, so you wait"};
+        return travel_wait(travel, "the way is watched, so you wait");
     if (peril.note)
         return peril;
     return travel->steps && is_safe_here ? travel_over("the way on is watched") : travel_go(dir);

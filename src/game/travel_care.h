@@ -7,9 +7,17 @@
 /* What journeys keep out of. */
 enum { AVOID_UNQUIET = AVOID_ALL | AVOID_LATER };
 
+enum { MOST_WAITS = 12 };
+
 static inline TravelStep travel_go(Dir dir)
 {
     return (TravelStep){.status = TRAVEL_GO, .command = {.kind = COMMAND_MOVE, .dir = dir}};
+}
+
+/* The reason is given once. */
+static inline TravelStep travel_wait(const Travel *travel, const char *why)
+{
+    return (TravelStep){TRAVEL_GO, {.kind = COMMAND_WAIT}, .note = travel->waits ? NULL : why};
 }
 
 static inline TravelStep travel_over(const char *note)

@@ -100,6 +100,17 @@ static Route route_on(const Game *game, const CellSet *open)
     return path_to_any(open, world->party, &goals, PATH_ANY_LENGTH);
 }
 
+/* A stalker nearby is out of action, but not for long. */
+static bool has_head_start(const World *world)
+{
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor_is_known(actor) && actor_is_harmless(actor) &&
+            pos_distance(actor->at, world->party) <= ERRAND_RANGE / 2)
+            return true;
+    }
+    return false;
+}
+
 typedef struct {
     const Travel *travel;
     const Game *game;
@@ -123,8 +134,9 @@ static Route route_over(const Planner *planner, const CellSet *open)
         return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
     if (planner->is_pressed)
         return route_on(game, open);
-    Route route =
-        open == &planner->quiet ? route_to_token(&game->world, planner->content, open) : (Route){0};
+    Route route = has_head_start(&game->world) ? route_on(game, open)
+                  : open == &planner->quiet ? route_to_token(&game->world, planner->content, open)
+                                            : (Route){0};
     return route.length ? route : travel_explore_route(game, open, false);
 }
 
@@ -320,9 +332,9 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     bool is_pressed = planner.is_pressed = travel_is_pressed(game, content);
     if (travel->kind == TRAVEL_EXPLORE && !is_pressed && cells_hold(&planner.quiet, world->party) &&
         travel_vault_is_burning(world, content))
-        return (TravelStep){TRAVEL_GO,
-                            {.kind = COMMAND_WAIT},
-                            .note = travel->waits ? NULL : "you wait for the fire to burn out"};
+        return travel_wait(travel, "you wait for the fire to burn out");
+    if (travel->waits < MOST_WAITS && travel_trap_is_set(game, content))
+        return travel_wait(travel, "you wait for it to reach the light");
     Route route = is_pressed ? (Route){0} : route_over(&planner, &planner.quiet);
     if (route.length)
         return take_step(&planner, route, lantern_is_off(world));

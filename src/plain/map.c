@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CLOSE_CELLS = 7, MOST_SIGHTS = 6 };
+enum { AT_HAND = 4, CLOSE_CELLS = 7, MOST_SIGHTS = 6 };
 
 static uint32_t hash_of(const char *text)
 {
@@ -117,21 +117,26 @@ static void tell_warnings(Plain *plain, bool all)
     facts_free(&facts);
 }
 
-/* A hunter that does as it did needs only its place. */
+/* A hunter that does as it did needs only its place, and in a chase the rest can wait. */
 static void tell_danger(Plain *plain, const Fact *thing, bool *is_news)
 {
     const World *world = &plain->game->world;
+    bool is_hunter = thing->actor >= 0 && !actor_is_calm(&world->actors[thing->actor]);
+    int distance = pos_distance(thing->at, world->party);
+    if (!is_hunter && !thing->urgent && distance > AT_HAND &&
+        map_is_hunted(plain->game, plain->content))
+        return;
     const Place *place = thing->actor >= 0 ? place_of(plain, thing) : NULL;
     if (!place || place->told != told_hash(thing)) {
         tell_thing(plain, thing);
         *is_news = true;
-    } else if (!actor_is_calm(&world->actors[thing->actor]) ||
-               pos_distance(thing->at, world->party) <= CLOSE_CELLS) {
-        plain_say(plain, "%s, %s.", thing->phrase, offset_words(world->party, thing->at).text);
+    } else if (is_hunter || distance <= CLOSE_CELLS) {
+        plain_say(plain, "%d: %s, %s.", (int)(place - plain->places) + 1, thing->phrase,
+                  offset_words(world->party, thing->at).text);
     }
 }
 
-static void tell_advice(Plain *plain)
+void plain_tell_advice(Plain *plain)
 {
     Buffer advice = {0};
     chase_advise(&advice, plain->game, plain->content);
@@ -157,7 +162,7 @@ void plain_tell_news(Plain *plain)
     facts_free(&facts);
     tell_warnings(plain, false);
     if (is_news && !plain->journey.halt.note)
-        tell_advice(plain);
+        plain_tell_advice(plain);
 }
 
 static int clear_steps(const Plain *plain, Dir dir)
@@ -252,7 +257,7 @@ static void look_round(Plain *plain, bool all)
     if (untold)
         plain_say(plain, "Type look all for %d more.", untold);
     tell_warnings(plain, true);
-    tell_advice(plain);
+    plain_tell_advice(plain);
     plain_tell_throws(plain, all);
     if (!is_hunted)
         tell_unexplored(plain);

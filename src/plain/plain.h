@@ -122,6 +122,7 @@ void plain_tell_news(Plain *plain);
 void plain_tell_ground(Plain *plain);
 
 void plain_add_name_of(Plain *plain, Pos cell);
+void plain_tell_advice(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
 

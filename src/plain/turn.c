@@ -152,7 +152,8 @@ static void tell_map_outcome(Account *account)
                   token_words(plain->game->world.rack, RACK_SIZE).text);
     plain_tell_ground(plain);
     plain_tell_news(plain);
-    plain_tell_opportunity(plain);
+    if (!map_is_hunted(plain->game, plain->content))
+        plain_tell_opportunity(plain);
     tell_halt(plain);
     plain_tell_hint(plain);
 }
@@ -282,6 +283,7 @@ static void explain_refusal(Plain *plain, const char *script)
         int wait = map_light_timer(game, plain->content, command.light).wait;
         if (wait)
             plain_say(plain, "It needs %s more.", count_words(wait, "turn").text);
+        plain_tell_advice(plain);
     } else if (game->phase == PHASE_BATTLE && command.kind == COMMAND_CAST) {
         FightView fight = game_fight(game, plain->content);
         Order order = order_of_command(&command);

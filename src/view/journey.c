@@ -93,12 +93,17 @@ static void advise_against(Advising *advising, const Actor *actor)
 {
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
     bool is_hunted = !actor_is_calm(actor);
+    if (mind->held && is_hunted && travel_trap_is_set(advising->game, advising->content)) {
+        advise(advising, words_of("[wait] here, and the light will hold it"));
+        return;
+    }
     Id ward = is_hunted || mind->held ? light_at_hand(advising, LIGHT_REPELS) : 0;
     if (actor->pack && would_go(advising->game, advising->content, (Travel){.kind = TRAVEL_PACK}))
         advise(advising, words_of("[attack] fights"));
     advise_darkness(advising, actor);
     if (ward && (mind->held || (mind->repelled && actor->pack)))
-        advise(advising, words_of(mind->held ? "[%s] in its way holds it" : "[%s] keeps them off",
+        advise(advising, words_of(mind->held ? "[%s], and a [wait] in its ring, holds it"
+                                             : "[%s] keeps them off",
                                   content_id(advising->content, KIND_LIGHT_SPELL, ward)));
     if (actor->stalker) {
         advise_throw(advising, actor);
@@ -107,7 +112,9 @@ static void advise_against(Advising *advising, const Actor *actor)
     if (actor->stalker && !is_hunted)
         advise(advising, words_of("it drifts on if you [wait]"));
     else if (actor->stalker && !advising->advised)
-        advise(advising, words_of("step round it by hand, or push past and be hurt"));
+        advise(advising, words_of(actor_is_harmless(actor)
+                                      ? "walk into it to push past unhurt"
+                                      : "step round it by hand, or push past and be hurt"));
 }
 
 /* Where a journey fails, another may be the thing to try. */
@@ -153,7 +160,8 @@ static const Actor *adversary(const Game *game, const Content *content, const Jo
     int index = map_known_actor(game, journey->halt.at);
     if (journey->halt.obstacle == OBSTACLE_ACTOR && index >= 0)
         return &actors[index];
-    return journey->halt.status == TRAVEL_OVER && !journey->halt.obstacle
+    Obstacle obstacle = journey->halt.obstacle;
+    return journey->halt.status == TRAVEL_OVER && (!obstacle || obstacle == OBSTACLE_GROUND)
                ? nearest_hunter(game, content)
                : NULL;
 }

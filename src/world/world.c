@@ -219,9 +219,16 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
     *outcome = obstacle_at(world, to);
     if (outcome->kind == OUTCOME_BUMPED && !world_blocks(world, context->content, dir)) {
         outcome->kind = OUTCOME_NONE;
-        turn_begin(&turn);
+        /* Gathering takes no time, so a step that turns out to be one costs nothing. */
+        bool is_free =
+            change_of(context->content, change_by_touch(world, context->content, to))->gives;
+        if (!is_free)
+            turn_begin(&turn);
         touch_ground(&turn, to);
-        turn_end(&turn);
+        if (is_free)
+            sight_take_in(&turn);
+        else
+            turn_end(&turn);
         return NULL;
     }
     if (outcome->kind == OUTCOME_SITE)

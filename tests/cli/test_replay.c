@@ -218,6 +218,24 @@ TEST(the_last_screen_is_80_by_24_text)
         shell("spellweld --replay screen.swr --screen | awk 'length <= 80' | wc -l")->out, "24\n");
 }
 
+TEST(the_json_counts_down_to_the_burrows_stirring)
+{
+    assert_string_equal(shell("yes wait | head -n 200 | "
+                              "spellweld --seed 42 --start mouth --replay - --json | "
+                              "jq -cs '[.. | .burrows_stir_in? | numbers][:3]'")
+                            ->out,
+                        "[20,19,18]\n");
+}
+
+TEST(a_summoner_s_forecast_names_only_units_that_are_listed)
+{
+    const Result *result = shell(
+        "yes 'auto 1' | head -n 900 | spellweld --seed 2 --start mouth --replay - --json | "
+        "grep '\"summons\"' | jq -cs "
+        "'map(.battle | [.. | .effects?[]?.unit] - [.wizards[].unit, .enemies[].unit]) | unique'");
+    assert_string_equal(result->out, "[[]]\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +254,8 @@ int main(void)
         cmocka_unit_test(a_recording_cut_short_plays_to_its_last_whole_turn),
         cmocka_unit_test(record_replaces_nothing_but_another_recording),
         cmocka_unit_test(the_last_screen_is_80_by_24_text),
+        cmocka_unit_test(the_json_counts_down_to_the_burrows_stirring),
+        cmocka_unit_test(a_summoner_s_forecast_names_only_units_that_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,7 +48,8 @@ static void word_refusals(Content *content, LightSpell *spell)
     const char *name = spell->name;
     spell->not_ready = phrase(content, "", name, " is not ready yet");
     spell->not_kindled = phrase(content, "the ", name, " only kindles under the mountain");
-    spell->too_close = phrase(content, "a ", name, " will not catch so close to that cold light");
+    spell->too_close =
+        phrase(content, "a ", name, " will not catch with that cold light inside its ring");
     spell->all_lit = spell->shine->most > 1
                          ? phrase(content, "every ", name, " is burning; wait for one to fade")
                          : phrase(content, "a ", name, " is already shining");

@@ -179,6 +179,31 @@ TEST(a_hunted_explorer_turns_to_what_lies_the_other_way)
     assert_at(cave->world->party, 17, 1);
 }
 
+TEST(a_head_start_is_not_spent_on_a_token)
+{
+    Cave *cave = cave_open("still-white", "##############################\n"
+                                          "+k..................@..s^#####\n"
+                                          "##############################\n");
+    cave->actor->pause = PAUSE_DAZED;
+    cave->actor->pause_until = cave->actor->until = 10;
+    explore(cave);
+    assert_true(cave->world->party.x < 20);
+    assert_int_equal(cave->world->rack[0], ELEMENT_NONE);
+}
+
+TEST(a_party_in_its_firelight_waits_for_the_white_to_be_held)
+{
+    Cave *cave = cave_open("still-white", "##############################\n"
+                                          "#.................@...s...k..+\n"
+                                          "##############################\n");
+    Id firelight = id_of(cave->content, KIND_LIGHT_SPELL, "firelight");
+    assert_null(cave_try(cave, (Command){COMMAND_LIGHT, .light = firelight, .at = {18, 1}}));
+    Travel travel = {.kind = TRAVEL_EXPLORE};
+    while (travel_step(&travel, &cave->game, cave->content).command.kind == COMMAND_WAIT)
+        cave_play(cave, ".");
+    assert_int_equal(cave->actor->pause, PAUSE_HELD);
+}
+
 TEST(no_journey_goes_back_to_where_a_stalker_is_searching)
 {
     Cave *cave = cave_open("still-fire", "####################\n"
@@ -486,6 +511,8 @@ int main(void)
         cmocka_unit_test(
             travel_goes_as_near_as_it_can_to_what_is_cut_off_and_uses_what_it_is_sent_to),
         cmocka_unit_test(the_dark_is_relied_on_only_as_far_as_it_lasts),
+        cmocka_unit_test(a_head_start_is_not_spent_on_a_token),
+        cmocka_unit_test(a_party_in_its_firelight_waits_for_the_white_to_be_held),
         cmocka_unit_test(no_journey_goes_back_to_where_a_stalker_is_searching),
         cmocka_unit_test(an_attack_stops_short_of_a_stalker_and_says_so),
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),

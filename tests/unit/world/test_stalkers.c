@@ -224,8 +224,8 @@ TEST(a_firelight_cannot_be_placed_next_to_the_white)
 {
     Cave *cave = cave_open("still-white", walled);
     cave_play(cave, "l..");
-    assert_contains(cave_firelight(cave, 11, 2), "so close");
-    assert_contains(cave_firelight(cave, 12, 3), "so close");
+    assert_contains(cave_firelight(cave, 11, 2), "inside its ring");
+    assert_contains(cave_firelight(cave, 12, 3), "inside its ring");
     assert_null(cave_firelight(cave, 10, 3));
     cave_wait(cave, 3);
     assert_int_equal(cave->actor->pause, PAUSE_HELD);

@@ -196,6 +196,7 @@ TEST(a_campfire_gives_one_token_once_and_the_rack_opens_the_next_battle)
                                "#########\n");
     cave_play(cave, "h");
     assert_int_equal(cave->world->rack[0], ELEMENT_FIRE);
+    assert_int_equal(cave->world->turn, 0);
     assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {1, 1}}));
     assert_string_equal(tile_at(cave, 1, 1), "relit-campfire");
     cave_play(cave, "h");
