@@ -58,8 +58,9 @@ typedef struct {
     Opening opening;
     BattleResult result;
     int round;
-    int stolen;              /* gold, which a win brings back */
-    Element rack[RACK_SIZE]; /* oldest first */
+    int stolen;                                  /* gold, which a win brings back */
+    Element rack[RACK_SIZE];                     /* oldest first */
+    int hot_until[PARTY_SIZE * TOME_MAX_SPELLS]; /* for each wizard's own spells, the last round */
     Rng rng;
     Unit units[UNIT_COUNT];
 } Battle;

@@ -15,6 +15,12 @@ static void tell_timing(const Teller *teller, Timing timing)
         tell(teller, "%s", timings[timing]);
 }
 
+static void tell_cooling(const Teller *teller, int rounds)
+{
+    if (rounds)
+        tell(teller, "Then it is too hot to cast for %d round%s.", rounds, rounds == 1 ? "" : "s");
+}
+
 static void tell_deed(const Teller *teller, const Ability *ability, Timing timing);
 
 void describe_ability(Buffer *out, const Content *content, const Ability *ability)
@@ -179,8 +185,11 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
         return;
     }
     Action action = action_of(view, unit, order);
-    tell_deed(&(Teller){out, content, &action, .is_of_enemy = !unit_is_wizard(unit)}, ability,
+    const Teller *teller = &(Teller){out, content, &action, .is_of_enemy = !unit_is_wizard(unit)};
+    tell_deed(teller, ability,
               order->kind == ORDER_USE ? TIMING_USUAL : order_timing(content, order));
+    if (order->kind == ORDER_CAST)
+        tell_cooling(teller, spell_cooling(view, unit, order->spell));
 }
 
 static void tell_charm(Teller teller, Id id)
@@ -243,6 +252,8 @@ void describe_block(Buffer *out, const Content *content, Kind kind, Id id)
     switch (kind) {
     case KIND_SPELL:
         tell_deed(teller, &spell_of(content, id)->ability, spell_of(content, id)->ability.timing);
+        if (spell_of(content, id)->parents.count)
+            tell_cooling(teller, rules_of(content)->forge_cooling);
         break;
     case KIND_MOVE:
         tell_deed(&(Teller){out, content, .is_of_enemy = !is_a_familiar_s(content, id)},

@@ -61,6 +61,7 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         [PERK_WELD_ECHO] = "% of each weld is cast again",
         [PERK_FORGED_POWER] = "% to forged spells",
         [PERK_FORGED_COST] = " to the mana cost of forged spells",
+        [PERK_FORGED_COOLING] = " to the rounds that forged spells take to cool",
         [PERK_REFORGE] = " more forging for a spell that has been forged once",
         [PERK_LIFE_FOR_MANA] = "% of a wizard's life pays for each point of mana that they lack",
         [PERK_SLOTS] = " to the charms that can be worn",

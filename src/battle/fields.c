@@ -80,6 +80,7 @@ const Field battle_fields[] = {
     {FIELD(Battle, round, FIELD_INT), .max = BATTLE_MAX_ROUNDS},
     {FIELD(Battle, stolen, FIELD_INT), .max = FIELD_LARGEST},
     {FIELD_ARRAY(Battle, rack, FIELD_NAME), .names = element_names},
+    {FIELD_ARRAY(Battle, hot_until, FIELD_INT), .max = BATTLE_MAX_ROUNDS},
     {FIELD(Battle, rng, FIELD_STRUCT), .fields = rng_fields},
     {FIELD_ARRAY(Battle, units, FIELD_STRUCT), .fields = unit_fields},
     {0},

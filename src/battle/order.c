@@ -45,6 +45,38 @@ int order_life_cost(const FightView *view, int unit, int mana)
     return rate > 0 ? max_int(1, percent_of(unit_stat(view, unit, STAT_LIFE), rate * lacking)) : 0;
 }
 
+int spell_cooling(const FightView *view, int wizard, Id spell)
+{
+    if (!spell_of(view->content, spell)->parents.count)
+        return 0;
+    return max_int(0, rules_of(view->content)->forge_cooling +
+                          unit_perk(view, wizard, PERK_FORGED_COOLING, NULL));
+}
+
+/* Its place in hot_until, or -1. */
+static int heat_place(const Party *party, int wizard, Id spell)
+{
+    int own = ids_find(IDS(party->members[wizard].own), spell);
+    return own < 0 ? -1 : wizard * TOME_MAX_SPELLS + own;
+}
+
+void spell_heat(const Fight *fight, int wizard, Id spell)
+{
+    FightView view = view_of(fight);
+    int cooling = spell_cooling(&view, wizard, spell);
+    int place = cooling ? heat_place(fight->party, wizard, spell) : -1;
+    if (place >= 0)
+        fight->battle->hot_until[place] =
+            min_int(fight->battle->round + cooling, BATTLE_MAX_ROUNDS);
+}
+
+int spell_hot_rounds(const FightView *view, int wizard, Id spell)
+{
+    int place = heat_place(view->party, wizard, spell);
+    int until = place < 0 ? 0 : view->battle->hot_until[place];
+    return until ? max_int(0, until - view->battle->round + 1) : 0;
+}
+
 Timing order_timing(const Content *content, const Order *order)
 {
     if (order->kind == ORDER_GUARD)
@@ -173,6 +205,11 @@ static const char *check_cast(const FightView *view, int wizard, Order *order)
         return is_weld ? "that spell is welded, not cast"
                        : "that wizard has no tome with that spell";
     }
+    int hot = spell_hot_rounds(view, wizard, order->spell);
+    if (hot)
+        return hot == 1   ? "still hot, and ready next round"
+               : hot == 2 ? "still hot, and ready in 2 rounds"
+                          : "still hot from its last cast";
     const Unit *unit = &view->battle->units[wizard];
     int mana = order_cost(view, wizard, order), life = order_life_cost(view, wizard, mana);
     if (mana > unit->mana && (!life || life >= unit->life))

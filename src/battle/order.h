@@ -12,6 +12,13 @@ int order_cost(const FightView *view, int unit, const Order *order);
 /* The life that would make up for the mana that a wizard lacks; 0 when none is needed or may. */
 int order_life_cost(const FightView *view, int unit, int mana);
 
+/* The rounds for which a spell is too hot to cast after a cast; 0 for any that is not forged. */
+int spell_cooling(const FightView *view, int wizard, Id spell);
+
+/* Makes it so, and tells for how many rounds it still is, this one included. */
+void spell_heat(const Fight *fight, int wizard, Id spell);
+int spell_hot_rounds(const FightView *view, int wizard, Id spell);
+
 Timing order_timing(const Content *content, const Order *order);
 
 /* The first token that it will add to the rack; a forged spell may have more. */

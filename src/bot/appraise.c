@@ -20,18 +20,24 @@ static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};
 
 /* A point of each perk, to one wizard. */
 static const int perk_worths[PERK_COUNT] = {
-    [PERK_LIFE] = 11,        [PERK_MANA] = 28,           [PERK_MAGIC] = 12,
-    [PERK_ARMOUR] = 60,      [PERK_SOFTEN] = -2,         [PERK_SPEED] = 6,
-    [PERK_EVASION] = 9,      [PERK_ACCURACY] = 6,        [PERK_DAMAGE] = 10,
-    [PERK_TAKEN] = -14,      [PERK_HEALING] = 3,         [PERK_THORNS] = 1,
-    [PERK_DRINKS] = 8,       [PERK_COST] = -330,         [PERK_CASTS] = 1100,
-    [PERK_LASTING] = 80,     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 6,
-    [PERK_WELD_KEEPS] = 200, [PERK_OPENING_TOKEN] = 60,  [PERK_FAMILIAR_POWER] = 5,
-    [PERK_WELD_ECHO] = 6,    [PERK_FORGED_POWER] = 12,   [PERK_FORGED_COST] = -330,
-    [PERK_REFORGE] = 60,     [PERK_LIFE_FOR_MANA] = 20,  [PERK_SLOTS] = 65,
-    [PERK_PRICES] = -3,      [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
-    [PERK_LANTERN] = 15,     [PERK_LIGHTSOFF] = 8,       [PERK_FIRELIGHT] = 1,
-    [PERK_HEALLIGHT] = 2,    [PERK_FOLLOWING] = 110,
+    [PERK_LIFE] = 11,           [PERK_MANA] = 28,
+    [PERK_MAGIC] = 12,          [PERK_ARMOUR] = 60,
+    [PERK_SOFTEN] = -2,         [PERK_SPEED] = 6,
+    [PERK_EVASION] = 9,         [PERK_ACCURACY] = 6,
+    [PERK_DAMAGE] = 10,         [PERK_TAKEN] = -14,
+    [PERK_HEALING] = 3,         [PERK_THORNS] = 1,
+    [PERK_DRINKS] = 8,          [PERK_COST] = -330,
+    [PERK_CASTS] = 1100,        [PERK_LASTING] = 80,
+    [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 6,
+    [PERK_WELD_KEEPS] = 200,    [PERK_OPENING_TOKEN] = 60,
+    [PERK_FAMILIAR_POWER] = 5,  [PERK_WELD_ECHO] = 6,
+    [PERK_FORGED_POWER] = 12,   [PERK_FORGED_COST] = -330,
+    [PERK_REFORGE] = 60,        [PERK_LIFE_FOR_MANA] = 20,
+    [PERK_SLOTS] = 65,          [PERK_PRICES] = -3,
+    [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
+    [PERK_LANTERN] = 15,        [PERK_LIGHTSOFF] = 8,
+    [PERK_FIRELIGHT] = 1,       [PERK_FORGED_COOLING] = -400,
+    [PERK_HEALLIGHT] = 2,       [PERK_FOLLOWING] = 110,
 };
 
 /* How often each moment comes to one wizard, in a hundred rounds. */
@@ -177,15 +183,20 @@ static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
             worths[i] = 0;
         note_verbs(appraisal, habits, spell->ability.verbs, false);
     }
+    /* What a forged spell cannot take of its share, since it must cool, falls to the next. */
+    int most_forged = min_int(100, 115 / (1 + rules_of(content)->forge_cooling)), passed_on = 0;
     for (int rank = 0; rank < min_int(BEST_SPELLS, count); rank++) {
         int best = 0;
         for (int i = 1; i < count; i++)
             best = worths[i] > worths[best] ? i : best;
         const Spell *spell = spell_of(content, spells[best]);
-        habits->worth += percent_of(worths[best], spell_shares[rank]);
+        int due = spell_shares[rank] + passed_on;
+        int share = spell->parents.count ? min_int(due, most_forged) : due;
+        passed_on = due - share;
+        habits->worth += percent_of(worths[best], share);
         FOR_EACH (token, spell->tokens)
-            habits->element_shares[*token] += spell_shares[rank] / spell->tokens.count;
-        habits->forged_share += spell->parents.count ? spell_shares[rank] : 0;
+            habits->element_shares[*token] += share / spell->tokens.count;
+        habits->forged_share += spell->parents.count ? share : 0;
         note_verbs(appraisal, habits, spell->ability.verbs, true);
         worths[best] = -1;
     }
@@ -211,8 +222,9 @@ static int perk_worth(const Appraisal *appraisal, const Habits *habits, const Pe
 {
     bool is_own = perk->kind != PERK_TAKEN && perk->kind != PERK_DRINKS;
     int share = perk->kind == PERK_OPENING_TOKEN ? 100 : share_of(appraisal, habits, *perk, is_own);
-    if (perk->kind == PERK_FORGED_POWER || perk->kind == PERK_FORGED_COST)
-        share = 10 + habits->forged_share * 3 / 4;
+    if (perk->kind == PERK_FORGED_POWER || perk->kind == PERK_FORGED_COST ||
+        perk->kind == PERK_FORGED_COOLING)
+        share = 15 + habits->forged_share * 3 / 4;
     if (perk->kind == PERK_FAMILIAR_POWER)
         share = max_int(SLIM_SHARE, habits->familiar_share);
     if (perk->kind == PERK_HEALING && !habits->heals)

@@ -68,6 +68,7 @@ void picks_note(Picks *picks, RunPicks *run, const Game *game, const Content *co
                game_floor_number(game, content) >= LATE_FLOOR) {
         picks->late_casts++;
         picks->late_starting_casts += began_with(game, content, command->spell);
+        picks->late_forged_casts += spell_of(content, command->spell)->parents.count > 0;
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     PickRecord charms[KIND_MAX_BLOCKS + 1], tomes[KIND_MAX_BLOCKS + 1], twists[KIND_MAX_BLOCKS + 1];
     PickRecord pairs[PICKS_MAX_SPELLS][PICKS_MAX_SPELLS];
     int64_t worn_by_winners[KIND_MAX_BLOCKS + 1];
-    int64_t forgings, winners_gold, late_casts, late_starting_casts;
+    int64_t forgings, winners_gold, late_casts, late_starting_casts, late_forged_casts;
 } Picks;
 
 enum { RUN_MAX_PICKS = 256 };

@@ -24,6 +24,7 @@ typedef struct {
     const FightView *view;
     int wizard, quirks;
     Id staples[PARTY_SIZE][ELEMENT_COUNT]; /* what each casts when nobody is thinking */
+    Id forged[PARTY_SIZE][ELEMENT_COUNT];  /* and rather than that, whenever it is cool */
     Id basics[ELEMENT_COUNT];
     Id interrupting; /* a style */
     int most_life[PARTY_SIZE];
@@ -56,12 +57,19 @@ static void choose_staples(Outlook *outlook, int wizard)
     for (int i = 0, count = party_spells(outlook->view->party, content, wizard, spells); i < count;
          i++) {
         const Spell *spell = spell_of(content, spells[i]);
-        Id *staple = &outlook->staples[wizard][spell->ability.element];
+        Id *staple = &(spell->parents.count ? outlook->forged
+                                            : outlook->staples)[wizard][spell->ability.element];
         Id *basic = &outlook->basics[spell->ability.element];
         if (staple_worth(content, spells[i]) > staple_worth(content, *staple))
             *staple = spells[i];
         if (spell->basic && staple_worth(content, spells[i]) > staple_worth(content, *basic))
             *basic = spells[i];
+    }
+    for (Element element = 0; element < ELEMENT_COUNT; element++) {
+        Id *forged = &outlook->forged[wizard][element];
+        if (staple_worth(content, *forged) <=
+            staple_worth(content, outlook->staples[wizard][element]))
+            *forged = 0;
     }
     FOR_EACH_ID (style, content, KIND_STYLE) {
         if (style_of(content, style)->interrupts &&
@@ -89,6 +97,10 @@ static Id staple_against(const Outlook *outlook, const FightView *view, int wiza
     int best_worth = 0;
     for (Element element = 0; element < ELEMENT_COUNT; element++) {
         Id spell = outlook->staples[wizard][element];
+        Id forged = outlook->forged[wizard][element];
+        if (forged && spell_of(view->content, forged)->cost <= mana &&
+            !spell_hot_rounds(view, wizard, forged))
+            spell = forged;
         if (spell_of(view->content, spell)->cost > mana)
             spell = outlook->basics[element];
         if (!spell)

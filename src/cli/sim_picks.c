@@ -99,9 +99,10 @@ void picks_print(const Report *report, const Content *content)
     printf("\n%.1f forgings a run; two winners share %.1f charms; a winner has %.0f gold left\n",
            (double)picks->forgings / (double)report->runs, picks_shared_charms(picks, report->wins),
            percent(picks->winners_gold, report->wins) / 100);
-    printf(
-        "From floor %d, %.0f%% of casts, basics aside, were of spells that the party began with\n",
-        LATE_FLOOR, percent(picks->late_starting_casts, picks->late_casts));
+    printf("From floor %d, of casts but the basic ones, %.0f%% were of spells that the party began "
+           "with and %.0f%% of forged ones\n",
+           LATE_FLOOR, percent(picks->late_starting_casts, picks->late_casts),
+           percent(picks->late_forged_casts, picks->late_casts));
 }
 
 void picks_write_json(Buffer *out, const Report *report, const Content *content)
@@ -129,4 +130,5 @@ void picks_write_json(Buffer *out, const Report *report, const Content *content)
     json_int(out, "winners_gold", picks->winners_gold);
     json_int(out, "late_casts", picks->late_casts);
     json_int(out, "late_starting_casts", picks->late_starting_casts);
+    json_int(out, "late_forged_casts", picks->late_forged_casts);
 }

@@ -199,6 +199,24 @@ static void add_life_and_mana(Facts *facts, int index)
         fact_mention(facts, "mana %d of %d", unit->mana, most_mana);
 }
 
+static void add_hot_spells(Facts *facts, int wizard)
+{
+    const Id *own = facts->fight.party->members[wizard].own;
+    fact_list(facts, "hot");
+    for (int i = 0; i < TOME_MAX_SPELLS && own[i]; i++) {
+        int rounds = spell_hot_rounds(&facts->fight, wizard, own[i]);
+        if (!rounds || !unit_stands(facts->fight.battle, wizard))
+            continue;
+        fact_group(facts, NULL);
+        fact_id(facts, "spell", KIND_SPELL, own[i]);
+        fact_number(facts, "rounds", rounds);
+        fact_end(facts);
+        fact_mention(facts, "%s is hot for %s", content_name(facts->content, KIND_SPELL, own[i]),
+                     count_words(rounds, "round").text);
+    }
+    fact_end(facts);
+}
+
 void facts_of_unit(Facts *facts, int index)
 {
     static const char *const stat_keys[STAT_COUNT] = {
@@ -223,6 +241,8 @@ void facts_of_unit(Facts *facts, int index)
             initials[i] = text_upper(element_names[unit->held[i]][0]);
         fact_brief(facts, "holds %s", initials);
     }
+    if (unit_is_wizard(index))
+        add_hot_spells(facts, index);
     fact_list(facts, "statuses");
     /* A boss's trick or a doom comes first, where a crowded plate has room for it. */
     for (int is_trick = 1; is_trick >= 0; is_trick--) {

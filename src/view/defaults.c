@@ -125,22 +125,41 @@ static Search try_basics(Search search, Element meant)
     return all;
 }
 
-/* Before there was one, or once it is forged, the wizard's own attack or the first in a tome. */
-static Order last_attack(const Drafter *drafter, int wizard)
+static bool is_a_ready_attack(const Drafter *drafter, int wizard, Id id)
+{
+    FightView fight = fight_of(drafter);
+    const Spell *spell = spell_of(drafter->content, id);
+    return !spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE) &&
+           !spell_hot_rounds(&fight, wizard, id);
+}
+
+/* The wizard's last attack that was not forged, or failing that the first in a tome. */
+static Order tome_attack(const Drafter *drafter, int wizard)
 {
     Order order = drafter->memory->last_attack[wizard];
+    if (party_knows(&drafter->game->party, drafter->content, wizard, order.spell))
+        return order;
     Id spells[WIZARD_MAX_SPELLS];
     int count = party_spells(&drafter->game->party, drafter->content, wizard, spells);
-    if (!party_knows(&drafter->game->party, drafter->content, wizard, order.spell))
-        order.spell = 0;
-    bool is_wanted = !order.spell;
-    for (int i = 0; i < count && is_wanted; i++) {
-        const Spell *spell = spell_of(drafter->content, spells[i]);
-        if (!spell->basic && verbs_include(spell->ability.verbs, VERB_DAMAGE) &&
-            (!order.spell || spell->parents.count))
-            order = (Order){ORDER_CAST, spells[i], .style = PLAIN_STYLE};
+    for (int i = 0; i < count; i++) {
+        if (!spell_of(drafter->content, spells[i])->parents.count &&
+            is_a_ready_attack(drafter, wizard, spells[i]))
+            return (Order){ORDER_CAST, spells[i], .style = PLAIN_STYLE};
     }
-    return order;
+    return (Order){0};
+}
+
+/* A forged attack is offered whenever it has cooled, which is how a player learns that it has. */
+static bool try_forged(Search *search, int enough)
+{
+    const Drafter *drafter = search->drafter;
+    const Id *own = drafter->game->party.members[search->wizard].own;
+    for (int i = 0; i < TOME_MAX_SPELLS && own[i]; i++) {
+        if (spell_of(drafter->content, own[i])->parents.count &&
+            is_a_ready_attack(drafter, search->wizard, own[i]))
+            try_targets(search, cast_of(search, own[i], PLAIN_STYLE), enough);
+    }
+    return search->best_worth >= enough;
 }
 
 static void find_the_done_for(Search *search)
@@ -162,13 +181,19 @@ static bool only_wears_a_ward(const Drafter *drafter, const Draft *draft)
 
 static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool repeats)
 {
-    Order last = repeats ? drafter->memory->last[wizard] : last_attack(drafter, wizard);
+    FightView fight = fight_of(drafter);
+    repeats = repeats && !spell_hot_rounds(&fight, wizard, drafter->memory->last[wizard].spell);
+    Order last = repeats ? drafter->memory->last[wizard] : tome_attack(drafter, wizard);
     Order guard = {ORDER_GUARD, .target = NO_UNIT};
     Search search = {drafter, wizard, target, draft_of_order(drafter, wizard, guard),
                      .best_worth = 0};
     find_the_done_for(&search);
     Search basic = try_basics(search, spell_of(drafter->content, last.spell)->ability.element);
     int enough = max_int(1, percent_of(basic.best_worth, repeats ? FEEBLE_REPEATED : FEEBLE));
+    Search forged = search;
+    if (!repeats && try_forged(&forged, max_int(1, basic.best_worth)) &&
+        !only_wears_a_ward(drafter, &forged.best))
+        return forged.best;
     if (!last.spell)
         return basic.best;
     Draft styled = cast_of(&search, last.spell, last.style);

@@ -231,8 +231,9 @@ void draft_remember(DraftMemory *memory, const Content *content, const Draft *dr
     memory->last[draft->wizard] = draft->order;
     if (draft->order.kind == ORDER_CAST)
         memory->last_cast[draft->wizard] = draft->order;
-    if (draft->order.kind == ORDER_CAST && aim_is_hostile(ability->aim) &&
-        !spell_of(content, draft->order.spell)->basic)
+    const Spell *spell = spell_of(content, draft->order.spell);
+    if (draft->order.kind == ORDER_CAST && aim_is_hostile(ability->aim) && !spell->basic &&
+        !spell->parents.count)
         memory->last_attack[draft->wizard] = draft->order;
     if (ability && ability->aim == AIM_ENEMY)
         memory->focus = draft->order.target;

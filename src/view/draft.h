@@ -18,7 +18,7 @@ typedef struct {
     int source;
     Order order;         /* ORDER_NONE for fleeing */
     const char *refusal; /* why it cannot be given, or NULL */
-    Id instead_of;       /* for a default: the last attack, when that would not do now */
+    Id instead_of;       /* for a default: the last unforged attack, when that would not do now */
 } Draft;
 
 typedef struct {

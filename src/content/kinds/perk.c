@@ -43,6 +43,7 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
     [PERK_WELD_ECHO] = {"weld-echo", NULL},
     [PERK_FORGED_POWER] = {"forged-power", NULL},
     [PERK_FORGED_COST] = {"forged-cost", NULL},
+    [PERK_FORGED_COOLING] = {"forged-cooling", NULL},
     [PERK_REFORGE] = {"reforge", NULL},
     [PERK_LIFE_FOR_MANA] = {"life-for-mana", NULL},
     [PERK_SLOTS] = {"slots", NULL},

@@ -58,6 +58,7 @@ static const Key rules_keys[] = {
     {NUMBER(enemy_magic_growth, "enemy-magic-growth", 100)},
     {NUMBER(mana_levels, "mana-levels", 99), .min = 1},
     {KEY(Rules, forge_saving, "forge-saving", VALUE_NUMBER), .max = 99, .fallback = 2},
+    {KEY(Rules, forge_cooling, "forge-cooling", VALUE_NUMBER), .max = 9, .fallback = 2},
     {KEY(Rules, temper, "temper", VALUE_NUMBER), .max = 300, .fallback = 30},
     {NUMBER(door_healing, "door-healing", 100)},
     {NUMBER(rest_price, "rest-price", 9999)},

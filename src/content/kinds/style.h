@@ -44,9 +44,10 @@ typedef struct {
     int rage; /* the fury from which no blow is dodged or warded; 0 for never */
     int wizard_life_growth, wizard_magic_growth; /* percent a level */
     int enemy_life_growth, enemy_magic_growth;
-    int mana_levels;  /* wizards gain one mana in this many levels */
-    int forge_saving; /* mana, for each spell forged to another */
-    int temper;       /* percent, to one that is forged from a spell that glows */
+    int mana_levels;   /* wizards gain one mana in this many levels */
+    int forge_saving;  /* mana, for each spell forged to another */
+    int forge_cooling; /* rounds for which a forged spell is too hot to cast again */
+    int temper;        /* percent, to one that is forged from a spell that glows */
     int charm_slots, set_size;
     int door_healing, rest_price;
     int floor_score, boss_score, win_score;

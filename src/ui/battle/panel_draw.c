@@ -79,7 +79,10 @@ static void draw_cost(const Column *column, int right, int y, const Draft *optio
     const Game *game = column->drafter->game;
     FightView view = game_fight(game, column->drafter->content);
     char text[16];
-    if (option->order.kind == ORDER_USE)
+    int hot = spell_hot_rounds(&view, option->wizard, option->order.spell);
+    if (hot)
+        snprintf(text, sizeof text, "hot%d", hot);
+    else if (option->order.kind == ORDER_USE)
         snprintf(text, sizeof text, "×%d", party_item_count(&game->party, option->order.item));
     else
         snprintf(text, sizeof text, "%dmp", order_cost(&view, option->wizard, &option->order));

@@ -3,11 +3,13 @@
 #include "battle/order.h"
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
+#include "game/run.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/story.h"
 #include "view/anvil.h"
 #include "view/choice.h"
+#include "view/defaults.h"
 #include "world/lights.h"
 
 #include <ctype.h>
@@ -65,6 +67,37 @@ TEST(only_a_rare_charm_forges_a_spell_again_and_only_once)
     assert_true(knows(2, "deluge+spark+fork") && !knows(2, "deluge+spark"));
     story_open("anvil");
     assert_contains(story_refusal("forge oru deluge+spark+fork charge"), "again");
+}
+
+static void begin_fight_with_a_forged_spell(const char *charm)
+{
+    begin_at("anvil");
+    story_play("forge oru deluge spark");
+    wear(charm);
+    const Run run = {&story.game, story.content, NULL};
+    combat_begin(&run, NO_ACTOR, id(KIND_PACK, "shield-wall"));
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        story.game.battle.units[unit].life *= 50;
+}
+
+TEST(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil)
+{
+    for (int cooling = 1; cooling <= 2; cooling++) {
+        begin_fight_with_a_forged_spell(cooling == 1 ? "quenching-oil" : "acorn");
+        for (int round = 0; round < 4; round++) {
+            static const DraftMemory blank;
+            Drafter drafter = {&story.game, story.content, .memory = &blank};
+            bool is_hot = round % (cooling + 1);
+            const Spell *offered = spell_of(story.content, draft_default(&drafter, 2).order.spell);
+            assert_int_equal(offered->parents.count, is_hot ? 0 : 2);
+            assert_false(offered->basic);
+            if (is_hot)
+                assert_contains(story_refusal("cast oru deluge+spark"), "still hot");
+            story_play(is_hot ? "guard oru" : "cast oru deluge+spark");
+            story_play("guard ilsa");
+            story_play("guard bram");
+        }
+    }
 }
 
 static int damage_by(const Party *casters, int wizard, Id spell)
@@ -362,6 +395,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_anvil_forges_once_from_any_two_wizards_and_uses_both_spells_up),
+        cmocka_unit_test(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil),
         cmocka_unit_test(only_a_rare_charm_forges_a_spell_again_and_only_once),
         cmocka_unit_test(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged),
         cmocka_unit_test(every_pair_has_its_own_name_that_fits_a_menu),
