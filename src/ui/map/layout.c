@@ -10,6 +10,7 @@ enum {
     USUAL_WIDTH = 78, /* a smaller floor is laid out as one of this size, so that the screen keeps
                          its shape */
     USUAL_HEIGHT = 19,
+    WIZARDS_LEAST_WIDTH = 75,
     DOCK_LEAST = 7,
     DOCK_MOST = 20,
     TALL_DOCK_LEAST = 16,
@@ -72,7 +73,10 @@ void layout_update(MapLayout *layout, int width, int height, const Map *map, boo
     layout->log = (Rect){1, 1 + rows - below, width - 2, below};
     if (below >= DOCK_LEAST)
         place_dock(layout, (Rect){0, layout->log.y, width, below});
-    layout->wizards = (Rect){1, height - 2, width - 2, 1};
+    /* Where the picture is wide enough, each wizard's life lies under that wizard. */
+    layout->wizards =
+        (Rect){1, height - 2,
+               layout->party.width >= WIZARDS_LEAST_WIDTH ? layout->party.width : width - 2, 1};
     layout->keys = (Rect){1, height - 1, width - 2, 1};
     layout->camera.x =
         follow(layout->camera.x, focus.x, layout->window.x, map->width, MARGIN_ACROSS);
