@@ -38,7 +38,7 @@ static Command battle_command(Bot bot, const Game *game, const Content *content)
     FightView view = game_fight(game, content);
     int wizard = battle_next_wizard(&view);
     Order order = bot.kind == BOT_GREEDY    ? greedy_order(&view, wizard, bot.quirks)
-                  : bot.kind == BOT_CAREFUL ? careful_order(&view, wizard, bot.quirks)
+                  : bot.kind == BOT_CAREFUL ? careful_order(game, content, wizard, bot.quirks)
                                             : skilled_order(&view, wizard, bot.quirks);
     return command_of_order(wizard, &order);
 }

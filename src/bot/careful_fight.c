@@ -1,12 +1,11 @@
-/* The careful fighter: an attentive newcomer. All that it knows is what the screen tells: the
- * forecast of each order that it points at, and each threat with the answers that are named for it.
- * It thinks no further than this round. */
+/* The careful fighter: an attentive newcomer. It goes through the menus as a player does, and all
+ * that it knows is what the screen tells: the forecast of each order that it points at, and each
+ * threat with the answers that are named for it. It thinks no further than this round. */
 #include "bot/tactics.h"
 
-#include "battle/order.h"
-#include "battle/preview.h"
-#include "battle/threat.h"
 #include "battle/unit.h"
+#include "view/draft.h"
+#include "view/threats.h"
 
 /* In hundredths of a point of the party's life; all but the first times a wizard's Magic. */
 enum {
@@ -26,11 +25,11 @@ enum { MANA_KEPT = 3 };
 typedef struct {
     const FightView *view;
     int wizard, quirks, magic;
-    Forecaster *forecaster;
+    Drafter drafter;
 } Screen;
 
 typedef struct {
-    Order order;
+    Draft draft;
     int64_t worth;
 } Reading;
 
@@ -54,10 +53,11 @@ static int64_t worth_to_party(const FightView *view, const Preview *preview)
 }
 
 /* By the order's own forecast. */
-static Reading read_order(const Screen *screen, Order order)
+static int64_t worth_of(const Screen *screen, const Draft *draft)
 {
+    const Order order = draft->order;
     Preview preview;
-    forecaster_preview(screen->forecaster, &order, &preview);
+    draft_forecast(&screen->drafter, draft, &preview);
     int64_t worth = worth_to_party(screen->view, &preview);
     bool runs_low = screen->view->battle->units[screen->wizard].mana - preview.cost < MANA_KEPT;
     int points =
@@ -84,32 +84,31 @@ static Reading read_order(const Screen *screen, Order order)
         points += TOKEN_WORTH * spell->tokens.count +
                   FAMILIAR_WORTH * (is_alone && verbs_include(spell->ability.verbs, VERB_FAMILIAR));
     }
-    return (Reading){order, worth + (int64_t)points * screen->magic};
+    if (order.kind == ORDER_GUARD)
+        points += STATUS_WORTH + MANA_WORTH * rules_of(screen->view->content)->guard_mana;
+    return worth + (int64_t)points * screen->magic;
 }
 
-static void keep_better(Reading *best, Reading other)
+static void consider(const Screen *screen, Reading *best, const Draft *draft, int64_t bonus)
 {
-    if (best->order.kind == ORDER_NONE || other.worth > best->worth)
-        *best = other;
+    if (draft->refusal || draft->source == FROM_FLEE ||
+        !order_is_allowed(screen->view, screen->quirks, &draft->order))
+        return;
+    int64_t worth = worth_of(screen, draft) + bonus;
+    if (best->draft.order.kind == ORDER_NONE || worth > best->worth)
+        *best = (Reading){*draft, worth};
 }
 
-/* As the menus go: the spell, then its style, then its target. */
-static Reading best_on_its_face(const Screen *screen)
+static void read_menu(const Screen *screen, Reading *best, Draft from, DraftStep step)
 {
-    Order orders[MAX_PLAIN_ORDERS], variants[MAX_VARIANTS];
-    Reading best = {0};
-    for (int i = plain_orders(screen->view, screen->wizard, screen->quirks, orders); i-- > 0;)
-        keep_better(&best, read_order(screen, orders[i]));
-    int count = order_variants(screen->view, screen->wizard, screen->quirks, best.order, variants);
-    for (int by_style = 1; by_style >= 0; by_style--) {
-        const Order chosen = best.order;
-        for (int i = 0; i < count; i++) {
-            if ((variants[i].target == chosen.target) == by_style &&
-                (variants[i].style == chosen.style) != by_style)
-                keep_better(&best, read_order(screen, variants[i]));
-        }
+    DraftOptions menu;
+    draft_options(&screen->drafter, &from, step, &menu);
+    for (int i = menu.count; i-- > 0;) {
+        if (step == DRAFT_SOURCE && menu.items[i].source < FROM_WELD)
+            read_menu(screen, best, menu.items[i], DRAFT_SPELL);
+        else
+            consider(screen, best, &menu.items[i], 0);
     }
-    return best;
 }
 
 /* What a threat would cost, if its harm all fell on its victim. */
@@ -124,25 +123,38 @@ static int64_t worth_of_answering(const FightView *view, const Threat *threat, A
     return kind == ANSWER_GUARD || kind == ANSWER_WEAKEN ? loss * 2 / 3 : loss;
 }
 
-Order careful_order(const FightView *view, int wizard, int quirks)
+static void read_threat(const Screen *screen, Reading *best, const Threat *threat)
 {
-    const Screen screen = {view, wizard, quirks, unit_stat(view, wizard, STAT_MAGIC),
-                           forecaster_open(view, wizard)};
-    Reading best = best_on_its_face(&screen);
-    Threat threats[PACK_MAX_MEMBERS];
-    for (int i = battle_threats(view, threats) * ANSWER_COUNT; i-- > 0;) {
-        const Threat *threat = &threats[i / ANSWER_COUNT];
-        const Answer *answer = &threat->answers[i % ANSWER_COUNT];
+    Buffer words = {0};
+    unsigned named = threat_name_answers(&words, screen->view, threat);
+    buffer_free(&words);
+    for (int kind = ANSWER_COUNT; kind-- > 0;) {
+        const Answer *answer = &threat->answers[kind];
         /* An order that is named for a friend serves as well, but for a guard. */
-        Order order = answer->order;
-        bool is_mine = answer->wizard == wizard || answer->wizard == NO_UNIT;
-        if (!order.kind || (!is_mine && order.kind == ORDER_GUARD) ||
-            battle_check_order(view, wizard, &order) || !order_is_allowed(view, quirks, &order))
+        if (!(named >> kind & 1) || answer->wizard == NO_UNIT ||
+            (answer->wizard != screen->wizard && kind == ANSWER_GUARD))
             continue;
-        Reading reading = read_order(&screen, order);
-        reading.worth += worth_of_answering(view, threat, i % ANSWER_COUNT);
-        keep_better(&best, reading);
+        Draft draft = draft_of_order(&screen->drafter, screen->wizard, answer->order);
+        consider(screen, best, &draft, worth_of_answering(screen->view, threat, kind));
     }
-    forecaster_close(screen.forecaster);
-    return best.order;
+}
+
+Order careful_order(const Game *game, const Content *content, int wizard, int quirks)
+{
+    static const DraftMemory no_habits;
+    const FightView view = game_fight(game, content);
+    const Screen screen = {&view,
+                           wizard,
+                           quirks,
+                           unit_stat(&view, wizard, STAT_MAGIC),
+                           {game, content, &no_habits, forecaster_open(&view, wizard)}};
+    Reading best = {0};
+    read_menu(&screen, &best, (Draft){wizard, .source = FROM_COUNT}, DRAFT_SOURCE);
+    read_menu(&screen, &best, best.draft, DRAFT_STYLE);
+    read_menu(&screen, &best, best.draft, DRAFT_TARGET);
+    Threat threats[PACK_MAX_MEMBERS];
+    for (int i = battle_threats(&view, threats); i-- > 0;)
+        read_threat(&screen, &best, &threats[i]);
+    forecaster_close(screen.drafter.forecaster);
+    return best.draft.order;
 }

@@ -2,6 +2,7 @@
 #include "bot/walker.h"
 
 #include "game/throws.h"
+#include "view/look.h"
 
 enum { FURTHEST_VANTAGE = 9, MOST_TRIED = 8 };
 
@@ -42,18 +43,14 @@ bool field_soften(Walker *walker, const Sighting *pack)
     return !walker_opening(walker, pack).hurt && throw_at(walker, pack->actor);
 }
 
-static bool is_prize_near(const World *world, const Site *site, Pos cell, int distance)
-{
-    return site->vault && !site->visited && pos_distance(site->at, cell) <= distance &&
-           world_has_seen(world, site->at);
-}
-
 /* While there is room in the rack, or where it may be what a vault needs. */
-static bool is_wanted(const World *world, Element token, Pos at)
+static bool is_wanted(const Walker *walker, Element token, Pos at)
 {
+    const World *world = walker->world;
+    Pos prizes[MAP_MAX_LANDMARKS];
     bool is_key = false;
-    for (int i = 0; i < MAP_MAX_SITES; i++)
-        is_key |= is_prize_near(world, &world->map.sites[i], at, FURTHEST_VANTAGE + 1);
+    for (int i = look_prizes(walker->game, prizes); i-- > 0;)
+        is_key |= pos_distance(prizes[i], at) <= FURTHEST_VANTAGE + 1;
     return token == ELEMENT_NONE || is_held(world, ELEMENT_NONE) ||
            (is_key && !is_held(world, token));
 }
@@ -68,7 +65,7 @@ bool field_gather(Walker *walker, const CellSet *open, int limit)
     FOR_EACH_CELL (cell, &world->derived.touchable, world->map.height) {
         Id touch = change_by(walker->content, 0, world_known_code(world, cell), true);
         if (touch && world_has_seen(world, cell) && pos_distance(cell, world->party) <= limit &&
-            is_wanted(world, change_of(walker->content, touch)->gives, cell)) {
+            is_wanted(walker, change_of(walker->content, touch)->gives, cell)) {
             cells_add(&goals, cell);
             any = true;
         }
@@ -83,14 +80,11 @@ typedef struct {
     int limit;
 } Heist;
 
-/* The cells from which the lantern would show a target. Sight is mutual. */
 static void find_vantages(const Heist *heist, const Force *force, Pos target, CellSet *vantages)
 {
     const Walker *walker = heist->walker;
-    const Light *lantern = light_of(walker->content, walker->world->derived.lantern);
     View view;
-    fov_compute(&walker->world->derived.clear, target, min_int(force->range, lantern->radius),
-                &view);
+    look_vantages(walker->game, walker->content, target, force->range, &view);
     *vantages = (CellSet){0};
     FOR_EACH_IN_VIEW (cell, &view) {
         if (cells_hold(heist->open, cell) && pos_distance(cell, heist->prize) <= FURTHEST_VANTAGE)
@@ -174,11 +168,11 @@ bool field_open_vault(Walker *walker, const CellSet *open, int limit)
     /* Once the burrows have stirred, it has puzzled for long enough. */
     if (walker->quirks & WITHOUT_FIELD || world->spawn_haste)
         return false;
-    const Site *sites = world->map.sites;
-    for (const Site *site = sites; site < sites + MAP_MAX_SITES; site++) {
-        if (is_prize_near(world, site, world->party, FURTHEST_VANTAGE + limit) &&
-            !path_to(open, world->party, site->at, PATH_ANY_LENGTH).length &&
-            open_vault(&(Heist){walker, open, site->at, limit}))
+    Pos prizes[MAP_MAX_LANDMARKS];
+    for (int i = 0, count = look_prizes(walker->game, prizes); i < count; i++) {
+        if (pos_distance(prizes[i], world->party) <= FURTHEST_VANTAGE + limit &&
+            !path_to(open, world->party, prizes[i], PATH_ANY_LENGTH).length &&
+            open_vault(&(Heist){walker, open, prizes[i], limit}))
             return true;
     }
     return false;

@@ -6,7 +6,7 @@
 
 /* Each returns an order that has passed battle_check_order. */
 Order greedy_order(const FightView *view, int wizard, int quirks);
-Order careful_order(const FightView *view, int wizard, int quirks);
+Order careful_order(const Game *game, const Content *content, int wizard, int quirks);
 Order skilled_order(const FightView *shown, int wizard, int quirks);
 
 Command greedy_step(const Game *game, const Content *content, int quirks);

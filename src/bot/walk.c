@@ -1,6 +1,8 @@
 /* How the bots cross a floor. */
 #include "bot/walker.h"
 
+#include "view/look.h"
+
 enum { FIT_TO_FIGHT = 60, FIT_FOR_AN_ELITE = 80 }; /* percents of life */
 enum { CREEP_FROM = 5, NEAR = 4, DETOUR = 10 };    /* cells */
 enum { LONGEST_SIEGE = 14 };                       /* turns */
@@ -19,9 +21,9 @@ static bool robs(const Walker *walker)
 
 static Route route_to_door(const Walker *walker, const CellSet *open)
 {
-    const World *world = walker->world;
-    return world->has_key && world_has_seen(world, world->map.door)
-               ? path_to(open, world->party, world->map.door, PATH_ANY_LENGTH)
+    Pos door;
+    return look_way_out(walker->game, &door)
+               ? path_to(open, walker->world->party, door, PATH_ANY_LENGTH)
                : (Route){0};
 }
 
@@ -172,7 +174,6 @@ static bool creep(Walker *walker, Route route, const CellSet *quiet)
 
 static bool press_on(Walker *walker)
 {
-    const World *world = walker->world;
     CellSet quiet;
     travel_ground(walker->game, walker->content, AVOID_ALL, &quiet);
     bool is_hunted = map_is_hunted(walker->game, walker->content);
@@ -184,9 +185,10 @@ static bool press_on(Walker *walker)
         return walker_follow(walker, route);
     if (!is_hunted && field_open_vault(walker, &quiet, PATH_ANY_LENGTH))
         return true;
-    bool can_leave = world->has_key && world_has_seen(world, world->map.door);
+    Pos door;
+    bool can_leave = look_way_out(walker->game, &door);
     route = bold_route(walker, !can_leave || walker->health >= FIT_TO_FIGHT);
-    if (pos_equal(route.goal, world->map.door) &&
+    if (can_leave && pos_equal(route.goal, door) &&
         walker_follow(walker, route_to_door(walker, &quiet)))
         return true;
     return creep(walker, route, &quiet);

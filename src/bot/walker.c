@@ -1,5 +1,7 @@
 #include "bot/walker.h"
 
+#include "view/look.h"
+
 /* Percents of life. */
 enum { HURT = 72, HURT_BEFORE_A_BOSS = 90, LOW = 30, LOW_BEFORE_A_BOSS = 55 };
 
@@ -79,11 +81,12 @@ bool walker_follow(Walker *walker, Route route)
     Pos next = pos_step(world->party, route.first);
     int blocker = map_known_actor(walker->game, next);
     bool is_wary = map_is_hunted(walker->game, walker->content) || world->patches.count ||
-                   (blocker >= 0 && world->actors[blocker].stalker);
+                   (blocker >= 0 && map_sighting(walker->game, walker->content, blocker).stalker);
     /* Waiting does not cool coals, or a crust that has outstayed its time for the party's sake. */
     const CellPatch *patch = patches_find(&world->patches, next);
-    bool is_coals =
-        cells_hold(&world->derived.hazards, next) && (!patch || patch->until <= world->turn);
+    bool is_coals = world_has_seen(world, next) &&
+                    tile_is_hazard(look_tile(walker->game, walker->content, next)) &&
+                    (!patch || patch->until <= world->turn);
     if (is_wary && !is_coals && !map_pack_at(walker->game, next) &&
         world_seems_open(world, walker->content, next) &&
         travel_danger(walker->game, walker->content, next) >= DANGER_STALKER)
@@ -128,8 +131,9 @@ bool walker_mend(Walker *walker)
 {
     const Game *game = walker->game;
     const World *world = walker->world;
+    Pos door;
     bool is_at_boss =
-        game->gate && world->has_key && pos_distance(world->party, world->map.door) == 1;
+        game->gate && look_way_out(game, &door) && pos_distance(world->party, door) == 1;
     bool waits = walker->quirks & WITH_WAITING && game_floor_number(game, walker->content) &&
                  walker->health < HURT_BEFORE_A_BOSS;
     bool is_hurt = waits || walker->health < (is_at_boss ? HURT_BEFORE_A_BOSS : HURT);

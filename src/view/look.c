@@ -107,6 +107,36 @@ void look_watched(const Game *game, const Content *content, int actor, CellSet *
     }
 }
 
+void look_vantages(const Game *game, const Content *content, Pos cell, int range, View *view)
+{
+    const World *world = &game->world;
+    int radius = min_int(range, light_of(content, world->derived.lantern)->radius);
+    Clearance known = world->derived.clear;
+    view_fill_map(&known, cell, radius, view);
+    FOR_EACH_IN_VIEW (near, view) {
+        if (!world_has_seen(world, near))
+            clearance_remove(&known, near);
+    }
+    fov_compute(&known, cell, radius, view);
+}
+
+int look_prizes(const Game *game, Pos prizes[static MAP_MAX_LANDMARKS])
+{
+    Landmark landmarks[MAP_MAX_LANDMARKS];
+    int count = 0;
+    for (int i = 0, known = map_landmarks(game, landmarks); i < known; i++) {
+        if (landmarks[i].vault && !landmarks[i].visited)
+            prizes[count++] = landmarks[i].at;
+    }
+    return count;
+}
+
+bool look_way_out(const Game *game, Pos *door)
+{
+    *door = game->world.map.door;
+    return game->world.has_key && world_has_seen(&game->world, *door);
+}
+
 Opportunity throw_opportunity(const Game *game, const Content *content)
 {
     const World *world = &game->world;

@@ -28,6 +28,16 @@ const Tile *look_tile(const Game *game, const Content *content, Pos cell);
 /* Replaces *watched with the known ground on which an actor would notice the party. */
 void look_watched(const Game *game, const Content *content, int actor, CellSet *watched);
 
+/* Replaces *view with the cells from which the lantern would show a cell that is within `range`, by
+ * the ground that the party has seen. Requires: the cell is on the map. */
+void look_vantages(const Game *game, const Content *content, Pos cell, int range, View *view);
+
+/* Where the prizes lie that have been seen in vaults and not taken. Returns how many. */
+int look_prizes(const Game *game, Pos prizes[static MAP_MAX_LANDMARKS]);
+
+/* Whether the party has seen the door and holds its key, and then where it is. */
+bool look_way_out(const Game *game, Pos *door);
+
 /* A throw that is worth more than keeping its token. */
 typedef struct {
     Element token;     /* ELEMENT_NONE: there is none */

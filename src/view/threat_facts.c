@@ -2,8 +2,8 @@
 #include "view/facts.h"
 
 #include "battle/order.h"
-#include "battle/threat.h"
 #include "battle/unit.h"
+#include "view/threats.h"
 #include "view/words.h"
 
 #include <string.h>
@@ -38,6 +38,28 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     return kind == ANSWER_INTERRUPT ? words_of("stop it with %s", name.text) : name;
 }
 
+unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *threat)
+{
+    Id move = fight->battle->units[threat->unit].order.move;
+    size_t letters = strlen(content_name(fight->content, KIND_MOVE, move));
+    unsigned named = 0;
+    for (int kind = 0, count = 0; kind < ANSWER_COUNT && count < MOST_NAMED; kind++) {
+        const Answer *answer = &threat->answers[kind];
+        if (!answer->exists)
+            continue;
+        Words words = answer_words(fight, kind, answer);
+        if (answer->chance < NEARLY_SURE)
+            words = words_of("%s (%d%%)", words.text, answer->chance);
+        size_t longer = letters + (named ? strlen(", ") : 0) + strlen(words.text);
+        if (named && longer > MOST_LETTERS)
+            continue;
+        buffer_printf(out, "%s%s", count++ ? ", " : "", words.text);
+        letters = longer;
+        named |= 1U << kind;
+    }
+    return named;
+}
+
 static void add_answer(Facts *facts, AnswerKind kind, const Answer *answer)
 {
     fact_group(facts, NULL);
@@ -58,27 +80,18 @@ static void add_threat(Facts *facts, const Threat *threat)
     Id move = fight->battle->units[threat->unit].order.move;
     const char *name = content_name(facts->content, KIND_MOVE, move);
     Buffer answers = {0};
-    int named = 0;
     fact_group(facts, NULL);
     fact_unit(facts, "unit", threat->unit);
     fact_id(facts, "move", KIND_MOVE, move);
     fact_number(facts, "harm", threat->harm);
     fact_list(facts, "answers");
     for (AnswerKind kind = 0; kind < ANSWER_COUNT; kind++) {
-        if (!threat->answers[kind].exists)
-            continue;
-        add_answer(facts, kind, &threat->answers[kind]);
-        Words words = answer_words(fight, kind, &threat->answers[kind]);
-        if (threat->answers[kind].chance < NEARLY_SURE)
-            words = words_of("%s (%d%%)", words.text, threat->answers[kind].chance);
-        bool fits =
-            strlen(name) + answers.length + strlen(", ") + strlen(words.text) <= MOST_LETTERS;
-        if (!named || (named < MOST_NAMED && fits))
-            buffer_printf(&answers, "%s%s", named++ ? ", " : "", words.text);
+        if (threat->answers[kind].exists)
+            add_answer(facts, kind, &threat->answers[kind]);
     }
     fact_end(facts);
     fact_end(facts);
-    if (answers.length) {
+    if (threat_name_answers(&answers, fight, threat)) {
         fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
                  unit_words(fight, threat->unit).text, answers.bytes);
         fact_label(facts, "Against %s: %s", name, answers.bytes);

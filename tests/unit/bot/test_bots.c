@@ -7,41 +7,79 @@
 
 #include "bot/tactics.h"
 #include "game/anvil.h"
+#include "game/travel.h"
+#include "world/turn.h"
 
 static bool same_command(Command a, Command b)
 {
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
+static Pos unseen_place(const World *world, Rng *rng, Pos otherwise)
+{
+    for (int tries = 0; tries < 20; tries++) {
+        Pos cell = {rng_below(rng, world->map.width), 0};
+        cell.y = rng_below(rng, world->map.height);
+        if (!world_has_seen(world, cell))
+            return cell;
+    }
+    return otherwise;
+}
+
+static void scramble_ground(Game *game, Rng *rng)
+{
+    const Content *content = builtin_content();
+    World *world = &game->world;
+    CellSet secret;
+    travel_unseen(game, &secret);
+    /* The player is shown what a pack watches, and that depends on the ground round it. */
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor_is_known(actor))
+            cells_remove_square(&secret, actor->at,
+                                travel_watch(game, content, actor, AVOID_ALL).berth);
+    }
+    bool is_open = rng_below(rng, 2);
+    for (int y = 0; y < world->map.height; y++) {
+        for (int x = 0; x < world->map.width; x++) {
+            if (cells_hold(&secret, (Pos){x, y}))
+                world->map.tiles[y][x] = is_open ? '.' : '#';
+        }
+    }
+    if (!world_has_seen(world, world->map.key))
+        world->map.key = unseen_place(world, rng, world->map.key);
+    if (!world_has_seen(world, world->map.door))
+        world->map.door = unseen_place(world, rng, world->map.door);
+    FOR_EACH_SITE (site, &world->map) {
+        if (!world_has_seen(world, site->at))
+            site->at = unseen_place(world, rng, site->at);
+    }
+    const Derived was = world->derived;
+    sight_survey(world, content);
+    world->derived.visible = was.visible;
+    world->derived.line = was.line;
+}
+
 /* Changes all that a player cannot know: the dice and the seed, and whatever is unseen. */
 static void scramble_secrets(Game *game, Rng *rng)
 {
     World *world = &game->world;
-    game->battle.rng.key = rng_next(rng);
-    world->rng.key = rng_next(rng);
+    game->battle.rng = rng_stream(rng_next(rng), "battle", 0);
+    world->rng = rng_stream(rng_next(rng), "world", 0);
     world->spawn_at = world->turn + 1 + rng_below(rng, 99);
-    for (Site *site = world->map.sites; site < world->map.sites + MAP_MAX_SITES; site++)
-        site->scene = world_has_seen(world, site->at) ? site->scene : 0;
     /* The seed decides which spells glow at an anvil, and that is on show. */
     if (anvil_offer(game, builtin_content()) < 0)
         game->setup.seed = seed_from_number(rng_next(rng));
     FOR_EACH_ACTOR (actor, world) {
         /* The screen shows whether a stalker hunts the party, though not where. */
         if (!actor_is_known(actor) && actor->kind == ACTOR_STALKER)
-            actor->at = world->map.start;
+            actor->at = unseen_place(world, rng, world->map.start);
         else if (!actor_is_known(actor))
             *actor = (Actor){0};
+        else
+            actor->goal =
+                actor->pause == PAUSE_AIMING ? actor->goal : unseen_place(world, rng, actor->goal);
     }
-    for (int y = 0; y < world->map.height; y++) {
-        for (int x = 0; x < world->map.width; x++) {
-            if (!world_has_seen(world, (Pos){x, y})) {
-                world->map.tiles[y][x] = '#';
-                world->derived.walkable.rows[y][x / 64] &= ~(UINT64_C(1) << x % 64);
-            }
-        }
-    }
-    if (!world_has_seen(world, world->map.key))
-        world->map.key = (Pos){0, 0};
+    scramble_ground(game, rng);
 }
 
 TEST(bots_use_nothing_that_a_player_cannot_see)
@@ -49,16 +87,17 @@ TEST(bots_use_nothing_that_a_player_cannot_see)
     static Game game, secretless;
     const Content *content = builtin_content();
     Rng rng = rng_stream(1, "secrets", 0);
-    for (BotKind kind = BOT_GREEDY; kind < BOT_COUNT; kind++) {
-        Setup setup = {seed_from_number(kind), .start = id_of(content, KIND_START, "gut")};
-        assert_null(setup_complete(&setup, content));
+    for (int run = 0; run < 6; run++) {
+        const Bot bot = {BOT_GREEDY + run % 3, 0};
+        Setup setup = {seed_from_number(run), .start = id_of(content, KIND_START, "mouth")};
+        setup_shuffle_party(&setup, content, run);
         game_begin(&game, content, &setup, NULL);
-        while (game.outcome == RUN_PLAYING && game.tally.commands < 1200) {
+        while (game.outcome == RUN_PLAYING) {
             secretless = game;
             scramble_secrets(&secretless, &rng);
-            Command command = bot_choose((Bot){.kind = kind}, &game, content);
-            assert_true(
-                same_command(command, bot_choose((Bot){.kind = kind}, &secretless, content)));
+            Command command = bot_choose(bot, &game, content);
+            if (!same_command(command, bot_choose(bot, &secretless, content)))
+                fail_msg("run %d differs at command %d", run, game.tally.commands);
             assert_int_equal(game_step(&game, content, command, NULL).status, STEP_DONE);
         }
         assert_true(game.tally.battles > 0);
