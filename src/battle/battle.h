@@ -19,7 +19,7 @@ typedef struct {
     int strength; /* percent of its perks */
 } Condition;
 
-typedef enum { LOSS_EXPIRED, LOSS_SPENT, LOSS_REMOVED, LOSS_BROKEN } Loss;
+typedef enum { LOSS_EXPIRED, LOSS_SPENT, LOSS_REMOVED, LOSS_BROKEN, LOSS_LESSENED } Loss;
 
 typedef enum { MISS_DODGED, MISS_AWAY } Miss;
 

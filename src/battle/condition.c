@@ -109,14 +109,20 @@ void condition_remove(const Fight *fight, int index, const Condition *condition,
 
 void condition_lessen(const Fight *fight, int index, Id status, int stacks)
 {
-    const Condition *condition = unit_condition(&fight->battle->units[index], status);
-    if (!condition)
+    Unit *unit = &fight->battle->units[index];
+    const Condition *found = unit_condition(unit, status);
+    if (!found)
         return;
     bool is_stacked = status_of(fight->content, status)->traits & TRAIT_STACKS;
-    if (is_stacked && stacks && stacks < condition->power)
-        put(fight, index, (Condition){status, .power = -stacks});
-    else
-        condition_remove(fight, index, condition, LOSS_REMOVED);
+    if (!is_stacked || !stacks || stacks >= found->power) {
+        condition_remove(fight, index, found, LOSS_REMOVED);
+        return;
+    }
+    Condition *condition = &unit->conditions[found - unit->conditions];
+    condition->power -= stacks;
+    condition->strength = 100 * condition->power;
+    fight_tell(fight, (Event){EVENT_STATUS_LOST, .target = index, .subject = status,
+                              .detail = LOSS_LESSENED});
 }
 
 static void tick(const Fight *fight, int index, Condition *condition)

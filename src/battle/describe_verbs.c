@@ -212,11 +212,13 @@ static void tell_giving(const Teller *teller, const Verb *verb, const char *who)
 {
     const Action *action = teller->action;
     int rounds = action ? action_status_rounds(action, verb) : verb->rounds;
+    bool is_guard = verb->subject == rules_of(teller->content)->guard_status;
     if (verb->chance < 100 && !(action && action->style->sure))
-        tell(teller, "%d%%: makes", verb->chance);
+        tell(teller, is_guard ? "%d%%: puts" : "%d%%: makes", verb->chance);
     else
-        tell(teller, "Makes");
-    tell(teller, "%s %s", who, status_of(teller->content, verb->subject)->name);
+        tell(teller, is_guard ? "Puts" : "Makes");
+    tell(teller, is_guard ? "%s on %s" : "%s %s", who,
+         status_of(teller->content, verb->subject)->name);
     if (rounds != LASTS_ALL_BATTLE)
         tell(teller, "for %d round%s", rounds, plural(rounds));
     if (teller->is_aside)

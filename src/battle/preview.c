@@ -96,6 +96,7 @@ static bool note_event(const Tally *tally, const Event *event, Sum *sum)
         unit->breaks |= event->detail == LOSS_BROKEN;
         sum->befell |= event->detail == LOSS_BROKEN ? BROKEN : 0;
         unit->removed = event->detail == LOSS_REMOVED ? event->subject : unit->removed;
+        unit->lessened = event->detail == LOSS_LESSENED ? event->subject : unit->lessened;
         return event->detail != LOSS_SPENT;
     case EVENT_STATUS_GAINED:
     case EVENT_RESISTED:

@@ -110,10 +110,9 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     Pos next = pos_step(world->party, dir);
     int blocker = map_known_actor(game, next);
     bool is_hurried = travel_is_pressed(game, content);
-    /* A party that knows where it is going outwalks a stalker that only trails it. */
+    /* The party outwalks a stalker that only trails it. */
     if (is_hurried && travel->steps &&
-        (travel->kind == TRAVEL_EXPLORE || is_pressed(game, content, true) ||
-         travel_danger(game, content, next)))
+        (is_pressed(game, content, true) || travel_danger(game, content, next)))
         return travel_over(NULL);
     if (blocker < 0 && !world_seems_open(world, content, next))
         return travel_go(dir);

@@ -91,7 +91,7 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
     const World *world = &after->world;
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
     /* Every journey but a run keeps out of a stalker's sight by itself. */
-    const int near_danger = DANGER & ~FAR_STALKER;
+    const int near_danger = DANGER & ~FAR_STALKER & ~LEAP;
     switch (travel->kind) {
     case TRAVEL_RUN:
         return stops_for(DANGER | FIND, after, events);
@@ -103,6 +103,6 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
     case TRAVEL_EXPLORE:
         return stops_for(near_danger | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0), after, events);
     default:
-        return stops_for((near_danger & ~LEAP) | LANTERN, after, events);
+        return stops_for(near_danger | LANTERN, after, events);
     }
 }

@@ -221,10 +221,12 @@ void plain_tell_order(Plain *plain, int wizard)
     plain_end_line(plain);
 }
 
-static bool fells_the_same(const Preview *a, const Preview *b)
+/* It fells the same wizards, and hurts none half as much again. */
+static bool is_much_the_same(const Preview *old, const Preview *new)
 {
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (a->units[wizard].may_kill != b->units[wizard].may_kill)
+        const UnitPreview *was = &old->units[wizard], *is = &new->units[wizard];
+        if (was->may_kill != is->may_kill || 2 * is->total.high > 3 * was->total.high)
             return false;
     }
     return true;
@@ -244,7 +246,7 @@ void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle 
         battle_preview(&is, unit, intent, &new);
         /* An order's own forecast has told of what it stops. */
         if (new.stopped == ODDS_SURELY ||
-            (old.stopped != ODDS_SURELY && old.target == new.target &&fells_the_same(&old, &new)))
+            (old.stopped != ODDS_SURELY && old.target == new.target &&is_much_the_same(&old, &new)))
             continue;
         plain_add(plain, "That puts %s's %s", unit_words(&is, unit).text,
                   order_ability(plain->content, intent)->name);

@@ -18,14 +18,15 @@ static uint32_t hash_of(const char *text)
     return (uint32_t)hash_name(HASH_START, text);
 }
 
-/* Of who it is and what it is doing, but not of where. */
+/* Of who it is and what it is doing, but not of where, or of a countdown's number. */
 static uint32_t told_hash(const Fact *thing)
 {
-    Buffer name = {0};
-    thing_write_name(&name, thing);
-    uint32_t hash = hash_of(buffer_text(&name));
-    buffer_free(&name);
-    return hash;
+    uint64_t hash = hash_name(HASH_START, thing->phrase);
+    FOR_EACH_OWN (fact, facts_inside(thing)) {
+        for (const char *at = fact->phrase; at && *at; at++)
+            hash = text_is_digit(*at) ? hash : hash_name(hash, (char[]){*at, '\0'});
+    }
+    return (uint32_t)hash;
 }
 
 static bool is_at(const Place *place, const Fact *thing)

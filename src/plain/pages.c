@@ -9,7 +9,6 @@
 #include "view/choice.h"
 #include "view/hint.h"
 #include "view/reference.h"
-#include "view/sets.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -65,6 +64,13 @@ static void tell_anvil(Plain *plain)
     suggest_pairs(plain, glowing, count);
 }
 
+/* Too many offers to hear each in full. */
+static bool is_long_list(const Choice *choice)
+{
+    enum { MOST_IN_FULL = 4 };
+    return choice_count(choice) > MOST_IN_FULL;
+}
+
 static void tell_offer(Plain *plain, int index)
 {
     const Offer *offer = &plain->game->choice.offers[index];
@@ -81,7 +87,11 @@ static void tell_offer(Plain *plain, int index)
     if (offer->price)
         plain_add(plain, ", %d gold", offer->price);
     const char *refusal = offer_refusal(plain->game, plain->content, offer);
-    plain_add(plain, refusal ? ", which you cannot have now. " : ". ");
+    plain_add(plain, refusal ? ", but %s. " : ". ", refusal);
+    if (offer->price && is_long_list(&plain->game->choice)) {
+        plain_end_line(plain);
+        return;
+    }
     offer_describe(&plain->line, plain->game, plain->content, offer);
     if (gift_has_taker(&offer->ware))
         plain_add(plain, " It goes to %s, unless you add another wizard's name.",
@@ -114,17 +124,9 @@ static void tell_means(Plain *plain, bool in_full)
     }
     if (weighs_life && in_full)
         plain_tell_life(plain);
-    if (asks_for_charm && in_full) {
-        plain_add(plain, "Where a charm must be given up, name it after the number. You wear ");
-        for (int i = 0, count = party_charm_count(&game->party); i < count; i++) {
-            const Charm *charm = charm_of(plain->content, game->party.charms[i]);
-            plain_add(plain, "%s%s", list_joint(i, count), charm->name);
-            if (charm->set)
-                plain_add(plain, " (%s)",
-                          set_words(&game->party, plain->content, game->party.charms[i]).text);
-        }
-        plain_say(plain, ".");
-    }
+    if (asks_for_charm && in_full)
+        plain_say(plain,
+                  "Where a charm must be given up, name it after the number; items lists yours.");
     if (weighs_tokens && in_full)
         plain_say(plain, "The rack is %s.", token_words(game->world.rack, RACK_SIZE).text);
     if (has_prices)
@@ -152,6 +154,9 @@ void plain_tell_scene(Plain *plain, bool with_words)
     if (choice->offers[0].ware.kind == GIFT_ANVIL)
         plain_say(plain, "Type about and a spell for what reacts with it, or two spells for what "
                          "they would make. Then type forge and the two, or leave.");
+    else if (with_words && is_long_list(choice))
+        plain_say(plain,
+                  "Type about and a number for what it does, a number to take it, or leave.");
     else
         plain_say(plain, scene->leave ? "Type a number, or leave." : "Press Enter to go on.");
 }

@@ -40,7 +40,9 @@ static void write_effect(Buffer *out, const Telling *telling, UnitPreview on)
 /* "For" keeps an enemy's number from running into an amount. */
 static void add_effect(Plain *plain, const Buffer *effect)
 {
-    plain_add(plain, "%s%s", text_is_digit(*effect->bytes) ? " for " : ": ", effect->bytes);
+    size_t digits = strspn(effect->bytes, "0123456789");
+    plain_add(plain, "%s%s", digits && effect->bytes[digits] != '%' ? " for " : ": ",
+              effect->bytes);
 }
 
 /* What a blow brings on its user's own head, from thorns or a blast, must not sound like its aim.
@@ -188,7 +190,8 @@ static void tell(Telling *telling)
     /* What a charm does on the side must not sound like all that a boon does. */
     bool is_unseen_boon = aim == AIM_ALLY && target != NO_UNIT && !telling->said_chance &&
                           !preview_touches(&preview->units[target]);
-    if ((aim == AIM_ENEMIES || preview->scattered) && !telling->in_full && changes_life(preview)) {
+    if ((aim == AIM_ENEMIES || preview->scattered) && !telling->in_full && changes_life(preview) &&
+        !preview_strikes_one(preview, telling->unit)) {
         add_summed_effect(telling);
         add_every_effect(telling, unit_side(telling->unit, true), 1);
     } else if (!describes) {

@@ -206,7 +206,7 @@ static void write_twist(Buffer *out, size_t start, const Content *content, Id id
         return;
     begin_sentence(out, start);
     if (twist->prize)
-        buffer_printf(out, "The prize is %s. ", twist->name);
+        buffer_printf(out, "%s. ", twist->name);
     buffer_add(out, twist->text);
     if (!twist->fortune)
         return;
@@ -236,7 +236,11 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
 {
     Thing thing = gift_thing(&offer->ware);
     write_twist(out, start, content, offer->ware.way.hazard);
-    write_twist(out, start, content, offer->ware.way.prize);
+    if (offer->ware.way.prize) {
+        begin_sentence(out, start);
+        buffer_add(out, "Prize:");
+        write_twist(out, start, content, offer->ware.way.prize);
+    }
     if (offer->ware.kind == GIFT_WAY) {
         begin_sentence(out, start);
         buffer_printf(out, "It leads to %s.", way_layout(content, offer->ware.way));
@@ -245,8 +249,8 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
         return;
     begin_sentence(out, start);
     if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_KNACK)
-        buffer_printf(out,
-                      "For %s: ", member_creature(&game->party, content, offer->ware.wizard)->name);
+        buffer_printf(out, "A knack for %s. ",
+                      member_creature(&game->party, content, offer->ware.wizard)->name);
     else if (thing.kind == KIND_SPELL)
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
     else if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_RARE)
@@ -334,86 +338,4 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
 Offer choice_way_out(const Game *game, const Content *content)
 {
     return (Offer){scene_of(content, game->choice.scene)->leave, .ware.kind = GIFT_GO_ON};
-}
-
-void facts_of_way(Facts *facts, Way way)
-{
-    fact_id(facts, "floor", KIND_FLOOR, way.floor);
-    if (way.hazard)
-        fact_id(facts, "hazard", KIND_TWIST, way.hazard);
-    if (way.prize)
-        fact_id(facts, "prize", KIND_TWIST, way.prize);
-}
-
-static void add_gift(Facts *facts, const Gift *gift)
-{
-    Thing thing = gift_thing(gift);
-    fact_text(facts, "kind", gift_names[gift->kind]);
-    if (thing.id)
-        fact_id(facts, "id", thing.kind, thing.id);
-    if (gift->token)
-        fact_text(facts, "id", element_names[gift->token]);
-    if (gift->kind == GIFT_WAY)
-        facts_of_way(facts, gift->way);
-    if (gift->count)
-        fact_number(facts, "count", gift->count);
-}
-
-static void add_gifts(Facts *facts, const char *key, Gifts gifts)
-{
-    if (!gifts.count)
-        return;
-    fact_list(facts, key);
-    FOR_EACH (gift, gifts) {
-        fact_group(facts, NULL);
-        add_gift(facts, gift);
-        fact_end(facts);
-    }
-    fact_end(facts);
-}
-
-static void add_offer(Facts *facts, int index)
-{
-    const Offer *offer = &facts->game->choice.offers[index];
-    const SceneOption *option = offer_option(facts->game, facts->content, offer);
-    Buffer text = {0};
-    offer_describe(&text, facts->game, facts->content, offer);
-    fact_group(facts, NULL);
-    fact_number(facts, "number", index + 1);
-    add_gift(facts, &offer->ware);
-    Rarity rarity = charm_of(facts->content, offer->ware.charm)->rarity;
-    if (offer->ware.kind == GIFT_CHARM)
-        fact_text(facts, "rarity", rarity_names[rarity]);
-    if (charm_of(facts->content, offer->ware.charm)->set)
-        fact_id(facts, "set", KIND_CHARM, charm_of(facts->content, offer->ware.charm)->set);
-    if (gift_has_taker(&offer->ware) || rarity == RARITY_KNACK)
-        fact_unit(facts, "wizard", offer->ware.wizard);
-    fact_if(facts, "asks_for_charm", offer_asks_for_charm(facts->game, facts->content, offer));
-    fact_text(facts, "option", option->block.id);
-    fact_text(facts, "name", offer_name(facts->game, facts->content, offer).text);
-    fact_text(facts, "text", buffer_text(&text));
-    fact_number(facts, "price", offer->price);
-    fact_flag(facts, "sold", offer->sold);
-    add_gifts(facts, "needs", option->needs);
-    add_gifts(facts, "costs", option->costs);
-    add_gifts(facts, "gives", option->gifts);
-    fact_end(facts);
-    buffer_free(&text);
-}
-
-void facts_of_choice(Facts *facts)
-{
-    const Choice *choice = &facts->game->choice;
-    const Scene *scene = scene_of(facts->content, choice->scene);
-    fact_text(facts, "scene", scene->block.id);
-    fact_text(facts, "name", scene->name);
-    fact_list(facts, "says");
-    FOR_EACH (said, scene->says)
-        fact_text(facts, NULL, *said);
-    fact_end(facts);
-    fact_list(facts, "offers");
-    for (int i = 0; i < choice_count(choice); i++)
-        add_offer(facts, i);
-    fact_end(facts);
-    facts_of_anvil(facts);
 }

@@ -57,7 +57,7 @@ int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int
 bool preview_touches(const UnitPreview *on)
 {
     return on->hits || on->heals || on->status_count || on->mana || on->revives || on->interrupts ||
-           on->removed || on->out_of_reach || on->drinks;
+           on->removed || on->lessened || on->out_of_reach || on->drinks;
 }
 
 static Range widened(Range range, Range other)
@@ -275,6 +275,21 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_TEXT, "no longer %s", status->name);
         fact_brief(facts, "-%s", status->mark);
     }
+    if (on->lessened && on->lessened != on->removed && !on->kills) {
+        const Status *status = status_of(facts->content, on->lessened);
+        fact_id(facts, "lessens", KIND_STATUS, on->lessened);
+        fact_say(facts, THEME_TEXT, "less %s", status->name);
+        fact_brief(facts, "-%s", status->mark);
+    }
+}
+
+bool preview_strikes_one(const Preview *preview, int unit)
+{
+    Range others = unit_side(unit, false);
+    int struck = 0;
+    for (int other = others.low; other <= others.high; other++)
+        struck += preview->units[other].hits > 0;
+    return struck == 1;
 }
 
 void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on)
@@ -354,10 +369,11 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
     add_tricks(facts, unit, order, preview);
     if (preview->scattered) {
         fact_number(facts, "scattered", preview->scattered);
-        if (preview->scattered == 1)
-            fact_mention(facts, "it strikes only one of them, at random");
-        else
-            fact_mention(facts, "its %d hits are shared out", preview->scattered);
+        if (!preview_strikes_one(preview, unit))
+            fact_mention(facts,
+                         preview->scattered == 1 ? "it strikes only one of them, at random"
+                                                 : "its %d hits are shared out",
+                         preview->scattered);
     }
     fact_text(facts, "timing", timing_names[timing]);
     if (timing == TIMING_FIRST || timing == TIMING_LAST)

@@ -13,6 +13,9 @@ static inline bool unit_is_listed(const Battle *battle, int unit)
     return unit < FIRST_ENEMY || battle->units[unit].enemy;
 }
 
+/* Whether only one on the other side can be hurt, so that nothing is spread or shared. */
+bool preview_strikes_one(const Preview *preview, int unit);
+
 /* The least that a unit will lose this round if all of those land, net of healing. */
 int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit);
 

@@ -215,10 +215,16 @@ static void add_actor(Facts *facts, const Sighting *it)
         stance_words(it->stance), it->turns);
     if (it->turns)
         fact_number(facts, "turns", it->turns);
+    const World *world = &facts->game->world;
+    int left = turns_until(world, world->actors[it->actor].until);
+    if (left && (it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING)) {
+        fact_number(facts, "tires_in", left);
+        fact_mention(facts, "tires in %d", left);
+    }
     fact_flag(facts, "in_view", it->in_view);
     if (!it->in_view)
         fact_mention(facts, "when last seen");
-    else if (it->stance == STANCE_FOLLOWING && pos_distance(it->at, facts->game->world.party) == 1)
+    else if (it->stance == STANCE_FOLLOWING && pos_distance(it->at, world->party) == 1)
         fact_mention(facts, "will catch you unless you step away");
     if (it->stance == STANCE_AIMING) {
         fact_cell(facts, "landing", it->landing);

@@ -9,14 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEEDS = 10 + UNIT_MAX_CONDITIONS };
+enum { MOST_DEEDS = 11 + UNIT_MAX_CONDITIONS };
 
 /* What some events did to one unit, added up. */
 typedef struct {
     int lost, hits, misses, blocked, soaked, healed;
     int mana;         /* given or drained; not what it paid or regained */
     Id suffered_from; /* a status, when that was the main cause */
-    Id gained[UNIT_MAX_CONDITIONS];
+    Id gained[UNIT_MAX_CONDITIONS], lessened;
     /* The charms behind each of those, behind all its healing, and behind `charmed` of its loss. */
     Id gained_by[UNIT_MAX_CONDITIONS], healed_by, hurt_by;
     int charmed;
@@ -102,6 +102,7 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
         return true;
     case EVENT_STATUS_LOST:
         it->guard_broken |= event_breaks_guard(event);
+        it->lessened = event->detail == LOSS_LESSENED ? event->subject : it->lessened;
         return true;
     case EVENT_RESISTED:
         return it->resisted = true;
@@ -262,6 +263,9 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
                           cause_words(recap, it->gained_by[i]).text));
         told++;
     }
+    if (it->lessened)
+        add_deed(deeds, THEME_GOOD, "is", "are",
+                 words_of(" less %s", status_of(recap->content, it->lessened)->name));
     if (it->resisted)
         add_deed(deeds, THEME_WARNING, "resists", "resist", (Words){""});
 }

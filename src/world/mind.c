@@ -157,7 +157,7 @@ static void start_following(const Thought *self)
         turn_tell(self->turn,
                   (Event){kind, .subject = actor->stalker + actor->pack, .at = actor->at});
     actor->state = STATE_FOLLOWING;
-    actor->until = 0;
+    actor->until = self->mind->tires ? self->world->turn + self->mind->tires : 0;
 }
 
 /* Changes state by what the actor sees. Returns whether that took its turn. */
@@ -248,6 +248,11 @@ static void land(const Thought *self)
 static void follow(const Thought *self, bool sees)
 {
     Actor *actor = self->actor;
+    if (actor->until && self->world->turn >= actor->until && !actor->is_roused) {
+        give_up(self);
+        mind_flee(self->turn, actor, self->world->party);
+        return;
+    }
     if (sees && (attack(self) || aim_teleport(self)))
         return;
     if (!sees)

@@ -37,7 +37,7 @@ typedef struct {
     Id pack, stalker;
     Pos at, home;
     ActorState state;
-    int until;     /* of idling, a patrol or a search; 0 is never */
+    int until;     /* of idling, a patrol, a chase or a search; 0 is never */
     Pos goal;      /* of a patrol, a search or a teleport; or what it flees */
     Pos last_seen; /* where it last saw the party */
     Pause pause;

@@ -46,6 +46,7 @@ static const Key keys[] = {
     {KEY(Mind, curiosity, "curiosity", VALUE_NUMBER), .max = 100},
     {TURNS(Mind, searches)},
     {TURNS(Mind, steady)},
+    {TURNS(Mind, tires)},
     {TURNS(Mind, flees), .fallback = 5},
     {KEY(Mind, nerve, "nerve", VALUE_NUMBER), .max = 100},
     {KEY(Mind, suffers, "suffers", VALUE_NUMBER), .max = 1000, .fallback = 100},

@@ -42,6 +42,7 @@ typedef struct {
     int searches;  /* turns */
     int steady;    /* turns for which it follows a party that it cannot see, and for which it stays
                       lost */
+    int tires;     /* turns of following after which it makes off; 0: never */
     int flees;     /* turns for which it runs from what hurt or frightened it */
     int suffers;   /* percent of the harm of ground and fireballs that a pack takes; elites 100 */
     int nerve;     /* percent of its life that a pack can lose before it leaves the floor; 0: any */

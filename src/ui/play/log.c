@@ -66,7 +66,11 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
         const Event *event = &events->items[i], *next = i + 1 < events->count ? event + 1 : NULL;
         const Message *message = message_of(content, message_for(content, event));
         in_battle = in_battle && event->kind != EVENT_BATTLE_ENDED;
-        if (message->text && *message->text) {
+        /* A status that each cast of a triple gives is said once. */
+        bool is_renewed = i && event->kind == EVENT_STATUS_GAINED &&
+                          event[-1].kind == event->kind && event[-1].target == event->target &&
+                          event[-1].subject == event->subject;
+        if (message->text && *message->text && !is_renewed) {
             color = text.length ? color : message->color;
             buffer_add(&text, text.length ? " " : "");
             message_write(&text, game, content, event, message->text);

@@ -300,10 +300,11 @@ static void check_offer(Hearing *hearing, const Offer *offer)
                     words_of("%s sold", name.text).text);
         hearing->sold++;
     } else if (offer->ware.kind == GIFT_TOME) {
-        assert_told("plain play", hearing->said.bytes, buffer_text(&text));
-        FOR_EACH (spell, tome_of(content, offer->ware.tome)->spells)
-            assert_told("the screen", screen_text(hearing->seat.app),
-                        content_name(content, KIND_SPELL, *spell));
+        FOR_EACH (spell, tome_of(content, offer->ware.tome)->spells) {
+            const char *taught = content_name(content, KIND_SPELL, *spell);
+            assert_told("plain play", hearing->said.bytes, taught);
+            assert_told("the screen", screen_text(hearing->seat.app), taught);
+        }
     } else {
         assert_told_by_all(hearing, buffer_text(&text));
     }
@@ -357,6 +358,9 @@ static void check_state(Hearing *hearing)
     plain_tell_situation(&hearing->plain);
     if (session->game.phase == PHASE_MAP)
         plain_look_round(&hearing->plain, "all");
+    for (int i = 0; session->game.phase == PHASE_CHOICE && i < choice_count(&session->game.choice);
+         i++)
+        plain_about(&hearing->plain, words_of("%d", i + 1).text);
     plain_status(&hearing->plain, "");
     hearing->states++;
     seat_follow(&hearing->seat, session);

@@ -163,6 +163,7 @@ TEST(the_fire_keeps_out_of_a_firelight_but_its_fireballs_do_not)
         cave_wait(cave, 1);
         assert_false(cave_told(cave, EVENT_STALKER_TOUCHED));
     }
+    cave->actor->until = 0; /* so that it does not tire */
     cave_play(cave, "f");
     assert_between(wait_for(cave, EVENT_FIREBALL_HIT), 1, 5);
 }
@@ -207,6 +208,20 @@ TEST(the_white_can_be_outrun_and_lost)
     assert_int_equal(life_lost(cave), 0);
 }
 
+TEST(a_stalker_that_has_chased_in_vain_tires_and_makes_off)
+{
+    Cave *cave = cave_open("still-white", "##########################################\n"
+                                          "#s...@..................................k+\n"
+                                          "##########################################\n");
+    cave_wait(cave, 1);
+    for (int step = 0; step < 20; step++) {
+        assert_false(actor_is_calm(cave->actor));
+        cave_play(cave, step % 6 == 3 ? "." : "l");
+    }
+    cave_play(cave, "l");
+    assert_int_equal(cave->actor->pause, PAUSE_FLEEING);
+}
+
 TEST(a_firelight_holds_the_white_for_8_turns_and_goes_out)
 {
     Cave *cave = cave_open("still-white", walled);
@@ -246,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_white_sees_through_walls_and_darkness_and_shows_where_it_will_land),
         cmocka_unit_test(the_white_walks_out_of_a_wall_to_drain_life_and_mana),
         cmocka_unit_test(the_white_can_be_outrun_and_lost),
+        cmocka_unit_test(a_stalker_that_has_chased_in_vain_tires_and_makes_off),
         cmocka_unit_test(a_firelight_holds_the_white_for_8_turns_and_goes_out),
         cmocka_unit_test(a_firelight_cannot_be_placed_next_to_the_white),
     };
