@@ -7,20 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool parts_words(char c)
-{
-    return c == ' ' || c == '\t' || c == ',';
-}
-
-/* Replaying is mostly this and word_to_int, which strtok and strtol would slow down. */
 char *word_cut(char **text)
 {
-    char *word = *text;
-    while (parts_words(*word))
-        word++;
-    char *end = word;
-    while (*end && !parts_words(*end))
-        end++;
+    static const char between[] = " \t,";
+    char *word = *text + strspn(*text, between), *end = word + strcspn(word, between);
     *text = *end ? end + 1 : end;
     *end = '\0';
     return word;
@@ -44,15 +34,12 @@ int digits_take(const char **text, int limit)
 
 bool word_to_int(const char *word, int *number)
 {
-    bool negative = *word == '-';
-    word += negative || *word == '+';
-    if (!text_is_digit(*word))
-        return false;
-    int size = digits_take(&word, INT_MAX);
-    size = size < 0 ? INT_MAX : size;
-    if (!*word)
-        *number = negative ? -size : size;
-    return !*word;
+    char *end;
+    long value = strtol(word, &end, 10);
+    bool is_number = text_is_digit(word[*word == '-' || *word == '+']) && !*end;
+    if (is_number)
+        *number = value > INT_MAX ? INT_MAX : value < -INT_MAX ? -INT_MAX : (int)value;
+    return is_number;
 }
 
 bool word_to_unsigned(const char *word, uint64_t *number)
