@@ -1,8 +1,6 @@
 /* What each verb does, and to whom. */
 #include "battle/action.h"
 
-#include "battle/order.h"
-
 enum { LIKELY = 50 };
 
 int action_healing(const Action *action, const Verb *verb)

@@ -4,8 +4,6 @@
 #include "fx/demo.h"
 #include "ui/screens/gallery.h"
 
-#include <stdio.h>
-
 enum { FRAME_ROWS = 11 };
 
 static void print_frames(const Content *content, Id effect)

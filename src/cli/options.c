@@ -1,6 +1,5 @@
 #include "cli/options.h"
 
-#include "base/text.h"
 #include "base/words.h"
 
 #include <getopt.h>

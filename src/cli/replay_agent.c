@@ -1,6 +1,5 @@
 /* --agent: the bot protocol for search and training. The process outlives the game, the game can be
  * put back to a marked state, and an observation holds only what changed. */
-#include "base/text.h"
 #include "base/words.h"
 #include "cli/replay.h"
 #include "record/changes.h"

@@ -1,5 +1,4 @@
 /* The flags that say how a run begins. */
-#include "base/text.h"
 #include "cli/options.h"
 #include "record/line.h"
 

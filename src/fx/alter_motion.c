@@ -1,7 +1,6 @@
 /* Alterations that move a figure as a whole, bend it or double it. */
 #include "fx/alter.h"
 
-#include "fx/noise.h"
 #include "fx/plotter.h"
 
 enum { JOLT_MS = 66 };

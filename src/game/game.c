@@ -1,7 +1,5 @@
 #include "game/game.h"
 
-#include "battle/order.h"
-#include "content/kinds/floor.h"
 #include "game/anvil.h"
 #include "game/orders.h"
 #include "game/run.h"

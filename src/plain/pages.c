@@ -3,7 +3,6 @@
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
 #include "plain/plain.h"
-#include "record/line.h"
 #include "ui/play/play.h"
 #include "view/anvil.h"
 #include "view/choice.h"

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "battle/order.h"
 #include "bot/finish.h"
-#include "game/message.h"
 #include "game/orders.h"
 #include "plain/plain.h"
 #include "record/command_text.h"

@@ -2,8 +2,6 @@
 
 #include "record/state.h"
 
-#include <string.h>
-
 /* A turn's text ends in its `= end` line, which takes the new number. */
 static void write_turn(Buffer *out, const Recording *recording, int turn, int number)
 {

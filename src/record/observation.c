@@ -8,8 +8,6 @@
 #include "view/choice.h"
 #include "view/facts.h"
 
-#include <string.h>
-
 static void observe_event(Buffer *out, const Game *game, const Content *content, const Event *event)
 {
     Facts facts = facts_as_json(out, game, content);

@@ -9,7 +9,6 @@
 #include "record/observation.h"
 #include "view/facts.h"
 #include "view/forecast.h"
-#include "world/lights.h"
 
 enum { UNSEEN = ' ' };
 

@@ -3,7 +3,6 @@
 #include "base/words.h"
 #include "world/path.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool are_alike(const CellPatch *a, const CellPatch *b)

@@ -4,7 +4,6 @@
 #include "game/query.h"
 #include "record/header.h"
 #include "record/json.h"
-#include "record/line.h"
 #include "record/state.h"
 
 #include <inttypes.h>

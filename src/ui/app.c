@@ -1,6 +1,5 @@
 #include "ui/app.h"
 
-#include "base/text.h"
 #include "content/kinds/track.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/glyph.h"

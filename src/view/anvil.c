@@ -2,7 +2,6 @@
 
 #include "battle/action.h"
 #include "battle/describe.h"
-#include "content/kinds/forge.h"
 #include "game/anvil.h"
 #include "view/words.h"
 

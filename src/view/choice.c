@@ -3,8 +3,6 @@
 #include "battle/describe.h"
 #include "content/kinds/twist.h"
 #include "game/anvil.h"
-#include "game/road.h"
-#include "view/anvil.h"
 #include "view/sets.h"
 
 Words gift_words(const Content *content, const Gift *gift)

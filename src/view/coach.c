@@ -6,8 +6,6 @@
 #include "view/defaults.h"
 #include "view/forecast.h"
 
-#include <stdio.h>
-
 PRINTF_LIKE(3) static bool suggest(Coaching *coaching, Draft draft, const char *format, ...)
 {
     coaching->draft = draft;

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "battle/unit.h"
 #include "game/map_query.h"
-#include "game/query.h"
 #include "game/travel.h"
 
 #include <stdio.h>

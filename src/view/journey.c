@@ -3,9 +3,7 @@
 #include "base/text.h"
 #include "game/throws.h"
 #include "view/facts.h"
-#include "view/look.h"
 #include "view/words.h"
-#include "world/path.h"
 
 #include <stdlib.h>
 

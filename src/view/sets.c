@@ -1,7 +1,5 @@
 #include "view/sets.h"
 
-#include "battle/describe.h"
-
 Words set_words(const Party *party, const Content *content, Id charm)
 {
     Id set = charm_of(content, charm)->set;

@@ -2,7 +2,6 @@
 #include "view/facts.h"
 
 #include "battle/order.h"
-#include "battle/unit.h"
 #include "view/threats.h"
 #include "view/words.h"
 

@@ -1,6 +1,5 @@
 #include "world/turn.h"
 
-#include "world/lights.h"
 #include "world/path.h"
 
 static bool is_clear(const World *world, Pos cell)

@@ -1,6 +1,5 @@
 #include "world/throw.h"
 
-#include "world/path.h"
 #include "world/terrain.h"
 #include "world/turn.h"
 

@@ -1,7 +1,6 @@
 #include "ui/battle/timeline.h"
 
 #include "base/memory.h"
-#include "battle/order.h"
 #include "battle/unit.h"
 #include "game/orders.h"
 #include "game/query.h"

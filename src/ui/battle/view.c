@@ -1,5 +1,4 @@
 /* view.c - the battle view: takes the wizards' orders, and plays each round out. */
-#include "battle/order.h"
 #include "bot/finish.h"
 #include "ui/battle/inspect.h"
 #include "ui/battle/panel.h"

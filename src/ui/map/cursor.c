@@ -1,7 +1,6 @@
 #include "ui/map/cursor.h"
 
 #include "base/text.h"
-#include "game/query.h"
 #include "game/throws.h"
 #include "ui/map/throwing.h"
 #include "view/look.h"

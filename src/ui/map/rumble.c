@@ -2,7 +2,6 @@
 
 #include "content/kinds/zone.h"
 #include "game/map_query.h"
-#include "view/theme.h"
 
 enum { JOLT_MS = 70, JOLTS = 4 };
 

@@ -4,8 +4,6 @@
 #include "game/query.h"
 #include "view/words.h"
 
-#include <stdio.h>
-
 enum { LOW_LIFE = 30, WIZARD_MOST_WIDTH = 34, NAME_MOST = 8, SHARED_SIDE_ROWS = 8 };
 
 static bool is_low(const Game *game, const Content *content, int wizard)

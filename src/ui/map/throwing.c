@@ -3,7 +3,6 @@
 #include "game/throws.h"
 #include "ui/battle/token.h"
 #include "view/facts.h"
-#include "world/terrain.h"
 
 /* Dark enough, whatever the hue, for bright glyphs to be read on it. */
 enum { AT_ONCE_LUMA = 118, LATER_LUMA = 84 };

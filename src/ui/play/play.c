@@ -6,8 +6,6 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 
-#include <stdio.h>
-
 /* A keyboard waits up to 660 ms before it first repeats, and a slow link spreads the rest out. */
 enum { FIRST_REPEAT_MS = 700, REPEAT_MS = 250, SURELY_HELD_MS = 80 };
 enum { TURNS_RECALLED = 60 };

@@ -4,7 +4,6 @@
 #include "ui/widgets/draw.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { TEXT_WIDTH = 60, NARROWEST = 26, LINE_SIZE = 256 };
 

@@ -4,7 +4,6 @@
 #include "ui/widgets/glyph.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8 };

@@ -4,8 +4,6 @@
 #include "ui/widgets/draw.h"
 #include "ui/widgets/scroll.h"
 
-#include <stdio.h>
-
 enum { GUTTER = 2 };
 
 void menu_clear(Menu *menu)
