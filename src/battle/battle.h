@@ -9,6 +9,7 @@
 /* Units 0 to 2 are the wizards. The player knows unit FIRST_ENEMY as enemy 1. */
 enum { FIRST_ENEMY = PARTY_SIZE, UNIT_COUNT = PARTY_SIZE + PACK_MAX_MEMBERS, NO_UNIT = -1 };
 enum { UNIT_MAX_CONDITIONS = 12, BATTLE_MAX_ROUNDS = 200, LASTS_ALL_BATTLE = 99 };
+enum { RACK_MOST = RACK_SIZE + 1 };
 enum { MOST_LIFE = 1000000, MOST_MANA = 999, MOST_STRENGTH = 10000 };
 
 /* A status on a unit. */
@@ -59,7 +60,7 @@ typedef struct {
     BattleResult result;
     int round;
     int stolen;                                  /* gold, which a win brings back */
-    Element rack[RACK_SIZE];                     /* oldest first */
+    Element rack[RACK_MOST];                     /* oldest first; see rack.h */
     int hot_until[PARTY_SIZE * TOME_MAX_SPELLS]; /* for each wizard's own spells, the last round */
     Rng rng;
     Unit units[UNIT_COUNT];

@@ -56,6 +56,7 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         [PERK_MANA_REGAINED] = " mana each round",
         [PERK_WELD_POWER] = "% to welds",
         [PERK_WELD_KEEPS] = " token kept after a weld",
+        [PERK_RACK] = "In battle the rack holds four tokens: weld any three, and keep the other",
         [PERK_OPENING_TOKEN] = " opening token",
         [PERK_FAMILIAR_POWER] = "% to familiars",
         [PERK_WELD_ECHO] = "% of each weld is cast again",
@@ -82,7 +83,7 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
             amount = max_int(amount, LEAST_TAKEN - 100);
         bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_THORNS ||
                         perk->kind == PERK_WELD_ECHO || perk->kind == PERK_LIFE_FOR_MANA;
-        if (perk->kind == PERK_FOLLOWING)
+        if (perk->kind == PERK_FOLLOWING || perk->kind == PERK_RACK)
             tell(teller, "%s", things[perk->kind]);
         else
             tell(teller, is_share ? "%d%s" : "%+d%s",

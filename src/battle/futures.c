@@ -105,7 +105,7 @@ static uint64_t hash_fight(const Foresight *foresight, const Battle *battle, con
                            bool with_numbers)
 {
     uint64_t whole = mix(HASH_START, party->gold);
-    for (int i = 0; i < RACK_SIZE; i++)
+    for (int i = 0; i < RACK_MOST; i++)
         whole = mix(whole, battle->rack[i]);
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &battle->units[i];

@@ -1,8 +1,7 @@
 #include "battle/order.h"
 
+#include "battle/rack.h"
 #include "battle/unit.h"
-
-#include <string.h>
 
 const Ability *order_ability(const Content *content, const Order *order)
 {
@@ -167,22 +166,6 @@ int battle_turn_order(const FightView *view, int units[UNIT_COUNT])
     return count;
 }
 
-Element token_move(Element from[RACK_SIZE], Element to[RACK_SIZE])
-{
-    Element *newest = &from[max_int(0, tokens_count(from) - 1)], token = *newest;
-    *newest = ELEMENT_NONE;
-    rack_add(to, token);
-    return token;
-}
-
-void rack_spend(const FightView *view, Element rack[RACK_SIZE])
-{
-    int kept = clamp_int(party_perk(view->party, view->content, PERK_WELD_KEEPS, ELEMENT_NONE), 0,
-                         RACK_SIZE - 1);
-    for (int i = 0; i < RACK_SIZE; i++)
-        rack[i] = i < kept ? rack[RACK_SIZE - kept + i] : ELEMENT_NONE;
-}
-
 int battle_welder(const Battle *battle)
 {
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
@@ -219,9 +202,14 @@ static const char *check_cast(const FightView *view, int wizard, Order *order)
 
 static const char *check_weld(const FightView *view, Order *order)
 {
-    order->spell = weld_for(view->content, view->battle->rack);
-    if (!order->spell)
+    Id oldest = weld_for(view->content, view->battle->rack);
+    if (!oldest)
         return "a weld needs three tokens in the rack";
+    if (!order->spell)
+        order->spell = oldest;
+    else if (order->spell != oldest &&
+             !rack_offers(view->content, view->battle->rack, order->spell))
+        return "the rack's tokens do not make that weld";
     return battle_welder(view->battle) == NO_UNIT ? NULL : "another wizard is already welding";
 }
 

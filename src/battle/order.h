@@ -41,12 +41,6 @@ bool battle_runs_backward(const FightView *view);
 int battle_turn_order(const FightView *view, int units[UNIT_COUNT]);
 
 /* The rack as it will probably be after this round, with the orders given so far. */
-void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE]);
-
-/* Moves the newest, and returns it. */
-Element token_move(Element from[RACK_SIZE], Element to[RACK_SIZE]);
-
-/* Empties it for a weld, but for what perks keep. */
-void rack_spend(const FightView *view, Element rack[RACK_SIZE]);
+void battle_coming_rack(const FightView *view, Element rack[RACK_MOST]);
 
 #endif

@@ -2,6 +2,7 @@
 #include "battle/action.h"
 
 #include "battle/order.h"
+#include "battle/rack.h"
 
 #include <string.h>
 
@@ -78,12 +79,13 @@ static void lay_opening_tokens(const Fight *fight, const Encounter *encounter)
     for (Element token = ELEMENT_FIRE; token < ELEMENT_COUNT; token++) {
         int count = encounter->tokens[token] +
                     party_perk(fight->party, fight->content, PERK_OPENING_TOKEN, token);
-        for (int i = 0; i < min_int(count, RACK_SIZE); i++)
-            rack_add(fight->battle->rack, token);
+        for (int i = 0; i < min_int(count, RACK_MOST); i++)
+            rack_push(fight, token);
     }
-    if (encounter->opening == OPENING_AMBUSH && !fight->battle->rack[RACK_SIZE - 1])
-        rack_add(fight->battle->rack,
-                 (Element)rng_between(&fight->battle->rng, ELEMENT_FIRE, ELEMENT_COUNT - 1));
+    FightView view = view_of(fight);
+    if (encounter->opening == OPENING_AMBUSH && rack_count(fight->battle->rack) < rack_room(&view))
+        rack_push(fight,
+                  (Element)rng_between(&fight->battle->rng, ELEMENT_FIRE, ELEMENT_COUNT - 1));
 }
 
 void battle_begin(const Fight *fight, const Encounter *encounter)
@@ -136,7 +138,7 @@ void round_open(const Fight *fight)
     int welder = battle_welder(fight->battle);
     if (welder == NO_UNIT)
         return;
-    rack_spend(&view, fight->battle->rack);
+    rack_spend(fight, fight->battle->units[welder].order.spell);
     fight_tell(fight, (Event){EVENT_TOKENS_FUSED, .actor = welder,
                               .subject = fight->battle->units[welder].order.spell});
 }
@@ -159,11 +161,11 @@ static void play_out(const Fight *fight)
                              MANA_REGAINED);
         conditions_tick(fight, unit);
     }
-    Element newest = battle->rack[max_int(0, tokens_count(battle->rack) - 1)];
+    Element newest = rack_newest(battle->rack);
     moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_ROUND, NO_UNIT, .element = newest});
 }
 
-void battle_coming_rack(const FightView *view, Element rack[RACK_SIZE])
+void battle_coming_rack(const FightView *view, Element rack[RACK_MOST])
 {
     Battle battle = *view->battle;
     Party party = *view->party;

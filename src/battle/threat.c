@@ -2,6 +2,7 @@
 
 #include "battle/action.h"
 #include "battle/order.h"
+#include "battle/rack.h"
 
 const char *const answer_names[] = {"interrupt", "kill", "guard", "stun", "ward", "weaken", NULL};
 
@@ -191,8 +192,9 @@ static void try_wizard(Search *search, int wizard)
     /* A blow that follows the hardest hitter would pass a guard by once the others have cast. */
     if (!order_ability(view->content, &view->battle->units[search->threat->unit].order)->follows)
         try_order(search, wizard, (Order){.kind = ORDER_GUARD});
-    try_order(search, wizard,
-              (Order){ORDER_WELD, .spell = weld_for(view->content, view->battle->rack)});
+    Id welds[RACK_MOST];
+    for (int i = 0, count = rack_welds(view->content, view->battle->rack, welds); i < count; i++)
+        try_order(search, wizard, (Order){ORDER_WELD, .spell = welds[i]});
     Id spells[WIZARD_MAX_SPELLS];
     for (int i = 0, count = party_spells(view->party, view->content, wizard, spells); i < count;
          i++) {

@@ -1,13 +1,13 @@
 /* Tokens coming to the rack, and being carried off from it. */
 #include "battle/action.h"
 
-#include "battle/order.h"
+#include "battle/rack.h"
 
 #include <string.h>
 
 void token_give(const Fight *fight, int giver, Element token, int depth)
 {
-    rack_add(fight->battle->rack, token);
+    rack_push(fight, token);
     fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = giver, .detail = token});
     if (depth <= 1)
         moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_TOKEN, giver, token, .depth = depth + 1});
@@ -19,6 +19,13 @@ void verb_token(Action *action, const Verb *verb, int target)
     token_give(action->fight, action->user, verb->element, action->depth);
 }
 
+static Element take_newest(Element *tokens, int count)
+{
+    Element *newest = &tokens[max_int(0, count - 1)], token = *newest;
+    *newest = ELEMENT_NONE;
+    return token;
+}
+
 void verb_snatch(Action *action, const Verb *verb, int target)
 {
     (void)verb;
@@ -26,13 +33,15 @@ void verb_snatch(Action *action, const Verb *verb, int target)
     Element *held = battle->units[target].held;
     if (!battle->rack[0] || held[RACK_SIZE - 1])
         return;
-    Element token = token_move(battle->rack, held);
+    Element token = take_newest(battle->rack, rack_count(battle->rack));
+    rack_add(held, token);
     fight_tell(action->fight, (Event){EVENT_TOKEN_TAKEN, .actor = target, .detail = token});
 }
 
 static void drop(const Fight *fight, int unit)
 {
-    Element token = token_move(fight->battle->units[unit].held, fight->battle->rack);
+    Element *held = fight->battle->units[unit].held, token = take_newest(held, tokens_count(held));
+    rack_push(fight, token);
     if (token)
         fight_tell(fight, (Event){EVENT_TOKEN_DROPPED, .actor = unit, .detail = token});
 }

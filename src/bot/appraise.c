@@ -37,7 +37,8 @@ static const int perk_worths[PERK_COUNT] = {
     [PERK_DOOR_HEALING] = 4,    [PERK_GOLD] = 2,
     [PERK_LANTERN] = 15,        [PERK_LIGHTSOFF] = 8,
     [PERK_FIRELIGHT] = 1,       [PERK_FORGED_COOLING] = -400,
-    [PERK_HEALLIGHT] = 2,       [PERK_FOLLOWING] = 110,
+    [PERK_HEALLIGHT] = 2,       [PERK_RACK] = 220,
+    [PERK_FOLLOWING] = 110,
 };
 
 /* How often each moment comes to one wizard, in a hundred rounds. */

@@ -2,6 +2,7 @@
 #include "bot/tactics.h"
 
 #include "battle/order.h"
+#include "battle/rack.h"
 #include "battle/unit.h"
 
 static bool defends(const FightView *view, const Order *order)
@@ -54,8 +55,10 @@ int plain_orders(const FightView *view, int wizard, int quirks, Order orders[MAX
         count = keep_if_legal(view, wizard, quirks,
                               (Order){ORDER_CAST, .spell = spells[i], .target = NO_UNIT}, orders,
                               count);
-    count =
-        keep_if_legal(view, wizard, quirks, (Order){ORDER_WELD, .target = NO_UNIT}, orders, count);
+    Id welds[RACK_MOST];
+    for (int i = 0, ready = rack_welds(view->content, view->battle->rack, welds); i < ready; i++)
+        count = keep_if_legal(view, wizard, quirks,
+                              (Order){ORDER_WELD, welds[i], .target = NO_UNIT}, orders, count);
     for (int i = 0; i < PARTY_MAX_ITEMS && view->party->items[i].item; i++)
         count =
             keep_if_legal(view, wizard, quirks,

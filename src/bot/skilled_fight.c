@@ -4,6 +4,7 @@
 #include "bot/tactics.h"
 
 #include "battle/order.h"
+#include "battle/rack.h"
 #include "battle/unit.h"
 
 /* Worth is counted in hundredths of a point of the party's life. */
@@ -177,8 +178,8 @@ static int64_t worth_of(const Outlook *outlook, const Fight *fight)
     const Battle *battle = fight->battle;
     FightView view = view_of(fight);
     int64_t worth = party_worth(outlook, battle) - ROUND_WORTH * battle->round;
-    for (int i = 0; i < RACK_SIZE; i++)
-        worth += battle->rack[i] || battle->result == BATTLE_WON ? TOKEN_WORTH * outlook->magic : 0;
+    worth += (int64_t)TOKEN_WORTH * outlook->magic *
+             (battle->result == BATTLE_WON ? RACK_SIZE : rack_count(battle->rack));
     for (int index = FIRST_ENEMY; index < UNIT_COUNT; index++) {
         const Unit *unit = &battle->units[index];
         if (!unit->life)

@@ -45,7 +45,7 @@ static inline int wizard_life_worth(int life, int most)
 /* False for what the quirks forbid. */
 bool order_is_allowed(const FightView *view, int quirks, const Order *order);
 
-enum { MAX_PLAIN_ORDERS = WIZARD_MAX_SPELLS + PARTY_MAX_ITEMS + 2 };
+enum { MAX_PLAIN_ORDERS = WIZARD_MAX_SPELLS + PARTY_MAX_ITEMS + RACK_MOST + 1 };
 
 /* Each spell in the plain style, the weld, each item and guarding, as far as they are legal, at
  * their default targets. Returns how many. */

@@ -16,7 +16,7 @@ static void count_command(Report *report, const Game *game, const Content *conte
         FOR_EACH (parent, *parents)
             report->spells[*parent]++;
     } else if (command->kind == COMMAND_WELD) {
-        report->spells[weld_for(content, game->battle.rack)]++;
+        report->spells[command->spell ? command->spell : weld_for(content, game->battle.rack)]++;
     }
 }
 

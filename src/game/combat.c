@@ -57,8 +57,9 @@ static void end_battle(const Run *run)
     game->phase = PHASE_MAP;
     game->tally.bosses += won && pack->rank == RANK_BOSS;
     /* A party that runs drops its tokens, or they could be farmed. */
-    for (int i = 0; i < RACK_SIZE; i++)
-        game->world.rack[i] = won ? game->battle.rack[i] : ELEMENT_NONE;
+    memset(game->world.rack, 0, sizeof game->world.rack);
+    for (int i = 0; won && i < RACK_MOST; i++)
+        rack_add(game->world.rack, game->battle.rack[i]);
     if (won && (game->foe == NO_ACTOR || actor_has_gold(&game->world.actors[game->foe])))
         gold_gain(run, pack->gold);
     WorldContext context = run_world_context(run);
@@ -132,7 +133,7 @@ void combat_begin(const Run *run, int actor, Id pack_id)
     battle->cornered = pack->rank == RANK_BOSS || game->choice.scene;
     battle->rng = rng_stream(seed_number(&game->setup.seed), "battle", game->tally.battles++);
     if (!scene_of(run->content, game->choice.scene)->bout)
-        memcpy(battle->rack, game->world.rack, sizeof battle->rack);
+        memcpy(battle->rack, game->world.rack, sizeof game->world.rack);
     game->phase = PHASE_BATTLE;
     game->foe = actor;
     game->foe_spawned = encounter.spawned;

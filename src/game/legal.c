@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "battle/order.h"
+#include "battle/rack.h"
 #include "battle/unit.h"
 #include "game/anvil.h"
 #include "game/throws.h"
@@ -48,10 +49,11 @@ static void offer_orders(const Sieve *sieve, int wizard)
             offer_at_each_target(sieve, cast, &spell_of(content, spells[i])->ability);
         }
     }
-    Id weld = weld_for(content, game->battle.rack);
-    if (weld)
-        offer_at_each_target(sieve, (Command){COMMAND_WELD, .wizard = wizard},
-                             &spell_of(content, weld)->ability);
+    Id welds[RACK_MOST];
+    for (int i = 0, count = rack_welds(content, game->battle.rack, welds); i < count; i++)
+        offer_at_each_target(sieve,
+                             (Command){COMMAND_WELD, .wizard = wizard, .spell = i ? welds[i] : 0},
+                             &spell_of(content, welds[i])->ability);
     for (int i = 0; i < PARTY_MAX_ITEMS && game->party.items[i].item; i++) {
         Command use = {COMMAND_USE, .wizard = wizard, .item = game->party.items[i].item};
         offer_at_each_target(sieve, use, &item_of(content, use.item)->ability);

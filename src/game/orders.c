@@ -11,7 +11,7 @@ Order order_of_command(const Command *command)
     while (kind != ORDER_NONE && commands[kind] != command->kind)
         kind--;
     return (Order){.kind = kind,
-                   .spell = kind == ORDER_CAST ? command->spell : 0,
+                   .spell = kind == ORDER_CAST || kind == ORDER_WELD ? command->spell : 0,
                    .style = kind == ORDER_CAST ? command->style : 0,
                    .item = kind == ORDER_USE ? command->item : 0,
                    .target = kind == ORDER_GUARD ? 0 : command->target};
@@ -21,7 +21,8 @@ Command command_of_order(int wizard, const Order *order)
 {
     return (Command){.kind = commands[order->kind],
                      .wizard = wizard,
-                     .spell = order->kind == ORDER_CAST ? order->spell : 0,
+                     .spell =
+                         order->kind == ORDER_CAST || order->kind == ORDER_WELD ? order->spell : 0,
                      .style = order->kind == ORDER_CAST ? order->style : 0,
                      .item = order->item,
                      .target = order->target};

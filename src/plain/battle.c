@@ -149,6 +149,8 @@ void plain_add_welds_in_reach(Plain *plain, int wizard)
 static Words order_words(const FightView *fight, const Order *order)
 {
     const Ability *ability = order_ability(fight->content, order);
+    if (order->kind == ORDER_WELD && order->spell != weld_for(fight->content, fight->battle->rack))
+        return words_of("%s", ability->name);
     if (order->kind != ORDER_CAST)
         return words_of(ability ? "weld" : "guard");
     Words words = words_of("%s", ability->name);

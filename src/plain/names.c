@@ -1,5 +1,6 @@
 /* A listener hears names, and cannot hear the hyphens in ids. */
 #include "base/text.h"
+#include "battle/rack.h"
 #include "battle/unit.h"
 #include "plain/plain.h"
 #include "record/line.h"
@@ -78,8 +79,9 @@ static bool find(Search *search, const Plain *plain)
             offer_block(search, content, KIND_CHARM, party->charms[i]);
         return *search->id.text && !search->is_ambiguous;
     }
-    if (weld_for(content, battle->rack))
-        offer_block(search, content, KIND_SPELL, weld_for(content, battle->rack));
+    Id welds[RACK_MOST];
+    for (int i = 0, count = rack_welds(content, battle->rack, welds); i < count; i++)
+        offer_block(search, content, KIND_SPELL, welds[i]);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT && !*search->id.text; unit++) {
         if (unit_stands(battle, unit))
             offer(search, unit_creature(content, &battle->units[unit])->name,

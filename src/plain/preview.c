@@ -236,7 +236,7 @@ Id plain_weld_after(const Plain *plain, int wizard, Order order)
     battle_give_order(&battle, wizard, order);
     if (battle_next_wizard(&fight) != NO_UNIT)
         return 0;
-    Element rack[RACK_SIZE];
+    Element rack[RACK_MOST];
     battle_coming_rack(&fight, rack);
     return weld_for(plain->content, rack);
 }

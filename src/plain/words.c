@@ -1,5 +1,6 @@
 /* The short forms that plain play takes besides script. */
 #include "base/text.h"
+#include "battle/rack.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
@@ -153,8 +154,8 @@ static bool expand_in_battle(const Typed *typed)
         buffer_add(typed->script, "auto battle");
     else if (spell && !spell_of(content, spell)->weld.count)
         return expand_cast(typed, &view, spell);
-    else if (spell && spell == weld_for(content, game->battle.rack))
-        buffer_printf(typed->script, "weld %s %s", wizard, rest);
+    else if (spell && rack_offers(content, game->battle.rack, spell))
+        buffer_printf(typed->script, "weld %s %s %s", wizard, first, rest);
     else if (named(content, KIND_ITEM, first))
         buffer_printf(typed->script, "use %s %s %s", wizard, first, rest);
     return true;

@@ -17,7 +17,7 @@ static const char *const usages[COMMAND_COUNT] = {
     [COMMAND_THROW] = "throw ELEMENT X Y, where ELEMENT is fire, water or lightning",
     [COMMAND_USE] = "use WIZARD ITEM [TARGET]",
     [COMMAND_CAST] = "cast WIZARD SPELL [STYLE] [TARGET]",
-    [COMMAND_WELD] = "weld WIZARD [TARGET]",
+    [COMMAND_WELD] = "weld WIZARD [WELD] [TARGET]",
     [COMMAND_GUARD] = "guard WIZARD",
     [COMMAND_CHOOSE] = "choose N [WIZARD] [CHARM]",
     [COMMAND_FORGE] = "forge WIZARD FIRST SECOND",
@@ -56,7 +56,8 @@ static void add_order(Buffer *out, const Game *game, const Content *content, Com
     add_unit(out, game, content, command.wizard);
     if (command.kind == COMMAND_USE)
         add_word(out, content_id(content, KIND_ITEM, command.item));
-    if (command.kind == COMMAND_CAST)
+    if (command.kind == COMMAND_CAST || (command.kind == COMMAND_WELD && command.spell &&
+                                         command.spell != weld_for(content, game->battle.rack)))
         add_word(out, content_id(content, KIND_SPELL, command.spell));
     if (command.kind == COMMAND_CAST && command.style)
         add_word(out, content_id(content, KIND_STYLE, command.style));
@@ -241,6 +242,17 @@ static bool read_style_and_target(const Parser *parser)
            read_target(parser, word_cut(parser->words));
 }
 
+static bool read_weld_and_target(const Parser *parser)
+{
+    const char *word = word_cut(parser->words);
+    Id spell;
+    if (!*word || !word_to_id(word, parser->content, KIND_SPELL, &spell, parser->error) ||
+        !spell_of(parser->content, spell)->weld.count)
+        return read_target(parser, word);
+    parser->command->spell = spell;
+    return read_target(parser, word_cut(parser->words));
+}
+
 static bool read_order(const Parser *parser)
 {
     Command *command = parser->command;
@@ -253,6 +265,8 @@ static bool read_order(const Parser *parser)
     if (command->kind == COMMAND_USE &&
         !read_id(parser, word_cut(words), KIND_ITEM, &command->item))
         return false;
+    if (command->kind == COMMAND_WELD)
+        return read_weld_and_target(parser);
     return command->kind == COMMAND_GUARD || read_target(parser, word_cut(words));
 }
 

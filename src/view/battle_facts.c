@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "battle/describe.h"
 #include "battle/order.h"
+#include "battle/rack.h"
 #include "battle/unit.h"
 #include "view/coach.h"
 #include "view/words.h"
@@ -50,11 +51,11 @@ static void add_opening(Facts *facts)
     fact_label(facts, is_ours ? "first strike!" : "ambushed!");
 }
 
-static void add_tokens(Facts *facts, const char *key, const Element rack[RACK_SIZE])
+static void add_tokens(Facts *facts, const char *key, const Element *tokens, int most)
 {
     fact_list(facts, key);
-    for (int i = 0; i < RACK_SIZE && rack[i]; i++)
-        fact_text(facts, NULL, element_names[rack[i]]);
+    for (int i = 0; i < most && tokens[i]; i++)
+        fact_text(facts, NULL, element_names[tokens[i]]);
     fact_end(facts);
 }
 
@@ -64,27 +65,43 @@ static Words weld_words(const Content *content, Id id)
     return words_of(*weld->text ? "%s (%s)" : "%s", weld->ability.name, weld->text);
 }
 
+static void add_other_welds(Facts *facts)
+{
+    Id welds[RACK_MOST];
+    int count = rack_welds(facts->content, facts->fight.battle->rack, welds);
+    if (count < 2)
+        return;
+    fact_list(facts, "other_welds");
+    for (int i = 1; i < count; i++) {
+        fact_id(facts, NULL, KIND_SPELL, welds[i]);
+        fact_mention(facts, "or %s", weld_words(facts->content, welds[i]).text);
+        fact_describe(facts, KIND_SPELL, welds[i]);
+    }
+    fact_end(facts);
+}
+
 static void add_rack(Facts *facts)
 {
     const Content *content = facts->content;
     const Element *rack = facts->fight.battle->rack;
-    Element coming[RACK_SIZE];
+    Element coming[RACK_MOST];
     battle_coming_rack(&facts->fight, coming);
     bool changes = memcmp(coming, rack, sizeof coming) != 0;
     Id weld = weld_for(content, rack), next = weld_for(content, coming);
-    add_tokens(facts, "rack", rack);
+    add_tokens(facts, "rack", rack, RACK_MOST);
     if (rack[0])
-        fact_mention(facts, "the rack holds %s", token_words(rack, RACK_SIZE).text);
+        fact_mention(facts, "the rack holds %s", token_words(rack, RACK_MOST).text);
     fact_id(facts, "weld", KIND_SPELL, weld);
     if (weld) {
         fact_mention(facts, "you can weld %s", weld_words(content, weld).text);
         fact_describe(facts, KIND_SPELL, weld);
     }
-    add_tokens(facts, "coming_rack", coming);
+    add_other_welds(facts);
+    add_tokens(facts, "coming_rack", coming, RACK_MOST);
     changes &= !coach_hides_rack(facts->game, content);
     if (changes)
         fact_mention(facts, "this round will leave the rack %s",
-                     token_words(coming, RACK_SIZE).text);
+                     token_words(coming, RACK_MOST).text);
     fact_id(facts, "coming_weld", KIND_SPELL, next);
     if (changes && next) {
         fact_mention(facts, "that will weld %s", weld_words(content, next).text);
@@ -234,7 +251,7 @@ void facts_of_unit(Facts *facts, int index)
         fact_describe(facts, KIND_FAMILIAR, unit->familiar);
     }
     if (unit->held[0]) {
-        add_tokens(facts, "holds", unit->held);
+        add_tokens(facts, "holds", unit->held, RACK_SIZE);
         fact_say(facts, THEME_WELD, "holds %s", token_words(unit->held, RACK_SIZE).text);
         char initials[RACK_SIZE + 1] = "";
         for (int i = 0; i < tokens_count(unit->held); i++)

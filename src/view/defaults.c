@@ -227,6 +227,19 @@ static bool is_worth_giving(const Drafter *drafter, const Draft *draft)
     return false;
 }
 
+static Draft hardest_weld(const Drafter *drafter, int wizard, int target)
+{
+    Draft best = draft_of_order(drafter, wizard, (Order){ORDER_WELD, .target = target});
+    Id welds[RACK_MOST];
+    for (int i = 1, count = draft_welds(drafter, &best, welds); i < count; i++) {
+        Draft other =
+            draft_of_order(drafter, wizard, (Order){ORDER_WELD, welds[i], .target = target});
+        if (attack_worth(drafter, &other) > attack_worth(drafter, &best))
+            best = other;
+    }
+    return best;
+}
+
 /* The last wizard to be asked welds a full rack, so that hurrying through does not waste one,
  * unless that is feeble beside their own attack. */
 static Draft choose(const Drafter *drafter, int wizard, bool repeats)
@@ -242,7 +255,7 @@ static Draft choose(const Drafter *drafter, int wizard, bool repeats)
     bool was_attack = last.kind == ORDER_CAST && aim_is_hostile(ability->aim);
     int target = last.target >= FIRST_ENEMY ? last.target : NO_UNIT;
 
-    Draft draft = draft_of_order(&sharing, wizard, (Order){ORDER_WELD, .target = target});
+    Draft draft = hardest_weld(&sharing, wizard, target);
     Draft usual = usual_attack(&sharing, wizard, target, was_attack);
     bool is_found =
         (is_last || last.kind == ORDER_WELD) && is_worth_giving(&sharing, &draft) &&

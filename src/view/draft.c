@@ -1,6 +1,7 @@
 #include "view/draft.h"
 
 #include "battle/order.h"
+#include "battle/rack.h"
 #include "game/orders.h"
 #include "view/forecast.h"
 
@@ -141,6 +142,14 @@ static void add(DraftOptions *options, Draft draft, bool chosen)
     options->items[options->count++] = draft;
 }
 
+int draft_welds(const Drafter *drafter, const Draft *draft, Id welds[RACK_MOST])
+{
+    if (draft->source != FROM_WELD || draft->refusal)
+        return 0;
+    int count = rack_welds(drafter->content, drafter->game->battle.rack, welds);
+    return count > 1 ? count : 0;
+}
+
 static void list_spells(const Drafter *drafter, const Draft *draft, DraftOptions *options)
 {
     Id spells[WIZARD_MAX_SPELLS];
@@ -148,6 +157,13 @@ static void list_spells(const Drafter *drafter, const Draft *draft, DraftOptions
     for (int i = 0; i < count; i++)
         add(options, with_spell(drafter, draft->wizard, draft->source, spells[i], NO_UNIT),
             spells[i] == draft->order.spell);
+    Id welds[RACK_MOST];
+    count = draft_welds(drafter, draft, welds);
+    for (int i = 0; i < count; i++) {
+        Order weld = {ORDER_WELD, welds[i], .target = NO_UNIT};
+        add(options, settle(drafter, draft->wizard, FROM_WELD, weld),
+            weld.spell == draft->order.spell);
+    }
     const Stack *stacks = drafter->game->party.items;
     for (int i = 0; draft->source == FROM_ITEMS && i < PARTY_MAX_ITEMS && stacks[i].item; i++) {
         Order use = {.kind = ORDER_USE, .item = stacks[i].item, .target = NO_UNIT};

@@ -42,6 +42,9 @@ typedef struct {
     Forecaster *forecaster; /* open for the one wizard who is asked about; or NULL */
 } Drafter;
 
+/* The welds among which a draft for one must still choose, as with four tokens; or none. */
+int draft_welds(const Drafter *drafter, const Draft *draft, Id welds[RACK_MOST]);
+
 /* The draft that would give an order. */
 Draft draft_of_order(const Drafter *drafter, int wizard, Order order);
 

@@ -38,6 +38,7 @@ const Phrase perk_phrases[PERK_COUNT + 1] = {
     [PERK_MANA_REGAINED] = {"mana-regained", NULL},
     [PERK_WELD_POWER] = {"weld-power", NULL},
     [PERK_WELD_KEEPS] = {"weld-keeps", NULL},
+    [PERK_RACK] = {"rack", NULL},
     [PERK_OPENING_TOKEN] = {"opening-token", of_element},
     [PERK_FAMILIAR_POWER] = {"familiar-power", NULL},
     [PERK_WELD_ECHO] = {"weld-echo", NULL},

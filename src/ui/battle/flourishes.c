@@ -1,3 +1,4 @@
+#include "battle/rack.h"
 #include "fx/lettering.h"
 #include "ui/battle/amounts.h"
 #include "ui/battle/token.h"
@@ -83,9 +84,8 @@ static Pos slot_of(const Frame *frame, int slot)
 
 static void draw_token_gained(const Frame *frame, const TimedEvent *entry, int age)
 {
-    int slot = 0;
-    while (slot < RACK_SIZE - 1 && frame->battle.rack[slot])
-        slot++;
+    FightView fight = frame_fight(frame);
+    int slot = min_int(rack_count(frame->battle.rack), rack_room(&fight) - 1);
     draw_flying(frame, (Element)entry->event.detail, hand_of(frame, entry->event.actor),
                 slot_of(frame, slot), age);
 }

@@ -28,6 +28,21 @@ void panel_free(Panel *panel)
         menu_free(&panel->menus[step]);
 }
 
+/* So that nobody need open the list to see whether a forged spell has cooled. */
+static const char *heat_words(const Drafter *drafter, int wizard)
+{
+    FightView fight = game_fight(drafter->game, drafter->content);
+    const Id *own = drafter->game->party.members[wizard].own;
+    const char *words = "";
+    for (int i = 0; i < TOME_MAX_SPELLS && own[i]; i++) {
+        if (spell_hot_rounds(&fight, wizard, own[i]))
+            words = " (hot)";
+        else if (spell_of(drafter->content, own[i])->parents.count)
+            return " (ready)";
+    }
+    return words;
+}
+
 static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, const Draft *option)
 {
     static const char *const names[FROM_COUNT] = {
@@ -39,10 +54,15 @@ static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, con
     int source = option->source;
     MenuRow *row;
     if (source < FROM_BASICS) {
-        row = menu_add(menu, source, "%s", tome_name(content, member, source));
+        row = menu_add(menu, source, "%s%s", tome_name(content, member, source),
+                       source == OWN_TOME ? heat_words(drafter, option->wizard) : "");
         row->color = element_color(spell_of(content, option->order.spell)->ability.element);
     } else if (source == FROM_WELD && !option->refusal) {
-        row = menu_add(menu, source, "Weld %s!", order_ability(content, &option->order)->name);
+        Id welds[RACK_MOST];
+        int count = draft_welds(drafter, option, welds);
+        row = count ? menu_add(menu, source, "Weld one of %d!", count)
+                    : menu_add(menu, source, "Weld %s!",
+                               order_ability(content, &option->order)->name);
         row->color = THEME_WELD;
     } else {
         row = menu_add(menu, source, "%s", names[source]);

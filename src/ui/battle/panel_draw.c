@@ -80,8 +80,8 @@ static void draw_cost(const Column *column, int right, int y, const Draft *optio
     FightView view = game_fight(game, column->drafter->content);
     char text[16];
     int hot = spell_hot_rounds(&view, option->wizard, option->order.spell);
-    if (hot)
-        snprintf(text, sizeof text, "hot%d", hot);
+    if (hot || option->order.kind == ORDER_WELD)
+        snprintf(text, sizeof text, hot ? "hot" : "free");
     else if (option->order.kind == ORDER_USE)
         snprintf(text, sizeof text, "×%d", party_item_count(&game->party, option->order.item));
     else
@@ -122,6 +122,14 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     const Content *content = column->frame->content;
     const Game *game = column->frame->game;
     const Style *style = style_of(content, option->order.style);
+    FightView fight = game_fight(game, content);
+    int hot = spell_hot_rounds(&fight, option->wizard, option->order.spell);
+    if (hot) {
+        draw_clipped(column->frame->surface, x + 1, y, column->area.x + column->area.width - x - 1,
+                     pen_of(THEME_WARNING),
+                     words_of("hot for %s", count_words(hot, "round").text).text);
+        return;
+    }
     Preview preview;
     UnitPreview on = draft_forecast(column->drafter, option, &preview);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
@@ -358,7 +366,9 @@ void panel_draw(Panel *panel, const Drafter *drafter, const Frame *frame, const 
     int right = box.x + box.width - 1;
     if (box.width >= ROOMY_WIDTH)
         last = first + (right - first) * 2 / 5;
-    bool wide = last > first, has_spells = panel->draft.source < FROM_WELD;
+    Id welds[RACK_MOST];
+    bool wide = last > first,
+         has_spells = panel->draft.source < FROM_WELD || draft_welds(drafter, &panel->draft, welds);
     bool at_source = panel->step == DRAFT_SOURCE;
     char title[96];
     snprintf(title, sizeof title, "%s: %s", frame_creature(frame, panel->draft.wizard)->name,

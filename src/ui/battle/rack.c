@@ -1,3 +1,4 @@
+#include "battle/rack.h"
 #include "battle/order.h"
 #include "ui/battle/frame.h"
 #include "ui/battle/token.h"
@@ -14,32 +15,43 @@ typedef enum {
     WITHOUT_JOBS
 } Omission;
 
-static void add_tokens(Tags *tags, const Element rack[RACK_SIZE])
+static void add_tokens(Tags *tags, const Frame *frame, const Element rack[RACK_MOST])
 {
-    for (int i = 0; i < RACK_SIZE; i++) {
+    FightView fight = frame_fight(frame);
+    for (int i = 0, room = rack_room(&fight); i < room; i++) {
         tags_add(tags, token_pen(rack[i]), "%s", token_text(rack[i]));
         tags->items[tags->count - 1].is_joined = i > 0;
     }
 }
 
-static void add_weld(Tags *tags, const Spell *weld, Pen pen, bool with_job)
+/* The words that would tell the job of one weld name the others, when there is a choice. */
+static void add_weld(Tags *tags, const Content *content, const Element rack[RACK_MOST], Pen pen,
+                     bool with_job)
 {
-    tags_add(tags, pen, "%s", weld->ability.name);
-    if (with_job && *weld->text)
+    Id welds[RACK_MOST];
+    int count = rack_welds(content, rack, welds);
+    const Spell *weld = spell_of(content, welds[0]);
+    if (count > 1 && !with_job)
+        tags_add(tags, pen, "%d welds", count);
+    else
+        tags_add(tags, pen, "%s", weld->ability.name);
+    for (int i = 1; with_job && i < count; i++)
+        tags_add(tags, pen_of(THEME_WELD), "or %s", content_name(content, KIND_SPELL, welds[i]));
+    if (with_job && count == 1 && *weld->text)
         tags_add(tags, pen_of(THEME_TEXT), "%s", weld->text);
 }
 
-static Tags list_rack(const Frame *frame, const Element coming[RACK_SIZE], Omission omission)
+static Tags list_rack(const Frame *frame, const Element coming[RACK_MOST], Omission omission)
 {
     const Content *content = frame->content;
     const Element *rack = frame->battle.rack;
     Id ready = weld_for(content, rack), next = weld_for(content, coming);
     Tags tags = {0};
-    add_tokens(&tags, rack);
+    add_tokens(&tags, frame, rack);
     if (ready && frame->draft && battle_welder(&frame->battle) == NO_UNIT)
         tags_add(&tags, pen_of(THEME_KEY), "[%s]", action_key(&frame->app->keys, ACTION_WELD).text);
     if (ready)
-        add_weld(&tags, spell_of(content, ready), (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE},
+        add_weld(&tags, content, rack, (Pen){THEME_WELD, ATTR_BOLD | ATTR_REVERSE},
                  !frame->timeline &&
                      omission < (next && next != ready ? WITHOUT_READY_JOB : WITHOUT_JOBS));
     else if (omission < WITHOUT_READY_JOB)
@@ -48,9 +60,9 @@ static Tags list_rack(const Frame *frame, const Element coming[RACK_SIZE], Omiss
         return tags;
     tags_add(&tags, pen_of(THEME_DIM), ready || omission >= WITHOUT_LABELS ? "→" : "→ next");
     if (!next || omission < WITHOUT_COMING_TOKENS)
-        add_tokens(&tags, coming);
+        add_tokens(&tags, frame, coming);
     if (next)
-        add_weld(&tags, spell_of(content, next), pen_of(THEME_WELD),
+        add_weld(&tags, content, coming, pen_of(THEME_WELD),
                  next != ready && omission < WITHOUT_JOBS);
     return tags;
 }
@@ -59,7 +71,7 @@ void rack_draw(const Frame *frame)
 {
     if (coach_hides_rack(frame->game, frame->content))
         return;
-    Element coming[RACK_SIZE];
+    Element coming[RACK_MOST];
     FightView fight = frame_fight(frame);
     memcpy(coming, frame->battle.rack, sizeof coming);
     if (!frame->timeline)

@@ -116,7 +116,7 @@ TEST(a_thief_holds_a_token_until_it_falls_and_the_coming_rack_knows)
     Ring *ring = ring_open("[move grab]\nname: G\ntiming: last\ndo: snatch\n" FOE_ALONE
                            "life: 30\nmove: grab\n",
                            (Encounter){0});
-    Element coming[RACK_SIZE];
+    Element coming[RACK_MOST];
     ring_cast(ring, 0, "salve", "normal", 0);
     ring_cast(ring, 1, "bolt", "normal", FOE);
     battle_coming_rack(&ring->view, coming);

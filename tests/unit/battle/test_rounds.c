@@ -37,7 +37,7 @@ TEST(tokens_come_in_turn_order_and_the_oldest_drops_out)
     ring_cast(ring, 0, "salve", "powerful", 0);
     ring_cast(ring, 1, "bolt", "normal", FOE);
     ring_cast(ring, 2, "bolt", "normal", FOE);
-    Element coming[RACK_SIZE];
+    Element coming[RACK_MOST];
     battle_coming_rack(&ring->view, coming);
     assert_rack(coming, ELEMENT_LIGHTNING, ELEMENT_LIGHTNING, ELEMENT_WATER);
     ring_round(ring);

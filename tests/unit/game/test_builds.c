@@ -1,6 +1,7 @@
 /* Anvils, charm slots, tomes and levels. */
 #include "battle/describe.h"
 #include "battle/order.h"
+#include "battle/rack.h"
 #include "content/kinds/forge.h"
 #include "game/anvil.h"
 #include "game/run.h"
@@ -97,6 +98,35 @@ TEST(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil)
             story_play("guard ilsa");
             story_play("guard bram");
         }
+    }
+}
+
+TEST(with_a_fourth_peg_any_three_tokens_are_welded_and_the_other_is_kept)
+{
+    static const Element four[] = {ELEMENT_FIRE, ELEMENT_WATER, ELEMENT_LIGHTNING, ELEMENT_FIRE};
+    static const struct {
+        const char *order;
+        Element kept;
+    } welds[] = {{"weld ilsa", ELEMENT_FIRE},
+                 {"weld ilsa prism", ELEMENT_FIRE},
+                 {"weld ilsa plasma-lance 2", ELEMENT_WATER},
+                 {"weld ilsa scald", ELEMENT_LIGHTNING}};
+    for (int i = 0; i <= COUNT_OF(welds); i++) {
+        begin_fight_with_a_forged_spell(i < COUNT_OF(welds) ? "fourth-peg" : "acorn");
+        Battle *battle = &story.game.battle;
+        for (int token = 0; token < COUNT_OF(four); token++)
+            rack_push(&(Fight){battle, party, story.content, .luck = LUCK_MEAN}, four[token]);
+        assert_contains(story_refusal("weld ilsa sunfall"), "do not make");
+        if (i == COUNT_OF(welds)) {
+            assert_int_equal(rack_count(battle->rack), RACK_SIZE);
+            assert_contains(story_refusal("weld ilsa scald"), "do not make");
+            break;
+        }
+        story_play(welds[i].order);
+        story_play("guard bram");
+        story_play("guard oru");
+        assert_int_equal(rack_count(battle->rack), 1);
+        assert_int_equal(battle->rack[0], welds[i].kept);
     }
 }
 
@@ -396,6 +426,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_anvil_forges_once_from_any_two_wizards_and_uses_both_spells_up),
         cmocka_unit_test(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil),
+        cmocka_unit_test(with_a_fourth_peg_any_three_tokens_are_welded_and_the_other_is_kept),
         cmocka_unit_test(only_a_rare_charm_forges_a_spell_again_and_only_once),
         cmocka_unit_test(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged),
         cmocka_unit_test(every_pair_has_its_own_name_that_fits_a_menu),
