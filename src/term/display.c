@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #define PLAIN "\033[m"
-#define FORGET_COLORS "%{0}%PF%{0}%PB" /* see entries.ti */
+#define SET_VARIABLES "%{0}%PF%{0}%PB%{1}%PG" /* see entries.ti */
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 #define MOUSE_ON "\033[?1000h\033[?1006h"
@@ -142,7 +142,7 @@ void display_recover(Display *display, App *app)
                size.ws_row ? min_int(size.ws_row, MOST_ROWS) : APP_MIN_HEIGHT);
     resize_term(app->surface.height, app->surface.width);
     reset_prog_mode();
-    tiparm(FORGET_COLORS);
+    tiparm(SET_VARIABLES);
     display->settings = app->settings;
     display_send(display, app->settings.no_mouse ? PLAIN PASTE_ON : PLAIN PASTE_ON MOUSE_ON);
     painter_reset(&display->painter, display->painter.palette);

@@ -41,12 +41,24 @@ static Millis likely_answer(const Pacer *pacer, Question question, Millis previo
            (Millis)(question.bytes / rate(pacer));
 }
 
+/* When the link will have carried all that has been asked after. */
+static Millis drained_at(const Pacer *pacer)
+{
+    Millis last = pacer->heard_at;
+    for (int i = 0; i < pacer->open; i++)
+        last = likely_answer(pacer, pacer->questions[i], last);
+    return last - pacer->round_trip;
+}
+
 bool pacer_sent(Pacer *pacer, int bytes, Millis now)
 {
     if (pacer->answers && pacer->open && now >= pacer_owed_until(pacer)) {
         *pacer = (Pacer){0}; /* silent, until it next answers */
         return true;
     }
+    /* Small frames that left one by one would otherwise seem to have gone all at once. */
+    double gone = (double)later(now - later(pacer->sent_at, drained_at(pacer)), 0) * rate(pacer);
+    pacer->queued = (int)fmin(fmax(pacer->queued - gone, 0) + bytes, INT_MAX / 2.0);
     pacer->keyed = false;
     pacer->sent_at = now;
     pacer->unasked = min_int(pacer->unasked + bytes, INT_MAX / 2);
@@ -59,8 +71,8 @@ bool pacer_sent(Pacer *pacer, int bytes, Millis now)
 
 void pacer_asked(Pacer *pacer, Millis now)
 {
-    pacer->questions[pacer->open++] = (Question){now, pacer->unasked};
-    pacer->unasked = 0;
+    pacer->questions[pacer->open++] = (Question){now, pacer->queued};
+    pacer->unasked = pacer->queued = 0;
 }
 
 static void judge(Pacer *pacer, Question question, Millis taken, Millis now)
@@ -109,19 +121,16 @@ Millis pacer_clear_at(const Pacer *pacer, Millis now)
         return 0;
     if (!pacer->answers)
         return pacer->speed == LINK_FAST ? 0 : pacer->questions[0].asked_at + GREETING_MS;
-    Millis first = likely_answer(pacer, pacer->questions[0], pacer->heard_at),
-           last = pacer->heard_at;
+    Millis first = likely_answer(pacer, pacer->questions[0], pacer->heard_at);
     int64_t backlog = 0;
-    for (int i = 0; i < pacer->open; i++) {
-        last = likely_answer(pacer, pacer->questions[i], last);
+    for (int i = 0; i < pacer->open; i++)
         backlog += pacer->questions[i].bytes;
-    }
     int trifle = pacer->speed == LINK_FAST ? SMALL_BACKLOG : LEAST_PORTION;
     if (backlog < (pacer->keyed ? 2 * trifle : trifle))
         return 0;
     if (now > first + LATE_MS)
         return later(first + LAPSED_MS, pacer->keyed ? 0 : pacer->sent_at + LAPSED_FRAME_MS);
-    return last - pacer->round_trip - LEAD_MS;
+    return drained_at(pacer) - LEAD_MS;
 }
 
 int pacer_ms_for(const Pacer *pacer, int bytes)

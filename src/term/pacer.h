@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
     Millis asked_at;
-    int bytes; /* sent between the question before and this one */
+    int bytes; /* that the link had still to carry, of those since the question before */
 } Question;
 
 /* Start with a zeroed one, and ask before the first frame. For a terminal that is known to be far
@@ -29,6 +29,7 @@ typedef struct {
     Question questions[PACER_QUESTIONS]; /* those not yet answered, oldest first */
     int open;
     int unasked; /* bytes since the last question */
+    int queued;  /* those of them that had not yet left, at sent_at */
     bool answers;
     bool keyed; /* set it on a key: its frame need not wait behind an animation */
     Millis sent_at, heard_at;

@@ -1,19 +1,19 @@
 #include "term/painter.h"
 
 #include "base/memory.h"
+#include "ui/widgets/stipple.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <string.h>
 
 enum { BYTES_A_MOVE = 7, BYTES_AN_INDEX = 11, BYTES_A_TRUE_COLOR = 17 };
-
-/* ncurses resends a gap this short rather than move the cursor over it. */
-enum { SHORT_GAP = 8 };
 
 /* One paint, under way. */
 typedef struct {
     Painter *painter;
     Allowance allowance;
+    int skipped; /* cells with these attributes are left for later */
     int bytes;
     Cell held;           /* the colours last sent */
     Rendition rendition; /* theirs */
@@ -44,7 +44,7 @@ static void start_afresh(Painter *painter, const Surface *surface)
     surface_resize(&painter->shown, surface->width, surface->height);
     free(painter->shown_pairs);
     painter->shown_pairs = memory_new(cells * sizeof *painter->shown_pairs);
-    painter->next_row = 0;
+    painter->word_row = painter->next_row = 0;
     pairs_start(&painter->pairs, cells);
     Rendition plain =
         pairs_rendition(&painter->pairs, &painter->palette, cell_of(' ', COLOR_DEFAULT));
@@ -88,7 +88,8 @@ static bool can_take_colors(const Cell *cell, const Cell *from, int tolerance)
         return false;
     if (is_blank(cell))
         return ((cell->attrs ^ from->attrs) & ~ATTR_BOLD) == 0;
-    return cell->attrs == from->attrs && is_near(cell->fg, from->fg, tolerance);
+    int thinning = cell->glyph == GLYPH_STIPPLE ? 4 : 1; /* it shows a quarter of its ink */
+    return cell->attrs == from->attrs && is_near(cell->fg, from->fg, tolerance * thinning);
 }
 
 static bool looks_same(const Cell *cell, const Cell *shown, int tolerance)
@@ -126,23 +127,6 @@ static void put(Pass *pass, int x, int y, int glyph)
     pass->bytes += glyph < 0x80 ? 1 : 3;
 }
 
-/* A blank that is sent again should not cost a change of ink, so it takes that of the cell before.
- */
-static void reink_blanks(Pass *pass, const Cell *row, int y, Range gap)
-{
-    Painter *painter = pass->painter;
-    Cell *shown = surface_at(&painter->shown, 0, y);
-    short *pairs = &painter->shown_pairs[y * painter->shown.width];
-    for (int x = gap.low; x <= gap.high; x++) {
-        if (is_blank(&row[x]) && can_take_colors(&row[x], &pass->held, 0)) {
-            put(pass, x, y, ' ');
-            shown[x] = row[x];
-        } else if (pairs[x] != pass->rendition.pair) {
-            return;
-        }
-    }
-}
-
 /* Changes of colour are most of the bytes, so a cell takes those in hand if they will do. False if
  * the allowance ran out. */
 static bool paint_row(Pass *pass, const Cell *row, int y)
@@ -153,18 +137,17 @@ static bool paint_row(Pass *pass, const Cell *row, int y)
     if (memcmp(row, shown, width * sizeof *row) == 0)
         return true;
     painter->is_rough |= tolerance > unseen_tolerance(painter);
-    for (int x = 0, end = -SHORT_GAP; x < width; x++) {
+    for (int x = 0, end = -1; x < width; x++) {
         if (row[x].glyph == GLYPH_RIGHT_HALF || looks_same(&row[x], &shown[x], tolerance)) {
             if (!tolerance || row[x].glyph == GLYPH_RIGHT_HALF)
                 shown[x] = row[x];
             continue;
         }
+        if (row[x].attrs & pass->skipped)
+            continue;
         if (pass->bytes >= pass->allowance.bytes && shown[x].glyph != GLYPH_RIGHT_HALF)
             return false;
-        bool has_colors = pass->held.glyph;
-        if (x - end < SHORT_GAP)
-            reink_blanks(pass, row, y, (Range){end, x - 1});
-        if (!has_colors || !can_take_colors(&row[x], &pass->held, tolerance))
+        if (!pass->held.glyph || !can_take_colors(&row[x], &pass->held, tolerance))
             take_up(pass, row[x]);
         put(pass, x, y, row[x].glyph);
         shown[x] = row[x];
@@ -176,6 +159,20 @@ static bool paint_row(Pass *pass, const Cell *row, int y)
     return true;
 }
 
+/* Starts at *next_row, and leaves there where to go on from if the allowance runs out. */
+static bool paint_rows(Pass *pass, const Surface *surface, int *next_row)
+{
+    for (int i = 0; i < surface->height; i++) {
+        int y = (*next_row + i) % surface->height;
+        if (!paint_row(pass, surface_at(surface, 0, y), y)) {
+            *next_row = i ? y : y + 1; /* a row that keeps changing must not starve the others */
+            return false;
+        }
+    }
+    *next_row = 0;
+    return true;
+}
+
 Painted painter_paint(Painter *painter, const Surface *surface, Allowance allowance)
 {
     if (painter->shown.width != surface->width || painter->shown.height != surface->height)
@@ -183,16 +180,11 @@ Painted painter_paint(Painter *painter, const Surface *surface, Allowance allowa
     pairs_keep(&painter->pairs, painter->shown_pairs, surface->width * surface->height);
     painter->is_rough &= allowance.tolerance > unseen_tolerance(painter);
     allowance.tolerance = max_int(allowance.tolerance, unseen_tolerance(painter));
-    Pass pass = {painter, .allowance = allowance};
-    for (int i = 0; i < surface->height; i++) {
-        int y = (painter->next_row + i) % surface->height;
-        if (!paint_row(&pass, surface_at(surface, 0, y), y)) {
-            /* A row that keeps changing must not starve the others. */
-            painter->next_row = i ? y : y + 1;
-            painter->is_rough = true;
-            return (Painted){pass.bytes, false};
-        }
-    }
-    painter->next_row = 0;
-    return (Painted){pass.bytes, true};
+    Pass pass = {painter, allowance, .skipped = ATTR_PICTURE};
+    /* When a frame must go in portions, its words go before its pictures. */
+    bool is_whole = allowance.bytes == INT_MAX || paint_rows(&pass, surface, &painter->word_row);
+    pass.skipped = 0;
+    is_whole = is_whole && paint_rows(&pass, surface, &painter->next_row);
+    painter->is_rough |= !is_whole;
+    return (Painted){pass.bytes, is_whole};
 }

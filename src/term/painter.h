@@ -10,8 +10,8 @@ typedef struct {
     Surface shown;
     short *shown_pairs; /* for each cell of it */
     Pairs pairs;
-    int next_row;  /* where the last paint left off */
-    bool is_rough; /* some cells have only nearly their colours */
+    int word_row, next_row; /* where the last paint left off: its words, and the rest */
+    bool is_rough;          /* some cells have only nearly their colours */
 } Painter;
 
 /* What the link can afford. */

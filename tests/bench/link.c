@@ -15,7 +15,7 @@ typedef struct {
 } Route;
 
 typedef struct {
-    Samples began, ended;
+    Samples began, worded, ended;
 } Waits;
 
 static void open_wire(Wire *wire, Route route, const char *arguments)
@@ -32,6 +32,8 @@ static void time_key(Wire *wire, const char *key, Waits *waits)
     wire_press(wire, key);
     wire_run(wire, sized(1500, 100));
     samples_add(&waits->began, fmax(wire->began_at - due, 0));
+    if (wire->awaited)
+        samples_add(&waits->worded, wire->word_at > 0 ? fmax(wire->word_at - due, 0) : INFINITY);
     samples_add(&waits->ended, fmax(wire->ended_at - due, 0));
 }
 
@@ -40,11 +42,15 @@ static void report_waits(Route route, const char *what, Waits *waits)
     const char *label = phrase("%s, %dx%d, %s", route.name, route.size.x, route.size.y, what);
     report(phrase("%s: begins, worst", label), samples_percentile(&waits->began, 100), "ms",
            at_most(MOST_WAIT_MS));
+    if (waits->worded.count)
+        report(phrase("%s: words, worst", label), samples_percentile(&waits->worded, 100), "ms",
+               at_most(MOST_WAIT_MS));
     report(phrase("%s: whole, median", label), samples_median(&waits->ended), "ms",
            at_most(MOST_WAIT_MS));
     report(phrase("%s: whole, worst", label), samples_percentile(&waits->ended, 100), "ms",
            at_most(MOST_WAIT_MS));
     samples_free(&waits->began);
+    samples_free(&waits->worded);
     samples_free(&waits->ended);
 }
 
@@ -54,6 +60,7 @@ static void time_effect(Route route)
     static Wire wire;
     Waits waits = {0};
     open_wire(&wire, route, "fx " BUSY_EFFECT);
+    wire.awaited = "aused"; /* it was "playing" */
     for (int i = 0; i < sized(9, 1); i++) {
         time_key(&wire, " ", &waits);
         wire_press(&wire, " ");

@@ -26,7 +26,7 @@ static void type_at(Wire *wire, double time, const char *bytes)
 void wire_press(Wire *wire, const char *keys)
 {
     wire->key_lands_at = clock_ms() + ONE_WAY_MS;
-    wire->began_at = wire->ended_at = 0;
+    wire->began_at = wire->ended_at = wire->word_at = 0;
     type_at(wire, wire->key_lands_at, keys);
 }
 
@@ -52,6 +52,9 @@ static void carry(Wire *wire)
     memcpy(wire->tail, bytes + length - kept, kept + 1);
     if (now < wire->key_lands_at)
         return;
+    const char *word = wire->awaited ? strstr(text, wire->awaited) : NULL;
+    if (word && wire->word_at <= 0)
+        wire->word_at = start + (double)(word - bytes) / wire->bytes_a_ms + ONE_WAY_MS;
     if (wire->began_at <= 0)
         wire->began_at = wire->ended_at = start + ONE_WAY_MS;
     if (start + ONE_WAY_MS < wire->ended_at + FRAME_GAP_MS)

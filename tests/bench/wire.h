@@ -19,6 +19,8 @@ typedef struct {
     int typed_count;
     double key_lands_at;       /* when the last key reaches the program */
     double began_at, ended_at; /* when what it then wrote starts and stops arriving; or 0 */
+    const char *awaited;       /* a short word, or NULL */
+    double word_at;            /* when it then arrives; or 0 */
     char tail[8];              /* of what was last read, since a question may be cut in two */
 } Wire;
 

@@ -106,6 +106,18 @@ TEST(a_far_terminal_is_never_flooded_even_by_its_first_frames)
     }
 }
 
+TEST(small_frames_that_keep_up_do_not_make_a_slow_link_seem_fast)
+{
+    Wire wire = {7000, 40, 2};
+    for (int bytes = 60; bytes <= 220; bytes += 40) {
+        connect_afresh();
+        pacer.speed = LINK_MIDDLING;
+        play(wire, 3000, 4000);
+        assert_int_equal(play(wire, bytes, 30000).changes_of_speed, 0);
+        assert_between(play(wire, 3000, 2000).worst_queue_ms, 0, 200);
+    }
+}
+
 TEST(one_hiccup_does_not_make_a_link_slow)
 {
     connect_afresh();
@@ -143,6 +155,7 @@ int main(void)
         cmocka_unit_test(any_link_is_kept_busy_with_a_short_queue),
         cmocka_unit_test(a_fast_link_gets_every_frame_in_spite_of_distance_and_jitter),
         cmocka_unit_test(a_far_terminal_is_never_flooded_even_by_its_first_frames),
+        cmocka_unit_test(small_frames_that_keep_up_do_not_make_a_slow_link_seem_fast),
         cmocka_unit_test(one_hiccup_does_not_make_a_link_slow),
         cmocka_unit_test(the_speed_follows_a_link_that_changes),
         cmocka_unit_test(a_terminal_that_stops_answering_is_not_waited_for_long),

@@ -205,6 +205,37 @@ TEST(a_frame_comes_whole_in_portions_and_exact_in_the_end)
     check_screen();
 }
 
+TEST(unchanged_cells_between_changed_ones_are_not_sent_again)
+{
+    Rng rng = rng_stream(1, "gaps", 0);
+    open_display();
+    scribble(&rng, 0, APP_MIN_HEIGHT);
+    paint_exactly();
+    for (int x = 0; x < APP_MIN_WIDTH; x += 4)
+        app->surface.cells[x] = (Cell){'x', 0xff8000, 0x102030, 0, OPAQUE};
+    assert_between(paint_exactly(), 20, 20 * 6 + 100);
+    check_screen();
+}
+
+TEST(a_frame_in_portions_sends_its_words_before_its_pictures)
+{
+    Rng rng = rng_stream(1, "words", 0);
+    open_display();
+    paint_exactly();
+    scribble(&rng, 0, APP_MIN_HEIGHT);
+    int last = APP_MIN_WIDTH * APP_MIN_HEIGHT - 2;
+    for (int i = 0; i < last; i++)
+        app->surface.cells[i].attrs = ATTR_PICTURE;
+    app->surface.cells[last] = (Cell){'w', 0xffffff, 0x102030, 0, OPAQUE};
+    bool is_whole;
+    paint((Allowance){.bytes = 300}, &is_whole);
+    assert_false(is_whole);
+    assert_int_equal(shown_at(last).chars[0], 'w');
+    while (!is_whole)
+        paint((Allowance){.bytes = 3000}, &is_whole);
+    check_screen();
+}
+
 TEST(an_ncurses_that_refuses_our_entries_still_gives_256_colours)
 {
     ignores_environment = true;
@@ -222,6 +253,8 @@ int main(void)
         DIVERTED(pairs_never_run_out_and_what_is_still_is_never_sent_again),
         DIVERTED(a_colour_is_sent_only_when_it_changes_and_is_right_through_any_attributes),
         DIVERTED(a_frame_comes_whole_in_portions_and_exact_in_the_end),
+        DIVERTED(unchanged_cells_between_changed_ones_are_not_sent_again),
+        DIVERTED(a_frame_in_portions_sends_its_words_before_its_pictures),
         DIVERTED(an_ncurses_that_refuses_our_entries_still_gives_256_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
