@@ -8,34 +8,42 @@
 enum { LEAST_CHANCE = 30 };
 enum { MAX_DEPTH = 3 };
 
-static Action action_with(const FightView *view, int unit, const Order *order,
-                          const Ability *ability)
+/* Member by member, since zeroing the whole and copying it cost more than many an action. */
+static inline void action_begin(Action *action, const FightView *view, int unit, int target,
+                                Id style_id)
 {
-    Id style_id = order->kind == ORDER_CAST ? order->style : 0;
-    const Style *style = style_of(view->content, style_id);
-    Action action = {
-        .view = *view,
-        .user = unit,
-        .target = order->target,
-        .scattered_to = NO_UNIT,
-        .to_hit = UNROLLED,
-        .aim = ability->aim,
-        .element = ability->element,
-        .style = style,
-        .style_id = style_id,
-        .power = style->power,
-        .accuracy = ability->accuracy + style->accuracy,
-        .is_item = order->kind == ORDER_USE,
-    };
+    action->fight = NULL;
+    action->view = *view;
+    action->user = unit;
+    action->target = target;
+    action->scattered_to = NO_UNIT;
+    action->style = style_of(view->content, style_id);
+    action->style_id = style_id;
+    action->power = action->style->power;
+    action->accuracy = action->style->accuracy;
+    action->element = ELEMENT_NONE;
+    action->charge = action->depth = 0;
+    action->is_item = action->is_side_effect = action->has_reacted = false;
+    action->place = 0;
+    action->to_hit = action->to_hold = UNROLLED;
+    memset(action->weights, 0, sizeof action->weights);
+}
+
+static inline void action_begin_order(Action *action, const FightView *view, int unit,
+                                      const Order *order, const Ability *ability)
+{
+    action_begin(action, view, unit, order->target, order->kind == ORDER_CAST ? order->style : 0);
+    action->aim = ability->aim;
+    action->element = ability->element;
+    action->accuracy += ability->accuracy;
+    action->is_item = order->kind == ORDER_USE;
     if (order->kind == ORDER_WELD)
-        action.power =
-            max_int(1, 100 + party_perk(view->party, view->content, PERK_WELD_POWER, ELEMENT_NONE));
+        action->power = max_int(1, 100 + shared_perk(view, PERK_WELD_POWER));
     if (order->kind == ORDER_CAST && spell_of(view->content, order->spell)->parents.count)
-        action.power =
-            max_int(1, percent_of(action.power,
+        action->power =
+            max_int(1, percent_of(action->power,
                                   100 + unit_perk(view, unit, PERK_FORGED_POWER, NULL) +
                                       party_temper(view->party, view->content, order->spell)));
-    return action;
 }
 
 int action_hit_chance(const Action *action, int target)
@@ -50,7 +58,9 @@ int action_hit_chance(const Action *action, int target)
 
 Action action_of(const FightView *view, int unit, const Order *order)
 {
-    return action_with(view, unit, order, order_ability(view->content, order));
+    Action action;
+    action_begin_order(&action, view, unit, order, order_ability(view->content, order));
+    return action;
 }
 
 bool action_chance(const Action *action, Range *roll, int question, int percent)
@@ -66,35 +76,24 @@ bool action_chance(const Action *action, Range *roll, int question, int percent)
     return is_below;
 }
 
-int action_weight(Action *action, int target)
+int action_roll_weight(Action *action, int target)
 {
     const Fight *fight = action->fight;
-    int *weight = &action->weights[target];
-    if (unit_is_wizard(target) == unit_is_wizard(action->user))
-        return 100;
-    if (!*weight) {
-        int chance =
-            unit_is_reachable(&action->view, target) ? action_hit_chance(action, target) : 0;
-        bool lands = chance && (fight->luck == LUCK_MEAN ||
-                                action_chance(action, &action->to_hit, target, chance));
-        UnitNotes *notes = fight_notes(fight, target);
-        if (notes) {
-            notes->is_away |= !chance;
-            if (chance && (!notes->chance || chance < notes->chance))
-                notes->chance = chance;
-            fight->foresight->notes.missed |= chance && !lands;
-        }
-        *weight = !lands ? -1 : fight->luck == LUCK_MEAN ? chance : 100;
-        if (!lands)
-            fight_tell(fight, (Event){EVENT_MISSED, .actor = action->user, .target = target,
-                                      .detail = chance ? MISS_DODGED : MISS_AWAY});
+    int chance = unit_is_reachable(&action->view, target) ? action_hit_chance(action, target) : 0;
+    bool lands = chance && (fight->luck == LUCK_MEAN ||
+                            action_chance(action, &action->to_hit, target, chance));
+    UnitNotes *notes = fight_notes(fight, target);
+    if (notes) {
+        notes->is_away |= !chance;
+        if (chance && (!notes->chance || chance < notes->chance))
+            notes->chance = chance;
+        fight->foresight->notes.missed |= chance && !lands;
     }
-    return max_int(0, *weight);
-}
-
-int action_perk(const Action *action, PerkKind kind, const Occasion *occasion)
-{
-    return action->is_item ? 0 : unit_perk(&action->view, action->user, kind, occasion);
+    action->weights[target] = (int8_t)(!lands ? -1 : fight->luck == LUCK_MEAN ? chance : 100);
+    if (!lands)
+        fight_tell(fight, (Event){EVENT_MISSED, .actor = action->user, .target = target,
+                                  .detail = chance ? MISS_DODGED : MISS_AWAY});
+    return action->weights[target];
 }
 
 int action_scale(const Action *action, int power)
@@ -132,9 +131,12 @@ static int cover_of(const Action *action, int target)
 }
 
 /* The first unit from `from` on, round its side, that the ability can reach; else `from`. */
-static int next_target(const Action *action, const Ability *ability, int from)
+static inline int next_target(const Action *action, const Ability *ability, int from)
 {
     Range side = unit_side(action->user, !aim_is_hostile(ability->aim));
+    if (aim_is_hostile(ability->aim) && from >= side.low && from <= side.high &&
+        unit_is_reachable(&action->view, from))
+        return from;
     int size = side.high - side.low + 1, fallback = NO_UNIT;
     from = from < side.low ? 0 : from - side.low;
     for (int i = 0; i < size; i++) {
@@ -211,8 +213,8 @@ static void play_guard(const Fight *fight, int unit)
     fight_tell(fight, (Event){EVENT_GUARDED, .actor = unit});
     condition_add(fight, unit, rules->guard_status, 1, 0, 100);
     unit_change_mana(fight, unit, rules->guard_mana, MANA_GIVEN);
-    moment_for_all(fight, (Range){unit, unit}, (Cause){MOMENT_GUARD, .other = NO_UNIT});
-    moment_for_all(fight, unit_side(unit, false), (Cause){MOMENT_FOE_GUARDS, .other = unit});
+    moment_for_all(fight, (Range){unit, unit}, &(Cause){MOMENT_GUARD, .other = NO_UNIT});
+    moment_for_all(fight, unit_side(unit, false), &(Cause){MOMENT_FOE_GUARDS, .other = unit});
 }
 
 /* A charge is taken off before the action and lent to it, so that the action can grant another. */
@@ -240,13 +242,13 @@ static void pay_for_cast(const Fight *fight, int unit, int mana)
     unit_change_mana(fight, unit, -mana, MANA_PAID);
     if (life > 0) {
         note_blow(fight, unit, true, life);
-        unit_hurt(fight, unit, (Event){EVENT_DAMAGED, .actor = unit, .amount = life}, 0);
+        unit_hurt(fight, unit, &(Event){EVENT_DAMAGED, .actor = unit, .amount = life}, 0);
     }
 }
 
 static void echo_weld(Action *action, const Ability *ability)
 {
-    int echo = party_perk(action->view.party, action->view.content, PERK_WELD_ECHO, ELEMENT_NONE);
+    int echo = shared_perk(&action->view, PERK_WELD_ECHO);
     if (echo <= 0 || battle_is_decided(action->view.battle))
         return;
     action->power = max_int(1, percent_of(action->power, echo));
@@ -262,7 +264,8 @@ void action_play(const Fight *fight, int unit, const Order *order)
     if (!ability)
         return;
     FightView view = view_of(fight);
-    Action action = action_of(&view, unit, order);
+    Action action;
+    action_begin_order(&action, &view, unit, order, ability);
     action.fight = fight;
     action.target = next_target(&action, ability, order->target);
     if (action.target == NO_UNIT)
@@ -290,10 +293,10 @@ void action_play(const Fight *fight, int unit, const Order *order)
         token_give(fight, unit, *token, 0);
     Cause cause = {is_cast ? MOMENT_CAST : MOMENT_WELD, action.target, ability->element,
                    .style = action.style_id, .spell = order->spell};
-    moment_for_all(fight, (Range){unit, unit}, cause);
+    moment_for_all(fight, (Range){unit, unit}, &cause);
     cause.moment = is_cast ? MOMENT_FOE_CASTS : MOMENT_FOE_WELDS;
     cause.other = unit;
-    moment_for_all(fight, unit_side(unit, false), cause);
+    moment_for_all(fight, unit_side(unit, false), &cause);
 }
 
 /* The first from `from` on who would not drink the blow; NO_UNIT when all would. */
@@ -316,7 +319,8 @@ static void play_familiar(const Fight *fight, int unit, int target)
     Order order = {ORDER_MOVE, .move = familiar_of(fight->content, owner->familiar)->move};
     const Ability *ability = &move_of(fight->content, order.move)->ability;
     FightView view = view_of(fight);
-    Action action = action_of(&view, unit, &order);
+    Action action;
+    action_begin_order(&action, &view, unit, &order, ability);
     action.fight = fight;
     action.place = 1;
     action.power = owner->familiar_power;
@@ -331,7 +335,7 @@ static void play_familiar(const Fight *fight, int unit, int target)
                               .subject = order.move, .object = owner->familiar});
     play_casts(&action, ability, 1);
     moment_for_all(fight, (Range){unit, unit},
-                   (Cause){MOMENT_FAMILIAR, action.target, ability->element, .style = 0});
+                   &(Cause){MOMENT_FAMILIAR, action.target, ability->element, .style = 0});
 }
 
 void action_obey(const Fight *fight, int unit)
@@ -357,23 +361,22 @@ void action_take_turn(const Fight *fight, int unit)
         play_familiar(fight, unit, target);
 }
 
-Action action_aside(const Fight *fight, int unit, int target, int depth)
+void action_aside(Action *action, const Fight *fight, int unit, int target, int depth)
 {
     FightView view = view_of(fight);
-    const Ability ability = {.aim = unit_is_wizard(unit) == unit_is_wizard(target) ? AIM_ALLY
-                                                                                   : AIM_ENEMY};
-    Action action = action_with(&view, unit, &(Order){ORDER_MOVE, .target = target}, &ability);
-    action.fight = fight;
-    action.is_side_effect = true;
-    action.depth = depth;
-    action.place = (uint64_t)(depth * UNIT_COUNT + unit) << 4;
-    return action;
+    action_begin(action, &view, unit, target, 0);
+    action->fight = fight;
+    action->aim = unit_is_wizard(unit) == unit_is_wizard(target) ? AIM_ALLY : AIM_ENEMY;
+    action->is_side_effect = true;
+    action->depth = depth;
+    action->place = (uint64_t)(depth * UNIT_COUNT + unit) << 4;
 }
 
 void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth)
 {
     if (!verbs.count || depth > MAX_DEPTH)
         return;
-    Action action = action_aside(fight, unit, unit, depth);
+    Action action;
+    action_aside(&action, fight, unit, unit, depth);
     verbs_play(&action, verbs);
 }

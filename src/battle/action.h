@@ -28,7 +28,7 @@ typedef struct Action {
     int depth;           /* of actions set off by actions */
     Range to_hit,
         to_hold; /* one roll serves all the targets of a cast, and one those of a status */
-    int weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */
+    int8_t weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */
 } Action;
 
 /* Plays a unit's order and then its familiar's move, and clears the order. */
@@ -43,8 +43,8 @@ void action_play(const Fight *fight, int unit, const Order *order);
 /* Plays what an enemy does on arriving or falling. */
 void action_trigger(const Fight *fight, int unit, Verbs verbs, int depth);
 
-/* An action that is a side effect: it cannot miss, and sets off nothing but falls. */
-Action action_aside(const Fight *fight, int unit, int target, int depth);
+/* Begins an action that is a side effect: it cannot miss, and sets off nothing but falls. */
+void action_aside(Action *action, const Fight *fight, int unit, int target, int depth);
 
 /* A moment for perks' triggers, and the occasion that they test. */
 typedef struct {
@@ -59,9 +59,25 @@ typedef struct {
 
 #define EVERY_UNIT ((Range){0, UNIT_COUNT - 1})
 
-/* For those of them who stand; and for one bearer, as it is or was. */
-void moment_for_all(const Fight *fight, Range bearers, Cause cause);
-void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause);
+/* For one bearer, as it is or was; and for those of them who stand. */
+void moment_for(const Fight *fight, const Unit *as, int bearer, const Cause *cause);
+
+/* Most moments find nobody waiting, and this is the quick way to know. */
+static inline bool unit_may_wait_for(const Fight *fight, int unit, int moments)
+{
+    int waited = ~fight->battle->units[unit].known.lacks_moments;
+    if (unit_is_wizard(unit))
+        waited |= fight->gear ? fight->gear[unit].moments : ~0;
+    return waited & moments;
+}
+
+static inline void moment_for_all(const Fight *fight, Range bearers, const Cause *cause)
+{
+    for (int unit = bearers.low; unit <= bearers.high; unit++) {
+        if (unit_stands(fight->battle, unit) && unit_may_wait_for(fight, unit, 1 << cause->moment))
+            moment_for(fight, &fight->battle->units[unit], unit, cause);
+    }
+}
 
 void token_give(const Fight *fight, int giver, Element token, int depth);
 void tokens_drop_all(const Fight *fight, int unit);
@@ -87,7 +103,15 @@ static inline UnitNotes *fight_notes(const Fight *fight, int unit)
 int action_hit_chance(const Action *action, int target);
 
 /* Rolls to hit a foe, once for each cast. Returns the percent of the blow that lands. */
-int action_weight(Action *action, int target);
+int action_roll_weight(Action *action, int target);
+
+static inline int action_weight(Action *action, int target)
+{
+    if (unit_is_wizard(target) == unit_is_wizard(action->user))
+        return 100;
+    return max_int(0, action->weights[target] ? action->weights[target]
+                                              : action_roll_weight(action, target));
+}
 
 void verbs_play(Action *action, Verbs verbs);
 
@@ -102,7 +126,10 @@ void verb_swallow(Action *action, const Verb *verb, int target);
 void verb_interrupt(Action *action, const Verb *verb, int target);
 
 /* The user's perk, as far as it counts for this action. */
-int action_perk(const Action *action, PerkKind kind, const Occasion *occasion);
+static inline int action_perk(const Action *action, PerkKind kind, const Occasion *occasion)
+{
+    return action->is_item ? 0 : unit_perk(&action->view, action->user, kind, occasion);
+}
 
 /* A verb's power at the user's Magic and the action's strength, in hundredths. */
 int action_scale(const Action *action, int power);
@@ -120,7 +147,7 @@ static inline Occasion action_occasion(const Action *action, const Verb *verb)
 }
 
 /* Takes life, reports it with `event`, and plays any fall or change that follows. */
-void unit_hurt(const Fight *fight, int index, Event event, int depth);
+void unit_hurt(const Fight *fight, int index, Event *event, int depth);
 void unit_heal(const Fight *fight, int index, int life, bool past_ceiling);
 
 /* Raises a wizard's ceiling, though never past the life that it came to this battle with,
@@ -135,6 +162,15 @@ void unit_enter(const Fight *fight, int index, Id enemy);
 
 /* Where a summoned enemy would stand, or NO_UNIT. */
 int summon_place(const FightView *view);
+
+/* After any change to what a unit is or bears. */
+static inline void unit_relearn(const Fight *fight, int index)
+{
+    Unit *unit = &fight->battle->units[index];
+    FightView view = view_of(fight);
+    if (unit->known.is_learnt)
+        unit_learn(&view, unit, index);
+}
 
 /* `rounds` counts this one, or for a status that skips, the turns lost. */
 void condition_add(const Fight *fight, int index, Id status, int rounds, int power, int strength);

@@ -34,6 +34,16 @@ typedef struct {
     int price;  /* in mana, settled as the round opens */
 } Order;
 
+/* What unit_learn has worked out about a unit, for those who play many rounds on copies. The rules
+ * keep it true. All zero claims nothing, and that is how a real battle has it. */
+typedef struct {
+    /* A bit for each PerkKind, Trait and Moment that neither its nature nor its statuses have. */
+    uint64_t lacks_perks;
+    int lacks_traits, lacks_moments;
+    int potency, most_life, most_mana;
+    bool is_learnt;
+} Shortcuts;
+
 typedef struct {
     Id wizard, enemy; /* one is set, or neither in an empty place */
     int life, mana;
@@ -44,7 +54,8 @@ typedef struct {
     int dealt;               /* damage, this round */
     Element held[RACK_SIZE]; /* tokens that it has snatched */
     Order order;
-    int order_number;                          /* 1 for the first given this round */
+    int order_number; /* 1 for the first given this round */
+    Shortcuts known;
     Condition conditions[UNIT_MAX_CONDITIONS]; /* filled from the front */
 } Unit;
 

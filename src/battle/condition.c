@@ -1,8 +1,6 @@
 /* Statuses taking hold, working and wearing off. */
 #include "battle/action.h"
 
-#include <string.h>
-
 /* Shields and wards add up only so far, or renewing one would hold off any fury. */
 enum { MOST_LAYERS = 3 };
 
@@ -35,6 +33,7 @@ static void put(const Fight *fight, int index, Condition added)
         slot--;
     }
     int traits = status_of(fight->content, added.status)->traits;
+    bool is_new = !slot->status;
     int power = max_int(slot->power, added.power);
     if (traits & TRAIT_STACKS)
         power = slot->power + added.power;
@@ -52,6 +51,8 @@ static void put(const Fight *fight, int index, Condition added)
         slot->power = min_int(slot->power, MOST_STRENGTH / 100);
         slot->strength = 100 * slot->power;
     }
+    if (is_new || status_of(fight->content, added.status)->perks.kinds >> PERK_MAGIC & 1)
+        unit_relearn(fight, index);
     int rounds = min_int(slot->until - max_int(1, fight->battle->round) + 1, LASTS_ALL_BATTLE);
     fight_tell(fight, (Event){EVENT_STATUS_GAINED, .target = index, .subject = added.status,
                               .amount = rounds, .extra = slot->power});
@@ -102,9 +103,10 @@ void condition_remove(const Fight *fight, int index, const Condition *condition,
     ptrdiff_t place = condition - conditions;
     fight_tell(fight, (Event){EVENT_STATUS_LOST, .target = index, .subject = condition->status,
                               .detail = loss});
-    memmove(&conditions[place], &conditions[place + 1],
-            (UNIT_MAX_CONDITIONS - 1 - place) * sizeof *conditions);
-    conditions[UNIT_MAX_CONDITIONS - 1] = (Condition){0};
+    for (; place + 1 < UNIT_MAX_CONDITIONS && conditions[place + 1].status; place++)
+        conditions[place] = conditions[place + 1];
+    conditions[place] = (Condition){0};
+    unit_relearn(fight, index);
 }
 
 void condition_lessen(const Fight *fight, int index, Id status, int stacks)
@@ -137,8 +139,8 @@ static void tick(const Fight *fight, int index, Condition *condition)
     if (traits & TRAIT_HEALS)
         unit_heal(fight, index, was.power, false);
     if (traits & TRAIT_HURTS || (traits & TRAIT_BURSTS && expires))
-        unit_hurt(fight, index, (Event){EVENT_SUFFERED, .subject = was.status, .amount = was.power},
-                  0);
+        unit_hurt(fight, index,
+                  &(Event){EVENT_SUFFERED, .subject = was.status, .amount = was.power}, 0);
 }
 
 /* From the back, because a condition that ends closes the gap behind it. */

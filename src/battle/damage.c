@@ -91,7 +91,7 @@ void note_blow(const Fight *fight, int target, bool is_side_effect, int damage)
 }
 
 /* Returns how much of `amount` a shield or ward had power for. */
-static int absorb(const Fight *fight, int target, int trait, int amount)
+static inline int absorb(const Fight *fight, int target, int trait, int amount)
 {
     Unit *unit = &fight->battle->units[target];
     const Condition *found = unit_trait(fight->content, unit, trait);
@@ -137,20 +137,20 @@ static void play_reaction(const Action *cause, const Reaction *reaction, int tar
     verbs_play(&action, reaction->verbs);
 }
 
-static void follow_blow(const Action *action, Cause cause, bool reacted)
+static void follow_blow(const Action *action, Cause *cause, bool reacted)
 {
     const Fight *fight = action->fight;
-    const Range user = {action->user, action->user}, struck = {cause.other, cause.other};
-    bool killed = !unit_stands(fight->battle, cause.other);
+    const Range user = {action->user, action->user}, struck = {cause->other, cause->other};
+    bool killed = !unit_stands(fight->battle, cause->other);
     moment_for_all(fight, user, cause);
-    cause.moment = MOMENT_REACT;
+    cause->moment = MOMENT_REACT;
     if (reacted)
         moment_for_all(fight, user, cause);
-    cause.moment = MOMENT_KILL;
+    cause->moment = MOMENT_KILL;
     if (killed)
         moment_for_all(fight, user, cause);
     moment_for_all(fight, struck,
-                   (Cause){MOMENT_HIT, action->user, cause.element, .style = cause.style});
+                   &(Cause){MOMENT_HIT, action->user, cause->element, .style = cause->style});
 }
 
 /* What is left of a blow that felled one wizard goes on to the next who stands. */
@@ -164,7 +164,7 @@ static void spill(const Action *action, const Occasion *occasion, int left)
         int damage = max_int(1, percent_of(left, share_taken(&action->view, wizard, occasion)));
         note_blow(action->fight, wizard, true, damage);
         unit_hurt(action->fight, wizard,
-                  (Event){EVENT_DAMAGED, .actor = action->user, .amount = damage}, action->depth);
+                  &(Event){EVENT_DAMAGED, .actor = action->user, .amount = damage}, action->depth);
         left = damage - life;
     }
 }
@@ -207,7 +207,11 @@ void verb_damage(Action *action, const Verb *verb, int target)
         if (unit->life <= damage)
             life_settle(fight, target);
     }
-    const Unit was = *unit;
+    /* Triggers test what it bore when it was struck. */
+    Unit was;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && (!i || was.conditions[i - 1].status); i++)
+        was.conditions[i] = unit->conditions[i];
+    int life = unit->life;
     if (reaction_id) {
         action->has_reacted = true;
         fight_tell(fight, (Event){EVENT_REACTED, .target = target, .subject = reaction_id});
@@ -221,18 +225,19 @@ void verb_damage(Action *action, const Verb *verb, int target)
     note_blow(fight, target, action->is_side_effect, damage);
     int *dealt = &fight->battle->units[action->user].dealt;
     *dealt = min_int(*dealt + damage, MOST_LIFE);
-    int drained = percent_of(min_int(damage, unit->life), verb->drain);
+    int drained = verb->drain ? percent_of(min_int(damage, life), verb->drain) : 0;
     if (damage)
         unit_hurt(fight, target,
-                  (Event){EVENT_DAMAGED, .actor = action->user, .amount = damage,
-                          .detail = occasion.element},
+                  &(Event){EVENT_DAMAGED, .actor = action->user, .amount = damage,
+                           .detail = occasion.element},
                   action->depth);
     if (rages)
-        spill(action, &occasion, damage - was.life);
-    unit_heal(fight, action->user, drained, false);
+        spill(action, &occasion, damage - life);
+    if (drained)
+        unit_heal(fight, action->user, drained, false);
     if (thorns > 0 && unit_stands(fight->battle, action->user)) {
         note_blow(fight, action->user, true, thorns);
-        unit_hurt(fight, action->user, (Event){EVENT_DAMAGED, .actor = target, .amount = thorns},
+        unit_hurt(fight, action->user, &(Event){EVENT_DAMAGED, .actor = target, .amount = thorns},
                   action->depth);
     }
     if (reaction_id)
@@ -240,6 +245,6 @@ void verb_damage(Action *action, const Verb *verb, int target)
     if (!action->is_side_effect)
         follow_blow(
             action,
-            (Cause){MOMENT_STRIKE, target, occasion.element, occasion.style, &was, .depth = 0},
+            &(Cause){MOMENT_STRIKE, target, occasion.element, occasion.style, &was, .depth = 0},
             reaction_id);
 }

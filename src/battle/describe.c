@@ -222,8 +222,9 @@ void describe_for(Buffer *out, const Party *party, const Content *content, int m
         describe_block(out, content, kind, id);
     else {
         Party bearers = *party;
-        const Action aside = action_aside(&(Fight){&battle, &bearers, content, .luck = LUCK_MEAN},
-                                          member, member, 0);
+        const Fight fight = {&battle, &bearers, content, .luck = LUCK_MEAN};
+        Action aside;
+        action_aside(&aside, &fight, member, member, 0);
         tell_charm((Teller){out, content, .action = &aside}, id);
     }
 }

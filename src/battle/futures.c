@@ -211,20 +211,14 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
     foresight->is_rough = futures->is_rough;
     foresight->witness = &witness;
     foresight->is_folded = futures->is_folded;
-    Gear gear[PARTY_SIZE];
-    party_gear(&futures->items->party, foresight->content, gear);
     FOR_EACH (before, *futures) {
         foresight->before = before;
         foresight->replayed = 0;
         do {
             Future after = *before;
-            const Fight fight = {&after.battle,
-                                 &after.party,
-                                 foresight->content,
-                                 order ? &foresight->events : NULL,
-                                 LUCK_EVERY,
-                                 foresight,
-                                 gear};
+            const Fight fight = {
+                &after.battle, &after.party, foresight->content, order ? &foresight->events : NULL,
+                LUCK_EVERY,    foresight,    foresight->gear};
             for (int i = 0; i < UNIT_COUNT; i++)
                 foresight->lives[i] = (OpenLives){before->lives[i].items, before->lives[i].count};
             foresight->notes = (Notes){0};
@@ -338,7 +332,7 @@ Foresight foresight_on(const FightView *view, int subject)
     FOR_EACH_BLOCK (id, content, KIND_FAMILIAR)
         follows |= move_of(content, familiar_of(content, id)->move)->ability.follows;
     /* When every blow varies, the ways are nearly always too many. */
-    return (Foresight){content, .subject = subject, .minds_dealt = follows,
+    return (Foresight){content, view->gear, .subject = subject, .minds_dealt = follows,
                        .is_weary = rules_of(content)->roll > 0};
 }
 

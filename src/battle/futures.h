@@ -66,6 +66,7 @@ enum { FORESIGHT_MAX_CHOICES = 256 };
 /* Stands in for the dice. End with foresight_free. */
 typedef struct Foresight {
     const Content *content;
+    const Gear *gear;
     int subject; /* the unit whose turn is to be forecast */
     Notes notes;
     EventList events;

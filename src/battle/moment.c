@@ -27,17 +27,17 @@ static bool stands_first(const Battle *battle, int bearer)
     return true;
 }
 
-static void gather(Call *call, const Perks *perks, int power, Id charm)
+static void gather_waiting(Call *call, const Perks *perks, int power, Id charm)
 {
-    if (!(perks->moments >> call->moment & 1))
-        return;
     FightView view = view_of(call->fight);
     FOR_EACH (trigger, perks->triggers) {
+        if (trigger->moment != call->moment)
+            continue;
         if (trigger->below)
             life_settle(call->fight, call->bearer);
         const Perk narrowing = {
             .with = trigger->with, .style = trigger->style, .against = trigger->against};
-        if (trigger->moment != call->moment || !perk_applies(&narrowing, call->occasion) ||
+        if (!perk_applies(&narrowing, call->occasion) ||
             (trigger->spell && trigger->spell != call->spell) ||
             (trigger->below && unit_health(&view, call->bearer) >= trigger->below) ||
             (trigger->once && !stands_first(view.battle, call->bearer)) ||
@@ -49,21 +49,16 @@ static void gather(Call *call, const Perks *perks, int power, Id charm)
     }
 }
 
+static inline void gather(Call *call, const Perks *perks, int power, Id charm)
+{
+    if (perks->moments >> call->moment & 1)
+        gather_waiting(call, perks, power, charm);
+}
+
 static void gather_charms(Call *call, const Id *charms, int capacity)
 {
     for (int i = 0; i < capacity && charms[i]; i++)
         gather(call, &charm_of(call->fight->content, charms[i])->perks, 100, charms[i]);
-}
-
-/* Most moments find nobody waiting, and this is the quick way to know. */
-static inline bool may_wait_for(const Fight *fight, const Unit *as, int bearer, Moment moment)
-{
-    int moments = unit_creature(fight->content, as)->perks.moments;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
-        moments |= status_of(fight->content, as->conditions[i].status)->perks.moments;
-    if (unit_is_wizard(bearer))
-        moments |= fight->gear ? fight->gear[bearer].moments : ~0;
-    return moments >> moment & 1;
 }
 
 /* Names a charm as the cause of the events from `first` on, but for those that have one. */
@@ -76,45 +71,41 @@ static void credit(EventList *events, int first, Id charm)
     }
 }
 
-void moment_for(const Fight *fight, const Unit *as, int bearer, Cause cause)
+void moment_for(const Fight *fight, const Unit *as, int bearer, const Cause *cause)
 {
     const Content *content = fight->content;
-    int target = cause.other == NO_UNIT ? bearer : cause.other;
-    Occasion occasion = {cause.element, cause.style,
-                         cause.other_was ? cause.other_was : &fight->battle->units[target]};
+    int target = cause->other == NO_UNIT ? bearer : cause->other;
+    Occasion occasion = {cause->element, cause->style,
+                         cause->other_was ? cause->other_was : &fight->battle->units[target]};
     /* All are found before any is played, since playing one can take statuses away. */
     Call call;
     call.fight = fight;
-    call.moment = cause.moment;
+    call.moment = cause->moment;
     call.bearer = bearer;
     call.occasion = &occasion;
-    call.spell = cause.spell;
+    call.spell = cause->spell;
     call.count = 0;
-    gather(&call, &unit_creature(content, as)->perks, 100, 0);
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
-        gather(&call, &status_of(content, as->conditions[i].status)->perks,
-               as->conditions[i].strength, 0);
-    if (unit_is_wizard(bearer)) {
+    if (!(as->known.lacks_moments >> cause->moment & 1)) {
+        gather(&call, &unit_creature(content, as)->perks, 100, 0);
+        for (int i = 0; i < UNIT_MAX_CONDITIONS && as->conditions[i].status; i++)
+            gather(&call, &status_of(content, as->conditions[i].status)->perks,
+                   as->conditions[i].strength, 0);
+    }
+    if (unit_is_wizard(bearer) && fight->gear) {
+        gather_charms(&call, IDS(fight->gear[bearer].waiting));
+    } else if (unit_is_wizard(bearer)) {
         gather_charms(&call, IDS(fight->party->charms));
         gather_charms(&call, IDS(fight->party->fortunes));
         gather_charms(&call, IDS(fight->party->members[bearer].knacks));
     }
     for (int i = 0; i < call.count; i++) {
-        Action action = action_aside(fight, bearer, target, cause.depth + 1);
+        Action action;
+        action_aside(&action, fight, bearer, target, cause->depth + 1);
         action.power = call.due[i].power;
-        action.place ^= (uint64_t)(cause.moment * MOST_AT_ONCE + i) << 12;
+        action.place ^= (uint64_t)(cause->moment * MOST_AT_ONCE + i) << 12;
         int told = fight->events ? fight->events->count : 0;
         verbs_play(&action, (Verbs){1, call.due[i].verb});
         if (fight->events)
             credit(fight->events, told, call.due[i].charm);
-    }
-}
-
-void moment_for_all(const Fight *fight, Range bearers, Cause cause)
-{
-    for (int unit = bearers.low; unit <= bearers.high; unit++) {
-        const Unit *as = &fight->battle->units[unit];
-        if (unit_stands(fight->battle, unit) && may_wait_for(fight, as, unit, cause.moment))
-            moment_for(fight, as, unit, cause);
     }
 }

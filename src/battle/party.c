@@ -45,29 +45,43 @@ uint64_t party_perk_kinds(const Party *party, const Content *content)
     return kinds;
 }
 
-static void add_gear(Gear *gear, const Content *content, const Id *charms, int most)
+int party_charms_of(const Party *party, int member, Id charms[WIZARD_MAX_CHARMS])
 {
-    for (int i = 0; i < most && charms[i]; i++) {
-        const Perks *perks = &charm_of(content, charms[i])->perks;
-        uint64_t summed = 0;
-        gear->moments |= perks->moments;
-        FOR_EACH (perk, perks->list) {
-            uint64_t bit = (uint64_t)1 << perk->kind;
-            gear->narrowed |= perk_applies(perk, NULL) ? 0 : bit;
-            gear->sums[perk->kind] += summed & bit ? 0 : perks_sum(perks, perk->kind, NULL);
-            summed |= bit;
+    const Id *knacks = party->members[member].knacks;
+    int count = 0;
+    for (int i = 0; i < PARTY_MAX_CHARMS && party->charms[i]; i++)
+        charms[count++] = party->charms[i];
+    for (int i = 0; i < PARTY_MAX_FORTUNES && party->fortunes[i]; i++)
+        charms[count++] = party->fortunes[i];
+    for (int i = 0; i < WIZARD_MAX_KNACKS && knacks[i]; i++)
+        charms[count++] = knacks[i];
+    return count;
+}
+
+static void add_gear(Gear *gear, Id charm, const Perks *perks)
+{
+    gear->moments |= perks->moments;
+    if (perks->moments)
+        gear->waiting[ids_count(IDS(gear->waiting))] = charm;
+    FOR_EACH (perk, perks->list) {
+        if (!perk_applies(perk, NULL)) {
+            gear->narrowed |= perks->kinds;
+            gear->narrow[ids_count(IDS(gear->narrow))] = charm;
+            return;
         }
     }
+    for (uint64_t kinds = perks->kinds; kinds; kinds &= kinds - 1)
+        gear->sums[lowest_bit(kinds)] += perks_sum(perks, lowest_bit(kinds), NULL);
 }
 
 void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE])
 {
-    Gear shared = {0};
-    add_gear(&shared, content, IDS(party->charms));
-    add_gear(&shared, content, IDS(party->fortunes));
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        gear[i] = shared;
-        add_gear(&gear[i], content, IDS(party->members[i].knacks));
+    uint64_t party_kinds = party_perk_kinds(party, content);
+    for (int member = 0; member < PARTY_SIZE; member++) {
+        Id charms[WIZARD_MAX_CHARMS];
+        gear[member] = (Gear){.party_kinds = party_kinds};
+        for (int i = 0, count = party_charms_of(party, member, charms); i < count; i++)
+            add_gear(&gear[member], charms[i], &charm_of(content, charms[i])->perks);
     }
 }
 
@@ -90,11 +104,8 @@ int party_tome_spells(const Party *party, const Content *content, int member, in
 int party_spells(const Party *party, const Content *content, int member,
                  Id spells[WIZARD_MAX_SPELLS])
 {
-    int count = 0;
-    FOR_EACH_ID (id, content, KIND_SPELL) {
-        if (spell_of(content, id)->basic)
-            spells[count++] = id;
-    }
+    int count = ids_count(IDS(content->basics));
+    memcpy(spells, content->basics, sizeof content->basics);
     for (int place = 0; place <= OWN_TOME; place++)
         count += party_tome_spells(party, content, member, place, spells + count);
     return count;
@@ -164,7 +175,7 @@ int party_charm_slots(const Party *party, const Content *content)
 int party_set_count(const Party *party, const Content *content, Id set)
 {
     int count = 0;
-    for (int i = 0; i < party_charm_count(party); i++)
+    for (int i = 0; i < PARTY_MAX_CHARMS && party->charms[i]; i++)
         count += charm_of(content, party->charms[i])->set == set;
     return count;
 }

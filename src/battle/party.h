@@ -56,11 +56,19 @@ int party_perk(const Party *party, const Content *content, PerkKind kind, Elemen
 /* A bit for each kind that party_perk might find, to spare asking about several. */
 uint64_t party_perk_kinds(const Party *party, const Content *content);
 
+enum { WIZARD_MAX_CHARMS = PARTY_MAX_CHARMS + PARTY_MAX_FORTUNES + WIZARD_MAX_KNACKS };
+
+/* The charms, fortunes and knacks that count for a wizard. Returns how many. */
+int party_charms_of(const Party *party, int member, Id charms[WIZARD_MAX_CHARMS]);
+
 /* One wizard's charms, fortunes and knacks, summed for those who play many rounds with them. */
 typedef struct {
-    int sums[PERK_COUNT];
-    uint64_t narrowed; /* a bit for each kind whose sum depends on the occasion */
-    int moments;       /* and for each Moment that any of them waits for */
+    int sums[PERK_COUNT]; /* of the charms whose perks hold on any occasion */
+    uint64_t narrowed;    /* a bit for each kind that the others have */
+    int moments;          /* and for each Moment that any charm waits for */
+    uint64_t party_kinds; /* see party_perk_kinds */
+    Id narrow[WIZARD_MAX_CHARMS],
+        waiting[WIZARD_MAX_CHARMS]; /* those others, and those that wait */
 } Gear;
 
 void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE]);

@@ -11,11 +11,13 @@
 enum { MOST_ASKED = 64 };
 
 struct Forecaster {
-    FightView view;
+    Study study;
+    FightView view; /* of that */
     Foresight foresight;
     /* How the round may stand when the unit's turn comes: by whether it welds, which empties the
      * rack, and by its place in the order. */
     Futures before[2][UNIT_COUNT];
+    Id welds[UNIT_COUNT]; /* that those are for, since each may leave another token */
     /* Menus ask about the same orders again and again. */
     struct Asked {
         Order order;
@@ -280,12 +282,18 @@ static const Futures *futures_before(Forecaster *forecaster, const Order *order)
     int unit = forecaster->foresight.subject;
     Future start = {*forecaster->view.battle, *forecaster->view.party, .lives = {{0}}};
     start.battle.units[unit].order = *order;
-    const Fight fight = {&start.battle, &start.party, forecaster->view.content, .luck = LUCK_MEAN};
+    const Fight fight = {&start.battle, &start.party, forecaster->view.content, .luck = LUCK_MEAN,
+                         .gear = forecaster->view.gear};
     FightView view = view_of(&fight);
     int units[UNIT_COUNT], count = battle_turn_order(&view, units), place = 0;
     while (place + 1 < count && units[place] != unit)
         place++;
     Futures *futures = &forecaster->before[order->kind == ORDER_WELD][place];
+    if (order->kind == ORDER_WELD && forecaster->welds[place] != order->spell) {
+        futures_free(futures);
+        *futures = (Futures){0};
+        forecaster->welds[place] = order->spell;
+    }
     if (futures->count)
         return futures;
     round_open(&fight);
@@ -329,8 +337,8 @@ void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *pre
 Forecaster *forecaster_open(const FightView *view, int unit)
 {
     Forecaster *forecaster = memory_new(sizeof *forecaster);
-    forecaster->view = *view;
-    forecaster->foresight = foresight_on(view, unit);
+    forecaster->view = *study_battle(&forecaster->study, view);
+    forecaster->foresight = foresight_on(&forecaster->view, unit);
     return forecaster;
 }
 
@@ -365,6 +373,7 @@ void round_foresee(const FightView *view, Preview previews[UNIT_COUNT])
 {
     Forecaster *forecaster = forecaster_open(view, NO_UNIT);
     Futures *futures = &forecaster->before[0][0];
+    view = &forecaster->view;
     Future start = {*view->battle, *view->party, .lives = {{0}}};
     round_open(&(Fight){&start.battle, &start.party, view->content, .luck = LUCK_MEAN});
     futures_add(futures, &start);

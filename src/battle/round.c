@@ -38,10 +38,11 @@ static void finish(const Fight *fight, BattleResult result)
 {
     Battle *battle = fight->battle;
     Party *party = fight->party;
+    FightView view = view_of(fight);
     battle->result = result;
     for (int i = 0; i < PARTY_SIZE; i++) {
         party->members[i].life = result == BATTLE_LOST ? 0 : max_int(1, battle->units[i].life);
-        party->members[i].mana = party_max_mana(party, fight->content, i);
+        party->members[i].mana = unit_stat(&view, i, STAT_MANA);
     }
     if (result == BATTLE_WON)
         party->gold = min_int(party->gold + battle->stolen, FIELD_LARGEST);
@@ -107,9 +108,9 @@ void battle_begin(const Fight *fight, const Encounter *encounter)
                           WET_ROUNDS, 0, 100);
     }
     lay_opening_tokens(fight, encounter);
-    moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_START, .other = NO_UNIT});
+    moment_for_all(fight, EVERY_UNIT, &(Cause){MOMENT_START, .other = NO_UNIT});
     if (encounter->opening == OPENING_AMBUSH)
-        moment_for_all(fight, unit_side(0, true), (Cause){MOMENT_AMBUSH, .other = NO_UNIT});
+        moment_for_all(fight, unit_side(0, true), &(Cause){MOMENT_AMBUSH, .other = NO_UNIT});
     if (!finish_if_decided(fight))
         begin_round(fight);
 }
@@ -162,7 +163,7 @@ static void play_out(const Fight *fight)
         conditions_tick(fight, unit);
     }
     Element newest = rack_newest(battle->rack);
-    moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_ROUND, NO_UNIT, .element = newest});
+    moment_for_all(fight, EVERY_UNIT, &(Cause){MOMENT_ROUND, NO_UNIT, .element = newest});
 }
 
 void battle_coming_rack(const FightView *view, Element rack[RACK_MOST])

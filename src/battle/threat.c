@@ -51,7 +51,7 @@ static Trial try_turn(const FightView *view, int enemy, const Order orders[PARTY
 {
     Battle battle = *view->battle;
     Party party = *view->party;
-    Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN};
+    Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN, .gear = view->gear};
     FightView now = view_of(&fight);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         if (orders[wizard].kind && battle_awaits(view, wizard))
@@ -230,8 +230,10 @@ static void find_answers(Search *search)
     try_together(search, search->hardest, false);
 }
 
-int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS])
+int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
 {
+    Study study;
+    const FightView *view = study_battle(&study, shown);
     EventList events = {0};
     int count = 0;
     for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {

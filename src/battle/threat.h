@@ -35,6 +35,6 @@ typedef struct {
 
 /* Those that the orders so far leave unanswered, the worst first, with what the wizards who have no
  * order could do. Returns how many. */
-int battle_threats(const FightView *view, Threat threats[PACK_MAX_MEMBERS]);
+int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS]);
 
 #endif

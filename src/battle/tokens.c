@@ -10,7 +10,7 @@ void token_give(const Fight *fight, int giver, Element token, int depth)
     rack_push(fight, token);
     fight_tell(fight, (Event){EVENT_TOKEN_GAINED, .actor = giver, .detail = token});
     if (depth <= 1)
-        moment_for_all(fight, EVERY_UNIT, (Cause){MOMENT_TOKEN, giver, token, .depth = depth + 1});
+        moment_for_all(fight, EVERY_UNIT, &(Cause){MOMENT_TOKEN, giver, token, .depth = depth + 1});
 }
 
 void verb_token(Action *action, const Verb *verb, int target)

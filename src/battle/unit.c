@@ -1,25 +1,5 @@
 #include "battle/unit.h"
 
-bool perk_applies(const Perk *perk, const Occasion *occasion)
-{
-    if (!occasion)
-        return !perk->with && !perk->style && !perk->against;
-    return (!perk->with || perk->with == occasion->element) &&
-           (!perk->style || perk->style == occasion->style) &&
-           (!perk->against ||
-            (occasion->target && unit_condition(occasion->target, perk->against)));
-}
-
-int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion)
-{
-    int sum = 0;
-    FOR_EACH (perk, perks->list) {
-        if (perk->kind == kind && perk_applies(perk, occasion))
-            sum += perk->amount;
-    }
-    return clamp_int(sum, -1000, 1000);
-}
-
 /* A unit with all that its stats depend on. Without a battle it is a wizard. */
 typedef struct {
     const Battle *battle;
@@ -35,11 +15,9 @@ static Subject subject_in(const FightView *view, int unit)
                      view->gear && unit_is_wizard(unit) ? &view->gear[unit] : NULL};
 }
 
-static int perk_slowly(const Subject *subject, PerkKind kind, const Occasion *occasion)
+static int own_perk(const Content *content, const Unit *unit, PerkKind kind,
+                    const Occasion *occasion)
 {
-    const Content *content = subject->content;
-    const Party *party = subject->party;
-    const Unit *unit = subject->unit;
     int sum = perks_sum(&unit_creature(content, unit)->perks, kind, occasion);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
@@ -49,37 +27,39 @@ static int perk_slowly(const Subject *subject, PerkKind kind, const Occasion *oc
         if (amount && !(kind == PERK_DAMAGE && status->traits & TRAIT_SPENT))
             sum += percent_of(amount, condition->strength);
     }
-    if (!unit->wizard)
-        return sum;
-    if (subject->gear && !(occasion && subject->gear->narrowed >> kind & 1))
-        return sum + subject->gear->sums[kind];
-    const Member *member = &party->members[max_int(0, party_find(party, unit->wizard))];
-    return sum + charms_sum(content, IDS(party->charms), kind, occasion) +
+    return sum;
+}
+
+static int worn_perk(const Subject *subject, PerkKind kind, const Occasion *occasion)
+{
+    const Content *content = subject->content;
+    const Party *party = subject->party;
+    const Member *member = &party->members[max_int(0, party_find(party, subject->unit->wizard))];
+    return charms_sum(content, IDS(party->charms), kind, occasion) +
            charms_sum(content, IDS(party->fortunes), kind, occasion) +
            charms_sum(content, IDS(member->knacks), kind, occasion);
 }
 
-/* A blow asks a dozen times, and mostly of a kind that the unit lacks. */
 static inline int perk_of(const Subject *subject, PerkKind kind, const Occasion *occasion)
 {
     const Unit *unit = subject->unit;
-    uint64_t kinds = unit_creature(subject->content, unit)->perks.kinds;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
-        kinds |= status_of(subject->content, unit->conditions[i].status)->perks.kinds;
-    if (unit->wizard)
-        kinds |= subject->gear ? subject->gear->narrowed : UINT64_MAX;
-    if (kinds >> kind & 1)
-        return perk_slowly(subject, kind, occasion);
-    return subject->gear ? subject->gear->sums[kind] : 0;
+    const Gear *gear = subject->gear;
+    int sum =
+        unit->known.lacks_perks >> kind & 1 ? 0 : own_perk(subject->content, unit, kind, occasion);
+    if (!gear)
+        return unit->wizard ? sum + worn_perk(subject, kind, occasion) : sum;
+    if (gear->narrowed >> kind & 1)
+        sum += charms_sum(subject->content, IDS(gear->narrow), kind, occasion);
+    return sum + gear->sums[kind];
 }
 
-int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)
+int unit_perk_slowly(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)
 {
     Subject subject = subject_in(view, unit);
     return perk_of(&subject, kind, occasion);
 }
 
-static int perk(const Subject *subject, PerkKind kind)
+static inline int perk(const Subject *subject, PerkKind kind)
 {
     return perk_of(subject, kind, NULL);
 }
@@ -152,13 +132,13 @@ static int stat_of(const Subject *subject, Stat stat)
     }
 }
 
-int unit_stat(const FightView *view, int unit, Stat stat)
+int unit_stat_slowly(const FightView *view, int unit, Stat stat)
 {
     Subject subject = subject_in(view, unit);
     return stat_of(&subject, stat);
 }
 
-int unit_potency(const FightView *view, int unit)
+int unit_potency_slowly(const FightView *view, int unit)
 {
     Subject subject = subject_in(view, unit);
     return potency(&subject);
@@ -175,35 +155,43 @@ int member_stat(const Party *party, const Content *content, int member, Stat sta
     return stat_of(&(Subject){NULL, party, content, &unit, NULL}, stat);
 }
 
-const Condition *unit_condition(const Unit *unit, Id status)
+void unit_learn(const FightView *view, Unit *unit, int index)
 {
+    const Perks *nature = &unit_creature(view->content, unit)->perks;
+    Shortcuts *known = &unit->known;
+    uint64_t perks = nature->kinds;
+    int traits = 0, moments = nature->moments;
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
-        if (unit->conditions[i].status == status)
-            return &unit->conditions[i];
+        const Status *status = status_of(view->content, unit->conditions[i].status);
+        perks |= status->perks.kinds;
+        traits |= status->traits;
+        moments |= status->perks.moments;
     }
-    return NULL;
+    bool touches_magic = (perks | ~known->lacks_perks) >> PERK_MAGIC & 1;
+    known->lacks_perks = ~perks;
+    known->lacks_traits = ~traits;
+    known->lacks_moments = ~moments;
+    if (touches_magic)
+        known->potency = unit_potency_slowly(view, index);
+    /* No status can change these. */
+    if (!known->is_learnt) {
+        known->most_life = unit_stat_slowly(view, index, STAT_LIFE);
+        known->most_mana = unit_stat_slowly(view, index, STAT_MANA);
+    }
+    known->is_learnt = true;
+}
+
+const FightView *study_battle(Study *study, const FightView *view)
+{
+    study->battle = *view->battle;
+    party_gear(view->party, view->content, study->gear);
+    study->view = (FightView){&study->battle, view->party, view->content, study->gear};
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        unit_learn(&study->view, &study->battle.units[unit], unit);
+    return &study->view;
 }
 
 int unit_health(const FightView *view, int unit)
 {
     return 100 * view->battle->units[unit].life / unit_stat(view, unit, STAT_LIFE);
-}
-
-int battle_fury_round(const FightView *view)
-{
-    const Rules *rules = rules_of(view->content);
-    return battle_rank(view) == RANK_BOSS ? rules->boss_fury_round : rules->fury_round;
-}
-
-int battle_fury(const FightView *view)
-{
-    const Rules *rules = rules_of(view->content);
-    int rounds = max_int(0, view->battle->round - battle_fury_round(view) + 1);
-    return rounds * (battle_rank(view) == RANK_BOSS ? rules->boss_fury : rules->fury);
-}
-
-bool unit_rages(const FightView *view, int unit)
-{
-    int rage = rules_of(view->content)->rage;
-    return !unit_is_wizard(unit) && rage && battle_fury(view) >= rage;
 }

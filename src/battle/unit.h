@@ -47,27 +47,75 @@ static inline const Creature *unit_creature(const Content *content, const Unit *
                         : &enemy_of(content, unit->enemy)->creature;
 }
 
+/* Fills in a unit's shortcuts. Requires: from then on only the rules change what it is or bears. */
+void unit_learn(const FightView *view, Unit *unit, int index);
+
+/* A copy of a battle that gives the same answers sooner, as do copies of it that keep its gear. */
+typedef struct {
+    Battle battle;
+    Gear gear[PARTY_SIZE];
+    FightView view;
+} Study;
+
+const FightView *study_battle(Study *study, const FightView *view);
+
+int unit_stat_slowly(const FightView *view, int unit, Stat stat);
+
 /* With level, perks and statuses counted. Life and mana are the most that it can have. */
-int unit_stat(const FightView *view, int unit, Stat stat);
+static inline int unit_stat(const FightView *view, int unit, Stat stat)
+{
+    const Shortcuts *known = &view->battle->units[unit].known;
+    if (stat <= STAT_MANA && known->is_learnt)
+        return stat == STAT_LIFE ? known->most_life : known->most_mana;
+    return unit_stat_slowly(view, unit, stat);
+}
 
 /* A wizard's stat outside battle. */
 int member_stat(const Party *party, const Content *content, int member, Stat stat);
 
 /* Magic in hundredths, as the rules use it. */
-int unit_potency(const FightView *view, int unit);
+int unit_potency_slowly(const FightView *view, int unit);
+
+static inline int unit_potency(const FightView *view, int unit)
+{
+    const Shortcuts *known = &view->battle->units[unit].known;
+    return known->is_learnt ? known->potency : unit_potency_slowly(view, unit);
+}
 
 /* That of an item: Magic 10, grown with the party's level. */
 int item_potency(const Party *party, const Content *content);
 
+/* NULL when there is none. */
+static inline const Condition *unit_condition(const Unit *unit, Id status)
+{
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
+        if (unit->conditions[i].status == status)
+            return &unit->conditions[i];
+    }
+    return NULL;
+}
+
 /* Occasion may be NULL. */
-bool perk_applies(const Perk *perk, const Occasion *occasion);
+static inline bool perk_applies(const Perk *perk, const Occasion *occasion)
+{
+    if (!occasion)
+        return !perk->with && !perk->style && !perk->against;
+    return (!perk->with || perk->with == occasion->element) &&
+           (!perk->style || perk->style == occasion->style) &&
+           (!perk->against ||
+            (occasion->target && unit_condition(occasion->target, perk->against)));
+}
 
-int perks_sum_slowly(const Perks *perks, PerkKind kind, const Occasion *occasion);
-
-/* Nearly every list lacks the kind asked for, and bots ask millions of times a second. */
 static inline int perks_sum(const Perks *perks, PerkKind kind, const Occasion *occasion)
 {
-    return perks->kinds >> kind & 1 ? perks_sum_slowly(perks, kind, occasion) : 0;
+    if (!(perks->kinds >> kind & 1))
+        return 0;
+    int sum = 0;
+    for (int i = 0; i < perks->list.count; i++) {
+        const Perk *perk = &perks->list.items[i];
+        sum += perk->kind == kind && perk_applies(perk, occasion) ? perk->amount : 0;
+    }
+    return clamp_int(sum, -1000, 1000);
 }
 
 static inline int charms_sum(const Content *content, const Id *charms, int capacity, PerkKind kind,
@@ -79,14 +127,35 @@ static inline int charms_sum(const Content *content, const Id *charms, int capac
     return sum;
 }
 
-/* The sum over its nature, its statuses and, for a wizard, the charms. Occasion may be NULL. */
-int unit_perk(const FightView *view, int unit, PerkKind kind, const Occasion *occasion);
+int unit_perk_slowly(const FightView *view, int unit, PerkKind kind, const Occasion *occasion);
 
-/* Each is NULL when there is none. */
-const Condition *unit_condition(const Unit *unit, Id status);
+/* The sum over its nature, its statuses and, for a wizard, the charms. Occasion may be NULL. A blow
+ * asks a dozen times, and mostly of a kind that the unit lacks. */
+static inline int unit_perk(const FightView *view, int unit, PerkKind kind,
+                            const Occasion *occasion)
+{
+    if (view->battle->units[unit].known.lacks_perks >> kind & 1) {
+        if (!unit_is_wizard(unit))
+            return 0;
+        if (view->gear && !(view->gear[unit].narrowed >> kind & 1))
+            return view->gear[unit].sums[kind];
+    }
+    return unit_perk_slowly(view, unit, kind, occasion);
+}
 
+/* The same for a perk of the whole party's; see party_perk. */
+static inline int shared_perk(const FightView *view, PerkKind kind)
+{
+    return view->gear && !(view->gear->party_kinds >> kind & 1)
+               ? 0
+               : party_perk(view->party, view->content, kind, ELEMENT_NONE);
+}
+
+/* The first status with any of those traits, or NULL. */
 static inline const Condition *unit_trait(const Content *content, const Unit *unit, int traits)
 {
+    if (!(traits & ~unit->known.lacks_traits))
+        return NULL;
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         if (status_of(content, unit->conditions[i].status)->traits & traits)
             return &unit->conditions[i];
@@ -110,10 +179,24 @@ static inline Rank battle_rank(const FightView *view)
 }
 
 /* The first round of fury, and the percent that it adds to enemies' damage in this one. */
-int battle_fury_round(const FightView *view);
-int battle_fury(const FightView *view);
+static inline int battle_fury_round(const FightView *view)
+{
+    const Rules *rules = rules_of(view->content);
+    return battle_rank(view) == RANK_BOSS ? rules->boss_fury_round : rules->fury_round;
+}
+
+static inline int battle_fury(const FightView *view)
+{
+    const Rules *rules = rules_of(view->content);
+    int rounds = max_int(0, view->battle->round - battle_fury_round(view) + 1);
+    return rounds * (battle_rank(view) == RANK_BOSS ? rules->boss_fury : rules->fury);
+}
 
 /* An enemy whose fury has reached rage: its blows cannot miss or be warded, and spill over. */
-bool unit_rages(const FightView *view, int unit);
+static inline bool unit_rages(const FightView *view, int unit)
+{
+    int rage = rules_of(view->content)->rage;
+    return !unit_is_wizard(unit) && rage && battle_fury(view) >= rage;
+}
 
 #endif

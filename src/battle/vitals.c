@@ -11,40 +11,52 @@ static void fall(const Fight *fight, int index)
                    .enemy = unit->enemy,
                    .mana = unit->mana,
                    .ceiling = unit->ceiling,
-                   .since = fight->battle->round};
+                   .since = fight->battle->round,
+                   .known = unit->known};
+    unit_relearn(fight, index);
     fight_tell(fight, (Event){EVENT_FELL, .target = index});
+}
+
+/* Returns its most life. */
+static int become(const Fight *fight, int index, Id enemy)
+{
+    Unit *unit = &fight->battle->units[index];
+    FightView view = view_of(fight);
+    unit->enemy = enemy;
+    unit->since = fight->battle->round;
+    unit->known = (Shortcuts){0};
+    if (fight->gear)
+        unit_learn(&view, unit, index);
+    return unit_stat(&view, index, STAT_LIFE);
 }
 
 static void change_form(const Fight *fight, int index, Id form, int depth)
 {
     Unit *unit = &fight->battle->units[index];
-    FightView view = view_of(fight);
     life_settle(fight, index);
-    unit->enemy = form;
-    unit->since = fight->battle->round;
-    unit->ceiling = unit_stat(&view, index, STAT_LIFE);
+    unit->ceiling = become(fight, index, form);
     unit->life = min_int(unit->life, unit->ceiling);
     fight_tell(fight, (Event){EVENT_TRANSFORMED, .target = index, .subject = form});
     action_trigger(fight, index, enemy_of(fight->content, form)->arriving, depth + 1);
 }
 
-void unit_hurt(const Fight *fight, int index, Event event, int depth)
+void unit_hurt(const Fight *fight, int index, Event *event, int depth)
 {
     Unit *unit = &fight->battle->units[index];
     if (!unit->life)
         return;
     const Enemy *enemy = enemy_of(fight->content, unit->enemy);
-    life_split(fight, index, event.amount);
-    if (unit_is_wizard(index) && unit->life <= event.amount)
+    life_split(fight, index, event->amount);
+    if (unit_is_wizard(index) && unit->life <= event->amount)
         life_settle(fight, index);
-    int lost = min_int(event.amount, unit->life);
+    int lost = min_int(event->amount, unit->life);
     unit->life -= lost;
     if (unit_is_wizard(index))
         unit->ceiling =
             max_int(1, unit->ceiling - percent_of(lost, rules_of(fight->content)->wounds));
-    event.target = index;
-    event.extra = unit->life;
-    fight_tell(fight, event);
+    event->target = index;
+    event->extra = unit->life;
+    fight_tell(fight, *event);
 
     if (unit->life) {
         int changes_at = enemy->becomes ? percent_of(unit->ceiling, enemy->becomes_at) : 0;
@@ -62,10 +74,10 @@ void unit_hurt(const Fight *fight, int index, Event event, int depth)
     }
     if (depth > FALLS_MAX_DEPTH)
         return;
-    moment_for(fight, &was, index, (Cause){MOMENT_FALLS, NO_UNIT, .depth = depth});
+    moment_for(fight, &was, index, &(Cause){MOMENT_FALLS, NO_UNIT, .depth = depth});
     if (!unit->life)
         moment_for_all(fight, unit_side(index, true),
-                       (Cause){MOMENT_ALLY_FALLS, index, .depth = depth});
+                       &(Cause){MOMENT_ALLY_FALLS, index, .depth = depth});
 }
 
 void unit_heal(const Fight *fight, int index, int life, bool past_ceiling)
@@ -116,7 +128,6 @@ void unit_change_mana(const Fight *fight, int index, int amount, ManaCause cause
 void unit_enter(const Fight *fight, int index, Id enemy)
 {
     Unit *unit = &fight->battle->units[index];
-    FightView view = view_of(fight);
-    *unit = (Unit){.enemy = enemy, .since = fight->battle->round};
-    unit->life = unit->ceiling = unit_stat(&view, index, STAT_LIFE);
+    *unit = (Unit){0};
+    unit->life = unit->ceiling = become(fight, index, enemy);
 }

@@ -1,5 +1,6 @@
 #include "bot/appraise.h"
 
+#include "base/hash.h"
 #include "battle/unit.h"
 
 #include <stdlib.h>
@@ -59,6 +60,7 @@ typedef struct {
 } Habits;
 
 typedef struct {
+    Appraiser *appraiser;
     const Content *content;
     Id inflicted[MOST_STATUSES]; /* what the party often puts on its foes */
     Habits wizards[PARTY_SIZE];
@@ -157,7 +159,26 @@ static int verbs_worth(const Content *content, Verbs verbs, Aim aim, int depth)
     return min_int(worth, 1000000);
 }
 
-static void note_verbs(Appraisal *appraisal, Habits *habits, Verbs verbs, bool is_often)
+/* Returns whether the note was there; if not, its worth is for the caller to fill in. */
+static bool find_note(Appraiser *appraiser, uint64_t key, int **worth)
+{
+    struct Note *note = &appraiser->notes[hash_scramble(key) % APPRAISER_NOTES];
+    bool is_there = note->key == key;
+    note->key = key;
+    *worth = &note->worth;
+    return is_there;
+}
+
+/* Of a spell's verbs or a trigger's, which are known by where they lie. */
+static int noted_worth(const Appraisal *appraisal, Verbs verbs, Aim aim)
+{
+    int *worth;
+    if (!find_note(appraisal->appraiser, (uintptr_t)verbs.items << 3 | aim, &worth))
+        *worth = verbs_worth(appraisal->content, verbs, aim, 0);
+    return *worth;
+}
+
+static inline void note_verbs(Appraisal *appraisal, Habits *habits, Verbs verbs, bool is_often)
 {
     FOR_EACH (verb, verbs) {
         habits->heals |= verb->kind == VERB_HEAL;
@@ -177,7 +198,7 @@ static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
     int mana = party_max_mana(party, content, wizard);
     for (int i = 0; i < count; i++) {
         const Spell *spell = spell_of(content, spells[i]);
-        worths[i] = percent_of(verbs_worth(content, spell->ability.verbs, spell->ability.aim, 0),
+        worths[i] = percent_of(noted_worth(appraisal, spell->ability.verbs, spell->ability.aim),
                                100 + party_temper(party, content, spells[i])) +
                     TOKEN_WORTH * spell->tokens.count - MANA_WORTH * spell->cost;
         if (spell->cost > mana)
@@ -248,8 +269,7 @@ static int trigger_worth(const Appraisal *appraisal, const Habits *habits, const
     /* One that is there from the start stays longer than one that is cast. */
     if (kind == VERB_FAMILIAR)
         rate = rate * (trigger->moment == MOMENT_START ? 5 : 3) / 2 / max_int(1, habits->summonses);
-    int worth =
-        percent_of(verbs_worth(appraisal->content, (Verbs){1, &trigger->verb}, AIM_ENEMY, 0), rate);
+    int worth = percent_of(noted_worth(appraisal, (Verbs){1, &trigger->verb}, AIM_ENEMY), rate);
     return percent_of(worth, trigger->below ? trigger->below : 100) /
            (trigger->once ? PARTY_SIZE : 1);
 }
@@ -273,28 +293,43 @@ static int hope_of_set(const Party *party, const Content *content, Id set)
                          : 0;
 }
 
-/* The charms that count for a wizard. Returns how many. */
-static int charms_of(const Party *party, int wizard, Id *charms)
+static int charms_worth(const Appraisal *appraisal, const Party *party, const Habits *habits,
+                        const Id *charms, int count)
 {
-    const Member *member = &party->members[wizard];
-    int count = 0;
-    for (int i = 0; i < party_charm_count(party); i++)
-        charms[count++] = party->charms[i];
-    for (int i = 0; i < ids_count(IDS(party->fortunes)); i++)
-        charms[count++] = party->fortunes[i];
-    for (int i = 0; i < ids_count(IDS(member->knacks)); i++)
-        charms[count++] = member->knacks[i];
-    return count;
+    const Content *content = appraisal->content;
+    uint64_t key = hash_number(party->level, habits->forged_share << 16 |
+                                                 habits->familiar_share << 8 | habits->heals);
+    key = hash_number(key, habits->summonses << 8 | party_charm_count(party));
+    for (int i = 0; i < ELEMENT_COUNT; i++)
+        key = hash_number(key, habits->element_shares[i]);
+    for (int i = 0; i < count; i++)
+        key = hash_number(key, charms[i]);
+    for (int i = 0; i < MOST_STATUSES && appraisal->inflicted[i]; i++)
+        key += hash_scramble(appraisal->inflicted[i]);
+    int *noted, worth = 0;
+    if (find_note(appraisal->appraiser, key, &noted))
+        return *noted;
+    for (int i = 0; i < count; i++) {
+        const Charm *charm = charm_of(content, charms[i]);
+        worth += charm_worth(appraisal, habits, charm);
+        if (charm->set)
+            worth += percent_of(charm_worth(appraisal, habits, charm_of(content, charm->set)),
+                                hope_of_set(party, content, charm->set));
+    }
+    /* Reckoning it may have taken the note for something else. */
+    find_note(appraisal->appraiser, key, &noted);
+    return *noted = worth;
 }
 
-int build_worth(const Party *party, const Content *content)
+int build_worth(Appraiser *appraiser, const Party *party)
 {
-    Appraisal appraisal = {.content = content};
-    Id charms[PARTY_SIZE][PARTY_MAX_CHARMS + PARTY_MAX_FORTUNES + WIZARD_MAX_KNACKS];
+    const Content *content = appraiser->content;
+    Appraisal appraisal = {appraiser, .content = content};
+    Id charms[PARTY_SIZE][WIZARD_MAX_CHARMS];
     int counts[PARTY_SIZE], worth = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         study_spells(&appraisal, party, wizard);
-        counts[wizard] = charms_of(party, wizard, charms[wizard]);
+        counts[wizard] = party_charms_of(party, wizard, charms[wizard]);
         for (int i = 0; i < counts[wizard]; i++) {
             FOR_EACH (trigger, charm_of(content, charms[wizard][i])->perks.triggers) {
                 note_verbs(&appraisal, &appraisal.wizards[wizard], (Verbs){1, &trigger->verb},
@@ -305,14 +340,8 @@ int build_worth(const Party *party, const Content *content)
     }
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         const Habits *habits = &appraisal.wizards[wizard];
-        worth += habits->worth;
-        for (int i = 0; i < counts[wizard]; i++) {
-            const Charm *charm = charm_of(content, charms[wizard][i]);
-            worth += charm_worth(&appraisal, habits, charm);
-            if (charm->set)
-                worth += percent_of(charm_worth(&appraisal, habits, charm_of(content, charm->set)),
-                                    hope_of_set(party, content, charm->set));
-        }
+        worth +=
+            habits->worth + charms_worth(&appraisal, party, habits, charms[wizard], counts[wizard]);
     }
     return worth;
 }

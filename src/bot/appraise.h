@@ -6,7 +6,19 @@
 
 #include "battle/party.h"
 
+enum { APPRAISER_NOTES = 1024 };
+
+/* Zero it but for the content. It keeps notes, since the parties that one offer could make differ
+ * in little. */
+typedef struct {
+    const Content *content;
+    struct Note {
+        uint64_t key;
+        int worth;
+    } notes[APPRAISER_NOTES];
+} Appraiser;
+
 /* It counts how its parts suit each other: a charm for fire is worth little without fire. */
-int build_worth(const Party *party, const Content *content);
+int build_worth(Appraiser *appraiser, const Party *party);
 
 #endif

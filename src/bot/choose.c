@@ -5,6 +5,7 @@
 #include "game/anvil.h"
 #include "game/query.h"
 #include "game/road.h"
+#include "view/choice.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,14 @@ enum { PRIZE_WORTH = 300, PURSE = 60, SPENDING = 450, DANGER = 20, ANY_WAY = 100
 enum { HUNGRY = 70, FIT_FOR_A_FIGHT = 60, GUESSES = 4 };
 
 static const Command leave = {.kind = COMMAND_LEAVE};
+
+/* What one choice is judged with. */
+typedef struct {
+    const Game *game;
+    const Content *content;
+    Appraiser appraiser;
+    Game copy;
+} Judge;
 
 /* The first half of a wizard's life is worth the most. */
 static int life_worth(const Party *party, const Content *content)
@@ -68,15 +77,18 @@ static int twist_worth(const Party *party, const Content *content, Id id)
 }
 
 /* A hazard's fortune lasts one floor, and a build all the rest. */
-static int way_worth(const Game *game, const Content *content, Way way)
+static int way_worth(Judge *judge, Way way)
 {
+    const Game *game = judge->game;
+    const Content *content = judge->content;
     Party there = game->party;
     Id fortune = twist_of(content, way.hazard)->fortune;
     if (fortune)
         ids_add(IDS(there.fortunes), fortune);
     return twist_worth(&game->party, content, way.hazard) +
            twist_worth(&game->party, content, way.prize) +
-           (build_worth(&there, content) - build_worth(&game->party, content)) / 4;
+           (build_worth(&judge->appraiser, &there) - build_worth(&judge->appraiser, &game->party)) /
+               4;
 }
 
 /* A small purse is kept for bargains. What is more counts for little, and all of it for nothing
@@ -89,11 +101,12 @@ static int gold_worth(const Game *game, const Content *content)
     return gold + 2 * min_int(gold, PURSE);
 }
 
-static int position_worth(const Game *game, const Content *content)
+static int position_worth(Judge *judge, const Game *game)
 {
+    const Content *content = judge->content;
     const Party *party = &game->party;
-    return build_worth(party, content) + life_worth(party, content) + bag_worth(party, content) +
-           gold_worth(game, content) + KEY_WORTH * game->world.has_key;
+    return build_worth(&judge->appraiser, party) + life_worth(party, content) +
+           bag_worth(party, content) + gold_worth(game, content) + KEY_WORTH * game->world.has_key;
 }
 
 static bool is_a_gamble(const SceneOption *option)
@@ -106,66 +119,69 @@ static bool is_a_gamble(const SceneOption *option)
 }
 
 /* Each guess has other luck, so that it learns the odds that are on show, but not the dice. */
-static int worth_after(const Game *game, const Content *content, Command command, int guesses,
-                       Game *copy)
+static int worth_after(Judge *judge, Command command, int guesses)
 {
     int worth = 0;
     for (int guess = 0; guess < guesses; guess++) {
-        offer_try(copy, game, content, command, guess);
-        worth += position_worth(copy, content);
+        offer_try(&judge->copy, judge->game, judge->content, command, guess);
+        worth += position_worth(judge, &judge->copy);
     }
     return worth / guesses;
 }
 
 /* What a command gains over leaving. Of two fights, the one that had to be earned is the better. */
-static int gain_of(const Game *game, const Content *content, Command command, int after_leaving,
-                   Game *copy)
+static int gain_of(Judge *judge, Command command, int after_leaving)
 {
+    const Game *game = judge->game;
+    const Content *content = judge->content;
     const Offer *offer = &game->choice.offers[command.choice];
     const SceneOption *option = offer_option(game, content, offer);
-    const SceneOption *way_out = option_of(content, scene_of(content, game->choice.scene)->leave);
+    const SceneOption *way_out = option_of(content, choice_way_out(game, content).option);
     if (offer->ware.kind == GIFT_WAY)
-        return ANY_WAY + way_worth(game, content, offer->ware.way);
+        return ANY_WAY + way_worth(judge, offer->ware.way);
     if (offer->ware.kind == GIFT_FIGHT)
         return way_out->waits || party_health(&game->party, content) >= FIT_FOR_A_FIGHT
                    ? 1 + option->needs.count
                    : 0;
     if (!scene_of(content, game->choice.scene)->leave)
         return 1;
-    int worth = worth_after(game, content, command, is_a_gamble(option) ? GUESSES : 1, copy);
+    int worth = worth_after(judge, command, is_a_gamble(option) ? GUESSES : 1);
     return worth + scene_worth(&game->party, content, option->then) -
-           (option->stays ? position_worth(game, content) : after_leaving);
+           (option->stays ? position_worth(judge, game) : after_leaving);
 }
 
-static int gain_of_forging(const Game *game, const Content *content, const Command *forge,
-                           int before)
+static int worth_of_forging(Judge *judge, const Command *forge, const Id glowing[PARTY_SIZE])
 {
-    Party after;
-    anvil_try(game, content, forge, &after);
-    return build_worth(&after, content) - before;
+    Party after = judge->game->party;
+    anvil_work(&after, judge->content, forge, glowing);
+    return build_worth(&judge->appraiser, &after);
 }
 
 static Command best_of(const Game *game, const Content *content, const CommandList *legal,
                        int quirks)
 {
-    Game *copy = memory_new(sizeof *copy);
-    int build = build_worth(&game->party, content), best_gain = 0;
-    int after_leaving = scene_of(content, game->choice.scene)->leave
-                            ? worth_after(game, content, leave, 1, copy)
-                            : 0;
+    Judge *judge = memory_new(sizeof *judge);
+    judge->game = game;
+    judge->content = judge->appraiser.content = content;
+    Id glowing[PARTY_SIZE];
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        glowing[wizard] = anvil_glowing(game, content, wizard);
+    int build = build_worth(&judge->appraiser, &game->party), best_gain = 0;
+    int after_leaving =
+        scene_of(content, game->choice.scene)->leave ? worth_after(judge, leave, 1) : 0;
     Command best = leave;
     FOR_EACH (command, *legal) {
         int gain = 0;
         if (command->kind == COMMAND_CHOOSE)
-            gain = gain_of(game, content, *command, after_leaving, copy);
+            gain = gain_of(judge, *command, after_leaving);
         else if (command->kind == COMMAND_FORGE && !(quirks & WITHOUT_ANVIL))
-            gain = gain_of_forging(game, content, command, build);
+            gain = worth_of_forging(judge, command, glowing) - build;
         if (gain > best_gain) {
             best = *command;
             best_gain = gain;
         }
     }
-    free(copy);
+    free(judge);
     return best;
 }
 

@@ -275,9 +275,8 @@ static void shortlist_add(Candidate list[SHORTLIST], Candidate candidate)
 
 Order skilled_order(const FightView *shown, int wizard, int quirks)
 {
-    Gear gear[PARTY_SIZE];
-    party_gear(shown->party, shown->content, gear);
-    const FightView *view = &(FightView){shown->battle, shown->party, shown->content, gear};
+    Study study;
+    const FightView *view = study_battle(&study, shown);
     Outlook outlook = {view, wizard, quirks, .magic = unit_stat(view, wizard, STAT_MAGIC),
                        .rounds = battle_rank(view) == RANK_BOSS ? BOSS_ROUNDS_AHEAD : ROUNDS_AHEAD};
     for (int member = 0; member < PARTY_SIZE; member++) {

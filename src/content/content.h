@@ -65,12 +65,13 @@ typedef struct {
     size_t size;  /* of an entry */
 } Table;
 
-enum { GLYPH_COUNT = 128, WELD_SET_COUNT = 64 };
+enum { GLYPH_COUNT = 128, WELD_SET_COUNT = 64, BASIC_MAX_SPELLS = 6 };
 
 typedef struct {
     Table tables[KIND_COUNT];
     Id tile_by_code[GLYPH_COUNT];
     Id weld_by_set[WELD_SET_COUNT];
+    Id basics[BASIC_MAX_SPELLS]; /* the spells that every wizard knows */
     struct Forged *forged[1024]; /* see kinds/forge.h */
     uint64_t rules_hash;         /* of every value that affects play */
     Mod mod;

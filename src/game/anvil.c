@@ -66,15 +66,22 @@ Id anvil_glowing(const Game *game, const Content *content, int wizard)
     return glowing;
 }
 
-Id anvil_try(const Game *game, const Content *content, const Command *forge, Party *after)
+Id anvil_work(Party *party, const Content *content, const Command *forge,
+              const Id glowing[PARTY_SIZE])
 {
     bool tempers = false;
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        Id glowing = anvil_glowing(game, content, wizard);
-        tempers |= glowing == forge->spell || glowing == forge->second;
-    }
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        tempers |= glowing[wizard] == forge->spell || glowing[wizard] == forge->second;
+    return party_forge(party, content, forge->wizard, forge->spell, forge->second, tempers);
+}
+
+Id anvil_try(const Game *game, const Content *content, const Command *forge, Party *after)
+{
+    Id glowing[PARTY_SIZE];
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        glowing[wizard] = anvil_glowing(game, content, wizard);
     *after = game->party;
-    return party_forge(after, content, forge->wizard, forge->spell, forge->second, tempers);
+    return anvil_work(after, content, forge, glowing);
 }
 
 int anvil_everybody_s_spells(const Party *party, const Content *content,

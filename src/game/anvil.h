@@ -26,6 +26,10 @@ Id anvil_glowing(const Game *game, const Content *content, int wizard);
 /* The party as a `forge` command would leave it. Returns the new spell, or 0. */
 Id anvil_try(const Game *game, const Content *content, const Command *forge, Party *after);
 
+/* The same in place, given each wizard's glowing spell. */
+Id anvil_work(Party *party, const Content *content, const Command *forge,
+              const Id glowing[PARTY_SIZE]);
+
 /* Tells of each `forge` command that the party could give at an anvil. */
 typedef void ForgingListener(void *context, const Command *command);
 void forgings_list(const Party *party, const Content *content, ForgingListener *listener,

@@ -1,5 +1,7 @@
 #include "content/kinds/phrases.h"
 
+#include "base/ids.h"
+
 const char *const aim_names[] = {"enemy", "enemies", "ally", "allies", "self", NULL};
 const char *const timing_names[] = {"usual", "first", "last", "wind-up", NULL};
 
@@ -94,11 +96,10 @@ static void check_spell(Reader *reader, void *block)
 
 static void check_spells(Reader *reader, Content *content)
 {
-    int basics = 0;
     FOR_EACH_ID (id, content, KIND_SPELL) {
         const Spell *spell = spell_of(content, id);
         reader_point_at(reader, &spell->block, spell->block.line);
-        if (spell->basic && ++basics > BASIC_MAX_SPELLS)
+        if (spell->basic && !ids_add(IDS(content->basics), id))
             reader_fault(reader, "more than %d basic spells; put this one in a tome",
                          BASIC_MAX_SPELLS);
     }

@@ -103,7 +103,7 @@ typedef struct {
     Id sprite;
 } Familiar;
 
-enum { TOME_MAX_SPELLS = 6, BASIC_MAX_SPELLS = 6, FORGE_MAX_PARENTS = 3 };
+enum { TOME_MAX_SPELLS = 6, FORGE_MAX_PARENTS = 3 };
 
 typedef struct {
     Block block;
