@@ -8,6 +8,7 @@
 #include "view/choice.h"
 #include "view/hint.h"
 #include "view/reference.h"
+#include "view/sets.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -103,6 +104,25 @@ static bool touches_life(const Gift *gift)
     return gift->kind == GIFT_LIFE || gift->kind == GIFT_REST;
 }
 
+static void tell_sets_at_stake(Plain *plain)
+{
+    const Party *party = &plain->game->party;
+    const Content *content = plain->content;
+    Id sets[PARTY_MAX_FORTUNES], charms[PARTY_MAX_CHARMS];
+    for (int set = party_fortunes(party, content, true, sets); set-- > 0;) {
+        int count = 0;
+        for (int i = 0; i < party_charm_count(party); i++) {
+            if (set_broken_by(party, content, party->charms[i], 0) == sets[set])
+                charms[count++] = party->charms[i];
+        }
+        if (!count)
+            continue;
+        plain_add(plain, "Your %s set breaks without any one of ",
+                  content_name(content, KIND_CHARM, sets[set]));
+        plain_say_names(plain, KIND_CHARM, charms, count);
+    }
+}
+
 /* What the party has that bears on the offers. */
 static void tell_means(Plain *plain, bool in_full)
 {
@@ -126,6 +146,8 @@ static void tell_means(Plain *plain, bool in_full)
     if (asks_for_charm && in_full)
         plain_say(plain,
                   "Where a charm must be given up, name it after the number; items lists yours.");
+    if (asks_for_charm && in_full)
+        tell_sets_at_stake(plain);
     if (weighs_tokens && in_full)
         plain_say(plain, "The rack is %s.", token_words(game->world.rack, RACK_SIZE).text);
     if (has_prices)

@@ -70,15 +70,26 @@ static bool is_fortune(const Content *content, const Gift *gift)
     return gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->rarity == RARITY_FORTUNE;
 }
 
+static int needs_held(const Game *game, const Content *content, const SceneOption *option)
+{
+    int held = 0;
+    FOR_EACH (need, option->needs)
+        held += gift_is_held(game, content, need);
+    return held;
+}
+
 Words offer_terms(const Game *game, const Content *content, const Offer *offer)
 {
     const SceneOption *option = offer_option(game, content, offer);
     if (offer->sold)
         return words_of("sold");
     FOR_EACH (need, option->needs) {
-        if (!gift_is_held(game, content, need))
-            return words_of("needs %s", is_fortune(content, need) ? "a fortune"
-                                                                  : gift_words(content, need).text);
+        if (gift_is_held(game, content, need))
+            continue;
+        if (option->needs.count > 1)
+            return words_of("you have %d of %d", needs_held(game, content, option),
+                            option->needs.count);
+        return words_of("needs %s", gift_words(content, need).text);
     }
     if (offer->price && option->priced &&
         charm_of(content, offer->ware.charm)->rarity == RARITY_KNACK)
@@ -229,6 +240,21 @@ static void write_familiar_caller(Buffer *out, const Game *game, const Content *
     buffer_add(out, " No spell of yours calls one.");
 }
 
+/* For one of several charms that some answer needs together, such as a clue. */
+static void write_collection(Buffer *out, const Game *game, const Content *content, Id charm)
+{
+    FOR_EACH_ID (id, content, KIND_OPTION) {
+        const SceneOption *option = option_of(content, id);
+        FOR_EACH (need, option->needs) {
+            if (option->needs.count < 2 || !charm || need->charm != charm)
+                continue;
+            buffer_printf(out, " You have %d of the %d.", needs_held(game, content, option),
+                          option->needs.count);
+            return;
+        }
+    }
+}
+
 static void write_ware(Buffer *out, size_t start, const Game *game, const Content *content,
                        const Offer *offer)
 {
@@ -255,6 +281,7 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
         buffer_add(out, "Rare. ");
     describe_for(out, &game->party, content, offer->ware.wizard, thing.kind, thing.id);
     write_familiar_caller(out, game, content, offer->ware.charm);
+    write_collection(out, game, content, offer->ware.charm);
     if (charm_of(content, offer->ware.charm)->set)
         buffer_printf(out, " Set: %s.", set_words(&game->party, content, offer->ware.charm).text);
     int knower =

@@ -2,6 +2,7 @@
 #include "view/choice.h"
 
 #include "view/anvil.h"
+#include "view/sets.h"
 
 void facts_of_way(Facts *facts, Way way)
 {
@@ -39,6 +40,17 @@ static void add_gifts(Facts *facts, const char *key, Gifts gifts)
     fact_end(facts);
 }
 
+static void add_set_breakers(Facts *facts, Id taken)
+{
+    const Party *party = &facts->game->party;
+    fact_list(facts, "would_break_set");
+    for (int i = 0; i < party_charm_count(party); i++) {
+        if (set_broken_by(party, facts->content, party->charms[i], taken))
+            fact_id(facts, NULL, KIND_CHARM, party->charms[i]);
+    }
+    fact_end(facts);
+}
+
 static void add_offer(Facts *facts, int index)
 {
     const Offer *offer = &facts->game->choice.offers[index];
@@ -55,7 +67,8 @@ static void add_offer(Facts *facts, int index)
         fact_id(facts, "set", KIND_CHARM, charm_of(facts->content, offer->ware.charm)->set);
     if (gift_has_taker(&offer->ware) || rarity == RARITY_KNACK)
         fact_unit(facts, "wizard", offer->ware.wizard);
-    fact_if(facts, "asks_for_charm", offer_asks_for_charm(facts->game, facts->content, offer));
+    if (fact_if(facts, "asks_for_charm", offer_asks_for_charm(facts->game, facts->content, offer)))
+        add_set_breakers(facts, offer->ware.charm);
     fact_text(facts, "option", option->block.id);
     fact_text(facts, "name", offer_name(facts->game, facts->content, offer).text);
     fact_text(facts, "text", buffer_text(&text));

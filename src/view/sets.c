@@ -8,6 +8,15 @@ Words set_words(const Party *party, const Content *content, Id charm)
                     content_name(content, KIND_CHARM, set), worn, rules_of(content)->set_size);
 }
 
+Id set_broken_by(const Party *party, const Content *content, Id given_up, Id taken)
+{
+    Id set = charm_of(content, given_up)->set;
+    return set && set != charm_of(content, taken)->set &&
+                   party_set_count(party, content, set) == rules_of(content)->set_size
+               ? set
+               : 0;
+}
+
 void page_set(const Page *page, const Party *party, Id set)
 {
     const Content *content = page->content;

@@ -9,6 +9,9 @@
  */
 Words set_words(const Party *party, const Content *content, Id charm);
 
+/* The set that would lapse if a worn charm were given up for another, which may be 0; or 0. */
+Id set_broken_by(const Party *party, const Content *content, Id given_up, Id taken);
+
 /* An item for a set, with how many of it are worn. */
 void page_set(const Page *page, const Party *party, Id set);
 

@@ -58,11 +58,21 @@ static void ask_for_taker(Taking *taking)
 /* They have no numbers, so that one meant for the shop cannot throw a charm away. */
 static void list_charms(Browser *browser)
 {
-    const Party *party = &((SwapScreen *)browser)->taking->play->game->party;
-    for (int i = 0; i < party_charm_count(party); i++) {
-        Id charm = party->charms[i];
-        browser_add(browser, charm, block_color(browser->content, KIND_CHARM, charm),
-                    content_name(browser->content, KIND_CHARM, charm));
+    const Taking *taking = ((SwapScreen *)browser)->taking;
+    const Party *party = &taking->play->game->party;
+    const Content *content = browser->content;
+    /* Those that hold a set together come last, so that the cursor does not start on one. */
+    for (int holds_set = 0; holds_set <= 1; holds_set++) {
+        for (int i = 0; i < party_charm_count(party); i++) {
+            Id charm = party->charms[i];
+            if (holds_set ==
+                (set_broken_by(party, content, charm, offer_of(taking)->ware.charm) != 0))
+                browser_add(browser, charm,
+                            holds_set ? THEME_WARNING : block_color(content, KIND_CHARM, charm),
+                            words_of("%s%s", content_name(content, KIND_CHARM, charm),
+                                     holds_set ? " !" : "")
+                                .text);
+        }
     }
 }
 
@@ -73,7 +83,12 @@ static Id compare(Browser *browser, int charm)
     const Offer *offer = offer_of(taking);
     Thing thing = gift_thing(&offer->ware);
     const Page own = page_for(SHEET(&browser->page, content), &taking->play->game->party, 0);
-    sheet_title(&browser->page, THEME_BAD, "You would give up", "");
+    Id broken =
+        set_broken_by(&taking->play->game->party, content, max_int(charm, 0), offer->ware.charm);
+    Words title = broken ? words_of("That breaks your %s set! You would give up",
+                                    content_name(content, KIND_CHARM, broken))
+                         : words_of("You would give up");
+    sheet_title(&browser->page, THEME_BAD, title.text, "");
     page_entry(&own, KIND_CHARM, max_int(charm, 0));
     sheet_heading(&browser->page, "And have");
     if (thing.id)

@@ -11,6 +11,7 @@
 #include "view/anvil.h"
 #include "view/choice.h"
 #include "view/defaults.h"
+#include "view/sets.h"
 #include "world/lights.h"
 
 #include <ctype.h>
@@ -235,6 +236,9 @@ TEST(three_charms_of_a_set_give_its_fortune_until_one_is_given_up)
     story_play("choose 1");
     assert_int_equal(events_find(&story.events, EVENT_SET_MADE)->subject, set);
     assert_int_equal(party->fortunes[0], set);
+    const Id nettle = id(KIND_CHARM, "nettle");
+    assert_int_equal(set_broken_by(party, content, nettle, id(KIND_CHARM, "conch")), set);
+    assert_int_equal(set_broken_by(party, content, nettle, id(KIND_CHARM, "teddy")), 0);
     ids_remove(IDS(party->charms), id(KIND_CHARM, "nettle"));
     party_match_sets(party, content);
     assert_int_equal(party->fortunes[0], 0);
@@ -270,6 +274,7 @@ TEST(an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_l
     assert_offer_tells("minecart", 2, "Rattled: +6% damage taken.");
     assert_offer_tells("dice", 1, "60 gold (50%) or 5 gold (50%)");
     assert_offer_tells("frog", 1, "Warts: -5 Evasion.");
+    assert_offer_tells("moths", 2, "You have 0 of the 3.");
     assert_offer_tells("furnace", 2, "Then: An Anvil.");
 }
 
