@@ -10,7 +10,8 @@
 #include <stdlib.h>
 
 /* In the units of build_worth. */
-enum { HEALING_ITEM_WORTH = 270, ITEM_WORTH = 150, KEY_WORTH = 250, ANVIL_WORTH = 500 };
+enum { HEALING_ITEM_WORTH = 270, ITEM_WORTH = 150, KEY_WORTH = 250, ANVIL_WORTH = 800 };
+enum { LESS_A_FORGING = 40 };
 enum { PRIZE_WORTH = 300, PURSE = 60, SPENDING = 450, DANGER = 20, ANY_WAY = 100000 };
 enum { HUNGRY = 70, FIT_FOR_A_FIGHT = 60, GUESSES = 4 };
 
@@ -48,19 +49,50 @@ static int bag_worth(const Party *party, const Content *content)
     return worth;
 }
 
-/* By the best of its options, without looking at what they would deal. */
-static int scene_worth(const Party *party, const Content *content, Id scene)
+/* Each forging has less to add than the one before. */
+static int anvil_worth(const Party *party, const Content *content)
 {
-    int best = 0;
-    FOR_EACH (id, scene_of(content, scene)->options) {
-        const SceneOption *option = option_of(content, *id);
-        int worth = option->ware.kind == GIFT_ANVIL  ? ANVIL_WORTH
-                    : option->priced                 ? min_int(party->gold, SPENDING)
-                    : option->ware.kind == GIFT_REST ? 12 * (100 - party_health(party, content))
-                                                     : PRIZE_WORTH;
-        best = max_int(best, worth);
+    int worth = ANVIL_WORTH;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        for (int i = 0; i < TOME_MAX_SPELLS; i++)
+            worth -= spell_of(content, party->members[wizard].own[i])->parents.count
+                         ? LESS_A_FORGING
+                         : 0;
     }
-    return best;
+    return worth;
+}
+
+/* Gold is worth what the pedlar would give for it, and life the more the less there is. */
+static int cost_of(const Party *party, const Content *content, const SceneOption *option)
+{
+    int cost = 0;
+    FOR_EACH (gift, option->costs) {
+        if (gift->kind == GIFT_GOLD)
+            cost += gift->count > party->gold ? ANY_WAY : 2 * gift->count;
+        else if (gift->kind == GIFT_LIFE)
+            cost += gift->count *
+                    (party_health(party, content) - gift->count > FIT_FOR_A_FIGHT ? 9 : 15);
+    }
+    return cost;
+}
+
+/* By the best of its options and what follows, without looking at what they would deal. */
+static int scene_worth(const Party *party, const Content *content, Id id, int depth)
+{
+    const Scene *scene = scene_of(content, id);
+    int best = 0;
+    if (!id || depth > 1)
+        return 0;
+    FOR_EACH (each, scene->options) {
+        const SceneOption *option = option_of(content, *each);
+        int worth = option->then ? scene_worth(party, content, option->then, depth + 1)
+                    : option->ware.kind == GIFT_ANVIL ? anvil_worth(party, content)
+                    : option->priced                  ? min_int(3 * party->gold / 2, SPENDING)
+                    : option->ware.kind == GIFT_REST  ? 12 * (100 - party_health(party, content))
+                                                      : PRIZE_WORTH;
+        best = max_int(best, worth - cost_of(party, content, option));
+    }
+    return best + scene_worth(party, content, scene->then, depth + 1) / 4;
 }
 
 /* Its fortune is counted with the build. */
@@ -71,7 +103,7 @@ static int twist_worth(const Party *party, const Content *content, Id id)
     int worth = PRIZE_WORTH * (100 * twist->chests + twist->vaults) / 100 +
                 (twist->hoard ? 3 * PRIZE_WORTH / 2 - 6 * hurt : 0);
     FOR_EACH (scene, twist->scenes)
-        worth += scene_worth(party, content, *scene);
+        worth += scene_worth(party, content, *scene, 0);
     return worth -
            (DANGER + 2 * hurt) * (twist->roamers + twist->spawners + 2 * twist->stalkers.count);
 }
@@ -146,7 +178,7 @@ static int gain_of(Judge *judge, Command command, int after_leaving)
     if (!scene_of(content, game->choice.scene)->leave)
         return 1;
     int worth = worth_after(judge, command, is_a_gamble(option) ? GUESSES : 1);
-    return worth + scene_worth(&game->party, content, option->then) -
+    return worth + scene_worth(&game->party, content, option->then, 0) -
            (option->stays ? position_worth(judge, game) : after_leaving);
 }
 
