@@ -34,13 +34,23 @@ typedef struct {
     int price;  /* in mana, settled as the round opens */
 } Order;
 
+typedef enum {
+    STAT_LIFE,
+    STAT_MANA,
+    STAT_MAGIC,
+    STAT_ARMOUR,
+    STAT_SPEED,
+    STAT_EVASION,
+    STAT_COUNT
+} Stat;
+
 /* What unit_learn has worked out about a unit, for those who play many rounds on copies. The rules
  * keep it true. All zero claims nothing, and that is how a real battle has it. */
 typedef struct {
     /* A bit for each PerkKind, Trait and Moment that neither its nature nor its statuses have. */
     uint64_t lacks_perks;
     int lacks_traits, lacks_moments;
-    int potency, most_life, most_mana;
+    int stats[STAT_COUNT], potency;
     bool is_learnt;
 } Shortcuts;
 

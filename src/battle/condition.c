@@ -34,6 +34,7 @@ static void put(const Fight *fight, int index, Condition added)
     }
     int traits = status_of(fight->content, added.status)->traits;
     bool is_new = !slot->status;
+    int strength = slot->strength;
     int power = max_int(slot->power, added.power);
     if (traits & TRAIT_STACKS)
         power = slot->power + added.power;
@@ -51,8 +52,8 @@ static void put(const Fight *fight, int index, Condition added)
         slot->power = min_int(slot->power, MOST_STRENGTH / 100);
         slot->strength = 100 * slot->power;
     }
-    if (is_new || status_of(fight->content, added.status)->perks.kinds >> PERK_MAGIC & 1)
-        unit_relearn(fight, index);
+    if (is_new || slot->strength != strength)
+        unit_relearn(fight, index, added.status);
     int rounds = min_int(slot->until - max_int(1, fight->battle->round) + 1, LASTS_ALL_BATTLE);
     fight_tell(fight, (Event){EVENT_STATUS_GAINED, .target = index, .subject = added.status,
                               .amount = rounds, .extra = slot->power});
@@ -101,12 +102,13 @@ void condition_remove(const Fight *fight, int index, const Condition *condition,
 {
     Condition *conditions = fight->battle->units[index].conditions;
     ptrdiff_t place = condition - conditions;
+    Id status = condition->status;
     fight_tell(fight, (Event){EVENT_STATUS_LOST, .target = index, .subject = condition->status,
                               .detail = loss});
     for (; place + 1 < UNIT_MAX_CONDITIONS && conditions[place + 1].status; place++)
         conditions[place] = conditions[place + 1];
     conditions[place] = (Condition){0};
-    unit_relearn(fight, index);
+    unit_relearn(fight, index, status);
 }
 
 void condition_lessen(const Fight *fight, int index, Id status, int stacks)

@@ -1,10 +1,12 @@
 #include "battle/rack.h"
 
+#include "battle/unit.h"
+
 #include <string.h>
 
 int rack_room(const FightView *view)
 {
-    return RACK_SIZE + (party_perk(view->party, view->content, PERK_RACK, ELEMENT_NONE) > 0);
+    return RACK_SIZE + (shared_perk(view, PERK_RACK) > 0);
 }
 
 void rack_push(const Fight *fight, Element token)
@@ -47,12 +49,12 @@ bool rack_offers(const Content *content, const Element rack[RACK_MOST], Id weld)
 void rack_spend(const Fight *fight, Id weld)
 {
     Element *rack = fight->battle->rack, three[RACK_SIZE];
+    FightView view = view_of(fight);
     int spared = RACK_SIZE;
     while (weld_without(fight->content, rack, spared, three) != weld && spared > 0)
         spared--;
     Element spare = rack[spared];
-    int kept = clamp_int(party_perk(fight->party, fight->content, PERK_WELD_KEEPS, ELEMENT_NONE), 0,
-                         RACK_SIZE - 1);
+    int kept = clamp_int(shared_perk(&view, PERK_WELD_KEEPS), 0, RACK_SIZE - 1);
     for (int i = 0; i < RACK_MOST; i++)
         rack[i] = i < kept ? three[RACK_SIZE - kept + i] : i == kept ? spare : ELEMENT_NONE;
 }

@@ -155,8 +155,12 @@ int member_stat(const Party *party, const Content *content, int member, Stat sta
     return stat_of(&(Subject){NULL, party, content, &unit, NULL}, stat);
 }
 
-void unit_learn(const FightView *view, Unit *unit, int index)
+void unit_learn(const FightView *view, Unit *unit, int index, uint64_t changed_perks)
 {
+    static const uint64_t bearing[STAT_COUNT] = {
+        [STAT_LIFE] = 1 << PERK_LIFE,   [STAT_MANA] = 1 << PERK_MANA,
+        [STAT_MAGIC] = 1 << PERK_MAGIC, [STAT_ARMOUR] = 1 << PERK_ARMOUR | 1 << PERK_SOFTEN,
+        [STAT_SPEED] = 1 << PERK_SPEED, [STAT_EVASION] = 1 << PERK_EVASION};
     const Perks *nature = &unit_creature(view->content, unit)->perks;
     Shortcuts *known = &unit->known;
     uint64_t perks = nature->kinds;
@@ -167,17 +171,17 @@ void unit_learn(const FightView *view, Unit *unit, int index)
         traits |= status->traits;
         moments |= status->perks.moments;
     }
-    bool touches_magic = (perks | ~known->lacks_perks) >> PERK_MAGIC & 1;
     known->lacks_perks = ~perks;
     known->lacks_traits = ~traits;
     known->lacks_moments = ~moments;
-    if (touches_magic)
-        known->potency = unit_potency_slowly(view, index);
-    /* No status can change these. */
-    if (!known->is_learnt) {
-        known->most_life = unit_stat_slowly(view, index, STAT_LIFE);
-        known->most_mana = unit_stat_slowly(view, index, STAT_MANA);
+    changed_perks = known->is_learnt ? changed_perks : UINT64_MAX;
+    const Subject subject = subject_in(view, index);
+    for (Stat stat = 0; changed_perks && stat < STAT_COUNT; stat++) {
+        if (changed_perks & bearing[stat])
+            known->stats[stat] = stat_of(&subject, stat);
     }
+    if (changed_perks & bearing[STAT_MAGIC])
+        known->potency = potency(&subject);
     known->is_learnt = true;
 }
 
@@ -187,7 +191,7 @@ const FightView *study_battle(Study *study, const FightView *view)
     party_gear(view->party, view->content, study->gear);
     study->view = (FightView){&study->battle, view->party, view->content, study->gear};
     for (int unit = 0; unit < UNIT_COUNT; unit++)
-        unit_learn(&study->view, &study->battle.units[unit], unit);
+        unit_learn(&study->view, &study->battle.units[unit], unit, 0);
     return &study->view;
 }
 

@@ -4,16 +4,6 @@
 
 #include "battle/battle.h"
 
-typedef enum {
-    STAT_LIFE,
-    STAT_MANA,
-    STAT_MAGIC,
-    STAT_ARMOUR,
-    STAT_SPEED,
-    STAT_EVASION,
-    STAT_COUNT
-} Stat;
-
 enum { MOST_EVASION = 90 };
 
 /* What a perk's `with`, `style` and `against` are tested on. */
@@ -47,8 +37,9 @@ static inline const Creature *unit_creature(const Content *content, const Unit *
                         : &enemy_of(content, unit->enemy)->creature;
 }
 
-/* Fills in a unit's shortcuts. Requires: from then on only the rules change what it is or bears. */
-void unit_learn(const FightView *view, Unit *unit, int index);
+/* Fills in a unit's shortcuts: the stats that those perks bear on, or all of them the first time.
+ * Requires: from then on only the rules change what it is or bears. */
+void unit_learn(const FightView *view, Unit *unit, int index, uint64_t changed_perks);
 
 /* A copy of a battle that gives the same answers sooner, as do copies of it that keep its gear. */
 typedef struct {
@@ -65,9 +56,7 @@ int unit_stat_slowly(const FightView *view, int unit, Stat stat);
 static inline int unit_stat(const FightView *view, int unit, Stat stat)
 {
     const Shortcuts *known = &view->battle->units[unit].known;
-    if (stat <= STAT_MANA && known->is_learnt)
-        return stat == STAT_LIFE ? known->most_life : known->most_mana;
-    return unit_stat_slowly(view, unit, stat);
+    return known->is_learnt ? known->stats[stat] : unit_stat_slowly(view, unit, stat);
 }
 
 /* A wizard's stat outside battle. */

@@ -11,9 +11,7 @@ static void fall(const Fight *fight, int index)
                    .enemy = unit->enemy,
                    .mana = unit->mana,
                    .ceiling = unit->ceiling,
-                   .since = fight->battle->round,
-                   .known = unit->known};
-    unit_relearn(fight, index);
+                   .since = fight->battle->round};
     fight_tell(fight, (Event){EVENT_FELL, .target = index});
 }
 
@@ -26,7 +24,7 @@ static int become(const Fight *fight, int index, Id enemy)
     unit->since = fight->battle->round;
     unit->known = (Shortcuts){0};
     if (fight->gear)
-        unit_learn(&view, unit, index);
+        unit_learn(&view, unit, index, 0);
     return unit_stat(&view, index, STAT_LIFE);
 }
 

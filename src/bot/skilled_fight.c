@@ -7,6 +7,8 @@
 #include "battle/rack.h"
 #include "battle/unit.h"
 
+#include <string.h>
+
 /* Worth is counted in hundredths of a point of the party's life. */
 enum {
     ENEMY_LIFE_WORTH = 45, /* what a point of an enemy's life will go on to cost */
@@ -18,18 +20,28 @@ enum {
     ROUNDS_AHEAD = 2,
     BOSS_ROUNDS_AHEAD = 3,
     SHORTLIST = 3,
+    SEQUELS = 128,
     STALLING_ROUNDS = 8,
 };
 
 typedef struct {
+    Id spell;
+    int cost, worth;
+} Staple;
+
+typedef struct {
     const FightView *view;
     int wizard, quirks;
-    Id staples[PARTY_SIZE][ELEMENT_COUNT]; /* what each casts when nobody is thinking */
-    Id forged[PARTY_SIZE][ELEMENT_COUNT];  /* and rather than that, whenever it is cool */
-    Id basics[ELEMENT_COUNT];
+    Staple staples[PARTY_SIZE][ELEMENT_COUNT]; /* what each casts when nobody is thinking */
+    Staple forged[PARTY_SIZE][ELEMENT_COUNT];  /* and rather than that, whenever it is cool */
+    Staple basics[ELEMENT_COUNT];
     Id interrupting; /* a style */
     int most_life[PARTY_SIZE];
     int magic, rounds;
+    struct Sequel {
+        uint64_t key;
+        int64_t worth;
+    } sequels[SEQUELS];
 } Outlook;
 
 static int rough_power(const Ability *ability, int foes)
@@ -45,12 +57,6 @@ static int rough_power(const Ability *ability, int foes)
     return power;
 }
 
-static int staple_worth(const Content *content, Id id)
-{
-    const Spell *spell = spell_of(content, id);
-    return rough_power(&spell->ability, 2) * 2 - spell->cost * 3;
-}
-
 static void choose_staples(Outlook *outlook, int wizard)
 {
     const Content *content = outlook->view->content;
@@ -58,19 +64,15 @@ static void choose_staples(Outlook *outlook, int wizard)
     for (int i = 0, count = party_spells(outlook->view->party, content, wizard, spells); i < count;
          i++) {
         const Spell *spell = spell_of(content, spells[i]);
-        Id *staple = &(spell->parents.count ? outlook->forged
-                                            : outlook->staples)[wizard][spell->ability.element];
-        Id *basic = &outlook->basics[spell->ability.element];
-        if (staple_worth(content, spells[i]) > staple_worth(content, *staple))
-            *staple = spells[i];
-        if (spell->basic && staple_worth(content, spells[i]) > staple_worth(content, *basic))
-            *basic = spells[i];
-    }
-    for (Element element = 0; element < ELEMENT_COUNT; element++) {
-        Id *forged = &outlook->forged[wizard][element];
-        if (staple_worth(content, *forged) <=
-            staple_worth(content, outlook->staples[wizard][element]))
-            *forged = 0;
+        const Staple it = {spells[i], spell->cost,
+                           rough_power(&spell->ability, 2) * 2 - spell->cost * 3};
+        Staple *staple = &(spell->parents.count ? outlook->forged
+                                                : outlook->staples)[wizard][spell->ability.element];
+        Staple *basic = &outlook->basics[spell->ability.element];
+        if (it.worth > staple->worth)
+            *staple = it;
+        if (spell->basic && it.worth > basic->worth)
+            *basic = it;
     }
     FOR_EACH_ID (style, content, KIND_STYLE) {
         if (style_of(content, style)->interrupts &&
@@ -97,21 +99,21 @@ static Id staple_against(const Outlook *outlook, const FightView *view, int wiza
     Id best = 0;
     int best_worth = 0;
     for (Element element = 0; element < ELEMENT_COUNT; element++) {
-        Id spell = outlook->staples[wizard][element];
-        Id forged = outlook->forged[wizard][element];
-        if (forged && spell_of(view->content, forged)->cost <= mana &&
-            !spell_hot_rounds(view, wizard, forged))
-            spell = forged;
-        if (spell_of(view->content, spell)->cost > mana)
-            spell = outlook->basics[element];
-        if (!spell)
+        const Staple *it = &outlook->staples[wizard][element],
+                     *forged = &outlook->forged[wizard][element];
+        if (forged->worth > it->worth && forged->cost <= mana &&
+            !spell_hot_rounds(view, wizard, forged->spell))
+            it = forged;
+        if (it->cost > mana)
+            it = &outlook->basics[element];
+        if (!it->spell)
             continue;
         const Occasion occasion = {.element = element};
-        int worth = staple_worth(view->content, spell) *
-                    (unit_perk(view, target, PERK_DRINKS, &occasion)
-                         ? 1
-                         : max_int(2, 100 + unit_perk(view, target, PERK_TAKEN, &occasion)));
-        best = worth > best_worth ? spell : best;
+        int worth =
+            it->worth * (unit_perk(view, target, PERK_DRINKS, &occasion)
+                             ? 1
+                             : max_int(2, 100 + unit_perk(view, target, PERK_TAKEN, &occasion)));
+        best = worth > best_worth ? it->spell : best;
         best_worth = max_int(best_worth, worth);
     }
     return best;
@@ -193,23 +195,55 @@ static int64_t worth_of(const Outlook *outlook, const Fight *fight)
     return worth;
 }
 
-static int64_t try_order(const Outlook *outlook, const Order *order)
+static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
+        uint64_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash = (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + word;
+    }
+    return hash;
+}
+
+static uint64_t hash_battle(const Battle *battle)
+{
+    uint64_t hash = hash_words(0, battle, offsetof(Battle, units));
+    for (const Unit *unit = battle->units; unit < battle->units + UNIT_COUNT; unit++) {
+        int count = 0;
+        while (count < UNIT_MAX_CONDITIONS && unit->conditions[count].status)
+            count++;
+        hash = hash_words(hash, unit, offsetof(Unit, known));
+        hash = hash_words(hash, unit->conditions, count * sizeof *unit->conditions);
+    }
+    return hash;
+}
+
+/* The sum of the worths after each of so many rounds, with the last counted twice: every round
+ * counts, since the nearer ones are the surer. */
+static int64_t play_ahead(Outlook *outlook, const Fight *fight, int rounds)
+{
+    fill_orders(outlook, fight);
+    battle_play_round(fight);
+    int64_t now = worth_of(outlook, fight);
+    if (rounds == 1 || fight->battle->result != BATTLE_OPEN)
+        return now * (rounds + 1);
+    /* Many orders come to the same, as when any would finish a foe. */
+    uint64_t key = hash_battle(fight->battle);
+    struct Sequel *sequel = &outlook->sequels[key >> 32 & (SEQUELS - 1)];
+    if (sequel->key != key) {
+        int64_t worth = play_ahead(outlook, fight, rounds - 1);
+        *sequel = (struct Sequel){key, worth};
+    }
+    return now + sequel->worth;
+}
+
+static int64_t try_order(Outlook *outlook, const Order *order)
 {
     Rehearsal rehearsal;
     const Fight *fight = rehearse(&rehearsal, outlook->view);
     rehearsal.fight.luck = outlook->quirks & WITH_GLOOM ? LUCK_WORST : LUCK_MEAN;
     battle_give_order(fight->battle, outlook->wizard, *order);
-    /* Every round counts, since the nearer ones are the surer. */
-    int64_t worth = 0, now = 0;
-    for (int round = 0; round < outlook->rounds; round++) {
-        if (fight->battle->result == BATTLE_OPEN) {
-            fill_orders(outlook, fight);
-            battle_play_round(fight);
-            now = worth_of(outlook, fight);
-        }
-        worth += round + 1 < outlook->rounds ? now : 2 * now;
-    }
-    worth /= outlook->rounds + 1;
+    int64_t worth = play_ahead(outlook, fight, outlook->rounds) / (outlook->rounds + 1);
     if (order->kind == ORDER_USE)
         worth -= ITEM_WORTH * item_of(fight->content, order->item)->price * outlook->magic /
                  (battle_rank(outlook->view) == RANK_BOSS ? 2 : 1);
