@@ -173,7 +173,7 @@ void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_
         quake(canvas, frame.playing[i].landings);
     for (int i = 0; i < stage->numeral_count; i++)
         numeral_draw(&frame.staging, &stage->numerals[i]);
-    if (stage->banner.text && is_rich)
+    if (stage->banner.text && (is_rich || canvas->shades))
         banner_draw(&frame.staging, &stage->banner);
 }
 

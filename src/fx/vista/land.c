@@ -117,6 +117,8 @@ static void paint_prop(const Coat *coat, const Pixels *pixels, Pos at, int zoom,
                     ? POSE_BREATHE
                     : POSE_REST;
     float awake = coat_progress(coat, layer->wakes), haze = (float)layer->haze / 100;
+    /* In shades, one that is lit and clear of the haze is shown as a figure is. */
+    bool stands_out = coat->canvas->shades && layer->glow && haze <= 0.1f;
     int right = min_int(pixels->width, (coat->canvas->width - at.x) / zoom + 1);
     for (int y = 0; y < pixels->height; y++) {
         for (int x = max_int(-at.x / zoom, 0); x < right; x++) {
@@ -129,9 +131,12 @@ static void paint_prop(const Coat *coat, const Pixels *pixels, Pos at, int zoom,
             if (!shines)
                 tone =
                     tone_mix(paint->glow ? tone_scale(coat->color, 0.5f) : tone, coat->color, haze);
-            for (int i = 0; i < zoom * zoom; i++)
-                (shines ? coat_shine : coat_paint)(coat, at.x + x * zoom + i % zoom,
-                                                   at.y + y * zoom + i / zoom, tone, 1);
+            FOR_EACH_XY (across, down, ((Rect){at.x + x * zoom, at.y + y * zoom, zoom, zoom})) {
+                if (stands_out)
+                    canvas_paint_near(coat->canvas, across, down, tone, coat->opacity);
+                else
+                    (shines ? coat_shine : coat_paint)(coat, across, down, tone, 1);
+            }
         }
     }
 }

@@ -101,7 +101,7 @@ static void draw_letters(App *app, Rect stage)
 }
 
 /* A mod that redraws the title in letters, and not in pixels, is shown as it was drawn. */
-static bool has_pixels(const App *app)
+static bool has_view(const App *app, bool is_large)
 {
     static const char *const drawn[] = {"title-name-1", "title-name-2", "title-view-1",
                                         "title-view-2"};
@@ -110,7 +110,7 @@ static bool has_pixels(const App *app)
             vista_named(app->content, "title")->block.source->layer)
             return false;
     }
-    return app_has_pixels(app);
+    return app_has_pixels(app) || (is_large && picture_shades(app) && !app_is_ascii(app));
 }
 
 /* Turns pixels into paper for text, through which they show a little in true colour. */
@@ -119,7 +119,9 @@ static void draw_shade(App *app, Rect area)
     int percent = picture_mode(app) == CANVAS_FULL ? SHADE_PERCENT : 100;
     for (int i = 0; i < area.width * area.height; i++) {
         Cell *cell = surface_at(&app->surface, area.x + i % area.width, area.y + i / area.width);
-        if (cell && cell->bg != COLOR_DEFAULT)
+        if (cell && cell->bg == COLOR_DEFAULT)
+            cell->glyph = ' ';
+        else if (cell)
             *cell = (Cell){' ', COLOR_DEFAULT, rgb_mix(cell->bg, SHADE, percent), 0, OPAQUE};
     }
 }
@@ -130,10 +132,11 @@ static void draw_view(App *app, int scale)
     area.height -= FLOOR_ROWS * scale;
     Scenery scenery = {area,
                        FLOOR_ROWS * scale,
-                       picture_mode(app),
+                       picture_shades(app) ? CANVAS_LEAN : picture_mode(app),
                        scale,
                        .vista = content_find(app->content, KIND_VISTA, "title"),
-                       .age_ms = INT32_MAX};
+                       .age_ms = INT32_MAX,
+                       .shades = picture_shades(app)};
     Stage stage = {app->content,
                    .clock_ms = app->lean ? 0 : (int)(app_ambient(app, FRAME_MS) % INT32_MAX)};
     picture_draw(app, &scenery, &stage, NULL, 0);
@@ -145,8 +148,8 @@ Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first)
     Rect stage = {(surface->width - APP_MIN_WIDTH) / 2, surface->height - APP_MIN_HEIGHT,
                   APP_MIN_WIDTH, APP_MIN_HEIGHT};
     Rect menu = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, menu_rows};
-    if (has_pixels(app)) {
-        int scale = surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT ? 2 : 1;
+    int scale = surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT ? 2 : 1;
+    if (has_view(app, scale > 1)) {
         if (is_first)
             app_animate(app);
         else
