@@ -148,5 +148,5 @@ void setup_shuffle_party(Setup *setup, const Content *content, uint64_t number)
     do {
         for (int i = 0; i < PARTY_SIZE; i++)
             setup->party[i] = 1 + rng_below(&rng, content->tables[KIND_WIZARD].count);
-    } while (setup_complete(setup, content));
+    } while (setup_complete(setup));
 }

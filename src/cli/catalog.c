@@ -201,7 +201,7 @@ ExitStatus catalog_command(Cli *cli)
         !cli_setup(cli, &listing.setup) || !read_depths(cli, &listing.depths))
         return cli_fail(cli);
     listing.content = cli->content;
-    setup_complete(&listing.setup, cli->content);
+    setup_complete(&listing.setup);
     if (is_one)
         write_seed(&listing);
     else

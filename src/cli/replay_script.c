@@ -82,7 +82,7 @@ static bool settle_setup(Replay *replay, const Header *header)
         return FAIL(&cli->error, STATUS_USAGE,
                     "%s:%d: there is no seed; give --seed, or begin with a line such as 'seed 42'",
                     replay->feed.name, replay->line.number + 1);
-    const char *fault = setup_complete(&replay->setup, cli->content);
+    const char *fault = setup_complete(&replay->setup);
     return !fault || FAIL(&cli->error, STATUS_USAGE, "%s:%d: %s; name three different wizards",
                           replay->feed.name, header->values[HEADER_PARTY].line, fault);
 }

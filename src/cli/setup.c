@@ -38,6 +38,6 @@ bool cli_setup(Cli *cli, Setup *setup)
         !read_party(cli, setup->party))
         return false;
     Setup trial = *setup;
-    const char *fault = setup_complete(&trial, cli->content);
+    const char *fault = setup_complete(&trial);
     return !fault || FAIL(&cli->error, STATUS_USAGE, "%s", fault);
 }

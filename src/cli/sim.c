@@ -88,7 +88,7 @@ static bool read_setup(Cli *cli, Batch *batch)
     if (!cli_setup(cli, &batch->setup))
         return false;
     batch->content = cli->content;
-    return !setup_complete(&batch->setup, batch->content);
+    return !setup_complete(&batch->setup);
 }
 
 ExitStatus sim_command(Cli *cli)

@@ -12,8 +12,8 @@ enum { SPARK_WORK = 20 };
 
 typedef struct {
     Point start;
-    Point velocity;   /* in pixels a second */
-    float born, life; /* in seconds */
+    Point velocity; /* in pixels a second */
+    float life;     /* in seconds */
     float phase;
 } Spark;
 
@@ -36,7 +36,6 @@ static Spark spark_of(const Sketch *sketch, int index, float born_ms)
                              box.centre.y + (luck[2] - 0.5f) * box.height},
                    .velocity = point_scale(heading, (float)pass->speed * lerp(0.5f, 1, luck[0]) *
                                                         landing->size),
-                   .born = born_ms / 1000,
                    .life = min_float((float)pass->life * lerp(0.7f, 1, luck[3]), left_ms) / 1000,
                    .phase = luck[4]};
 }

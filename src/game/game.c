@@ -16,9 +16,8 @@ static bool is_named(const Setup *setup, Id wizard, int but)
     return false;
 }
 
-const char *setup_complete(Setup *setup, const Content *content)
+const char *setup_complete(Setup *setup)
 {
-    (void)content;
     if (!setup->seed.text[0])
         return "there is no seed";
     setup->start = max_int(1, setup->start);
@@ -68,7 +67,7 @@ static const char *battle_fault(const Game *game, const Content *content)
 const char *game_restore(Game *game, const Content *content)
 {
     Setup setup = game->setup;
-    if (setup_complete(&setup, content) || !game->setup.start || !game->setup.difficulty)
+    if (setup_complete(&setup) || !game->setup.start || !game->setup.difficulty)
         return "the setup is not whole";
     for (int i = 0; i < PARTY_SIZE; i++) {
         if (!game->party.members[i].wizard)

@@ -71,7 +71,7 @@ extern const Field game_fields[];
 
 /* Fills in the defaults: the first start and difficulty, and the first wizards not yet named.
  * Returns what is wrong, or NULL. */
-const char *setup_complete(Setup *setup, const Content *content);
+const char *setup_complete(Setup *setup);
 
 /* Requires: the setup has passed setup_complete. Events may be NULL, here and below. */
 void game_begin(Game *game, const Content *content, const Setup *setup, EventList *events);

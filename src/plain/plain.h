@@ -167,8 +167,15 @@ void plain_add_preview(Plain *plain, const FightView *fight, int unit, const Ord
 Id plain_weld_after(const Plain *plain, int wizard, Order order);
 PlainQuestion plain_list_spells, plain_preview; /* the last takes script, in a battle */
 
-/* pages.c */
+/* scene.c */
 void plain_tell_scene(Plain *plain, bool with_words);
+
+/* Adds the pairs of a spell and another of the party's that would react in one cast, after the
+ * heading if there are any. Returns how many. */
+int plain_add_pairs(Plain *plain, Id spell, const char *heading, int most);
+
+/* pages.c */
+const char *plain_wizard_name(const Plain *plain, int wizard);
 void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count);
 
 /* A wizard of the party, or an enemy by its name or number; otherwise NO_UNIT. */

@@ -10,8 +10,7 @@ Verifier *verifier_new(Recording *recording, const Setup *setup, Error *error)
     Setup agreed = *setup;
     if (!header_apply(&recording->header, recording->content, &agreed, error))
         return NULL;
-    const char *fault =
-        agreed.seed.text[0] ? setup_complete(&agreed, recording->content) : "there is no seed";
+    const char *fault = agreed.seed.text[0] ? setup_complete(&agreed) : "there is no seed";
     if (fault) {
         error_set(error, STATUS_USAGE, "%s:%d: %s; mend the header above this line",
                   recording->file, recording->header_lines + 1, fault);

@@ -172,7 +172,7 @@ Session *session_begin(Content *content, const Setup *setup, const SessionOption
     static const SessionOptions throw_away;
     options = options ? options : &throw_away;
     Setup complete = *setup;
-    const char *fault = setup_complete(&complete, content);
+    const char *fault = setup_complete(&complete);
     if (fault) {
         error_set(error, STATUS_USAGE, "%s; give a seed and three different wizards", fault);
         return NULL;

@@ -93,6 +93,40 @@ TEST(a_refusal_gives_its_numbers)
                     "Ilsa's order is taken back.");
 }
 
+static const char *in_the_smithy(const char *before, const char *last)
+{
+    shell("mkdir -p smithy");
+    scratch_write("smithy/a.txt", "[floor mouth-1]\nnumber: 1\nzone: mouth\nmark: H anvil\n"
+                                  "layout: \"\"\"\n"
+                                  "################\n"
+                                  "#^@..H.......k.+\n"
+                                  "#..111.........#\n"
+                                  "################\n\"\"\"\n");
+    return answer("--seed 3 --start mouth --data smithy", before, last);
+}
+
+TEST(a_token_is_thrown_and_an_item_used_by_their_short_forms)
+{
+    assert_contains(in_the_smithy("w\n", "throw fire"), "No such throw is worth making here.");
+    assert_contains(in_the_smithy("w\n", "throw fire 4 2"), "The dry grass catches!");
+    in_the_smithy("w\nse\nthrow fire 3 2\n", "use tonic");
+    assert_contains(script(), " tonic\n");
+}
+
+TEST(an_anvil_tells_what_reacts_with_a_spell)
+{
+    assert_contains(in_the_smithy("go anvil\n", "about spark"), "Undertow then Spark (Arc); ");
+    assert_contains(in_the_smithy("go anvil\n", "about ember"), "None reacts with it");
+    assert_contains(in_the_smithy("go anvil\n", "forge undertow spark"), "Bram forges ");
+}
+
+TEST(a_shop_gives_names_and_prices_and_the_rest_when_asked)
+{
+    const char *said = answer("--seed 42", "", "go stall");
+    assert_contains(said, " gold.\n3: ");
+    assert_contains(said, "Type about and a number");
+}
+
 TEST(a_number_stays_with_its_thing)
 {
     assert_contains(answer("--seed 42", "w 12\\n", "look"),
@@ -166,6 +200,9 @@ int main(void)
         cmocka_unit_test(things_go_by_the_names_that_are_spoken),
         cmocka_unit_test(what_is_seen_on_arriving_has_its_own_name),
         cmocka_unit_test(a_refusal_gives_its_numbers),
+        cmocka_unit_test(a_token_is_thrown_and_an_item_used_by_their_short_forms),
+        cmocka_unit_test(an_anvil_tells_what_reacts_with_a_spell),
+        cmocka_unit_test(a_shop_gives_names_and_prices_and_the_rest_when_asked),
         cmocka_unit_test(a_number_stays_with_its_thing),
         cmocka_unit_test(nothing_stutters),
         cmocka_unit_test(bad_lines_are_answered_and_play_goes_on),

@@ -44,7 +44,7 @@ Cave *cave_open(const char *stalkers, const char *picture)
     content_free(cave.content);
     cave.content = content_with(cave_mod(stalkers, picture));
     Setup setup = {seed_from_number(1), .start = id_of(cave.content, KIND_START, "mouth")};
-    assert_null(setup_complete(&setup, cave.content));
+    assert_null(setup_complete(&setup));
     cave.events.count = 0;
     game_begin(&cave.game, cave.content, &setup, &cave.events);
     cave.world = &cave.game.world;

@@ -51,7 +51,7 @@ void golden_write(Buffer *out, const Content *content)
                        .party = {content_find(content, KIND_WIZARD, runs[i].first_wizard)}};
         Error error;
         seed_parse(&setup.seed, runs[i].seed, &error);
-        setup_complete(&setup, content);
+        setup_complete(&setup);
         game_begin(games, content, &setup, NULL);
         uint64_t turns = play(games, content, runs[i].bot);
         buffer_printf(out,

@@ -186,7 +186,7 @@ bool hostile_data(const char *bytes, size_t length)
     Game *game = memory_new(sizeof *game);
     FOR_EACH_ID (start, content, KIND_START) {
         Setup setup = {seed_from_number(length), .start = start};
-        setup_complete(&setup, content);
+        setup_complete(&setup);
         game_begin(game, content, &setup, NULL);
         play_on(game, content, BOT_STEPS);
         int packs = content->tables[KIND_PACK].count;

@@ -12,7 +12,7 @@ void story_begin(const Content *content, const char *start, const char *difficul
     story.content = content;
     Setup setup = {seed_from_number(seed), id_of(content, KIND_START, start),
                    .difficulty = id_of(content, KIND_DIFFICULTY, difficulty)};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     story.events.count = 0;
     game_begin(&story.game, content, &setup, &story.events);
 }

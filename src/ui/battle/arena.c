@@ -200,5 +200,5 @@ void arena_open(App *app)
     content_need(app->content, PART_RULES);
     ArenaRoom *arena = browser_open(app, &type, app->content, sizeof *arena);
     arena->setup.seed = seed_from_number(0);
-    setup_complete(&arena->setup, app->content);
+    setup_complete(&arena->setup);
 }

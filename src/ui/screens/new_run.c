@@ -227,7 +227,7 @@ void new_run_open(App *app)
     static const ScreenType type = {draw, take_input, .release = release};
     content_need(app->content, PART_RULES);
     Setup setup = {.seed = seed_random()};
-    const char *fault = setup_complete(&setup, app->content);
+    const char *fault = setup_complete(&setup);
     if (fault) {
         dialog_tell(app, "Cannot start", fault);
         return;

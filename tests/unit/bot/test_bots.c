@@ -139,7 +139,7 @@ TEST(a_handicap_is_kept_to)
     static Report report;
     const Content *content = builtin_content();
     Setup setup = {seed_from_number(1), .start = id_of(content, KIND_START, "mouth")};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     for (BotKind kind = 0; kind < BOT_COUNT; kind++)
         trial_play(&report, content, &setup,
                    (Bot){kind, WITHOUT_WELDS | WITHOUT_STYLES | WITHOUT_LIGHTS});

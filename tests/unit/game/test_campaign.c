@@ -13,7 +13,7 @@ static void begin(const Content *with, const char *start, const char *difficulty
     content = with;
     Setup setup = {seed_from_number(seed), id_of(content, KIND_START, start),
                    .difficulty = id_of(content, KIND_DIFFICULTY, difficulty)};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     game_begin(&game, content, &setup, NULL);
 }
 

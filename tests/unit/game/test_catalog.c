@@ -160,7 +160,7 @@ TEST(whole_runs_find_what_the_catalog_listed)
     for (int seed = 1; seed <= SEEDS; seed++) {
         Setup setup = {.seed = seed_from_number(seed),
                        .start = id_of(content, KIND_START, seed % 2 ? "town" : "mouth")};
-        assert_null(setup_complete(&setup, content));
+        assert_null(setup_complete(&setup));
         floor_count = 0;
         catalog_seed(content, &setup, (Range){0, INT32_MAX}, keep_floor, NULL);
         game_begin(game, content, &setup, NULL);

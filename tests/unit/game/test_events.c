@@ -19,7 +19,7 @@ static void begin(const char *first_wizard)
     const Content *content = builtin_content();
     Setup setup = {seed_from_number(1), id_of(content, KIND_START, "mouth"),
                    .party = {id_of(content, KIND_WIZARD, first_wizard)}};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     game_begin(&game, content, &setup, NULL);
 }
 
@@ -121,7 +121,7 @@ TEST(each_toll_keeps_the_rules_of_those_before_it)
 {
     const Content *content = builtin_content();
     Setup setup = {seed_from_number(1), .difficulty = id_of(content, KIND_DIFFICULTY, "toll-7")};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     game_begin(&game, content, &setup, NULL);
     assert_int_equal(ids_count(game.party.fortunes, PARTY_MAX_FORTUNES), 7);
     assert_int_equal(party_charm_slots(&game.party, content), 5);
@@ -133,7 +133,7 @@ static void reach_the_hush(void)
 {
     const Content *content = builtin_content();
     Setup setup = {seed_from_number(1), .start = id_of(content, KIND_START, "voralnor")};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     game_begin(&game, content, &setup, NULL);
     scene_open(&(Run){&game, content, NULL}, game.gate, AT_DOOR);
 }

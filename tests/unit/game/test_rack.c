@@ -10,7 +10,7 @@ TEST(what_a_won_fight_leaves_in_the_rack_opens_the_next)
     Content *content = content_with("[enemy twig]\nlike: bandit\nlife: 1\nspeed: 1\n"
                                     "[pack twig]\nname: a twig\nglyph: t\nmembers: twig\n");
     Setup setup = {seed_from_number(1), .start = id_of(content, KIND_START, "town")};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     game_begin(&game, content, &setup, NULL);
     Id pack = id_of(content, KIND_PACK, "twig");
     game_stage_battle(&game, content, pack, NULL);

@@ -445,7 +445,7 @@ TEST(exploring_finds_the_key_and_door_of_every_generated_floor)
     const Content *content = builtin_content();
     for (int seed = 0; seed < 180; seed++) {
         Setup setup = {.seed = seed_from_number(seed)};
-        setup_complete(&setup, content);
+        setup_complete(&setup);
         game_begin(&game, content, &setup, NULL);
         WorldContext context = game_world_context(&game, content);
         world_enter(&game.world, &context, seed, floor_numbered(content, 1 + seed % 9));
@@ -485,7 +485,7 @@ TEST(a_floor_takes_few_keys)
     int keys = 0, floors = 0;
     for (int seed = 1; seed <= 4; seed++) {
         Setup setup = {seed_from_number(seed), .start = id_of(content, KIND_START, "mouth")};
-        setup_complete(&setup, content);
+        setup_complete(&setup);
         game_begin(&game, content, &setup, NULL);
         while (game.phase != PHASE_OVER) {
             Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);

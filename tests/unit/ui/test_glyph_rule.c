@@ -193,7 +193,7 @@ TEST(no_glyph_means_two_things_on_any_floor_with_any_twist)
             if (twist && (number < it->floors.low || number > it->floors.high))
                 continue;
             Setup setup = {.seed = seed_from_number(++seed)};
-            assert_null(setup_complete(&setup, content));
+            assert_null(setup_complete(&setup));
             game_begin(&game, content, &setup, NULL);
             campaign_sketch_floor(&(Run){&game, content, NULL},
                                   (Way){.floor = floor, .hazard = twist});

@@ -142,7 +142,7 @@ static void expect_burnt_out(const Content *content)
 static int upheave(const Content *content, Id floor, uint64_t seed)
 {
     Setup setup = {seed_from_number(seed), .start = id_of(content, KIND_START, "mouth")};
-    assert_null(setup_complete(&setup, content));
+    assert_null(setup_complete(&setup));
     game_begin(&game, content, &setup, NULL);
     WorldContext context = game_world_context(&game, content);
     world_enter(&game.world, &context, seed, floor);
