@@ -4,7 +4,9 @@
 #include "bench/process.h"
 #include "bot/bot.h"
 #include "content/kinds/ability.h"
+#include "game/map_query.h"
 #include "game/travel.h"
+#include "ui/map/frame.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -56,7 +58,12 @@ static bool is_uneventful(const Session *session, Command move)
     static EventList events;
     trial = session->game;
     events.count = 0;
-    if (game_check(&trial, session->content, &move).status != STEP_DONE)
+    Pos cell = pos_step(trial.world.party, move.dir);
+    /* The screen asks before a step into harm. */
+    if (game_check(&trial, session->content, &move).status != STEP_DONE ||
+        map_would_touch(&trial, cell) ||
+        (party_is_low(&trial, session->content) &&
+         travel_danger(&trial, session->content, cell) >= DANGER_CERTAIN))
         return false;
     game_step(&trial, session->content, move, &events);
     return trial.phase == PHASE_MAP && trial.world.floor == session->game.world.floor;
