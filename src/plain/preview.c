@@ -195,8 +195,8 @@ static void tell(Telling *telling)
         add_summed_effect(telling);
         add_every_effect(telling, unit_side(telling->unit, true), 1);
     } else if (!describes) {
-        plain_add(plain, is_unseen_boon ? " on %s" : "",
-                  unit_words(telling->fight, max_int(target, 0)).text);
+        if (is_unseen_boon)
+            plain_add(plain, " on %s", unit_words(telling->fight, target).text);
         add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, is_unseen_boon);
     }
     if (plain->line.length == before && !describes && preview->stopped != ODDS_SURELY &&

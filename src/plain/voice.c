@@ -73,7 +73,8 @@ void plain_say_line(void *plain, const PageLine *line)
 /* Actions in square brackets are named as the commands are. */
 void plain_say_hint(Plain *plain, const char *heading, const char *text)
 {
-    plain_add(plain, heading ? "%s: " : "", heading);
+    if (heading)
+        plain_add(plain, "%s: ", heading);
     for (bool in_action = false; *text; text++) {
         if (in_action && text[-1] == '[' && strncmp(text, "travel-", strlen("travel-")) == 0) {
             buffer_add(&plain->line, "go");
