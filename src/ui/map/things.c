@@ -269,8 +269,10 @@ static void draw_party(const MapFrame *frame)
 {
     const Symbol *party = &map_symbols[SYMBOL_PARTY];
     Pos at = frame->world->party;
+    Rgb color = lantern_is_off(frame->world) ? THEME_MANA : party->color;
+    /* Bold and its undoing would be a twentieth of a lean step's bytes. */
     frame_put(frame, at, party->glyphs[0],
-              pen_bold(lantern_is_off(frame->world) ? THEME_MANA : party->color));
+              frame->app->lean && !frame->app->few_colors ? pen_of(color) : pen_bold(color));
     if (party_is_low(frame->game, frame->content) || cells_hold(&frame->world->derived.hazards, at))
         frame_shade(frame, at, ALARM_PAPER);
     else
