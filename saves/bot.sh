@@ -10,23 +10,15 @@ choose='
                | .chance * .hits * .damage[0]] | add;
   def try_to($wishes): first($wishes[] as $wish
                              | .legal[] | select(. == $wish));
-  def step($way; $dx; $dy): [.at[0] + $dx, .at[1] + $dy] as $to
-    | select(all(.landmarks[]; .at != $to)) | "move " + $way;
-  def dodges: .map | (.fireballs[] | select(.will_hit)) as $ball
-    | if $ball.at[1] == .at[1] then step("n"; 0; -1), step("s"; 0; 1)
-      else step("e"; 1; 0), step("w"; -1; 0) end;
   def cures: .party.wizards[] | select(.life < .max_life / 2)
     | "heallight", "use " + .id + " tonic";
   def tricks: .map | (select(.hunted) | "lightsoff"), .throws[].command;
-  def retreats: .map | select(.hunted) | .actors[].at as [$x, $y]
-    | (if $x > .at[0] then step("w"; -1; 0) else step("e"; 1; 0) end),
-      (if $y > .at[1] then step("n"; 0; -1) else step("s"; 0; 1) end);
   def goal: if .map.has_key then "travel door" else "travel key" end;
   if .type == "summary" then halt_error(0)
   elif .battle then .battle.options | max_by(damage).command
   elif .choice then try_to(["choose 1", "leave"])
-  elif .map then try_to([dodges, tricks, cures, goal,
-                         "explore", "attack", retreats, "wait"])
+  elif .map then try_to([tricks, cures, goal,
+                         "explore", "attack", "retreat", "wait"])
   else empty end'
 
 spellweld --replay - --json "$@" <"$folder/commands" |
