@@ -122,7 +122,7 @@ static int cover_of(const Action *action, int target)
     const Content *content = action->view.content;
     Range side = unit_side(target, true);
     for (int unit = side.low; unit <= side.high; unit++) {
-        if (unit_trait(content, &units[unit], TRAIT_COVERS) &&
+        if (units[unit].life && unit_trait(content, &units[unit], TRAIT_COVERS) &&
             !unit_trait(content, &units[unit], TRAIT_SKIPS) &&
             !unit_trait(content, &units[target], TRAIT_COVERS))
             return unit;
@@ -271,7 +271,8 @@ void action_play(const Fight *fight, int unit, const Order *order)
     if (action.target == NO_UNIT)
         return;
 
-    announce(fight, unit, order, struck_target(&action, ability, action.target));
+    if (fight->events)
+        announce(fight, unit, order, struck_target(&action, ability, action.target));
     if (order->kind == ORDER_USE)
         party_remove_item(fight->party, order->item);
     int casts = 1;

@@ -190,8 +190,12 @@ void conditions_tick(const Fight *fight, int index);
 /* Chooses what an enemy will do this round. */
 void intent_choose(const Fight *fight, int index);
 
-/* Settles the price of each order, and spends the tokens for a weld. */
-void round_open(const Fight *fight);
+/* Settles the price of each order, and spends the tokens for a weld. Returns how many will
+ * act, as battle_turn_order does. */
+int round_open(const Fight *fight, int units[UNIT_COUNT]);
+
+/* Plays the turns that are left of an open round, and goes on as battle_play_round does. */
+void round_finish(const Fight *fight, const int *units, int count);
 
 /* Whether the living are all on one side. */
 bool battle_is_decided(const Battle *battle);

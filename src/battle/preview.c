@@ -284,8 +284,7 @@ static const Futures *futures_before(Forecaster *forecaster, const Order *order)
     start.battle.units[unit].order = *order;
     const Fight fight = {&start.battle, &start.party, forecaster->view.content, .luck = LUCK_MEAN,
                          .gear = forecaster->view.gear};
-    FightView view = view_of(&fight);
-    int units[UNIT_COUNT], count = battle_turn_order(&view, units), place = 0;
+    int units[UNIT_COUNT], count = round_open(&fight, units), place = 0;
     while (place + 1 < count && units[place] != unit)
         place++;
     Futures *futures = &forecaster->before[order->kind == ORDER_WELD][place];
@@ -296,7 +295,6 @@ static const Futures *futures_before(Forecaster *forecaster, const Order *order)
     }
     if (futures->count)
         return futures;
-    round_open(&fight);
     futures_add(futures, &start);
     for (int i = 0; i < place; i++)
         futures_advance(&forecaster->foresight, futures, units[i]);
@@ -375,9 +373,9 @@ void round_foresee(const FightView *view, Preview previews[UNIT_COUNT])
     Futures *futures = &forecaster->before[0][0];
     view = &forecaster->view;
     Future start = {*view->battle, *view->party, .lives = {{0}}};
-    round_open(&(Fight){&start.battle, &start.party, view->content, .luck = LUCK_MEAN});
+    const Fight fight = {&start.battle, &start.party, view->content, .luck = LUCK_MEAN};
+    int units[UNIT_COUNT], count = round_open(&fight, units), played = 0;
     futures_add(futures, &start);
-    int units[UNIT_COUNT], count = battle_turn_order(view, units), played = 0;
     for (int place = 0; place < count; place++) {
         int unit = forecaster->foresight.subject = units[place];
         if (!unit_will_act(view, unit))

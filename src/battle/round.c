@@ -116,20 +116,15 @@ void battle_begin(const Fight *fight, const Encounter *encounter)
 }
 
 /* Returns false when the battle is decided. */
-static bool play_turns(const Fight *fight)
+static bool play_turns(const Fight *fight, const int *units, int count)
 {
-    FightView view = view_of(fight);
-    int units[UNIT_COUNT], count = battle_turn_order(&view, units);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !battle_is_decided(fight->battle); i++)
         action_take_turn(fight, units[i]);
-        if (battle_is_decided(fight->battle))
-            return false;
-    }
-    return true;
+    return !battle_is_decided(fight->battle);
 }
 
 /* The tokens go first, so that this round's spells start the next set. */
-void round_open(const Fight *fight)
+int round_open(const Fight *fight, int units[UNIT_COUNT])
 {
     FightView view = view_of(fight);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
@@ -137,20 +132,20 @@ void round_open(const Fight *fight)
         order->price = min_int(order_cost(&view, wizard, order), MOST_MANA);
     }
     int welder = battle_welder(fight->battle);
-    if (welder == NO_UNIT)
-        return;
-    rack_spend(fight, fight->battle->units[welder].order.spell);
-    fight_tell(fight, (Event){EVENT_TOKENS_FUSED, .actor = welder,
-                              .subject = fight->battle->units[welder].order.spell});
+    if (welder != NO_UNIT) {
+        rack_spend(fight, fight->battle->units[welder].order.spell);
+        fight_tell(fight, (Event){EVENT_TOKENS_FUSED, .actor = welder,
+                                  .subject = fight->battle->units[welder].order.spell});
+    }
+    return battle_turn_order(&view, units);
 }
 
-/* All of a round but what comes of it. */
-static void play_out(const Fight *fight)
+/* The rest of a round but what comes of it. */
+static void play_out(const Fight *fight, const int *units, int count)
 {
     Battle *battle = fight->battle;
     FightView view = view_of(fight);
-    round_open(fight);
-    if (!play_turns(fight))
+    if (!play_turns(fight, units, count))
         return;
 
     fight_tell(fight, (Event){EVENT_ROUND_ENDED, .amount = battle->round});
@@ -170,14 +165,16 @@ void battle_coming_rack(const FightView *view, Element rack[RACK_MOST])
 {
     Battle battle = *view->battle;
     Party party = *view->party;
+    const Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN};
+    int units[UNIT_COUNT];
     if (battle.result == BATTLE_OPEN)
-        play_out(&(Fight){&battle, &party, view->content, .luck = LUCK_MEAN});
+        play_out(&fight, units, round_open(&fight, units));
     memcpy(rack, battle.rack, sizeof battle.rack);
 }
 
-void battle_play_round(const Fight *fight)
+void round_finish(const Fight *fight, const int *units, int count)
 {
-    play_out(fight);
+    play_out(fight, units, count);
     if (finish_if_decided(fight))
         return;
     if (fight->battle->round >= BATTLE_MAX_ROUNDS)
@@ -186,11 +183,19 @@ void battle_play_round(const Fight *fight)
         begin_round(fight);
 }
 
+void battle_play_round(const Fight *fight)
+{
+    int units[UNIT_COUNT];
+    round_finish(fight, units, round_open(fight, units));
+}
+
 void battle_flee(const Fight *fight)
 {
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         battle_undo_order(fight->battle, wizard);
-    play_turns(fight);
+    FightView view = view_of(fight);
+    int units[UNIT_COUNT];
+    play_turns(fight, units, battle_turn_order(&view, units));
     if (!finish_if_decided(fight))
         finish(fight, BATTLE_FLED);
 }

@@ -52,13 +52,11 @@ static Trial try_turn(const FightView *view, int enemy, const Order orders[PARTY
     Battle battle = *view->battle;
     Party party = *view->party;
     Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN, .gear = view->gear};
-    FightView now = view_of(&fight);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         if (orders[wizard].kind && battle_awaits(view, wizard))
             battle_give_order(&battle, wizard, orders[wizard]);
     }
-    round_open(&fight);
-    int units[UNIT_COUNT], count = battle_turn_order(&now, units);
+    int units[UNIT_COUNT], count = round_open(&fight, units);
     for (int i = 0; i < count && units[i] != enemy; i++)
         action_take_turn(&fight, units[i]);
 

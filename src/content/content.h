@@ -72,7 +72,7 @@ typedef struct {
     Id tile_by_code[GLYPH_COUNT];
     Id weld_by_set[WELD_SET_COUNT];
     Id basics[BASIC_MAX_SPELLS]; /* the spells that every wizard knows */
-    struct Forged *forged[1024]; /* see kinds/forge.h */
+    struct Forged *forged[4096]; /* see kinds/forge.h */
     uint64_t rules_hash;         /* of every value that affects play */
     Mod mod;
     int parts;

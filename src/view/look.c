@@ -113,9 +113,12 @@ void look_vantages(const Game *game, const Content *content, Pos cell, int range
     int radius = min_int(range, light_of(content, world->derived.lantern)->radius);
     Clearance known = world->derived.clear;
     view_fill_map(&known, cell, radius, view);
-    FOR_EACH_IN_VIEW (near, view) {
-        if (!world_has_seen(world, near))
-            clearance_remove(&known, near);
+    for (int y = max_int(0, cell.y - radius); y <= min_int(cell.y + radius, known.height - 1);
+         y++) {
+        uint64_t unseen =
+            view->rows[y - cell.y + FOV_MAX_RADIUS] & ~cells_row(&world->seen, (Pos){cell.x, y});
+        for (; unseen; unseen &= unseen - 1)
+            clearance_remove(&known, (Pos){cell.x - FOV_MAX_RADIUS + lowest_bit(unseen), y});
     }
     fov_compute(&known, cell, radius, view);
 }
