@@ -92,15 +92,15 @@ static void advise_against(Advising *advising, const Actor *actor)
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
     bool is_hunted = !actor_is_calm(actor);
     if (mind->held && is_hunted && travel_trap_is_set(advising->game, advising->content)) {
-        advise(advising, words_of("[wait] here, and the light will hold it"));
+        advise(advising, words_of("stay in the light, [wait], and it will be held"));
         return;
     }
-    Id ward = is_hunted || mind->held ? light_at_hand(advising, LIGHT_REPELS) : 0;
+    Id ward = is_hunted ? light_at_hand(advising, LIGHT_REPELS) : 0;
     if (actor->pack && would_go(advising->game, advising->content, (Travel){.kind = TRAVEL_PACK}))
         advise(advising, words_of("[attack] fights"));
     advise_darkness(advising, actor);
     if (ward && (mind->held || (mind->repelled && actor->pack)))
-        advise(advising, words_of(mind->held ? "[%s], and a [wait] in its ring, holds it"
+        advise(advising, words_of(mind->held ? "[%s] holds it if you stay in the light"
                                              : "[%s] keeps them off",
                                   content_id(advising->content, KIND_LIGHT_SPELL, ward)));
     if (actor->stalker) {
@@ -108,7 +108,7 @@ static void advise_against(Advising *advising, const Actor *actor)
         advise_retreat(advising);
     }
     if (actor->stalker && !is_hunted)
-        advise(advising, words_of("it drifts on if you [wait]"));
+        advise(advising, words_of("[wait] lets it drift on"));
     else if (actor->stalker && !advising->advised)
         advise(advising, words_of(actor_is_harmless(actor)
                                       ? "walk into it to push past unhurt"

@@ -219,7 +219,7 @@ static void add_actor(Facts *facts, const Sighting *it)
     int left = turns_until(world, world->actors[it->actor].until);
     if (left && (it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING)) {
         fact_number(facts, "tires_in", left);
-        fact_mention(facts, "tires in %d", left);
+        fact_say(facts, THEME_DIM, "tires in %d", left);
     }
     fact_flag(facts, "in_view", it->in_view);
     if (!it->in_view)

@@ -335,7 +335,7 @@ TEST(a_halt_names_its_obstacle_and_advises_the_dark_only_when_that_will_do)
                                    "#@..............s........k+\n"
                                    "###########################\n");
     remember_all(cave);
-    assert_advice(cave, (Travel){.kind = TRAVEL_KEY}, "east. It drifts on if you [wait].");
+    assert_advice(cave, (Travel){.kind = TRAVEL_KEY}, "east. [wait] lets it drift on.");
 }
 
 TEST(in_the_dark_what_lies_beside_a_sleeper_can_be_fetched)
