@@ -122,20 +122,12 @@ static bool tell_hint(Plain *plain, const Event *event)
     return true;
 }
 
-/* What is sighted is named and placed afterwards, from where the party stops. */
-static bool is_sighting(const Event *event)
-{
-    EventKind kind = event->kind;
-    return kind == EVENT_KEY_SIGHTED || kind == EVENT_DOOR_SIGHTED || kind == EVENT_SCENE_SIGHTED ||
-           kind == EVENT_SPAWNER_SIGHTED || kind == EVENT_CACHE_SIGHTED ||
-           kind == EVENT_PACK_SIGHTED || kind == EVENT_STALKER_SIGHTED;
-}
-
+/* What is on show is named and placed afterwards, from where the party stops. */
 static Id message_to_tell(const Plain *plain, const Event *event)
 {
     bool is_in_battle =
         plain->session->before.phase == PHASE_BATTLE && plain->game->phase == PHASE_BATTLE;
-    return is_sighting(event) || (is_in_battle && event_is_of_map(event))
+    return event_is_on_show(event) || (is_in_battle && event_is_of_map(event))
                ? 0
                : message_for(plain->content, event);
 }

@@ -181,6 +181,9 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     buffer_add_char(out, '.');
     if (actor) {
         advise_against(&advising, actor);
+        if (journey->travel.kind == TRAVEL_EXPLORE && game->world.has_key &&
+            would_go(game, content, (Travel){.kind = TRAVEL_DOOR}))
+            advise(&advising, words_of("[travel-door] goes to the door"));
     } else if (halt.obstacle == OBSTACLE_GROUND) {
         advise_throw(&advising, NULL);
         advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"

@@ -220,6 +220,7 @@ static void add_actor(Facts *facts, const Sighting *it)
     if (left && (it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING)) {
         fact_number(facts, "tires_in", left);
         fact_say(facts, THEME_DIM, "tires in %d", left);
+        fact_label(facts, "%s", count_words(left, "turn").text);
     }
     fact_flag(facts, "in_view", it->in_view);
     if (!it->in_view)

@@ -28,6 +28,25 @@ bool event_is_of_map(const Event *event)
     return kinds[event->kind];
 }
 
+bool event_is_on_show(const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_KEY_SIGHTED:
+    case EVENT_DOOR_SIGHTED:
+    case EVENT_SCENE_SIGHTED:
+    case EVENT_SPAWNER_SIGHTED:
+    case EVENT_CACHE_SIGHTED:
+    case EVENT_PACK_SIGHTED:
+    case EVENT_STALKER_SIGHTED:
+    case EVENT_STALKER_AIMED:
+    case EVENT_STALKER_LANDED:
+    case EVENT_STALKER_FREED:
+        return true;
+    default:
+        return false;
+    }
+}
+
 bool event_breaks_guard(const Event *event)
 {
     return event->kind == EVENT_STATUS_LOST && event->detail == LOSS_BROKEN;

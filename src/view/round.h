@@ -13,6 +13,9 @@ bool event_starts_passage(const Event *event);
 /* The map's clock runs on under a battle, so its events turn up in rounds. */
 bool event_is_of_map(const Event *event);
 
+/* News of something that is then on the map, or on the list of what is near, for all to see. */
+bool event_is_on_show(const Event *event);
+
 bool event_breaks_guard(const Event *event);
 
 /* What an action used, or NULL. */

@@ -48,13 +48,6 @@ void log_add_aside(Log *log, Rgb color, const char *text)
     add(log, color, text, true);
 }
 
-/* The map shows these well enough when one key has brought much else to read. */
-static bool is_small_find(const Event *event)
-{
-    return event->kind == EVENT_SCENE_SIGHTED || event->kind == EVENT_SPAWNER_SIGHTED ||
-           event->kind == EVENT_CACHE_SIGHTED;
-}
-
 /* In battle, an action and its outcomes make one line. */
 void log_add_events(Log *log, const Game *game, const Content *content, const EventList *events)
 {
@@ -82,10 +75,11 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
             continue;
         add(log, color, text.bytes, in_battle);
         log->lines[slot(log, 0)].vital = event->kind == EVENT_FLOOR_ENTERED;
-        log->lines[slot(log, 0)].small = is_small_find(event);
+        log->lines[slot(log, 0)].small = event_is_on_show(event);
         buffer_truncate(&text, 0);
     }
-    for (int age = 0; log->fresh > MOST_NEWS && age < min_int(log->fresh, kept(log)); age++)
+    /* When one key has brought much to read, the map will do for these, but for the last. */
+    for (int age = 1; log->fresh > MOST_NEWS && age < min_int(log->fresh, kept(log)); age++)
         log->lines[slot(log, age)].aside |= log->lines[slot(log, age)].small;
     buffer_free(&text);
 }
