@@ -25,10 +25,12 @@ static void put(const Fight *fight, int index, Condition added)
     while (slot < end && slot->status && slot->status != added.status)
         slot++;
     if (slot == end) {
-        /* Folded futures have forgotten which status would end first. */
-        if (fight->foresight)
-            fight->foresight->is_rough |= fight->foresight->is_folded;
-        condition_remove(fight, index, least_lasting(fight->content, end - UNIT_MAX_CONDITIONS),
+        /* Folded futures have forgotten which status would end first, so any may go. */
+        const Condition *first = end - UNIT_MAX_CONDITIONS;
+        condition_remove(fight, index,
+                         fight->foresight && fight->foresight->is_folded
+                             ? first + foresight_branch(fight->foresight, UNIT_MAX_CONDITIONS)
+                             : least_lasting(fight->content, first),
                          LOSS_REMOVED);
         slot--;
     }

@@ -15,20 +15,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The second is for one look at each future that is left when the limit is reached. */
-enum { UNFOLDED_FUTURES = 48, LAST_WORK = 25000 };
+enum { UNFOLDED_FUTURES = 48 };
 
-/* For one turn: up to the first it is exact, and at the second it stops. Work is counted in choices
- * and blows. */
-typedef struct {
-    int exact_futures, most_futures, exact_work, most_work;
-} Limits;
+/* What may be guessed at beyond a limit; the last is for one look at each future that is left. */
+enum { GUESSED_FUTURES = 300, GUESSED_WORK = 15000, LAST_WORK = 25000 };
 
-static Limits limits_of(const Foresight *foresight)
-{
-    return foresight->is_weary ? (Limits){300, 600, 10000, 25000}
-                               : (Limits){20000, 20000 + 300, 3000000, 3000000 + 15000};
-}
+/* The first is ten times what the hardest of 45,000 rounds of triple spells took. The second keeps
+ * a stranger's mod quick, and the third is for what follows once a forecast is rough anyway. */
+static const Limits built_in_limits = {60000, 25000000}, mod_limits = {3000, 500000},
+                    rough_limits = {300, 10000};
 
 typedef struct Seen {
     uint64_t key;
@@ -164,7 +159,7 @@ int foresight_choose(const Action *action, int question, int ways)
     if (ways < 2)
         return 0;
     if (foresight->made < foresight->replayed || foresight->is_retracing ||
-        foresight->work < limits_of(foresight).exact_work)
+        foresight->work < foresight->limits.work)
         return foresight_branch(foresight, ways);
     uint64_t setting = mix(mix(action->place, action->scattered_to + 1),
                            question << 2 | action->has_reacted << 1 | foresight->notes.missed);
@@ -196,7 +191,7 @@ static bool count_up(Foresight *foresight)
     while (place >= 0 && ++foresight->choices[place].taken >= foresight->choices[place].ways)
         place--;
     foresight->replayed = place + 1;
-    bool may_go_on = foresight->work < limits_of(foresight).most_work;
+    bool may_go_on = foresight->work < foresight->limits.work + GUESSED_WORK;
     foresight->is_rough |= place >= 0 && !may_go_on;
     return place >= 0 && may_go_on;
 }
@@ -231,13 +226,14 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
             if (!foresight->is_retracing)
                 witness.see(witness.context, before, &after);
         } while (count_up(foresight));
-        if (foresight->work >= limits_of(foresight).most_work + LAST_WORK) {
+        if (foresight->work >= foresight->limits.work + GUESSED_WORK + LAST_WORK) {
             foresight->is_rough = true;
             break;
         }
     }
     foresight->witness = NULL;
-    foresight->is_weary |= foresight->is_rough;
+    if (foresight->is_rough)
+        foresight->limits = rough_limits;
 }
 
 void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness witness)
@@ -291,9 +287,8 @@ static void keep(void *context, const Future *before, const Future *after)
         hash_scramble(hash_fight(foresight, &after->battle, &after->party, !kept->is_folded));
     int number = *seen_at(foresight, key);
     if (!number) {
-        Limits limits = limits_of(foresight);
-        if (kept->count >= limits.most_futures ||
-            (kept->count >= limits.exact_futures &&
+        if (kept->count >= foresight->limits.futures + GUESSED_FUTURES ||
+            (kept->count >= foresight->limits.futures &&
              !shows_a_new_state(foresight, &after->battle, NULL, HASH_START))) {
             foresight->is_rough = true;
             return;
@@ -333,7 +328,9 @@ Foresight foresight_on(const FightView *view, int subject)
         follows |= move_of(content, familiar_of(content, id)->move)->ability.follows;
     /* When every blow varies, the ways are nearly always too many. */
     return (Foresight){content, view->gear, .subject = subject, .minds_dealt = follows,
-                       .is_weary = rules_of(content)->roll > 0};
+                       .limits = rules_of(content)->roll ? rough_limits
+                                 : content->mod.count    ? mod_limits
+                                                         : built_in_limits};
 }
 
 void foresight_free(Foresight *foresight)

@@ -63,6 +63,11 @@ typedef struct {
 
 enum { FORESIGHT_MAX_CHOICES = 256 };
 
+/* How far one turn is followed exactly. Work is counted in choices and blows. */
+typedef struct {
+    int futures, work;
+} Limits;
+
 /* Stands in for the dice. End with foresight_free. */
 typedef struct Foresight {
     const Content *content;
@@ -84,7 +89,7 @@ typedef struct Foresight {
     struct Seen *seen; /* a hash table of the situations that have been followed */
     int seen_count, seen_capacity;
     int work;
-    bool is_weary;     /* some turn has passed the limit, so the next get less */
+    Limits limits;
     bool is_folded;    /* as the futures are */
     bool minds_dealt;  /* some blow goes for the hardest hitter */
     bool is_retracing; /* this playing has joined one that was followed already */

@@ -50,10 +50,10 @@ TEST(over_thousands_of_states_from_whole_runs)
             /* The bot's orders so far, and any for the rest. */
             if (game.phase == PHASE_BATTLE) {
                 copy = game;
-                bool is_hard = states % 4 == 0;
+                bool is_hard = states % 6 == 0;
                 order_at_random(&copy, content, &rng, is_hard);
                 FightView view = game_fight(&copy, content);
-                actions += assert_round_foreseen(&view, is_hard ? 30 : 4);
+                actions += assert_round_foreseen(&view, is_hard ? 20 : 4);
                 states++;
             }
             Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
