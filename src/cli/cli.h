@@ -69,6 +69,7 @@ typedef struct {
     Content *content; /* these are made on first use, and released by main */
     struct App *app;
     Store *store;
+    bool store_waits;  /* it is yet to be made, after the first frame */
     struct Host *host; /* under --hosted */
 } Cli;
 

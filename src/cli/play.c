@@ -39,16 +39,27 @@ static bool open_run(Cli *cli, const Setup *setup)
                                                   : play_begin(cli->app, setup, &cli->error));
 }
 
+static void make_store(void *context)
+{
+    Cli *cli = context;
+    if (!(cli->app->store = cli_store(cli, STORE_PLAY)))
+        app_fail(cli->app, &cli->error);
+}
+
 ExitStatus play_command(Cli *cli)
 {
     if (cli->flags[OPT_PLAIN] || term_kind() == TERMINAL_DUMB)
         return plain_command(cli);
     Setup setup = {.seed = seed_random()};
     bool direct = names_a_run(cli);
+    /* Making a store waits for the disk, and an empty one changes nothing on the title. */
+    cli->store_waits = !direct && !cli->store && store_is_missing(cli->flags[OPT_SAVE_DIR]);
     if (!cli_content(cli, 0) || (direct && !cli_setup(cli, &setup)) || !cli_has_terminal(cli) ||
-        !cli_store(cli, STORE_PLAY) || !cli_app(cli, 0))
+        (!cli->store_waits && !cli_store(cli, STORE_PLAY)) || !cli_app(cli, 0))
         return cli_fail(cli);
     cli->app->record_path = cli->flags[OPT_RECORD];
+    cli->app->settle = cli->store_waits ? make_store : NULL;
+    cli->app->settle_context = cli;
     title_open(cli->app);
     return !direct || open_run(cli, &setup) ? cli_show(cli) : cli_fail(cli);
 }

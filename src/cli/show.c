@@ -35,7 +35,8 @@ App *cli_app(Cli *cli, int parts)
     if (!cli_content(cli, parts))
         return NULL;
     App *app = cli->app = app_new(cli->content);
-    app->store = cli_store(cli, STORE_READ); /* without one, the default settings will do */
+    if (!cli->store_waits)
+        app->store = cli_store(cli, STORE_READ); /* without one, the default settings will do */
     app->player = cli->flags[OPT_NAME];
     app->hosted = cli->flags[OPT_HOSTED];
     app->host = cli->host;

@@ -171,6 +171,7 @@ static void paint(Term *term)
     link_sent(&term->link, painted.bytes);
     if (painted.is_whole)
         reckon_frame(term);
+    app_settle(app);
 }
 
 /* When the colours that were left nearly right are to be put right. */

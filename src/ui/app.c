@@ -85,6 +85,14 @@ void app_quit(App *app)
         app_close(app, app->top);
 }
 
+void app_settle(App *app)
+{
+    void (*settle)(void *context) = app->settle;
+    app->settle = NULL;
+    if (settle)
+        settle(app->settle_context);
+}
+
 void app_fail(App *app, const Error *error)
 {
     app->error = *error;
@@ -140,6 +148,7 @@ static bool is_cramped(const App *app)
 
 void app_input(App *app, Input input)
 {
+    app_settle(app);
     app->ambient += is_drowsy(app) ? APP_AMBIENT_MS : app->now - app->input_at;
     app->input_at = app->now;
     if (is_cramped(app)) { /* the player cannot see what a key would do */

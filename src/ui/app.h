@@ -62,6 +62,10 @@ struct App {
     bool hosted;             /* the player may reach no file or program */
     Host *host;              /* NULL but on a public server */
 
+    /* What can wait for the first frame, but not for the first key; see app_settle. */
+    void (*settle)(void *context);
+    void *settle_context;
+
     Millis now;         /* set by whoever drives the app */
     Millis input_at;    /* when the last input came */
     Millis ambient;     /* see app_ambient */
@@ -97,6 +101,9 @@ void *app_push(App *app, const ScreenType *type, size_t size) __attribute__((ret
 /* Takes a screen off the stack. It stays valid until the current input or frame is over. */
 void app_close(App *app, Screen *screen);
 void app_quit(App *app);
+
+/* Calls `settle`, if there is one, once. Input does so by itself. */
+void app_settle(App *app);
 
 /* Quits with a line for standard error and an exit status. */
 void app_fail(App *app, const Error *error);

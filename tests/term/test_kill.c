@@ -65,10 +65,33 @@ TEST(no_command_that_was_shown_is_lost)
     assert_between(checked, kills / 3, kills);
 }
 
+TEST(a_first_run_is_saved_though_its_keys_came_before_the_title)
+{
+    Pty *pty = pty_open("SSH_CONNECTION=far exec spellweld --anim off --save-dir first");
+    pty_type(pty, "j\r");
+    pty_expect(pty, "LightsOff");
+    kill(pty->pid, SIGKILL);
+    pty_close(pty);
+    pty = pty_open("exec spellweld --save-dir first");
+    pty_expect(pty, "Continue");
+    pty_close(pty);
+}
+
+TEST(a_first_start_that_cannot_save_says_so_and_ends)
+{
+    Pty *pty = pty_open("ln -s nowhere/saves dangling && exec spellweld --save-dir dangling");
+    assert_int_equal(pty_wait(pty), 3);
+    assert_true(pty_is_restored(pty));
+    assert_contains(pty_text(pty), "the store cannot be made");
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_command_that_was_shown_is_lost),
+        cmocka_unit_test(a_first_run_is_saved_though_its_keys_came_before_the_title),
+        cmocka_unit_test(a_first_start_that_cannot_save_says_so_and_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
