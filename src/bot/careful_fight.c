@@ -9,10 +9,11 @@
 
 /* In hundredths of a point of the party's life; all but the first times a wizard's Magic. */
 enum {
-    ENEMY_LIFE_WORTH = 70,
+    ENEMY_LIFE_WORTH = 45,
     KILL_WORTH = 45,
-    STATUS_WORTH = 25,
-    MANA_WORTH = 8,
+    PROGRESS_WORTH = 50, /* of all that a foe has left, so that the weakest goes first */
+    STATUS_WORTH = 22,
+    MANA_WORTH = 4,
     TOKEN_WORTH = 25,
     FAMILIAR_WORTH = 80,
     ITEM_WORTH = 110,
@@ -66,6 +67,7 @@ static int64_t worth_of(const Screen *screen, const Draft *draft)
         const UnitPreview *on = &preview.units[unit];
         int damage = likely_damage(on, screen->view->battle->units[unit].life);
         worth += (int64_t)ENEMY_LIFE_WORTH * (damage - on->heals * on->healing.low);
+        points += damage ? PROGRESS_WORTH * damage / screen->view->battle->units[unit].life : 0;
         points += on->kills ? percent_of(KILL_WORTH, on->chance) : 0;
     }
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
@@ -135,7 +137,8 @@ static void read_threat(const Screen *screen, Reading *best, const Threat *threa
             (answer->wizard != screen->wizard && kind == ANSWER_GUARD))
             continue;
         Draft draft = draft_of_order(&screen->drafter, screen->wizard, answer->order);
-        consider(screen, best, &draft, worth_of_answering(screen->view, threat, kind));
+        consider(screen, best, &draft,
+                 worth_of_answering(screen->view, threat, kind) * answer->chance / 100);
     }
 }
 
