@@ -38,6 +38,7 @@ static const char *const migrations[] = {
     "ALTER TABLE runs ADD build TEXT;"
     "ALTER TABLE runs ADD road TEXT;"
     "DROP INDEX runs_by_play;"
+    "CREATE INDEX wins ON runs (difficulty) WHERE outcome = 'won';"
     "CREATE TABLE seeds (seed TEXT PRIMARY KEY) WITHOUT ROWID;"
     "INSERT OR IGNORE INTO seeds SELECT seed FROM runs;",
 };
