@@ -23,7 +23,7 @@ enum { GUESSED_FUTURES = 300, GUESSED_WORK = 15000, LAST_WORK = 25000 };
 /* The first is ten times what the hardest of 45,000 rounds of triple spells took. The second keeps
  * a stranger's mod quick, and the third is for what follows once a forecast is rough anyway. */
 static const Limits built_in_limits = {60000, 25000000}, mod_limits = {3000, 500000},
-                    rough_limits = {300, 10000};
+                    rough_limits = {500, 30000};
 
 typedef struct Seen {
     uint64_t key;

@@ -22,13 +22,13 @@ typedef struct {
 
 typedef struct {
     Panel panel;
-    bool drafting;             /* the panel holds a draft for the state as it is */
-    Coaching coaching;         /* how that draft began */
-    Words answers;             /* to the worst threat in that state */
-    Words notice;              /* until the next key */
-    bool attentive;            /* an order of this round was chosen by hand */
-    Forecaster *forecaster;    /* for the wizard who is being asked */
-    Unit foreseen[UNIT_COUNT]; /* as they were for the previews, which are kept between frames */
+    bool drafting;                            /* the panel holds a draft for the state as it is */
+    Coaching coaching;                        /* how that draft began */
+    Words answers;                            /* to the worst threat in that state */
+    Words notice;                             /* until the next key */
+    bool attentive;                           /* an order of this round was chosen by hand */
+    Forecaster *forecaster;                   /* for the wizard who is being asked */
+    char foreseen[sizeof(Unit) * UNIT_COUNT]; /* the units that these were made for */
     Preview previews[UNIT_COUNT];
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
@@ -363,8 +363,9 @@ static void foresee(BattleView *view, Frame *frame)
     if (draft && !draft->refusal && draft->order.kind != ORDER_NONE)
         battle_give_order(&frame->battle, draft->wizard, draft->order);
     FightView fight = frame_fight(frame);
-    if (memcmp(view->foreseen, frame->battle.units, sizeof view->foreseen) != 0) {
-        memcpy(view->foreseen, frame->battle.units, sizeof view->foreseen);
+    const void *units = frame->battle.units;
+    if (memcmp(view->foreseen, units, sizeof view->foreseen) != 0) {
+        memcpy(view->foreseen, units, sizeof view->foreseen);
         memset(view->previews, 0, sizeof view->previews);
         round_foresee(&fight, view->previews);
     }

@@ -154,6 +154,42 @@ TEST(a_defeat_offers_the_difficulty_that_forgives_it)
     seat_leave(&seat);
 }
 
+TEST(the_first_bout_shows_the_rack_once_it_has_tokens)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "first-bout");
+    assert_null(strstr(screen_text(seat.app), "( )( )"));
+    screen_type(seat.app, "ccc");
+    assert_contains(screen_text(seat.app), "( )( )");
+    seat_leave(&seat);
+}
+
+TEST(a_blow_that_would_be_drunk_says_so_though_the_foe_is_unhurt)
+{
+    Content *content = content_with("[enemy sponge]\nlike: bandit\nperk: drinks 100%\n[pack "
+                                    "sponge]\nlike: bats\nmembers: sponge\n");
+    Seat seat = seat_take(content, NULL);
+    seat_fight(&seat, "sponge");
+    screen_type(seat.app, "1");
+    assert_contains(seat_row(&seat, "Pyrolysis"), "heals it!");
+    seat_leave(&seat);
+    content_free(content);
+}
+
+TEST(a_defeat_names_the_enemy_who_did_it)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "two-bandits");
+    Unit *units = seat.game->battle.units;
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        units[unit].life = unit == units[FIRST_ENEMY].order.target ? 1
+                           : unit == FIRST_ENEMY                   ? 99
+                                                                   : 0;
+    screen_type(seat.app, "g");
+    assert_contains(screen_text(seat.app), "Beaten by Bandit. Waits until your back is turned");
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +205,9 @@ int main(void)
         cmocka_unit_test(a_crowd_goes_by_short_names),
         cmocka_unit_test(a_poor_chance_and_a_needless_heal_are_spelled_out),
         cmocka_unit_test(a_defeat_offers_the_difficulty_that_forgives_it),
+        cmocka_unit_test(the_first_bout_shows_the_rack_once_it_has_tokens),
+        cmocka_unit_test(a_blow_that_would_be_drunk_says_so_though_the_foe_is_unhurt),
+        cmocka_unit_test(a_defeat_names_the_enemy_who_did_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
