@@ -14,7 +14,7 @@ enum {
     ROUNDS = 3,
     BEST_SPELLS = 4
 };
-enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 21 };
+enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 28 };
 
 /* How much of a wizard's casting goes to its best spell, its next best, and so on. */
 static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};
@@ -25,10 +25,10 @@ static const int perk_worths[PERK_COUNT] = {
     [PERK_MAGIC] = 12,          [PERK_ARMOUR] = 60,
     [PERK_SOFTEN] = -2,         [PERK_SPEED] = 6,
     [PERK_EVASION] = 9,         [PERK_ACCURACY] = 6,
-    [PERK_DAMAGE] = 10,         [PERK_TAKEN] = -14,
+    [PERK_DAMAGE] = 10,         [PERK_TAKEN] = -19,
     [PERK_HEALING] = 3,         [PERK_THORNS] = 1,
     [PERK_DRINKS] = 8,          [PERK_COST] = -330,
-    [PERK_CASTS] = 1100,        [PERK_LASTING] = 80,
+    [PERK_CASTS] = 1400,        [PERK_LASTING] = 80,
     [PERK_MANA_REGAINED] = 200, [PERK_WELD_POWER] = 6,
     [PERK_WELD_KEEPS] = 200,    [PERK_OPENING_TOKEN] = 60,
     [PERK_FAMILIAR_POWER] = 5,  [PERK_WELD_ECHO] = 6,
@@ -45,7 +45,7 @@ static const int perk_worths[PERK_COUNT] = {
 /* How often each moment comes to one wizard, in a hundred rounds. */
 static const int moment_rates[MOMENT_COUNT] = {
     [MOMENT_START] = 22,  [MOMENT_ROUND] = 80,    [MOMENT_CAST] = 70,   [MOMENT_WELD] = 25,
-    [MOMENT_GUARD] = 14,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 15,   [MOMENT_REACT] = 35,
+    [MOMENT_GUARD] = 14,  [MOMENT_STRIKE] = 100,  [MOMENT_KILL] = 22,   [MOMENT_REACT] = 35,
     [MOMENT_HIT] = 30,    [MOMENT_FALLS] = 2,     [MOMENT_TOKEN] = 200, [MOMENT_ALLY_FALLS] = 4,
     [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 70,
 };
