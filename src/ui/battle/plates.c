@@ -14,19 +14,27 @@ static void draw_line(const Frame *frame, int unit, int row, const Tags *tags)
     tags_draw_centered(tags, frame->surface, plate.x, plate.y + row, plate.width);
 }
 
-/* A lone enemy's statuses may spread toward the party. */
-static Rect room_for_statuses(const Layout *layout, int unit, int wanted)
+/* An enemy's statuses may spread toward the party, and half way to the next that stands. */
+static Rect room_for_statuses(const Frame *frame, int unit, int wanted)
 {
+    const Layout *layout = &frame->layout;
     Rect room = layout->plates[unit], wizard = layout->plates[PARTY_SIZE - 1];
+    if (unit_is_wizard(unit) || wanted <= room.width)
+        return room;
+    int left = min_int(wizard.x + wizard.width + 2, room.x);
+    int right = max_int(layout->stage.x + layout->stage.width - 1, room.x + room.width);
     for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
-        if (unit_is_wizard(unit) || (other != unit && layout->plates[other].width))
-            return room;
+        Rect next = layout->plates[other];
+        if (other < unit && unit_stands(&frame->battle, other))
+            left = (next.x + next.width + room.x + 1) / 2;
+        else if (other > unit && unit_stands(&frame->battle, other))
+            right = min_int(right, (room.x + room.width + next.x) / 2);
     }
-    int more = clamp_int(wanted - room.width, 0, max_int(room.x - wizard.x - wizard.width - 2, 0));
-    return (Rect){room.x - more, room.y, room.width + more, room.height};
+    int width = min_int(wanted, right - left);
+    return (Rect){clamp_int(room.x - (width - room.width) / 2, left, right - width), room.y, width,
+                  room.height};
 }
 
-/* In full, else in brief, else with a count of those left out. */
 Tags plates_statuses(const Frame *frame, int unit)
 {
     Facts facts = frame_facts(frame);
@@ -37,10 +45,11 @@ Tags plates_statuses(const Frame *frame, int unit)
     return tags;
 }
 
+/* In full, else in brief, else with a count of those left out. */
 static void draw_statuses(const Frame *frame, int unit)
 {
     Tags tags = plates_statuses(frame, unit);
-    Rect plate = room_for_statuses(&frame->layout, unit, tags_width(&tags));
+    Rect plate = room_for_statuses(frame, unit, tags_width(&tags));
     tags_shorten(&tags, plate.width);
     int hidden = 0;
     for (; tags.count > 1 && tags_width(&tags) + (hidden ? 4 : 0) > plate.width; hidden++)
