@@ -20,6 +20,12 @@ static inline uint64_t hash_number(uint64_t hash, int64_t number)
     return hash_scramble(hash + UINT64_C(0x9e3779b97f4a7c15) + (uint64_t)number);
 }
 
+/* Quicker than hash_number and less well mixed, for tables that are never stored. */
+static inline uint64_t hash_fold(uint64_t hash, uint64_t number)
+{
+    return (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + number;
+}
+
 /* One step of FNV-1a. */
 static inline uint64_t hash_byte(uint64_t hash, char byte)
 {

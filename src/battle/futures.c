@@ -30,11 +30,6 @@ typedef struct Seen {
     int number; /* 0 until somebody sets it */
 } Seen;
 
-static uint64_t mix(uint64_t hash, uint64_t number)
-{
-    return (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + number;
-}
-
 static int *seen_at(Foresight *foresight, uint64_t key)
 {
     if (2 * foresight->seen_count >= foresight->seen_capacity) {
@@ -69,19 +64,19 @@ static bool seen_add(Foresight *foresight, uint64_t key)
 /* What a unit is, as far as that can change what the rest of the round does. */
 static uint64_t hash_shape(const Foresight *foresight, const Unit *unit)
 {
-    uint64_t hash = mix(mix(HASH_START, unit->enemy << 16 | unit->familiar),
-                        unit->familiar_power << 12 | unit->since << 4 | unit->order.kind << 1 |
-                            (unit->life > 0));
-    hash = mix(hash, (int64_t)(foresight->minds_dealt ? unit->dealt : 0) << 10 | unit->mana);
+    uint64_t hash = hash_fold(hash_fold(HASH_START, unit->enemy << 16 | unit->familiar),
+                              unit->familiar_power << 12 | unit->since << 4 |
+                                  unit->order.kind << 1 | (unit->life > 0));
+    hash = hash_fold(hash, (int64_t)(foresight->minds_dealt ? unit->dealt : 0) << 10 | unit->mana);
     for (int i = 0; i < RACK_SIZE && unit->held[i]; i++)
-        hash = mix(hash, unit->held[i]);
+        hash = hash_fold(hash, unit->held[i]);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
         const Status *status = status_of(foresight->content, condition->status);
         int64_t power =
             status->traits & (TRAIT_SHIELDS | TRAIT_WARDS | TRAIT_STACKS) ? condition->power : 0;
         int strength = status->perks.kinds || status->perks.moments ? condition->strength : 0;
-        hash = mix(hash, (power << 16 | strength) << 16 | condition->status);
+        hash = hash_fold(hash, (power << 16 | strength) << 16 | condition->status);
     }
     return hash;
 }
@@ -92,24 +87,24 @@ static uint64_t hash_numbers(const Unit *unit)
 {
     uint64_t hash = (uint64_t)unit->life << 32 | unit->ceiling;
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
-        hash = mix(hash, (int64_t)unit->conditions[i].power << 8 | unit->conditions[i].until);
+        hash = hash_fold(hash, (int64_t)unit->conditions[i].power << 8 | unit->conditions[i].until);
     return hash;
 }
 
 static uint64_t hash_fight(const Foresight *foresight, const Battle *battle, const Party *party,
                            bool with_numbers)
 {
-    uint64_t whole = mix(HASH_START, party->gold);
+    uint64_t whole = hash_fold(HASH_START, party->gold);
     for (int i = 0; i < RACK_MOST; i++)
-        whole = mix(whole, battle->rack[i]);
+        whole = hash_fold(whole, battle->rack[i]);
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &battle->units[i];
         const OpenLives *open = &foresight->lives[i];
-        whole = mix(whole, hash_shape(foresight, unit));
+        whole = hash_fold(whole, hash_shape(foresight, unit));
         if (with_numbers || !unit->life)
-            whole = mix(whole, hash_numbers(unit));
+            whole = hash_fold(whole, hash_numbers(unit));
         if (with_numbers && unit->life && open->count > 1)
-            whole = mix(mix(whole, (uintptr_t)open->items), open->count);
+            whole = hash_fold(hash_fold(whole, (uintptr_t)open->items), open->count);
     }
     return whole;
 }
@@ -122,16 +117,17 @@ static bool shows_a_new_state(Foresight *foresight, const Battle *battle, const 
     for (int i = 0; i < UNIT_COUNT; i++) {
         const Unit *unit = &battle->units[i];
         uint64_t bearing = hash_shape(foresight, unit);
-        states[i] =
-            mix(mix(bearing, hash_numbers(unit)), (action ? action->weights[i] + 1 : 0) << 3 | i);
+        states[i] = hash_fold(hash_fold(bearing, hash_numbers(unit)),
+                              (action ? action->weights[i] + 1 : 0) << 3 | i);
         bool acts = i == foresight->subject || (action && i == action->user);
         bool is_target = action && action->aim == AIM_ENEMY && i == action->target;
-        setting = mix(setting, is_target ? states[i] : (acts ? bearing : 0) + (unit->life > 0));
+        setting =
+            hash_fold(setting, is_target ? states[i] : (acts ? bearing : 0) + (unit->life > 0));
     }
     bool is_new = false;
     for (int i = 0; i < UNIT_COUNT; i++) {
         if (unit_stands(battle, i))
-            is_new |= seen_add(foresight, mix(setting, states[i]));
+            is_new |= seen_add(foresight, hash_fold(setting, states[i]));
     }
     return is_new;
 }
@@ -161,10 +157,11 @@ int foresight_choose(const Action *action, int question, int ways)
     if (foresight->made < foresight->replayed || foresight->is_retracing ||
         foresight->work < foresight->limits.work)
         return foresight_branch(foresight, ways);
-    uint64_t setting = mix(mix(action->place, action->scattered_to + 1),
-                           question << 2 | action->has_reacted << 1 | foresight->notes.missed);
-    setting = mix(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
-                               action->to_hold.low << 8 | action->to_hold.high);
+    uint64_t setting =
+        hash_fold(hash_fold(action->place, action->scattered_to + 1),
+                  question << 2 | action->has_reacted << 1 | foresight->notes.missed);
+    setting = hash_fold(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
+                                     action->to_hold.low << 8 | action->to_hold.high);
     int followed = shows_a_new_state(foresight, action->view.battle, action, setting)
                        ? min_int(ways, PACK_MAX_MEMBERS)
                        : 1;
@@ -179,9 +176,11 @@ bool foresight_retraces(const Action *action, int casts_left, int meant)
         return false;
     uint64_t key = hash_fight(foresight, action->view.battle, action->view.party, true);
     if (foresight->witness->digest)
-        key = mix(key, foresight->witness->digest(foresight->witness->context, foresight->before));
-    key = mix(mix(key, action->charge), casts_left << 8 | meant << 4 | (action->scattered_to + 1));
-    return foresight->is_retracing = !seen_add(foresight, mix(key, action->power));
+        key = hash_fold(key,
+                        foresight->witness->digest(foresight->witness->context, foresight->before));
+    key = hash_fold(hash_fold(key, action->charge),
+                    casts_left << 8 | meant << 4 | (action->scattered_to + 1));
+    return foresight->is_retracing = !seen_add(foresight, hash_fold(key, action->power));
 }
 
 /* Sets up the next playing; false when there is none. */

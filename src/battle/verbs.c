@@ -250,14 +250,17 @@ void verbs_play(Action *action, Verbs verbs)
         if (verb->unguarded && unit_condition(&action->view.battle->units[action->target],
                                               rules_of(action->view.content)->guard_status))
             continue;
-        Verb share = *verb;
-        int foes = verb->shared ? max_int(1, foes_in_reach(action, (int[UNIT_COUNT]){0})) : 1;
-        share.amount = verb->shared ? (verb->amount + foes - 1) / foes : verb->amount;
+        Verb share;
+        if (verb->shared) {
+            int foes = max_int(1, foes_in_reach(action, (int[UNIT_COUNT]){0}));
+            share = *verb;
+            share.amount = (verb->amount + foes - 1) / foes;
+        }
         action->has_reacted = false;
         for (int time = 0; time < verb->times; time++) {
             action->place = place << 11 ^ (uint64_t)(verb - verbs.items + 1) << 4 ^ time;
             action->to_hold = UNROLLED;
-            play_verb(action, &share);
+            play_verb(action, verb->shared ? &share : verb);
         }
     }
     action->place = place;

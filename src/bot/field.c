@@ -99,6 +99,8 @@ static Attempt attempt(const Heist *heist, Element token, Pos target)
     Walker *walker = heist->walker;
     const World *world = walker->world;
     Id force = force_thrown(walker->content, token);
+    if (pos_distance(world->party, target) - force_of(walker->content, force)->range > heist->limit)
+        return OUT_OF_SIGHT;
     CellSet vantages;
     find_vantages(heist, force_of(walker->content, force), target, &vantages);
     if (!cells_hold(&vantages, world->party) &&
@@ -171,6 +173,7 @@ bool field_open_vault(Walker *walker, const CellSet *open, int limit)
     Pos prizes[MAP_MAX_LANDMARKS];
     for (int i = 0, count = look_prizes(walker->game, prizes); i < count; i++) {
         if (pos_distance(prizes[i], world->party) <= FURTHEST_VANTAGE + limit &&
+            (world->rack[0] || travel_vault_is_burning(world, walker->content)) &&
             !path_to(open, world->party, prizes[i], PATH_ANY_LENGTH).length &&
             open_vault(&(Heist){walker, open, prizes[i], limit}))
             return true;

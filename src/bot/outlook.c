@@ -176,7 +176,7 @@ static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size)
     for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
         uint64_t word;
         memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash = (hash ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15) + word;
+        hash = hash_fold(hash, word);
     }
     return hash;
 }

@@ -7,12 +7,14 @@ enum { HURT = 72, HURT_BEFORE_A_BOSS = 90, LOW = 30, LOW_BEFORE_A_BOSS = 55 };
 
 Walker walker_in(const Game *game, const Content *content, int quirks)
 {
-    return (Walker){game,
-                    &game->world,
-                    content,
-                    quirks,
-                    party_health(&game->party, content),
-                    {.kind = COMMAND_WAIT}};
+    Walker walker = {game, &game->world, content, quirks, .command.kind = COMMAND_WAIT};
+    int life = 0, most = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        life += game->party.members[i].life;
+        most += walker.most_life[i] = party_max_life(&game->party, content, i);
+    }
+    walker.health = 100 * life / most;
+    return walker;
 }
 
 bool bot_may_give(const Content *content, Command command, int quirks)
@@ -105,8 +107,7 @@ static bool drink(Walker *walker, int below)
 {
     const Party *party = &walker->game->party;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (100 * party->members[wizard].life >=
-            below * party_max_life(party, walker->content, wizard))
+        if (100 * party->members[wizard].life >= below * walker->most_life[wizard])
             continue;
         for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
             Id item = party->items[i].item;

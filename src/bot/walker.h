@@ -14,6 +14,7 @@ typedef struct {
     const Content *content;
     int quirks;
     int health; /* percent of the party's life */
+    int most_life[PARTY_SIZE];
     Command command;
 } Walker;
 
