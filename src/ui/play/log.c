@@ -75,11 +75,13 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
             continue;
         add(log, color, text.bytes, in_battle);
         log->lines[slot(log, 0)].vital = event->kind == EVENT_FLOOR_ENTERED;
-        log->lines[slot(log, 0)].small = event_is_on_show(event);
+        log->lines[slot(log, 0)].small = event_is_on_show(event) &&
+                                         event->kind != EVENT_STALKER_SIGHTED &&
+                                         event->kind != EVENT_PACK_SIGHTED;
         buffer_truncate(&text, 0);
     }
-    /* When one key has brought much to read, the map will do for these, but for the last. */
-    for (int age = 1; log->fresh > MOST_NEWS && age < min_int(log->fresh, kept(log)); age++)
+    /* When one key has brought much to read, the map will do for these. */
+    for (int age = 0; log->fresh > MOST_NEWS && age < min_int(log->fresh, kept(log)); age++)
         log->lines[slot(log, age)].aside |= log->lines[slot(log, age)].small;
     buffer_free(&text);
 }
