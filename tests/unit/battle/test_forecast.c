@@ -35,6 +35,31 @@ static void order_at_random(Game *game, const Content *content, Rng *rng, bool i
     free(legal.items);
 }
 
+/* The menus share one forecaster among their rows, and must show what was checked. */
+static void assert_menus_agree(const Game *game, const Content *content, Rng *rng)
+{
+    FightView view = game_fight(game, content);
+    int wizard = battle_next_wizard(&view);
+    Forecaster *forecaster = forecaster_open(&view, wizard);
+    CommandList legal = {0};
+    game_legal(game, content, &legal);
+    for (int row = 0; row < 6; row++) {
+        const Command *command = &legal.items[rng_below(rng, legal.count)];
+        Order order = order_of_command(command);
+        if (command->wizard != wizard || !order_ability(content, &order) ||
+            battle_check_order(&view, wizard, &order))
+            continue;
+        Battle battle = game->battle;
+        battle_give_order(&battle, wizard, order);
+        Preview shown, checked[UNIT_COUNT];
+        forecaster_preview(forecaster, &order, &shown);
+        round_foresee(&(FightView){&battle, &game->party, .content = content}, checked);
+        assert_memory_equal(&shown, &checked[wizard], sizeof shown);
+    }
+    free(legal.items);
+    forecaster_close(forecaster);
+}
+
 TEST(over_thousands_of_states_from_whole_runs)
 {
     const Content *content = builtin_content();
@@ -54,6 +79,8 @@ TEST(over_thousands_of_states_from_whole_runs)
                 order_at_random(&copy, content, &rng, is_hard);
                 FightView view = game_fight(&copy, content);
                 actions += assert_round_foreseen(&view, is_hard ? 20 : 4);
+                if (is_hard)
+                    assert_menus_agree(&game, content, &rng);
                 states++;
             }
             Command command = bot_choose((Bot){BOT_SKILLED, 0}, &game, content);
