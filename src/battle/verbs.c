@@ -251,16 +251,18 @@ void verbs_play(Action *action, Verbs verbs)
                                               rules_of(action->view.content)->guard_status))
             continue;
         Verb share;
+        const Verb *played = verb;
         if (verb->shared) {
             int foes = max_int(1, foes_in_reach(action, (int[UNIT_COUNT]){0}));
             share = *verb;
             share.amount = (verb->amount + foes - 1) / foes;
+            played = &share;
         }
         action->has_reacted = false;
         for (int time = 0; time < verb->times; time++) {
             action->place = place << 11 ^ (uint64_t)(verb - verbs.items + 1) << 4 ^ time;
             action->to_hold = UNROLLED;
-            play_verb(action, verb->shared ? &share : verb);
+            play_verb(action, played);
         }
     }
     action->place = place;
