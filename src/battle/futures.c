@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNFOLDED_FUTURES = 48 };
+enum { UNFOLDED_FUTURES = 8 };
 
 /* What may be guessed at beyond a limit; the last is for one look at each future that is left. */
 enum { GUESSED_FUTURES = 300, GUESSED_WORK = 15000, LAST_WORK = 25000 };
@@ -195,7 +195,8 @@ static bool count_up(Foresight *foresight)
     return place >= 0 && may_go_on;
 }
 
-/* `order` is NULL for the unit's own whole turn. */
+/* `order` stands in for the unit's own unless it is NULL. Only the subject's order has a digest,
+ * and is played without what its familiar does. */
 static void play_every_way(Foresight *foresight, const Futures *futures, int unit,
                            const Order *order, Witness witness)
 {
@@ -210,9 +211,10 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
         foresight->replayed = 0;
         do {
             Future after = *before;
-            const Fight fight = {
-                &after.battle, &after.party, foresight->content, order ? &foresight->events : NULL,
-                LUCK_EVERY,    foresight,    foresight->gear};
+            const Fight fight = {&after.battle,      &after.party,
+                                 foresight->content, witness.digest ? &foresight->events : NULL,
+                                 LUCK_EVERY,         foresight,
+                                 foresight->gear};
             for (int i = 0; i < UNIT_COUNT; i++)
                 foresight->lives[i] = (OpenLives){before->lives[i].items, before->lives[i].count};
             foresight->notes = (Notes){0};
@@ -221,7 +223,7 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
             if (order && after.battle.units[unit].order.kind != ORDER_NONE)
                 after.battle.units[unit].order = *order;
             if (!battle_is_decided(&after.battle))
-                (order ? action_obey : action_take_turn)(&fight, unit);
+                (witness.digest ? action_obey : action_take_turn)(&fight, unit);
             if (!foresight->is_retracing)
                 witness.see(witness.context, before, &after);
         } while (count_up(foresight));
@@ -299,18 +301,19 @@ static void keep(void *context, const Future *before, const Future *after)
         fold(foresight, &kept->items[number - 1], &after->battle);
 }
 
-void futures_advance(Foresight *foresight, Futures *futures, int unit)
+bool futures_advance(Foresight *foresight, const Futures *futures, int unit, const Order *order,
+                     Futures *next)
 {
     bool acts = false;
     FOR_EACH (future, *futures)
         acts |= future->battle.units[unit].order.kind || future->battle.units[unit].familiar;
     if (!acts)
-        return;
+        return false;
     Harvest harvest = {foresight, {.is_folded = futures->is_folded}};
-    play_every_way(foresight, futures, unit, NULL, (Witness){&harvest, keep, NULL});
-    futures_free(futures);
-    *futures = harvest.kept;
-    futures->is_rough = foresight->is_rough;
+    play_every_way(foresight, futures, unit, order, (Witness){&harvest, keep, NULL});
+    *next = harvest.kept;
+    next->is_rough = foresight->is_rough;
+    return true;
 }
 
 Foresight foresight_on(const FightView *view, int subject)

@@ -113,8 +113,10 @@ bool foresight_retraces(const struct Action *action, int casts_left, int meant);
 void futures_add(Futures *futures, const Future *future);
 void futures_free(Futures *futures);
 
-/* Replaces the futures with those that can follow from a unit's whole turn. */
-void futures_advance(Foresight *foresight, Futures *futures, int unit);
+/* Finds those that can follow from a unit's whole turn, with `order` in place of its own unless
+ * that is NULL. False, leaving *next alone, when it does nothing in any of them. */
+bool futures_advance(Foresight *foresight, const Futures *futures, int unit, const Order *order,
+                     Futures *next);
 
 /* Plays an order of the subject's from each future, in every way. */
 void futures_try(Foresight *foresight, const Futures *futures, const Order *order, Witness witness);

@@ -1,341 +1,151 @@
 #include "battle/preview.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "battle/action.h"
 #include "battle/order.h"
+#include "battle/tally.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ASKED = 64 };
 
+/* How the round may stand as each turn comes and after the last, found when first wanted. */
+typedef struct {
+    const Futures *before[UNIT_COUNT + 1];
+    Futures kept[UNIT_COUNT + 1];
+    Id weld;
+} Course;
+
 struct Forecaster {
     Study study;
     FightView view; /* of that */
     Foresight foresight;
-    /* How the round may stand when the unit's turn comes: by whether it welds, which empties the
-     * rack, and by its place in the order. */
-    Futures before[2][UNIT_COUNT];
-    Id welds[UNIT_COUNT]; /* that those are for, since each may leave another token */
+    int subject;
+    /* What comes before the subject's turn depends only on what it welds, which empties the rack.
+     */
+    Course plain, welding;
     /* Menus ask about the same orders again and again. */
     struct Asked {
-        Order order;
+        struct Question {
+            int unit;
+            Id weld; /* the subject's */
+            Order order;
+        } question;
         Preview preview;
     } * asked;
     int asked_count, asked_capacity;
 };
 
-/* What befell a unit in one playing: these bits, and below them one for each previewed status. */
-enum { INTERRUPTED = 1 << PREVIEW_MAX_STATUSES, BROKEN = INTERRUPTED << 1, REACTED = BROKEN << 1 };
+static void course_free(Course *course)
+{
+    for (int place = 0; place <= UNIT_COUNT; place++)
+        futures_free(&course->kept[place]);
+    *course = (Course){0};
+}
 
-/* What is known of a unit from the playings so far. */
+/* The round with one order of the subject's. */
 typedef struct {
-    Amounts blows, side_blows, heals; /* each count is the most in one playing */
-    Amounts hits, total;              /* over the playings in which nothing missed */
-    bool stood, survived;
-    int casts_to_kill; /* at most */
-    unsigned kept;     /* a bit for each status of now that some playing left it */
-    int lacked; /* what did not befall it in some playing that it survived, with nothing missing */
-} UnitTally;
+    Course *course;
+    Order order; /* with its price */
+    int units[UNIT_COUNT], count;
+    int place; /* the subject's; with no subject, the count */
+} Round;
 
-typedef struct {
-    const Forecaster *forecaster;
-    Preview *preview;
-    UnitTally units[UNIT_COUNT];
-    int casts;
-    bool acted, was_stopped;
-} Tally;
-
-/* What one playing's events did to a unit. */
-typedef struct {
-    int damage, soaked, mana;
-    int befell;
-    int fell_to_cast; /* counting from 1 */
-    bool touched;
-} Sum;
-
-static int status_chance(const UnitNotes *notes, Id status)
-{
-    for (int i = 0; i < NOTES_MAX_STATUSES; i++) {
-        if (notes->doubts[i].status == status)
-            return notes->doubts[i].chance;
-    }
-    return 100;
-}
-
-static void note_status(const Tally *tally, const Event *event, Sum *sum)
-{
-    const Foresight *foresight = &tally->forecaster->foresight;
-    UnitPreview *unit = &tally->preview->units[event->target];
-    if (status_is_aftermath(foresight->content, event->subject) && !unit_is_wizard(event->target))
-        return;
-    int place = 0;
-    while (place < unit->status_count && unit->statuses[place].status != event->subject)
-        place++;
-    if (place == PREVIEW_MAX_STATUSES)
-        return;
-    unit->status_count = max_int(unit->status_count, place + 1);
-    StatusPreview *gain = &unit->statuses[place];
-    gain->status = event->subject;
-    if (event->kind == EVENT_RESISTED)
-        return;
-    sum->befell |= 1 << place;
-    int chance = status_chance(&foresight->notes.units[event->target], event->subject);
-    gain->chance = gain->chance ? min_int(gain->chance, chance) : chance;
-    gain->rounds = max_int(gain->rounds, event->amount);
-    gain->power = max_int(gain->power, event->extra);
-}
-
-/* Returns false for an event that says nothing of its target. */
-static bool note_event(const Tally *tally, const Event *event, Sum *sum)
-{
-    UnitPreview *unit = &tally->preview->units[event->target];
-    switch (event->kind) {
-    case EVENT_FELL:
-        return unit->may_kill = true;
-    case EVENT_STATUS_LOST:
-        unit->breaks |= event->detail == LOSS_BROKEN;
-        sum->befell |= event->detail == LOSS_BROKEN ? BROKEN : 0;
-        unit->removed = event->detail == LOSS_REMOVED ? event->subject : unit->removed;
-        unit->lessened = event->detail == LOSS_LESSENED ? event->subject : unit->lessened;
-        return event->detail != LOSS_SPENT;
-    case EVENT_STATUS_GAINED:
-    case EVENT_RESISTED:
-        unit->removed = event->kind == EVENT_STATUS_GAINED && unit->removed == event->subject
-                            ? 0
-                            : unit->removed;
-        note_status(tally, event, sum);
-        return true;
-    case EVENT_REVIVED:
-        return unit->revives = true;
-    case EVENT_INTERRUPTED:
-        sum->befell |= INTERRUPTED;
-        return unit->interrupts = true;
-    case EVENT_REACTED:
-        sum->befell |= REACTED;
-        unit->reaction = event->subject;
-        return true;
-    case EVENT_MANA_CHANGED:
-        return event->detail != MANA_PAID;
-    default:
-        return event->kind == EVENT_DAMAGED || event->kind == EVENT_ABSORBED ||
-               event->kind == EVENT_FAMILIAR_CAME;
-    }
-}
-
-static void widen(Amounts *all, const Amounts *one)
-{
-    int most = max_int(all->count, one->count);
-    if (one->count)
-        amounts_add(all, one->range);
-    all->count = most;
-}
-
-static void note_unit(Tally *tally, int index, Sum sum, const Future *before, const Future *after)
-{
-    const Notes *notes = &tally->forecaster->foresight.notes;
-    const UnitNotes *noted = &notes->units[index];
-    UnitTally *known = &tally->units[index];
-    UnitPreview *unit = &tally->preview->units[index];
-    widen(&known->blows, &noted->blows);
-    widen(&known->side_blows, &noted->side_blows);
-    widen(&known->heals, &noted->heals);
-    unit->soaked = max_int(unit->soaked, sum.soaked);
-    unit->held_back |= noted->held_back;
-    unit->drinks |= noted->drinks;
-    unit->out_of_reach |= noted->is_away;
-    if (abs(sum.mana) > abs(unit->mana))
-        unit->mana = sum.mana;
-    if (sum.touched || noted->heals.count || noted->chance > 0) {
-        int chance = noted->chance > 0 ? noted->chance : 100;
-        unit->chance = unit->chance ? min_int(unit->chance, chance) : chance;
-        if (!unit_stands(tally->forecaster->view.battle, index))
-            unit->newcomer = after->battle.units[index].enemy;
-    }
-    const Condition *had = tally->forecaster->view.battle->units[index].conditions;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && had[i].status; i++)
-        known->kept |=
-            (unsigned)(unit_condition(&after->battle.units[index], had[i].status) != NULL) << i;
-    if (notes->missed)
-        return;
-    known->casts_to_kill = max_int(known->casts_to_kill, sum.fell_to_cast);
-    amounts_add(&known->hits, (Range){noted->blows.count, noted->blows.count});
-    amounts_add(&known->total, (Range){sum.damage, sum.damage});
-    if (unit_stands(&before->battle, index) && unit_stands(&after->battle, index)) {
-        known->survived = true;
-        known->lacked |= ~sum.befell;
-    }
-    unit->kills |= unit_stands(&before->battle, index) && !unit_stands(&after->battle, index);
-}
-
-/* Returns how many casts there were. */
-static int sum_events(const Tally *tally, Sum sums[UNIT_COUNT])
-{
-    const Foresight *foresight = &tally->forecaster->foresight;
-    int casts = 0;
-    FOR_EACH (event, foresight->events) {
-        casts += event->kind == EVENT_LANDED;
-        Sum *sum = &sums[event->target];
-        if (!note_event(tally, event, sum))
-            continue;
-        sum->touched = true;
-        sum->fell_to_cast = event->kind == EVENT_FELL ? casts : sum->fell_to_cast;
-        sum->damage += event->kind == EVENT_DAMAGED ? event->amount : 0;
-        if (event->kind == EVENT_ABSORBED &&
-            status_of(foresight->content, event->subject)->traits & TRAIT_SHIELDS)
-            sum->soaked += event->amount;
-        sum->mana += event->kind == EVENT_MANA_CHANGED ? event->amount : 0;
-    }
-    return casts;
-}
-
-static uint64_t hash_amounts(uint64_t hash, const Amounts *amounts)
-{
-    return !amounts->count ? hash + 1
-                           : hash_number(hash_number(hash, amounts->count),
-                                         (int64_t)amounts->range.low << 32 | amounts->range.high);
-}
-
-/* All that note_playing would take from the playing so far, but for what summing it has noted. */
-static uint64_t digest_playing(void *context, const Future *before)
-{
-    const Tally *tally = context;
-    const Foresight *foresight = &tally->forecaster->foresight;
-    Sum sums[UNIT_COUNT] = {0};
-    sum_events(tally, sums);
-    const Event *landed = events_find(&foresight->events, EVENT_LANDED);
-    uint64_t hash = foresight->notes.scattered << 8 | landed->target << 1 | foresight->notes.missed;
-    for (int i = 0; i < UNIT_COUNT; i++) {
-        const UnitNotes *noted = &foresight->notes.units[i];
-        const Sum *sum = &sums[i];
-        int flags = noted->drinks << 4 | unit_stands(&before->battle, i) << 3 | sum->touched << 2 |
-                    noted->held_back << 1 | noted->is_away;
-        hash = hash_number(hash, (int64_t)sum->damage << 32 | sum->befell << 20 |
-                                     noted->chance << 12 | sum->fell_to_cast << 8 | flags);
-        hash = hash_number(hash, ((int64_t)sum->soaked << 32) + sum->mana);
-        hash = hash_amounts(hash_amounts(hash_amounts(hash, &noted->blows), &noted->side_blows),
-                            &noted->heals);
-    }
-    return hash;
-}
-
-static void note_playing(void *context, const Future *before, const Future *after)
-{
-    Tally *tally = context;
-    const Foresight *foresight = &tally->forecaster->foresight;
-    const Unit *user = &before->battle.units[foresight->subject];
-    for (int unit = 0; unit < UNIT_COUNT; unit++)
-        tally->units[unit].stood |= unit_stands(&before->battle, unit);
-    if (user->order.kind == ORDER_NONE || unit_trait(foresight->content, user, TRAIT_SKIPS)) {
-        tally->was_stopped = true;
-        return;
-    }
-    const Event *landed = events_find(&foresight->events, EVENT_LANDED);
-    int target = landed ? landed->target : tally->preview->target;
-    tally->preview->target = !tally->acted || tally->preview->target == target ? target : NO_UNIT;
-    tally->acted = true;
-    tally->preview->scattered = max_int(tally->preview->scattered, foresight->notes.scattered);
-    Sum sums[UNIT_COUNT] = {0};
-    tally->casts = max_int(tally->casts, sum_events(tally, sums));
-    for (int unit = 0; unit < UNIT_COUNT; unit++)
-        note_unit(tally, unit, sums[unit], before, after);
-}
-
-static void conclude(const Tally *tally)
-{
-    const Forecaster *forecaster = tally->forecaster;
-    Preview *preview = tally->preview;
-    bool is_rough = preview->is_rough = forecaster->foresight.is_rough;
-    preview->stopped = !tally->was_stopped        ? ODDS_NEVER
-                       : tally->acted || is_rough ? ODDS_MAYBE
-                                                  : ODDS_SURELY;
-    for (int i = 0; i < UNIT_COUNT; i++) {
-        const UnitTally *known = &tally->units[i];
-        const Amounts *blows = known->blows.count ? &known->blows : &known->side_blows;
-        UnitPreview *unit = &preview->units[i];
-        unit->hits = blows->count;
-        unit->least_hits = known->hits.range.low;
-        unit->damage = blows->range;
-        unit->splash = known->side_blows.range;
-        unit->total = known->total.range;
-        unit->heals = known->heals.range.high ? known->heals.count : 0;
-        unit->healing = known->heals.range;
-        unit->is_rough = is_rough;
-        unit->loses = tally->acted && !tally->was_stopped ? ~known->kept : 0;
-        unit->kill_chance = unit->chance;
-        for (int cast = 1; known->casts_to_kill == tally->casts && cast < tally->casts; cast++)
-            unit->kill_chance = percent_of(unit->kill_chance, unit->chance);
-        unit->kills &= !known->survived && !is_rough;
-        unit->falls_first = unit_stands(forecaster->view.battle, i) && !known->stood && !is_rough;
-        int lacked = is_rough ? ~0 : known->lacked;
-        unit->may_not_interrupt = lacked & INTERRUPTED;
-        unit->may_not_break = lacked & BROKEN;
-        unit->may_not_react = lacked & REACTED;
-        for (int place = 0; place < unit->status_count; place++)
-            unit->statuses[place].is_unsure = lacked >> place & 1;
-    }
-}
-
-static const Futures *futures_before(Forecaster *forecaster, const Order *order)
-{
-    int unit = forecaster->foresight.subject;
-    Future start = {*forecaster->view.battle, *forecaster->view.party, .lives = {{0}}};
-    start.battle.units[unit].order = *order;
-    const Fight fight = {&start.battle, &start.party, forecaster->view.content, .luck = LUCK_MEAN,
-                         .gear = forecaster->view.gear};
-    int units[UNIT_COUNT], count = round_open(&fight, units), place = 0;
-    while (place + 1 < count && units[place] != unit)
-        place++;
-    Futures *futures = &forecaster->before[order->kind == ORDER_WELD][place];
-    if (order->kind == ORDER_WELD && forecaster->welds[place] != order->spell) {
-        futures_free(futures);
-        *futures = (Futures){0};
-        forecaster->welds[place] = order->spell;
-    }
-    if (futures->count)
-        return futures;
-    futures_add(futures, &start);
-    for (int i = 0; i < place; i++)
-        futures_advance(&forecaster->foresight, futures, units[i]);
-    return futures;
-}
-
-static void preview_from(Forecaster *forecaster, const Futures *futures, const Order *order,
-                         Preview *preview)
+static Round round_with(Forecaster *forecaster, const Order *order)
 {
     const FightView *view = &forecaster->view;
-    *preview = (Preview){.cost = order_cost(view, forecaster->foresight.subject, order),
-                         .target = order->target,
-                         .token = order_token(view->content, order)};
-    Tally tally = {forecaster, preview, .acted = false};
-    Order priced = *order;
-    priced.price = preview->cost;
-    futures_try(&forecaster->foresight, futures, &priced,
-                (Witness){&tally, note_playing, digest_playing});
-    conclude(&tally);
+    Future start = {*view->battle, *view->party, .lives = {{0}}};
+    const Fight fight = {&start.battle, &start.party, view->content, .luck = LUCK_MEAN,
+                         .gear = view->gear};
+    Round round = {.course = &forecaster->plain};
+    if (order)
+        start.battle.units[forecaster->subject].order = *order;
+    round.count = round_open(&fight, round.units);
+    if (order)
+        round.order = start.battle.units[forecaster->subject].order;
+    while (round.place + (order != NULL) < round.count &&
+           round.units[round.place] != forecaster->subject)
+        round.place++;
+    if (round.order.kind == ORDER_WELD) {
+        round.course = &forecaster->welding;
+        if (round.course->weld != round.order.spell)
+            course_free(round.course);
+        round.course->weld = round.order.spell;
+    }
+    if (!round.course->before[0]) {
+        futures_add(round.course->kept, &start);
+        round.course->before[0] = round.course->kept;
+    }
+    return round;
 }
 
-void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
+static const Futures *futures_before(Forecaster *forecaster, const Round *round, int place)
 {
-    for (int i = 0; i < forecaster->asked_count; i++) {
-        if (memcmp(&forecaster->asked[i].order, order, sizeof *order) == 0) {
+    Course *course = round->course;
+    if (course->before[place])
+        return course->before[place];
+    const Futures *earlier = futures_before(forecaster, round, place - 1);
+    bool acts =
+        futures_advance(&forecaster->foresight, earlier, round->units[place - 1],
+                        place - 1 == round->place ? &round->order : NULL, &course->kept[place]);
+    return course->before[place] = acts ? &course->kept[place] : earlier;
+}
+
+static void preview_turn(Forecaster *forecaster, const Round *round, int place, Preview *preview)
+{
+    const FightView *view = &forecaster->view;
+    int unit = place == round->place ? forecaster->subject : round->units[place];
+    Order order = place == round->place ? round->order : view->battle->units[unit].order;
+    order.price = order_cost(view, unit, &order);
+    const struct Question question = {unit, round->course->weld, order};
+    /* A later turn depends on more than the question holds. */
+    bool is_kept = place <= round->place;
+    for (int i = 0; is_kept && i < forecaster->asked_count; i++) {
+        if (memcmp(&forecaster->asked[i].question, &question, sizeof question) == 0) {
             *preview = forecaster->asked[i].preview;
             return;
         }
     }
-    preview_from(forecaster, futures_before(forecaster, order), order, preview);
-    if (forecaster->asked_count == MOST_ASKED)
+    forecaster->foresight.subject = unit;
+    const Futures *futures = futures_before(forecaster, round, place);
+    *preview = (Preview){order.price, order_token(view->content, &order), .target = order.target};
+    tally_playings(&forecaster->foresight, view->battle, futures, &order, preview);
+    if (!is_kept || forecaster->asked_count == MOST_ASKED)
         return;
     forecaster->asked = memory_grow(forecaster->asked, forecaster->asked_count,
                                     &forecaster->asked_capacity, sizeof *forecaster->asked);
-    forecaster->asked[forecaster->asked_count++] = (struct Asked){*order, *preview};
+    forecaster->asked[forecaster->asked_count++] = (struct Asked){question, *preview};
+}
+
+void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
+{
+    const Round round = round_with(forecaster, order);
+    preview_turn(forecaster, &round, round.place, preview);
+}
+
+void forecaster_foresee(Forecaster *forecaster, const Order *order, Preview previews[UNIT_COUNT])
+{
+    Round round = round_with(forecaster, order);
+    Course later = {0};
+    for (int place = 0; place < round.count; place++) {
+        if (place == round.place + 1) {
+            later.before[round.place] = futures_before(forecaster, &round, round.place);
+            round.course = &later;
+        }
+        int unit = round.units[place];
+        if (place == round.place ? order_ability(forecaster->view.content, &round.order) != NULL
+                                 : unit_will_act(&forecaster->view, unit))
+            preview_turn(forecaster, &round, place, &previews[unit]);
+    }
+    course_free(&later);
 }
 
 Forecaster *forecaster_open(const FightView *view, int unit)
 {
     Forecaster *forecaster = memory_new(sizeof *forecaster);
     forecaster->view = *study_battle(&forecaster->study, view);
+    forecaster->subject = unit;
     forecaster->foresight = foresight_on(&forecaster->view, unit);
     return forecaster;
 }
@@ -344,10 +154,8 @@ void forecaster_close(Forecaster *forecaster)
 {
     if (!forecaster)
         return;
-    for (int welds = 0; welds < 2; welds++) {
-        for (int place = 0; place < UNIT_COUNT; place++)
-            futures_free(&forecaster->before[welds][place]);
-    }
+    course_free(&forecaster->plain);
+    course_free(&forecaster->welding);
     foresight_free(&forecaster->foresight);
     free(forecaster->asked);
     free(forecaster);
@@ -370,48 +178,30 @@ bool unit_will_act(const FightView *view, int unit)
 void round_foresee(const FightView *view, Preview previews[UNIT_COUNT])
 {
     Forecaster *forecaster = forecaster_open(view, NO_UNIT);
-    Futures *futures = &forecaster->before[0][0];
-    view = &forecaster->view;
-    Future start = {*view->battle, *view->party, .lives = {{0}}};
-    const Fight fight = {&start.battle, &start.party, view->content, .luck = LUCK_MEAN};
-    int units[UNIT_COUNT], count = round_open(&fight, units), played = 0;
-    futures_add(futures, &start);
-    for (int place = 0; place < count; place++) {
-        int unit = forecaster->foresight.subject = units[place];
-        if (!unit_will_act(view, unit))
-            continue;
-        while (played < place)
-            futures_advance(&forecaster->foresight, futures, units[played++]);
-        preview_from(forecaster, futures, &view->battle->units[unit].order, &previews[unit]);
-    }
+    forecaster_foresee(forecaster, NULL, previews);
     forecaster_close(forecaster);
 }
 
 Range battle_flee_cost(const FightView *view)
 {
-    Future start = {*view->battle, *view->party, .lives = {{0}}};
+    Battle battle = *view->battle;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-        battle_undo_order(&start.battle, wizard);
-    int units[UNIT_COUNT];
-    int count = battle_turn_order(
-        &(FightView){&start.battle, &start.party, .content = view->content}, units);
-    Foresight foresight = foresight_on(view, NO_UNIT);
-    Futures futures = {0};
-    futures_add(&futures, &start);
-    for (int i = 0; i < count; i++)
-        futures_advance(&foresight, &futures, units[i]);
+        battle_undo_order(&battle, wizard);
+    Forecaster *forecaster =
+        forecaster_open(&(FightView){&battle, view->party, .content = view->content}, NO_UNIT);
+    const Round round = round_with(forecaster, NULL);
+    const Futures *futures = futures_before(forecaster, &round, round.count);
     Amounts costs = {0};
-    FOR_EACH (future, futures) {
+    FOR_EACH (future, *futures) {
         Range cost = {0};
         for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
             const Unit *left = &future->battle.units[wizard];
-            int had = start.battle.units[wizard].life;
+            int had = battle.units[wizard].life;
             cost.low += max_int(had - lives_most(&future->lives[wizard], left), 0);
             cost.high += max_int(had - left->life, 0);
         }
         amounts_add(&costs, cost);
     }
-    futures_free(&futures);
-    foresight_free(&foresight);
+    forecaster_close(forecaster);
     return costs.range;
 }

@@ -75,6 +75,9 @@ Range battle_flee_cost(const FightView *view);
 typedef struct Forecaster Forecaster;
 Forecaster *forecaster_open(const FightView *view, int unit);
 void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview);
+
+/* The same as round_foresee with that order given; it is NULL if the unit is NO_UNIT. */
+void forecaster_foresee(Forecaster *forecaster, const Order *order, Preview previews[UNIT_COUNT]);
 void forecaster_close(Forecaster *forecaster);
 
 #endif

@@ -230,7 +230,9 @@ TEST(the_json_counts_down_to_the_burrows_stirring)
 TEST(a_summoner_s_forecast_names_only_units_that_are_listed)
 {
     const Result *result = shell(
-        "yes 'auto 1' | head -n 900 | spellweld --seed 2 --start mouth --replay - --json | "
+        "mkdir calling && printf '[move call]\\nname: Call\\ntiming: first\\ndo: summon bat\\n"
+        "[enemy rival-pip]\\nlike: rival-pip\\nmove: call\\n' > calling/pip.txt && "
+        "yes 'auto 1' | head -n 60 | spellweld --seed 2 --data calling --replay - --json | "
         "grep '\"summons\"' | jq -cs "
         "'map(.battle | [.. | .effects?[]?.unit] - [.wizards[].unit, .enemies[].unit]) | unique'");
     assert_string_equal(result->out, "[[]]\n");

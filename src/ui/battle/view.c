@@ -360,14 +360,18 @@ static void draw_footer(BattleView *view, const Frame *frame)
 static void foresee(BattleView *view, Frame *frame)
 {
     const Draft *draft = frame->draft;
-    if (draft && !draft->refusal && draft->order.kind != ORDER_NONE)
+    bool is_given = draft && !draft->refusal && draft->order.kind != ORDER_NONE;
+    if (is_given)
         battle_give_order(&frame->battle, draft->wizard, draft->order);
     FightView fight = frame_fight(frame);
     const void *units = frame->battle.units;
     if (memcmp(view->foreseen, units, sizeof view->foreseen) != 0) {
         memcpy(view->foreseen, units, sizeof view->foreseen);
         memset(view->previews, 0, sizeof view->previews);
-        round_foresee(&fight, view->previews);
+        if (is_given)
+            forecaster_foresee(view->forecaster, &draft->order, view->previews);
+        else
+            round_foresee(&fight, view->previews);
     }
     memcpy(frame->previews, view->previews, sizeof view->previews);
 }

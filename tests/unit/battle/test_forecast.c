@@ -51,10 +51,10 @@ static void assert_menus_agree(const Game *game, const Content *content, Rng *rn
             continue;
         Battle battle = game->battle;
         battle_give_order(&battle, wizard, order);
-        Preview shown, checked[UNIT_COUNT];
-        forecaster_preview(forecaster, &order, &shown);
+        Preview shown[UNIT_COUNT] = {{0}}, checked[UNIT_COUNT] = {{0}};
+        forecaster_foresee(forecaster, &order, shown);
         round_foresee(&(FightView){&battle, &game->party, .content = content}, checked);
-        assert_memory_equal(&shown, &checked[wizard], sizeof shown);
+        assert_memory_equal(shown, checked, sizeof shown);
     }
     free(legal.items);
     forecaster_close(forecaster);

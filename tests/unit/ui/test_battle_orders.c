@@ -198,7 +198,7 @@ TEST(finishing_spares_a_wizard_who_has_little_life_left)
         units[unit].mana = 0;
     }
     screen_type(seat.app, "A");
-    assert_contains(screen_text(seat.app), "could be badly hurt");
+    assert_contains(screen_text(seat.app), "Not won yet: Ilsa could");
     seat_leave(&seat);
 }
 
@@ -307,6 +307,7 @@ TEST(finishing_leaves_nothing_to_luck)
         seat_fight(&seat, "bats");
         Battle *battle = &seat.game->battle;
         battle->rng = rng_stream(seed, "dice", 0);
+        battle->opening = OPENING_AMBUSH;
         for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++)
             battle->units[unit].life = unit == FIRST_ENEMY ? 4 : 0;
         screen_type(seat.app, "A");
