@@ -348,6 +348,23 @@ static void add_side(const Recap *recap, Befallen outcomes[UNIT_COUNT], Range si
     }
 }
 
+/* The guard itself and its mana, which "guards" has said. */
+static bool goes_with_guarding(const Content *content, const Event *first, const Event *event)
+{
+    return first->kind == EVENT_GUARDED && (event == first || event->kind == EVENT_MANA_CHANGED ||
+                                            (event->kind == EVENT_STATUS_GAINED &&
+                                             event->subject == rules_of(content)->guard_status));
+}
+
+bool passage_is_bare_guard(const Content *content, Passage passage)
+{
+    FOR_EACH (event, passage) {
+        if (!goes_with_guarding(content, passage.items, event))
+            return false;
+    }
+    return true;
+}
+
 bool recap_write(const Recap *recap, Passage passage)
 {
     const Event *first = passage.items;
@@ -355,11 +372,11 @@ bool recap_write(const Recap *recap, Passage passage)
         add_action(recap, first);
     else
         add(recap, THEME_DIM, first->kind == EVENT_ROUND_ENDED ? "Afterwards" : "At once");
-    if (first->kind == EVENT_GUARDED)
-        return true;
     Befallen outcomes[UNIT_COUNT] = {0};
-    FOR_EACH (event, passage)
-        outcome_add(outcomes, recap->content, event);
+    FOR_EACH (event, passage) {
+        if (!goes_with_guarding(recap->content, first, event))
+            outcome_add(outcomes, recap->content, event);
+    }
     int clauses = 0;
     /* A blow is told before any retort to it. */
     int actor = event_is_action(first) ? first->actor : 0;

@@ -29,6 +29,9 @@ Passage passage_at(const EventList *events, int first);
 /* "Bram's fast Deluge: Bat 1 and Bat 2 take 6 and are wet". False when it is not worth a line. */
 bool recap_write(const Recap *recap, Passage passage);
 
+/* True for a guard that set nothing off. */
+bool passage_is_bare_guard(const Content *content, Passage passage);
+
 /* True for an event that such a line has no place for, and that its message must tell. */
 bool event_is_news(const Content *content, const Event *event);
 

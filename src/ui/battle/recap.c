@@ -62,7 +62,7 @@ static void write_recap(const Recap *recap, const EventList *events, int width, 
     for (int first = 0; first < events->count;) {
         Passage passage = passage_at(events, first);
         add_news(recap, (Passage){passage.items, 1});
-        if (with_guards || passage.items->kind != EVENT_GUARDED)
+        if (with_guards || !passage_is_bare_guard(recap->content, passage))
             add_line(*recap, passage, width);
         add_news(recap, (Passage){passage.items + 1, passage.count - 1});
         first += passage.count;

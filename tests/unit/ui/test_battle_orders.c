@@ -327,7 +327,8 @@ static void add_to_log(void *log, Rgb color, bool is_stressed, const char *text)
 
 TEST(the_log_names_a_charm_s_blow_after_the_blow_that_it_answers)
 {
-    Content *content = content_with("[charm burr]\nname: Burr\nwhen: hit: damage 3 pierce\n");
+    Content *content = content_with("[charm burr]\nname: Burr\nwhen: hit: damage 3 pierce\n"
+                                    "when: guard: damage 1 pierce to enemies\n");
     Seat seat = seat_take(content, NULL);
     seat.game->party.charms[0] = id_of(content, KIND_CHARM, "burr");
     seat_fight(&seat, "two-bandits");
@@ -338,6 +339,7 @@ TEST(the_log_names_a_charm_s_blow_after_the_blow_that_it_answers)
     for (int i = 0; i < session->events.count; i += passage_at(&session->events, i).count)
         recap_write(&recap, passage_at(&session->events, i));
     assert_contains(buffer_text(&log), "Slash: Ilsa takes 2; Bandit 1 takes 3 (Burr)");
+    assert_contains(buffer_text(&log), "Ilsa guards: 3 foes take 1 (Burr)");
     buffer_free(&log);
     seat_leave(&seat);
     content_free(content);
