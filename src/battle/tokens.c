@@ -49,7 +49,16 @@ static void drop(const Fight *fight, int unit)
 void verb_drop(Action *action, const Verb *verb, int target)
 {
     (void)verb;
-    drop(action->fight, target);
+    const Fight *fight = action->fight;
+    Unit *unit = &fight->battle->units[target];
+    drop(fight, target);
+    /* A move that called for a full hand is lost with it. */
+    FOR_EACH (habit, enemy_of(fight->content, unit->enemy)->habits) {
+        if (habit->holding && habit->move == unit->order.move) {
+            fight_tell(fight, (Event){EVENT_INTERRUPTED, .target = target, .subject = habit->move});
+            unit->order = (Order){0};
+        }
+    }
 }
 
 void tokens_drop_all(const Fight *fight, int unit)

@@ -177,6 +177,23 @@ TEST(a_familiar_feeds_no_foe_that_drinks_its_element)
     assert_between(ring_life(ring, FIRST_ENEMY + 1), 1, 99);
 }
 
+TEST(a_weld_spoils_the_magpie_queen_s_stolen_one)
+{
+    static Ring ring;
+    Content *content = builtin_content();
+    ring_begin(&ring, content, (Encounter){.pack = id_of(content, KIND_PACK, "magpie-queen")}, 1);
+    Unit *queen = &ring.battle.units[FIRST_ENEMY];
+    for (int i = 0; i < RACK_SIZE; i++)
+        queen->held[i] = ring.battle.rack[i] = ELEMENT_FIRE;
+    queen->order = (Order){ORDER_MOVE, .move = id_of(content, KIND_MOVE, "stolen-sun")};
+    Order weld = {ORDER_WELD, .target = NO_UNIT};
+    assert_null(battle_check_order(&ring.view, 0, &weld));
+    battle_give_order(&ring.battle, 0, weld);
+    ring_round(&ring);
+    assert_int_equal(ring_count(&ring, EVENT_INTERRUPTED), 1);
+    assert_int_equal(ring_count(&ring, EVENT_ATTACKED), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_round_can_run_backward),
         cmocka_unit_test(an_ambush_gives_the_first_strike_and_a_token),
         cmocka_unit_test(a_party_with_nobody_standing_has_lost_whatever_fell_with_it),
+        cmocka_unit_test(a_weld_spoils_the_magpie_queen_s_stolen_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
