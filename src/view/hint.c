@@ -56,15 +56,14 @@ bool hint_can_be_followed(const Game *game, const Content *content, const char *
     return true;
 }
 
-/* Of the enemies left standing, the one who dealt most in the last round. */
+/* The first enemy left standing: packs put their chief first, where the last blow may be a bat's.
+ */
 static const Creature *killer_in(const Battle *battle, const Content *content)
 {
-    const Unit *killer = &battle->units[FIRST_ENEMY];
-    for (const Unit *unit = killer; unit < battle->units + UNIT_COUNT; unit++) {
-        if (unit->life && (!killer->life || unit->dealt > killer->dealt))
-            killer = unit;
-    }
-    return unit_creature(content, killer);
+    int unit = FIRST_ENEMY;
+    while (unit + 1 < UNIT_COUNT && !unit_stands(battle, unit))
+        unit++;
+    return unit_creature(content, &battle->units[unit_stands(battle, unit) ? unit : FIRST_ENEMY]);
 }
 
 Parting hint_for_next_run(const Game *game, const Content *content)
