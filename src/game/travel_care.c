@@ -110,6 +110,9 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     Pos next = pos_step(world->party, dir);
     int blocker = map_known_actor(game, next);
     bool is_hurried = travel_is_pressed(game, content);
+    if (travel->kind != TRAVEL_RUN && travel->waits < MOST_WAITS &&
+        travel_fireball_danger(game, content, next) && !travel_danger(game, content, world->party))
+        return travel_wait(travel, "you let the fireball pass");
     /* The party outwalks a stalker that only trails it. */
     if (is_hurried && travel->steps &&
         (is_pressed(game, content, true) || travel_danger(game, content, next)))

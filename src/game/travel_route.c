@@ -56,9 +56,7 @@ const Site *travel_vault_near(const World *world, int distance)
 
 const Site *travel_vault_to_try(const World *world)
 {
-    return world->rack[0] != ELEMENT_NONE && !travel_vault_near(world, VAULT_REACH)
-               ? travel_vault_near(world, PATH_ANY_LENGTH)
-               : NULL;
+    return world->rack[0] != ELEMENT_NONE ? travel_vault_near(world, PATH_ANY_LENGTH) : NULL;
 }
 
 bool travel_vault_is_burning(const World *world, const Content *content)

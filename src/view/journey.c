@@ -121,7 +121,8 @@ static void advise_another_journey(Advising *advising)
     const World *world = &advising->game->world;
     TravelStep halt = advising->journey->halt;
     TravelKind kind = advising->journey->travel.kind;
-    if (halt.is_explored && world->has_key && travel_vault_to_try(world))
+    const Site *vault = halt.is_explored && world->has_key ? travel_vault_to_try(world) : NULL;
+    if (vault && would_go(advising->game, advising->content, (Travel){TRAVEL_TO, .to = vault->at}))
         advise(advising, words_of("[explore] again goes to the vault"));
     if (halt.is_explored && world->has_key)
         advise(advising, words_of("[travel-door] goes to the door"));

@@ -279,6 +279,21 @@ TEST(nothing_dodges_for_a_party_under_fire)
     assert_contains(go_to(cave, 20, 2).note, "what is after you");
 }
 
+TEST(a_journey_lets_a_fireball_cross_its_way)
+{
+    Cave *cave = cave_open("still-fire", "######################\n"
+                                         "#....................#\n"
+                                         "#.............@..s...+\n"
+                                         "#.............k......#\n"
+                                         "######################\n");
+    remember_all(cave);
+    cave_wait(cave, 2);
+    cave_play(cave, "y");
+    TravelStep step = travel_step(&(Travel){TRAVEL_TO, .to = {11, 3}}, &cave->game, cave->content);
+    assert_int_equal(step.status, TRAVEL_GO);
+    assert_int_equal(step.command.kind, COMMAND_WAIT);
+}
+
 TEST(a_retreat_dodges_the_fire_and_ends_out_of_its_sight)
 {
     Cave *cave = cave_open("still-fire", "######################################\n"
@@ -518,6 +533,7 @@ int main(void)
         cmocka_unit_test(travel_goes_round_what_a_calm_stalker_sees),
         cmocka_unit_test(with_no_way_round_no_number_of_presses_leads_toward_a_stalker),
         cmocka_unit_test(a_floor_takes_few_keys),
+        cmocka_unit_test(a_journey_lets_a_fireball_cross_its_way),
         cmocka_unit_test(a_retreat_dodges_the_fire_and_ends_out_of_its_sight),
         cmocka_unit_test(a_retreat_passes_by_a_dead_end_and_stops_when_cornered),
         cmocka_unit_test(a_halt_names_its_obstacle_and_advises_the_dark_only_when_that_will_do),
