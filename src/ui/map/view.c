@@ -11,7 +11,9 @@
 #include "ui/party/party.h"
 #include "ui/screens/help.h"
 #include "ui/widgets/company.h"
+#include "view/facts.h"
 #include "view/journey.h"
+#include "view/look.h"
 
 enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40 };
 
@@ -177,14 +179,25 @@ static bool dares(MapView *view, Play *play, Pos cell)
     return false;
 }
 
+/* A wall speaks for itself, but deep water may look like a way. */
+static bool is_barred_by_ground(const Play *play, Pos cell, Command move)
+{
+    return game_check(play->game, play->content, &move).status == STEP_IDLE &&
+           map_holds(&play->game->world.map, cell) &&
+           !look_tile(play->game, play->content, cell)->opaque;
+}
+
 static void step(MapView *view, Play *play, Dir dir)
 {
     const World *world = &play->game->world;
     Pos cell = pos_step(world->party, dir);
+    Command move = {COMMAND_MOVE, .dir = dir};
     if (pos_equal(cell, world->map.door) && !world->has_key)
         play_say(play, THEME_WARNING, "The door is locked; find the key.");
+    else if (is_barred_by_ground(play, cell, move))
+        play_say(play, THEME_DIM, "In the way: %s.", cell_name(play->game, play->content, cell));
     else if (dares(view, play, cell))
-        play_submit(play, (Command){.kind = COMMAND_MOVE, .dir = dir});
+        play_submit(play, move);
 }
 
 /* Pressed again, the key of a light that heals rests in it. */

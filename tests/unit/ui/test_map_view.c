@@ -209,6 +209,15 @@ TEST(the_burrows_give_warning)
     assert_contains(screen_text(seat.app), "& burrows stir in 19");
 }
 
+TEST(ground_that_bars_the_way_is_named_and_a_wall_is_not)
+{
+    sit("", "######\n#~@.k+\n######\n");
+    screen_type(seat.app, "k");
+    assert_null(strstr(screen_text(seat.app), "In the way"));
+    screen_type(seat.app, "h");
+    assert_contains(screen_text(seat.app), "In the way: deep");
+}
+
 TEST(a_key_or_a_click_attacks_a_pack)
 {
     sit("", hall);
@@ -412,6 +421,7 @@ int main(void)
         cmocka_unit_test(the_mouse_travels_looks_and_works_the_lights),
         cmocka_unit_test(hasty_keys_neither_burn_the_party_nor_walk_it_into_a_stalker),
         cmocka_unit_test(the_burrows_give_warning),
+        cmocka_unit_test(ground_that_bars_the_way_is_named_and_a_wall_is_not),
         cmocka_unit_test(a_key_or_a_click_attacks_a_pack),
         cmocka_unit_test(the_light_that_answers_a_stalker_stands_out),
         cmocka_unit_test(the_healing_key_rests_and_exploring_ends_by_pointing_to_the_door),
