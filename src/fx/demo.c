@@ -187,20 +187,23 @@ void demo_draw(Surface *surface, const Demo *demo, int frame)
     scenery_draw(surface, &demo->scenery, &stage, &show, 1);
 }
 
-void demo_draw_poses(Surface *surface, const Demo *demo, int clock_ms)
+void demo_draw_poses(Surface *surface, const Demo *demo, int first, int clock_ms)
 {
-    Rect area = demo->scenery.area;
-    Stage stage = {demo->stage.content, clock_ms, .count = POSE_BLINK};
+    const Scenery *scenery = &demo->scenery;
+    Rect area = scenery->area;
+    Stage stage = {demo->stage.content, .clock_ms = clock_ms};
+    Id sprite = demo->stage.figures[demo->subject].sprite;
+    int width = sprite_size(stage.content, sprite, scenery->mode, scenery->scale).x;
+    stage.count = clamp_int(area.width / max_int(width, 1), 1, POSE_BLINK);
     for (int i = 0; i < stage.count; i++)
         stage.figures[i] =
-            (Figure){demo->stage.figures[demo->subject].sprite,
-                     .feet = {area.width * (2 * i + 1) / (2 * stage.count), area.height},
-                     .is_posed = true, .pose = (Pose)i};
-    scenery_draw(surface, &demo->scenery, &stage, NULL, 0);
-    for (int pose = 0; pose < stage.count; pose++) {
-        for (int i = 0; pose_names[pose][i]; i++)
-            surface_put(surface, area.x + stage.figures[pose].feet.x - 2 + i,
-                        area.y + area.height + demo->scenery.floor_rows - 1,
-                        cell_of(pose_names[pose][i], COLOR_DEFAULT));
+            (Figure){sprite, .feet = {area.width * (2 * i + 1) / (2 * stage.count), area.height},
+                     .is_posed = true, .pose = (Pose)((first + i) % POSE_BLINK)};
+    scenery_draw(surface, scenery, &stage, NULL, 0);
+    for (const Figure *figure = stage.figures; figure < stage.figures + stage.count; figure++) {
+        for (int i = 0; pose_names[figure->pose][i]; i++)
+            surface_put(surface, area.x + figure->feet.x - 2 + i,
+                        area.y + area.height + scenery->floor_rows - 1,
+                        cell_of(pose_names[figure->pose][i], COLOR_DEFAULT));
     }
 }

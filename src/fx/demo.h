@@ -36,7 +36,8 @@ int demo_frame_count(const Demo *demo);
 int demo_frame_ms(const Demo *demo);
 void demo_draw(Surface *surface, const Demo *demo, int frame);
 
-/* In place of the effect: its subject in each pose, side by side, over their names. */
-void demo_draw_poses(Surface *surface, const Demo *demo, int clock_ms);
+/* In place of the effect: its subject in as many poses as fit, from `first` on, over their names.
+ */
+void demo_draw_poses(Surface *surface, const Demo *demo, int first, int clock_ms);
 
 #endif

@@ -81,6 +81,16 @@ TEST(a_sprite_opens_on_its_poses)
     pty_close(pty);
 }
 
+TEST(poses_too_wide_to_stand_together_are_stepped_through)
+{
+    Pty *pty = pty_open("exec spellweld fx magpie-queen");
+    pty_expect(pty, "breathe");
+    assert_false(pty_shows(pty, "flinch"));
+    pty_type(pty, "\033[C\033[C");
+    pty_expect(pty, "flinch");
+    pty_close(pty);
+}
+
 /* Stepping drops no frame, however busy the machine, but the frame counter is counted too. */
 static int bytes_of(const Content *content, Id effect, const char *detail)
 {
@@ -119,6 +129,7 @@ int main(void)
         cmocka_unit_test(plays_by_itself_until_paused),
         cmocka_unit_test(reloads_a_mod_as_it_is_saved_and_outlives_its_faults),
         cmocka_unit_test(a_sprite_opens_on_its_poses),
+        cmocka_unit_test(poses_too_wide_to_stand_together_are_stepped_through),
         cmocka_unit_test(the_lean_picture_sends_under_half_the_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,7 +124,9 @@ static void update(Screen *screen, App *app)
     gallery->choices.shades = picture_shades(app);
     gallery->demo =
         demo_of(gallery->content, stage_area(app), picture_mode(app), &gallery->choices);
-    if (!gallery->paused && !gallery->shows_poses)
+    if (gallery->shows_poses)
+        return;
+    if (!gallery->paused)
         play_on(gallery, app);
     gallery->frame = min_int(gallery->frame, demo_frame_count(&gallery->demo) - 1);
 }
@@ -188,7 +190,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
         draw_right(surface, surface->width - 1, 0, pen_of(THEME_DIM), "reloads as you save");
     Demo *demo = &gallery->demo;
     if (gallery->shows_poses)
-        demo_draw_poses(surface, demo, (int)(app_ambient(app, FX_REST_FRAME_MS) % INT32_MAX));
+        demo_draw_poses(surface, demo, gallery->frame,
+                        (int)(app_ambient(app, FX_REST_FRAME_MS) % INT32_MAX));
     else
         demo_draw(surface, demo, gallery->frame);
 
@@ -229,7 +232,7 @@ static bool change_choices(Gallery *gallery, const Content *content, int key)
 
 static void step(Gallery *gallery, int by)
 {
-    int count = demo_frame_count(&gallery->demo);
+    int count = gallery->shows_poses ? POSE_BLINK : demo_frame_count(&gallery->demo);
     gallery->frame = (gallery->frame + by + count) % count;
     gallery->paused = true;
 }
