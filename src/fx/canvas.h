@@ -20,6 +20,8 @@ typedef struct {
     float near; /* 0 to 1: there is little air before it, so little haze and bloom */
 } Pixel;
 
+enum { OPAQUE = 255 }; /* the greatest weight of a letter */
+
 /* What a cell shows as a glyph. */
 typedef struct {
     int glyph; /* 0 for none */

@@ -99,13 +99,13 @@ static Cell pixel_cell(const Letter *letter, Tone upper, Tone lower, CanvasMode 
     if (letter->is_text || letter->dots) {
         Rgb paper = color_seen(tone_mix(upper, lower, 0.5f), mode);
         if (letter->is_text)
-            return (Cell){letter->glyph, letter->color, paper, letter->attrs, OPAQUE};
+            return (Cell){letter->glyph, letter->color, paper, letter->attrs};
         if (abs(rgb_luma(top) - rgb_luma(bottom)) < SHARP_EDGE &&
             rgb_luma(letter->dot_color) > rgb_luma(paper))
             return (Cell){dots_glyph(letter->dots), color_seen(tone_of(letter->dot_color), mode),
-                          paper, ATTR_PICTURE, OPAQUE};
+                          paper, ATTR_PICTURE};
     }
-    return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, ATTR_PICTURE, OPAQUE};
+    return (Cell){top == bottom ? ' ' : UPPER_HALF, top, bottom, ATTR_PICTURE};
 }
 
 static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
@@ -153,7 +153,7 @@ static void show_glyphs(const Canvas *canvas, Surface *surface, Pos at)
             Letter letter = letter_seen(canvas, x, y);
             Cell *cell = surface_at(surface, at.x + x, at.y + y / 2);
             if (cell && letter.glyph)
-                *cell = (Cell){letter.glyph, letter.color, cell->bg, letter.attrs, OPAQUE};
+                *cell = (Cell){letter.glyph, letter.color, cell->bg, letter.attrs};
         }
     }
 }

@@ -20,7 +20,7 @@ void surface_free(Surface *surface)
 
 void surface_clear(Surface *surface)
 {
-    const Cell blank = {' ', COLOR_DEFAULT, COLOR_DEFAULT, 0, 0};
+    const Cell blank = {' ', COLOR_DEFAULT, COLOR_DEFAULT, 0};
     for (int i = 0, count = surface->width * surface->height; i < count; i++)
         surface->cells[i] = blank;
 }

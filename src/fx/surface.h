@@ -1,4 +1,4 @@
-/* surface.h - a grid of coloured glyphs: a sprite, an effect's layer or the whole screen. */
+/* surface.h - a grid of coloured glyphs: the whole screen, or a part that is kept. */
 #ifndef FX_SURFACE_H
 #define FX_SURFACE_H
 
@@ -8,7 +8,6 @@
 
 /* The terminal's own ink or paper. Screens are designed for light ink on dark paper. */
 enum { COLOR_DEFAULT = -1 };
-enum { OPAQUE = 255 };
 enum { ATTR_BOLD = 1, ATTR_REVERSE = 2, ATTR_UNDERLINE = 4 };
 enum { ATTR_PICTURE = 32 }; /* is two pixels, so that text written over it needs darker paper */
 enum { ATTR_INDEXED = 8 };  /* is shown in 256 colours even where there are more */
@@ -20,8 +19,7 @@ enum { GLYPH_FIRST_WIDE = 0x2e80, GLYPH_RIGHT_HALF = 0x110000 };
 typedef struct {
     int glyph; /* a Unicode character */
     Rgb fg, bg;
-    uint16_t attrs;
-    uint16_t opacity; /* 0 until something is drawn in it, and then OPAQUE */
+    int attrs;
 } Cell;
 
 typedef struct {
@@ -34,7 +32,7 @@ typedef struct {
 void surface_resize(Surface *surface, int width, int height);
 void surface_free(Surface *surface);
 
-/* Spaces in the default colours, with no opacity. */
+/* Spaces in the default colours. */
 void surface_clear(Surface *surface);
 
 /* Blanks what is left of any wide character that has lost a half. */
@@ -57,7 +55,7 @@ static inline void surface_put(Surface *surface, int x, int y, Cell cell)
 
 static inline Cell cell_of(int glyph, Rgb fg)
 {
-    return (Cell){glyph, fg, COLOR_DEFAULT, 0, OPAQUE};
+    return (Cell){glyph, fg, COLOR_DEFAULT, 0};
 }
 
 /* Appends its glyphs, a line a row, without the spaces that end them. */

@@ -280,6 +280,6 @@ void cursor_draw(const MapCursor *cursor, const MapFrame *frame)
     draw_keys(frame, cursor);
     Cell *cell = frame_cell(frame, cursor->at);
     if (cell)
-        *cell = (Cell){cell->glyph, THEME_BRIGHT, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};
+        *cell = (Cell){cell->glyph, THEME_BRIGHT, COLOR_DEFAULT, ATTR_REVERSE};
     frame->app->cursor = layout_to_screen(&frame->layout, cursor->at);
 }

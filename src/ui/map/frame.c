@@ -14,7 +14,7 @@ void frame_put(const MapFrame *frame, Pos cell, int glyph, Pen pen)
 {
     Cell *row = frame_cell(frame, cell);
     for (int x = 0; row && x < frame->layout.tile.x; x++)
-        row[x] = (Cell){x ? ' ' : glyph, pen.fg, row[x].bg, (uint16_t)pen.attrs, OPAQUE};
+        row[x] = (Cell){x ? ' ' : glyph, pen.fg, row[x].bg, pen.attrs};
 }
 
 static void shade_rows(const MapFrame *frame, Pos cell, int rows, Rgb paper)

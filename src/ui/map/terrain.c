@@ -141,7 +141,7 @@ static void draw_tile(Surface *cells, const Spot *whole, const Lighting *lightin
             Colors colors = colors_of(&spot);
             int glyph = colors.glyph ? colors.glyph : ground ? ' ' : glyph_of(&spot, part);
             surface_put(cells, corner.x + part.x, corner.y + part.y,
-                        (Cell){glyph, colors.ink, colors.paper, (uint16_t)colors.attrs, OPAQUE});
+                        (Cell){glyph, colors.ink, colors.paper, colors.attrs});
         }
     }
 }
@@ -195,7 +195,7 @@ static void start_afresh_if_moved(Terrain *terrain, const MapFrame *frame)
 static void rub_out(Surface *cells, Rect area)
 {
     FOR_EACH_XY (x, y, area)
-        surface_put(cells, x, y, (Cell){' ', COLOR_DEFAULT, COLOR_DEFAULT, 0, 0});
+        surface_put(cells, x, y, (Cell){' ', COLOR_DEFAULT, COLOR_DEFAULT, 0});
 }
 
 void terrain_draw(Terrain *terrain, const MapFrame *frame, const Lighting *lighting)

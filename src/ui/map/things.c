@@ -101,7 +101,7 @@ static void mark_door(const MapFrame *frame, Pos at)
     for (int i = 0; cell && i < frame->layout.tile.x * frame->layout.tile.y; i++) {
         Cell *part =
             cell + i % frame->layout.tile.x - i / frame->layout.tile.x * frame->surface->width;
-        *part = (Cell){part->glyph, THEME_GOLD, COLOR_DEFAULT, ATTR_REVERSE, OPAQUE};
+        *part = (Cell){part->glyph, THEME_GOLD, COLOR_DEFAULT, ATTR_REVERSE};
     }
 }
 
@@ -227,8 +227,8 @@ static void draw_stance(const MapFrame *frame, const Sighting *it)
         int glyph = text_next(&mark);
         Cell *row = frame_cell(frame, (Pos){cell.x + i / columns, cell.y});
         if (row)
-            row[i % columns] = (Cell){glyph, pen.fg, backing(frame, row[i % columns].bg),
-                                      (uint16_t)pen.attrs, OPAQUE};
+            row[i % columns] =
+                (Cell){glyph, pen.fg, backing(frame, row[i % columns].bg), pen.attrs};
     }
 }
 

@@ -65,7 +65,7 @@ static void draw_comparison(Screen *screen, App *app, Surface *surface)
         surface_put(surface, frame.x + 1 + column, frame.y + 1 + row,
                     (Cell){U'▀', glow_at(column / zoom, 2 * row / zoom),
                            glow_at(column / zoom, (2 * row + 1) / zoom),
-                           ATTR_PICTURE | (side ? ATTR_INDEXED : 0), OPAQUE});
+                           ATTR_PICTURE | (side ? ATTR_INDEXED : 0)});
     }
 }
 

@@ -122,7 +122,7 @@ static void draw_shade(App *app, Rect area)
         if (cell && cell->bg == COLOR_DEFAULT)
             cell->glyph = ' ';
         else if (cell)
-            *cell = (Cell){' ', COLOR_DEFAULT, rgb_mix(cell->bg, SHADE, percent), 0, OPAQUE};
+            *cell = (Cell){' ', COLOR_DEFAULT, rgb_mix(cell->bg, SHADE, percent), 0};
     }
 }
 

@@ -86,8 +86,7 @@ int draw_glyph(Surface *surface, int x, int y, Pen pen, int glyph)
     for (int i = 0; i < columns; i++) {
         Cell *cell = surface_at(surface, x + i, y);
         if (cell)
-            *cell = (Cell){i ? GLYPH_RIGHT_HALF : glyph, pen.fg, paper_under(cell),
-                           (uint16_t)pen.attrs, OPAQUE};
+            *cell = (Cell){i ? GLYPH_RIGHT_HALF : glyph, pen.fg, paper_under(cell), pen.attrs};
     }
     return x + columns;
 }
@@ -172,7 +171,7 @@ void draw_fill(Surface *surface, Rect area, Rgb paper)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++)
-            surface_put(surface, x, y, (Cell){' ', COLOR_DEFAULT, paper, 0, OPAQUE});
+            surface_put(surface, x, y, (Cell){' ', COLOR_DEFAULT, paper, 0});
     }
 }
 
@@ -195,7 +194,7 @@ void draw_dimmed(Surface *surface, Rect area)
                         rgb_luma(cell->fg) - rgb_luma(cell->bg) > TEXT_CONTRAST);
         *cell = (Cell){cell->glyph, is_text ? THEME_FAINT : dimmed(cell->fg),
                        cell->bg == COLOR_DEFAULT ? COLOR_DEFAULT : dimmed(cell->bg),
-                       is_text ? 0 : ATTR_PICTURE, OPAQUE};
+                       is_text ? 0 : ATTR_PICTURE};
     }
 }
 

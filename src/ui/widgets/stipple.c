@@ -38,7 +38,7 @@ Cell stipple_of(Rgb color)
         ramps[arc]
             .inks[clamp_int((rgb_chroma(color) - LEAST_CHROMA) / CHROMA_A_STEP, 0, RAMP_STEPS - 1)];
     int grey = max_int((3 * rgb_luma(color) - rgb_luma(ink)) / 2, 0);
-    return (Cell){GLYPH_STIPPLE, ink, rgb(grey, grey, grey), ATTR_PICTURE, OPAQUE};
+    return (Cell){GLYPH_STIPPLE, ink, rgb(grey, grey, grey), ATTR_PICTURE};
 }
 
 static bool is_flat(Rgb top, Rgb bottom)

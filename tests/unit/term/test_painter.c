@@ -108,7 +108,7 @@ static void scribble(Rng *rng, int first_row, int rows)
     for (int i = 0; i < rows * APP_MIN_WIDTH; i++) {
         Rgb ink = any_color(rng), paper = any_color(rng);
         int glyph = rng_below(rng, 4) ? U'▀' : ' ';
-        app->surface.cells[first_row * APP_MIN_WIDTH + i] = (Cell){glyph, ink, paper, 0, OPAQUE};
+        app->surface.cells[first_row * APP_MIN_WIDTH + i] = (Cell){glyph, ink, paper, 0};
     }
 }
 
@@ -172,7 +172,7 @@ TEST(a_colour_is_sent_only_when_it_changes_and_is_right_through_any_attributes)
         for (int i = 0; i < 500; i++) {
             Cell cell = {"  x#"[rng_below(&rng, 4)], .fg = colors[1 + rng_below(&rng, 3)]};
             cell.bg = colors[rng_below(&rng, COUNT_OF(colors))];
-            cell.attrs = (uint16_t)attrs[rng_below(&rng, COUNT_OF(attrs))];
+            cell.attrs = attrs[rng_below(&rng, COUNT_OF(attrs))];
             app->surface.cells[rng_below(&rng, APP_MIN_WIDTH * APP_MIN_HEIGHT)] = cell;
         }
         paint_exactly();
@@ -186,7 +186,7 @@ TEST(a_colour_is_sent_only_when_it_changes_and_is_right_through_any_attributes)
         }
     }
     for (int x = 0; x < APP_MIN_WIDTH; x++)
-        app->surface.cells[x] = (Cell){'=', colors[1 + x % 2], colors[3], 0, OPAQUE};
+        app->surface.cells[x] = (Cell){'=', colors[1 + x % 2], colors[3], 0};
     assert_between(paint_exactly(), APP_MIN_WIDTH, APP_MIN_WIDTH * strlen("\033[38;5;160m=") + 40);
 }
 
@@ -212,7 +212,7 @@ TEST(unchanged_cells_between_changed_ones_are_not_sent_again)
     scribble(&rng, 0, APP_MIN_HEIGHT);
     paint_exactly();
     for (int x = 0; x < APP_MIN_WIDTH; x += 4)
-        app->surface.cells[x] = (Cell){'x', 0xff8000, 0x102030, 0, OPAQUE};
+        app->surface.cells[x] = (Cell){'x', 0xff8000, 0x102030, 0};
     assert_between(paint_exactly(), 20, 20 * 6 + 100);
     check_screen();
 }
@@ -226,7 +226,7 @@ TEST(a_frame_in_portions_sends_its_words_before_its_pictures)
     int last = APP_MIN_WIDTH * APP_MIN_HEIGHT - 2;
     for (int i = 0; i < last; i++)
         app->surface.cells[i].attrs = ATTR_PICTURE;
-    app->surface.cells[last] = (Cell){'w', 0xffffff, 0x102030, 0, OPAQUE};
+    app->surface.cells[last] = (Cell){'w', 0xffffff, 0x102030, 0};
     bool is_whole;
     paint((Allowance){.bytes = 300}, &is_whole);
     assert_false(is_whole);

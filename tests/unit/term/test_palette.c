@@ -31,7 +31,7 @@ TEST(firelight_is_never_red_however_dim)
 TEST(dim_grass_keeps_its_green_and_a_wall_its_glyph)
 {
     Palette palette = {DEPTH_256, .paper = COLOR_DEFAULT};
-    Shade shade = palette_shade(&palette, (Cell){'#', 0x305824, 0x2d5020, 0, OPAQUE});
+    Shade shade = palette_shade(&palette, (Cell){'#', 0x305824, 0x2d5020, 0});
     assert_int_equal(shade.bg, 22);
     assert_int_not_equal(shade.fg, shade.bg);
 }
@@ -44,7 +44,7 @@ TEST(dim_light_in_a_picture_keeps_its_hue_in_256_colours)
     for (int i = 0; i < COUNT_OF(lights); i++) {
         for (int percent = 10; percent <= 40; percent++) {
             Rgb dim = rgb_scale(lights[i], percent);
-            Cell cell = {U'▀', dim, dim, ATTR_PICTURE, OPAQUE};
+            Cell cell = {U'▀', dim, dim, ATTR_PICTURE};
             stipple_pictures(&(Surface){1, 1, &cell});
             int turn = abs(rgb_hue(cell.fg) - rgb_hue(dim));
             assert_int_equal(cell.glyph, GLYPH_STIPPLE);
@@ -76,7 +76,7 @@ TEST(nothing_is_black_on_black_where_there_is_no_faint_text)
 TEST(ink_and_paper_stay_apart_in_eight_colours)
 {
     Palette palette = {DEPTH_8, .paper = COLOR_DEFAULT};
-    Shade shade = palette_shade(&palette, (Cell){'x', 0xffd000, 0xc08000, 0, OPAQUE});
+    Shade shade = palette_shade(&palette, (Cell){'x', 0xffd000, 0xc08000, 0});
     assert_int_equal(shade.bg, 3);
     assert_int_equal(shade.fg, 0);
 }
