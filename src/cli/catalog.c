@@ -168,7 +168,7 @@ static void print_range(const Listing *whole, int jobs)
             shares[busy].first += done;
             shares[busy].count = min_int(SEEDS_A_JOB, whole->count - done);
         }
-        jobs_run(write_share, shares, busy, sizeof *shares);
+        jobs_run(whole->content, write_share, shares, busy, sizeof *shares);
         for (int i = 0; i < busy; i++) {
             cli_print(&shares[i].out);
         }

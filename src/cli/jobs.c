@@ -14,8 +14,10 @@ bool jobs_read(Cli *cli, int *jobs)
     return cli_number(cli, OPT_JOBS, 1, MAX_JOBS, jobs);
 }
 
-void jobs_run(void *(*work)(void *item), void *items, int count, size_t size)
+void jobs_run(const Content *content, void *(*work)(void *item), void *items, int count,
+              size_t size)
 {
+    content_read_rules(content);
     pthread_t threads[MAX_JOBS];
     pthread_attr_t roomy;
     pthread_attr_init(&roomy);

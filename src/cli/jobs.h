@@ -8,7 +8,8 @@
 bool jobs_read(Cli *cli, int *jobs);
 
 /* Calls `work` on each of an array's items, all at once, and waits for them. The first is done on
- * this thread, and so is any for which no thread can be started. */
-void jobs_run(void *(*work)(void *item), void *items, int count, size_t size);
+ * this thread, and so is any for which no thread can be started. They may share `content`. */
+void jobs_run(const Content *content, void *(*work)(void *item), void *items, int count,
+              size_t size);
 
 #endif

@@ -104,7 +104,7 @@ ExitStatus sim_command(Cli *cli)
     for (int i = 0; i < jobs; i++)
         workers[i].batch = &batch;
     workers[0].shows_progress = isatty(STDERR_FILENO);
-    jobs_run(work, workers, jobs, sizeof *workers);
+    jobs_run(cli->content, work, workers, jobs, sizeof *workers);
     for (int i = 1; i < jobs; i++)
         report_add(&workers[0].report, &workers[i].report);
 

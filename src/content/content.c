@@ -1,6 +1,5 @@
 #include "content/reader/reader.h"
 
-#include "base/hash.h"
 #include "content/kinds/forge.h"
 
 #include <stdio.h>
@@ -30,7 +29,7 @@ const Block *content_block(const Content *content, Kind kind, Id id)
     Block *block = block_at(content, kind, id);
     if (!block->is_read && kind_is_read_on_demand(kind)) {
         Reader *reader = content->reader;
-        block_read(reader, kind, block);
+        block_read(reader, kind, id);
         check_block(reader, kind, block);
     }
     return block;
@@ -62,12 +61,8 @@ Advice content_advice(const Content *content, Kind kind, const char *word)
 static void read_kind(Reader *reader, Kind kind)
 {
     Content *content = reader->content;
-    FOR_EACH_BLOCK (id, content, kind) {
-        Block *block = block_at(content, kind, id);
-        if (kind_spec(kind)->part == PART_RULES)
-            content->rules_hash = hash_name(content->rules_hash, block->id);
-        block_read(reader, kind, block);
-    }
+    FOR_EACH_BLOCK (id, content, kind)
+        block_read(reader, kind, id);
 }
 
 static void check_kind(Reader *reader, Kind kind)
@@ -78,18 +73,24 @@ static void check_kind(Reader *reader, Kind kind)
         kind_spec(kind)->check_all(reader, reader->content);
 }
 
+/* With PART_ART, nothing is left to be read on demand. */
+static bool is_read_with(Kind kind, int parts)
+{
+    return kind_spec(kind)->part & parts && (parts & PART_ART || !kind_is_read_on_demand(kind));
+}
+
 static void read_parts(Reader *reader, int parts)
 {
     parts &= ~reader->content->parts;
     reader->content->parts |= parts;
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        if (kind_spec(kind)->part & parts)
+        if (is_read_with(kind, parts))
             read_kind(reader, kind);
     }
     if (reader->fault_count)
         return;
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        if (kind_spec(kind)->part & parts)
+        if (is_read_with(kind, parts))
             check_kind(reader, kind);
     }
     reader->content->is_checked |= parts & PART_RULES;
@@ -98,7 +99,6 @@ static void read_parts(Reader *reader, int parts)
 Content *content_load(Mod *mod, int parts, Buffer *faults)
 {
     Content *content = memory_new(sizeof *content);
-    content->rules_hash = HASH_START;
     if (mod) {
         content->mod = *mod;
         *mod = (Mod){0};
@@ -118,6 +118,25 @@ void content_need(Content *content, int parts)
 {
     if (parts & ~PART_ART & ~content->parts)
         read_parts(content->reader, parts & ~PART_ART);
+}
+
+void content_read_rules(const Content *content)
+{
+    if (content->has_all_rules)
+        return;
+    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+        if (kind_spec(kind)->part != PART_RULES)
+            continue;
+        FOR_EACH_BLOCK (id, content, kind)
+            content_block(content, kind, id);
+    }
+    content->reader->content->has_all_rules = true;
+}
+
+uint64_t content_rules_hash(const Content *content)
+{
+    content_read_rules(content);
+    return content->rules_read_hash;
 }
 
 void content_free(Content *content)

@@ -51,11 +51,13 @@ static inline char picture_at(const Picture *picture, int x, int y)
  * title screen pays for neither rules nor tunes. */
 typedef enum { PART_RULES = 1, PART_ART = 2, PART_MUSIC = 4, PART_ALL = 7 } Part;
 
-/* Built-in art need not be asked for: each block is read when it is first looked up. That changes
- * the Content, so only one thread may look art up. */
+/* Built-in art, and the kinds of rule of which a floor needs few, are read a block at a time as
+ * each is first looked up. That changes the Content: threads may share one only after
+ * content_read_rules, and only one of them may look art up. */
 static inline bool kind_is_read_on_demand(Kind kind)
 {
-    return kind >= KIND_MESSAGE && kind <= KIND_EFFECT;
+    return kind == KIND_PIECE || kind == KIND_FLOOR || kind == KIND_VAULT || kind == KIND_MOVE ||
+           kind == KIND_CHARM || (kind >= KIND_ENEMY && kind <= KIND_EFFECT);
 }
 
 typedef struct {
@@ -73,9 +75,10 @@ typedef struct {
     Id weld_by_set[WELD_SET_COUNT];
     Id basics[BASIC_MAX_SPELLS]; /* the spells that every wizard knows */
     struct Forged *forged[4096]; /* see kinds/forge.h */
-    uint64_t rules_hash;         /* of every value that affects play */
+    uint64_t rules_read_hash;    /* see content_rules_hash */
     Mod mod;
     int parts;
+    bool has_all_rules;
     bool is_checked; /* its rules are, so that spells can be forged */
     struct NameIndex *names;
     struct Reader *reader;
@@ -91,11 +94,19 @@ static inline Block *block_at(const Content *content, Kind kind, Id id)
     return (Block *)((char *)content->tables[kind].blocks + id * content->tables[kind].size);
 }
 
+const Block *content_block(const Content *content, Kind kind, Id id);
+
+static inline bool content_is_retired(const Content *content, Kind kind, Id id)
+{
+    const Block *block = block_at(content, kind, id);
+    return (block->is_read ? block : content_block(content, kind, id))->is_retired;
+}
+
 /* The first block after this one that is not retired, or 0. */
 static inline Id content_next(const Content *content, Kind kind, Id id)
 {
     while (++id <= content->tables[kind].count) {
-        if (!block_at(content, kind, id)->is_retired)
+        if (!content_is_retired(content, kind, id))
             return id;
     }
     return 0;
@@ -107,8 +118,6 @@ static inline Id content_next(const Content *content, Kind kind, Id id)
 /* The same with the retired blocks. */
 #define FOR_EACH_BLOCK(id, content, kind) \
     for (Id id = 1; (id) <= (content)->tables[kind].count; (id)++)
-
-const Block *content_block(const Content *content, Kind kind, Id id);
 
 /* Defines `const Type *name(const Content *, Id)`. */
 #define CONTENT_GETTER(name, Type, kind)                                      \
@@ -128,6 +137,12 @@ Content *content_load(Mod *mod, int parts, Buffer *faults);
 /* Reads further parts of the built-in data, which the tests keep free of faults. */
 void content_need(Content *content, int parts);
 void content_free(Content *content);
+
+/* Reads the rules that have not been looked up yet. Requires: PART_RULES, as does the next. */
+void content_read_rules(const Content *content);
+
+/* Of every value that affects play, so it reads them all. */
+uint64_t content_rules_hash(const Content *content);
 
 /* Ignores case, and knows the ids that blocks once had; 0 when there is none. */
 Id content_find(const Content *content, Kind kind, const char *id);

@@ -62,7 +62,7 @@ static bool suits_party(const Deal *deal, const Gift *gift)
 static bool add_thing(Deal *deal, const Gift *gift)
 {
     Thing thing = gift_thing(gift);
-    if (thing.id && block_at(deal->content, thing.kind, thing.id)->is_retired)
+    if (thing.id && content_is_retired(deal->content, thing.kind, thing.id))
         return false;
     Gift dealt = *gift;
     for (int tries = 1; deal->party && !suits_party(deal, &dealt); tries++) {

@@ -21,7 +21,7 @@ typedef struct {
 
 static inline RulesStamp rules_stamp(const Content *content)
 {
-    return (RulesStamp){RULES_VERSION, content->rules_hash};
+    return (RulesStamp){RULES_VERSION, content_rules_hash(content)};
 }
 
 static inline bool rules_equal(RulesStamp a, RulesStamp b)

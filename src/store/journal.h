@@ -8,7 +8,7 @@
 struct Journal {
     Claim claim;
     int turn;
-    bool new_rules; /* the next turn is the first under this program's rules */
+    RulesStamp rules; /* of that turn */
     bool forgetful, owns_content, is_piped;
     Practice stored, told; /* as the store and the player last heard */
     char day[DAILY_SIZE];  /* the daily that it is, or empty */

@@ -49,7 +49,7 @@ static bool load(Session *session, Content *usual, RunId run, Error *error)
     session->practice = journal->stored = info.practice;
     memcpy(session->name, info.name, sizeof info.name);
     journal->turn = clamp_int(info.commands, 0, FIELD_LARGEST);
-    journal->new_rules = !rules_are_ours(info.rules, session->content);
+    journal->rules = info.rules;
     if (!load_state(session, info.rules, error))
         return false;
     if (info.seed.secret)

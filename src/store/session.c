@@ -130,7 +130,7 @@ static SessionResult write_down(Session *session, const Turn *turn, Error *error
     if (result == SESSION_DONE) {
         pass_on(journal, &journal->text);
         journal->turn = turn->number;
-        journal->new_rules = false;
+        journal->rules = rules_stamp(session->content);
         session_review(session);
     }
     return result;
@@ -248,8 +248,9 @@ static SessionResult try_step(Session *session, Command command, Error *error)
     if (!is_written)
         return SESSION_DONE;
 
-    Turn turn = {journal->turn + 1, &session->before, &session->game,
-                 command,           &session->events, journal->new_rules};
+    Turn turn = {journal->turn + 1, &session->before,
+                 &session->game,    command,
+                 &session->events,  !rules_are_ours(journal->rules, session->content)};
     SessionResult result = write_down(session, &turn, error);
     if (result != SESSION_DONE) {
         session->game = session->before;

@@ -44,7 +44,7 @@ static uint64_t play(Game games[2], const Content *content, BotKind bot)
 void golden_write(Buffer *out, const Content *content)
 {
     Game *games = memory_new(2 * sizeof *games);
-    buffer_printf(out, "rules %d\ndata %016" PRIx64 "\n", RULES_VERSION, content->rules_hash);
+    buffer_printf(out, "rules %d\n", RULES_VERSION);
     for (int i = 0; i < COUNT_OF(runs); i++) {
         Setup setup = {.start = content_find(content, KIND_START, runs[i].start),
                        .difficulty = content_find(content, KIND_DIFFICULTY, runs[i].difficulty),
@@ -60,5 +60,7 @@ void golden_write(Buffer *out, const Content *content)
                       bot_names[runs[i].bot], runs[i].start, run_outcome_names[games->outcome],
                       games->tally.commands, turns, state_hash(games, content), setup.seed.text);
     }
+    /* Last, so that the runs show that rules read on demand play as those read at once. */
+    buffer_printf(out, "data %016" PRIx64 "\n", content_rules_hash(content));
     free(games);
 }

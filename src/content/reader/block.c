@@ -269,12 +269,16 @@ static void fill_from(Filling *filling, const Block *block, int depth)
     filling->given |= own;
 }
 
-void block_read(Reader *reader, Kind kind, Block *block)
+void block_read(Reader *reader, Kind kind, Id id)
 {
+    Block *block = block_at(reader->content, kind, id);
     Filling filling = {reader, kind, kind_spec(kind)->keys, (char *)block, 0};
     block->is_read = true;
     values_default(filling.keys, block);
+    reader->hash = hash_number(hash_name(hash_name(HASH_START, kind_name(kind)), block->id), id);
     fill_from(&filling, block, 0);
+    if (kind_spec(kind)->part == PART_RULES) /* a sum, since blocks are read in any order */
+        reader->content->rules_read_hash += reader->hash;
     reader_point_at(reader, block, block->line);
     for (int i = 0; filling.keys[i].name; i++) {
         if (i == MAX_KEYS)

@@ -53,7 +53,7 @@ Pattern *reader_pattern(Reader *reader, const char *expression)
 void reader_hash(Reader *reader, int64_t number)
 {
     if (reader->hashing)
-        reader->content->rules_hash = hash_number(reader->content->rules_hash, number);
+        reader->hash = hash_number(reader->hash, number);
 }
 
 void reader_free(Reader *reader)

@@ -17,6 +17,7 @@ struct Reader {
     const Source *source;
     int line;
     bool hashing;
+    uint64_t hash; /* of the block being read */
     struct {
         const char *expression;
         Pattern *pattern;
@@ -47,7 +48,7 @@ bool reader_accepts_line(Reader *reader, const Lines *lines);
 void headings_read(Reader *reader);
 void headings_free(Content *content);
 
-void block_read(Reader *reader, Kind kind, Block *block);
+void block_read(Reader *reader, Kind kind, Id id);
 
 size_t value_size(const Key *key);
 void values_default(const Key *keys, void *owner);

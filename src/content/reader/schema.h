@@ -30,7 +30,7 @@ enum {
     IS_REPEATED = 2, /* a LIST with an item for each line of this key */
     IS_LISTED = 4,   /* a LIST with an item for each word, on one line or several */
     IS_BARE = 8,     /* an argument known by its place, not by its name */
-    IS_COSMETIC = 16 /* left out of rules_hash, as text, colours and art always are */
+    IS_COSMETIC = 16 /* left out of the rules' hash, as text, colours and art always are */
 };
 
 /* A verb, perk or pass: "inflict chilled for 2 at 60%". */
@@ -86,7 +86,7 @@ void reader_fault(Reader *reader, const char *format, ...) PRINTF_LIKE(2);
 /* A compiled pattern that lasts as long as the reader. Requires: expression is a literal. */
 struct Pattern *reader_pattern(Reader *reader, const char *expression);
 
-/* Adds a custom value that affects play to rules_hash. */
+/* Adds a custom value that affects play to the rules' hash. */
 void reader_hash(Reader *reader, int64_t number);
 
 #endif

@@ -41,7 +41,7 @@ static Slot slot_of(NewRun *form, int row)
 static bool is_on_offer(const NewRun *form, const Content *content, Kind kind, Id id)
 {
     int toll = kind == KIND_DIFFICULTY ? difficulty_toll(content_id(content, kind, id)) : 0;
-    return !block_at(content, kind, id)->is_retired && (!toll || toll <= form->toll_beaten + 1) &&
+    return !content_is_retired(content, kind, id) && (!toll || toll <= form->toll_beaten + 1) &&
            !(kind == KIND_WIZARD && ids_find(IDS(form->setup.party), id) >= 0);
 }
 

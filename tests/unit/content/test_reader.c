@@ -45,7 +45,7 @@ TEST(a_mod_replaces_a_block_in_place)
     Id id = id_of(content, KIND_SPRITE, "ilsa");
     assert_int_equal(id, id_of(builtin_content(), KIND_SPRITE, "ilsa"));
     assert_int_equal(sprite_of(content, id)->art.width, 3);
-    assert_true(content->rules_hash == builtin_content()->rules_hash);
+    assert_true(content_rules_hash(content) == content_rules_hash(builtin_content()));
     content_free(content);
 }
 
@@ -131,7 +131,7 @@ TEST(art_read_on_demand_is_what_a_full_reading_gives)
     const Content *whole = builtin_content();
     Buffer faults = {0};
     Content *content = content_load(NULL, PART_RULES, &faults);
-    assert_true(content->rules_hash == whole->rules_hash);
+    assert_true(content_rules_hash(content) == content_rules_hash(whole));
     FOR_EACH_ID (id, whole, KIND_SPRITE) {
         const Sprite *wanted = sprite_of(whole, id), *found = sprite_of(content, id);
         assert_string_equal(found->art.cells, wanted->art.cells);
@@ -140,14 +140,31 @@ TEST(art_read_on_demand_is_what_a_full_reading_gives)
     }
     FOR_EACH_ID (id, whole, KIND_EFFECT)
         assert_int_equal(effect_of(content, id)->draws.count, effect_of(whole, id)->draws.count);
-    assert_true(content->rules_hash == whole->rules_hash);
+    assert_true(content_rules_hash(content) == content_rules_hash(whole));
     content_free(content);
 }
 
-TEST(the_kinds_read_on_demand_are_those_of_the_art)
+TEST(rules_read_on_demand_in_any_order_are_what_a_full_reading_gives)
 {
-    for (Kind kind = 1; kind < KIND_COUNT; kind++)
-        assert_int_equal(kind_is_read_on_demand(kind), kind_spec(kind)->part == PART_ART);
+    const Content *whole = builtin_content();
+    Buffer faults = {0};
+    Content *content = content_load(NULL, PART_RULES, &faults);
+    assert_false(block_at(content, KIND_PACK, 1)->is_read);
+    for (Kind kind = KIND_COUNT - 1; kind; kind--) {
+        for (Id id = content->tables[kind].count; id; id--)
+            assert_int_equal(content_is_retired(content, kind, id),
+                             content_is_retired(whole, kind, id));
+    }
+    assert_true(content_rules_hash(content) == content_rules_hash(whole));
+    content_free(content);
+}
+
+TEST(all_art_is_read_on_demand_and_no_music)
+{
+    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+        if (kind_spec(kind)->part != PART_RULES)
+            assert_int_equal(kind_is_read_on_demand(kind), kind_spec(kind)->part == PART_ART);
+    }
 }
 
 int main(void)
@@ -164,7 +181,8 @@ int main(void)
         cmocka_unit_test(all_faults_are_reported_with_place_and_remedy),
         cmocka_unit_test(text_that_is_not_clean_names_its_cause),
         cmocka_unit_test(art_read_on_demand_is_what_a_full_reading_gives),
-        cmocka_unit_test(the_kinds_read_on_demand_are_those_of_the_art),
+        cmocka_unit_test(rules_read_on_demand_in_any_order_are_what_a_full_reading_gives),
+        cmocka_unit_test(all_art_is_read_on_demand_and_no_music),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

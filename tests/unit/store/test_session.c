@@ -119,7 +119,7 @@ TEST(a_modded_run_keeps_its_mod_and_is_unranked)
     RunId found;
     assert_true(store_find_open(store, builtin_content(), &setup, &found, &error) && found == 0);
     session = resume(builtin_content(), store, 1);
-    assert_int_equal(session->content->rules_hash, modded->rules_hash);
+    assert_int_equal(content_rules_hash(session->content), content_rules_hash(modded));
     assert_true(store_find_open(store, session->content, &setup, &found, &error) && found == 1);
     run_play(session, 20);
     assert_int_equal(verify(store, 1, builtin_content(), run_hash(session)), 0);
