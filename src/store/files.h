@@ -46,6 +46,7 @@ bool store_reopen(Store *store, Error *error);
 /* From now on commits go to the log, and are folded into the main file from time to time. */
 void log_start(Store *store, bool is_new);
 void log_watch(Store *store);
+void log_finish(Store *store);
 void log_before_commit(Store *store);
 void log_after_commit(Store *store);
 

@@ -67,6 +67,7 @@ void log_start(Store *store, bool is_new)
     }
     db_note(store, result);
     store->log_pages = file_size(path_of("%s-wal", store->path.bytes).text) > 0;
+    store->log_is_blank = !store->log_pages; /* see log_finish */
     log_watch(store);
 }
 
@@ -108,8 +109,18 @@ bool log_fold(Store *store)
     return true;
 }
 
+/* Closing would empty the log too, but not sync that, and the next sitting relies on it. */
+void log_finish(Store *store)
+{
+    int must_not_write = 1;
+    if (store->is_open && store->access == STORE_PLAY)
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, -1, &must_not_write);
+    if (!must_not_write && !store->failure)
+        log_fold(store);
+}
+
 /* SQLite syncs when it starts a log, lest a power cut bring the old one back. Ours is known to be
- * gone from the disk, so the first key after a pause need not wait for that. */
+ * gone from the disk, so neither a resume nor the first key after a pause need wait for that. */
 void log_before_commit(Store *store)
 {
     if (!store->log_is_blank)

@@ -323,6 +323,7 @@ void store_close(Store *store)
     Error error;
     if (store->failure == SQLITE_ABORT && !db_ok(store, &error))
         error_report(&error);
+    log_finish(store);
     disconnect(store);
     if (store->live_fd >= 0)
         close(store->live_fd);
