@@ -72,6 +72,8 @@ static int cost_of(const Party *party, const Content *content, const SceneOption
         else if (gift->kind == GIFT_LIFE)
             cost += gift->count *
                     (party_health(party, content) - gift->count > FIT_FOR_A_FIGHT ? 9 : 15);
+        else if (gift->kind == GIFT_ANY)
+            cost += party->charms[0] ? 3 * PRIZE_WORTH / 2 : ANY_WAY;
     }
     return cost;
 }

@@ -117,6 +117,29 @@ TEST(every_event_has_a_choice_and_is_gone_once_it_is_made)
     assert_true(events >= 30);
 }
 
+/* A HealLight soon gives the life back. */
+TEST(no_anvil_tome_or_knack_is_sold_to_all_comers_for_life_alone)
+{
+    const Content *content = builtin_content();
+    int bargains = 0;
+    FOR_EACH_ID (id, content, KIND_OPTION) {
+        const SceneOption *option = option_of(content, id);
+        const Gift *ware = &option->ware;
+        bool is_great =
+            option->then == scene_id("anvil") ||
+            (ware->kind == GIFT_ANY && ware->any == ANY_TOME) ||
+            (ware->kind == GIFT_POOL && ware->pool == id_of(content, KIND_POOL, "knacks"));
+        if (!is_great || option->needs.count || option->costs.count != 1 ||
+            option->costs.items[0].kind != GIFT_LIFE)
+            continue;
+        bargains++;
+        assert_int_equal(option->gifts.count, 1);
+        assert_true(charm_of(content, option->gifts.items[0].charm)->perks.list.items[0].amount <
+                    0);
+    }
+    assert_true(bargains >= 3);
+}
+
 TEST(each_toll_keeps_the_rules_of_those_before_it)
 {
     const Content *content = builtin_content();
@@ -194,6 +217,7 @@ int main(void)
         cmocka_unit_test(life_is_paid_by_all_and_nobody_falls_for_a_bargain),
         cmocka_unit_test(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present),
         cmocka_unit_test(every_event_has_a_choice_and_is_gone_once_it_is_made),
+        cmocka_unit_test(no_anvil_tome_or_knack_is_sold_to_all_comers_for_life_alone),
         cmocka_unit_test(each_toll_keeps_the_rules_of_those_before_it),
         cmocka_unit_test(three_clues_and_four_night_lights_end_it_quietly),
         cmocka_unit_test(any_party_can_end_it_loudly),
