@@ -165,6 +165,81 @@ TEST(a_guard_keeps_the_rack_from_a_thief)
     }
 }
 
+TEST(no_floor_s_enemies_hit_a_third_harder_than_those_of_the_floor_above)
+{
+    const Content *content = builtin_content();
+    int growth = rules_of(content)->enemy_magic_growth;
+    FOR_EACH_ID (id, content, KIND_FLOOR) {
+        const Floor *floor = floor_of(content, id);
+        const Floor *above = floor_of(content, floor_numbered(content, floor->number - 1));
+        if (!above->number)
+            continue;
+        assert_true(3 * floor->threat * (100 + growth * (floor->number - 1)) <
+                    4 * above->threat * (100 + growth * (above->number - 1)));
+    }
+}
+
+static void stage(const char *start, const char *pack, const char *const *charms)
+{
+    const Content *content = builtin_content();
+    begin(1, start);
+    for (; *charms; charms++)
+        party_add_charm(&game.party, id_of(content, KIND_CHARM, *charms));
+    party_match_sets(&game.party, content);
+    game_stage_battle(&game, content, id_of(content, KIND_PACK, pack), NULL);
+}
+
+static void give(Command command)
+{
+    command.target = NO_UNIT;
+    assert_null(game_step(&game, builtin_content(), command, NULL).refusal);
+}
+
+TEST(a_party_of_thorns_that_only_guards_beats_no_late_boss)
+{
+    static const char *const thorns[] = {"hedgehog", "burr", "nettle", "tortoise", "oilskin", NULL};
+    static const char *const bosses[] = {"bell-engine", "ghost-marshal", "hush"};
+    for (int i = 0; i < COUNT_OF(bosses); i++) {
+        stage("bowels", bosses[i], thorns);
+        FightView view = game_fight(&game, builtin_content());
+        while (game.phase == PHASE_BATTLE)
+            give((Command){COMMAND_GUARD, .wizard = battle_next_wizard(&view)});
+        assert_int_equal(game.battle.result, BATTLE_LOST);
+    }
+}
+
+TEST(the_hush_s_swallow_is_stopped_by_a_guard_and_not_by_a_fast_spell)
+{
+    const Content *content = builtin_content();
+    for (int guards = 0; guards < 2; guards++) {
+        stage("voralnor", "hush", (const char *const[]){NULL});
+        const Order intent = game.battle.units[FIRST_ENEMY].order;
+        assert_int_equal(intent.move, id_of(content, KIND_MOVE, "swallow"));
+        for (int i = 0; i < PARTY_SIZE; i++)
+            give(guards && i == intent.target
+                     ? (Command){COMMAND_GUARD, .wizard = i}
+                     : (Command){COMMAND_CAST, .wizard = i,
+                                 .spell = id_of(content, KIND_SPELL, "zap"),
+                                 .style = id_of(content, KIND_STYLE, "fast")});
+        assert_int_equal(
+            !unit_condition(&game.battle.units[0], id_of(content, KIND_STATUS, "hushed")), guards);
+    }
+}
+
+/* Or a style that comes first, or never misses, would also be the hardest blow. */
+TEST(no_one_charm_or_knack_lifts_another_style_to_powerful_s_strength)
+{
+    const Content *content = builtin_content();
+    Id powerful = id_of(content, KIND_STYLE, "powerful");
+    FOR_EACH_ID (charm, content, KIND_CHARM) {
+        FOR_EACH (perk, charm_of(content, charm)->perks.list) {
+            if (perk->kind == PERK_DAMAGE && perk->style && perk->style != powerful)
+                assert_true(percent_of(style_of(content, perk->style)->power, 100 + perk->amount) <
+                            style_of(content, powerful)->power);
+        }
+    }
+}
+
 TEST(an_answer_that_is_named_works)
 {
     Ring *ring = ring_open("[move slam]\nlike: poke\ntiming: wind-up\ndo: damage 60\n"
@@ -292,6 +367,10 @@ int main(void)
         cmocka_unit_test(stalling_neither_piles_up_shields_nor_mends_wounds),
         cmocka_unit_test(an_elite_that_has_lost_a_turn_stays_steady_twice_as_long),
         cmocka_unit_test(a_guard_keeps_the_rack_from_a_thief),
+        cmocka_unit_test(no_floor_s_enemies_hit_a_third_harder_than_those_of_the_floor_above),
+        cmocka_unit_test(a_party_of_thorns_that_only_guards_beats_no_late_boss),
+        cmocka_unit_test(the_hush_s_swallow_is_stopped_by_a_guard_and_not_by_a_fast_spell),
+        cmocka_unit_test(no_one_charm_or_knack_lifts_another_style_to_powerful_s_strength),
         cmocka_unit_test(an_answer_that_is_named_works),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
         cmocka_unit_test(no_pack_is_placed_twice_on_any_road),
