@@ -34,6 +34,8 @@ void bench_campaign(void)
     for (Phase phase = PHASE_BATTLE; phase < PHASE_OVER; phase++)
         report(phrase("key: in a %s", phase_names[phase]), samples_median(&ms[phase]), "ms",
                no_target());
+    report("key: in a battle, the slowest", samples_percentile(&ms[PHASE_BATTLE], 100), "ms",
+           no_target());
     report(
         phrase("memory after %d commands, %d battles", game->tally.commands, game->tally.battles),
         process_dirty_kb(terminal.pid), "kB", at_most(MOST_DIRTY_KB));

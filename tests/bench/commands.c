@@ -5,6 +5,7 @@
 #include "bench/report.h"
 #include "content/kinds/floor.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -55,16 +56,21 @@ static void time_conversation(Run run)
     close(in[0]);
     close(out[1]);
     FILE *answers = fdopen(out[0], "r");
-    for (ssize_t length; getline(&line, &capacity, answers) > 0 &&
-                         (length = getline(&line, &capacity, script)) > 0 &&
-                         write(in[1], line, length) == length;)
-        count++;
+    double asked_at = started, slowest = 0;
+    for (; getline(&line, &capacity, answers) > 0; count++) {
+        slowest = fmax(slowest, clock_ms() - asked_at);
+        asked_at = clock_ms();
+        ssize_t length = getline(&line, &capacity, script);
+        if (length <= 0 || write(in[1], line, length) != length)
+            break;
+    }
     close(in[1]);
     while (getline(&line, &capacity, answers) > 0)
         continue;
     process_finish(pid, command);
     report(phrase("JSON over a pipe, %s", run.label), count * 1000 / (clock_ms() - started),
            "commands/s", no_target());
+    report("  its slowest answer", slowest, "ms", no_target());
     fclose(answers);
     fclose(script);
     free(line);
