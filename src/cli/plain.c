@@ -24,8 +24,8 @@ static void tell_if_practice(Plain *plain)
 static void take_up(Plain *plain, Session *session)
 {
     content_need(session->content, PART_RULES);
-    *plain = (Plain){session,     &session->game, session->content,
-                     plain->line, plain->width,   .hints = plain->hints};
+    *plain = (Plain){session,      &session->game, session->content, plain->line,
+                     plain->width, plain->hints,   plain->is_typed,  .answer = plain->answer};
     const Game *game = plain->game;
     tell_if_practice(plain);
     if (game->tally.commands) {
@@ -36,7 +36,11 @@ static void take_up(Plain *plain, Session *session)
         for (int i = 0; i < PARTY_SIZE; i++)
             plain_add(plain, "%s%s", list_joint(i, PARTY_SIZE),
                       content_name(plain->content, KIND_WIZARD, game->setup.party[i]));
-        plain_say(plain, ".");
+        plain_add(plain, ". ");
+        if (plain_later_start(plain))
+            plain_add(plain, "If you know the game, type skip to begin at %s.",
+                      content_name(plain->content, KIND_START, plain_later_start(plain)));
+        plain_end_line(plain);
         plain_tell_events(plain, game, &session->events);
         plain_keep_hints(plain, &session->events);
         plain_tell_hint(plain);
@@ -60,15 +64,8 @@ static Session *open_first_run(Cli *cli, Setup *setup)
                : session_begin(cli->content, setup, &options, &cli->error);
 }
 
-static bool begin_another(Plain *plain, Cli *cli, const char *seed)
+static bool begin(Plain *plain, Cli *cli, Setup setup)
 {
-    Setup setup = plain->game->setup;
-    Error error;
-    setup.seed = seed_random();
-    if (*seed && !seed_parse(&setup.seed, seed, &error)) {
-        plain_say(plain, "%s.", error.message);
-        return true;
-    }
     SessionOptions options = options_of(cli, NULL);
     Session *session = session_begin_after(plain->session, &setup, &options, &cli->error);
     if (!session)
@@ -76,6 +73,45 @@ static bool begin_another(Plain *plain, Cli *cli, const char *seed)
     bool ok = session_end(plain->session, &cli->error);
     take_up(plain, session);
     return ok;
+}
+
+static bool begin_another(Plain *plain, Cli *cli, const char *seed)
+{
+    Setup setup = plain->game->setup;
+    Error error;
+    setup.seed = seed_random();
+    if (!*seed || seed_parse(&setup.seed, seed, &error))
+        return begin(plain, cli, setup);
+    plain_say(plain, "%s.", error.message);
+    return true;
+}
+
+/* From the floor that is skipped it keeps the seed; after an ending it draws another. */
+static bool skip(Plain *plain, Cli *cli)
+{
+    const Game *game = plain->game;
+    Setup setup = game->setup;
+    int first = start_of(plain->content, setup.start)->floor;
+    setup.start = plain_later_start(plain);
+    if (game->phase == PHASE_OVER)
+        setup.seed = seed_random();
+    if (setup.start &&
+        (game->phase == PHASE_OVER || game_floor_number(game, plain->content) == first))
+        return begin(plain, cli, setup);
+    plain_say(plain, "There is nothing to skip here.");
+    return true;
+}
+
+static void repeat(Plain *plain)
+{
+    Buffer answer = plain->answer;
+    plain->answer = (Buffer){0};
+    Span rest = {buffer_text(&answer), answer.length};
+    for (Span line; span_cut_line(&rest, &line);) {
+        buffer_printf(&plain->line, "%.*s", (int)line.length, line.start);
+        plain_end_line(plain);
+    }
+    buffer_free(&answer);
 }
 
 static void look(Plain *plain, const char *words)
@@ -94,7 +130,7 @@ static void preview(Plain *plain, const char *words)
     if (plain->game->phase != PHASE_BATTLE)
         plain_about(plain, words);
     else if (!*words)
-        plain_list_spells(plain, words);
+        plain_list_spells(plain, "all");
     else if (plain_expand(plain, words, &script))
         plain_preview(plain, script.bytes);
     buffer_free(&script);
@@ -103,23 +139,16 @@ static void preview(Plain *plain, const char *words)
 static PlainQuestion *find_question(const char *word)
 {
     static const struct {
-        const char *word, *brief;
+        const char *word;
         PlainQuestion *ask;
     } questions[] = {
-        {"look", "l", look},
-        {"help", "?", plain_help},
-        {"status", "party", plain_status},
-        {"life", "hp", plain_life},
-        {"items", "i", plain_list_items},
-        {"spells", "spells", plain_list_spells},
-        {"preview", "p", preview},
-        {"welds", "welds", plain_list_welds},
-        {"about", "x", plain_about},
-        {"guide", "guide", plain_guide},
-        {"screen", "map", plain_show_screen},
+        {"look", look},         {"help", plain_help},        {"status", plain_status},
+        {"life", plain_life},   {"items", plain_list_items}, {"spells", plain_list_spells},
+        {"preview", preview},   {"welds", plain_list_welds}, {"about", plain_about},
+        {"guide", plain_guide}, {"rack", plain_rack},        {"screen", plain_show_screen},
     };
     for (int i = 0; i < COUNT_OF(questions); i++) {
-        if (text_same(word, questions[i].word) || text_same(word, questions[i].brief))
+        if (text_same(word, questions[i].word))
             return questions[i].ask;
     }
     return NULL;
@@ -141,12 +170,33 @@ static const char *hosted_refusal(const char *script)
     return NULL;
 }
 
+/* No takes nothing back, since nothing was done. */
+static bool settle_doubt(Plain *plain, Cli *cli, bool is_yes)
+{
+    const char *doubted = plain_doubted(plain);
+    if (doubted && is_yes)
+        return plain_play(plain, doubted, &cli->error);
+    plain->doubted_at = 0;
+    plain_say(plain, doubted ? "It is not done." : "Nothing was asked.");
+    if (plain->game->phase == PHASE_BATTLE)
+        plain_tell_whose_turn(plain);
+    return true;
+}
+
 static bool play_typed(Plain *plain, Cli *cli, const char *typed)
 {
-    if (plain->game->phase == PHASE_BATTLE && text_same(typed, "again"))
+    Phase phase = plain->game->phase;
+    bool is_afoot = phase == PHASE_BATTLE || phase == PHASE_MAP;
+    if (is_afoot && (text_same(typed, "yes") || text_same(typed, "no")))
+        return settle_doubt(plain, cli, text_same(typed, "yes"));
+    if (is_afoot && text_same(typed, "again"))
         return plain_play_again(plain, &cli->error);
+    if (phase == PHASE_MAP && text_same(typed, "rest"))
+        return plain_rest(plain, &cli->error);
+    if (text_same(typed, "skip"))
+        return skip(plain, cli);
     /* Somebody typing is held to what the battle screen allows; piped lines count on its ending. */
-    if (plain->game->phase == PHASE_BATTLE && text_same(typed, "auto") && isatty(STDIN_FILENO))
+    if (phase == PHASE_BATTLE && text_same(typed, "auto") && plain->is_typed)
         return plain_finish(plain, &cli->error);
     Buffer script = {0};
     bool ok = true;
@@ -164,18 +214,24 @@ static bool play_typed(Plain *plain, Cli *cli, const char *typed)
 /* Whoever has heard a note out and walks on need not close it first. */
 static bool is_for_the_map(const char *word)
 {
-    static const char *const walks[] = {"o", "a", "explore", "go", "door", "key", "attack", NULL};
+    static const char *const walks[] = {"explore", "go", "door", "key", "attack", NULL};
     return text_index(walks, word) >= 0 || text_index(direction_words, word) >= 0 ||
            text_index(compass_words, word) >= 0;
 }
 
-static bool answer(Plain *plain, Cli *cli, const Line *line)
+static bool answer(Plain *plain, Cli *cli, const char *line)
 {
-    char copy[sizeof line->text], *words = memcpy(copy, line->text, sizeof copy);
+    char copy[LINE_MAX_BYTES + 1], *words = copy;
+    snprintf(copy, sizeof copy, "%s", line);
     const char *first = word_cut(&words);
     words += strspn(words, " \t");
     bool only_goes_on = plain->game->phase == PHASE_CHOICE &&
                         !scene_of(plain->content, plain->game->choice.scene)->leave;
+    if (text_same(first, "repeat")) {
+        repeat(plain);
+        return true;
+    }
+    buffer_truncate(&plain->answer, 0);
     if (text_same(first, "new"))
         return begin_another(plain, cli, words);
     if (!*first && only_goes_on)
@@ -188,7 +244,7 @@ static bool answer(Plain *plain, Cli *cli, const Line *line)
             return true;
     }
     if (!ask)
-        return play_typed(plain, cli, line->text);
+        return play_typed(plain, cli, line);
     ask(plain, words);
     return true;
 }
@@ -221,14 +277,18 @@ static bool converse(Plain *plain, Cli *cli, Feed *feed)
         Error error;
         bool was_over = plain->game->phase == PHASE_OVER;
         plain->width = terminal_width();
-        if (!line_take(&line, typed, &error))
+        Buffer meant = {0};
+        bool is_text = line_take(&line, typed, &error), ok = true;
+        if (is_text)
+            plain_rephrase(plain->game->phase, line.text, &meant);
+        bool quits = text_same(buffer_text(&meant), "quit");
+        if (!is_text)
             plain_say(plain, "%s.", error.message);
-        else if (text_same(line.text, "quit") || text_same(line.text, "exit") ||
-                 text_same(line.text, "q"))
-            break;
-        else if ((line.text[0] || !memchr(typed.start, '#', typed.length)) &&
-                 !answer(plain, cli, &line))
-            return false;
+        else if (!quits && (line.text[0] || !memchr(typed.start, '#', typed.length)))
+            ok = answer(plain, cli, buffer_text(&meant));
+        buffer_free(&meant);
+        if (quits || !ok)
+            return ok;
         tell_if_practice(plain);
         if (cli->host && !was_over && plain->game->phase == PHASE_OVER)
             hosted_run_ended(cli->host);
@@ -244,7 +304,8 @@ ExitStatus plain_command(Cli *cli)
         return cli_fail(cli);
     Settings settings = {0};
     settings_load(&settings, cli->store);
-    Plain plain = {.width = terminal_width(), .hints = !settings.no_hints};
+    Plain plain = {
+        .width = terminal_width(), .hints = !settings.no_hints, .is_typed = isatty(STDIN_FILENO)};
     Feed feed;
     plain_say(&plain, "Spellweld. Type help for the commands, or guide for how to play.");
     take_up(&plain, session);
@@ -254,5 +315,6 @@ ExitStatus plain_command(Cli *cli)
     if (ok)
         plain_say(&plain, "%sGoodbye.", store_is_lasting(cli->store) ? "Saved. " : "");
     buffer_free(&plain.line);
+    buffer_free(&plain.answer);
     return ok ? STATUS_OK : cli_fail(cli);
 }

@@ -4,6 +4,7 @@
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "plain/plain.h"
+#include "record/line.h"
 #include "view/coach.h"
 #include "view/forecast.h"
 
@@ -107,8 +108,14 @@ void plain_tell_round(Plain *plain, bool in_full)
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
     const FightView fight = facts.fight;
     facts_of_battle(&facts);
+    bool names_fury = false;
+    FOR_EACH (fact, facts)
+        names_fury |= fact->phrase && line_starts_with(fact->phrase, "fury");
     plain_add_facts(plain, &facts);
     plain_end_line(plain);
+    if (names_fury && !plain->knows_fury && !in_full)
+        plain_about(plain, "fury");
+    plain->knows_fury |= names_fury;
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         if (unit_stands(fight.battle, unit))
             tell_enemy(plain, &fight, unit, in_full);
@@ -124,7 +131,8 @@ void plain_tell_round(Plain *plain, bool in_full)
     explain_new_statuses(plain, fight.battle);
     for (int wizard = 0; in_full && wizard < FIRST_ENEMY; wizard++) {
         if (fight.battle->units[wizard].order.kind != ORDER_NONE)
-            plain_tell_order(plain, wizard);
+            plain_add_order(plain, wizard, &fight.battle->units[wizard].order, "will");
+        plain_end_line(plain);
     }
 }
 
@@ -161,21 +169,44 @@ static Words order_words(const FightView *fight, const Order *order)
     return words;
 }
 
-/* What the screen marks as danger. */
-static void add_doomed(Plain *plain, const FightView *fight)
+static unsigned find_doomed(const FightView *fight, Preview previews[UNIT_COUNT])
 {
-    Preview previews[UNIT_COUNT] = {0};
-    int doomed[PARTY_SIZE], count = 0;
+    unsigned doomed = 0;
     round_foresee(fight, previews);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         int life = fight->battle->units[wizard].life;
         if (life && life_at_risk(fight, previews, wizard) >= life)
-            doomed[count++] = wizard;
+            doomed |= 1U << wizard;
     }
+    return doomed;
+}
+
+unsigned plain_doomed(const FightView *fight)
+{
+    Preview previews[UNIT_COUNT] = {0};
+    return find_doomed(fight, previews);
+}
+
+void plain_add_doomed(Plain *plain, const FightView *fight, const char *opening)
+{
+    Preview previews[UNIT_COUNT] = {0};
+    unsigned bits = find_doomed(fight, previews);
+    int doomed[PARTY_SIZE], count = 0;
+    bool is_sure = true;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (!(bits >> wizard & 1))
+            continue;
+        doomed[count++] = wizard;
+        for (const Preview *blow = previews; blow < previews + UNIT_COUNT; blow++)
+            is_sure &= !blow->units[wizard].hits ||
+                       (!blow->stopped && blow->units[wizard].chance >= NEARLY_SURE_PERCENT);
+    }
+    if (!count)
+        return;
+    plain_add(plain, "%s ", opening);
     for (int i = 0; i < count; i++)
-        plain_add(plain, "%s%s", i ? list_joint(i, count) : "As things stand, ",
-                  unit_words(fight, doomed[i]).text);
-    plain_add(plain, count ? " will fall. " : "");
+        plain_add(plain, "%s%s", list_joint(i, count), unit_words(fight, doomed[i]).text);
+    plain_add(plain, is_sure ? " will fall. " : " may fall. ");
 }
 
 void plain_tell_whose_turn(Plain *plain)
@@ -184,7 +215,7 @@ void plain_tell_whose_turn(Plain *plain)
     int wizard = battle_next_wizard(&fight);
     if (wizard == NO_UNIT)
         return;
-    add_doomed(plain, &fight);
+    plain_add_doomed(plain, &fight, "As things stand,");
     plain_add(plain, "%s's turn, with %d mana. ", unit_words(&fight, wizard).text,
               fight.battle->units[wizard].mana);
     if (*pack_of(plain->content, fight.battle->pack)->lesson)
@@ -203,14 +234,13 @@ void plain_tell_whose_turn(Plain *plain)
     plain->has_fought = true;
 }
 
-void plain_tell_order(Plain *plain, int wizard)
+void plain_add_order(Plain *plain, int wizard, const Order *order, const char *mood)
 {
     FightView fight = game_fight(plain->game, plain->content);
-    const Order *order = &fight.battle->units[wizard].order;
     const Ability *ability = order_ability(plain->content, order);
-    plain_add(plain, "%s will ", unit_words(&fight, wizard).text);
+    plain_add(plain, "%s %s ", unit_words(&fight, wizard).text, mood);
     if (!ability) {
-        plain_say(plain, "guard.");
+        plain_add(plain, "guard. ");
         return;
     }
     plain_add(plain, order->kind == ORDER_WELD  ? "weld "
@@ -220,7 +250,6 @@ void plain_tell_order(Plain *plain, int wizard)
         plain_add(plain, "%s ", style_of(plain->content, order->style)->name);
     plain_add(plain, "%s", ability->name);
     plain_add_preview(plain, &fight, wizard, order, false);
-    plain_end_line(plain);
 }
 
 /* It fells the same wizards, and hurts none half as much again. */
@@ -250,8 +279,10 @@ void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle 
         if (new.stopped == ODDS_SURELY ||
             (old.stopped != ODDS_SURELY && old.target == new.target &&is_much_the_same(&old, &new)))
             continue;
-        plain_add(plain, "That puts %s's %s", unit_words(&is, unit).text,
-                  order_ability(plain->content, intent)->name);
-        plain_add_preview(plain, &is, unit, intent, false);
+        Order aimed = *intent;
+        aimed.target = new.target == NO_UNIT ? aimed.target : new.target;
+        plain_add(plain, "%s is now on %s: ", order_ability(plain->content, intent)->name,
+                  aim_words(&is, unit, &aimed).text);
+        plain_add_gist(plain, &is, unit, intent, &new);
     }
 }

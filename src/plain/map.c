@@ -4,14 +4,13 @@
 #include "game/travel.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
-#include "record/line.h"
 #include "view/journey.h"
 #include "world/path.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { AT_HAND = 4, CLOSE_CELLS = 7, MOST_SIGHTS = 6 };
+enum { AT_HAND = 4, CLOSE_CELLS = 7, MOST_SIGHTS = 6, LAST_TURNS = 3 };
 
 static uint32_t hash_of(const char *text)
 {
@@ -137,6 +136,49 @@ static void tell_danger(Plain *plain, const Fact *thing, bool *is_news)
     }
 }
 
+static bool is_in_line_of_fire(const Plain *plain, Pos cell)
+{
+    const World *world = &plain->game->world;
+    for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
+        const Fireball *fireball = &world->fireballs[i];
+        int range =
+            map_sees_fireball(plain->game, i) ? fireball_range(world, plain->content, fireball) : 0;
+        for (int step = 1; step <= range; step++) {
+            if (pos_equal(fireball_cell(fireball, step), cell))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The full screen draws a fireball's line. */
+static void tell_dodges(Plain *plain)
+{
+    Pos party = plain->game->world.party;
+    if (!is_in_line_of_fire(plain, party))
+        return;
+    int count = 0;
+    for (Dir dir = 0; dir < DIR_COUNT; dir++) {
+        Pos cell = pos_step(party, dir);
+        if (is_open(plain, cell) && !is_in_line_of_fire(plain, cell) &&
+            !cells_hold(&plain->game->world.derived.hazards, cell) &&
+            map_known_actor(plain->game, cell) < 0)
+            plain_add(plain, "%s%s",
+                      count++ ? ", " : "Off the fireball's line: ", compass_words[dir]);
+    }
+    plain_say(plain, count ? "." : "No one step is off the fireball's line.");
+}
+
+void plain_tell_lights(Plain *plain, bool always)
+{
+    FOR_EACH_ID (id, plain->content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(plain->content, id);
+        int left = map_light_timer(plain->game, plain->content, id).left;
+        if (spell->goes == GOES_IN_HAND && left && (always || left <= LAST_TURNS))
+            plain_say(plain, "%s lasts %s more.", spell->name, count_words(left, "turn").text);
+    }
+}
+
 void plain_tell_advice(Plain *plain)
 {
     Buffer advice = {0};
@@ -162,6 +204,7 @@ void plain_tell_news(Plain *plain)
     }
     facts_free(&facts);
     tell_warnings(plain, false);
+    tell_dodges(plain);
     if (is_news && !plain->journey.halt.note)
         plain_tell_advice(plain);
 }
@@ -258,6 +301,8 @@ static void look_round(Plain *plain, bool all)
     if (untold)
         plain_say(plain, "Type look all for %d more.", untold);
     tell_warnings(plain, true);
+    tell_dodges(plain);
+    plain_tell_lights(plain, true);
     plain_tell_advice(plain);
     plain_tell_throws(plain, all);
     if (!is_hunted)
@@ -306,9 +351,28 @@ static void tell_watched(Plain *plain, int actor)
     plain_say(plain, ".");
 }
 
+bool plain_find_talker(Plain *plain, Pos *place)
+{
+    const Map *map = &plain->game->world.map;
+    Facts facts = facts_brief(plain->game, plain->content);
+    const Fact *things[LOOK_MAX_THINGS];
+    const Site *best = NULL;
+    for (int i = 0, count = look_things(&facts, things); i < count; i++) {
+        int scene = site_at(map, SITE_SCENE, things[i]->at);
+        if (scene >= 0 && (!best || (best->visited && !map->sites[scene].visited)))
+            best = &map->sites[scene];
+    }
+    facts_free(&facts);
+    if (best)
+        *place = best->at;
+    else
+        plain_say(plain, "There is nobody in sight to talk to.");
+    return best;
+}
+
 bool plain_read_place(Plain *plain, const char *words, Pos *place)
 {
-    words += line_starts_with(words, "at") || line_starts_with(words, "to") ? strlen("at") : 0;
+    words = plain_past_fillers(words);
     char copy[64], *rest = copy;
     snprintf(copy, sizeof copy, "%s", words);
     const char *first = word_cut(&rest);

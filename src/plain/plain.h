@@ -13,7 +13,7 @@
 #include "view/page.h"
 #include "view/words.h"
 
-enum { PLAIN_MAX_DESCRIBED = 128 };
+enum { PLAIN_MAX_DESCRIBED = 128, NEARLY_SURE_PERCENT = 90 };
 
 /* A thing on the map that has been told of. Its number holds for the floor. */
 typedef struct {
@@ -30,20 +30,28 @@ typedef struct {
     Buffer line;            /* the one being put together */
     int width;              /* of the terminal; 0 when lines need no breaking */
     bool hints;
+    bool is_typed;    /* at a terminal, by somebody who can be asked a question */
+    Buffer answer;    /* all that was said to the last line, for `repeat` */
     EventList hinted; /* since the last line */
     Place places[LOOK_MAX_THINGS];
     int place_count;
-    int countdown;     /* as it was last told */
-    Element opportune; /* the token that was last worth throwing */
-    Id told_vault;     /* the last that one could open */
-    bool saw_flames;   /* after the last line */
-    Journey journey;   /* the last */
-    int warned_at;     /* the command at which a step into a stalker was last questioned */
+    int countdown;                /* as it was last told */
+    Element opportune;            /* the token that was last worth throwing */
+    Id told_vault;                /* the last that one could open */
+    bool saw_flames;              /* after the last line */
+    Journey journey;              /* the last */
+    Words last_on_map;            /* the line of script, for `again` */
+    bool owes_rack;               /* it has changed, or a battle has passed, since it was told */
+    Words doubted;                /* the line of script that was last questioned */
+    int doubted_at;               /* and the command that it would have been */
+    int heard_chance[UNIT_COUNT]; /* the worst to hit each that this battle has asked about */
     Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
     Id explained[PLAIN_MAX_DESCRIBED]; /* the statuses that have been */
     DraftMemory orders;                /* for `again` */
     uint32_t told_threat;              /* a hash of the answers last told unasked */
     bool has_listed;                   /* any spells, in this sitting */
+    bool has_previewed;                /* in this sitting */
+    bool knows_fury;                   /* it has been explained in this sitting */
     bool has_fought;                   /* in this sitting */
     Buffer *transcript;                /* when set, lines go here and are not printed */
 } Plain;
@@ -54,8 +62,11 @@ typedef struct {
  * saved. */
 bool plain_play(Plain *plain, const char *script, Error *error);
 
-/* Repeats the last orders of the wizards who have none yet. */
+/* Repeats the last orders of the wizards who have none yet, or the last line on the map. */
 bool plain_play_again(Plain *plain, Error *error);
+
+/* Waits in a HealLight, casting one if need be, for as long as that heals and is safe. */
+bool plain_rest(Plain *plain, Error *error);
 
 /* Plays on while the fight is as good as won, and otherwise says why not. */
 bool plain_finish(Plain *plain, Error *error);
@@ -63,24 +74,62 @@ bool plain_finish(Plain *plain, Error *error);
 /* All that is needed to take the run up here. */
 void plain_tell_situation(Plain *plain);
 
+/* doubts.c */
+
+/* Whether a line of script needs a second thought, which is then asked for. Given again, it passes.
+ */
+bool plain_asks_first(Plain *plain, const char *script);
+
+/* The line that waits for a yes, or NULL. */
+const char *plain_doubted(const Plain *plain);
+
+/* Adds what an order does to spoil those given before it. */
+void plain_add_spoilt_orders(Plain *plain, const Battle *before, const Battle *after);
+
+/* The cell that a line of script would step into, if it is a move. */
+bool plain_read_step(const Plain *plain, const char *script, Pos *cell);
+
+/* synonyms.c */
+
+/* Writes the line with the command's own word in place of any other for it. */
+void plain_rephrase(Phase phase, const char *typed, Buffer *line);
+
+/* Such as "on" and "the". The second passes over those that start the words, but never the last. */
+bool plain_is_filler(const char *word);
+const char *plain_past_fillers(const char *words);
+
+/* orders.c: as plain_expand, for a line that has been through plain_write_ids. */
+bool plain_expand_order(Plain *plain, const char *ids, Buffer *script);
+
 /* words.c */
 
 /* Writes a typed line out in full as script: `ember 2` is `cast ilsa ember 2` on Ilsa's turn. False
  * after saying what is wrong. */
 bool plain_expand(Plain *plain, const char *typed, Buffer *script);
 bool plain_is_script(const Plain *plain, const char *verb);
+void plain_say_unknown(Plain *plain, const char *word);
 
 /* help.c */
 void plain_help(Plain *plain, const char *words);
+void plain_guide(Plain *plain, const char *words);
+
+/* Says the parts of the guide that use the words; false if none does. */
+bool plain_tell_guide_on(Plain *plain, const char *words);
 
 /* names.c */
 
-/* Whether the words begin the name, or any word of it, to the ear. */
+/* Whether the words, together or each but the fillers, begin a word of the name, to the ear. */
 bool plain_sounds_like(const char *name, const char *words);
 
 /* Rewrites what is called by its name, or by one word of it, as script calls it: `ice wall` as
- * `ice-wall`, and an enemy as its number. */
+ * `ice-wall`, and an enemy as its number. Fillers are left out. */
 void plain_write_ids(const Plain *plain, const char *text, Buffer *script);
+
+/* Asks which is meant, if the word is part of several names. */
+bool plain_ask_which(Plain *plain, const char *word);
+
+/* The place of the one offer with such a name, or -1. */
+int plain_find_offer(const Plain *plain, const char *words);
 
 /* voice.c */
 
@@ -126,6 +175,12 @@ void plain_tell_advice(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
 
+/* How long a light in the hand will last; unless `always`, only when it is nearly out. */
+void plain_tell_lights(Plain *plain, bool always);
+
+/* Finds the nearest who would talk, and best one not yet met; says so if there is nobody. */
+bool plain_find_talker(Plain *plain, Pos *place);
+
 /* Reads a thing's number or name, or X Y; says what is wrong if it cannot. */
 bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
@@ -150,11 +205,23 @@ void plain_tell_whose_turn(Plain *plain);
 /* For the last order of a round: the weld that each element would lead to. */
 void plain_add_welds_in_reach(Plain *plain, int wizard);
 
-/* Requires: the wizard has one. */
-void plain_tell_order(Plain *plain, int wizard);
+/* The mood is "will" or "would". */
+void plain_add_order(Plain *plain, int wizard, const Order *order, const char *mood);
+
+/* A bit for each wizard who falls if every blow lands; and the same in a sentence. */
+unsigned plain_doomed(const FightView *fight);
+void plain_add_doomed(Plain *plain, const FightView *fight, const char *opening);
 
 /* Adds the intents that an order has turned on somebody else, or made deadly or no longer so. */
 void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after);
+
+/* gist.c */
+
+/* Adds "24 damage in all, 90% to hit, interrupts, kills Pip. ", with a blow's statuses only
+ * for a wizard's plain style; and the last part alone. */
+void plain_add_gist(Plain *plain, const FightView *fight, int unit, const Order *order,
+                    const Preview *preview);
+void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Preview *preview);
 
 /* preview.c */
 
@@ -176,13 +243,20 @@ int plain_add_pairs(Plain *plain, Id spell, const char *heading, int most);
 
 /* pages.c */
 const char *plain_wizard_name(const Plain *plain, int wizard);
+const char *plain_wizard_id(const Plain *plain, int wizard);
 void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count);
 
 /* A wizard of the party, or an enemy by its name or number; otherwise NO_UNIT. */
 int plain_find_fighter(const Plain *plain, const char *words);
 void plain_tell_life(Plain *plain);
 void plain_tell_ending(Plain *plain);
-PlainQuestion plain_status, plain_life, plain_list_items, plain_list_welds, plain_about,
-    plain_guide, plain_show_screen;
+
+/* The ranked start that passes over this run's first floor, or 0. */
+Id plain_later_start(const Plain *plain);
+PlainQuestion plain_status, plain_life, plain_rack, plain_list_items, plain_list_welds,
+    plain_show_screen;
+
+/* about.c */
+PlainQuestion plain_about;
 
 #endif

@@ -12,8 +12,6 @@
 
 #include <string.h>
 
-enum { NEARLY_SURE_PERCENT = 90 };
-
 /* One order's preview, and what need not be said of it. */
 typedef struct {
     Plain *plain;
@@ -121,15 +119,6 @@ static void add_summed_effect(const Telling *telling)
 {
     const Preview *preview = &telling->preview;
     UnitPreview sum = preview_at_aim(preview, AIM_ENEMIES, telling->unit, NO_UNIT);
-    int felled[UNIT_COUNT], count = 0;
-    for (int unit = 0; unit < UNIT_COUNT; unit++) {
-        if (preview->units[unit].may_kill && unit_is_listed(telling->fight->battle, unit) &&
-            unit_is_wizard(unit) != unit_is_wizard(telling->unit))
-            felled[count++] = unit;
-    }
-    bool are_sure = sum.chance >= LIKELY_PERCENT;
-    for (int i = 0; i < count; i++)
-        are_sure &= preview->units[felled[i]].kills;
     sum.kills = sum.may_kill = sum.falls_first = false;
     Buffer effect = {0};
     write_effect(&effect, telling, sum);
@@ -140,12 +129,7 @@ static void add_summed_effect(const Telling *telling)
     if (effect.length)
         add_effect(telling->plain, &effect);
     buffer_free(&effect);
-    for (int i = 0; i < count; i++)
-        plain_add(telling->plain, "%s%s",
-                  i          ? list_joint(i, count)
-                  : are_sure ? ", kills "
-                             : ", may kill ",
-                  unit_words(telling->fight, felled[i]).text);
+    plain_add_felled(telling->plain, telling->fight, telling->unit, preview);
 }
 
 static int chance_in_common(const Preview *preview)
@@ -279,11 +263,38 @@ static void list_names(Plain *plain, const FightView *fight, int wizard)
     plain_say_names(plain, KIND_SPELL, spells, spells_to_list(plain, wizard, spells));
 }
 
+/* Names alone, by what they are for. */
+static void list_briefly(Plain *plain, const FightView *fight, int wizard)
+{
+    enum { ATTACKS, HELPS, REFUSED, GROUP_COUNT };
+    static const char *const headings[] = {"Against foes: ", "For the party: ", "Not now: "};
+    Id spells[WIZARD_MAX_SPELLS], groups[GROUP_COUNT][WIZARD_MAX_SPELLS];
+    int sizes[GROUP_COUNT] = {0};
+    for (int i = 0, count = spells_to_list(plain, wizard, spells); i < count; i++) {
+        Order order = {ORDER_CAST, spells[i], PLAIN_STYLE, .target = NO_UNIT};
+        int group = battle_check_order(fight, wizard, &order)                          ? REFUSED
+                    : aim_is_hostile(spell_of(plain->content, spells[i])->ability.aim) ? ATTACKS
+                                                                                       : HELPS;
+        groups[group][sizes[group]++] = spells[i];
+    }
+    for (int group = 0; group < GROUP_COUNT; group++) {
+        if (!sizes[group])
+            continue;
+        plain_add(plain, "%s", headings[group]);
+        plain_say_names(plain, KIND_SPELL, groups[group], sizes[group]);
+    }
+    if (!plain->has_listed)
+        plain_say(plain, "Type spells all, or spells and an enemy, for what each would do; or "
+                         "preview and a spell for its styles.");
+    plain->has_listed = true;
+}
+
 /* The target and the chance to hit it are said once, as the last spell, a basic one, has them. */
 static void list_previews(Plain *plain, const FightView *fight, int wizard, int target)
 {
     Id spells[WIZARD_MAX_SPELLS];
     int count = spells_to_list(plain, wizard, spells), chance = 100;
+    bool only_attacks = target != NO_UNIT;
     Order order = {ORDER_CAST, count ? spells[count - 1] : 0, PLAIN_STYLE, .target = target};
     if (count && !battle_check_order(fight, wizard, &order) && order.target >= FIRST_ENEMY) {
         Preview preview;
@@ -295,6 +306,8 @@ static void list_previews(Plain *plain, const FightView *fight, int wizard, int 
     }
     for (int i = 0; i < count; i++) {
         const Ability *ability = &spell_of(plain->content, spells[i])->ability;
+        if (only_attacks && !aim_is_hostile(ability->aim))
+            continue;
         bool may = target != NO_UNIT && order_may_target(fight, wizard, ability, target);
         order = (Order){ORDER_CAST, spells[i], PLAIN_STYLE,
                         .target = may && ability->aim == AIM_ENEMY ? target : NO_UNIT};
@@ -305,17 +318,15 @@ static void list_previews(Plain *plain, const FightView *fight, int wizard, int 
     }
     plain_add_welds_in_reach(plain, wizard);
     plain_end_line(plain);
-    if (!plain->has_listed)
-        plain_say(plain, "Those are in the normal style. Type preview and a spell for the others.");
-    plain->has_listed = true;
 }
 
 void plain_list_spells(Plain *plain, const char *words)
 {
     FightView fight = game_fight(plain->game, plain->content);
     bool fighting = plain->game->phase == PHASE_BATTLE;
-    int named = *words ? plain_find_fighter(plain, words) : NO_UNIT;
-    if (*words && named == NO_UNIT) {
+    bool wants_all = text_same(words, "all");
+    int named = *words && !wants_all ? plain_find_fighter(plain, words) : NO_UNIT;
+    if (*words && !wants_all && named == NO_UNIT) {
         plain_say(plain, "Nobody here has that name.");
         return;
     }
@@ -325,15 +336,16 @@ void plain_list_spells(Plain *plain, const char *words)
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         if (named != NO_UNIT && named != wizard)
             continue;
-        if (fighting && battle_awaits(&fight, wizard))
+        if (fighting && !*words)
+            list_briefly(plain, &fight, wizard);
+        else if (fighting && battle_awaits(&fight, wizard))
             list_previews(plain, &fight, wizard, target);
         else
             list_names(plain, &fight, wizard);
     }
 }
 
-/* `last` holds what the style before did to the enemies' intents, which need not be said again. */
-static void tell_option(Plain *plain, int wizard, Order order, bool is_alone, Buffer *last)
+static void tell_in_full(Plain *plain, int wizard, Order order)
 {
     FightView fight = game_fight(plain->game, plain->content);
     if (!add_cost(plain, &fight, wizard, &order))
@@ -341,18 +353,44 @@ static void tell_option(Plain *plain, int wizard, Order order, bool is_alone, Bu
     if (order.kind == ORDER_CAST && order_cost(&fight, wizard, &order))
         plain_add(plain, ",");
     plain_add_preview(plain, &fight, wizard, &order, true);
-    Id weld = is_alone ? plain_weld_after(plain, wizard, order) : 0;
+    Id weld = plain_weld_after(plain, wizard, order);
     if (weld)
         plain_add(plain, "Sets up %s.", content_name(plain->content, KIND_SPELL, weld));
     plain_end_line(plain);
     Battle after = *fight.battle;
     battle_give_order(&after, wizard, order);
+    plain_add_spoilt_orders(plain, fight.battle, &after);
     plain_add_changed_intents(plain, fight.battle, &after);
-    bool is_same = last->length && strcmp(last->bytes, buffer_text(&plain->line)) == 0;
-    buffer_truncate(last, 0);
-    buffer_add(last, buffer_text(&plain->line));
-    buffer_truncate(&plain->line, is_same ? 0 : plain->line.length);
-    plain_say(plain, is_same ? "The enemy answers that the same way." : "");
+    plain_end_line(plain);
+}
+
+static void tell_style(Plain *plain, const FightView *fight, int wizard, Order order)
+{
+    plain_add(plain, "%s", style_of(plain->content, order.style)->name);
+    if (!add_cost(plain, fight, wizard, &order))
+        return;
+    Preview preview;
+    battle_preview(fight, wizard, &order, &preview);
+    plain_add(plain, ": ");
+    plain_add_gist(plain, fight, wizard, &order, &preview);
+    plain_end_line(plain);
+}
+
+static void tell_styles(Plain *plain, int wizard, Order order)
+{
+    FightView fight = game_fight(plain->game, plain->content);
+    const char *name = content_name(plain->content, KIND_SPELL, order.spell);
+    order.style = PLAIN_STYLE;
+    Order aimed = order;
+    if (!battle_check_order(&fight, wizard, &aimed))
+        plain_say(plain, "%s on %s:", name, aim_words(&fight, wizard, &aimed).text);
+    FOR_EACH_ID (style, plain->content, KIND_STYLE) {
+        order.style = style;
+        tell_style(plain, &fight, wizard, order);
+    }
+    if (!plain->has_previewed)
+        plain_say(plain, "Add a style to hear all that it would do.");
+    plain->has_previewed = true;
 }
 
 void plain_preview(Plain *plain, const char *words)
@@ -365,21 +403,16 @@ void plain_preview(Plain *plain, const char *words)
         return;
     }
     Order order = order_of_command(&command);
-    Buffer last = {0};
-    if (command.kind == COMMAND_CAST) {
-        FOR_EACH_ID (style, content, KIND_STYLE) {
-            if (command.style && command.style != style)
-                continue;
-            order.style = style;
-            plain_add(plain, "%s", content_id(content, KIND_STYLE, style));
-            tell_option(plain, command.wizard, order, command.style, &last);
-        }
+    if (command.kind == COMMAND_CAST && !command.style) {
+        tell_styles(plain, command.wizard, order);
+    } else if (command.kind == COMMAND_CAST) {
+        plain_add(plain, "%s", style_of(content, command.style)->name);
+        tell_in_full(plain, command.wizard, order);
     } else if (command.kind == COMMAND_WELD || command.kind == COMMAND_USE) {
         plain_add(plain, "%s",
                   command.item ? content_name(content, KIND_ITEM, command.item) : "The weld");
-        tell_option(plain, command.wizard, order, true, &last);
+        tell_in_full(plain, command.wizard, order);
     } else {
         plain_say(plain, "Only a spell, a weld or an item can be previewed.");
     }
-    buffer_free(&last);
 }

@@ -10,9 +10,7 @@
 #include "view/forecast.h"
 #include "view/journey.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 /* What a line has led to so far. */
 typedef struct {
@@ -22,17 +20,16 @@ typedef struct {
     int rested;        /* the same for turns that a journey spent standing */
     Pos from;          /* where they began */
     bool goes_by_hand; /* and so needs to hear which ways are open */
-    bool life_changed, rack_changed, round_began, scene_opened;
+    bool has_bearing;  /* the way that it went is worth telling: by hand, or in retreat */
+    bool has_goal;
+    bool life_changed, round_began, scene_opened;
 } Account;
 
 static void tell_walk(Account *account, Pos to)
 {
     Plain *plain = account->plain;
-    if (account->walked > pos_distance(account->from, to) + 3)
-        plain_add(plain, "You have gone %s, in %d steps. ",
-                  pos_equal(account->from, to) ? "round" : offset_words(account->from, to).text,
-                  account->walked);
-    else if (account->walked > account->goes_by_hand)
+    if (account->has_bearing && account->walked > account->goes_by_hand &&
+        !pos_equal(account->from, to))
         plain_add(plain, "You have gone %s. ", offset_words(account->from, to).text);
     if (account->rested)
         plain_add(plain, "You have waited %s. ", count_words(account->rested, "turn").text);
@@ -44,17 +41,20 @@ static void remember_order(Plain *plain, const Session *session)
     Draft draft = {session->command.wizard, .order = order_of_command(&session->command)};
     if (session->before.phase == PHASE_BATTLE && draft.order.kind != ORDER_NONE)
         draft_remember(&plain->orders, plain->content, &draft);
-    if (events_find(&session->events, EVENT_BATTLE_BEGAN))
+    if (events_find(&session->events, EVENT_BATTLE_BEGAN)) {
         draft_forget_targets(&plain->orders);
+        memset(plain->heard_chance, 0, sizeof plain->heard_chance);
+    }
 }
 
-/* The last order starts the round, so there is no other time to hear that it might miss. */
+/* The odds of a last order that nobody was asked about, when they may explain a miss. */
 static void tell_last_chance(Plain *plain, const Session *session)
 {
     FightView fight = game_fight(&session->before, plain->content);
     Order order = order_of_command(&session->command);
     int wizard = session->command.wizard;
     if (session->before.phase != PHASE_BATTLE || order.kind != ORDER_CAST ||
+        plain->doubted_at == session->before.tally.commands + 1 ||
         !events_find(&session->events, EVENT_MISSED) || battle_check_order(&fight, wizard, &order))
         return;
     Preview preview;
@@ -87,8 +87,9 @@ static void note_step(void *context, const Session *session)
     for (int i = 0; i < PARTY_SIZE; i++)
         account->life_changed |= game_life(&session->before, i) != game_life(&session->game, i);
     account->life_changed |= session->before.phase == PHASE_BATTLE;
-    account->rack_changed |= session->before.phase == PHASE_MAP &&
-                             memcmp(before->rack, after->rack, sizeof after->rack) != 0;
+    account->plain->owes_rack |= session->before.phase == PHASE_BATTLE
+                                     ? after->rack[0] != ELEMENT_NONE
+                                     : memcmp(before->rack, after->rack, sizeof after->rack) != 0;
     account->round_began |=
         session->before.phase != PHASE_BATTLE || events_find(events, EVENT_ROUND_BEGAN) != NULL;
     account->scene_opened |=
@@ -129,10 +130,27 @@ static bool tell_halt(Plain *plain)
     return true;
 }
 
+static void tell_if_short(Plain *plain)
+{
+    const World *world = &plain->game->world;
+    const Travel *travel = &plain->journey.travel;
+    Pos goal = travel->kind == TRAVEL_DOOR  ? world->map.door
+               : travel->kind == TRAVEL_KEY ? world->map.key
+                                            : travel->to;
+    if (travel->kind == TRAVEL_PACK || (travel->kind == TRAVEL_KEY && world->has_key) ||
+        pos_distance(world->party, goal) <= 1)
+        return;
+    plain_add(plain, "You stop short of ");
+    plain_add_name_of(plain, goal);
+    plain_say(plain, ", %s.%s", offset_words(world->party, goal).text,
+              plain->journey.halt.note ? "" : " Type again to go on.");
+}
+
 static void tell_map_outcome(Account *account)
 {
     Plain *plain = account->plain;
     const Session *session = plain->session;
+    int walked = account->walked;
     tell_walk(account, plain->game->world.party);
     if (session->command.kind == COMMAND_LEAVE) {
         plain_add(plain, "You move on.");
@@ -144,17 +162,21 @@ static void tell_map_outcome(Account *account)
             plain_tell_ways(plain);
     }
     plain_end_line(plain);
+    if (account->has_goal && walked)
+        tell_if_short(plain);
     if (account->life_changed)
         plain_tell_life(plain);
-    if (account->rack_changed)
-        plain_say(plain, "The rack is now %s.",
-                  token_words(plain->game->world.rack, RACK_SIZE).text);
+    if (plain->owes_rack)
+        plain_rack(plain, "");
+    plain_tell_lights(plain, session->command.kind == COMMAND_LIGHT || account->steps > 1);
     plain_tell_ground(plain);
     plain_tell_news(plain);
     if (!map_is_hunted(plain->game, plain->content))
         plain_tell_opportunity(plain);
     tell_halt(plain);
     plain_tell_hint(plain);
+    if (walked && !plain->answer.length)
+        plain_say(plain, "You have walked %s.", count_words(walked, "step").text);
 }
 
 static void tell_battle_outcome(const Account *account)
@@ -169,7 +191,9 @@ static void tell_battle_outcome(const Account *account)
                                   battle_last_ordered(&plain->session->before.battle))
                       ->name);
     } else {
-        plain_tell_order(plain, last.wizard);
+        plain_add_order(plain, last.wizard, &plain->game->battle.units[last.wizard].order, "will");
+        plain_end_line(plain);
+        plain_add_spoilt_orders(plain, &plain->session->before.battle, &plain->game->battle);
         plain_add_changed_intents(plain, &plain->session->before.battle, &plain->game->battle);
         plain_end_line(plain);
     }
@@ -200,43 +224,11 @@ static void tell_outcome(Account *account)
     events_free(&plain->hinted);
 }
 
-/* The cell that a line of script would step into, if it is a move. */
-static bool read_step(const Plain *plain, const char *script, Pos *cell)
-{
-    char copy[LINE_MAX_BYTES + 1], *words = copy;
-    snprintf(copy, sizeof copy, "%s", script);
-    Command move = {.kind = COMMAND_MOVE};
-    Error ignored;
-    if (!text_same(word_cut(&words), "move") ||
-        !command_read_rest(&move, &words, plain->game, plain->content, &ignored))
-        return false;
-    *cell = pos_step(plain->game->world.party, move.dir);
-    return true;
-}
-
-/* A listener cannot see what is in the next cell, so the first try is only a warning. */
-static bool warns_of_stalker(Plain *plain, const char *script)
-{
-    const Game *game = plain->game;
-    Pos cell;
-    int place = game->phase == PHASE_MAP && read_step(plain, script, &cell)
-                    ? map_known_actor(game, cell)
-                    : -1;
-    const Actor *actor = &game->world.actors[max_int(place, 0)];
-    if (place < 0 || !actor->stalker || actor_is_harmless(actor) ||
-        plain->warned_at == game->tally.commands + 1)
-        return false;
-    plain->warned_at = game->tally.commands + 1;
-    plain_say(plain, "%s is there, and its touch hurts. Type that again to push past.",
-              content_name(plain->content, KIND_STALKER, actor->stalker));
-    return true;
-}
-
 /* A script passes over these in silence, but a player should hear why. */
 static void explain_stillness(Plain *plain, const char *script)
 {
     Pos cell;
-    if (read_step(plain, script, &cell)) {
+    if (plain_read_step(plain, script, &cell)) {
         plain_add(plain, "In the way: ");
         plain_add_name_of(plain, cell);
         plain_add(plain, ". ");
@@ -261,7 +253,7 @@ static bool conclude(Account *account, bool ok, const Error *error)
     if (account->steps)
         tell_outcome(account);
     /* Somebody typing can make room and go on; piped lines would run on past the lost step. */
-    bool may_retry = account->plain->session->may_retry && isatty(STDIN_FILENO);
+    bool may_retry = account->plain->session->may_retry && account->plain->is_typed;
     if (ok || (error->status == STATUS_SYSTEM && !may_retry))
         return ok;
     const char *message = error->message;
@@ -297,9 +289,13 @@ static void explain_refusal(Plain *plain, const char *script)
 
 bool plain_play(Plain *plain, const char *script, Error *error)
 {
-    if (warns_of_stalker(plain, script))
+    if (plain_asks_first(plain, script))
         return true;
-    Account account = {plain, .goes_by_hand = line_starts_with(script, "move")};
+    if (plain->game->phase == PHASE_MAP)
+        plain->last_on_map = words_of("%s", script);
+    Account account = {plain, .goes_by_hand = line_starts_with(script, "move"),
+                       .has_goal = line_starts_with(script, "travel")};
+    account.has_bearing = account.goes_by_hand || line_starts_with(script, "retreat");
     bool ok = run_script(&account, script, error);
     if (ok && !account.steps)
         explain_stillness(plain, script);
@@ -319,19 +315,81 @@ static bool run_command(Account *account, Command command, Error *error)
     return ok;
 }
 
+static bool play_last_on_map(Plain *plain, Error *error)
+{
+    Words last = plain->last_on_map;
+    if (*last.text)
+        return plain_play(plain, last.text, error);
+    plain_say(plain, "There is nothing to do again.");
+    return true;
+}
+
+/* A spell that is asked for and not cast must not go unexplained. */
+static void tell_if_changed(Plain *plain, const FightView *fight, const Draft *draft)
+{
+    Order last = plain->orders.last[draft->wizard];
+    if (last.kind != ORDER_CAST || draft->order.kind == ORDER_WELD ||
+        (draft->order.kind == ORDER_CAST && draft->order.spell == last.spell))
+        return;
+    last.target = NO_UNIT;
+    const char *refusal = battle_check_order(fight, draft->wizard, &last);
+    plain_say(plain, "%s does not repeat %s: %s.", unit_words(fight, draft->wizard).text,
+              content_name(plain->content, KIND_SPELL, last.spell),
+              refusal ? refusal : "it would add little to this round");
+}
+
 bool plain_play_again(Plain *plain, Error *error)
 {
+    if (plain->game->phase == PHASE_MAP)
+        return play_last_on_map(plain, error);
     Account account = {.plain = plain};
     Drafter drafter = {plain->game, plain->content, .memory = &plain->orders};
     FightView view = game_fight(plain->game, plain->content);
-    bool ok = true;
+    bool ok = true, is_asked = false;
     for (int i = 0;
          ok && i < PARTY_SIZE && !account.round_began && plain->game->phase == PHASE_BATTLE; i++) {
         if (!battle_awaits(&view, i))
             continue;
         Draft draft = draft_repeat(&drafter, i);
-        ok = run_command(&account, draft_command(&draft), error);
+        Buffer script = {0};
+        command_write(&script, plain->game, plain->content, draft_command(&draft));
+        tell_if_changed(plain, &view, &draft);
+        is_asked = plain_asks_first(plain, script.bytes);
+        ok = is_asked || run_script(&account, script.bytes, error);
+        buffer_free(&script);
     }
+    return is_asked || conclude(&account, ok, error);
+}
+
+bool plain_rest(Plain *plain, Error *error)
+{
+    const Game *game = plain->game;
+    bool is_hurt = false;
+    for (int i = 0; i < PARTY_SIZE; i++)
+        is_hurt |= game_life(game, i) < party_max_life(&game->party, plain->content, i);
+    if (!is_hurt) {
+        plain_say(plain, "Nobody is hurt.");
+        return true;
+    }
+    Account account = {.plain = plain};
+    Command light = {COMMAND_LIGHT, .light = light_spell_for(plain->content, LIGHT_HEALS),
+                     .at = game->world.party};
+    bool ok = map_is_healing(game, plain->content) || run_command(&account, light, error);
+    if (!ok && error->status == STATUS_FAILED)
+        return plain_play(plain, content_id(plain->content, KIND_LIGHT_SPELL, light.light), error);
+    Travel rest = {.kind = TRAVEL_REST};
+    while (ok && game->phase == PHASE_MAP) {
+        TravelStep step = travel_step(&rest, game, plain->content);
+        if (step.status != TRAVEL_GO) {
+            plain->journey = (Journey){rest, step, game->tally.commands};
+            break;
+        }
+        ok = run_command(&account, step.command, error);
+        if (travel_alarms(game, &plain->session->events))
+            break;
+    }
+    if (ok && !account.steps)
+        explain_stillness(plain, "");
     return conclude(&account, ok, error);
 }
 

@@ -34,6 +34,8 @@ void plain_end_line(Plain *plain)
         buffer_truncate(line, line->length - 1);
     if (line->length)
         line->bytes[0] = text_upper(line->bytes[0]);
+    if (line->length && !plain->transcript)
+        buffer_printf(&plain->answer, "%s\n", line->bytes);
     for (const char *text = buffer_text(line), *rest; *text; text = rest) {
         int length = (int)text_wrap(text, plain->width ? plain->width - 1 : INT32_MAX, &rest);
         if (plain->transcript)

@@ -1,6 +1,5 @@
 /* The short forms that plain play takes besides script. */
 #include "base/text.h"
-#include "battle/rack.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
 #include "record/line.h"
@@ -11,7 +10,7 @@
 typedef struct {
     Plain *plain;
     const char *first;
-    char *rest;
+    const char *rest;
     Buffer *script;
 } Typed;
 
@@ -20,13 +19,30 @@ static bool is(const Typed *typed, const char *word)
     return text_same(typed->first, word);
 }
 
-static bool is_direction(const Typed *typed)
+static bool is_direction(const Plain *plain, const char *word)
 {
-    char move[64];
-    Command command;
-    Error ignored;
-    snprintf(move, sizeof move, "move %.40s", typed->first);
-    return command_read(&command, move, typed->plain->game, typed->plain->content, &ignored);
+    Pos cell;
+    return plain_read_step(plain, words_of("move %.40s", word).text, &cell);
+}
+
+/* Of the words that fit, the first; and all the others, in their order. */
+typedef struct {
+    Words word, others;
+} Picked;
+
+static Picked pick(const Plain *plain, const char *words, bool (*fits)(const Plain *, const char *))
+{
+    Picked picked = {0};
+    Words copy = words_of("%s", words);
+    char *rest = copy.text;
+    for (const char *word; *(word = word_cut(&rest));) {
+        if (!*picked.word.text && fits(plain, word))
+            picked.word = words_of("%s", word);
+        else if (!plain_is_filler(word) || (*picked.others.text && *rest))
+            picked.others =
+                words_of("%s%s%s", picked.others.text, *picked.others.text ? " " : "", word);
+    }
+    return picked;
 }
 
 static bool expand_place(const Typed *typed, const char *verb)
@@ -38,15 +54,23 @@ static bool expand_place(const Typed *typed, const char *verb)
     return true;
 }
 
+static bool is_token(const Plain *plain, const char *word)
+{
+    (void)plain;
+    return text_index(element_names, word) > ELEMENT_NONE;
+}
+
 static bool expand_throw(const Typed *typed)
 {
+    Picked picked = pick(typed->plain, typed->rest, is_token);
     Typed place = *typed;
-    int token = text_index(element_names, word_cut(&place.rest));
+    place.rest = picked.others.text;
+    int token = text_index(element_names, picked.word.text);
     if (token <= ELEMENT_NONE) {
         plain_say(typed->plain, "Throw fire, water or lightning; look lists the best throws.");
         return false;
     }
-    if (*place.rest)
+    if (*place.rest && !text_same(place.rest, "token"))
         return expand_place(&place, words_of("throw %s", element_names[token]).text);
     Pos at;
     if (!plain_best_throw(typed->plain, (Element)token, &at))
@@ -66,98 +90,101 @@ static Id named(const Content *content, Kind kind, const char *words)
     return id;
 }
 
-static const char *wizard_id(const Plain *plain, int wizard)
+static bool is_item(const Plain *plain, const char *word)
 {
-    return content_id(plain->content, KIND_WIZARD, plain->game->party.members[wizard].wizard);
+    return named(plain->content, KIND_ITEM, word);
 }
 
-/* As in battle, the item may come first. With no wizard, it goes to whoever has lost most life. */
+/* With no wizard, an item goes to whoever has lost most life. */
 static void expand_use(const Typed *typed)
 {
     const Plain *plain = typed->plain;
-    Id item = named(plain->content, KIND_ITEM, typed->rest);
+    Picked picked = pick(plain, typed->rest, is_item);
+    Id item = named(plain->content, KIND_ITEM, picked.word.text);
     if (!item)
         return;
-    char *rest = typed->rest;
-    const char *word = word_cut(&rest);
     int wizard = max_int(game_neediest(plain->game, plain->content, item), 0);
-    buffer_printf(typed->script, "use %s %s", *rest ? rest : wizard_id(plain, wizard), word);
+    buffer_printf(typed->script, "use %s %s",
+                  *picked.others.text ? picked.others.text : plain_wizard_id(plain, wizard),
+                  picked.word.text);
 }
 
-static bool expand_on_map(const Typed *typed)
+/* A direction and a count, either way round. */
+static bool expand_steps(const Typed *typed, const char *words)
+{
+    Picked picked = pick(typed->plain, words, is_direction);
+    int count;
+    if (!*picked.word.text || (*picked.others.text && !word_to_int(picked.others.text, &count)))
+        return false;
+    buffer_printf(typed->script, "move %s %s", picked.word.text, picked.others.text);
+    return true;
+}
+
+static bool expand_journey(const Typed *typed)
+{
+    const char *goal = typed->rest;
+    Pos place;
+    if (is(typed, "talk") && !*goal) {
+        if (!plain_find_talker(typed->plain, &place))
+            return false;
+        buffer_printf(typed->script, "travel %d %d", place.x, place.y);
+    } else if (!*goal || text_same(goal, "door") || text_same(goal, "key")) {
+        buffer_printf(typed->script, "travel %s", *goal ? goal : "door");
+    } else if (plain_sounds_like("unexplored", goal)) {
+        buffer_add(typed->script, "explore");
+    } else if (!expand_steps(typed, goal)) {
+        return expand_place(typed, "travel");
+    }
+    return true;
+}
+
+/* A light's name may be heard as two words. */
+static bool expand_light(const Typed *typed)
+{
+    const Content *content = typed->plain->content;
+    Typed light = *typed;
+    size_t second = strcspn(typed->rest, " ");
+    Words joined = words_of("%s%.*s", typed->first, (int)second, typed->rest);
+    if (content_find(content, KIND_LIGHT_SPELL, joined.text))
+        light = (Typed){typed->plain, joined.text, typed->rest + second, typed->script};
+    else if (!content_find(content, KIND_LIGHT_SPELL, typed->first))
+        return true;
+    if (*light.rest)
+        return expand_place(&light, light.first);
+    buffer_add(typed->script, light.first);
+    return true;
+}
+
+static bool expand_on_map(const Typed *typed, const char *line)
 {
     if (is(typed, "throw"))
         return expand_throw(typed);
-    bool travels = is(typed, "go") || is(typed, "travel");
-    if (travels && plain_sounds_like("unexplored", typed->rest)) {
-        buffer_add(typed->script, "explore");
-        return true;
-    }
-    bool has_place =
-        *typed->rest && !text_same(typed->rest, "door") && !text_same(typed->rest, "key");
-    if (has_place &&
-        (travels || content_find(typed->plain->content, KIND_LIGHT_SPELL, typed->first)))
-        return expand_place(typed, travels ? "travel" : typed->first);
-    if (is_direction(typed))
-        buffer_printf(typed->script, "move %s %s", typed->first, typed->rest);
-    else if (travels)
-        buffer_printf(typed->script, "travel %s", *typed->rest ? typed->rest : "door");
-    else if (is(typed, "door") || is(typed, "key"))
+    if (is(typed, "go") || is(typed, "travel") || is(typed, "talk") ||
+        (is(typed, "attack") && *typed->rest))
+        return expand_journey(typed);
+    if (is(typed, "door") || is(typed, "key"))
         buffer_printf(typed->script, "travel %s", typed->first);
     else if (is(typed, "use"))
         expand_use(typed);
-    else if (is(typed, "o"))
-        buffer_add(typed->script, "explore");
-    else if (is(typed, "a"))
-        buffer_add(typed->script, "attack");
-    else if (is(typed, "r") || is(typed, "flee") || is(typed, "away") || is(typed, "back"))
-        buffer_add(typed->script, "retreat");
+    else if (!expand_steps(typed, is(typed, "move") ? typed->rest : line))
+        return expand_light(typed);
     return true;
 }
 
-/* A listener may lose track of the turn, so a spell goes to whoever knows it and is free to. */
-static bool expand_cast(const Typed *typed, const FightView *fight, Id spell)
+static bool expand_in_battle(const Typed *typed, const char *line)
 {
-    int next = max_int(battle_next_wizard(fight), 0), owner = -1;
-    for (int wizard = PARTY_SIZE - 1; wizard >= 0; wizard--) {
-        if (party_knows(fight->party, fight->content, wizard, spell) &&
-            (owner < 0 || battle_awaits(fight, wizard)))
-            owner = wizard;
-    }
-    if (owner >= 0 && !battle_awaits(fight, owner)) {
-        plain_say(typed->plain, "%s is %s's, and it is %s's turn.",
-                  content_name(fight->content, KIND_SPELL, spell), unit_words(fight, owner).text,
-                  unit_words(fight, next).text);
-        return false;
-    }
-    buffer_printf(typed->script, "cast %s %s %s", wizard_id(typed->plain, owner < 0 ? next : owner),
-                  typed->first, typed->rest);
-    return true;
-}
-
-static bool expand_in_battle(const Typed *typed)
-{
-    const Game *game = typed->plain->game;
-    const Content *content = typed->plain->content;
-    FightView view = game_fight(game, content);
-    const char *wizard = wizard_id(typed->plain, max_int(battle_next_wizard(&view), 0));
-    const char *first = typed->first, *rest = typed->rest;
-    bool orders = is(typed, "cast") || is(typed, "weld") || is(typed, "use") || is(typed, "guard");
-    Id spell = named(content, KIND_SPELL, first);
+    Command command;
+    bool is_order = command_named(&command, typed->first, typed->plain->content)
+                        ? command.kind >= COMMAND_USE && command.kind <= COMMAND_GUARD
+                        : !plain_is_script(typed->plain, typed->first);
+    if (is_order)
+        return plain_expand_order(typed->plain, line, typed->script);
     if (is(typed, "throw")) {
         plain_say(typed->plain, "Tokens are thrown only on the map. In battle, three make a weld.");
         return false;
     }
-    if (orders && !named(content, KIND_WIZARD, rest))
-        buffer_printf(typed->script, "%s %s %s", first, wizard, rest);
-    else if (is(typed, "auto") && !*rest)
+    if (is(typed, "auto") && !*typed->rest)
         buffer_add(typed->script, "auto battle");
-    else if (spell && !spell_of(content, spell)->weld.count)
-        return expand_cast(typed, &view, spell);
-    else if (spell && rack_offers(content, game->battle.rack, spell))
-        buffer_printf(typed->script, "weld %s %s %s", wizard, first, rest);
-    else if (named(content, KIND_ITEM, first))
-        buffer_printf(typed->script, "use %s %s %s", wizard, first, rest);
     return true;
 }
 
@@ -180,32 +207,67 @@ static bool takes_names(const Plain *plain, const char *text)
     return plain->game->phase != PHASE_MAP || line_starts_with(text, "use");
 }
 
-/* The forge's wizard may be left out, for whoever knows the first spell. */
-static void expand_in_scene(const Typed *typed)
+static bool is_number(const Plain *plain, const char *word)
 {
-    const Content *content = typed->plain->content;
+    (void)plain;
     int number;
-    if (word_to_int(typed->first, &number))
-        buffer_printf(typed->script, "choose %s %s", typed->first, typed->rest);
-    int owner = party_who_knows(&typed->plain->game->party, content, 0,
-                                named(content, KIND_SPELL, typed->rest));
-    if (is(typed, "forge") && owner >= 0)
-        buffer_printf(typed->script, "forge %s %s", wizard_id(typed->plain, owner), typed->rest);
+    return word_to_int(word, &number);
 }
 
-static void say_unknown(const Typed *typed)
+static bool is_wizard(const Plain *plain, const char *word)
 {
-    Plain *plain = typed->plain;
+    return named(plain->content, KIND_WIZARD, word);
+}
+
+/* An offer goes by its number or its name. */
+static bool expand_choice(const Typed *typed, const char *words)
+{
+    Picked number = pick(typed->plain, words, is_number);
+    Picked taker = pick(typed->plain, words, is_wizard);
+    int offer = plain_find_offer(typed->plain, words);
+    if (*number.word.text)
+        buffer_printf(typed->script, "choose %s %s", number.word.text, number.others.text);
+    else if (offer >= 0)
+        buffer_printf(typed->script, "choose %d", offer + 1);
+    else if ((offer = plain_find_offer(typed->plain, taker.others.text)) >= 0)
+        buffer_printf(typed->script, "choose %d %s", offer + 1, taker.word.text);
+    else
+        plain_say(typed->plain, "Which offer? Give its number, or type look to hear them again.");
+    return typed->script->length;
+}
+
+/* The forge's wizard may be left out, for whoever knows the first spell. */
+static bool expand_in_scene(const Typed *typed, const char *line)
+{
+    const Plain *plain = typed->plain;
+    if (is(typed, "choose") || is_number(plain, typed->first))
+        return expand_choice(typed, is(typed, "choose") ? typed->rest : line);
+    if (!is(typed, "forge"))
+        return true;
+    Picked keeper = pick(plain, typed->rest, is_wizard);
+    int owner = party_who_knows(&plain->game->party, plain->content, 0,
+                                named(plain->content, KIND_SPELL, keeper.others.text));
+    if (*keeper.word.text || owner >= 0)
+        buffer_printf(typed->script, "forge %s %s",
+                      *keeper.word.text ? keeper.word.text : plain_wizard_id(plain, owner),
+                      keeper.others.text);
+    return true;
+}
+
+void plain_say_unknown(Plain *plain, const char *word)
+{
     static const char *const advice[] = {
         [PHASE_MAP] = "Try explore, look, a direction such as n, or help.",
         [PHASE_BATTLE] = "Type spells for the list, or help.",
         [PHASE_CHOICE] = "Answer first, or type look to hear it again.",
         [PHASE_OVER] = "Type new for another run, or quit."};
-    plain_add(plain, "There is no \"%.40s\" here. ", typed->first);
+    if (plain->game->phase == PHASE_BATTLE && plain_ask_which(plain, word))
+        return;
+    plain_add(plain, "There is no \"%.40s\" here. ", word);
     FightView view = game_fight(plain->game, plain->content);
     if (plain->game->phase == PHASE_BATTLE) {
         Id spells[WIZARD_MAX_SPELLS];
-        Nearest nearest = {.word = typed->first};
+        Nearest nearest = {.word = word};
         int wizard = max_int(battle_next_wizard(&view), 0);
         for (int i = party_spells(view.party, plain->content, wizard, spells); i-- > 0;)
             nearest_offer(&nearest, content_name(plain->content, KIND_SPELL, spells[i]));
@@ -217,23 +279,27 @@ static void say_unknown(const Typed *typed)
 
 bool plain_expand(Plain *plain, const char *text, Buffer *script)
 {
-    char line[LINE_MAX_BYTES + 1], copy[sizeof line];
+    char line[LINE_MAX_BYTES + 1], copy[sizeof line], *rest = copy;
     if (takes_names(plain, text))
         plain_write_ids(plain, text, script);
     snprintf(line, sizeof line, "%s", script->length ? script->bytes : text);
     buffer_truncate(script, 0);
-    Typed typed = {plain, .rest = memcpy(copy, line, sizeof copy), .script = script};
-    typed.first = word_cut(&typed.rest);
-    while (*typed.rest == ' ')
-        typed.rest++;
-    if ((plain->game->phase == PHASE_MAP && !expand_on_map(&typed)) ||
-        (plain->game->phase == PHASE_BATTLE && !expand_in_battle(&typed)))
+    memcpy(copy, line, sizeof copy);
+    Typed typed = {plain, word_cut(&rest), .script = script};
+    typed.rest = plain_past_fillers(rest);
+    if (plain->game->phase != PHASE_BATTLE && (is(&typed, "cast") || is(&typed, "weld"))) {
+        plain_say(plain, "There is no battle now.");
         return false;
-    if (plain->game->phase == PHASE_CHOICE)
-        expand_in_scene(&typed);
+    }
+    if ((plain->game->phase == PHASE_MAP && !expand_on_map(&typed, line)) ||
+        (plain->game->phase == PHASE_BATTLE && !expand_in_battle(&typed, line)) ||
+        (plain->game->phase == PHASE_CHOICE && !expand_in_scene(&typed, line)))
+        return false;
     if (!script->length && plain_is_script(plain, typed.first))
         buffer_add(script, line);
+    if (!script->length && plain_find_offer(plain, text) >= 0)
+        buffer_printf(script, "choose %d", plain_find_offer(plain, text) + 1);
     if (!script->length)
-        say_unknown(&typed);
+        plain_say_unknown(plain, typed.first);
     return script->length;
 }

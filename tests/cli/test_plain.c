@@ -1,6 +1,7 @@
 /* --plain, as a player with a screen reader meets it. */
 #include "support/check.h"
 #include "support/program.h"
+#include "support/pty.h"
 
 #include <stdlib.h>
 
@@ -48,7 +49,7 @@ TEST(a_battle_tells_intents_spells_and_previews_without_playing_a_move)
     assert_contains(said, "Round 1.\n1: Pip, life ");
     assert_contains(said, "Winding up ");
     assert_contains(said, "\nIlsa's turn, with ");
-    assert_contains(answer("--seed 42", INTO_A_BOUT, "spells"), "\nEmber, fire: 7 damage");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "spells all"), "\nEmber, fire: 7 damage");
     said = answer("--seed 42", INTO_A_BOUT, "preview ember 3");
     assert_contains(said, "\nPowerful, ");
     assert_contains(said, "interrupts");
@@ -74,6 +75,118 @@ TEST(things_go_by_the_names_that_are_spoken)
     assert_contains(answer("--seed 42", INTO_A_BOUT "ember\\n", "brand"),
                     "Brand is Ilsa's, and it is Bram's turn.");
     assert_contains(answer("--seed 42", INTO_A_BOUT, "spells maud"), "Aimed at Maud:\n");
+}
+
+TEST(an_order_is_taken_in_any_order_of_words)
+{
+    static const char *const cases[][2] = {
+        {"cast spark fast on osric", "cast oru spark fast 2"},
+        {"fast spark osric", "cast oru spark fast 2"},
+        {"attack Osric with a fast Spark, please", "cast oru spark fast 2"},
+        {"2 zap bram", "cast bram zap normal 2"},
+        {"on oru wall ice", "cast bram ice-wall normal"},
+        {"bram ward", "cast ilsa flame-ward normal bram"},
+        {"familiar", "cast ilsa fire-familiar"},
+        {"guard\\nguard\\nback\\nbram defend", "guard ilsa\nguard bram\nundo\nguard bram"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        answer("--seed 42", INTO_A_BOUT, cases[i][0]);
+        assert_contains(script(), cases[i][1]);
+    }
+    assert_contains(answer("--seed 42", INTO_A_BOUT "guard\\n", "familiar"),
+                    "Which: Fire Familiar or Lightning Familiar?");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "spark on nobody"), "There is no \"nobody\"");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "fast osric"), "Name a spell");
+}
+
+TEST(the_words_that_come_to_mind_are_understood)
+{
+    answer("--seed 42", "walk 2 north\\nagain\\ngo to the stall\\nbuy 4\\n", "back");
+    assert_contains(script(), "\nchoose 4\nleave\n");
+    answer("--seed 42", "go stall\\n", "buy the jar of rain");
+    assert_contains(script(), "\nchoose 2\n");
+    assert_contains(answer("--seed 42", "", "talk"), "The Herald.\n");
+    assert_contains(answer("--seed 42", "life\\nrepeat\\n", "repeat"), "Life: Ilsa 40 of 40");
+    const char *said = answer("--seed 42", "", "help throw");
+    assert_contains(said, "Throw ELEMENT: ");
+    assert_null(strstr(said, "xplore"));
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "help back"), "undo");
+}
+
+TEST(about_takes_several_numbers_or_all_or_a_word_of_the_rules)
+{
+    const char *said = answer("--seed 42", "go stall\\n", "about 2 and 4");
+    assert_contains(said, "2: Jar of Rain, 20 gold. 5 damage");
+    assert_contains(said, "\n4: Ether, ");
+    assert_null(strstr(said, "3: "));
+    assert_contains(answer("--seed 42", "go stall\\n", "about all"), "\n3: Firecracker, ");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "about fury"), "Fury: From round ");
+    assert_contains(answer("--seed 42", "", "about the herald"), "2 south and 4 east");
+    assert_contains(answer("--seed 42", INTO_A_BOUT "guard\\nguard\\nguard\\n", "again"),
+                    "\nFury: From round ");
+}
+
+static int count_of(const char *text, char character)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += *text == character;
+    return count;
+}
+
+TEST(lists_are_short_enough_to_hold_in_mind)
+{
+    const char *said = answer("--seed 42", INTO_A_BOUT, "preview thunderclap");
+    assert_contains(said, "\nAccurate, 5 mana: 12 damage in all, interrupts.\n");
+    assert_true(count_of(said, ' ') < 90);
+    said = answer("--seed 42", INTO_A_BOUT "spells\\n", "spells");
+    assert_contains(said, "Against foes: Brand, ");
+    assert_true(count_of(said, ' ') < 25);
+    assert_null(strstr(answer("--seed 42", "", "go gatekeeper"), "You have gone"));
+}
+
+TEST(a_doubtful_last_order_is_asked_about_once_and_only_at_a_terminal)
+{
+    const char *question = "Type yes";
+    assert_null(strstr(answer("--seed 42", INTO_A_BOUT "guard\\nguard\\n", "zap pip"), question));
+    assert_contains(script(), "cast oru zap");
+
+    Pty *pty = pty_open_with((PtyOptions){.width = 200, .height = 200},
+                             "rm -rf saves; exec spellweld --plain --seed 42 --save-dir saves");
+    pty_type(pty, "go 1\r1\rguard\rguard\rzap pip\r");
+    pty_expect(pty, "Oru would cast Zap on Pip for 7 damage, 40% to hit. Type yes");
+    assert_null(strstr(script(), "cast oru"));
+    pty_type(pty, "preview zap\ryes\r");
+    pty_expect(pty, "Round 2.");
+    pty_type(pty, "guard\rguard\rzap pip\r");
+    pty_expect(pty, "Round 3.");
+    pty_type(pty, "accurate ember maud\rguard\rteleport maud\r");
+    pty_expect(pty, "Then Ilsa's Ember goes to Pip instead. Type yes");
+    pty_type(pty, "zap maud\r");
+    pty_expect(pty, "Round 4.");
+    assert_null(strstr(script(), "teleport"));
+    pty_close(pty);
+}
+
+TEST(the_tournament_can_be_skipped)
+{
+    assert_contains(answer("--seed 42", "", "new 42"), "type skip to begin at The Mouth.");
+    assert_contains(answer("--seed 42", "", "skip"),
+                    "on seed 42, with Ilsa, Bram and Oru.\nThe Mouth");
+    assert_contains(answer("--seed 42 --start mouth", "", "skip"), "nothing to skip");
+    const char *said = answer("--seed 5", "", "auto run");
+    assert_contains(said, "\nCharms worn: ");
+    assert_contains(said, "skip for one that begins at The Mouth");
+    assert_contains(answer("--seed 5", "auto run\\n", "skip"), "\nThe Mouth");
+}
+
+TEST(a_light_in_the_hand_tells_how_long_it_lasts)
+{
+    const char *flags = "--seed 7 --start mouth";
+    assert_contains(answer(flags, "", "cast lights off"), "LightsOff lasts ");
+    assert_null(strstr(answer(flags, "lightsoff\\n", "wait"), "LightsOff lasts "));
+    assert_contains(answer(flags, "lightsoff\\nwait 4\\n", "wait"), "LightsOff lasts ");
+    assert_contains(answer(flags, "", "help lightsoff"), "It lasts 8 turns.");
 }
 
 TEST(what_is_seen_on_arriving_has_its_own_name)
@@ -198,6 +311,13 @@ int main(void)
         cmocka_unit_test(a_battle_tells_intents_spells_and_previews_without_playing_a_move),
         cmocka_unit_test(short_forms_are_the_script_commands),
         cmocka_unit_test(things_go_by_the_names_that_are_spoken),
+        cmocka_unit_test(an_order_is_taken_in_any_order_of_words),
+        cmocka_unit_test(the_words_that_come_to_mind_are_understood),
+        cmocka_unit_test(about_takes_several_numbers_or_all_or_a_word_of_the_rules),
+        cmocka_unit_test(lists_are_short_enough_to_hold_in_mind),
+        cmocka_unit_test(a_doubtful_last_order_is_asked_about_once_and_only_at_a_terminal),
+        cmocka_unit_test(the_tournament_can_be_skipped),
+        cmocka_unit_test(a_light_in_the_hand_tells_how_long_it_lasts),
         cmocka_unit_test(what_is_seen_on_arriving_has_its_own_name),
         cmocka_unit_test(a_refusal_gives_its_numbers),
         cmocka_unit_test(a_token_is_thrown_and_an_item_used_by_their_short_forms),

@@ -1,0 +1,153 @@
+/* What a listener should hear before a step that cannot be taken back. It is asked once. */
+#include "base/text.h"
+#include "battle/order.h"
+#include "battle/unit.h"
+#include "game/orders.h"
+#include "plain/plain.h"
+#include "record/command_text.h"
+#include "record/line.h"
+#include "view/forecast.h"
+
+#include <stdio.h>
+
+enum { FAIR_PERCENT = 80 }; /* a chance to hit that is not worth a question */
+
+static UnitPreview outcome_of(const FightView *fight, int wizard, const Order *order,
+                              const Preview *preview)
+{
+    const Ability *ability = order_ability(fight->content, order);
+    return ability ? preview_at_aim(preview, ability->aim, wizard, order->target)
+                   : (UnitPreview){0};
+}
+
+/* How an order would come to nothing, or NULL. */
+static const char *waste_of(const Preview *preview, UnitPreview on)
+{
+    return preview->stopped == ODDS_SURELY ? "is stopped first"
+           : on.out_of_reach               ? "finds its target out of reach"
+           : on.drinks                     ? "heals its target"
+                                           : NULL;
+}
+
+/* Whatever is lost because its target falls sooner is no loss. */
+static Words loss_between(const FightView *was, const FightView *is, int wizard)
+{
+    const Order *order = &was->battle->units[wizard].order;
+    Preview before, after;
+    battle_preview(was, wizard, order, &before);
+    battle_preview(is, wizard, order, &after);
+    UnitPreview old = outcome_of(was, wizard, order, &before),
+                new = outcome_of(is, wizard, order, &after);
+    if (waste_of(&after, new) && !waste_of(&before, old))
+        return words_of("%s", waste_of(&after, new));
+    if (before.target != NO_UNIT && after.target != NO_UNIT && after.target != before.target &&
+        !after.units[before.target].falls_first)
+        return words_of("goes to %s instead", unit_words(is, after.target).text);
+    bool is_moot = new.falls_first || new.kills || !preview_touches(&new);
+    if (!is_moot && old.reaction && !old.may_not_react && !new.reaction)
+        return words_of("loses its %s", content_name(is->content, KIND_REACTION, old.reaction));
+    return (Words){""};
+}
+
+void plain_add_spoilt_orders(Plain *plain, const Battle *before, const Battle *after)
+{
+    FightView was = game_fight(plain->game, plain->content), is = was;
+    was.battle = before;
+    is.battle = after;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        Words loss = unit_will_act(&was, wizard) ? loss_between(&was, &is, wizard) : (Words){""};
+        if (*loss.text)
+            plain_add(plain, "Then %s's %s %s. ", unit_words(&is, wizard).text,
+                      order_ability(plain->content, &after->units[wizard].order)->name, loss.text);
+    }
+}
+
+/* Poor odds against an enemy are heard once in a battle, and again only if they get worse. */
+static bool is_doubtful(Plain *plain, const FightView *fight, int wizard, const Order *order)
+{
+    if (order->kind == ORDER_GUARD)
+        return false;
+    Preview preview;
+    battle_preview(fight, wizard, order, &preview);
+    UnitPreview on = outcome_of(fight, wizard, order, &preview);
+    int *heard = &plain->heard_chance[order->target == NO_UNIT ? wizard : order->target];
+    bool may_miss = on.chance && on.chance < (*heard ? *heard : FAIR_PERCENT);
+    if (may_miss)
+        *heard = on.chance;
+    return may_miss || waste_of(&preview, on);
+}
+
+/* The last wizard's order starts the round, so there is no undoing it. */
+static bool doubts_last_order(Plain *plain, const char *script)
+{
+    const Game *game = plain->game;
+    Command command;
+    Error ignored;
+    if (!plain->is_typed || game->phase != PHASE_BATTLE ||
+        !command_read(&command, script, game, plain->content, &ignored))
+        return false;
+    FightView fight = game_fight(game, plain->content), then = fight;
+    Order order = order_of_command(&command);
+    if (order.kind == ORDER_NONE || battle_check_order(&fight, command.wizard, &order))
+        return false;
+    Battle after = game->battle;
+    battle_give_order(&after, command.wizard, order);
+    then.battle = &after;
+    if (battle_next_wizard(&then) != NO_UNIT)
+        return false;
+    plain_add_order(plain, command.wizard, &order, "would");
+    size_t length = plain->line.length;
+    plain_add_spoilt_orders(plain, &game->battle, &after);
+    if (plain_doomed(&then) & ~plain_doomed(&fight))
+        plain_add_doomed(plain, &then, "Then");
+    if (!is_doubtful(plain, &fight, command.wizard, &order) && plain->line.length == length) {
+        buffer_truncate(&plain->line, 0);
+        return false;
+    }
+    plain_say(plain, "Type yes to start the round, or give another order.");
+    return true;
+}
+
+bool plain_read_step(const Plain *plain, const char *script, Pos *cell)
+{
+    char copy[LINE_MAX_BYTES + 1], *words = copy;
+    snprintf(copy, sizeof copy, "%s", script);
+    Command move = {.kind = COMMAND_MOVE};
+    Error ignored;
+    if (!text_same(word_cut(&words), "move") ||
+        !command_read_rest(&move, &words, plain->game, plain->content, &ignored))
+        return false;
+    *cell = pos_step(plain->game->world.party, move.dir);
+    return true;
+}
+
+/* A listener cannot see what is in the next cell. */
+static bool doubts_step(Plain *plain, const char *script)
+{
+    const Game *game = plain->game;
+    Pos cell;
+    int place = game->phase == PHASE_MAP && plain_read_step(plain, script, &cell)
+                    ? map_known_actor(game, cell)
+                    : -1;
+    const Actor *actor = &game->world.actors[max_int(place, 0)];
+    if (place < 0 || !actor->stalker || actor_is_harmless(actor))
+        return false;
+    plain_say(plain, "%s is there, and its touch hurts. Type yes to push past.",
+              content_name(plain->content, KIND_STALKER, actor->stalker));
+    return true;
+}
+
+const char *plain_doubted(const Plain *plain)
+{
+    return plain->doubted_at == plain->game->tally.commands + 1 ? plain->doubted.text : NULL;
+}
+
+bool plain_asks_first(Plain *plain, const char *script)
+{
+    bool is_insisted = plain_doubted(plain) && text_same(plain_doubted(plain), script);
+    if (is_insisted || (!doubts_step(plain, script) && !doubts_last_order(plain, script)))
+        return false;
+    plain->doubted = words_of("%s", script);
+    plain->doubted_at = plain->game->tally.commands + 1;
+    return true;
+}
