@@ -5,6 +5,7 @@
 
 #include "battle/unit.h"
 #include "view/draft.h"
+#include "view/forecast.h"
 #include "view/threats.h"
 
 /* In hundredths of a point of the party's life; all but the first times a wizard's Magic. */
@@ -13,6 +14,7 @@ enum {
     KILL_WORTH = 45,
     PROGRESS_WORTH = 50, /* of all that a foe has left, so that the weakest goes first */
     STATUS_WORTH = 22,
+    WARD_WORTH = 35, /* of each hit that a foe's ward stops */
     MANA_WORTH = 4,
     TOKEN_WORTH = 25,
     FAMILIAR_WORTH = 80,
@@ -39,6 +41,11 @@ static int likely_damage(const UnitPreview *on, int life)
     return percent_of(min_int(life, (on->total.low + on->total.high) / 2), on->chance);
 }
 
+static bool wears_a_ward_down(const UnitPreview *on)
+{
+    return on->hits && !on->damage.high && !on->soaked;
+}
+
 /* What a forecast takes from the party's life, or adds. */
 static int64_t worth_to_party(const FightView *view, const Preview *preview)
 {
@@ -53,6 +60,12 @@ static int64_t worth_to_party(const FightView *view, const Preview *preview)
     return worth;
 }
 
+/* It saves them for the bosses. */
+static int item_worth(const FightView *view)
+{
+    return battle_rank(view) == RANK_BOSS ? ITEM_WORTH / 4 : ITEM_WORTH;
+}
+
 /* By the order's own forecast. */
 static int64_t worth_of(const Screen *screen, const Draft *draft)
 {
@@ -61,13 +74,15 @@ static int64_t worth_of(const Screen *screen, const Draft *draft)
     draft_forecast(&screen->drafter, draft, &preview);
     int64_t worth = worth_to_party(screen->view, &preview);
     bool runs_low = screen->view->battle->units[screen->wizard].mana - preview.cost < MANA_KEPT;
-    int points =
-        -(order.kind == ORDER_USE ? ITEM_WORTH : MANA_WORTH * preview.cost * (runs_low ? 3 : 1));
+    int points = -(order.kind == ORDER_USE ? item_worth(screen->view)
+                                           : MANA_WORTH * preview.cost * (runs_low ? 3 : 1));
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         const UnitPreview *on = &preview.units[unit];
         int damage = likely_damage(on, screen->view->battle->units[unit].life);
         worth += (int64_t)ENEMY_LIFE_WORTH * (damage - on->heals * on->healing.low);
         points += damage ? PROGRESS_WORTH * damage / screen->view->battle->units[unit].life : 0;
+        worth += (int64_t)ENEMY_LIFE_WORTH * percent_of(on->soaked, on->chance);
+        points += wears_a_ward_down(on) ? percent_of(WARD_WORTH * on->least_hits, on->chance) : 0;
         points += on->kills ? percent_of(KILL_WORTH, on->chance) : 0;
     }
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
@@ -142,6 +157,26 @@ static void read_threat(const Screen *screen, Reading *best, const Threat *threa
     }
 }
 
+static int life_left_by(const Screen *screen, const Order *order)
+{
+    Preview previews[UNIT_COUNT] = {0};
+    forecaster_foresee(screen->drafter.forecaster, order, previews);
+    return screen->view->battle->units[screen->wizard].life -
+           life_at_risk(screen->view, previews, screen->wizard);
+}
+
+/* Several small blows are no threat apiece, but the life bar says "danger!" at their sum. */
+static void read_life_bar(const Screen *screen, Reading *best)
+{
+    if (life_left_by(screen, &best->draft.order) > 0)
+        return;
+    const Draft guard = draft_of_order(&screen->drafter, screen->wizard,
+                                       (Order){.kind = ORDER_GUARD, .target = screen->wizard});
+    consider(screen, best, &guard,
+             wizard_life_worth(life_left_by(screen, &guard.order),
+                               unit_stat(screen->view, screen->wizard, STAT_LIFE)));
+}
+
 Order careful_order(const Game *game, const Content *content, int wizard, int quirks)
 {
     static const DraftMemory no_habits;
@@ -158,6 +193,7 @@ Order careful_order(const Game *game, const Content *content, int wizard, int qu
     Threat threats[PACK_MAX_MEMBERS];
     for (int i = battle_threats(&view, threats); i-- > 0;)
         read_threat(&screen, &best, &threats[i]);
+    read_life_bar(&screen, &best);
     forecaster_close(screen.drafter.forecaster);
     return best.draft.order;
 }
