@@ -38,10 +38,10 @@ static const char *const battle_help[] = {
 static const char *const choice_help[] = {
     "choose, buy or leave: give an offer's number or name, or leave to take nothing.",
     "about NUMBER: more of that offer. It takes several numbers, or all.",
-    "forge FIRST SECOND, at an anvil: about SPELL lists what reacts with it, and about FIRST "
-    "SECOND "
-    "tells what two would make. Whoever knows the first keeps it, unless you add a wizard.",
-    "look: hear it again.", NULL};
+    "forge FIRST SECOND: at an anvil. Whoever knows the first keeps it, unless you add a wizard.",
+    "about SPELL, before you forge: what reacts with it. Name two for what they would make.",
+    "look: hear it again.",
+    NULL};
 
 static const char *const ending_help[] = {NULL};
 

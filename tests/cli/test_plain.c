@@ -93,8 +93,8 @@ TEST(an_order_is_taken_in_any_order_of_words)
         answer("--seed 42", INTO_A_BOUT, cases[i][0]);
         assert_contains(script(), cases[i][1]);
     }
-    assert_contains(answer("--seed 42", INTO_A_BOUT "guard\\n", "familiar"),
-                    "Which: Fire Familiar or Lightning Familiar?");
+    assert_contains(answer("--seed 42 --party bram,wren,sable", INTO_A_BOUT, "familiar"),
+                    "Which: Lightning Familiar or Water Familiar?");
     assert_contains(answer("--seed 42", INTO_A_BOUT, "spark on nobody"), "There is no \"nobody\"");
     assert_contains(answer("--seed 42", INTO_A_BOUT, "fast osric"), "Name a spell");
 }
