@@ -279,6 +279,14 @@ void offer_try(Game *after, const Game *game, const Content *content, Command co
     gifts_give(&run, offer_option(game, content, &offer)->gifts);
 }
 
+/* What was just bought may change the prices of the rest. */
+static void reprice(const Run *run)
+{
+    Choice *choice = &run->game->choice;
+    for (Offer *offer = choice->offers; offer < choice->offers + choice_count(choice); offer++)
+        offer->price = price_of(run, offer_option(run->game, run->content, offer), &offer->ware);
+}
+
 static void follow(const Run *run, const SceneOption *option, const Gift *ware)
 {
     if (*option->told)
@@ -288,7 +296,9 @@ static void follow(const Run *run, const SceneOption *option, const Gift *ware)
     gifts_give(run, option->gifts);
     if (option->waits)
         close_scene(run);
-    else if (!option->stays)
+    else if (option->stays)
+        reprice(run);
+    else
         pass(run, option->then);
 }
 

@@ -12,6 +12,7 @@
 enum {
     PATROL_MAX_TURNS = 40,
     GOAL_TRIES = 8,
+    NEAR_PARTY = 10,
     QUIET_DISTANCE = SIGHT_RADIUS /* placed packs further off than this save their legs */
 };
 
@@ -102,6 +103,11 @@ static void patrol_to(const Thought *self, Pos goal)
     self->actor->until = self->world->turn + PATROL_MAX_TURNS;
 }
 
+static bool is_near_party(const Thought *self, Pos cell)
+{
+    return pos_distance(cell, self->world->party) <= NEAR_PARTY;
+}
+
 static void start_patrolling(const Thought *self)
 {
     World *world = self->world;
@@ -111,8 +117,15 @@ static void start_patrolling(const Thought *self)
         return;
     }
     bool curious = !lantern_is_off(world) && rng_chance(&world->rng, self->mind->curiosity);
-    patrol_to(self, curious ? pick_cell(world, world->party, 0, roams)
-                            : pick_cell(world, self->actor->at, (roams + 1) / 2, roams));
+    Pos at = self->actor->at;
+    Pos goal = curious ? pick_cell(world, world->party, 0, roams)
+                       : pick_cell(world, at, (roams + 1) / 2, roams);
+    /* One that has been hanging about the party goes well away. */
+    if (!curious && self->actor->stalker && is_near_party(self, at)) {
+        for (int i = 0; i < GOAL_TRIES && is_near_party(self, goal); i++)
+            goal = pick_cell(world, at, roams, 2 * roams);
+    }
+    patrol_to(self, goal);
 }
 
 static void give_up(const Thought *self)
@@ -287,8 +300,9 @@ static void patrol(const Thought *self)
     Actor *actor = self->actor;
     if (!turns_until(self->world, actor->until) ||
         (moves_now(self, self->mind->patrol) && !walk_toward(self->turn, actor, actor->goal))) {
-        /* A stalker that rested in a corridor would bar the only way on. */
-        bool moves_on = actor->stalker && self->mind->roams && !is_roomy(self->world, actor->at);
+        /* A stalker that rested in a corridor, or near the party, might bar the only way on. */
+        bool moves_on = actor->stalker && self->mind->roams &&
+                        (!is_roomy(self->world, actor->at) || is_near_party(self, actor->at));
         (moves_on ? start_patrolling : start_idling)(self);
     }
 }

@@ -51,10 +51,23 @@ TEST(every_charm_is_described_and_its_rounds_are_forecast_truly)
     }
 }
 
+TEST(a_charm_that_haggles_lowers_the_prices_of_the_shop_that_sold_it)
+{
+    story_begin(builtin_content(), "mouth", "normal", 1);
+    story.game.party.gold = 1000;
+    story_open("pedlar");
+    Offer *offers = story.game.choice.offers;
+    int price = offers[0].price;
+    offers[1].ware = (Gift){GIFT_CHARM, .charm = id_of(story.content, KIND_CHARM, "haggling-hat")};
+    story_play("choose 2");
+    assert_int_equal(offers[0].price, percent_of(price, 60));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_charm_is_described_and_its_rounds_are_forecast_truly),
+        cmocka_unit_test(a_charm_that_haggles_lowers_the_prices_of_the_shop_that_sold_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

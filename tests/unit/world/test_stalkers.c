@@ -247,6 +247,18 @@ TEST(a_firelight_cannot_be_placed_next_to_the_white)
     assert_int_equal(life_lost(cave), 0);
 }
 
+TEST(a_stalker_stranded_in_lava_wades_out)
+{
+    Cave *cave = cave_open("roving-fire", "##############################\n"
+                                          "#@k#.................%%%%%...#\n"
+                                          "#..#................s%%%%%...#\n"
+                                          "#............................+\n"
+                                          "##############################\n");
+    cave->actor->at = (Pos){23, 2};
+    cave_wait(cave, 30);
+    assert_true(cells_hold(&cave->world->derived.walkable, cave->actor->at));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_stalker_that_has_chased_in_vain_tires_and_makes_off),
         cmocka_unit_test(a_firelight_holds_the_white_for_8_turns_and_goes_out),
         cmocka_unit_test(a_firelight_cannot_be_placed_next_to_the_white),
+        cmocka_unit_test(a_stalker_stranded_in_lava_wades_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
