@@ -16,6 +16,18 @@ static bool is_named(const Setup *setup, Id wizard, int but)
     return false;
 }
 
+Setup setup_after(const Game *game, const Content *content)
+{
+    Setup setup = game->setup;
+    int first = start_of(content, setup.start)->floor;
+    FOR_EACH_ID (id, content, KIND_START) {
+        const Start *start = start_of(content, id);
+        if (start->ranked && start->floor == first + 1 && game_floor_number(game, content) > first)
+            setup.start = id;
+    }
+    return setup;
+}
+
 const char *setup_complete(Setup *setup)
 {
     if (!setup->seed.text[0])

@@ -60,7 +60,7 @@ static TravelStep run(Travel *travel, const Game *game, const Content *content)
     return travel_step_warily(travel, game, content, travel->dir, &ground);
 }
 
-enum { NEAR_IN_THE_DARK = 12, LAST_DASH = 6 };
+enum { NEAR_IN_THE_DARK = 12 };
 
 /* The known pack on a cell, or else the nearest that is not running away for good, or -1. One that
  * is only remembered counts if it is near, since the party puts out its lantern to creep up on it.
@@ -104,7 +104,7 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
         route = unseen.length ? unseen : route;
     }
     if (!route.length)
-        return travel_refused(travel, "you know of no way there");
+        return travel_cut_off(travel);
     /* Stalkers wait during a battle, so only what would hurt stops the last few steps. */
     Pos next = pos_step(world->party, route.first);
     bool is_sure = route.length == 1 || (route.length <= LAST_DASH &&
@@ -150,7 +150,7 @@ static const char *aim(Travel *travel, const World *world)
         return world_has_seen(world, travel->to) ? NULL : "you have not found the door yet";
     case TRAVEL_KEY:
         travel->to = world->map.key;
-        if (world->has_key)
+        if (world->has_key && !travel->steps)
             return "you already have the key";
         return world_has_seen(world, travel->to) ? NULL : "you have not found the key yet";
     case TRAVEL_TO:

@@ -25,6 +25,8 @@ typedef enum {
     TRAVEL_AWAY, /* out of the sight of whatever is after the party, by the safest steps */
 } TravelKind;
 
+enum { MOST_WAITS = 12 }; /* turns in one journey */
+
 /* One press of a key. */
 typedef struct {
     TravelKind kind;
@@ -48,7 +50,8 @@ typedef enum {
     OBSTACLE_GROUND,
     OBSTACLE_FIREBALL,
     OBSTACLE_ACTOR,
-    OBSTACLE_SEARCH
+    OBSTACLE_SEARCH,
+    OBSTACLE_NO_WAY
 } Obstacle;
 
 typedef struct {

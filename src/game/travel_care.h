@@ -7,7 +7,8 @@
 /* What journeys keep out of. */
 enum { AVOID_UNQUIET = AVOID_ALL | AVOID_LATER };
 
-enum { MOST_WAITS = 12 };
+/* An attack on a pack this few moves away stops only for what would hurt. */
+enum { LAST_DASH = 6 };
 
 static inline TravelStep travel_go(Dir dir)
 {
@@ -33,6 +34,13 @@ static inline TravelStep travel_barred(const char *note, Obstacle obstacle, Pos 
 static inline TravelStep travel_refused(const Travel *travel, const char *note)
 {
     return (TravelStep){.status = travel->steps ? TRAVEL_OVER : TRAVEL_REFUSED, .note = note};
+}
+
+static inline TravelStep travel_cut_off(const Travel *travel)
+{
+    TravelStep step = travel_refused(travel, "you know of no way there");
+    step.obstacle = OBSTACLE_NO_WAY;
+    return step;
 }
 
 /* A fireball is in view, or a hunter that has the party's trail is in view and close. */

@@ -28,6 +28,10 @@ Watch travel_watch(const Game *game, const Content *content, const Actor *actor,
         actor_is_outclassed(world, &context, actor))
         return (Watch){actor->at, 0};
     int sight = (avoid & AVOID_LATER ? actor_lit_sight : actor_sight)(world, content, actor);
+    /* One that only naps may wake as the party goes by. */
+    const Mind *mind = actor_mind(world, content, actor);
+    if (avoid & AVOID_LATER && actor_is_asleep(actor) && mind->idles.high)
+        sight = max_int(sight, mind->sight);
     int margin = actor->stalker || actor->state != STATE_IDLE;
     return (Watch){actor->at, min_int(sight + margin, FOV_MAX_RADIUS)};
 }

@@ -328,8 +328,10 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     planner.is_hopeful = false;
     travel_ground(game, content, AVOID_UNQUIET, &planner.quiet);
     bool is_pressed = planner.is_pressed = travel_is_pressed(game, content);
-    if (travel->kind == TRAVEL_EXPLORE && !is_pressed && cells_hold(&planner.quiet, world->party) &&
-        travel_vault_is_burning(world, content))
+    bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
+    if (is_safe && travel_vault_is_burning(world, content) &&
+        (travel->kind == TRAVEL_EXPLORE ||
+         pos_equal(travel->to, travel_vault_near(world, 2 * VAULT_REACH)->at)))
         return travel_wait(travel, "you wait for the fire to burn out");
     if (travel->waits < MOST_WAITS && travel_trap_is_set(game, content))
         return travel_wait(travel, "you wait for it to reach the light");
@@ -344,13 +346,12 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
         return take_step(&planner, route, true);
     route = plain_route(&planner);
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
-    bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
     if (travel->kind == TRAVEL_EXPLORE && is_pressed && !route.length)
         return travel_over("this is no time for sights");
     if (travel->kind == TRAVEL_EXPLORE &&
         (!route.length || (is_safe && can_leave && is_barred_by_packs(&planner))))
         return explored(game, route.length);
     if (!route.length)
-        return travel_refused(travel, "you know of no way there");
+        return travel_cut_off(travel);
     return take_step(&planner, route, false);
 }

@@ -1,5 +1,5 @@
 /* Which events cut a journey short. */
-#include "game/travel.h"
+#include "game/travel_care.h"
 
 #include "world/lights.h"
 
@@ -10,7 +10,8 @@ enum {
     PACK_STIRS = 4,
     FAR_STALKER = 8,
     LEAP = 16, /* which falls short of a party that keeps walking */
-    DANGER = PERIL | CHASE | LEAP | PACK_STIRS | FAR_STALKER,
+    PACK_SEEN = 512,
+    DANGER = PERIL | PACK_SEEN | CHASE | LEAP | PACK_STIRS | FAR_STALKER,
     ERRAND_SIGHTED = 32,
     WAY_OUT = 64,
     LANTERN = 128,
@@ -27,6 +28,7 @@ static int news_of(EventKind kind)
     case EVENT_FIREBALL_THROWN:
         return CHASE;
     case EVENT_PACK_SIGHTED:
+        return PACK_SEEN;
     case EVENT_STALKER_TOUCHED:
     case EVENT_FIREBALL_HIT:
     case EVENT_GROUND_HURT:
@@ -96,13 +98,15 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
     case TRAVEL_RUN:
         return stops_for(DANGER | FIND, after, events);
     case TRAVEL_AWAY:
-        return stops_for(PERIL | LEAP, after, events);
+        return stops_for(PERIL | PACK_SEEN | LEAP, after, events);
     case TRAVEL_PACK:
         return stops_for(PERIL | CHASE | LEAP, after, events) ||
-               stirs_another(world->actors[travel->pack].pack, events);
+               (pos_distance(world->actors[travel->pack].at, world->party) > LAST_DASH &&
+                (stops_for(PACK_SEEN, after, events) ||
+                 stirs_another(world->actors[travel->pack].pack, events)));
     case TRAVEL_EXPLORE:
         return stops_for(near_danger | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0), after, events);
     default:
-        return stops_for(near_danger | LANTERN, after, events);
+        return stops_for(near_danger, after, events);
     }
 }

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { FURY_WARNING_ROUNDS = 2 };
+enum { FURY_WARNING_ROUNDS = 2, EVASIVE = 20 };
 
 static void add_fury(Facts *facts)
 {
@@ -28,11 +28,15 @@ static void add_fury(Facts *facts)
         fact_label(facts, "rage");
     }
     fact_number(facts, "fury_round", first);
-    if (rounds > 0 && rounds <= FURY_WARNING_ROUNDS)
-        fact_say(facts, THEME_WARNING, "fury in %s", count_words(rounds, "round").text);
-    fact_explain(facts,
-                 "From round %d, the enemies hit harder every round, and no spell mends wounds.",
-                 first);
+    if (rounds > 0 && rounds <= FURY_WARNING_ROUNDS) {
+        fact_say(facts, THEME_WARNING, "fury in %s, when they start to hit harder",
+                 count_words(rounds, "round").text);
+        fact_label(facts, "fury in %s", count_words(rounds, "round").text);
+    }
+    fact_explain(
+        facts,
+        "Fury: from round %d, the enemies hit harder every round, and no spell mends wounds.",
+        first);
     if (rules_of(facts->content)->rage)
         fact_explain(facts,
                      "At +%d%% they rage: their blows pass wards, never miss and spill over.",
@@ -245,6 +249,9 @@ void facts_of_unit(Facts *facts, int index)
     add_life_and_mana(facts, index);
     for (Stat stat = STAT_MAGIC; stat < STAT_COUNT; stat++)
         fact_number(facts, stat_keys[stat], unit_stat(&facts->fight, index, stat));
+    if (!unit_is_wizard(index) && unit->life &&
+        unit_stat(&facts->fight, index, STAT_EVASION) >= EVASIVE)
+        fact_mention(facts, "evasive");
     fact_id(facts, "familiar", KIND_FAMILIAR, unit->familiar);
     if (unit->familiar) {
         fact_mention(facts, "with %s", content_name(facts->content, KIND_FAMILIAR, unit->familiar));

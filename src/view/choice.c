@@ -298,6 +298,9 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     write_terms(out, game, content, offer);
     write_ware(out, start, game, content, offer);
     write_extras(out, start, content, option, offer->ware.kind);
+    const Scene *scene = scene_of(content, game->choice.scene);
+    if (!scene->leave && offer->ware.kind == GIFT_GO_ON)
+        write_list(out, start, content, "You get", scene->gifts, true);
 }
 
 static void add_twist(const Page *page, Id id, const char *role, Rgb color)

@@ -237,7 +237,10 @@ static Draft hardest_weld(const Drafter *drafter, int wizard, int target)
         if (attack_worth(drafter, &other) > attack_worth(drafter, &best))
             best = other;
     }
-    return best;
+    Search search = {drafter, wizard, target, best, .best_worth = 0};
+    find_the_done_for(&search);
+    try_targets(&search, best, 1);
+    return search.best;
 }
 
 /* The last wizard to be asked welds a full rack, so that hurrying through does not waste one,

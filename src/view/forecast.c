@@ -140,8 +140,9 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
     }
     if (fact_if(facts, "held_back", on->held_back)) {
         fact_say(facts, THEME_WARNING,
-                 on->heals ? "all that spells can mend" : "too wounded for spells to heal");
-        fact_label(facts, on->heals ? "all that spells can mend" : "spells can mend no more");
+                 on->heals ? "all that spells can mend"
+                           : "no use, since spells cannot heal old wounds");
+        fact_label(facts, on->heals ? "all that spells can mend" : "cannot heal old wounds");
         fact_brief(facts, on->heals ? "at most" : "+0");
     }
     fact_number(facts, "chance", on->chance);
@@ -312,12 +313,38 @@ static void add_summons(Facts *facts, const Ability *ability)
     }
 }
 
+/* The other wizards' orders that would find their target sent away by this one. */
+static int orders_spoiled(const Facts *facts, int wizard, const Order *order,
+                          const Preview *preview)
+{
+    if (!unit_is_wizard(wizard) || order->target < FIRST_ENEMY ||
+        order_timing(facts->content, order) != TIMING_FIRST)
+        return 0;
+    const UnitPreview *on = &preview->units[order->target];
+    bool sends_away = false;
+    for (int i = 0; i < on->status_count; i++)
+        sends_away |= on->statuses[i].chance &&
+                      status_of(facts->content, on->statuses[i].status)->traits & TRAIT_AWAY;
+    int spoiled = 0;
+    for (int other = 0; sends_away && other < PARTY_SIZE; other++) {
+        const Order *given = &facts->fight.battle->units[other].order;
+        const Ability *ability = order_ability(facts->content, given);
+        spoiled += other != wizard && ability && aim_is_hostile(ability->aim) &&
+                   (given->target == order->target || !aim_is_single(ability->aim)) &&
+                   (other > wizard || order_timing(facts->content, given) != TIMING_FIRST);
+    }
+    return spoiled;
+}
+
 /* What bends the rack, or turns a blow aside. */
 static void add_tricks(Facts *facts, int unit, const Order *order, const Preview *preview)
 {
     const Ability *ability = order_ability(facts->content, order);
     if (!ability)
         return;
+    int spoiled = orders_spoiled(facts, unit, order, preview);
+    if (fact_if(facts, "spoils_orders", spoiled))
+        fact_alert(facts, THEME_BAD, "spoils %s", count_words(spoiled, "order").text);
     if (fact_if(facts, "snatches", verbs_include(ability->verbs, VERB_SNATCH)))
         fact_say(facts, THEME_WELD, "takes a token");
     if (fact_if(facts, "meddles",

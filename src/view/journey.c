@@ -1,6 +1,7 @@
 #include "view/journey.h"
 
 #include "base/text.h"
+#include "content/kinds/vault.h"
 #include "game/throws.h"
 #include "view/facts.h"
 #include "view/words.h"
@@ -41,7 +42,28 @@ static Id light_at_hand(const Advising *advising, LightUse use)
                                                                                     : 0;
 }
 
-/* The dark is easily wasted, so the rules are asked whether the journey would go on in it. */
+/* The dark is easily wasted, so the journey is tried in it, until a little after it ends. */
+static bool would_slip_by(const Advising *advising, Id dark)
+{
+    enum { AFTERWARDS = 3 };
+    const Content *content = advising->content;
+    Game *then = memory_new(sizeof *then);
+    *then = *advising->game;
+    game_step(then, content, (Command){COMMAND_LIGHT, .light = dark}, NULL);
+    Travel travel = {advising->journey->travel.kind, .to = advising->journey->travel.to};
+    bool slips = would_go(then, content, travel);
+    for (int left = map_light_timer(then, content, dark).left + AFTERWARDS; slips && left; left--) {
+        TravelStep step = travel_step(&travel, then, content);
+        if (step.status != TRAVEL_GO && !step.obstacle)
+            break;
+        slips = step.status == TRAVEL_GO &&
+                game_step(then, content, step.command, NULL).status == STEP_DONE &&
+                !map_is_hunted(then, content);
+    }
+    free(then);
+    return slips;
+}
+
 static void advise_darkness(Advising *advising, const Actor *actor)
 {
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
@@ -54,13 +76,8 @@ static void advise_darkness(Advising *advising, const Actor *actor)
             advise(advising, words_of("[%s] hides you", id));
         return;
     }
-    Game *then = memory_new(sizeof *then);
-    *then = *advising->game;
-    game_step(then, advising->content, (Command){COMMAND_LIGHT, .light = dark}, NULL);
-    const Travel *travel = &advising->journey->travel;
-    if (would_go(then, advising->content, (Travel){travel->kind, .to = travel->to}))
-        advise(advising, words_of("[%s] and then the same again slips by", id));
-    free(then);
+    if (would_slip_by(advising, dark))
+        advise(advising, words_of("[%s] and going on in the dark slips by", id));
 }
 
 static void advise_retreat(Advising *advising)
@@ -87,6 +104,30 @@ static void advise_throw(Advising *advising, const Actor *actor)
     }
 }
 
+static void advise_dodging(Advising *advising)
+{
+    TravelStep step =
+        travel_step(&(Travel){.kind = TRAVEL_AWAY}, advising->game, advising->content);
+    if (!travel_danger(advising->game, advising->content, advising->game->world.party))
+        advise(advising, words_of("[wait] lets it pass"));
+    else if (step.status == TRAVEL_GO)
+        advise(advising, words_of("step %s, or [retreat] runs", compass_words[step.command.dir]));
+}
+
+/* For when no light, throw or retreat will serve. */
+static void advise_last_resort(Advising *advising, const Actor *stalker)
+{
+    enum { AT_ARMS_LENGTH = 2 };
+    const World *world = &advising->game->world;
+    if (actor_is_harmless(stalker))
+        advise(advising, words_of("walk into it to push past unhurt"));
+    else if (travel_danger(advising->game, advising->content, world->party) ||
+             pos_distance(stalker->at, world->party) <= AT_ARMS_LENGTH)
+        advise(advising, words_of("walk round it, or into it to push past and be hurt"));
+    else
+        advise(advising, words_of("[wait], for it soon gives up"));
+}
+
 static void advise_against(Advising *advising, const Actor *actor)
 {
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
@@ -108,11 +149,12 @@ static void advise_against(Advising *advising, const Actor *actor)
         advise_retreat(advising);
     }
     if (actor->stalker && !is_hunted)
-        advise(advising, words_of("[wait] lets it drift on"));
+        advise(advising,
+               words_of(advising->journey->travel.waits < MOST_WAITS
+                            ? "[wait] lets it drift on"
+                            : "[wait] longer, or walk on by hand: it is slower than you"));
     else if (actor->stalker && !advising->advised)
-        advise(advising, words_of(actor_is_harmless(actor)
-                                      ? "walk into it to push past unhurt"
-                                      : "step round it by hand, or push past and be hurt"));
+        advise_last_resort(advising, actor);
 }
 
 /* Where a journey fails, another may be the thing to try. */
@@ -165,6 +207,17 @@ static const Actor *adversary(const Game *game, const Content *content, const Jo
                : NULL;
 }
 
+/* The vault whose prize a journey could find no way to, or NULL. */
+static const Vault *shut_vault(const Game *game, const Content *content, const Journey *journey)
+{
+    const Map *map = &game->world.map;
+    int site = site_at(map, SITE_SCENE, journey->travel.to);
+    return journey->travel.kind == TRAVEL_TO && journey->halt.obstacle == OBSTACLE_NO_WAY &&
+                   site >= 0 && map->sites[site].vault
+               ? vault_of(content, map->sites[site].vault)
+               : NULL;
+}
+
 void journey_explain(Buffer *out, const Game *game, const Content *content, const Journey *journey)
 {
     Advising advising = {out, game, content, .journey = journey};
@@ -172,7 +225,11 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     const Actor *actor = adversary(game, content, journey);
     Pos at = halt.at;
     const Tile *ground = world_tile(&game->world, content, at);
-    buffer_printf(out, "%c%s", text_upper(*halt.note), halt.note + 1);
+    const Vault *vault = shut_vault(game, content, journey);
+    if (vault)
+        buffer_printf(out, "No way into %s is open yet", vault->name);
+    else
+        buffer_printf(out, "%c%s", text_upper(*halt.note), halt.note + 1);
     if (halt.obstacle == OBSTACLE_ACTOR || halt.obstacle == OBSTACLE_GROUND)
         buffer_printf(out, ": %s, %s", cell_name(game, content, at),
                       offset_words(game->world.party, at).text);
@@ -180,7 +237,10 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
         buffer_printf(out, ", for %d%% of life a turn",
                       harm_at_difficulty(game, content, ground->harm));
     buffer_add_char(out, '.');
-    if (actor) {
+    if (vault) {
+        buffer_printf(out, " %s", vault->text);
+        advise_throw(&advising, NULL);
+    } else if (actor) {
         advise_against(&advising, actor);
         if (journey->travel.kind == TRAVEL_EXPLORE && game->world.has_key &&
             would_go(game, content, (Travel){.kind = TRAVEL_DOOR}))
@@ -190,7 +250,7 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
         advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"
                                                                   : "[wait] lets it burn out"));
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {
-        advise(&advising, words_of("step off its line, or [retreat] dodges it"));
+        advise_dodging(&advising);
     } else {
         advise_another_journey(&advising);
     }

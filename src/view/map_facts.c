@@ -139,9 +139,14 @@ static void add_opening(Facts *facts, int actor)
     Encounter encounter = map_opening(facts->game, facts->content, actor);
     bool is_ambush = encounter.opening == OPENING_AMBUSH;
     fact_text(facts, "opening", event_spec(EVENT_BATTLE_BEGAN)->details[encounter.opening]);
-    fact_explain(facts, is_ambush ? "Reach it unaware: first strike and a token."
-                                  : "Reach it now: an even start.");
-    if (!is_ambush && lantern_is_off(&facts->game->world))
+    const World *world = &facts->game->world;
+    const Actor *pack = &world->actors[actor];
+    bool is_too_late = pack->pause == PAUSE_NOTICING &&
+                       pos_distance(pack->at, world->party) > turns_until(world, pack->pause_until);
+    fact_explain(facts, is_too_late ? "It is too far off to surprise now."
+                        : is_ambush ? "Reach it unaware: first strike and a token."
+                                    : "Reach it now: an even start.");
+    if (!is_ambush && lantern_is_off(world))
         fact_explain(facts, "If it reaches you in the dark, you are ambushed.");
     fact_list(facts, "tokens");
     for (Element element = ELEMENT_FIRE; element < ELEMENT_COUNT; element++) {
@@ -303,6 +308,9 @@ static void add_landmark(Facts *facts, const Landmark *it)
         fact_mention(facts, "%d gold", pack->gold);
         fact_explain(facts, "It belongs to %s. Step on it, or beat them.", pack->name);
     } else if (it->kind == LANDMARK_DOOR) {
+        Id boss = facts->game->gate ? game_boss_ahead(facts->game, facts->content) : 0;
+        if (boss)
+            fact_mention(facts, "kept by %s", content_name(facts->content, KIND_PACK, boss));
         fact_explain(facts, world->has_key
                                 ? "You have its key. Walk into it to go on; there is no way back."
                                 : "It is locked, and leads on. Find its key.");

@@ -16,11 +16,12 @@ typedef struct {
     int lost, hits, misses, blocked, soaked, healed;
     int mana;         /* given or drained; not what it paid or regained */
     Id suffered_from; /* a status, when that was the main cause */
-    Id gained[UNIT_MAX_CONDITIONS], lessened;
+    Id gained[UNIT_MAX_CONDITIONS], lessened, resisted;
+    const char *struck_by; /* when that was not the one whose action it is */
     /* The charms behind each of those, behind all its healing, and behind `charmed` of its loss. */
     Id gained_by[UNIT_MAX_CONDITIONS], healed_by, hurt_by;
     int charmed;
-    bool was_away, resisted, interrupted, guard_broken, fell, revived, summoned;
+    bool was_away, interrupted, guard_broken, fell, revived, summoned;
 } Befallen;
 
 /* The same as verbs, to follow one name or several. */
@@ -105,7 +106,8 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
         it->lessened = event->detail == LOSS_LESSENED ? event->subject : it->lessened;
         return true;
     case EVENT_RESISTED:
-        return it->resisted = true;
+        it->resisted = event->subject;
+        return true;
     case EVENT_INTERRUPTED:
         return it->interrupted = true;
     case EVENT_FELL:
@@ -216,13 +218,15 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
     Words amount = words_of(" %d", it->lost);
     if (it->suffered_from && (recap->detail >= RECAP_BRIEF || it->fell))
         amount = words_of(" %d (%s)", it->lost, status_of(recap->content, it->suffered_from)->name);
+    else if (it->misses && recap->detail > RECAP_BARE)
+        amount = words_of(" %d (%s missed)", it->lost, count_words(it->misses, "cast").text);
+    else if (it->struck_by && recap->detail >= RECAP_BRIEF)
+        amount = words_of(" %d (from %s)", it->lost, it->struck_by);
     else if (it->charmed == it->lost)
         amount = words_of(" %d%s", it->lost, cause_words(recap, it->hurt_by).text);
     else if (it->charmed && recap->detail >= RECAP_BRIEF)
         amount = words_of(" %d (%d from %s)", it->lost, it->charmed,
                           charm_of(recap->content, it->hurt_by)->name);
-    else if (it->misses && recap->detail == RECAP_FULL)
-        amount = words_of(" %d, with %s missing", it->lost, count_words(it->misses, "cast").text);
     add_deed(deeds, wound_color(unit), "takes", "take", amount);
     stress_last(deeds);
 }
@@ -267,7 +271,8 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
         add_deed(deeds, THEME_GOOD, "is", "are",
                  words_of(" less %s", status_of(recap->content, it->lessened)->name));
     if (it->resisted)
-        add_deed(deeds, THEME_WARNING, "resists", "resist", (Words){""});
+        add_deed(deeds, THEME_WARNING, "resists", "resist",
+                 words_of(" being %s", status_of(recap->content, it->resisted)->name));
 }
 
 static bool deeds_match(const Deeds *a, const Deeds *b)
@@ -376,6 +381,11 @@ bool recap_write(const Recap *recap, Passage passage)
     FOR_EACH (event, passage) {
         if (!goes_with_guarding(recap->content, first, event))
             outcome_add(outcomes, recap->content, event);
+        if (event->kind == EVENT_DAMAGED && event_is_action(first) &&
+            unit_is_wizard(event->target) && unit_is_wizard(first->actor) &&
+            event->actor >= FIRST_ENEMY)
+            outcomes[event->target].struck_by =
+                unit_creature(recap->content, &recap->game->battle.units[event->actor])->name;
     }
     int clauses = 0;
     /* A blow is told before any retort to it. */

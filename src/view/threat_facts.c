@@ -2,6 +2,7 @@
 #include "view/facts.h"
 
 #include "battle/order.h"
+#include "view/forecast.h"
 #include "view/threats.h"
 #include "view/words.h"
 
@@ -9,7 +10,6 @@
 
 /* More would not fit one line of a small screen, and are wearying to hear. */
 enum { MOST_NAMED = 3, MOST_LETTERS = 68 };
-enum { NEARLY_SURE = 85 };
 
 /* "a fast spell", "guard", "Aurora", "accurate Paralysis", "chill it with Icicle". */
 static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
@@ -37,6 +37,15 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     return kind == ANSWER_INTERRUPT ? words_of("stop it with %s", name.text) : name;
 }
 
+static bool is_left_to_luck(const FightView *fight, const Answer *answer)
+{
+    if (answer->wizard == NO_UNIT)
+        return false;
+    Preview preview;
+    battle_preview(fight, answer->wizard, &answer->order, &preview);
+    return preview.scattered && !preview_strikes_one(&preview, answer->wizard);
+}
+
 unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *threat)
 {
     Id move = fight->battle->units[threat->unit].order.move;
@@ -47,7 +56,9 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         if (!answer->exists)
             continue;
         Words words = answer_words(fight, kind, answer);
-        if (answer->chance < NEARLY_SURE)
+        if (is_left_to_luck(fight, answer))
+            words = words_of("%s (with luck)", words.text);
+        else if (answer->chance < 100)
             words = words_of("%s (%d%%)", words.text, answer->chance);
         size_t longer = letters + (named ? strlen(", ") : 0) + strlen(words.text);
         if (named && longer > MOST_LETTERS)

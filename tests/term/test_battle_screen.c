@@ -25,7 +25,7 @@ TEST(three_keys_play_a_round_and_a_fourth_skips_its_animation)
     Pty *pty = open_first_bout("");
     assert_true(pty_shows(pty, "Pip dodges."));
     pty_type(pty, "ccc");
-    pty_expect(pty, "Any key skips");
+    pty_expect(pty, "[Space] skips");
     assert_true(pty_shows(pty, "Round 1"));
     pty_type(pty, " ");
     pty_expect(pty, "Round 2");

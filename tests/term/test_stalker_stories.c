@@ -31,7 +31,7 @@ TEST(the_party_sneaks_past_the_fire_with_the_lantern_off)
     type_until(pty, "l", "turn 1");
     type_until(pty, "d", "LightsOff 8 left");
     type_until(pty, "ll", "F idle");
-    type_until(pty, "666666", "The lantern flares up again.");
+    type_until(pty, "666666", "The lantern flares up");
     assert_true(pty_shows(pty, "turn 10"));
     type_until(pty, "<", "key: found");
     assert_false(pty_shows(pty, "sees you"));

@@ -70,7 +70,7 @@ typedef struct {
     int gold;
     Rank rank;
     bool boss;          /* as written, for `rank: boss`; the two always agree */
-    const char *lesson; /* shown throughout the battle */
+    const char *lesson; /* shown in the first round */
     bool problem;       /* the party is left to apply the lesson, with no orders suggested */
     Id music;
 } Pack;

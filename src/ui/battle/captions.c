@@ -27,7 +27,7 @@ static bool has_words(const char *text)
     return text && *text;
 }
 
-/* The words in the sky, and their colour. After the first round, a lesson gives way to answers. */
+/* The words in the sky, and their colour. A lesson is true only of the first round. */
 static Rgb write_lesson(Buffer *out, const Frame *frame)
 {
     const Pack *pack = pack_of(frame->content, frame->battle.pack);
@@ -38,11 +38,10 @@ static Rgb write_lesson(Buffer *out, const Frame *frame)
             buffer_printf(out, "\n%s", frame->answers);
         return has_words(frame->notice) ? THEME_BRIGHT : THEME_HINT;
     }
-    if (is_new || !has_words(frame->answers))
-        buffer_add(out, pack->lesson);
+    buffer_add(out, is_new ? pack->lesson : "");
     if (has_words(frame->answers) && (!is_new || pack->rank != RANK_ORDINARY))
         buffer_printf(out, "%s%s", is_new ? "\n" : "", frame->answers);
-    return is_new || !has_words(frame->answers) ? THEME_HINT : THEME_WARNING;
+    return is_new ? THEME_HINT : THEME_WARNING;
 }
 
 static Tags forecast_for(const Frame *frame, int unit)

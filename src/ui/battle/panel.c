@@ -126,8 +126,10 @@ static void adopt(Panel *panel, const Drafter *drafter, DraftStep step, Draft op
 
 static PanelResult choose(Panel *panel, const Drafter *drafter, DraftStep step, Draft option)
 {
-    /* Fleeing cannot be taken back, so its price is shown before it is done. */
-    bool unwarned = option.source == FROM_FLEE && panel->draft.source != FROM_FLEE;
+    /* One key may give these orders, so what is wrong with them is shown first. */
+    bool unwarned = option.source != panel->draft.source &&
+                    (option.source == FROM_FLEE || (option.source == FROM_WELD && !option.refusal &&
+                                                    draft_outcome(drafter, &option).drinks));
     bool opens = step == DRAFT_SOURCE && option.source < FROM_WELD;
     adopt(panel, drafter, step, option);
     if (unwarned || (option.refusal && !opens))

@@ -58,7 +58,7 @@ static Tags list_rack(const Frame *frame, const Element coming[RACK_MOST], Omiss
         tags_add(&tags, pen_of(THEME_DIM), "rack");
     if (memcmp(coming, rack, sizeof frame->battle.rack) == 0)
         return tags;
-    tags_add(&tags, pen_of(THEME_DIM), ready || omission >= WITHOUT_LABELS ? "→" : "→ next");
+    tags_add(&tags, pen_of(THEME_DIM), omission >= WITHOUT_LABELS ? "→ next" : "→ next round");
     if (!next || omission < WITHOUT_COMING_TOKENS)
         add_tokens(&tags, frame, coming);
     if (next)

@@ -86,6 +86,11 @@ void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time,
     if (time >= timeline->duration && pager_rows(&pager, area.width) > area.height)
         write_recap(&recap, &reached, area.width, false);
     pager.top = pager_rows(&pager, area.width);
+    if (time >= timeline->duration && pager.top > area.height && area.height > 1) {
+        draw_clipped(surface, area.x, area.y++, area.width, pen_of(THEME_FAINT),
+                     "(earlier turns are in messages)");
+        area.height--;
+    }
     pager_draw(&pager, surface, area);
     pager_free(&pager);
     events_free(&reached);

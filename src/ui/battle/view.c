@@ -83,19 +83,23 @@ static Words answers_in(const Play *play)
     return answers;
 }
 
+static void begin_draft(BattleView *view, const Play *play, int wizard)
+{
+    Drafter drafter = drafter_of(view, play);
+    FightView fight = game_fight(play->game, play->content);
+    forecaster_close(view->forecaster);
+    drafter.forecaster = view->forecaster = forecaster_open(&fight, wizard);
+    view->coaching = coach_wizard(&drafter, wizard);
+    view->answers = answers_in(play);
+    panel_begin(&view->panel, view->coaching.draft);
+}
+
 /* False when there is nobody to give an order to. */
 static bool keep_drafting(BattleView *view, const Play *play)
 {
     int wizard = next_wizard(play);
-    if (wizard != NO_UNIT && !view->drafting) {
-        Drafter drafter = drafter_of(view, play);
-        FightView fight = game_fight(play->game, play->content);
-        forecaster_close(view->forecaster);
-        drafter.forecaster = view->forecaster = forecaster_open(&fight, wizard);
-        view->coaching = coach_wizard(&drafter, wizard);
-        view->answers = answers_in(play);
-        panel_begin(&view->panel, view->coaching.draft);
-    }
+    if (wizard != NO_UNIT && !view->drafting)
+        begin_draft(view, play, wizard);
     view->drafting = wizard != NO_UNIT;
     return view->drafting;
 }
@@ -204,12 +208,8 @@ static bool undo(BattleView *view, Play *play)
     Order order = play->game->battle.units[wizard].order;
     if (play_submit(play, (Command){.kind = COMMAND_UNDO}) && next_wizard(play) == wizard) {
         Drafter drafter = drafter_of(view, play);
-        FightView fight = game_fight(play->game, play->content);
-        forecaster_close(view->forecaster);
-        drafter.forecaster = view->forecaster = forecaster_open(&fight, wizard);
-        view->coaching = coach_wizard(&drafter, wizard);
-        view->answers = answers_in(play);
-        panel_begin(&view->panel, draft_of_order(&drafter, wizard, order));
+        begin_draft(view, play, wizard);
+        view->panel.draft = draft_of_order(&drafter, wizard, order);
         view->drafting = true;
     }
     return true;
@@ -448,8 +448,7 @@ static void draw(void *state, Play *play, Surface *surface)
         seed_tag_draw(surface, footer, play->game);
     if (!frame.draft && !play->read_only)
         draw_text(surface, footer.x + 1, footer.y, pen_of(THEME_DIM),
-                  view->automatic ? "Fighting for you: any key takes over"
-                                  : "Any key skips; [Space] does nothing more");
+                  view->automatic ? "Fighting for you: any key takes over" : "[Space] skips");
     rack_draw(&frame);
     if (frame.timeline)
         flourishes_draw(&frame);

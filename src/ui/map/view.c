@@ -45,6 +45,17 @@ static void warn_of_low_life(MapView *view, Play *play)
     view->warned = low;
 }
 
+/* Frees the text, which may be empty. */
+static void advise(Play *play, Rgb color, Buffer *text)
+{
+    Buffer with_keys = {0};
+    keys_fill_in(&play->app->keys, buffer_text(text), &with_keys);
+    if (with_keys.length)
+        log_add_passing(&play->log, color, with_keys.bytes);
+    buffer_free(&with_keys);
+    buffer_free(text);
+}
+
 /* Returns whether there is news of a vault that a token would open. */
 static bool seek_opportunity(MapView *view, Play *play)
 {
@@ -53,21 +64,12 @@ static bool seek_opportunity(MapView *view, Play *play)
     if (!prize || prize->vault == view->told_vault || play->read_only)
         return false;
     view->told_vault = prize->vault;
-    play_say(play, THEME_GOLD, "From here, your %s token would open %s: [%s] aims it.",
-             element_names[view->opportunity.token], vault_of(play->content, prize->vault)->name,
-             action_key(&play->app->keys, ACTION_THROW).text);
+    Buffer text = {0};
+    buffer_printf(&text, "From here, your %s token would open %s: [throw] aims it.",
+                  element_names[view->opportunity.token],
+                  vault_of(play->content, prize->vault)->name);
+    advise(play, THEME_GOLD, &text);
     return true;
-}
-
-/* Frees the text, which may be empty. */
-static void advise(Play *play, Rgb color, Buffer *text)
-{
-    Buffer with_keys = {0};
-    keys_fill_in(&play->app->keys, buffer_text(text), &with_keys);
-    if (with_keys.length)
-        log_add(&play->log, color, with_keys.bytes);
-    buffer_free(&with_keys);
-    buffer_free(text);
 }
 
 static void take_turn(void *self, Play *play)
@@ -102,6 +104,10 @@ static void enter(void *self, Play *play)
 
 static void tell_note(MapView *view, Play *play, TravelStep step)
 {
+    if (step.status == TRAVEL_GO) {
+        play_say(play, THEME_TEXT, "%s.", step.note);
+        return;
+    }
     Buffer text = {0};
     view->journey.halt = step;
     view->journey.commands = play->game->tally.commands;

@@ -23,19 +23,38 @@ static int slot(const Log *log, int age)
     return (log->count - 1 - age) % LOG_LINES;
 }
 
-static void add(Log *log, Rgb color, const char *text, bool aside)
+/* A line that was said just before, with only asides since, is counted rather than added. */
+static LogLine *add(Log *log, Rgb color, const char *text, bool aside)
 {
-    LogLine *line = log->count ? &log->lines[slot(log, 0)] : NULL;
-    if (line && strcmp(line->text, text) == 0) {
-        line->repeats++;
-        log->fresh = max_int(log->fresh, 1);
-        return;
+    for (int age = 0; age < min_int(kept(log), aside ? 1 : MOST_NEWS); age++) {
+        LogLine *line = &log->lines[slot(log, age)];
+        if (strcmp(line->text, text) == 0) {
+            line->repeats++;
+            line->aside = aside;
+            log->fresh = max_int(log->fresh, age + 1);
+            return line;
+        }
+        if (!line->aside)
+            break;
     }
     log->count++;
     log->fresh++;
-    line = &log->lines[slot(log, 0)];
+    LogLine *line = &log->lines[slot(log, 0)];
     size_t size = strlen(text) + 1;
     *line = (LogLine){memcpy(memory_resize(line->text, size), text, size), color, .aside = aside};
+    return line;
+}
+
+static void withdraw_passing(Log *log)
+{
+    for (int i = 0; i < kept(log); i++)
+        log->lines[i].aside |= log->lines[i].passing;
+}
+
+void log_add_passing(Log *log, Rgb color, const char *text)
+{
+    withdraw_passing(log);
+    add(log, color, text, false)->passing = true;
 }
 
 void log_add(Log *log, Rgb color, const char *text)
@@ -55,6 +74,7 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
     Rgb color = THEME_TEXT;
     bool in_battle =
         events_find(events, EVENT_ROUND_BEGAN) || events_find(events, EVENT_BATTLE_ENDED);
+    withdraw_passing(log);
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i], *next = i + 1 < events->count ? event + 1 : NULL;
         const Message *message = message_of(content, message_for(content, event));
@@ -73,11 +93,10 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
                        next->kind != EVENT_BATTLE_BEGAN;
         if (runs_on || !text.length)
             continue;
-        add(log, color, text.bytes, in_battle);
-        log->lines[slot(log, 0)].vital = event->kind == EVENT_FLOOR_ENTERED;
-        log->lines[slot(log, 0)].small = event_is_on_show(event) &&
-                                         event->kind != EVENT_STALKER_SIGHTED &&
-                                         event->kind != EVENT_PACK_SIGHTED;
+        LogLine *line = add(log, color, text.bytes, in_battle);
+        line->vital = event->kind == EVENT_FLOOR_ENTERED;
+        line->small = event_is_on_show(event) && event->kind != EVENT_STALKER_SIGHTED &&
+                      event->kind != EVENT_PACK_SIGHTED;
         buffer_truncate(&text, 0);
     }
     /* When one key has brought much to read, the map will do for these. */

@@ -10,10 +10,11 @@ enum { LOG_LINES = 300 };
 typedef struct {
     char *text;
     Rgb color;
-    int repeats; /* times said again straight away */
-    bool aside;  /* kept for the history alone */
-    bool vital;  /* other news makes way for it */
-    bool small;  /* it makes way for other news */
+    int repeats;  /* times said again straight away */
+    bool aside;   /* kept for the history alone */
+    bool vital;   /* other news makes way for it */
+    bool passing; /* true only of the turn on which it was said */
+    bool small;   /* it makes way for other news */
 } LogLine;
 
 typedef struct {
@@ -24,6 +25,9 @@ typedef struct {
 
 void log_add(Log *log, Rgb color, const char *text);
 void log_add_aside(Log *log, Rgb color, const char *text);
+
+/* What is true only now. The next such line, or the next turn's events, put it aside. */
+void log_add_passing(Log *log, Rgb color, const char *text);
 
 /* Adds the message for each event that has one. `game` is the state after them. */
 void log_add_events(Log *log, const Game *game, const Content *content, const EventList *events);

@@ -282,6 +282,8 @@ static void take_turn(void *state, Play *play)
     if (!events_find(&play->session->events, EVENT_SCENE_OPENED) ||
         play->game->phase != PHASE_CHOICE)
         return;
+    if (play->session->before.phase == PHASE_MAP)
+        log_age(&play->log); /* the way here is no news of this scene */
     view->opened_at = play->app->now;
     view->menu.selected = view->words.top = view->details.top = 0;
     /* Start on something that can be had: in a shop that is too dear, the way out. */

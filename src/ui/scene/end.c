@@ -223,20 +223,6 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_key(surface, x, footer.y, keys, ACTION_PARTY, "party");
 }
 
-/* A party that got past its first floor need not play that again, if a ranked start skips it. */
-static Setup next_setup(const Play *play)
-{
-    Setup setup = play->game->setup;
-    int first = start_of(play->content, setup.start)->floor;
-    FOR_EACH_ID (id, play->content, KIND_START) {
-        const Start *start = start_of(play->content, id);
-        if (start->ranked && start->floor == first + 1 &&
-            game_floor_number(play->game, play->content) > first)
-            setup.start = id;
-    }
-    return setup;
-}
-
 static bool take_input(void *state, Play *play, Input input)
 {
     EndView *view = state;
@@ -248,7 +234,7 @@ static bool take_input(void *state, Play *play, Input input)
     if (result != MENU_CHOSEN)
         return result == MENU_MOVED;
     int value = menu_value(&view->menu);
-    Setup setup = next_setup(play);
+    Setup setup = setup_after(play->game, play->content);
     if (value == GENTLER)
         setup.difficulty = gentler_difficulty(play);
     if (value == AGAIN || value == GENTLER)

@@ -55,24 +55,24 @@ static void ask_for_taker(Taking *taking)
     menu_select(menu, command.taker);
 }
 
+static Id set_lost_with(const Taking *taking, Id charm)
+{
+    return set_broken_by(&taking->play->game->party, taking->play->content, charm,
+                         offer_of(taking)->ware.charm);
+}
+
 /* They have no numbers, so that one meant for the shop cannot throw a charm away. */
 static void list_charms(Browser *browser)
 {
     const Taking *taking = ((SwapScreen *)browser)->taking;
     const Party *party = &taking->play->game->party;
     const Content *content = browser->content;
-    /* Those that hold a set together come last, so that the cursor does not start on one. */
-    for (int holds_set = 0; holds_set <= 1; holds_set++) {
-        for (int i = 0; i < party_charm_count(party); i++) {
-            Id charm = party->charms[i];
-            if (holds_set ==
-                (set_broken_by(party, content, charm, offer_of(taking)->ware.charm) != 0))
-                browser_add(browser, charm,
-                            holds_set ? THEME_WARNING : block_color(content, KIND_CHARM, charm),
-                            words_of("%s%s", content_name(content, KIND_CHARM, charm),
-                                     holds_set ? " !" : "")
-                                .text);
-        }
+    for (int i = 0; i < party_charm_count(party); i++) {
+        Id charm = party->charms[i];
+        bool holds_set = set_lost_with(taking, charm);
+        browser_add(
+            browser, charm, holds_set ? THEME_WARNING : block_color(content, KIND_CHARM, charm),
+            words_of(holds_set ? "%s !" : "%s", content_name(content, KIND_CHARM, charm)).text);
     }
 }
 
@@ -83,8 +83,7 @@ static Id compare(Browser *browser, int charm)
     const Offer *offer = offer_of(taking);
     Thing thing = gift_thing(&offer->ware);
     const Page own = page_for(SHEET(&browser->page, content), &taking->play->game->party, 0);
-    Id broken =
-        set_broken_by(&taking->play->game->party, content, max_int(charm, 0), offer->ware.charm);
+    Id broken = set_lost_with(taking, max_int(charm, 0));
     Words title = broken ? words_of("That breaks your %s set! You would give up",
                                     content_name(content, KIND_CHARM, broken))
                          : words_of("You would give up");
@@ -106,12 +105,30 @@ static Id compare(Browser *browser, int charm)
     return browser->exhibit.company.sprites[0];
 }
 
+static void confirm_loss(App *app, void *context, int is_sure)
+{
+    (void)app;
+    if (is_sure)
+        ask_for_taker(context);
+}
+
 static void give_up(Browser *browser, App *app, int charm)
 {
     Taking *taking = ((SwapScreen *)browser)->taking;
+    const Content *content = browser->content;
+    Id set = set_lost_with(taking, charm);
     app_close(app, &browser->screen);
     taking->command.charm = charm;
-    ask_for_taker(taking);
+    if (!set) {
+        ask_for_taker(taking);
+        return;
+    }
+    Words question =
+        words_of("Without %s, your %s set stops working.", content_name(content, KIND_CHARM, charm),
+                 content_name(content, KIND_CHARM, set));
+    Menu *menu = dialog_ask(app, "Break the set?", question.text, confirm_loss, taking);
+    menu_add(menu, false, "Keep it");
+    menu_add(menu, true, "Give it up");
 }
 
 void taking_begin(Taking *taking, Play *play, int offer)
@@ -126,4 +143,9 @@ void taking_begin(Taking *taking, Play *play, int offer)
     SwapScreen *screen = browser_open(play->app, &swap, play->content, sizeof *screen);
     screen->taking = taking;
     screen->browser.game = play->game;
+    /* The cursor starts on the first that holds no set together. */
+    for (int i = party_charm_count(&play->game->party) - 1; i >= 0; i--) {
+        if (!set_lost_with(taking, play->game->party.charms[i]))
+            browser_select(&screen->browser, play->game->party.charms[i]);
+    }
 }

@@ -5,6 +5,7 @@
 #include "support/cave.h"
 #include "support/check.h"
 #include "support/data.h"
+#include "view/hint.h"
 #include "view/journey.h"
 
 /* One press of the key; returns the step that ended it. */
@@ -518,6 +519,74 @@ TEST(a_floor_takes_few_keys)
     assert_between(keys / floors, 15, 45);
 }
 
+TEST(a_shut_vault_is_named_and_a_key_just_fetched_is_no_complaint)
+{
+    Cave *cave = cave_open("", "##############\n"
+                               "+k.@.1111122H#\n"
+                               "##############\n");
+    remember_all(cave);
+    assert_null(watch(cave, (Travel){.kind = TRAVEL_KEY}).note);
+    Site *prize = &cave->world->map.sites[site_at(&cave->world->map, SITE_SCENE, (Pos){12, 1})];
+    prize->vault = id_of(cave->content, KIND_VAULT, "kindling");
+    assert_advice(cave, (Travel){TRAVEL_TO, .to = prize->at}, "No way into the thicket");
+    cave->world->party.x = 3;
+    cave_play(cave, ".");
+    rack_add(cave->world->rack, ELEMENT_FIRE);
+    assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {5, 1}}));
+    watch(cave, (Travel){TRAVEL_TO, .to = prize->at});
+    assert_int_equal(cave->game.phase, PHASE_CHOICE);
+}
+
+/* Leaves the floor by journeys alone, and waits where they will not go. Returns the turns spent
+ * waiting on stalkers that were not after the party. */
+static int cross_floor(Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    int kept = 0;
+    for (Id floor = world->floor; game->phase == PHASE_MAP && world->floor == floor;) {
+        bool can_leave = world->has_key && world_has_seen(world, world->map.door);
+        Journey journey = {.travel.kind = can_leave ? TRAVEL_DOOR : TRAVEL_EXPLORE};
+        journey.halt = travel_step(&journey.travel, game, content);
+        bool goes = journey.halt.status == TRAVEL_GO;
+        Buffer advice = {0};
+        if (goes || !journey.halt.note)
+            chase_advise(&advice, game, content);
+        else
+            journey_explain(&advice, game, content, &journey);
+        if (!hint_can_be_followed(game, content, buffer_text(&advice)))
+            fail_msg("%s", advice.bytes);
+        buffer_free(&advice);
+        Command command = goes ? journey.halt.command : (Command){.kind = COMMAND_WAIT};
+        kept += command.kind == COMMAND_WAIT && !map_is_hunted(game, content);
+        game_step(game, content, command, NULL);
+        for (int i = 0; i < PARTY_SIZE; i++)
+            game->party.members[i].life = party_max_life(&game->party, content, i);
+        assert_true(world->turn < 3000);
+    }
+    return kept;
+}
+
+TEST(advice_names_only_keys_that_work_and_no_stalker_keeps_the_way_for_long)
+{
+    static Game game;
+    const Content *content = builtin_content();
+    int kept = 0;
+    for (int seed = 0; seed < 120; seed++) {
+        Setup setup = {.seed = seed_from_number(seed)};
+        setup_complete(&setup);
+        game_begin(&game, content, &setup, NULL);
+        WorldContext context = game_world_context(&game, content);
+        world_enter(&game.world, &context, seed, floor_numbered(content, 4 + seed % 6));
+        FOR_EACH_ACTOR (actor, &game.world)
+            *actor = actor->stalker ? *actor : (Actor){0};
+        game.world.spawn_at = 0;
+        for (int site = 0; site < MAP_MAX_SITES; site++)
+            game.world.map.sites[site].visited = true;
+        kept += cross_floor(&game, content);
+    }
+    assert_between(kept, 1, 120 * 7);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -550,6 +619,8 @@ int main(void)
         cmocka_unit_test(a_watching_explorer_pauses_only_where_there_is_a_choice),
         cmocka_unit_test(running_follows_bends_and_stops_at_forks_and_rooms),
         cmocka_unit_test(exploring_finds_the_key_and_door_of_every_generated_floor),
+        cmocka_unit_test(a_shut_vault_is_named_and_a_key_just_fetched_is_no_complaint),
+        cmocka_unit_test(advice_names_only_keys_that_work_and_no_stalker_keeps_the_way_for_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -359,6 +359,18 @@ TEST(a_blinded_wizard_is_told_that_a_teleport_may_miss)
     seat_leave(&seat);
 }
 
+TEST(a_teleport_warns_of_the_orders_that_it_would_spoil)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    seat.game->party.members[1].own[0] = id_of(content, KIND_SPELL, "teleport");
+    memset(seat.game->party.members[1].tomes, 0, sizeof seat.game->party.members[1].tomes);
+    seat_fight(&seat, "two-bandits");
+    screen_type(seat.app, "c11");
+    seat_find(&seat, "spoils 1 order");
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -388,6 +400,7 @@ int main(void)
         cmocka_unit_test(finishing_leaves_nothing_to_luck),
         cmocka_unit_test(the_log_names_a_charm_s_blow_after_the_blow_that_it_answers),
         cmocka_unit_test(a_blinded_wizard_is_told_that_a_teleport_may_miss),
+        cmocka_unit_test(a_teleport_warns_of_the_orders_that_it_would_spoil),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -405,6 +405,26 @@ TEST(hasty_keys_neither_burn_the_party_nor_walk_it_into_a_stalker)
     assert_int_equal(game_life(seat.game, 0), party_max_life(&seat.game->party, content, 0));
 }
 
+TEST(a_halt_is_shown_once_and_its_advice_goes_with_the_next_turn)
+{
+    sit("", hall);
+    screen_type(seat.app, "r");
+    screen_type(seat.app, "r");
+    assert_contains(screen_text(seat.app), "nothing here to retreat from. (x2)");
+    screen_type(seat.app, "h");
+    assert_null(strstr(screen_text(seat.app), "retreat from"));
+
+    sit("still-fire", "##############################\n"
+                      "#............................#\n"
+                      "#k..............@....s.......+\n"
+                      "##############################\n");
+    seat.app->settings.no_hints = false;
+    screen_type(seat.app, ".");
+    assert_contains(screen_text(seat.app), "[r] backs away");
+    screen_type(seat.app, "r");
+    assert_null(strstr(screen_text(seat.app), "[r] backs away"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -432,6 +452,7 @@ int main(void)
         cmocka_unit_test(a_sign_points_to_a_known_door_out_of_the_window),
         cmocka_unit_test(the_rooms_open_reset_and_close),
         cmocka_unit_test(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh),
+        cmocka_unit_test(a_halt_is_shown_once_and_its_advice_goes_with_the_next_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
