@@ -161,6 +161,28 @@ static bool tell_term(Plain *plain, const char *words)
     return is_told;
 }
 
+/* The first hint that uses the word, of those that need no event to fill them in. */
+static bool tell_hint_on(Plain *plain, const char *words)
+{
+    FOR_EACH_ID (id, plain->content, KIND_MESSAGE) {
+        const char *hint = plain_hint_of(message_of(plain->content, id));
+        if (hint && !strchr(hint, '{') && plain_sounds_like(hint, words)) {
+            plain_say_hint(plain, NULL, hint);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* As it stands, or in the singular. */
+static bool tell_in_passing(Plain *plain, const char *words)
+{
+    int length = (int)strlen(words);
+    return tell_hint_on(plain, words) ||
+           (words[length - 1] == 's' &&
+            tell_hint_on(plain, words_of("%.*s", length - 1, words).text));
+}
+
 static bool tell_thing_near(Plain *plain, const char *words)
 {
     Facts facts = facts_brief(plain->game, plain->content);
@@ -190,7 +212,7 @@ static bool tell_of_name(Plain *plain, const char *words)
         tell_offer(plain, offer);
     return offer >= 0 || tell_thing_near(plain, words) || tell_term(plain, words) ||
            plain_ask_which(plain, words) || plain_tell_guide_on(plain, words) ||
-           tell_named(plain, words, true);
+           tell_named(plain, words, true) || tell_in_passing(plain, words);
 }
 
 void plain_about(Plain *plain, const char *words)

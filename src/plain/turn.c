@@ -81,6 +81,8 @@ static void note_step(void *context, const Session *session)
         tell_walk(account, same_floor ? after->party : before->party);
     tell_last_chance(account->plain, session);
     plain_tell_events(account->plain, &session->game, events);
+    if (session->before.phase == PHASE_BATTLE && session->game.phase != PHASE_BATTLE)
+        events_free(&account->plain->hinted); /* it is too late for those of earlier rounds */
     plain_keep_hints(account->plain, events);
     if (!same_floor)
         account->plain->place_count = 0;
