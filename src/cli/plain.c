@@ -37,9 +37,9 @@ static void take_up(Plain *plain, Session *session)
             plain_add(plain, "%s%s", list_joint(i, PARTY_SIZE),
                       content_name(plain->content, KIND_WIZARD, game->setup.party[i]));
         plain_add(plain, ". ");
-        if (plain_later_start(plain))
+        if (game_later_start(plain->game, plain->content))
             plain_add(plain, "If you know the game, type skip to begin at %s.",
-                      content_name(plain->content, KIND_START, plain_later_start(plain)));
+                      content_name(plain->content, KIND_START, game_later_start(plain->game, plain->content)));
         plain_end_line(plain);
         plain_tell_events(plain, game, &session->events);
         plain_keep_hints(plain, &session->events);
@@ -92,7 +92,7 @@ static bool skip(Plain *plain, Cli *cli)
     const Game *game = plain->game;
     Setup setup = game->setup;
     int first = start_of(plain->content, setup.start)->floor;
-    setup.start = plain_later_start(plain);
+    setup.start = game_later_start(plain->game, plain->content);
     if (game->phase == PHASE_OVER)
         setup.seed = seed_random();
     if (setup.start &&

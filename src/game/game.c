@@ -16,16 +16,14 @@ static bool is_named(const Setup *setup, Id wizard, int but)
     return false;
 }
 
-Setup setup_after(const Game *game, const Content *content)
+Id game_later_start(const Game *game, const Content *content)
 {
-    Setup setup = game->setup;
-    int first = start_of(content, setup.start)->floor;
+    int first = start_of(content, game->setup.start)->floor;
     FOR_EACH_ID (id, content, KIND_START) {
-        const Start *start = start_of(content, id);
-        if (start->ranked && start->floor == first + 1 && game_floor_number(game, content) > first)
-            setup.start = id;
+        if (start_of(content, id)->ranked && start_of(content, id)->floor == first + 1)
+            return id;
     }
-    return setup;
+    return 0;
 }
 
 const char *setup_complete(Setup *setup)

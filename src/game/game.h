@@ -73,9 +73,8 @@ extern const Field game_fields[];
  * Returns what is wrong, or NULL. */
 const char *setup_complete(Setup *setup);
 
-/* For the run after this one. A party that got past its first floor need not play that again, if a
- * ranked start skips it. */
-Setup setup_after(const Game *game, const Content *content);
+/* The ranked start that skips this run's first floor, or 0. */
+Id game_later_start(const Game *game, const Content *content);
 
 /* Requires: the setup has passed setup_complete. Events may be NULL, here and below. */
 void game_begin(Game *game, const Content *content, const Setup *setup, EventList *events);

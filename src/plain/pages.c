@@ -55,17 +55,6 @@ static void tell_build(Plain *plain)
     tell_list(plain, "Charms worn", KIND_CHARM, party->charms, party_charm_count(party));
 }
 
-Id plain_later_start(const Plain *plain)
-{
-    int first = start_of(plain->content, plain->game->setup.start)->floor;
-    FOR_EACH_ID (id, plain->content, KIND_START) {
-        const Start *start = start_of(plain->content, id);
-        if (start->ranked && start->floor == first + 1)
-            return id;
-    }
-    return 0;
-}
-
 void plain_tell_ending(Plain *plain)
 {
     tell_build(plain);
@@ -74,9 +63,9 @@ void plain_tell_ending(Plain *plain)
     plain_add(plain, ". Score %d%s. Type new for another run, ",
               game_score(plain->game, plain->content),
               plain->session->practice ? ", unranked" : "");
-    if (plain_later_start(plain))
+    if (game_later_start(plain->game, plain->content))
         plain_add(plain, "skip for one that begins at %s, ",
-                  content_name(plain->content, KIND_START, plain_later_start(plain)));
+                  content_name(plain->content, KIND_START, game_later_start(plain->game, plain->content)));
     plain_say(plain, "or quit.");
 }
 

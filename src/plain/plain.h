@@ -251,8 +251,6 @@ int plain_find_fighter(const Plain *plain, const char *words);
 void plain_tell_life(Plain *plain);
 void plain_tell_ending(Plain *plain);
 
-/* The ranked start that passes over this run's first floor, or 0. */
-Id plain_later_start(const Plain *plain);
 PlainQuestion plain_status, plain_life, plain_rack, plain_list_items, plain_list_welds,
     plain_show_screen;
 

@@ -234,7 +234,11 @@ static bool take_input(void *state, Play *play, Input input)
     if (result != MENU_CHOSEN)
         return result == MENU_MOVED;
     int value = menu_value(&view->menu);
-    Setup setup = setup_after(play->game, play->content);
+    Setup setup = play->game->setup;
+    Id later = game_later_start(play->game, play->content);
+    if (later &&
+        game_floor_number(play->game, play->content) >= start_of(play->content, later)->floor)
+        setup.start = later;
     if (value == GENTLER)
         setup.difficulty = gentler_difficulty(play);
     if (value == AGAIN || value == GENTLER)
