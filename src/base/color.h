@@ -69,4 +69,10 @@ static inline Rgb rgb_scale(Rgb color, int percent)
     return rgb_mix(0, color, percent);
 }
 
+/* Darkened, if it must be, to this luma. Requires: luma > 0. */
+static inline Rgb rgb_no_brighter(Rgb color, int luma)
+{
+    return rgb_scale(color, 100 * luma / max_int(rgb_luma(color), luma));
+}
+
 #endif

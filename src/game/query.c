@@ -15,6 +15,11 @@ WorldContext game_world_context(const Game *game, const Content *content)
     return context;
 }
 
+const Zone *game_zone(const Game *game, const Content *content)
+{
+    return zone_of(content, floor_of(content, game->world.floor)->zone);
+}
+
 int game_floor_number(const Game *game, const Content *content)
 {
     return floor_of(content, game->world.floor)->number;
@@ -61,7 +66,7 @@ Id game_track(const Game *game, const Content *content)
         return rules->victory_music;
     if (world_is_stalked(&game->world))
         return rules->stalker_music;
-    return zone_of(content, floor_of(content, game->world.floor)->zone)->music;
+    return game_zone(game, content)->music;
 }
 
 void game_describe_fate(Buffer *out, const Game *game, const Content *content)

@@ -2,6 +2,7 @@
 #ifndef GAME_QUERY_H
 #define GAME_QUERY_H
 
+#include "content/kinds/zone.h"
 #include "game/gift.h"
 
 static inline FightView game_fight(const Game *game, const Content *content)
@@ -12,6 +13,7 @@ static inline FightView game_fight(const Game *game, const Content *content)
 /* With no event list. */
 WorldContext game_world_context(const Game *game, const Content *content);
 
+const Zone *game_zone(const Game *game, const Content *content);
 int game_floor_number(const Game *game, const Content *content);
 int game_score(const Game *game, const Content *content);
 

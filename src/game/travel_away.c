@@ -93,5 +93,6 @@ TravelStep travel_retreat(Travel *travel, const Game *game, const Content *conte
     else if (!travel->steps || pos_equal(travel->to, world->party))
         travel->to = path_to_any(&ground, world->party, &open, PATH_ANY_LENGTH).goal;
     int dir = safest_step(game, content, &ground, travel->to);
-    return dir >= 0 ? travel_go((Dir)dir) : travel_over("you can get no further away");
+    return dir >= 0 ? travel_go((Dir)dir)
+                    : travel_over("no step would take you further from danger");
 }

@@ -119,6 +119,12 @@ void keys_reset(Keys *keys);
 
 bool key_is(const Keys *keys, Input input, Action action);
 
+/* 1 for right, -1 for left, or 0. */
+static inline int key_across(const Keys *keys, Input input)
+{
+    return key_is(keys, input, ACTION_RIGHT) - key_is(keys, input, ACTION_LEFT);
+}
+
 /* The Dir that an input steps or runs in, or -1. `running` may be NULL. */
 int key_direction(const Keys *keys, Input input, bool *running);
 

@@ -92,12 +92,11 @@ static Words when_words(const Fate *fate)
 
 static void add_fate(Facts *facts, const Fate *fate, const Actor *actor)
 {
-    Kind kind = actor->pack ? KIND_PACK : KIND_STALKER;
-    const char *name = content_name(facts->content, kind, actor->pack + actor->stalker);
+    const char *name = actor_name(facts->content, actor);
     const Tile *tile = tile_of(facts->content, fate->tile);
     fact_group(facts, NULL);
     fact_cell(facts, "at", actor->at);
-    fact_id(facts, "id", kind, actor->pack + actor->stalker);
+    fact_id(facts, "id", actor_block_kind(actor), actor->pack + actor->stalker);
     if (fact_if(facts, "flees", fate->is_frightened))
         fact_say(facts, THEME_GOOD, "drives off %s", name);
     if (fate->tile) {
@@ -163,11 +162,8 @@ void facts_of_throw(Facts *facts, const Outlook *outlook)
 const char *cell_name(const Game *game, const Content *content, Pos at)
 {
     int index = map_known_actor(game, at);
-    if (index < 0)
-        return look_tile(game, content, at)->name;
-    const Actor *actor = &game->world.actors[index];
-    return content_name(content, actor->pack ? KIND_PACK : KIND_STALKER,
-                        actor->pack + actor->stalker);
+    return index < 0 ? look_tile(game, content, at)->name
+                     : actor_name(content, &game->world.actors[index]);
 }
 
 void throw_describe(Buffer *out, const Game *game, const Content *content, const Outlook *outlook)

@@ -120,10 +120,12 @@ static void advise_last_resort(Advising *advising, const Actor *stalker)
     enum { AT_ARMS_LENGTH = 2 };
     const World *world = &advising->game->world;
     if (actor_is_harmless(stalker))
-        advise(advising, words_of("walk into it to push past unhurt"));
+        advise(advising,
+               words_of("you can push past %s unhurt", actor_name(advising->content, stalker)));
     else if (travel_danger(advising->game, advising->content, world->party) ||
              pos_distance(stalker->at, world->party) <= AT_ARMS_LENGTH)
-        advise(advising, words_of("walk round it, or into it to push past and be hurt"));
+        advise(advising, words_of("walk round %s, or push past it and be hurt",
+                                  actor_name(advising->content, stalker)));
     else
         advise(advising, words_of("[wait], for it soon gives up"));
 }

@@ -1,7 +1,5 @@
 #include "view/look.h"
 
-#include "content/kinds/floor.h"
-#include "content/kinds/zone.h"
 #include "game/throws.h"
 #include "game/travel.h"
 #include "view/facts.h"
@@ -34,7 +32,8 @@ int look_things(Facts *facts, const Fact *things[static LOOK_MAX_THINGS])
     return count;
 }
 
-void thing_write_name(Buffer *out, const Fact *thing)
+/* "bandits, asleep; sees 2 cells". */
+static void thing_write_name(Buffer *out, const Fact *thing)
 {
     buffer_add(out, thing->phrase);
     const char *joint = ", ";
@@ -48,8 +47,7 @@ void thing_write_name(Buffer *out, const Fact *thing)
 
 const Tile *look_tile(const Game *game, const Content *content, Pos cell)
 {
-    const Zone *zone = zone_of(content, floor_of(content, game->world.floor)->zone);
-    return zone_tile(content, zone, world_known_code(&game->world, cell));
+    return zone_tile(content, game_zone(game, content), world_known_code(&game->world, cell));
 }
 
 /* There may be several on one cell. */

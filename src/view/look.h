@@ -15,9 +15,6 @@ int look_things(Facts *facts, const Fact *things[static LOOK_MAX_THINGS]);
 /* A pack or stalker in sight, or something urgent, such as a fireball. */
 bool thing_is_danger(const Facts *facts, const Fact *thing);
 
-/* Appends "bandits, asleep; sees 2 cells". */
-void thing_write_name(Buffer *out, const Fact *thing);
-
 /* Appends what looking at a cell tells: a short name, and sentences about it. Any position may be
  * asked about. */
 void map_look(Buffer *name, Buffer *about, const Game *game, const Content *content, Pos cell);

@@ -19,12 +19,11 @@ static void add_unseen_hunters(Facts *facts)
             continue;
         Stance stance =
             map_sighting(facts->game, facts->content, (int)(actor - world->actors)).stance;
-        Kind kind = actor->pack ? KIND_PACK : KIND_STALKER;
-        const char *name = content_name(facts->content, kind, actor->pack + actor->stalker);
+        const char *name = actor_name(facts->content, actor);
         fact_group(facts, NULL);
         fact_say(facts, THEME_BAD, "%s: %s, unseen", name, stance_words(stance));
         fact_brief(facts, "%s, unseen", name);
-        fact_id(facts, "id", kind, actor->pack + actor->stalker);
+        fact_id(facts, "id", actor_block_kind(actor), actor->pack + actor->stalker);
         fact_text(facts, "stance", stance_names[stance]);
         fact_end(facts);
     }
@@ -205,12 +204,12 @@ static void add_sight(Facts *facts, int actor)
 
 static void add_actor(Facts *facts, const Sighting *it)
 {
-    Kind kind = it->pack ? KIND_PACK : KIND_STALKER;
-    Id id = it->pack ? it->pack : it->stalker;
-    const char *name = content_name(facts->content, kind, id);
+    const World *world = &facts->game->world;
+    const Actor *actor = &world->actors[it->actor];
+    const char *name = actor_name(facts->content, actor);
     begin_thing(facts, it->at, it->actor, name);
-    fact_text(facts, "kind", kind_name(kind));
-    fact_id(facts, "id", kind, id);
+    fact_text(facts, "kind", kind_name(actor_block_kind(actor)));
+    fact_id(facts, "id", actor_block_kind(actor), it->pack + it->stalker);
     if (fact_if(facts, "elite", it->pack && pack_of(facts->content, it->pack)->rank == RANK_ELITE))
         fact_say(facts, THEME_WARNING, "elite");
     fact_text(facts, "stance", stance_names[it->stance]);
@@ -220,8 +219,7 @@ static void add_actor(Facts *facts, const Sighting *it)
         stance_words(it->stance), it->turns);
     if (it->turns)
         fact_number(facts, "turns", it->turns);
-    const World *world = &facts->game->world;
-    int left = turns_until(world, world->actors[it->actor].until);
+    int left = turns_until(world, actor->until);
     if (left && (it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING)) {
         fact_number(facts, "tires_in", left);
         fact_say(facts, THEME_DIM, "tires in %d", left);
@@ -240,7 +238,7 @@ static void add_actor(Facts *facts, const Sighting *it)
     }
     add_sight(facts, it->actor);
     if (it->stalker) {
-        add_touch(facts, &facts->game->world.actors[it->actor]);
+        add_touch(facts, actor);
     } else if (facts_are_thorough(facts)) {
         add_members(facts, pack_of(facts->content, it->pack)->members);
         add_opening(facts, it->actor);

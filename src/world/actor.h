@@ -18,6 +18,16 @@ static inline const Mind *actor_mind(const World *world, const Content *content,
                                                          : world->derived.minds[actor->kind]);
 }
 
+static inline Kind actor_block_kind(const Actor *actor)
+{
+    return actor->pack ? KIND_PACK : KIND_STALKER;
+}
+
+static inline const char *actor_name(const Content *content, const Actor *actor)
+{
+    return content_name(content, actor_block_kind(actor), actor->pack + actor->stalker);
+}
+
 /* Idle or patrolling, even if it is just noticing the party. */
 static inline bool actor_is_calm(const Actor *actor)
 {

@@ -18,10 +18,8 @@ typedef struct {
 } ArenaRoom;
 
 typedef struct {
-    Screen screen;
+    PlayScreen run;
     ArenaRoom *arena;
-    Session *session;
-    Play *play;
 } Bout;
 
 static int party_level(const ArenaRoom *arena, Id pack)
@@ -33,10 +31,10 @@ static int party_level(const ArenaRoom *arena, Id pack)
 static void update_bout(Screen *screen, App *app)
 {
     Bout *bout = (Bout *)screen;
-    const Battle *battle = &bout->session->game.battle;
-    if (battle->result == BATTLE_OPEN || play_is_busy(bout->play))
-        play_update(bout->play);
-    if (bout->play->left || (battle->result != BATTLE_OPEN && !play_is_busy(bout->play))) {
+    const Battle *battle = &bout->run.play->game->battle;
+    if (battle->result == BATTLE_OPEN || play_is_busy(bout->run.play))
+        play_update(bout->run.play);
+    if (bout->run.play->left || (battle->result != BATTLE_OPEN && !play_is_busy(bout->run.play))) {
         static const char *const results[] = {"Left", "Beat", "Lost to", "Fled from"};
         snprintf(bout->arena->result, sizeof bout->arena->result, "%s %s in round %d.",
                  results[battle->result], pack_of(app->content, battle->pack)->name, battle->round);
@@ -47,28 +45,16 @@ static void update_bout(Screen *screen, App *app)
 static void draw_bout(Screen *screen, App *app, Surface *surface)
 {
     (void)app;
-    play_draw(((Bout *)screen)->play, surface);
+    play_draw(((Bout *)screen)->run.play, surface);
 }
 
 static void take_bout_input(Screen *screen, App *app, Input input)
 {
     Bout *bout = (Bout *)screen;
-    if (bout->session->game.phase == PHASE_BATTLE || play_is_busy(bout->play))
-        play_input(bout->play, input);
+    if (bout->run.play->game->phase == PHASE_BATTLE || play_is_busy(bout->run.play))
+        play_input(bout->run.play, input);
     else
         update_bout(screen, app);
-}
-
-static void release_bout(Screen *screen, App *app)
-{
-    (void)app;
-    play_free(((Bout *)screen)->play);
-    session_end(((Bout *)screen)->session, NULL);
-}
-
-static Id bout_track(const Screen *screen, const App *app)
-{
-    return game_track(&((const Bout *)screen)->session->game, app->content);
 }
 
 /* The deepest start above a floor, so that the party has the tomes and charms to suit. */
@@ -101,8 +87,8 @@ static void stage_pack(Session *session, Id pack, int level)
 
 static void fight(Browser *browser, App *app, int pack)
 {
-    static const ScreenType type = {draw_bout, take_bout_input, update_bout, release_bout,
-                                    .track = bout_track};
+    static const ScreenType type = {draw_bout, take_bout_input, update_bout, play_screen_release,
+                                    .track = play_screen_track};
     ArenaRoom *arena = (ArenaRoom *)browser;
     Setup setup = arena->setup;
     setup.seed = seed_from_number((uint64_t)++arena->bouts);
@@ -116,8 +102,7 @@ static void fight(Browser *browser, App *app, int pack)
     stage_pack(session, pack, party_level(arena, pack));
     Bout *bout = app_push(app, &type, sizeof *bout);
     bout->arena = arena;
-    bout->session = session;
-    bout->play = play_new(app, session, false);
+    bout->run.play = play_new(app, session, false);
 }
 
 static void list(Browser *browser)
@@ -180,7 +165,7 @@ static void swap_wizard(Id party[PARTY_SIZE], int place, int wizards)
 static bool adjust(Browser *browser, App *app, Input input)
 {
     ArenaRoom *arena = (ArenaRoom *)browser;
-    int step = app_key(app, input, ACTION_RIGHT) - app_key(app, input, ACTION_LEFT);
+    int step = key_across(&app->keys, input);
     if (input.key >= '1' && input.key < '1' + PARTY_SIZE) {
         swap_wizard(arena->setup.party, input.key - '1', app->content->tables[KIND_WIZARD].count);
         return true;

@@ -216,8 +216,8 @@ PanelResult panel_input(Panel *panel, const Drafter *drafter, const App *app, In
         if (app_key(app, input, shortcuts[i].action))
             return take_shortcut(panel, drafter, shortcuts[i].source);
     }
-    if (app_key(app, input, ACTION_LEFT) || app_key(app, input, ACTION_RIGHT))
-        return turn_aim(panel, drafter, app_key(app, input, ACTION_LEFT) ? -1 : 1);
+    if (key_across(&app->keys, input))
+        return turn_aim(panel, drafter, key_across(&app->keys, input));
 
     DraftOptions options;
     Menu *menu = &panel->menus[panel->step];

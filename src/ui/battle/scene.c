@@ -97,13 +97,12 @@ void scene_draw(const Frame *frame)
     }
     Show shows[STAGE_MAX_SHOWS];
     int show_count = list_shows(frame, shows);
-    Scenery scenery = {
-        {0, layout->stage.y, frame->surface->width, layout->stage.height},
-        layout->floor_rows,
-        layout->mode,
-        layout->scale,
-        zone_of(frame->content, floor_of(frame->content, frame->game->world.floor)->zone)->backdrop,
-        .shades = layout->shades};
+    Scenery scenery = {{0, layout->stage.y, frame->surface->width, layout->stage.height},
+                       layout->floor_rows,
+                       layout->mode,
+                       layout->scale,
+                       game_zone(frame->game, frame->content)->backdrop,
+                       .shades = layout->shades};
     stage_set_clock(&stage, frame->app);
     picture_draw(frame->app, &scenery, &stage, shows, show_count);
 }

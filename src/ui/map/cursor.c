@@ -202,12 +202,8 @@ static void shade_watched(const MapFrame *frame, Pos at)
         return;
     CellSet watched;
     look_watched(frame->game, frame->content, index, &watched);
-    for (Pos cell = {0, 0}; cell.y < frame->world->map.height; cell.y++) {
-        for (cell.x = 0; cell.x < frame->world->map.width; cell.x++) {
-            if (cells_hold(&watched, cell))
-                frame_shade(frame, cell, WATCHED_PAPER);
-        }
-    }
+    FOR_EACH_CELL (cell, &watched, frame->world->map.height)
+        frame_shade(frame, cell, WATCHED_PAPER);
 }
 
 static void tell_look(const MapFrame *frame, Rect area, const MapCursor *cursor)

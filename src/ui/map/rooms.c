@@ -9,13 +9,11 @@
 enum { KEY_RESET = 'r', KEY_ZONE = 'z' };
 
 typedef struct {
-    Screen screen;
+    PlayScreen run;
     const char *title;
     Id floor;
     bool is_for_lighting;
     int visits; /* each has the next seed */
-    Session *session;
-    Play *play;
 } Room;
 
 /* Remembers every cell that could be seen, which leaves out the solid rock. */
@@ -39,7 +37,7 @@ static void end_cooldowns(World *world)
 
 static void reset(Room *room)
 {
-    Session *session = room->session;
+    Session *session = room->run.play->session;
     Game *game = &session->game;
     Setup setup = game->setup;
     setup.seed = seed_from_number((uint64_t)++room->visits);
@@ -52,22 +50,22 @@ static void reset(Room *room)
     end_cooldowns(&game->world);
     session->before = *game;
     session->events.count = 0;
-    play_jump(room->play);
-    play_say(room->play, THEME_TEXT, "%s", floor_of(session->content, room->floor)->text);
+    play_jump(room->run.play);
+    play_say(room->run.play, THEME_TEXT, "%s", floor_of(session->content, room->floor)->text);
 }
 
 /* Borrows the look of the next dark zone; the rules of a tile are the same in all. */
 static void change_zone(Room *room)
 {
-    const Content *content = room->session->content;
-    World *world = &room->session->game.world;
+    const Content *content = room->run.play->session->content;
+    World *world = &room->run.play->session->game.world;
     Id zone = floor_of(content, world->floor)->zone;
     int count = content->tables[KIND_FLOOR].count;
     for (int i = 0; i < 2 * count; i++) {
         const Floor *floor = floor_of(content, 1 + i % count);
         if ((floor->zone > zone || i >= count) && !zone_of(content, floor->zone)->daylight) {
             world->floor = 1 + i % count;
-            play_say(room->play, THEME_TEXT, "As in %s.", zone_of(content, floor->zone)->name);
+            play_say(room->run.play, THEME_TEXT, "As in %s.", zone_of(content, floor->zone)->name);
             return;
         }
     }
@@ -76,11 +74,11 @@ static void change_zone(Room *room)
 static void update(Screen *screen, App *app)
 {
     Room *room = (Room *)screen;
-    World *world = &room->session->game.world;
-    if (room->session->game.phase == PHASE_OVER) {
-        bool won = room->session->game.outcome == RUN_WON;
+    World *world = &room->run.play->session->game.world;
+    if (room->run.play->session->game.phase == PHASE_OVER) {
+        bool won = room->run.play->session->game.outcome == RUN_WON;
         reset(room);
-        play_say(room->play, won ? THEME_GOOD : THEME_BAD,
+        play_say(room->run.play, won ? THEME_GOOD : THEME_BAD,
                  won ? "You got out! Here it is afresh." : "Caught! Here it is afresh.");
     }
     if (room->is_for_lighting) {
@@ -89,17 +87,17 @@ static void update(Screen *screen, App *app)
         for (int i = 0; i < RACK_SIZE; i++)
             world->rack[i] = ELEMENT_FIRE + i % (ELEMENT_COUNT - 1);
     }
-    play_update(room->play);
-    if (room->session->game.phase == PHASE_OVER)
+    play_update(room->run.play);
+    if (room->run.play->session->game.phase == PHASE_OVER)
         app_wake_at(app, app->now);
-    if (room->play->left)
+    if (room->run.play->left)
         app_close(app, screen);
 }
 
 static void draw_stalkers(const Room *room, Surface *surface, int x)
 {
-    const Game *game = &room->session->game;
-    const Content *content = room->session->content;
+    const Game *game = &room->run.play->session->game;
+    const Content *content = room->run.play->session->content;
     FOR_EACH_ACTOR (actor, &game->world) {
         Sighting it = map_sighting(game, content, (int)(actor - game->world.actors));
         if (!it.stalker)
@@ -114,7 +112,7 @@ static void draw_stalkers(const Room *room, Surface *surface, int x)
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     Room *room = (Room *)screen;
-    play_draw(room->play, surface);
+    play_draw(room->run.play, surface);
     draw_fill(surface, (Rect){0, 0, surface->width, 1}, COLOR_DEFAULT);
     int x = draw_text(surface, 1, 0, pen_bold(THEME_TITLE), room->title) + 3;
     x = draw_key(surface, x, 0, &app->keys, ACTION_BACK, "leave");
@@ -131,7 +129,7 @@ static void draw(Screen *screen, App *app, Surface *surface)
 static void take_input(Screen *screen, App *app, Input input)
 {
     Room *room = (Room *)screen;
-    Play *play = room->play;
+    Play *play = room->run.play;
     if (input.key == KEY_RESET) {
         reset(room);
     } else if (input.key == KEY_ZONE && room->is_for_lighting) {
@@ -147,22 +145,10 @@ static void take_input(Screen *screen, App *app, Input input)
     }
 }
 
-static void release(Screen *screen, App *app)
-{
-    (void)app;
-    play_free(((Room *)screen)->play);
-    session_end(((Room *)screen)->session, NULL);
-}
-
-static Id track(const Screen *screen, const App *app)
-{
-    (void)app;
-    return play_track(((const Room *)screen)->play);
-}
-
 static void open_room(App *app, const char *title, const char *floor, bool is_for_lighting)
 {
-    static const ScreenType type = {draw, take_input, update, release, .track = track};
+    static const ScreenType type = {draw, take_input, update, play_screen_release,
+                                    .track = play_screen_track};
     content_need(app->content, PART_RULES);
     Error error;
     Session *session =
@@ -175,8 +161,7 @@ static void open_room(App *app, const char *title, const char *floor, bool is_fo
     room->title = title;
     room->floor = content_find(app->content, KIND_FLOOR, floor);
     room->is_for_lighting = is_for_lighting;
-    room->session = session;
-    room->play = play_new(app, session, false);
+    room->run.play = play_new(app, session, false);
     reset(room);
 }
 

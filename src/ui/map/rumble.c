@@ -1,14 +1,14 @@
 #include "ui/map/rumble.h"
 
-#include "content/kinds/zone.h"
 #include "game/map_query.h"
+#include "game/query.h"
 
 enum { JOLT_MS = 70, JOLTS = 4 };
 
 void rumble_listen(Rumble *rumble, Play *play)
 {
     const World *world = &play->game->world;
-    const Zone *zone = zone_of(play->content, floor_of(play->content, world->floor)->zone);
+    const Zone *zone = game_zone(play->game, play->content);
     int every = zone->rumble_every;
     rumble->shakes = false;
     if (!zone->rumbles.count || !every || map_is_hunted(play->game, play->content))

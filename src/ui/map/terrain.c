@@ -192,12 +192,6 @@ static void start_afresh_if_moved(Terrain *terrain, const MapFrame *frame)
         memory_new((size_t)layout->window.x * layout->window.y * sizeof *terrain->marks);
 }
 
-static void rub_out(Surface *cells, Rect area)
-{
-    FOR_EACH_XY (x, y, area)
-        surface_put(cells, x, y, (Cell){' ', COLOR_DEFAULT, COLOR_DEFAULT, 0});
-}
-
 void terrain_draw(Terrain *terrain, const MapFrame *frame, const Lighting *lighting)
 {
     const World *world = frame->world;
@@ -219,8 +213,9 @@ void terrain_draw(Terrain *terrain, const MapFrame *frame, const Lighting *light
                 Spot spot = spot_at(frame, lighting, at);
                 draw_tile(&terrain->cells, &spot, lighting);
             } else {
-                rub_out(&terrain->cells,
-                        (Rect){place.x * size.x, place.y * size.y, size.x, size.y});
+                draw_fill(&terrain->cells,
+                          (Rect){place.x * size.x, place.y * size.y, size.x, size.y},
+                          COLOR_DEFAULT);
             }
         }
     }

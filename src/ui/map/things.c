@@ -30,7 +30,7 @@ static Rgb backing(const MapFrame *frame, Rgb paper)
     if (!frame->is_painted || paper == COLOR_DEFAULT)
         return frame->world->derived.daylight && !frame->app->few_colors ? THEME_SELECTION
                                                                          : COLOR_DEFAULT;
-    return rgb_scale(paper, min_int(100, 100 * most_luma / max_int(1, rgb_luma(paper))));
+    return rgb_no_brighter(paper, most_luma);
 }
 
 static void back_up(const MapFrame *frame, Pos at)

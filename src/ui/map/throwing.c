@@ -40,10 +40,8 @@ Command throw_with_next_token(const Game *game, Command aimed)
 {
     for (int step = 1; step < ELEMENT_COUNT; step++) {
         Element token = (aimed.token + step) % ELEMENT_COUNT;
-        for (int i = 0; token != ELEMENT_NONE && i < RACK_SIZE; i++) {
-            if (game->world.rack[i] == token)
-                return (Command){COMMAND_THROW, .token = token, .at = aimed.at};
-        }
+        if (token != ELEMENT_NONE && rack_find(game->world.rack, token) >= 0)
+            return (Command){COMMAND_THROW, .token = token, .at = aimed.at};
     }
     return aimed;
 }
@@ -51,7 +49,7 @@ Command throw_with_next_token(const Game *game, Command aimed)
 /* Underlined as well, for terminals that have no colour to shade with. */
 static void mark_cells(const MapFrame *frame, const CellSet *cells, Rgb color, int luma)
 {
-    Rgb paper = rgb_scale(color, min_int(100, 100 * luma / max_int(1, rgb_luma(color))));
+    Rgb paper = rgb_no_brighter(color, luma);
     FOR_EACH_CELL (at, cells, frame->world->map.height) {
         Cell *cell = frame_cell(frame, at);
         if (map_known_actor(frame->game, at) >= 0)

@@ -346,7 +346,7 @@ static void draw(void *self, Play *play, Surface *surface)
         .game = play->game,
         .world = world,
         .content = play->content,
-        .zone = zone_of(play->content, floor->zone),
+        .zone = game_zone(play->game, play->content),
         .is_painted = is_painted,
         .layout = view->layout,
         .time_ms =

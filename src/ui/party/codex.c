@@ -65,11 +65,8 @@ static void list_enemies(Browser *browser)
         else
             unmet++;
     }
-    if (unmet) {
-        MenuRow *row = menu_add(&browser->menu, 0, "%d not yet met", unmet);
-        row->color = THEME_DIM;
-        row->hotkey = 0;
-    }
+    if (unmet)
+        browser_add(browser, 0, THEME_DIM, words_of("%d not yet met", unmet).text);
 }
 
 static void list_charms(Browser *browser)

@@ -110,6 +110,14 @@ bool play_is_busy(const Play *play);
 /* For a ScreenType's `track`. */
 Id play_track(const Play *play);
 
+/* The first member of a screen that owns a run and its session, and two parts of its ScreenType. */
+typedef struct {
+    Screen screen;
+    Play *play;
+} PlayScreen;
+void play_screen_release(Screen *screen, App *app);
+Id play_screen_track(const Screen *screen, const App *app);
+
 /* Adds the run as it stands, with nothing animating, as 80x24 text. Needs no terminal. */
 void play_write_screen(Session *session, Buffer *out);
 

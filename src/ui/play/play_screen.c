@@ -4,11 +4,6 @@
 #include "ui/play/play.h"
 #include "ui/widgets/dialog.h"
 
-typedef struct {
-    Screen screen;
-    Play *play;
-} PlayScreen;
-
 static Play *play_of(const Screen *screen)
 {
     return ((const PlayScreen *)screen)->play;
@@ -35,7 +30,7 @@ static void take_input(Screen *screen, App *app, Input input)
         app_close(app, screen);
 }
 
-static void release(Screen *screen, App *app)
+void play_screen_release(Screen *screen, App *app)
 {
     Session *session = play_of(screen)->session;
     play_free(play_of(screen));
@@ -44,7 +39,7 @@ static void release(Screen *screen, App *app)
         app_fail(app, &error);
 }
 
-static Id track(const Screen *screen, const App *app)
+Id play_screen_track(const Screen *screen, const App *app)
 {
     (void)app;
     return play_track(play_of(screen));
@@ -58,7 +53,8 @@ Id play_track(const Play *play)
 
 Play *play_open(App *app, Session *session)
 {
-    static const ScreenType type = {draw, take_input, update, release, .track = track};
+    static const ScreenType type = {draw, take_input, update, play_screen_release,
+                                    .track = play_screen_track};
     PlayScreen *screen = app_push(app, &type, sizeof *screen);
     return screen->play = play_new(app, session, false);
 }

@@ -52,6 +52,20 @@ static Id forged_with(const AnvilView *view, const Play *play, SpellPlace second
     return spell_forge(play->content, spell_at(play, view->first), spell_at(play, second));
 }
 
+static Command forging_for(const AnvilView *view, const Play *play, int keeper)
+{
+    return (Command){COMMAND_FORGE, .wizard = keeper, .spell = spell_at(play, view->first),
+                     .second = spell_at(play, view->cursor)};
+}
+
+static Party party_after(const AnvilView *view, const Play *play, int keeper)
+{
+    Party after;
+    const Command forge = forging_for(view, play, keeper);
+    anvil_try(play->game, play->content, &forge, &after);
+    return after;
+}
+
 static bool is_same_place(SpellPlace one, SpellPlace other)
 {
     return one.wizard == other.wizard && one.row == other.row;
@@ -113,11 +127,7 @@ static Words write_details(AnvilView *view, const Play *play)
     int keeper = likely_keeper(view, play, view->cursor);
     pager_clear(&view->details);
     if (forged) {
-        Party after;
-        anvil_try(play->game, content,
-                  &(Command){COMMAND_FORGE, .wizard = keeper, .spell = spell_at(play, view->first),
-                             .second = under},
-                  &after);
+        Party after = party_after(view, play, keeper);
         page_forged(page, &after, keeper, forged);
         const char *turned =
             forged_interplay(content, spell_forge(content, under, spell_at(play, view->first)));
@@ -206,9 +216,7 @@ static void forge_for(App *app, void *context, int keeper)
     if (keeper == NOT_YET)
         return;
     log_age(&view->play->log);
-    play_submit(view->play, (Command){COMMAND_FORGE, .wizard = keeper,
-                                      .spell = spell_at(view->play, view->first),
-                                      .second = spell_at(view->play, view->cursor)});
+    play_submit(view->play, forging_for(view, view->play, keeper));
 }
 
 static void ask_to_forge(AnvilView *view, Play *play, Id forged)
@@ -223,11 +231,7 @@ static void ask_to_forge(AnvilView *view, Play *play, Id forged)
     for (int keeper = 0; keeper < PARTY_SIZE; keeper++) {
         if (refusal_for(view, play, keeper, view->cursor))
             continue;
-        Party after;
-        const Command forge = {COMMAND_FORGE, .wizard = keeper,
-                               .spell = spell_at(play, view->first),
-                               .second = spell_at(play, view->cursor)};
-        anvil_try(play->game, content, &forge, &after);
+        Party after = party_after(view, play, keeper);
         MenuRow *row = menu_add(menu, keeper, "Forge it for %s", wizard_at(play, keeper)->name);
         row->color = wizard_at(play, keeper)->color;
         menu_note(row, "%s", damage_words(&after, content, keeper, forged).text);
@@ -263,7 +267,7 @@ static void click(AnvilView *view, Play *play, Pos at)
 static bool move_cursor(SpellPlace *cursor, const Play *play, Input input)
 {
     const App *app = play->app;
-    int across = app_key(app, input, ACTION_RIGHT) - app_key(app, input, ACTION_LEFT);
+    int across = key_across(&app->keys, input);
     int down = (app_key(app, input, ACTION_DOWN) || input.key == INPUT_WHEEL_DOWN) -
                (app_key(app, input, ACTION_UP) || input.key == INPUT_WHEEL_UP);
     cursor->wizard = (cursor->wizard + across + PARTY_SIZE) % PARTY_SIZE;

@@ -1,8 +1,6 @@
 /* choice.c - the view for a scene: talk, a challenge, a reward or a shop. */
 #include "view/choice.h"
 #include "base/text.h"
-#include "content/kinds/floor.h"
-#include "content/kinds/zone.h"
 #include "game/anvil.h"
 #include "game/query.h"
 #include "ui/party/sheet.h"
@@ -134,8 +132,7 @@ static void write_words(Pager *words, const Play *play)
 static void draw_header(const Play *play, Surface *surface, Rect area)
 {
     const Game *game = play->game;
-    const Zone *zone = zone_of(play->content, floor_of(play->content, game->world.floor)->zone);
-    Words name = words_of("%s", zone->name);
+    Words name = words_of("%s", game_zone(game, play->content)->name);
     name.text[0] = text_upper(name.text[0]);
     int x = draw_clipped(surface, area.x + 1, area.y, 14, pen_of(THEME_TITLE), name.text) + 2;
     for (int i = 0; i < PARTY_SIZE; i++) {
@@ -145,10 +142,7 @@ static void draw_header(const Play *play, Surface *surface, Rect area)
         x = draw_textf(surface, x + 1, area.y, pen_of(life_color(life, most)), "%d/%d", life, most);
     }
     x = draw_right(surface, area.x + area.width - 1, area.y, pen_of(THEME_DIM), " gold");
-    Buffer gold = {0};
-    buffer_add_int(&gold, game->party.gold);
-    draw_right(surface, x, area.y, pen_bold(THEME_GOLD), buffer_text(&gold));
-    buffer_free(&gold);
+    draw_right(surface, x, area.y, pen_bold(THEME_GOLD), words_of("%d", game->party.gold).text);
 }
 
 static int menu_columns(const ChoiceView *view)

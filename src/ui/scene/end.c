@@ -10,6 +10,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/seed_tag.h"
 #include "view/hint.h"
+#include "view/words.h"
 
 enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 33, BOX_ROWS = 8, SUMMARY_ROWS = 4 };
 enum { STEP_WIDTH = 4, MOST_STEPS = 13 };
@@ -130,12 +131,10 @@ static void draw_summary(const EndView *view, const Play *play, Surface *surface
 static void draw_tally(const Play *play, Surface *surface, Rect area)
 {
     const Tally *tally = &play->game->tally;
-    Buffer text = {0};
-    buffer_printf(&text, " level %d · turns %d · battles %d · welds %d · bosses %d · gold %d ",
-                  play->game->party.level, play->game->world.turn, tally->battles, tally->welds,
-                  tally->bosses, tally->gold);
-    draw_centered(surface, area.x, area.y, area.width, pen_of(THEME_DIM), buffer_text(&text));
-    buffer_free(&text);
+    Words text = words_of(" level %d · turns %d · battles %d · welds %d · bosses %d · gold %d ",
+                          play->game->party.level, play->game->world.turn, tally->battles,
+                          tally->welds, tally->bosses, tally->gold);
+    draw_centered(surface, area.x, area.y, area.width, pen_of(THEME_DIM), text.text);
 }
 
 static void draw_champions(const Play *play, Surface *surface, Rect area)

@@ -87,15 +87,13 @@ static void draw_party(App *app, const Setup *setup, Rect area, int spread)
 static void draw_wizard(App *app, const Wizard *wizard, Rect area, bool chosen)
 {
     const Creature *creature = &wizard->creature;
-    Buffer line = {0};
+    Words line = words_of(chosen ? "‹ %s ›" : "%s", creature->name);
     int y = area.y;
-    buffer_printf(&line, chosen ? "‹ %s ›" : "%s", creature->name);
-    draw_centered(&app->surface, area.x, y, area.width, pen_bold(creature->color), line.bytes);
+    draw_centered(&app->surface, area.x, y, area.width, pen_bold(creature->color), line.text);
     draw_centered(&app->surface, area.x, y + 1, area.width, pen_of(THEME_TEXT), wizard->passive);
     for (int i = 0; i < min_int(wizard->tomes.count, 2); i++)
         draw_centered(&app->surface, area.x, y + 2 + i, area.width, pen_of(THEME_DIM),
                       tome_of(app->content, wizard->tomes.items[i])->name);
-    buffer_free(&line);
 }
 
 static void explain_wizard(Pager *pager, const Content *content, const Wizard *wizard)

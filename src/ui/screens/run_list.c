@@ -8,6 +8,7 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/draw.h"
 #include "ui/widgets/pager.h"
+#include "view/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -105,14 +106,13 @@ static void draw_run(const RunScreen *list, Surface *surface, Rect area, int ind
         [RUN_PLAYING] = THEME_HINT, [RUN_WON] = THEME_GOLD, [RUN_LOST] = THEME_TEXT};
     const RunInfo *run = &list->runs.items[index];
     bool is_scores = !list->source->is_own;
-    char number[16], score[16];
-    snprintf(number, sizeof number, "%d", is_scores ? run->rank : run->id);
-    snprintf(score, sizeof score, "%d", run->score);
+    Words number = words_of("%d", is_scores ? run->rank : run->id),
+          score = words_of("%d", run->score);
     RunDate date = run_date(run);
     bool is_old = !list->source->title && run->rules.version != RULES_VERSION;
     const char *who = is_scores && run->name[0] ? run->name : run->seed.text;
     draw_columns(surface, area, menu_row_y(&list->menu, index),
-                 (Columns){number, score, who, run->difficulty, run->fate, date.text},
+                 (Columns){number.text, score.text, who, run->difficulty, run->fate, date.text},
                  pen_of(is_old ? THEME_DIM : THEME_BRIGHT),
                  pen_of(is_old ? THEME_DIM : colors[run->outcome]));
 }
@@ -132,7 +132,7 @@ static void write_party(Pager *page, const Content *content, const RunInfo *run)
     bool are_known = ids_count(wizards, PARTY_SIZE) == PARTY_SIZE;
     for (int i = 0; i < PARTY_SIZE && are_known; i++) {
         const Creature *wizard = &wizard_of(content, wizards[i])->creature;
-        pager_add(page, pen_of(THEME_DIM), "%s", !i ? "" : i < PARTY_SIZE - 1 ? ", " : " and ");
+        pager_add(page, pen_of(THEME_DIM), "%s", list_joint(i, PARTY_SIZE));
         pager_add(page, pen_bold(wizard->color), "%s", wizard->name);
     }
     pager_add(page, pen_of(THEME_DIM), "%s; from %s; ", are_known ? "" : run->party,
@@ -189,10 +189,7 @@ static void draw_party(App *app, const RunInfo *run, Rect area)
         company.vista =
             run->outcome == RUN_WON ? content_find(content, KIND_VISTA, "big-noise") : 0;
     }
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        if (!company.wizards[i])
-            company.wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
-    }
+    company_make_up(&company, content);
     company_draw(app, content, area, &company);
 }
 
@@ -286,9 +283,7 @@ static void offer_choices(RunScreen *list, App *app)
 {
     const RunInfo *run = selected_run(list);
     bool live = store_run_is_live(app->store, run->id);
-    char title[32];
-    snprintf(title, sizeof title, "Run %d", run->id);
-    Menu *menu = dialog_ask(app, title, run->fate, act, list);
+    Menu *menu = dialog_ask(app, words_of("Run %d", run->id).text, run->fate, act, list);
     if (run->outcome == RUN_PLAYING)
         menu_add(menu, CHOICE_PLAY, live ? "Play on here instead" : "Play on");
     menu_add(menu, CHOICE_WATCH, live ? "Watch it live" : "Watch");
@@ -299,7 +294,7 @@ static void take_input(Screen *screen, App *app, Input input)
 {
     RunScreen *list = (RunScreen *)screen;
     bool is_scores = !list->source->is_own;
-    int turn = app_key(app, input, ACTION_RIGHT) - app_key(app, input, ACTION_LEFT);
+    int turn = key_across(&app->keys, input);
     if (turn) {
         list->board = (list->board + turn + list->board_count) % list->board_count;
         list->fresh = false;

@@ -47,8 +47,7 @@ static void complete_company(Browser *browser, Id sprite)
     if (company->zone)
         return;
     company->zone = min_int(FIRST_CAVE, content->tables[KIND_ZONE].count);
-    for (int i = 0; i < PARTY_SIZE; i++)
-        company->wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
+    company_make_up(company, content);
     if (browser->game)
         company_join(company, browser->game, content);
     browser->exhibit.is_of_party = browser->game;

@@ -51,6 +51,14 @@ void company_join(Company *company, const Game *game, const Content *content)
     company->zone = floor_of(content, game->world.floor)->zone;
 }
 
+void company_make_up(Company *company, const Content *content)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (!company->wizards[i])
+            company->wizards[i] = min_int(i + 1, content->tables[KIND_WIZARD].count);
+    }
+}
+
 int company_rows(const App *app, const Content *content, const Company *company)
 {
     CanvasMode mode = picture_mode(app);

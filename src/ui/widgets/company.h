@@ -33,6 +33,9 @@ int pack_home_floor(const Content *content, Id pack);
 /* Adds a run's wizards, as they are, and its zone. */
 void company_join(Company *company, const Game *game, const Content *content);
 
+/* The first wizards of the data take the places that are empty. */
+void company_make_up(Company *company, const Content *content);
+
 /* The rows that show everybody whole, on this terminal. */
 int company_rows(const App *app, const Content *content, const Company *company);
 

@@ -77,7 +77,7 @@ static Rgb paper_under(const Cell *cell)
         return cell->bg;
     Rgb mixed = rgb_mix(cell->bg, cell->fg, 50);
     mixed = rgb_mix(mixed, 0x010101 * rgb_luma(mixed), GREYED_PERCENT);
-    return rgb_scale(mixed, 100 * BRIGHTEST / max_int(rgb_luma(mixed), BRIGHTEST));
+    return rgb_no_brighter(mixed, BRIGHTEST);
 }
 
 int draw_glyph(Surface *surface, int x, int y, Pen pen, int glyph)

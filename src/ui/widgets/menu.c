@@ -164,5 +164,5 @@ int menu_turn(const App *app, Input input, MenuResult result)
 {
     if (result != MENU_IGNORED)
         return result == MENU_CHOSEN;
-    return app_key(app, input, ACTION_RIGHT) - app_key(app, input, ACTION_LEFT);
+    return key_across(&app->keys, input);
 }

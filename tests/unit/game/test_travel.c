@@ -322,7 +322,7 @@ TEST(a_retreat_passes_by_a_dead_end_and_stops_when_cornered)
     TravelStep step = {0};
     for (int presses = 0; presses < 4 && !step.note; presses++)
         step = watch(cave, (Travel){.kind = TRAVEL_AWAY});
-    assert_contains(step.note, "no further");
+    assert_contains(step.note, "further from danger");
     assert_at(cave->world->party, 1, 2);
 }
 
