@@ -39,7 +39,8 @@ static void take_up(Plain *plain, Session *session)
         plain_add(plain, ". ");
         if (game_later_start(plain->game, plain->content))
             plain_add(plain, "If you know the game, type skip to begin at %s.",
-                      content_name(plain->content, KIND_START, game_later_start(plain->game, plain->content)));
+                      content_name(plain->content, KIND_START,
+                                   game_later_start(plain->game, plain->content)));
         plain_end_line(plain);
         plain_tell_events(plain, game, &session->events);
         plain_keep_hints(plain, &session->events);

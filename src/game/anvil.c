@@ -24,14 +24,17 @@ const char *forging_refusal(const Party *party, const Content *content, int wiza
         return "nobody in the party knows that spell";
     if (owners[0] != wizard && owners[1] != wizard)
         return "the wizard who keeps it must know one of the two";
-    Id forged = spell_forge(content, first, second);
     if (first == second)
         return "that needs two different spells";
     if (spell_of(content, first)->basic || spell_of(content, second)->basic)
         return "a basic spell cannot be forged";
-    if (!forged || (spell_of(content, forged)->parents.count > 2 &&
-                    party_perk(party, content, PERK_REFORGE, ELEMENT_NONE) <= 0))
+    int parts = max_int(spell_of(content, first)->parents.count, 1) +
+                max_int(spell_of(content, second)->parents.count, 1);
+    if (parts >
+        (party_perk(party, content, PERK_REFORGE, ELEMENT_NONE) > 0 ? FORGE_MAX_PARENTS : 2))
         return "that spell cannot be forged again";
+    if (!spell_forge(content, first, second))
+        return "no spell can go twice into one forging";
     Party trial = *party;
     return party_forge(&trial, content, wizard, first, second, false)
                ? NULL

@@ -65,7 +65,8 @@ void plain_tell_ending(Plain *plain)
               plain->session->practice ? ", unranked" : "");
     if (game_later_start(plain->game, plain->content))
         plain_add(plain, "skip for one that begins at %s, ",
-                  content_name(plain->content, KIND_START, game_later_start(plain->game, plain->content)));
+                  content_name(plain->content, KIND_START,
+                               game_later_start(plain->game, plain->content)));
     plain_say(plain, "or quit.");
 }
 

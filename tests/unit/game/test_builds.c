@@ -65,6 +65,8 @@ TEST(only_a_rare_charm_forges_a_spell_again_and_only_once)
     story_open("anvil");
     assert_contains(story_refusal("forge oru deluge+spark fork"), "again");
     wear("second-hammer");
+    party_add_spell(party, 2, id(KIND_SPELL, "spark"));
+    assert_contains(story_refusal("forge oru deluge+spark spark"), "twice");
     story_play("forge oru deluge+spark fork");
     assert_true(knows(2, "deluge+spark+fork") && !knows(2, "deluge+spark"));
     story_open("anvil");
