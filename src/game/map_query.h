@@ -35,11 +35,6 @@ typedef struct {
     Pos landing; /* when aiming */
 } Sighting;
 
-static inline bool actor_is_known(const Actor *actor)
-{
-    return actor->in_view || actor->remembered;
-}
-
 /* Lists the packs and stalkers in view or remembered, nearest first; returns how many. */
 int map_sightings(const Game *game, const Content *content,
                   Sighting sightings[static WORLD_MAX_ACTORS]);

@@ -18,6 +18,11 @@ static inline const Mind *actor_mind(const World *world, const Content *content,
                                                          : world->derived.minds[actor->kind]);
 }
 
+static inline bool actor_is_known(const Actor *actor)
+{
+    return actor->in_view || actor->remembered;
+}
+
 static inline Kind actor_block_kind(const Actor *actor)
 {
     return actor->pack ? KIND_PACK : KIND_STALKER;

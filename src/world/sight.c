@@ -209,7 +209,7 @@ static bool is_perceived(const World *world, const Content *content, const Actor
 
 void sight_meet(const MapTurn *turn, Actor *actor)
 {
-    bool is_news = !actor->in_view && !actor->remembered && turn->world->turn >= actor->news_at;
+    bool is_news = !actor_is_known(actor) && turn->world->turn >= actor->news_at;
     actor->in_view = true;
     if (is_news)
         turn_tell_of(turn, actor, actor->pack ? EVENT_PACK_SIGHTED : EVENT_STALKER_SIGHTED);

@@ -123,8 +123,15 @@ void terrain_brush(const MapTurn *turn, Id force, Pos cell)
     finish(turn, &ground);
 }
 
-/* Whether the party could walk back to where it entered without crossing any cell that will close.
- */
+static bool can_walk_home(const World *world, const CellSet *ground, Pos from)
+{
+    return cells_hold(ground, from) &&
+           (pos_equal(from, world->map.start) ||
+            path_to(ground, from, world->map.start, PATH_ANY_LENGTH).length);
+}
+
+/* Whether the party could walk back to where it entered without crossing any cell that will close;
+ * and each stalker too, since one that was marooned might watch the only way on for ever. */
 static bool is_on_mainland(const World *world, const Content *content)
 {
     CellSet lasting = world->derived.walkable;
@@ -133,9 +140,13 @@ static bool is_on_mainland(const World *world, const Content *content)
         if (patch->until && tile_coded(content, under)->solid)
             cells_remove(&lasting, patch_at(patch));
     }
-    return cells_hold(&lasting, world->party) &&
-           (pos_equal(world->party, world->map.start) ||
-            path_to(&lasting, world->party, world->map.start, PATH_ANY_LENGTH).length);
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->stalker && !actor_mind(world, content, actor)->ghostly &&
+            can_walk_home(world, &world->derived.walkable, actor->at) &&
+            !can_walk_home(world, &lasting, actor->at))
+            return false;
+    }
+    return can_walk_home(world, &lasting, world->party);
 }
 
 typedef struct {

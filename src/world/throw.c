@@ -70,7 +70,7 @@ static void note_fates(const World *world, const Ground *ground, int when, Outlo
     FOR_EACH_ACTOR (actor, world) {
         const Mind *mind = actor_mind(world, ground->content, actor);
         Fate *fate = &outlook->actors[actor - world->actors];
-        if (!actor->in_view && !actor->remembered)
+        if (!actor_is_known(actor))
             continue;
         if (!mind->ghostly)
             note_fate(ground, actor->at, actor_is_asleep(actor), when, fate);

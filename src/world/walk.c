@@ -13,18 +13,12 @@ static bool is_barred(const MapTurn *turn, const Actor *actor, Pos cell)
             light_over(world, turn->content, cell, LIGHT_REPELS).spell);
 }
 
-/* Whoever is left standing in lava as its crust melts may wade out. */
-static bool can_stand_on(const World *world, const Actor *actor, Pos cell)
-{
-    return cells_hold(&world->derived.walkable, cell) ||
-           map_code(&world->map, cell) == map_code(&world->map, actor->at);
-}
-
 static bool is_vacant(const MapTurn *turn, const Actor *actor, Pos cell)
 {
     const World *world = turn->world;
     return map_holds(&world->map, cell) &&
-           (can_stand_on(world, actor, cell) || actor_mind(world, turn->content, actor)->ghostly) &&
+           (cells_hold(&world->derived.walkable, cell) ||
+            actor_mind(world, turn->content, actor)->ghostly) &&
            !pos_equal(cell, world->party) && actor_at(world, cell) < 0;
 }
 
@@ -78,16 +72,6 @@ static Route route_for(const MapTurn *turn, const Actor *actor, Pos goal)
     const Mind *mind = actor_mind(world, turn->content, actor);
     if (mind->ghostly)
         return (Route){pos_distance(actor->at, goal), goal, dir_toward(actor->at, goal)};
-    if (!cells_hold(&world->derived.walkable, actor->at)) {
-        CellSet wadeable = {0};
-        for (Pos cell = {0}; cell.y < world->map.height; cell.y++) {
-            for (cell.x = 0; cell.x < world->map.width; cell.x++) {
-                if (can_stand_on(world, actor, cell))
-                    cells_add(&wadeable, cell);
-            }
-        }
-        return path_to(&wadeable, actor->at, goal, PATH_ANY_LENGTH);
-    }
     Route route = route_round(turn, actor, mind->repelled, goal);
     return route.length ? route
                         : path_to(&world->derived.walkable, actor->at, goal, PATH_ANY_LENGTH);

@@ -247,16 +247,25 @@ TEST(a_firelight_cannot_be_placed_next_to_the_white)
     assert_int_equal(life_lost(cave), 0);
 }
 
-TEST(a_stalker_stranded_in_lava_wades_out)
+TEST(a_crust_of_lava_does_not_maroon_a_stalker)
 {
-    Cave *cave = cave_open("roving-fire", "##############################\n"
-                                          "#@k#.................%%%%%...#\n"
-                                          "#..#................s%%%%%...#\n"
-                                          "#............................+\n"
-                                          "##############################\n");
-    cave->actor->at = (Pos){23, 2};
-    cave_wait(cave, 30);
-    assert_true(cells_hold(&cave->world->derived.walkable, cave->actor->at));
+    Cave *cave = cave_open("still-fire", "##############################\n"
+                                         "#k..@..%%%%%%%%%%%%%%%%%%%%%%#\n"
+                                         "+......%.%%%%%%%%%%%%%%%%%%%%#\n"
+                                         "#......%%%%%%%%%%%%%%%%%%%%%%#\n"
+                                         "#...........................s#\n"
+                                         "##############################\n");
+    const Pos crust = {7, 2}, island = {8, 2}, shore = cave->actor->at;
+    rack_add(cave->world->rack, ELEMENT_WATER);
+    assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_WATER, .at = crust}));
+    cave->actor->at = island;
+    cave->actor->pause = PAUSE_DAZED;
+    cave->actor->pause_until = cave->world->turn + 100;
+    cave_wait(cave, 60);
+    assert_true(cells_hold(&cave->world->derived.walkable, crust));
+    cave->actor->at = shore;
+    cave_wait(cave, 2);
+    assert_false(cells_hold(&cave->world->derived.walkable, crust));
 }
 
 int main(void)
@@ -276,7 +285,7 @@ int main(void)
         cmocka_unit_test(a_stalker_that_has_chased_in_vain_tires_and_makes_off),
         cmocka_unit_test(a_firelight_holds_the_white_for_8_turns_and_goes_out),
         cmocka_unit_test(a_firelight_cannot_be_placed_next_to_the_white),
-        cmocka_unit_test(a_stalker_stranded_in_lava_wades_out),
+        cmocka_unit_test(a_crust_of_lava_does_not_maroon_a_stalker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
