@@ -154,7 +154,7 @@ static bool tell_term(Plain *plain, const char *words)
         if (!fact->about || !((fact->key && plain_sounds_like(fact->key, words)) ||
                               (fact->phrase && plain_sounds_like(fact->phrase, words))))
             continue;
-        plain_say(plain, "%s: %s", words, fact->about);
+        plain_say(plain, "%s", fact->about);
         is_told = true;
     }
     facts_free(&facts);

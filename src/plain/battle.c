@@ -4,7 +4,6 @@
 #include "battle/order.h"
 #include "battle/unit.h"
 #include "plain/plain.h"
-#include "record/line.h"
 #include "view/coach.h"
 #include "view/forecast.h"
 
@@ -108,14 +107,8 @@ void plain_tell_round(Plain *plain, bool in_full)
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
     const FightView fight = facts.fight;
     facts_of_battle(&facts);
-    bool names_fury = false;
-    FOR_EACH (fact, facts)
-        names_fury |= fact->phrase && line_starts_with(fact->phrase, "fury");
     plain_add_facts(plain, &facts);
     plain_end_line(plain);
-    if (names_fury && !plain->knows_fury && !in_full)
-        plain_about(plain, "fury");
-    plain->knows_fury |= names_fury;
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         if (unit_stands(fight.battle, unit))
             tell_enemy(plain, &fight, unit, in_full);

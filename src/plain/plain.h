@@ -51,7 +51,6 @@ typedef struct {
     uint32_t told_threat;              /* a hash of the answers last told unasked */
     bool has_listed;                   /* any spells, in this sitting */
     bool has_previewed;                /* in this sitting */
-    bool knows_fury;                   /* it has been explained in this sitting */
     bool has_fought;                   /* in this sitting */
     Buffer *transcript;                /* when set, lines go here and are not printed */
 } Plain;

@@ -120,12 +120,10 @@ TEST(about_takes_several_numbers_or_all_or_a_word_of_the_rules)
     assert_contains(said, "\n4: Ether, ");
     assert_null(strstr(said, "3: "));
     assert_contains(answer("--seed 42", "go stall\\n", "about all"), "\n3: Firecracker, ");
-    assert_contains(answer("--seed 42", INTO_A_BOUT, "about fury"), "Fury: From round ");
+    assert_contains(answer("--seed 42", INTO_A_BOUT, "about fury"), "Fury: from round ");
     assert_contains(answer("--seed 42", "", "what is fury"), "Fury ");
     assert_contains(answer("--seed 42", "", "about wounds"), "a wound, which spells cannot heal");
     assert_contains(answer("--seed 42", "", "about the herald"), "2 south and 4 east");
-    assert_contains(answer("--seed 42", INTO_A_BOUT "guard\\nguard\\nguard\\n", "again"),
-                    "\nFury: From round ");
 }
 
 static int count_of(const char *text, char character)
