@@ -1,4 +1,5 @@
-/* What a listener should hear before a step that cannot be taken back. It is asked once. */
+/* What a listener should hear before a step that cannot be taken back. It is asked once, and
+ * never of piped lines, which would run on past the question. */
 #include "base/text.h"
 #include "battle/order.h"
 #include "battle/unit.h"
@@ -83,7 +84,7 @@ static bool doubts_last_order(Plain *plain, const char *script)
     const Game *game = plain->game;
     Command command;
     Error ignored;
-    if (!plain->is_typed || game->phase != PHASE_BATTLE ||
+    if (game->phase != PHASE_BATTLE ||
         !command_read(&command, script, game, plain->content, &ignored))
         return false;
     FightView fight = game_fight(game, plain->content), then = fight;
@@ -145,7 +146,8 @@ const char *plain_doubted(const Plain *plain)
 bool plain_asks_first(Plain *plain, const char *script)
 {
     bool is_insisted = plain_doubted(plain) && text_same(plain_doubted(plain), script);
-    if (is_insisted || (!doubts_step(plain, script) && !doubts_last_order(plain, script)))
+    if (!plain->is_typed || is_insisted ||
+        (!doubts_step(plain, script) && !doubts_last_order(plain, script)))
         return false;
     plain->doubted = words_of("%s", script);
     plain->doubted_at = plain->game->tally.commands + 1;

@@ -104,9 +104,10 @@ static void expand_use(const Typed *typed)
     if (!item)
         return;
     int wizard = max_int(game_neediest(plain->game, plain->content, item), 0);
-    buffer_printf(typed->script, "use %s %s",
-                  *picked.others.text ? picked.others.text : plain_wizard_id(plain, wizard),
-                  picked.word.text);
+    char *target = picked.others.text;
+    const char *user = word_cut(&target);
+    buffer_printf(typed->script, "use %s %s %s", *user ? user : plain_wizard_id(plain, wizard),
+                  picked.word.text, target);
 }
 
 /* A direction and a count, either way round. */

@@ -168,6 +168,16 @@ TEST(a_doubtful_last_order_is_asked_about_once_and_only_at_a_terminal)
     pty_close(pty);
 }
 
+TEST(a_whole_script_means_the_same_when_piped)
+{
+    shell("echo auto run | spellweld --plain --seed 5 --save-dir first >/dev/null; "
+          "spellweld export last --save-dir first --format script >played; "
+          "sed 1,4d played | spellweld --plain --seed 5 --save-dir second >/dev/null");
+    assert_contains(shell("grep -m1 ^forge played")->out, "forge ");
+    assert_string_equal(
+        shell("spellweld export last --save-dir second --format script | diff - played")->out, "");
+}
+
 TEST(the_tournament_can_be_skipped)
 {
     assert_contains(answer("--seed 42", "", "new 42"), "type skip to begin at The Mouth.");
@@ -316,6 +326,7 @@ int main(void)
         cmocka_unit_test(about_takes_several_numbers_or_all_or_a_word_of_the_rules),
         cmocka_unit_test(lists_are_short_enough_to_hold_in_mind),
         cmocka_unit_test(a_doubtful_last_order_is_asked_about_once_and_only_at_a_terminal),
+        cmocka_unit_test(a_whole_script_means_the_same_when_piped),
         cmocka_unit_test(the_tournament_can_be_skipped),
         cmocka_unit_test(a_light_in_the_hand_tells_how_long_it_lasts),
         cmocka_unit_test(what_is_seen_on_arriving_has_its_own_name),
