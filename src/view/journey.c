@@ -251,6 +251,8 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
         advise_throw(&advising, NULL);
         advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"
                                                                   : "[wait] lets it burn out"));
+    } else if (halt.obstacle == OBSTACLE_SEARCH) {
+        advise(&advising, words_of("[wait], for it soon gives up"));
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {
         advise_dodging(&advising);
     } else {

@@ -41,6 +41,15 @@ static TravelStep go_to(Cave *cave, int x, int y)
     return press(cave, (Travel){.kind = TRAVEL_TO, .to = {x, y}});
 }
 
+static void assert_advice(Cave *cave, Travel travel, const char *expected)
+{
+    Buffer text = {0};
+    journey_explain(&text, &cave->game, cave->content,
+                    &(Journey){travel, .halt = press(cave, travel)});
+    assert_contains(text.bytes, expected);
+    buffer_free(&text);
+}
+
 static void remember_all(Cave *cave)
 {
     memset(&cave->world->seen, 0xff, sizeof cave->world->seen);
@@ -217,7 +226,7 @@ TEST(no_journey_goes_back_to_where_a_stalker_is_searching)
     cave->actor->state = STATE_LOST;
     cave->actor->last_seen = cave->actor->goal = (Pos){12, 1};
     cave->actor->until = 50;
-    assert_contains(explore(cave).note, "searching for you that way");
+    assert_advice(cave, (Travel){.kind = TRAVEL_EXPLORE}, "searching for you that way. [wait]");
     assert_contains(press(cave, (Travel){.kind = TRAVEL_DOOR}).note, "locked");
 }
 
@@ -324,15 +333,6 @@ TEST(a_retreat_passes_by_a_dead_end_and_stops_when_cornered)
         step = watch(cave, (Travel){.kind = TRAVEL_AWAY});
     assert_contains(step.note, "further from danger");
     assert_at(cave->world->party, 1, 2);
-}
-
-static void assert_advice(Cave *cave, Travel travel, const char *expected)
-{
-    Buffer text = {0};
-    journey_explain(&text, &cave->game, cave->content,
-                    &(Journey){travel, .halt = press(cave, travel)});
-    assert_contains(text.bytes, expected);
-    buffer_free(&text);
 }
 
 TEST(a_halt_names_its_obstacle_and_advises_the_dark_only_when_that_will_do)
