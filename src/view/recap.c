@@ -21,6 +21,7 @@ typedef struct {
     /* The charms behind each of those, behind all its healing, and behind `charmed` of its loss. */
     Id gained_by[UNIT_MAX_CONDITIONS], healed_by, hurt_by;
     int charmed;
+    bool is_backlash; /* it is on the side of whoever acted */
     bool was_away, interrupted, guard_broken, fell, revived, summoned;
 } Befallen;
 
@@ -206,7 +207,8 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
             add_deed(deeds, THEME_WARNING, "dodges", "dodge", words_of(" %d", it->misses));
         } else if (it->blocked)
             add_deed(deeds, THEME_WARNING, "blocks", "block",
-                     it->blocked > 1 ? words_of(" %d hits", it->blocked) : (Words){" it"});
+                     it->blocked > 1 ? words_of(" %d hits", it->blocked)
+                                     : words_of(it->is_backlash ? " a backlash" : " it"));
         else if (it->hits)
             add_deed(deeds, THEME_WARNING, "is", "are", (Words){" unhurt"});
         else if (it->was_away)
@@ -378,11 +380,13 @@ bool recap_write(const Recap *recap, Passage passage)
     else
         add(recap, THEME_DIM, first->kind == EVENT_ROUND_ENDED ? "Afterwards" : "At once");
     Befallen outcomes[UNIT_COUNT] = {0};
+    for (int unit = 0; event_is_action(first) && unit < UNIT_COUNT; unit++)
+        outcomes[unit].is_backlash = unit_is_wizard(unit) == unit_is_wizard(first->actor);
     FOR_EACH (event, passage) {
         if (!goes_with_guarding(recap->content, first, event))
             outcome_add(outcomes, recap->content, event);
-        if (event->kind == EVENT_DAMAGED && event_is_action(first) &&
-            unit_is_wizard(event->target) && unit_is_wizard(first->actor) &&
+        if (event->kind == EVENT_DAMAGED && event->target != NO_UNIT &&
+            unit_is_wizard(event->target) && outcomes[event->target].is_backlash &&
             event->actor >= FIRST_ENEMY)
             outcomes[event->target].struck_by =
                 unit_creature(recap->content, &recap->game->battle.units[event->actor])->name;

@@ -587,6 +587,27 @@ TEST(advice_names_only_keys_that_work_and_no_stalker_keeps_the_way_for_long)
     assert_between(kept, 1, 120 * 7);
 }
 
+TEST(an_attack_at_close_quarters_is_not_stopped_by_the_sight_of_another_pack)
+{
+    Cave *cave = cave_open("", "##############################\n"
+                               "#@....g..g..................k+\n"
+                               "##############################\n");
+    assert_false(world_sees(cave->world, (Pos){9, 1}));
+    watch(cave, (Travel){.kind = TRAVEL_PACK});
+    assert_true(world_sees(cave->world, (Pos){9, 1}));
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+}
+
+TEST(a_pack_that_only_naps_is_given_the_berth_of_one_awake)
+{
+    Cave *cave = cave_open("", "##############\n"
+                               "#@.....r....k+\n"
+                               "##############\n");
+    assert_true(actor_is_asleep(cave->actor));
+    Watch watch = travel_watch(&cave->game, cave->content, cave->actor, AVOID_ALL | AVOID_LATER);
+    assert_int_equal(watch.berth, actor_mind(cave->world, cave->content, cave->actor)->sight);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -621,6 +642,8 @@ int main(void)
         cmocka_unit_test(exploring_finds_the_key_and_door_of_every_generated_floor),
         cmocka_unit_test(a_shut_vault_is_named_and_a_key_just_fetched_is_no_complaint),
         cmocka_unit_test(advice_names_only_keys_that_work_and_no_stalker_keeps_the_way_for_long),
+        cmocka_unit_test(an_attack_at_close_quarters_is_not_stopped_by_the_sight_of_another_pack),
+        cmocka_unit_test(a_pack_that_only_naps_is_given_the_berth_of_one_awake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

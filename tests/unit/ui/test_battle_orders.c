@@ -1,3 +1,4 @@
+#include "battle/order.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/sparring.h"
@@ -371,6 +372,43 @@ TEST(a_teleport_warns_of_the_orders_that_it_would_spoil)
     seat_leave(&seat);
 }
 
+TEST(the_log_tells_of_missed_casts_resisted_ills_and_blows_in_return)
+{
+    const Content *content = builtin_content();
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "two-bandits");
+    const Event events[] = {
+        {EVENT_CAST, .target = FIRST_ENEMY, .subject = id_of(content, KIND_SPELL, "spark"),
+         .object = PLAIN_STYLE},
+        {EVENT_MISSED, .target = FIRST_ENEMY},
+        {EVENT_DAMAGED, .target = FIRST_ENEMY, .amount = 8},
+        {EVENT_RESISTED, .target = FIRST_ENEMY, .subject = id_of(content, KIND_STATUS, "wet")},
+        {EVENT_ABSORBED, .target = 0, .subject = id_of(content, KIND_STATUS, "warded")},
+        {EVENT_DAMAGED, .actor = FIRST_ENEMY, .target = 1, .amount = 3},
+    };
+    Buffer log = {0};
+    recap_write(&(Recap){add_to_log, &log, seat.game, content, &seat.game->battle, RECAP_BRIEF},
+                (Passage){events, COUNT_OF(events)});
+    assert_contains(buffer_text(&log), "takes 8 (1 cast missed) and resists being wet; "
+                                       "Ilsa blocks a backlash; Bram takes 3 (from Bandit)");
+    buffer_free(&log);
+    seat_leave(&seat);
+}
+
+TEST(a_weld_that_would_heal_its_target_takes_a_second_press)
+{
+    Seat seat = seat_take(builtin_content(), NULL);
+    seat_fight(&seat, "cinder-drake");
+    for (int i = 0; i < RACK_SIZE; i++)
+        seat.game->battle.rack[i] = i ? ELEMENT_FIRE : ELEMENT_LIGHTNING;
+    screen_type(seat.app, "w");
+    assert_int_equal(battle_welder(&seat.game->battle), NO_UNIT);
+    seat_find(&seat, "heals it");
+    screen_type(seat.app, "w");
+    assert_int_equal(battle_welder(&seat.game->battle), 0);
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +439,8 @@ int main(void)
         cmocka_unit_test(the_log_names_a_charm_s_blow_after_the_blow_that_it_answers),
         cmocka_unit_test(a_blinded_wizard_is_told_that_a_teleport_may_miss),
         cmocka_unit_test(a_teleport_warns_of_the_orders_that_it_would_spoil),
+        cmocka_unit_test(the_log_tells_of_missed_casts_resisted_ills_and_blows_in_return),
+        cmocka_unit_test(a_weld_that_would_heal_its_target_takes_a_second_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
