@@ -9,6 +9,9 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
+/* Makes an enum of a list whose rows are X(constant, ...). */
+#define AS_CONSTANT(constant, ...) constant,
+
 /* Both ends are included. */
 typedef struct {
     int low, high;

@@ -2,6 +2,8 @@
 #ifndef BASE_ID_H
 #define BASE_ID_H
 
+#include "base/common.h"
+
 /* A block's place among its kind, from 1; 0 is none. Only names are stored, never these. */
 typedef int Id;
 
@@ -47,8 +49,6 @@ typedef int Id;
     X(KIND_SOUND, sound_kind)             \
     X(KIND_TRACK, track_kind)
 
-#define KIND_CONSTANT(constant, spec) constant,
-typedef enum { KIND_NONE, KINDS(KIND_CONSTANT) KIND_COUNT } Kind;
-#undef KIND_CONSTANT
+typedef enum { KIND_NONE, KINDS(AS_CONSTANT) KIND_COUNT } Kind;
 
 #endif

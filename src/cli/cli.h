@@ -54,9 +54,7 @@
     X(OPT_HELP, "help", NULL, "print this help")                                          \
     X(OPT_VERSION, "version", NULL, "print the version")
 
-#define OPTION_CONSTANT(constant, name, argument, help) constant,
-typedef enum { OPTIONS(OPTION_CONSTANT) OPTION_COUNT } Option;
-#undef OPTION_CONSTANT
+typedef enum { OPTIONS(AS_CONSTANT) OPTION_COUNT } Option;
 
 typedef struct {
     const char *flags[OPTION_COUNT]; /* NULL when absent; "" for a switch that was given */

@@ -4,7 +4,7 @@
 
 enum { FOLLOW_THROUGH_MS = 130, DODGE_MS = 330 };
 
-#define ALTER_HANDLER(constant, name) [constant] = alter_##name,
+#define ALTER_HANDLER(constant, name, arguments) [constant] = alter_##name,
 static void (*const handlers[])(Body *, const ActivePass *) = {ALTERATIONS(ALTER_HANDLER)};
 
 static bool applies(ActivePass *active, const Landing *landing, const Pass *pass, int figure)

@@ -11,7 +11,8 @@ void alter_figure(Body *body, int figure, const Playing *playing);
 /* The pose that an effect puts a figure in, or `otherwise`. */
 Pose alter_pose_of(int figure, const Playing *playing, Pose otherwise);
 
-#define ALTER_DECLARATION(constant, name) void alter_##name(Body *body, const ActivePass *active);
+#define ALTER_DECLARATION(constant, name, arguments) \
+    void alter_##name(Body *body, const ActivePass *active);
 ALTERATIONS(ALTER_DECLARATION)
 #undef ALTER_DECLARATION
 

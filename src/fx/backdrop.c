@@ -5,7 +5,7 @@
 
 enum { FLOOR_BEHIND_FEET = 2 };
 
-#define LAYER_PAINTER(constant, name) [constant] = paint_##name,
+#define LAYER_PAINTER(constant, name, arguments) [constant] = paint_##name,
 static void (*const painters[])(const Coat *coat) = {LAYERS(LAYER_PAINTER)};
 
 /* Lights that come and go tell the story, and light is all that glyphs can show. */

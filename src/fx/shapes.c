@@ -4,7 +4,7 @@
 
 enum { NARROWEST_STAGE = 80 };
 
-#define SHAPE_HANDLER(constant, name) [constant] = shape_##name,
+#define SHAPE_HANDLER(constant, name, arguments) [constant] = shape_##name,
 static void (*const handlers[])(const Sketch *) = {SHAPES(SHAPE_HANDLER)};
 
 /* Lengths across the stage itself are given for the narrowest stage, and grow with it. */

@@ -37,7 +37,7 @@ bool sketch_shows(const Sketch *sketch, float angle);
 /* The pass's `thick`, grown by the show's size. */
 float sketch_thick(const Sketch *sketch);
 
-#define SHAPE_DECLARATION(constant, name) void shape_##name(const Sketch *sketch);
+#define SHAPE_DECLARATION(constant, name, arguments) void shape_##name(const Sketch *sketch);
 SHAPES(SHAPE_DECLARATION)
 #undef SHAPE_DECLARATION
 

@@ -17,9 +17,7 @@
     X(PRACTICE_REPEAT, "repeat", "unranked", "you have played this seed before")              \
     X(PRACTICE_OTHER_DAY, "other-day", "unranked", "a daily counts only on its own day")
 
-#define PRACTICE_CONSTANT(constant, name, brief, reason) constant,
-typedef enum { PRACTICES(PRACTICE_CONSTANT) } Practice;
-#undef PRACTICE_CONSTANT
+typedef enum { PRACTICES(AS_CONSTANT) } Practice;
 
 extern const char *const practice_names[], *const practice_briefs[], *const practice_reasons[];
 

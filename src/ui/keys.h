@@ -87,9 +87,7 @@ enum {
     X(ACTION_SEEK, "seek", IN_VIEWER, "g", "go to a turn or floor")                         \
     X(ACTION_TAKE_OVER, "take-over", IN_VIEWER, "t", "take over and play on")
 
-#define ACTION_CONSTANT(constant, name, places, keys, help) constant,
-typedef enum { ACTIONS(ACTION_CONSTANT) ACTION_COUNT } Action;
-#undef ACTION_CONSTANT
+typedef enum { ACTIONS(AS_CONSTANT) ACTION_COUNT } Action;
 
 enum { KEYS_PER_ACTION = 6 };
 

@@ -20,26 +20,27 @@ extern const char *const aim_names[];
 typedef enum { TIMING_USUAL, TIMING_FIRST, TIMING_LAST, TIMING_WIND_UP } Timing;
 extern const char *const timing_names[];
 
-typedef enum {
-    VERB_DAMAGE,
-    VERB_HEAL,
-    VERB_REVIVE,
-    VERB_INFLICT,
-    VERB_GRANT,
-    VERB_REMOVE,
-    VERB_CURE,
-    VERB_DISPEL,
-    VERB_INTERRUPT,
-    VERB_MANA,
-    VERB_TOKEN,
-    VERB_FAMILIAR,
-    VERB_SUMMON,
-    VERB_STEAL,
-    VERB_SNATCH,
-    VERB_DROP,
-    VERB_SWALLOW,
-    VERB_COUNT
-} VerbKind;
+/* X(constant, name, arguments): the arguments are a table in verb.c. */
+#define VERBS(X)                                \
+    X(VERB_DAMAGE, "damage", damage_args)       \
+    X(VERB_HEAL, "heal", heal_args)             \
+    X(VERB_REVIVE, "revive", revive_args)       \
+    X(VERB_INFLICT, "inflict", status_args)     \
+    X(VERB_GRANT, "grant", status_args)         \
+    X(VERB_REMOVE, "remove", remove_args)       \
+    X(VERB_CURE, "cure", NULL)                  \
+    X(VERB_DISPEL, "dispel", NULL)              \
+    X(VERB_INTERRUPT, "interrupt", NULL)        \
+    X(VERB_MANA, "mana", mana_args)             \
+    X(VERB_TOKEN, "token", token_args)          \
+    X(VERB_FAMILIAR, "familiar", familiar_args) \
+    X(VERB_SUMMON, "summon", summon_args)       \
+    X(VERB_STEAL, "steal", steal_args)          \
+    X(VERB_SNATCH, "snatch", NULL)              \
+    X(VERB_DROP, "drop", NULL)                  \
+    X(VERB_SWALLOW, "swallow", NULL)
+
+typedef enum { VERBS(AS_CONSTANT) VERB_COUNT } VerbKind;
 
 /* Whom a verb touches, seen from the user of the ability. */
 typedef enum { TO_TARGET, TO_SELF, TO_ALLIES, TO_ENEMIES, TO_OTHERS, TO_RANDOM } Reach;

@@ -120,28 +120,8 @@ static const Key prop_args[] = {
     ZOOM, FLAG(flip, "flip"), {0}};
 static const Key familiar_args[] = {COUNT(12, 5), TURN, {0}};
 
-static const Phrase shapes[] = {
-    [SHAPE_SPARKS] = {"sparks", sparks_args},
-    [SHAPE_LINE] = {"line", line_args},
-    [SHAPE_RING] = {"ring", ring_args},
-    [SHAPE_RAYS] = {"rays", rays_args},
-    [SHAPE_CLOUD] = {"cloud", cloud_args},
-    [SHAPE_HALO] = {"halo", NULL},
-    [SHAPE_FLAMES] = {"flames", flames_args},
-    [SHAPE_RIDGES] = {"ridges", ridges_args},
-    [SHAPE_PORTAL] = {"portal", NULL},
-    [SHAPE_ORBIT] = {"orbit", orbit_args},
-    [SHAPE_FUNNEL] = {"funnel", ridges_args},
-    [SHAPE_TIDE] = {"tide", tide_args},
-    [SHAPE_COMET] = {"comet", comet_args},
-    [SHAPE_ORB] = {"orb", orb_args},
-    [SHAPE_WHIRL] = {"whirl", whirl_args},
-    [SHAPE_CURTAIN] = {"curtain", curtain_args},
-    [SHAPE_SHARDS] = {"shards", shards_args},
-    [SHAPE_PROP] = {"prop", prop_args},
-    [SHAPE_FAMILIAR] = {"familiar", familiar_args},
-    {0},
-};
+#define PHRASE(constant, name, arguments) {#name, arguments},
+static const Phrase shapes[] = {SHAPES(PHRASE){0}};
 
 static const Key move_args[] = {OFFSET_ARGS, SWEEP(travel, "travel", -100, 200, 0), {0}};
 static const Key swing_args[] = {
@@ -152,38 +132,7 @@ static const Key pose_args[] = {{KEY(Pass, pose, "as", VALUE_NAME), .names = pos
 static const Key spin_args[] = {TURN, {0}};
 static const Key swallow_args[] = {SIZE_ARGS, {0}};
 
-static const Phrase alterations[] = {
-    [ALTER_TINT] = {"tint", NULL},
-    [ALTER_OUTLINE] = {"outline", NULL},
-    [ALTER_HEAT] = {"heat", NULL},
-    [ALTER_GREY] = {"grey", NULL},
-    [ALTER_FADE] = {"fade", NULL},
-    [ALTER_DISSOLVE] = {"dissolve", NULL},
-    [ALTER_CRUST] = {"crust", NULL},
-    [ALTER_CRACK] = {"crack", NULL},
-    [ALTER_ROT] = {"rot", NULL},
-    [ALTER_SCAR] = {"scar", NULL},
-    [ALTER_CRACKLE] = {"crackle", NULL},
-    [ALTER_SWALLOW] = {"swallow", swallow_args},
-    [ALTER_FLINCH] = {"flinch", NULL},
-    [ALTER_POSE] = {"pose", pose_args},
-    [ALTER_BURY] = {"bury", NULL},
-    [ALTER_SPIN] = {"spin", spin_args},
-    [ALTER_MOVE] = {"move", move_args},
-    [ALTER_SHAKE] = {"shake", swing_args},
-    [ALTER_HOP] = {"hop", swing_args},
-    [ALTER_SCALE] = {"scale", scale_args},
-    [ALTER_WARP] = {"warp", swing_args},
-    [ALTER_ECHO] = {"echo", swing_args},
-    [ALTER_SPLIT] = {"split", NULL},
-    [ALTER_MELT] = {"melt", NULL},
-    [ALTER_LIFT] = {"lift", NULL},
-    [ALTER_DOTS] = {"dots", NULL},
-    [ALTER_BURST] = {"burst", NULL},
-    [ALTER_SHATTER] = {"shatter", NULL},
-    [ALTER_BEHEAD] = {"behead", NULL},
-    {0},
-};
+static const Phrase alterations[] = {ALTERATIONS(PHRASE){0}};
 /* clang-format on */
 
 static const Key keys[] = {

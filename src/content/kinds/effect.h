@@ -9,64 +9,62 @@
 
 enum { EFFECT_MAX_MS = 3000, EFFECT_MAX_DRAWS = 32, EFFECT_MAX_ALTERS = 12 };
 
-/* X(constant, name): the handler in fx/ is shape_NAME. */
-#define SHAPES(X)             \
-    X(SHAPE_SPARKS, sparks)   \
-    X(SHAPE_LINE, line)       \
-    X(SHAPE_RING, ring)       \
-    X(SHAPE_RAYS, rays)       \
-    X(SHAPE_CLOUD, cloud)     \
-    X(SHAPE_HALO, halo)       \
-    X(SHAPE_FLAMES, flames)   \
-    X(SHAPE_RIDGES, ridges)   \
-    X(SHAPE_PORTAL, portal)   \
-    X(SHAPE_ORBIT, orbit)     \
-    X(SHAPE_FUNNEL, funnel)   \
-    X(SHAPE_TIDE, tide)       \
-    X(SHAPE_COMET, comet)     \
-    X(SHAPE_ORB, orb)         \
-    X(SHAPE_WHIRL, whirl)     \
-    X(SHAPE_CURTAIN, curtain) \
-    X(SHAPE_SHARDS, shards)   \
-    X(SHAPE_PROP, prop)       \
-    X(SHAPE_FAMILIAR, familiar)
+/* X(constant, name, arguments): the handler in fx/ is shape_NAME, and the table is in effect.c. */
+#define SHAPES(X)                           \
+    X(SHAPE_SPARKS, sparks, sparks_args)    \
+    X(SHAPE_LINE, line, line_args)          \
+    X(SHAPE_RING, ring, ring_args)          \
+    X(SHAPE_RAYS, rays, rays_args)          \
+    X(SHAPE_CLOUD, cloud, cloud_args)       \
+    X(SHAPE_HALO, halo, NULL)               \
+    X(SHAPE_FLAMES, flames, flames_args)    \
+    X(SHAPE_RIDGES, ridges, ridges_args)    \
+    X(SHAPE_PORTAL, portal, NULL)           \
+    X(SHAPE_ORBIT, orbit, orbit_args)       \
+    X(SHAPE_FUNNEL, funnel, ridges_args)    \
+    X(SHAPE_TIDE, tide, tide_args)          \
+    X(SHAPE_COMET, comet, comet_args)       \
+    X(SHAPE_ORB, orb, orb_args)             \
+    X(SHAPE_WHIRL, whirl, whirl_args)       \
+    X(SHAPE_CURTAIN, curtain, curtain_args) \
+    X(SHAPE_SHARDS, shards, shards_args)    \
+    X(SHAPE_PROP, prop, prop_args)          \
+    X(SHAPE_FAMILIAR, familiar, familiar_args)
 
-/* X(constant, name): the handler in fx/ is alter_NAME. */
-#define ALTERATIONS(X)          \
-    X(ALTER_TINT, tint)         \
-    X(ALTER_OUTLINE, outline)   \
-    X(ALTER_HEAT, heat)         \
-    X(ALTER_GREY, grey)         \
-    X(ALTER_FADE, fade)         \
-    X(ALTER_DISSOLVE, dissolve) \
-    X(ALTER_CRUST, crust)       \
-    X(ALTER_CRACK, crack)       \
-    X(ALTER_ROT, rot)           \
-    X(ALTER_SCAR, scar)         \
-    X(ALTER_CRACKLE, crackle)   \
-    X(ALTER_SWALLOW, swallow)   \
-    X(ALTER_FLINCH, flinch)     \
-    X(ALTER_POSE, pose)         \
-    X(ALTER_BURY, bury)         \
-    X(ALTER_SPIN, spin)         \
-    X(ALTER_MOVE, move)         \
-    X(ALTER_SHAKE, shake)       \
-    X(ALTER_HOP, hop)           \
-    X(ALTER_SCALE, scale)       \
-    X(ALTER_WARP, warp)         \
-    X(ALTER_ECHO, echo)         \
-    X(ALTER_SPLIT, split)       \
-    X(ALTER_MELT, melt)         \
-    X(ALTER_LIFT, lift)         \
-    X(ALTER_DOTS, dots)         \
-    X(ALTER_BURST, burst)       \
-    X(ALTER_SHATTER, shatter)   \
-    X(ALTER_BEHEAD, behead)
+/* The same; the handler is alter_NAME. */
+#define ALTERATIONS(X)                      \
+    X(ALTER_TINT, tint, NULL)               \
+    X(ALTER_OUTLINE, outline, NULL)         \
+    X(ALTER_HEAT, heat, NULL)               \
+    X(ALTER_GREY, grey, NULL)               \
+    X(ALTER_FADE, fade, NULL)               \
+    X(ALTER_DISSOLVE, dissolve, NULL)       \
+    X(ALTER_CRUST, crust, NULL)             \
+    X(ALTER_CRACK, crack, NULL)             \
+    X(ALTER_ROT, rot, NULL)                 \
+    X(ALTER_SCAR, scar, NULL)               \
+    X(ALTER_CRACKLE, crackle, NULL)         \
+    X(ALTER_SWALLOW, swallow, swallow_args) \
+    X(ALTER_FLINCH, flinch, NULL)           \
+    X(ALTER_POSE, pose, pose_args)          \
+    X(ALTER_BURY, bury, NULL)               \
+    X(ALTER_SPIN, spin, spin_args)          \
+    X(ALTER_MOVE, move, move_args)          \
+    X(ALTER_SHAKE, shake, swing_args)       \
+    X(ALTER_HOP, hop, swing_args)           \
+    X(ALTER_SCALE, scale, scale_args)       \
+    X(ALTER_WARP, warp, swing_args)         \
+    X(ALTER_ECHO, echo, swing_args)         \
+    X(ALTER_SPLIT, split, NULL)             \
+    X(ALTER_MELT, melt, NULL)               \
+    X(ALTER_LIFT, lift, NULL)               \
+    X(ALTER_DOTS, dots, NULL)               \
+    X(ALTER_BURST, burst, NULL)             \
+    X(ALTER_SHATTER, shatter, NULL)         \
+    X(ALTER_BEHEAD, behead, NULL)
 
-#define PASS_CONSTANT(constant, name) constant,
-typedef enum { SHAPES(PASS_CONSTANT) } Shape;
-typedef enum { ALTERATIONS(PASS_CONSTANT) } Alteration;
-#undef PASS_CONSTANT
+typedef enum { SHAPES(AS_CONSTANT) } Shape;
+typedef enum { ALTERATIONS(AS_CONSTANT) } Alteration;
 
 typedef enum {
     EASE_LINEAR,

@@ -35,9 +35,8 @@ static const Key any_args[] = {
 };
 
 #define GIFT_NAME(constant, name, arguments) name,
-#define GIFT_PHRASE(constant, name, arguments) {name, arguments},
 const char *const gift_names[GIFT_COUNT + 1] = {GIFTS(GIFT_NAME)};
-const Phrase gift_phrases[GIFT_COUNT + 1] = {GIFTS(GIFT_PHRASE)};
+const Phrase gift_phrases[GIFT_COUNT + 1] = {GIFTS(AS_PHRASE)};
 
 static const Key entry_args[] = {
     {KEY(PoolEntry, weight, "weight", VALUE_NUMBER), .min = 1, .max = 9999, .fallback = 10},

@@ -28,9 +28,7 @@
     X(GIFT_ANVIL, "anvil", NULL)             \
     X(GIFT_WAY, "way", NULL)
 
-#define GIFT_CONSTANT(constant, name, arguments) constant,
-typedef enum { GIFTS(GIFT_CONSTANT) GIFT_COUNT } GiftKind;
-#undef GIFT_CONSTANT
+typedef enum { GIFTS(AS_CONSTANT) GIFT_COUNT } GiftKind;
 
 extern const char *const gift_names[], *const any_names[];
 extern const Phrase gift_phrases[];

@@ -17,46 +17,7 @@ static const Key of_cast[] = {{WITH}, {STYLE}, {0}};
 static const Key of_blow[] = {
     {WITH}, {STYLE}, {KEY(Perk, against, "against", VALUE_REF), .kind = KIND_STATUS}, {0}};
 
-const Phrase perk_phrases[PERK_COUNT + 1] = {
-    [PERK_LIFE] = {"life", NULL},
-    [PERK_MANA] = {"mana", NULL},
-    [PERK_MAGIC] = {"magic", NULL},
-    [PERK_ARMOUR] = {"armour", NULL},
-    [PERK_SOFTEN] = {"soften", NULL},
-    [PERK_SPEED] = {"speed", NULL},
-    [PERK_EVASION] = {"evasion", NULL},
-    [PERK_ACCURACY] = {"accuracy", of_blow},
-    [PERK_DAMAGE] = {"damage", of_blow},
-    [PERK_TAKEN] = {"taken", of_cast},
-    [PERK_HEALING] = {"healing", of_cast},
-    [PERK_THORNS] = {"thorns", NULL},
-    [PERK_DRINKS] = {"drinks", of_element},
-    [PERK_HOARD] = {"hoard", NULL},
-    [PERK_COST] = {"cost", of_cast},
-    [PERK_CASTS] = {"casts", of_cast},
-    [PERK_LASTING] = {"lasting", of_cast},
-    [PERK_MANA_REGAINED] = {"mana-regained", NULL},
-    [PERK_WELD_POWER] = {"weld-power", NULL},
-    [PERK_WELD_KEEPS] = {"weld-keeps", NULL},
-    [PERK_RACK] = {"rack", NULL},
-    [PERK_OPENING_TOKEN] = {"opening-token", of_element},
-    [PERK_FAMILIAR_POWER] = {"familiar-power", NULL},
-    [PERK_WELD_ECHO] = {"weld-echo", NULL},
-    [PERK_FORGED_POWER] = {"forged-power", NULL},
-    [PERK_FORGED_COST] = {"forged-cost", NULL},
-    [PERK_FORGED_COOLING] = {"forged-cooling", NULL},
-    [PERK_REFORGE] = {"reforge", NULL},
-    [PERK_LIFE_FOR_MANA] = {"life-for-mana", NULL},
-    [PERK_SLOTS] = {"slots", NULL},
-    [PERK_PRICES] = {"prices", NULL},
-    [PERK_DOOR_HEALING] = {"door-healing", NULL},
-    [PERK_GOLD] = {"gold", NULL},
-    [PERK_LANTERN] = {"lantern", NULL},
-    [PERK_LIGHTSOFF] = {"lightsoff", NULL},
-    [PERK_FIRELIGHT] = {"firelight", NULL},
-    [PERK_HEALLIGHT] = {"heallight", NULL},
-    [PERK_FOLLOWING] = {"following", NULL},
-};
+const Phrase perk_phrases[PERK_COUNT + 1] = {PERKS(AS_PHRASE)};
 
 static const char *const trait_names[] = {
     "harmful", "skips", "away",  "steady", "breakable", "shields", "wards",    "hurts", "grows",

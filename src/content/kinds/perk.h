@@ -5,47 +5,48 @@
 
 #include "content/kinds/ability.h"
 
-typedef enum {
-    PERK_LIFE,
-    PERK_MANA,
-    PERK_MAGIC,
-    PERK_ARMOUR,
-    PERK_SOFTEN,
-    PERK_SPEED,
-    PERK_EVASION,
-    PERK_ACCURACY,
-    PERK_DAMAGE,
-    PERK_TAKEN,
-    PERK_HEALING,
-    PERK_THORNS,
-    PERK_DRINKS,
-    PERK_HOARD,
-    PERK_COST,
-    PERK_CASTS,
-    PERK_LASTING,
-    PERK_MANA_REGAINED,
-    PERK_WELD_POWER,
-    PERK_WELD_KEEPS,
-    PERK_RACK,
-    PERK_OPENING_TOKEN,
-    PERK_FAMILIAR_POWER,
-    PERK_WELD_ECHO,
-    PERK_FORGED_POWER,
-    PERK_FORGED_COST,
-    PERK_FORGED_COOLING,
-    PERK_REFORGE,
-    PERK_LIFE_FOR_MANA,
-    PERK_SLOTS,
-    PERK_PRICES,
-    PERK_DOOR_HEALING,
-    PERK_GOLD,
-    PERK_LANTERN,
-    PERK_LIGHTSOFF,
-    PERK_FIRELIGHT,
-    PERK_HEALLIGHT,
-    PERK_FOLLOWING,
-    PERK_COUNT
-} PerkKind;
+/* X(constant, name, arguments): the arguments are a table in perk.c. */
+#define PERKS(X)                                       \
+    X(PERK_LIFE, "life", NULL)                         \
+    X(PERK_MANA, "mana", NULL)                         \
+    X(PERK_MAGIC, "magic", NULL)                       \
+    X(PERK_ARMOUR, "armour", NULL)                     \
+    X(PERK_SOFTEN, "soften", NULL)                     \
+    X(PERK_SPEED, "speed", NULL)                       \
+    X(PERK_EVASION, "evasion", NULL)                   \
+    X(PERK_ACCURACY, "accuracy", of_blow)              \
+    X(PERK_DAMAGE, "damage", of_blow)                  \
+    X(PERK_TAKEN, "taken", of_cast)                    \
+    X(PERK_HEALING, "healing", of_cast)                \
+    X(PERK_THORNS, "thorns", NULL)                     \
+    X(PERK_DRINKS, "drinks", of_element)               \
+    X(PERK_HOARD, "hoard", NULL)                       \
+    X(PERK_COST, "cost", of_cast)                      \
+    X(PERK_CASTS, "casts", of_cast)                    \
+    X(PERK_LASTING, "lasting", of_cast)                \
+    X(PERK_MANA_REGAINED, "mana-regained", NULL)       \
+    X(PERK_WELD_POWER, "weld-power", NULL)             \
+    X(PERK_WELD_KEEPS, "weld-keeps", NULL)             \
+    X(PERK_RACK, "rack", NULL)                         \
+    X(PERK_OPENING_TOKEN, "opening-token", of_element) \
+    X(PERK_FAMILIAR_POWER, "familiar-power", NULL)     \
+    X(PERK_WELD_ECHO, "weld-echo", NULL)               \
+    X(PERK_FORGED_POWER, "forged-power", NULL)         \
+    X(PERK_FORGED_COST, "forged-cost", NULL)           \
+    X(PERK_FORGED_COOLING, "forged-cooling", NULL)     \
+    X(PERK_REFORGE, "reforge", NULL)                   \
+    X(PERK_LIFE_FOR_MANA, "life-for-mana", NULL)       \
+    X(PERK_SLOTS, "slots", NULL)                       \
+    X(PERK_PRICES, "prices", NULL)                     \
+    X(PERK_DOOR_HEALING, "door-healing", NULL)         \
+    X(PERK_GOLD, "gold", NULL)                         \
+    X(PERK_LANTERN, "lantern", NULL)                   \
+    X(PERK_LIGHTSOFF, "lightsoff", NULL)               \
+    X(PERK_FIRELIGHT, "firelight", NULL)               \
+    X(PERK_HEALLIGHT, "heallight", NULL)               \
+    X(PERK_FOLLOWING, "following", NULL)
+
+typedef enum { PERKS(AS_CONSTANT) PERK_COUNT } PerkKind;
 
 typedef struct {
     PerkKind kind;

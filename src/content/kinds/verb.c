@@ -57,25 +57,7 @@ static const Key token_args[] = {
     {0},
 };
 
-const Phrase verb_phrases[VERB_COUNT + 1] = {
-    [VERB_DAMAGE] = {"damage", damage_args},
-    [VERB_HEAL] = {"heal", heal_args},
-    [VERB_REVIVE] = {"revive", revive_args},
-    [VERB_INFLICT] = {"inflict", status_args},
-    [VERB_GRANT] = {"grant", status_args},
-    [VERB_REMOVE] = {"remove", remove_args},
-    [VERB_CURE] = {"cure", NULL},
-    [VERB_DISPEL] = {"dispel", NULL},
-    [VERB_INTERRUPT] = {"interrupt", NULL},
-    [VERB_MANA] = {"mana", mana_args},
-    [VERB_TOKEN] = {"token", token_args},
-    [VERB_FAMILIAR] = {"familiar", familiar_args},
-    [VERB_SUMMON] = {"summon", summon_args},
-    [VERB_STEAL] = {"steal", steal_args},
-    [VERB_SNATCH] = {"snatch", NULL},
-    [VERB_DROP] = {"drop", NULL},
-    [VERB_SWALLOW] = {"swallow", NULL},
-};
+const Phrase verb_phrases[VERB_COUNT + 1] = {VERBS(AS_PHRASE)};
 
 bool verbs_include(Verbs verbs, VerbKind kind)
 {

@@ -24,23 +24,8 @@ static const Key props_args[] = {
     {0},
 };
 
-static const Phrase layer_phrases[] = {
-    [LAYER_SKY] = {"sky", two_colors},
-    [LAYER_STARS] = {"stars", one_color},
-    [LAYER_ORB] = {"orb", two_colors},
-    [LAYER_CLOUDS] = {"clouds", two_colors},
-    [LAYER_RAYS] = {"rays", one_color},
-    [LAYER_MOTES] = {"motes", one_color},
-    [LAYER_COMET] = {"comet", one_color},
-    [LAYER_LAMP] = {"lamp", one_color},
-    [LAYER_RIDGE] = {"ridge", two_colors},
-    [LAYER_PEAK] = {"peak", two_colors},
-    [LAYER_RIVER] = {"river", two_colors},
-    [LAYER_CASCADE] = {"cascade", two_colors},
-    [LAYER_FLOOR] = {"floor", two_colors},
-    [LAYER_PROPS] = {"props", props_args},
-    [LAYER_KIND_COUNT] = {0},
-};
+#define PHRASE(constant, name, arguments) {#name, arguments},
+static const Phrase layer_phrases[] = {LAYERS(PHRASE){0}};
 
 static const Key layer_args[] = {
     {KEY(Layer, rim, "rim", VALUE_COLOR), .fallback = NO_RIM},

@@ -4,26 +4,24 @@
 
 #include "content/content.h"
 
-/* X(constant, name): the function is paint_NAME in fx/. */
-#define LAYERS(X)             \
-    X(LAYER_SKY, sky)         \
-    X(LAYER_STARS, stars)     \
-    X(LAYER_ORB, orb)         \
-    X(LAYER_CLOUDS, clouds)   \
-    X(LAYER_RAYS, rays)       \
-    X(LAYER_MOTES, motes)     \
-    X(LAYER_COMET, comet)     \
-    X(LAYER_LAMP, lamp)       \
-    X(LAYER_RIDGE, ridge)     \
-    X(LAYER_PEAK, peak)       \
-    X(LAYER_RIVER, river)     \
-    X(LAYER_CASCADE, cascade) \
-    X(LAYER_FLOOR, floor)     \
-    X(LAYER_PROPS, props)
+/* X(constant, name, arguments): the function in fx/ is paint_NAME, and the table is in vista.c. */
+#define LAYERS(X)                         \
+    X(LAYER_SKY, sky, two_colors)         \
+    X(LAYER_STARS, stars, one_color)      \
+    X(LAYER_ORB, orb, two_colors)         \
+    X(LAYER_CLOUDS, clouds, two_colors)   \
+    X(LAYER_RAYS, rays, one_color)        \
+    X(LAYER_MOTES, motes, one_color)      \
+    X(LAYER_COMET, comet, one_color)      \
+    X(LAYER_LAMP, lamp, one_color)        \
+    X(LAYER_RIDGE, ridge, two_colors)     \
+    X(LAYER_PEAK, peak, two_colors)       \
+    X(LAYER_RIVER, river, two_colors)     \
+    X(LAYER_CASCADE, cascade, two_colors) \
+    X(LAYER_FLOOR, floor, two_colors)     \
+    X(LAYER_PROPS, props, props_args)
 
-#define LAYER_CONSTANT(constant, name) constant,
-typedef enum { LAYERS(LAYER_CONSTANT) LAYER_KIND_COUNT } LayerKind;
-#undef LAYER_CONSTANT
+typedef enum { LAYERS(AS_CONSTANT) LAYER_KIND_COUNT } LayerKind;
 
 enum { VISTA_MAX_LAYERS = 60, NO_RIM = -1 };
 

@@ -39,6 +39,9 @@ typedef struct {
     const Key *args; /* may be NULL */
 } Phrase;
 
+/* Makes a table of them from a list whose rows are X(constant, name, arguments). */
+#define AS_PHRASE(constant, name, arguments) {name, arguments},
+
 /* Tables of keys, phrases and names end with an empty row. */
 struct Key {
     const char *name;

@@ -23,7 +23,7 @@ typedef struct {
     float opacity;
 } Coat;
 
-#define LAYER_DECLARATION(constant, name) void paint_##name(const Coat *coat);
+#define LAYER_DECLARATION(constant, name, arguments) void paint_##name(const Coat *coat);
 LAYERS(LAYER_DECLARATION)
 #undef LAYER_DECLARATION
 
