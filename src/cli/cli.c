@@ -32,17 +32,11 @@ bool cli_choice(Cli *cli, Option option, const char *const *names, int *value)
 {
     const char *text = cli->flags[option];
     int index = text ? text_index(names, text) : *value;
-    if (!text || index >= 0) {
-        *value = index;
-        return true;
-    }
-    Buffer list = {0};
-    for (int i = 0; names[i]; i++)
-        buffer_printf(&list, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
-    error_set(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; give %s", option_name(option),
-              text, buffer_text(&list));
-    buffer_free(&list);
-    return false;
+    if (text && index < 0)
+        return FAIL(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; %s", option_name(option), text,
+                    nearest_advice(nearest_among(text, names), "see --help").text);
+    *value = index;
+    return true;
 }
 
 bool cli_seeds(Cli *cli, uint64_t *first, int *count)
@@ -118,16 +112,6 @@ Content *cli_content(Cli *cli, int parts)
     }
     buffer_free(&faults);
     return cli->content;
-}
-
-bool cli_home_folder(Buffer *path, const char *variable, const char *under_home)
-{
-    const char *base = getenv(variable), *home = getenv("HOME");
-    if (base && base[0] == '/')
-        buffer_printf(path, "%s/spellweld", base);
-    else if (home && *home)
-        buffer_printf(path, "%s/%s/spellweld", home, under_home);
-    return path->length > 0;
 }
 
 Store *cli_store(Cli *cli, StoreAccess access)

@@ -128,9 +128,6 @@ Store *cli_store(Cli *cli, StoreAccess access);
  * word about it, that is the latest open run. Requires: cli_setup, and the store open to play. */
 bool cli_find_run(Cli *cli, const Setup *setup, RunId *run);
 
-/* Puts our folder under an XDG variable, or else under HOME, in an empty buffer. */
-bool cli_home_folder(Buffer *path, const char *variable, const char *under_home);
-
 /* An App on cli_content(cli, parts) with no screens yet, set up from the saved settings, the key
  * file and the display flags. NULL with cli->error set. To let it write to the store, call
  * cli_store first. */

@@ -1,7 +1,7 @@
 /* `spellweld fx [NAME] [--frames]`: the gallery, or one effect's frames as text. */
-#include "base/hash.h"
 #include "cli/cli.h"
 #include "fx/demo.h"
+#include "record/header.h"
 #include "ui/screens/gallery.h"
 
 enum { FRAME_ROWS = 11 };
@@ -27,21 +27,13 @@ typedef struct {
     uint64_t hash; /* of the mods as last read */
 } Watch;
 
-static uint64_t hash_mod(const Mod *mod)
-{
-    uint64_t hash = HASH_START;
-    for (const Source *source = mod->sources; source < mod->sources + mod->count; source++)
-        hash = hash_bytes(hash_name(hash, source->name), source->text, source->length);
-    return hash;
-}
-
 /* Comparing the text finds every change, however an editor saves and whatever the clock says. */
 static Content *reload(void *context, Buffer *faults)
 {
     Watch *watch = context;
     Mod mod = {0};
     bool is_read = cli_read_mods(watch->cli, &mod);
-    uint64_t hash = is_read ? hash_mod(&mod) : 0;
+    uint64_t hash = is_read ? mod_hash(&mod) : UINT64_MAX;
     if (hash == watch->hash) {
         mod_free(&mod);
         return NULL;
@@ -85,7 +77,7 @@ ExitStatus fx_command(Cli *cli)
     App *app = cli_app(cli, PART_RULES);
     if (!app)
         return cli_fail(cli);
-    Watch watch = {cli, hash_mod(&cli->content->mod)};
+    Watch watch = {cli, mod_hash(&cli->content->mod)};
     gallery_open_at(app, effect, sprite, (GallerySource){cli->mod_count ? reload : NULL, &watch});
     return cli_show(cli);
 }

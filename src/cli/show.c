@@ -11,10 +11,12 @@ static bool read_keys(Cli *cli, Keys *keys)
 {
     if (cli->flags[OPT_KEYS])
         return key_file_read(keys, cli->flags[OPT_KEYS], &cli->error);
-    Buffer path = {0};
-    if (!cli_home_folder(&path, "XDG_CONFIG_HOME", ".config"))
-        return true;
-    buffer_add(&path, "/keys");
+    const char *base = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+bool has_base = base && *base == '/';
+if (!has_base && !(home && *home))
+return true;
+Buffer path = {0};
+buffer_printf(&path, has_base ? "%s/spellweld/keys" : "%s/.config/spellweld/keys", has_base ? base : home);
     if (access(path.bytes, F_OK) != 0)
         buffer_add(&path, ".txt");
     bool ok = access(path.bytes, F_OK) != 0 || key_file_read(keys, path.bytes, &cli->error);

@@ -71,11 +71,6 @@ static Rows rows_of(const Picks *picks, const Content *content, PickTable table)
     return rows;
 }
 
-static double percent(int64_t part, int64_t whole)
-{
-    return whole ? 100.0 * (double)part / (double)whole : 0;
-}
-
 void picks_print(const Report *report, const Content *content)
 {
     const Picks *picks = &report->picks;
@@ -88,21 +83,21 @@ void picks_print(const Report *report, const Content *content)
             fputs(i % 2 ? "   " : "\n  ", stdout);
             if (table < OF_SETS)
                 printf("%-20s %6" PRId64 " %3.0f%%", rows.items[i].id, record.offered,
-                       percent(record.taken, record.offered));
+                       share(record.taken, record.offered));
             else
                 printf("%-25s %6" PRId64, rows.items[i].id, record.runs);
-            printf(" %3.0f%%", percent(record.wins, record.runs));
+            printf(" %3.0f%%", share(record.wins, record.runs));
         }
         putchar('\n');
         free(rows.items);
     }
     printf("\n%.1f forgings a run; two winners share %.1f charms; a winner has %.0f gold left\n",
            (double)picks->forgings / (double)report->runs, picks_shared_charms(picks, report->wins),
-           percent(picks->winners_gold, report->wins) / 100);
+           share(picks->winners_gold, report->wins) / 100);
     printf("From floor %d, of casts but the basic ones, %.0f%% were of spells that the party began "
            "with and %.0f%% of forged ones\n",
-           LATE_FLOOR, percent(picks->late_starting_casts, picks->late_casts),
-           percent(picks->late_forged_casts, picks->late_casts));
+           LATE_FLOOR, share(picks->late_starting_casts, picks->late_casts),
+           share(picks->late_forged_casts, picks->late_casts));
 }
 
 void picks_write_json(Buffer *out, const Report *report, const Content *content)

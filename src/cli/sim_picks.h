@@ -4,6 +4,12 @@
 
 #include "bot/trial.h"
 
+/* In percent; 0 of nothing. */
+static inline double share(int64_t part, int64_t whole)
+{
+    return whole ? 100.0 * (double)part / (double)whole : 0;
+}
+
 void picks_print(const Report *report, const Content *content);
 
 /* Adds members to an open object. */

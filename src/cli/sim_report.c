@@ -12,11 +12,6 @@ enum { BAR_WIDTH = 36, MOST_CAUSES = 12 };
 
 static const Kind killers[BY_COUNT] = {KIND_PACK, KIND_STALKER, KIND_TILE};
 
-static double share(int64_t part, int64_t whole)
-{
-    return whole ? 100.0 * (double)part / (double)whole : 0;
-}
-
 static int64_t sum(const int64_t *counts, int length)
 {
     int64_t total = 0;

@@ -46,7 +46,7 @@ static void paint_silhouettes(Canvas *canvas, const Sprite *sprite, int ground)
         bool hangs = row < HANGING_ROWS && row < art->height - 1;
         int top = hangs ? row * tall : ground + (row - art->height + 1) * tall;
         for (int x = 0; x < canvas->width; x++) {
-            const Ink *ink = sprite_ink_at(sprite, x / canvas->scale % art->width, row);
+            const Paint *ink = sprite_ink_at(sprite, x / canvas->scale % art->width, row);
             for (int y = top; ink && y < top + tall; y++)
                 canvas_paint(canvas, x, y, tone_of(ink->color), 0.4f);
         }

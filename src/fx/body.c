@@ -75,9 +75,8 @@ static void dress(const Body *body, Grain *grain)
         paint = *pixels_paint_at(body->pixels, body->pose, at.x, at.y);
         grain->part = (uint8_t)pixels_part_at(body->pixels, at.x, at.y);
     } else {
-        const Ink *ink = sprite_ink_at(body->sprite, at.x, at.y);
-        ink = ink ? ink : body->sprite->inks.items;
-        paint = (Paint){.color = ink->color, .swirl = ink->swirl, .cycle = ink->cycle};
+        const Paint *ink = sprite_ink_at(body->sprite, at.x, at.y);
+        paint = *(ink ? ink : body->sprite->inks.items);
         grain->glyph = picture_at(&body->sprite->art, at.x, at.y);
     }
     int clock_ms = body->staging->stage->clock_ms;

@@ -116,8 +116,7 @@ static void show_pixels(const Canvas *canvas, Surface *surface, Pos at)
         for (int i = 0; i < count; i++)
             bloom[i] = canvas->pixels[i].glow;
         blur(canvas, bloom, BLOOM_REACH);
-        for (int i = 0; i < count; i++)
-            spread[i] = bloom[i];
+        memcpy(spread, bloom, count * sizeof *spread);
         blur(canvas, spread, LIGHT_REACH);
         blur(canvas, spread, LIGHT_REACH);
     }

@@ -182,7 +182,7 @@ void demo_draw(Surface *surface, const Demo *demo, int frame)
         show.effect = 0;
     } else if (show.time_ms >= show_duration(stage.content, &show)) {
         caster->hidden = effect->demo == DEMO_DEATH;
-        caster->familiars[0] = effect->familiar;
+        caster->familiar = effect->familiar;
     }
     scenery_draw(surface, &demo->scenery, &stage, &show, 1);
 }

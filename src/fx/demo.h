@@ -4,7 +4,7 @@
 
 #include "fx/scenery.h"
 
-enum { DEMO_WIDTH = 80, DEMO_HEIGHT = 13 };
+enum { DEMO_WIDTH = 80 };
 
 /* The least area in which they are all doubled. */
 enum { DEMO_DOUBLED_WIDTH = 157, DEMO_DOUBLED_HEIGHT = 22 };

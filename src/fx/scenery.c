@@ -12,7 +12,7 @@ static bool is_near_figure(const Stage *stage, Pos pos)
         const Picture *art = &sprite_of(stage->content, figure->sprite)->art;
         Rect body = {figure->feet.x - art->width / 2, figure->feet.y - art->height, art->width,
                      art->height};
-        if (figure->familiars[0])
+        if (figure->familiar)
             body = (Rect){body.x - CLEARANCE, 0, body.width + CLEARANCE, body.y + body.height};
         if (figure->sprite && rect_holds(rect_inset(body, -CLEARANCE, -1), pos))
             return true;
@@ -51,7 +51,7 @@ static void draw_glyph_backdrop(Surface *surface, const Stage *stage, const Scen
             int y = hangs ? top + row : area.height + row - (art->height - 1);
             bool shown =
                 ground || (hangs ? has_roof && !is_near_figure(stage, (Pos){x, y}) : stands);
-            const Ink *ink = sprite_ink_at(backdrop, x % art->width, row);
+            const Paint *ink = sprite_ink_at(backdrop, x % art->width, row);
             if (ink && shown && y >= top)
                 surface_put(surface, area.x + x, area.y + y,
                             cell_of(picture_at(art, x % art->width, row), ink->color));

@@ -104,10 +104,8 @@ static void draw_figures(const StageFrame *frame)
     }
     for (int i = 0; i < stage->count; i++) {
         const Figure *figure = &stage->figures[i];
-        for (int slot = 0; slot < FIGURE_MAX_FAMILIARS && !figure->hidden; slot++) {
-            if (figure->familiars[slot])
-                familiar_draw(&frame->staging, i, figure->familiars[slot]);
-        }
+        if (figure->familiar && !figure->hidden)
+            familiar_draw(&frame->staging, i, figure->familiar);
     }
 }
 
@@ -177,20 +175,12 @@ void stage_draw(Canvas *canvas, const Stage *stage, const Show *shows, int show_
         banner_draw(&frame.staging, &stage->banner);
 }
 
-static bool any_of(const Id *ids, int count)
-{
-    while (count && !ids[count - 1])
-        count--;
-    return count > 0;
-}
-
 bool stage_is_lively(const Stage *stage, CanvasMode mode)
 {
     for (const Figure *figure = stage->figures; figure < stage->figures + stage->count; figure++) {
         if (!figure->hidden &&
             (mode > CANVAS_LEAN || sprite_is_lively(sprite_of(stage->content, figure->sprite)) ||
-             any_of(figure->marks, FIGURE_MAX_MARKS) ||
-             any_of(figure->familiars, FIGURE_MAX_FAMILIARS)))
+             figure->marks[0] || figure->familiar))
             return true;
     }
     return false;

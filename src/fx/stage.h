@@ -6,7 +6,7 @@
 #include "content/kinds/sprite.h"
 #include "fx/canvas.h"
 
-enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 2, FIGURE_MAX_FAMILIARS = 3 };
+enum { STAGE_MAX_FIGURES = 12, FIGURE_MAX_MARKS = 2 };
 enum { STAGE_MAX_SHOWS = 8, SHOW_MAX_LANDINGS = 8, SHOW_MAX_EFFECTS = 3 };
 
 /* How far the backdrop is dimmed while a round plays. */
@@ -24,9 +24,9 @@ typedef struct {
     Pose pose;
     Rgb tint;
     int tint_percent;
-    int flash_ms;                       /* the time since it was hit, or 0 for no flash */
-    Id marks[FIGURE_MAX_MARKS];         /* looping effects, or 0 */
-    Id familiars[FIGURE_MAX_FAMILIARS]; /* sprites that fly beside it, or 0 */
+    int flash_ms;               /* the time since it was hit, or 0 for no flash */
+    Id marks[FIGURE_MAX_MARKS]; /* looping effects, from the front */
+    Id familiar;                /* a sprite that flies beside it, or 0 */
 } Figure;
 
 /* Life lost or gained, shown over a figure for NUMERAL_MS. */

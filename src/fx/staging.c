@@ -2,7 +2,7 @@
 
 static const Pixels *pixels_in(const Content *content, Id sprite, CanvasMode mode)
 {
-    return mode == CANVAS_GLYPHS || !sprite ? NULL : sprite_pixels(content, sprite);
+    return mode == CANVAS_GLYPHS ? NULL : sprite_pixels(content, sprite);
 }
 
 const Pixels *staging_pixels(const Staging *staging, Id sprite)

@@ -138,7 +138,7 @@ static float eased(Ease ease, float t)
     case EASE_OUT:
         return t * (2 - t);
     case EASE_SMOOTH:
-        return t * t * (3 - 2 * t);
+        return smooth_step(0, 1, t);
     case EASE_PULSE:
         return parabola(t);
     case EASE_JAB:

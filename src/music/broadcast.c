@@ -1,21 +1,14 @@
 #include "music/broadcast.h"
 
+#include "base/clock.h"
 #include "music/wav.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
-#include <time.h>
 
 enum { TICK_MS = 20, TICK_FRAMES = FRAME_RATE * TICK_MS / 1000 };
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* A player that starts late or pauses would otherwise stay a whole pipe's worth behind. */
 static bool listener_is_behind(int fd, int lead_ms)
@@ -40,7 +33,7 @@ static bool wait_for_tick(int fd)
 /* Writes what is due; *written_until is the time at which all that was written will have played. */
 static bool top_up(int fd, Deck *deck, int lead_ms, int64_t *written_until)
 {
-    int64_t now = now_ms();
+    int64_t now = monotonic_ms();
     if (*written_until < now)
         *written_until = now;
     for (; *written_until < now + lead_ms && !listener_is_behind(fd, lead_ms);

@@ -14,7 +14,7 @@ enum { CHUNK_FRAMES = 4096, LAST_FADE_FRAMES = FRAME_RATE / 25 };
 #define LIMIT_KNEE 0.75F
 #define LIMIT_ROOM 0.22F
 
-static bool write_all(int fd, const uint8_t *bytes, size_t length)
+static bool write_all(int fd, const char *bytes, size_t length)
 {
     while (length) {
         ssize_t written = write(fd, bytes, length);
@@ -28,17 +28,10 @@ static bool write_all(int fd, const uint8_t *bytes, size_t length)
     return true;
 }
 
-static uint8_t *put_number(uint8_t *bytes, uint32_t number, int size)
+static char *put_number(char *bytes, uint32_t number, int size)
 {
     for (int i = 0; i < size; i++)
-        *bytes++ = (uint8_t)(number >> 8 * i);
-    return bytes;
-}
-
-static uint8_t *put_tag(uint8_t *bytes, const char *tag)
-{
-    while (*tag)
-        *bytes++ = *tag++;
+        *bytes++ = (char)(number >> 8 * i);
     return bytes;
 }
 
@@ -47,16 +40,16 @@ bool wav_write_header(int fd, int frame_count)
     /* Players take the largest size for a stream of unknown length; aplay believes any other. */
     bool is_endless = frame_count == WAV_ENDLESS;
     uint32_t size = is_endless ? UINT32_MAX : (uint32_t)frame_count * WAV_FRAME_BYTES;
-    uint8_t header[WAV_HEADER_BYTES], *next = header;
-    next = put_number(put_tag(next, "RIFF"), is_endless ? size : size + WAV_HEADER_BYTES - 8, 4);
-    next = put_number(put_tag(next, "WAVEfmt "), 16, 4);
+    char header[WAV_HEADER_BYTES], *next = header;
+    next = put_number(stpcpy(next, "RIFF"), is_endless ? size : size + WAV_HEADER_BYTES - 8, 4);
+    next = put_number(stpcpy(next, "WAVEfmt "), 16, 4);
     next = put_number(next, 1, 2); /* plain samples */
     next = put_number(next, 2, 2); /* channels */
     next = put_number(next, FRAME_RATE, 4);
     next = put_number(next, FRAME_RATE * WAV_FRAME_BYTES, 4);
     next = put_number(next, WAV_FRAME_BYTES, 2);
     next = put_number(next, 16, 2); /* bits */
-    put_number(put_tag(next, "data"), size, 4);
+    put_number(stpcpy(next, "data"), size, 4);
     return write_all(fd, header, sizeof header);
 }
 
@@ -71,7 +64,7 @@ static uint32_t quantised(float sample)
 bool wav_write_frames(int fd, const Frame *frames, int count)
 {
     for (int done = 0; done < count;) {
-        uint8_t bytes[CHUNK_FRAMES * WAV_FRAME_BYTES], *next = bytes;
+        char bytes[CHUNK_FRAMES * WAV_FRAME_BYTES], *next = bytes;
         for (int end = min_int(count, done + CHUNK_FRAMES); done < end; done++) {
             next = put_number(next, quantised(frames[done].left), 2);
             next = put_number(next, quantised(frames[done].right), 2);

@@ -31,7 +31,8 @@ TEST(mistakes_get_one_line_and_status_two)
     assert_refused("runs all", 2, "'all' is one word too many");
     assert_refused("--start attic", 2, "choose from town, mouth");
     assert_refused("--party ilsa,ilsa", 2, "named twice");
-    assert_refused("--color 9", 2, "give auto, none, 8, 16, 256 or true");
+    assert_refused("--color 9", 2, "choose from auto, none, 8, 16, 256 or true");
+    assert_refused("--anim fats", 2, "did you mean 'fast'?");
     assert_refused("\"$(printf '\\033[2J')\"", 2, "unknown command '?[2J'");
 }
 

@@ -11,11 +11,6 @@ typedef struct {
     bool fell, was_interrupted, reacted;
 } Suffered;
 
-static bool within(int amount, Range range)
-{
-    return amount >= range.low && amount <= range.high;
-}
-
 static bool foresees_status(const UnitPreview *on, const Event *event)
 {
     for (int i = 0; i < on->status_count; i++) {
@@ -32,9 +27,9 @@ static bool foresees(const Content *content, const Preview *preview, const Event
     switch (event->kind) {
     case EVENT_DAMAGED:
         return on->chance &&
-               (within(event->amount, on->damage) || within(event->amount, on->splash));
+               (range_holds(on->damage, event->amount) || range_holds(on->splash, event->amount));
     case EVENT_HEALED:
-        return within(event->amount, on->healing);
+        return range_holds(on->healing, event->amount);
     case EVENT_MISSED:
         return (on->chance && on->chance < 100) || on->out_of_reach;
     case EVENT_FELL:
@@ -76,7 +71,7 @@ static const char *unit_fault(const UnitPreview *on, Suffered got, bool missed, 
         return NULL;
     if (got.blows < on->least_hits)
         return "fewer hits";
-    if (!within(got.damage, on->total))
+    if (!range_holds(on->total, got.damage))
         return "another total";
     if (stood && !got.fell &&
         ((on->interrupts && !on->may_not_interrupt && !got.was_interrupted) ||
@@ -99,7 +94,7 @@ static const char *action_fault(const Content *content, const Preview *preview, 
         bool is_blow = event->kind == EVENT_DAMAGED;
         missed |= event->kind == EVENT_MISSED;
         got->blows += is_blow || event->kind == EVENT_ABSORBED || event->kind == EVENT_HEALED;
-        got->plain_blows += is_blow && !within(event->amount, on->splash);
+        got->plain_blows += is_blow && !range_holds(on->splash, event->amount);
         got->damage += is_blow ? event->amount : 0;
         got->heals += event->kind == EVENT_HEALED;
         got->fell |= event->kind == EVENT_FELL;

@@ -1,6 +1,7 @@
 #include "support/program.h"
 
 #include "base/buffer.h"
+#include "base/text.h"
 #include "support/check.h"
 
 #include <ftw.h>
@@ -79,10 +80,7 @@ const Result *shell(const char *format, ...)
     static Buffer out, err;
     static Result result;
     char command[8192];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(command, sizeof command, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(command, format);
 
     const char *folder = scratch_folder(), *program = program_path();
     pid_t child = fork();

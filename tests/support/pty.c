@@ -13,18 +13,10 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 #include <vterm.h>
 
 enum { PATIENCE_MS = 10000 };
-
-int64_t pty_clock_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void answer(const char *bytes, size_t length, void *context)
 {
@@ -116,10 +108,7 @@ static Pty *start(PtyOptions options, const char *command)
 Pty *pty_open_with(PtyOptions options, const char *format, ...)
 {
     char command[8192];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(command, sizeof command, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(command, format);
     return start(options, command);
 }
 
@@ -181,18 +170,18 @@ bool pty_read(Pty *pty, int wait_ms)
 
 void pty_settle(Pty *pty, int quiet_ms)
 {
-    for (int64_t end = pty_clock_ms() + PATIENCE_MS;
-         pty_clock_ms() < end && pty_read(pty, quiet_ms);)
+    for (int64_t end = monotonic_ms() + PATIENCE_MS;
+         monotonic_ms() < end && pty_read(pty, quiet_ms);)
         continue;
 }
 
 /* A frame may come in pieces, or be followed by a repaint, so the screen must also have paused. */
 void pty_await(Pty *pty, const char *text, bool shown, const char *file, int line)
 {
-    int64_t end = pty_clock_ms() + PATIENCE_MS;
+    int64_t end = monotonic_ms() + PATIENCE_MS;
     for (bool met = false; pty_read(pty, met ? 2 : 10) || !met;) {
         met = pty_shows(pty, text) == shown;
-        if (pty_clock_ms() < end)
+        if (monotonic_ms() < end)
             continue;
         if (met)
             return;
@@ -204,8 +193,8 @@ void pty_await(Pty *pty, const char *text, bool shown, const char *file, int lin
 int pty_wait(Pty *pty)
 {
     int status = 0;
-    for (int64_t end = pty_clock_ms() + PATIENCE_MS; !pty->ended; pty_read(pty, 2)) {
-        if (pty_clock_ms() > end)
+    for (int64_t end = monotonic_ms() + PATIENCE_MS; !pty->ended; pty_read(pty, 2)) {
+        if (monotonic_ms() > end)
             fail_msg("the program never ended:\n%s", pty_text(pty));
         pty->ended = waitpid(pty->pid, &status, WNOHANG) == pty->pid;
         pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);

@@ -3,6 +3,7 @@
 #define SUPPORT_PTY_H
 
 #include "base/buffer.h"
+#include "base/clock.h"
 #include "base/color.h"
 #include "base/geometry.h"
 
@@ -75,7 +76,5 @@ Pos pty_cursor(Pty *pty);
 
 /* Line editing, echo, the cursor, the main screen and the mouse are all as a shell wants them. */
 bool pty_is_restored(Pty *pty);
-
-int64_t pty_clock_ms(void);
 
 #endif

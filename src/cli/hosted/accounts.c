@@ -35,12 +35,6 @@ void account_read_key(Account *account)
         fclose(file);
 }
 
-static bool fail_with_errno(Error *error)
-{
-    return FAIL(error, STATUS_SYSTEM, ACCOUNTS ": %s; please tell whoever runs this server",
-                strerror(errno));
-}
-
 typedef struct {
     bool is_barred, is_taken, ends_in_line;
     int this_hour;
@@ -88,7 +82,7 @@ static bool read_census(Account *account, Census *census, Error *error)
     *census = (Census){.oldest = time(NULL)};
     FILE *file = fopen(ACCOUNTS, "re");
     if (!file)
-        return errno == ENOENT || fail_with_errno(error);
+        return errno == ENOENT || hosted_file_failed(ACCOUNTS, error);
     flock(fileno(file), LOCK_SH);
     *census = take_census(file, account, "");
     fclose(file);
@@ -131,7 +125,7 @@ static bool add_line(FILE *file, Account *account, const char *name, int most_an
 {
     int fd = fileno(file);
     if (flock(fd, LOCK_EX) != 0)
-        return fail_with_errno(error);
+        return hosted_file_failed(ACCOUNTS, error);
     Census census = take_census(file, account, name);
     if (account->name[0])
         return strcmp(account->name, name) == 0 ||
@@ -144,7 +138,7 @@ static bool add_line(FILE *file, Account *account, const char *name, int most_an
     if (dprintf(fd, "%s%s %s %lld\n", census.ends_in_line ? "" : "\n", name, account->key.bytes,
                 (long long)time(NULL)) < 0 ||
         fsync(fd) != 0) {
-        fail_with_errno(error);
+        hosted_file_failed(ACCOUNTS, error);
         (void)!ftruncate(fd, end);
         return false;
     }
@@ -165,7 +159,7 @@ bool account_claim(Account *account, const char *name, int most_an_hour, Error *
         return FAIL(error, STATUS_USAGE, "%s means something else here; choose another name", name);
     FILE *file = fopen(ACCOUNTS, "a+e");
     if (!file)
-        return fail_with_errno(error);
+        return hosted_file_failed(ACCOUNTS, error);
     bool ok = add_line(file, account, name, most_an_hour, error);
     fclose(file);
     return ok;

@@ -21,6 +21,9 @@ typedef struct {
 bool hosted_name_is_valid(const char *name);
 bool hosted_check_name(const char *name, Error *error);
 
+/* Fails with errno, for one of the server's own files. */
+bool hosted_file_failed(const char *file, Error *error);
+
 /* NULL on failure. Requires: the name is valid. */
 Store *hosted_store_open(const char *name, StoreAccess access, Error *error);
 

@@ -37,8 +37,7 @@ bool presence_announce(const char *name, Error *error)
     Buffer path = {0};
     buffer_printf(&path, PRESENT "/%s", name);
     bool ok = ((mkdir(PRESENT, 0700) == 0 || errno == EEXIST) && hold(path.bytes)) ||
-              FAIL(error, STATUS_SYSTEM, "%s: %s; please tell whoever runs this server", path.bytes,
-                   strerror(errno));
+              hosted_file_failed(path.bytes, error);
     buffer_free(&path);
     return ok;
 }

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/nearest.h"
 #include "base/words.h"
+#include "cli/hosted/hosted.h"
 #include "record/settings_file.h"
 
 #include <errno.h>
@@ -59,8 +60,7 @@ bool quota_read(Limits *limits, Error *error)
     if (access(LIMITS_FILE, F_OK) != 0)
         return true;
     if (access(LIMITS_FILE, R_OK) != 0)
-        return FAIL(error, STATUS_SYSTEM,
-                    LIMITS_FILE ": this file cannot be read; please tell whoever runs this server");
+        return hosted_file_failed(LIMITS_FILE, error);
     return settings_file_read(LIMITS_FILE, read_limit, limits, error);
 }
 
@@ -100,8 +100,7 @@ bool quota_take_seat(Limits *limits, const char *visitor, Error *error)
     if (has_own && lock_one_of(fd, 0, limits->most[LIMIT_GAMES], MOST_GAMES))
         return true;
     if (fd < 0 || (errno != EAGAIN && errno != EACCES))
-        return FAIL(error, STATUS_SYSTEM, SEATS_FILE ": %s; please tell whoever runs this server",
-                    strerror(errno));
+        return hosted_file_failed(SEATS_FILE, error);
     if (has_own)
         return FAIL(error, STATUS_SYSTEM,
                     "this server is full, at its limit of %d; try again later",

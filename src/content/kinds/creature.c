@@ -99,7 +99,6 @@ static void check_pack(Reader *reader, void *block)
 {
     Pack *pack = block;
     pack->rank = pack->boss ? RANK_BOSS : pack->rank;
-    pack->boss = pack->rank == RANK_BOSS;
     if (pack->members.count < 1 || pack->members.count > PACK_MAX_MEMBERS)
         reader_fault(reader, "a pack has 1 to %d members; change its list", PACK_MAX_MEMBERS);
 }

@@ -69,7 +69,7 @@ typedef struct {
     int level; /* 0: that of the floor */
     int gold;
     Rank rank;
-    bool boss;          /* as written, for `rank: boss`; the two always agree */
+    bool boss;          /* as written, for `rank: boss`; ask `rank` */
     const char *lesson; /* shown in the first round */
     bool problem;       /* the party is left to apply the lesson, with no orders suggested */
     Id music;

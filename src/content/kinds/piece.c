@@ -1,5 +1,6 @@
 #include "content/kinds/piece.h"
 
+#include "base/geometry.h"
 #include "content/kinds/tile.h"
 
 #define SIZE(most, usual) \
@@ -41,29 +42,29 @@ void features_check(Reader *reader, const Features *features)
     }
 }
 
-static bool is_allowed(const Content *content, char code)
+bool drawing_check(Reader *reader, Kind kind, const Block *block, const Picture *art,
+                   const char *marks)
 {
-    if (code == ' ' || code == MARK_CHEST || code == MARK_SCENE || code == MARK_SPAWNER)
-        return true;
-    return code != CODE_DOOR && tile_drawn(content, code)->code;
+    int faulty_row = -1;
+    FOR_EACH_XY (x, y, ((Rect){0, 0, art->width, art->height})) {
+        char code = picture_at(art, x, y);
+        if (y == faulty_row || code == ' ' || strchr(marks, code) ||
+            (code != CODE_DOOR && tile_drawn(reader_content(reader), code)->code))
+            continue;
+        faulty_row = y;
+        reader_point_at(reader, block, art->line + y);
+        reader_fault(reader,
+                     "a %s cannot hold '%c' (column %d); use a tile's code, a space, or one of %s",
+                     kind_name(kind), code, x + 1, marks);
+    }
+    return faulty_row < 0;
 }
 
 static void check(Reader *reader, void *block)
 {
     const Piece *piece = block;
-    for (int y = 0; y < piece->art.height; y++) {
-        for (int x = 0; x < piece->art.width; x++) {
-            char code = picture_at(&piece->art, x, y);
-            if (is_allowed(reader_content(reader), code))
-                continue;
-            reader_point_at(reader, &piece->block, piece->art.line + y);
-            reader_fault(reader,
-                         "a piece cannot hold '%c' (column %d); use a tile's code, a "
-                         "space, $, ? or &",
-                         code, x + 1);
-            break;
-        }
-    }
+    drawing_check(reader, KIND_PIECE, &piece->block, &piece->art,
+                  (char[]){MARK_CHEST, MARK_SCENE, MARK_SPAWNER, 0});
 }
 
 static const Key keys[] = {

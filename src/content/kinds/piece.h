@@ -15,6 +15,10 @@ typedef struct {
 
 CONTENT_GETTER(piece_of, Piece, KIND_PIECE)
 
+/* Faults once for each row that has anything but spaces, `marks` and tiles that a room may hold. */
+bool drawing_check(Reader *reader, Kind kind, const Block *block, const Picture *art,
+                   const char *marks);
+
 typedef enum {
     FEATURE_RIVER,   /* from the top of the floor to the bottom, through rock and all */
     FEATURE_LAKE,    /* hollowed out around a room */

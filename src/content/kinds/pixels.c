@@ -81,8 +81,7 @@ const Paint *pixels_paint_at(const Pixels *pixels, Pose pose, int x, int y)
 int pixels_part_at(const Pixels *pixels, int x, int y)
 {
     FOR_EACH (part, pixels->parts) {
-        if (x + 1 >= part->columns.low && x < part->columns.high && y + 1 >= part->rows.low &&
-            y < part->rows.high)
+        if (range_holds(part->columns, x + 1) && range_holds(part->rows, y + 1))
             return (int)(part - pixels->parts.items) + 1;
     }
     return 0;

@@ -3,10 +3,10 @@
 #include "content/reader/schema.h"
 
 static const Key ink_args[] = {
-    {KEY(Ink, letter, "letter", VALUE_GLYPH), .flags = IS_BARE},
-    {KEY(Ink, color, "color", VALUE_COLOR), .flags = IS_BARE},
-    {KEY(Ink, swirl, "swirl", VALUE_FLAG)},
-    {KEY(Ink, cycle, "cycle", VALUE_FLAG)},
+    {KEY(Paint, letter, "letter", VALUE_GLYPH), .flags = IS_BARE},
+    {KEY(Paint, color, "color", VALUE_COLOR), .flags = IS_BARE},
+    {KEY(Paint, swirl, "swirl", VALUE_FLAG)},
+    {KEY(Paint, cycle, "cycle", VALUE_FLAG)},
     {0},
 };
 
@@ -16,12 +16,12 @@ static const Key keys[] = {
     {KEY(Sprite, art, "art", VALUE_PICTURE), .flags = IS_REQUIRED, .max = SPRITE_MAX_SIDE},
     {KEY(Sprite, mask, "mask", VALUE_PICTURE), .max = SPRITE_MAX_SIDE},
     {KEY(Sprite, inks, "ink", VALUE_ARGS), .flags = IS_REQUIRED | IS_REPEATED, .args = ink_args,
-     .size = sizeof(Ink)},
+     .size = sizeof(Paint)},
     {KEY(Sprite, flight, "flight", VALUE_NAME), .names = flights},
     {0},
 };
 
-const Ink *sprite_ink_at(const Sprite *sprite, int x, int y)
+const Paint *sprite_ink_at(const Sprite *sprite, int x, int y)
 {
     char letter = picture_at(&sprite->mask, x, y);
     if (letter == ' ')

@@ -6,28 +6,21 @@
 
 enum { SPRITE_MAX_SIDE = 40 };
 
-typedef struct {
-    int letter; /* as used in the mask */
-    Rgb color;
-    bool swirl; /* cells of this ink keep moving, like the inside of a mask */
-    bool cycle; /* its hue keeps turning */
-} Ink;
-
 /* How a familiar flies. */
 typedef enum { FLIGHT_HOVER, FLIGHT_SWOOP, FLIGHT_DRIFT } Flight;
 
 typedef struct {
     Block block;
     Picture art;
-    Picture mask; /* an ink's letter for each cell; a space is the first ink, or a hole */
-    LIST(Ink) inks;
+    Picture mask;     /* an ink's letter for each cell; a space is the first ink, or a hole */
+    LIST(Paint) inks; /* with no lid or glow */
     int flight;
 } Sprite;
 
 CONTENT_GETTER(sprite_of, Sprite, KIND_SPRITE)
 
 /* NULL where the sprite is see-through. */
-const Ink *sprite_ink_at(const Sprite *sprite, int x, int y);
+const Paint *sprite_ink_at(const Sprite *sprite, int x, int y);
 
 /* The pixels that share the sprite's id. NULL when there are none, and when a mod has redrawn the
  * sprite but not its pixels, since those then show something else. */

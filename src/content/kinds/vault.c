@@ -1,7 +1,7 @@
 #include "content/kinds/vault.h"
 
+#include "content/kinds/piece.h"
 #include "content/kinds/tile.h"
-#include "content/reader/schema.h"
 
 static const Key keys[] = {
     {KEY(Vault, name, "name", VALUE_TEXT), .flags = IS_REQUIRED},
@@ -17,19 +17,12 @@ static void check(Reader *reader, void *block)
 {
     const Vault *vault = block;
     const Picture *art = &vault->art;
+    if (!drawing_check(reader, KIND_VAULT, &vault->block, art, (char[]){MARK_CHEST, MARK_GUARD, 0}))
+        return;
     int prizes = 0, guards = 0;
     for (int i = 0; i < art->width * art->height; i++) {
-        char code = art->cells[i];
-        prizes += code == MARK_CHEST;
-        guards += code == MARK_GUARD;
-        if (code == ' ' || code == MARK_CHEST || code == MARK_GUARD ||
-            (code != CODE_DOOR && tile_drawn(reader_content(reader), code)->code))
-            continue;
-        reader_point_at(reader, &vault->block, art->line + i / art->width);
-        reader_fault(reader,
-                     "a vault cannot hold '%c' (column %d); use a tile's code, a space, $ or g",
-                     code, i % art->width + 1);
-        return;
+        prizes += art->cells[i] == MARK_CHEST;
+        guards += art->cells[i] == MARK_GUARD;
     }
     if (prizes != 1 || guards > VAULT_MAX_GUARDS)
         reader_fault(reader, "this vault has %d prizes and %d guards; draw one $ and at most %d g",

@@ -113,11 +113,11 @@ static Point comet_at(const Coat *coat, float t)
     const Layer *layer = coat->layer;
     float middle = (float)(coat->canvas->width * layer->at) / 100;
     float angle = radians((float)layer->speed) + TAU * 3 * t * t;
-    float radius = coat_size(coat) * (1 - t * t * t), joined = clamp_unit(t * 3);
+    float radius = coat_size(coat) * (1 - t * t * t);
     Point circling = {middle + radius * cosf(angle),
                       coat_y(coat, layer->high.high) + 0.45f * radius * sinf(angle)};
     Point start = {coat_x(coat), coat_y(coat, layer->high.low)};
-    return point_lerp(start, circling, joined * joined * (3 - 2 * joined));
+    return point_lerp(start, circling, smooth_step(0, 1, t * 3));
 }
 
 void paint_comet(const Coat *coat)

@@ -115,7 +115,8 @@ static void list(Browser *browser)
         FOR_EACH_ID (id, content, KIND_PACK) {
             const Pack *pack = pack_of(content, id);
             if (min_int(pack_home_floor(content, id), deepest) == floor)
-                browser_add(browser, id, pack->boss ? THEME_WELD : THEME_TEXT, pack->name);
+                browser_add(browser, id, pack->rank == RANK_BOSS ? THEME_WELD : THEME_TEXT,
+                            pack->name);
         }
     }
 }

@@ -54,7 +54,7 @@ static Figure figure_of(const Frame *frame, int unit)
         .sprite = sprite,
         .feet = {room.x + room.width / 2, stage.height},
         .faces_left = !unit_is_wizard(unit),
-        .familiars = {familiar_of(frame->content, state->familiar)->sprite},
+        .familiar = familiar_of(frame->content, state->familiar)->sprite,
     };
     if (unit_stands(&frame->battle, unit)) {
         wear_statuses(&figure, frame->content, state);

@@ -13,7 +13,7 @@ enum { SHADE = 0x0c0a24, SHADE_PERCENT = 72, TAGLINE = 0xd7d7ff };
 enum { FRAME_MS = 200, GLINT_EVERY = 110, GLINT_WIDTH = 3 };
 enum { STAR = 0x5f5f87, BRIGHT_STAR = 0xd7d7ff, SKY_SEED = 7 };
 
-typedef Cell Inker(const App *app, int glyph, const Ink *ink, Pos pos, int frame);
+typedef Cell Inker(const App *app, int glyph, const Paint *ink, Pos pos, int frame);
 
 static const Sprite *sprite_named(const App *app, const char *id)
 {
@@ -21,7 +21,7 @@ static const Sprite *sprite_named(const App *app, const char *id)
 }
 
 /* A welder's glint runs along the letters now and then. */
-static Cell ink_name(const App *app, int glyph, const Ink *ink, Pos pos, int frame)
+static Cell ink_name(const App *app, int glyph, const Paint *ink, Pos pos, int frame)
 {
     if (!app_is_ascii(app))
         glyph = glyph == '#' ? U'█' : glyph == '"' ? U'▀' : glyph == ',' ? U'▄' : (unsigned)glyph;
@@ -29,7 +29,7 @@ static Cell ink_name(const App *app, int glyph, const Ink *ink, Pos pos, int fra
     return cell_of(glyph, behind >= 0 && behind < GLINT_WIDTH ? 0xffffff : ink->color);
 }
 
-static Cell ink_view(const App *app, int glyph, const Ink *ink, Pos pos, int frame)
+static Cell ink_view(const App *app, int glyph, const Paint *ink, Pos pos, int frame)
 {
     (void)app;
     float flame = noise_smooth(SKY_SEED, (float)pos.x / 3, (float)pos.y + (float)frame / 3);
@@ -44,7 +44,7 @@ static void draw_half(App *app, const Sprite *sprite, Pos origin, int offset, In
     for (int x = 0; x < sprite->art.width; x++) {
         bool covered = false;
         for (int y = 0; y < sprite->art.height; y++) {
-            const Ink *ink = sprite_ink_at(sprite, x, y);
+            const Paint *ink = sprite_ink_at(sprite, x, y);
             Cell cell = cell_of(' ', COLOR_DEFAULT);
             if (ink)
                 cell = inker(app, picture_at(&sprite->art, x, y), ink, (Pos){offset + x, y}, frame);

@@ -7,7 +7,7 @@
 #include "support/check.h"
 #include "support/data.h"
 
-enum { MARGIN = 2, CELLS = DEMO_WIDTH * DEMO_HEIGHT };
+enum { MARGIN = 2, DEMO_HEIGHT = 13, CELLS = DEMO_WIDTH * DEMO_HEIGHT };
 
 static const Rect area = {MARGIN, MARGIN, DEMO_WIDTH, DEMO_HEIGHT};
 static Surface screen;

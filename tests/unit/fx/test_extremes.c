@@ -91,7 +91,7 @@ static Stage crowded_stage(const Content *content, Rng *rng, Id effect)
         figure->faces_left = rng_chance(rng, 50);
     }
     stage.figures[1].marks[0] = effect;
-    stage.figures[1].familiars[0] = sprites[0];
+    stage.figures[1].familiar = sprites[0];
     return stage;
 }
 
