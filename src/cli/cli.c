@@ -33,8 +33,8 @@ bool cli_choice(Cli *cli, Option option, const char *const *names, int *value)
     const char *text = cli->flags[option];
     int index = text ? text_index(names, text) : *value;
     if (text && index < 0)
-        return FAIL(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; %s", option_name(option), text,
-                    nearest_advice(nearest_among(text, names), "see --help").text);
+        return FAIL(&cli->error, STATUS_USAGE, "--%s cannot be '%.80s'; %s", option_name(option),
+                    text, nearest_advice(nearest_among(text, names), "see --help").text);
     *value = index;
     return true;
 }

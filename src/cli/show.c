@@ -12,11 +12,12 @@ static bool read_keys(Cli *cli, Keys *keys)
     if (cli->flags[OPT_KEYS])
         return key_file_read(keys, cli->flags[OPT_KEYS], &cli->error);
     const char *base = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-bool has_base = base && *base == '/';
-if (!has_base && !(home && *home))
-return true;
-Buffer path = {0};
-buffer_printf(&path, has_base ? "%s/spellweld/keys" : "%s/.config/spellweld/keys", has_base ? base : home);
+    bool has_base = base && *base == '/';
+    if (!has_base && !(home && *home))
+        return true;
+    Buffer path = {0};
+    buffer_printf(&path, has_base ? "%s/spellweld/keys" : "%s/.config/spellweld/keys",
+                  has_base ? base : home);
     if (access(path.bytes, F_OK) != 0)
         buffer_add(&path, ".txt");
     bool ok = access(path.bytes, F_OK) != 0 || key_file_read(keys, path.bytes, &cli->error);

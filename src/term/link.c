@@ -1,9 +1,9 @@
 #include "term/link.h"
 
+#include "base/clock.h"
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #define PAPER_QUESTION "\033]11;?\033\\"
@@ -14,16 +14,9 @@
 enum { ESCAPE_MS = 25, FIRST_ESCAPE_MS = 90, CAREFUL_ESCAPE_MS = 1000 };
 enum { UNFELT_MS = 80, PASTE_MS = 2000 };
 
-static Millis clock_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 void link_tick(Link *link)
 {
-    link->app->now = clock_now() - link->started;
+    link->app->now = monotonic_ms() - link->started;
 }
 
 static void ask_status(Link *link)
@@ -62,7 +55,7 @@ void link_open(Link *link)
 {
     const App *app = link->app;
     const Entry *entry = &link->display->entry;
-    link->started = clock_now() - app->now;
+    link->started = monotonic_ms() - app->now;
     link->decoder = (Decoder){.take = take_token, .context = link};
     if (!entry->ansi || (app->host && app->host->may_be_overheard))
         return;

@@ -51,7 +51,7 @@ static void run_on_terminal(const Example *example, const char *commands)
     Pty *pty = pty_open(
         "PATH=$HOME/stand-ins:$PATH; trap : INT; (set -e; trap : INT; %s); echo \"<ended $?>\"",
         commands);
-    for (int64_t end = pty_clock_ms() + 60000; !pty_shows(pty, "<ended") && pty_clock_ms() < end;) {
+    for (int64_t end = monotonic_ms() + 60000; !pty_shows(pty, "<ended") && monotonic_ms() < end;) {
         if (!pty_read(pty, 100) && pty->alternate_screen)
             pty_type(pty, "\003");
     }

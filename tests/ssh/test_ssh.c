@@ -36,7 +36,7 @@ static Pty *log_in(Link link, const char *words)
 
 static void read_for(Pty *pty, int ms)
 {
-    for (int64_t end = pty_clock_ms() + ms; pty_clock_ms() < end;)
+    for (int64_t end = monotonic_ms() + ms; monotonic_ms() < end;)
         pty_read(pty, 5);
 }
 
@@ -59,12 +59,12 @@ static void start_a_round(Pty *pty)
 static int64_t time_answer(Pty *pty, const char *key, const char *answer)
 {
     assert_false(pty_shows(pty, answer));
-    int64_t start = pty_clock_ms();
+    int64_t start = monotonic_ms();
     pty_type(pty, key);
-    while (!pty_shows(pty, answer) && pty_clock_ms() - start < 10 * (int64_t)ANSWER_MS)
+    while (!pty_shows(pty, answer) && monotonic_ms() - start < 10 * (int64_t)ANSWER_MS)
         pty_read(pty, 5);
     pty_expect(pty, answer);
-    return pty_clock_ms() - start;
+    return monotonic_ms() - start;
 }
 
 static void leave(Pty *pty)

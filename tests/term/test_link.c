@@ -17,7 +17,7 @@ static Pty *open_title(const char *flags)
 
 static void read_for(Pty *pty, int ms)
 {
-    for (int64_t end = pty_clock_ms() + ms; pty_clock_ms() < end;)
+    for (int64_t end = monotonic_ms() + ms; monotonic_ms() < end;)
         pty_read(pty, 10);
 }
 

@@ -194,7 +194,7 @@ TEST(any_size_is_survived_mid_animation_and_play_resumes)
     pty_expect(pty, "Loop");
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         pty_resize(pty, sizes[i].x, sizes[i].y);
-        for (int64_t end = pty_clock_ms() + 40; pty_clock_ms() < end;)
+        for (int64_t end = monotonic_ms() + 40; monotonic_ms() < end;)
             pty_read(pty, 10);
     }
     pty_expect(pty, "this window is 79x24");

@@ -45,7 +45,8 @@ bool hosted_check_name(const char *name, Error *error)
 
 bool hosted_file_failed(const char *file, Error *error)
 {
-    return FAIL(error, STATUS_SYSTEM, "%s: %s; please tell whoever runs this server", file, strerror(errno));
+    return FAIL(error, STATUS_SYSTEM, "%s: %s; please tell whoever runs this server", file,
+                strerror(errno));
 }
 
 static Folder folder_of(const char *name)
