@@ -8,6 +8,9 @@
 
 enum { TEXT_INVALID = -1 };
 
+/* A character from this one up is given two columns. */
+enum { GLYPH_FIRST_WIDE = 0x2e80 };
+
 /* Returns the character at *text and steps past it: 0 at the end (without stepping), and
  * TEXT_INVALID for one byte that is not UTF-8. */
 int text_next(const char **text);

@@ -81,7 +81,7 @@ static bool begin_another(Plain *plain, Cli *cli, const char *seed)
     Setup setup = plain->game->setup;
     Error error;
     setup.seed = seed_random();
-    if (!*seed || seed_parse(&setup.seed, seed, &error))
+    if (!*seed || seed_read(&setup.seed, seed, &error))
         return begin(plain, cli, setup);
     plain_say(plain, "%s.", error.message);
     return true;

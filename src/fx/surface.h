@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/color.h"
 #include "base/geometry.h"
+#include "base/text.h"
 
 /* The terminal's own ink or paper. Screens are designed for light ink on dark paper. */
 enum { COLOR_DEFAULT = -1 };
@@ -14,7 +15,7 @@ enum { ATTR_INDEXED = 8 };  /* is shown in 256 colours even where there are more
 
 /* A character from GLYPH_FIRST_WIDE up takes two cells, and the second holds GLYPH_RIGHT_HALF. Only
  * text has them. Draw over either half freely: the app blanks the other. */
-enum { GLYPH_FIRST_WIDE = 0x2e80, GLYPH_RIGHT_HALF = 0x110000 };
+enum { GLYPH_RIGHT_HALF = 0x110000 };
 
 typedef struct {
     int glyph; /* a Unicode character */

@@ -288,6 +288,8 @@ TEST(a_run_is_saved_and_taken_up_again)
     assert_contains(said, "Bram's turn");
     assert_contains(shell("echo 'new Owl' | spellweld --plain --save-dir saves")->out,
                     "A new run, on seed owl,");
+    assert_contains(shell("echo 'new “Owl’s”' | spellweld --plain --save-dir saves")->out,
+                    "A new run, on seed owl's,");
     assert_int_equal(shell("spellweld --plain --save-dir none --continue")->status, 1);
 }
 

@@ -7,11 +7,10 @@
 /* Returns how many characters the word has, or more than `most` if it will not do. */
 static int read_word(const char **text, int *characters, int most)
 {
-    enum { FIRST_WIDE = 0x3000 };
     int count = 0;
     for (*text += strspn(*text, " "); **text && **text != ' '; count++) {
         int character = text_next(text);
-        if (count == most || character >= FIRST_WIDE)
+        if (count == most || character >= GLYPH_FIRST_WIDE)
             return most + 1;
         characters[count] = character;
     }

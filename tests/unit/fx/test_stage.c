@@ -264,7 +264,7 @@ TEST(faults_in_effects_are_named)
 TEST(a_familiar_keeps_below_the_rows_that_are_left_for_words)
 {
     Stage stage = stage_with("alter: shake 0..400");
-    stage.figures[LEFT].familiars[0] = id_of(content, KIND_SPRITE, "whirl");
+    stage.figures[LEFT].familiar = id_of(content, KIND_SPRITE, "whirl");
     for (stage.clear_rows = 0; stage.clear_rows <= 1; stage.clear_rows++) {
         draw_in(CANVAS_GLYPHS, &stage, (Show){0});
         int drawn = 0;

@@ -228,6 +228,7 @@ TEST(a_mod_that_changes_a_glyph_is_not_overruled_by_its_signs)
     assert_int_equal(tile_coded(modded, 'O')->signs.count, 1);
     content_free(modded);
     assert_contains(faults_in("[tile spike]\ncode: M\nname: a spike\nsigns: M の\n"), "narrow");
+    assert_contains(faults_in("[tile spike]\ncode: M\nname: a spike\nsigns: M ⼭\n"), "narrow");
 }
 
 int main(void)
