@@ -175,6 +175,20 @@ int battle_welder(const Battle *battle)
     return NO_UNIT;
 }
 
+bool order_is_forged(const Content *content, const Order *order)
+{
+    return order->kind == ORDER_CAST && spell_of(content, order->spell)->parents.count;
+}
+
+bool battle_has_forged_order(const FightView *view)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (order_is_forged(view->content, &view->battle->units[wizard].order))
+            return true;
+    }
+    return false;
+}
+
 static const char *check_cast(const FightView *view, int wizard, Order *order)
 {
     const Table *tables = view->content->tables;
@@ -193,6 +207,8 @@ static const char *check_cast(const FightView *view, int wizard, Order *order)
         return hot == 1   ? "still hot, and ready next round"
                : hot == 2 ? "still hot, and ready in 2 rounds"
                           : "still hot from its last cast";
+    if (order_is_forged(view->content, order) && battle_has_forged_order(view))
+        return "the party casts one forged spell a round";
     const Unit *unit = &view->battle->units[wizard];
     int mana = order_cost(view, wizard, order), life = order_life_cost(view, wizard, mana);
     if (mana > unit->mana && (!life || life >= unit->life))

@@ -33,6 +33,10 @@ int order_default_target(const FightView *view, int unit, const Ability *ability
 /* The wizard who has been told to weld this round, or NO_UNIT. */
 int battle_welder(const Battle *battle);
 
+/* A round has room for one forged spell, or every battle would open with the same three. */
+bool order_is_forged(const Content *content, const Order *order);
+bool battle_has_forged_order(const FightView *view);
+
 /* Whether a status makes this round run backward. */
 bool battle_runs_backward(const FightView *view);
 

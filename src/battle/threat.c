@@ -91,7 +91,7 @@ typedef struct {
     Threat *threat;
     Trial unanswered;
     int prices[ANSWER_COUNT];
-    /* What takes most from it in time, for each wizard; one of them at most is a weld. */
+    /* What takes most from it in time, for each wizard; at most one weld and one forged. */
     Order hardest[PARTY_SIZE];
     int dents[PARTY_SIZE];
     EventList *events;
@@ -145,8 +145,9 @@ static void note_dent(Search *search, int wizard, Order order, const Trial *tria
     const Content *content = search->view->content;
     int dent = substance(content, &search->unanswered.enemy) - substance(content, &trial->enemy);
     bool is_free = order.kind != ORDER_USE;
-    for (int other = 0; other < wizard; other++)
-        is_free &= order.kind != ORDER_WELD || search->hardest[other].kind != ORDER_WELD;
+    for (const Order *other = search->hardest; other < search->hardest + wizard; other++)
+        is_free &= (order.kind != ORDER_WELD || other->kind != ORDER_WELD) &&
+                   !(order_is_forged(content, &order) && order_is_forged(content, other));
     if (is_free && dent > search->dents[wizard]) {
         search->dents[wizard] = dent;
         search->hardest[wizard] = order;

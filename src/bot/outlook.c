@@ -78,7 +78,7 @@ static Id staple_against(const Outlook *outlook, const FightView *view, int wiza
         const Staple *it = &outlook->staples[wizard][element],
                      *forged = &outlook->forged[wizard][element];
         if (forged->worth > it->worth && forged->cost <= mana &&
-            !spell_hot_rounds(view, wizard, forged->spell))
+            !spell_hot_rounds(view, wizard, forged->spell) && !battle_has_forged_order(view))
             it = forged;
         if (it->cost > mana)
             it = &outlook->basics[element];

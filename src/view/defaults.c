@@ -182,8 +182,10 @@ static bool only_wears_a_ward(const Drafter *drafter, const Draft *draft)
 static Draft usual_attack(const Drafter *drafter, int wizard, int target, bool repeats)
 {
     FightView fight = fight_of(drafter);
-    repeats = repeats && !spell_hot_rounds(&fight, wizard, drafter->memory->last[wizard].spell);
-    Order last = repeats ? drafter->memory->last[wizard] : tome_attack(drafter, wizard);
+    const Order *before = &drafter->memory->last[wizard];
+    repeats = repeats && !spell_hot_rounds(&fight, wizard, before->spell) &&
+              !(order_is_forged(drafter->content, before) && battle_has_forged_order(&fight));
+    Order last = repeats ? *before : tome_attack(drafter, wizard);
     Order guard = {ORDER_GUARD, .target = NO_UNIT};
     Search search = {drafter, wizard, target, draft_of_order(drafter, wizard, guard),
                      .best_worth = 0};

@@ -38,7 +38,7 @@ static const char *heat_words(const Drafter *drafter, int wizard)
         if (spell_hot_rounds(&fight, wizard, own[i]))
             words = " (hot)";
         else if (spell_of(drafter->content, own[i])->parents.count)
-            return " (ready)";
+            return battle_has_forged_order(&fight) ? " (wait)" : " (ready)";
     }
     return words;
 }

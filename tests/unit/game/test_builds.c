@@ -104,6 +104,25 @@ TEST(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil)
     }
 }
 
+TEST(the_party_casts_one_forged_spell_a_round)
+{
+    begin_fight_with_a_forged_spell("acorn");
+    party_add_spell(party, 0, story.game.party.members[2].own[0]);
+    static const DraftMemory blank;
+    Drafter drafter = {&story.game, story.content, .memory = &blank};
+    Draft offered = draft_default(&drafter, 2);
+    assert_true(order_is_forged(story.content, &offered.order));
+
+    story_play("cast ilsa deluge+spark");
+    assert_contains(story_refusal("cast oru deluge+spark"), "one forged spell a round");
+    offered = draft_default(&drafter, 2);
+    assert_null(offered.refusal);
+    assert_false(order_is_forged(story.content, &offered.order));
+    story_play("guard oru");
+    story_play("guard bram");
+    story_play("cast oru deluge+spark");
+}
+
 TEST(with_a_fourth_peg_any_three_tokens_are_welded_and_the_other_is_kept)
 {
     static const Element four[] = {ELEMENT_FIRE, ELEMENT_WATER, ELEMENT_LIGHTNING, ELEMENT_FIRE};
@@ -433,6 +452,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_anvil_forges_once_from_any_two_wizards_and_uses_both_spells_up),
         cmocka_unit_test(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil),
+        cmocka_unit_test(the_party_casts_one_forged_spell_a_round),
         cmocka_unit_test(with_a_fourth_peg_any_three_tokens_are_welded_and_the_other_is_kept),
         cmocka_unit_test(only_a_rare_charm_forges_a_spell_again_and_only_once),
         cmocka_unit_test(a_wizard_keeps_a_spell_that_a_friend_with_the_same_tome_has_forged),
