@@ -51,7 +51,7 @@ typedef struct {
     uint64_t lacks_perks;
     int lacks_traits, lacks_moments;
     int stats[STAT_COUNT], potency;
-    bool is_learnt;
+    int is_learnt; /* no bool, so that a Unit has no padding and can be compared whole */
 } Shortcuts;
 
 typedef struct {

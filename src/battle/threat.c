@@ -13,6 +13,7 @@ enum { CHANCE_PER_MANA = 10 };
 /* How one enemy's turn went. */
 typedef struct {
     int harm[PARTY_SIZE], total;
+    int mended; /* on its own side */
     bool fells, upsets;
     Unit enemy; /* as its turn came */
     bool is_held, has_intent;
@@ -33,8 +34,10 @@ static void read_events(Trial *trial, const Content *content, const Ability *mov
 {
     FOR_EACH (event, *events) {
         trial->upsets |= upsets_the_plan(content, move, event);
-        if (!unit_is_wizard(event->target))
+        if (!unit_is_wizard(event->target)) {
+            trial->mended += event->kind == EVENT_HEALED ? event->amount : 0;
             continue;
+        }
         bool dooms = event->kind == EVENT_STATUS_GAINED &&
                      status_of(content, event->subject)->traits & TRAIT_BURSTS;
         int harm = event->kind == EVENT_DAMAGED ? event->amount : dooms ? event->extra : 0;
@@ -229,12 +232,20 @@ static void find_answers(Search *search)
     try_together(search, search->hardest, false);
 }
 
+/* A fall outranks any heavy blow, and that any upset. */
+static int gravity_of(const Threat *threat, const Trial *trial)
+{
+    enum { RANK = 1 << 24 };
+    return threat->victim == NO_UNIT ? trial->total + trial->mended
+                                     : (1 + trial->fells) * RANK + trial->total;
+}
+
 int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
 {
     Study study;
     const FightView *view = study_battle(&study, shown);
     EventList events = {0};
-    int count = 0;
+    int gravities[PACK_MAX_MEMBERS], count = 0;
     for (int enemy = FIRST_ENEMY; enemy < UNIT_COUNT; enemy++) {
         if (!unit_stands(view->battle, enemy) ||
             view->battle->units[enemy].order.kind != ORDER_MOVE)
@@ -244,10 +255,13 @@ int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
         if (threat.victim == NO_UNIT && !trial.upsets)
             continue;
         find_answers(&(Search){view, &threat, trial, .events = &events});
-        int place = count++;
-        for (; place > 0 && threats[place - 1].harm < threat.harm; place--)
+        int place = count++, gravity = gravity_of(&threat, &trial);
+        for (; place > 0 && gravities[place - 1] < gravity; place--) {
             threats[place] = threats[place - 1];
+            gravities[place] = gravities[place - 1];
+        }
         threats[place] = threat;
+        gravities[place] = gravity;
     }
     events_free(&events);
     return count;

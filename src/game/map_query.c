@@ -87,10 +87,13 @@ bool map_sees_fireball(const Game *game, int fireball)
     return it->stalker && world_sees(&game->world, fireball_cell(it, 0));
 }
 
-bool map_sees_any_fireball(const Game *game)
+bool map_fireball_is_coming(const Game *game)
 {
+    Pos party = game->world.party;
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
-        if (map_sees_fireball(game, i))
+        const Fireball *it = &game->world.fireballs[i];
+        if (map_sees_fireball(game, i) && pos_distance_squared(fireball_cell(it, 1), party) <=
+                                              pos_distance_squared(fireball_cell(it, 0), party))
             return true;
     }
     return false;
@@ -104,7 +107,7 @@ bool map_is_hunted(const Game *game, const Content *content)
              (actor->in_view && stance_of(game, content, actor) != STANCE_FLEEING)))
             return true;
     }
-    return map_sees_any_fireball(game);
+    return map_fireball_is_coming(game);
 }
 
 int map_landmarks(const Game *game, Landmark landmarks[static MAP_MAX_LANDMARKS])

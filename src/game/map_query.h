@@ -53,7 +53,9 @@ bool map_would_touch(const Game *game, Pos cell);
 
 /* Whether a slot holds a fireball that the player can see. */
 bool map_sees_fireball(const Game *game, int fireball);
-bool map_sees_any_fireball(const Game *game);
+
+/* One that it can see, and that has not yet gone by. */
+bool map_fireball_is_coming(const Game *game);
 
 /* True while a stalker is after the party, or a chasing pack or a fireball is in view. */
 bool map_is_hunted(const Game *game, const Content *content);

@@ -103,6 +103,12 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
         Route unseen = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
         route = unseen.length ? unseen : route;
     }
+    /* A pack shows by its own light, beyond ground that the party has not seen. */
+    if (!route.length) {
+        travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &open);
+        travel_add_unseen(game, &open);
+        route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+    }
     if (!route.length)
         return travel_cut_off(travel);
     /* Stalkers wait during a battle, so only what would hurt stops the last few steps. */

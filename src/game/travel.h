@@ -145,6 +145,9 @@ bool travel_vault_is_burning(const World *world, const Content *content);
 /* Replaces *unseen with the cells of the floor that have not been seen. */
 void travel_unseen(const Game *game, CellSet *unseen);
 
+/* For hoping that what has not been seen is open. */
+void travel_add_unseen(const Game *game, CellSet *open);
+
 enum { DANGER_PACK = 1, DANGER_STALKER = 4, DANGER_CERTAIN = 8 };
 
 /* How dangerous it looks to end the next turn on a cell: 0 when safe, and else a sum of

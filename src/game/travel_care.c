@@ -4,7 +4,7 @@
 
 enum { CLOSE_BEHIND = 4 };
 
-/* A fireball is in view, or a pack that has the party's trail, or a stalker that has it and is
+/* A fireball is coming, or a pack that has the party's trail, or a stalker that has it and is
  * near, or within its throw; to a party that is leaving, only the next cell is near. */
 static bool is_pressed(const Game *game, const Content *content, bool is_leaving)
 {
@@ -19,7 +19,7 @@ static bool is_pressed(const Game *game, const Content *content, bool is_leaving
         if (actor->in_view && (actor->pack || pos_distance(actor->at, world->party) <= reach))
             return true;
     }
-    return map_sees_any_fireball(game);
+    return map_fireball_is_coming(game);
 }
 
 bool travel_is_pressed(const Game *game, const Content *content)
@@ -54,7 +54,7 @@ bool travel_trap_is_set(const Game *game, const Content *content)
         if (actor->in_view && has_the_trail(actor) && !actor_is_harmless(actor) &&
             actor_mind(world, content, actor)->held && distance <= CLOSE_BEHIND + 1 &&
             light.left > 2 * distance)
-            return !map_sees_any_fireball(game);
+            return !map_fireball_is_coming(game);
     }
     return false;
 }
@@ -70,13 +70,14 @@ static TravelStep barred_by(const Actor *actor)
 }
 
 /* A search ends, and a stalker that is not after the party drifts on; but the dark is too dear to
- * spend on waiting. */
-static bool is_worth_waiting_out(const World *world, TravelStep peril)
+ * spend on waiting, and a corner is no shelter from one that is near enough to see round it. */
+static bool is_worth_waiting_out(const World *world, const Content *content, TravelStep peril)
 {
     const Actor *actor = &world->actors[max_int(actor_at(world, peril.at), 0)];
     return !lantern_is_off(world) &&
            (peril.obstacle == OBSTACLE_SEARCH ||
-            (peril.obstacle == OBSTACLE_ACTOR && actor->stalker && !has_the_trail(actor)));
+            (peril.obstacle == OBSTACLE_ACTOR && actor->stalker && !has_the_trail(actor) &&
+             !within_radius(actor->at, world->party, actor_sight(world, content, actor) + 1)));
 }
 
 TravelStep travel_peril(const Game *game, const Content *content, Pos next, bool is_charging)
@@ -124,7 +125,7 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
         return travel_go(dir);
     TravelStep peril = travel_peril(game, content, next, false);
     bool is_safe_here = !is_hurried && cells_hold(quiet, world->party);
-    if (travel->kind != TRAVEL_RUN && is_worth_waiting_out(world, peril) && is_safe_here &&
+    if (travel->kind != TRAVEL_RUN && is_worth_waiting_out(world, content, peril) && is_safe_here &&
         travel->waits < MOST_WAITS)
         return travel_wait(travel, "the way is watched, so you wait");
     if (peril.note)

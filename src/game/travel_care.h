@@ -43,7 +43,7 @@ static inline TravelStep travel_cut_off(const Travel *travel)
     return step;
 }
 
-/* A fireball is in view, or a hunter that has the party's trail is in view and close. */
+/* A fireball is coming, or a hunter that has the party's trail is in view and close. */
 bool travel_is_pressed(const Game *game, const Content *content);
 
 /* Why a step onto ground that is not quiet will not be taken; it has no note if it will. */

@@ -94,6 +94,14 @@ void travel_unseen(const Game *game, CellSet *unseen)
     memset(unseen->rows + height, 0, (MAP_MAX_HEIGHT - height) * sizeof unseen->rows[0]);
 }
 
+void travel_add_unseen(const Game *game, CellSet *open)
+{
+    CellSet unseen;
+    travel_unseen(game, &unseen);
+    FOR_EACH_CELL (cell, &unseen, game->world.map.height)
+        cells_add(open, cell);
+}
+
 static int fireball_danger(const World *world, const Content *content, const Fireball *fireball,
                            Pos cell)
 {

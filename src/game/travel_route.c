@@ -122,10 +122,8 @@ static Route route_over(const Planner *planner, const CellSet *open)
 {
     const Game *game = planner->game;
     if (planner->is_hopeful) {
-        CellSet hoped;
-        travel_unseen(game, &hoped);
-        FOR_EACH_CELL (cell, open, game->world.map.height)
-            cells_add(&hoped, cell);
+        CellSet hoped = *open;
+        travel_add_unseen(game, &hoped);
         return path_to(&hoped, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
     }
     if (planner->travel->kind != TRAVEL_EXPLORE)

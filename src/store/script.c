@@ -68,7 +68,7 @@ static bool go(const Script *script, Travel travel, Error *error)
     bool presses_on = script->journey || travel.kind == TRAVEL_PACK || travel.kind == TRAVEL_AWAY;
     for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
         TravelStep next = travel_step(&journey->travel, game, session->content);
-        if (next.note)
+        if (next.status != TRAVEL_GO && next.note)
             *journey = (Journey){journey->travel, next, game->tally.commands};
         if (next.status != TRAVEL_GO)
             return next.status == TRAVEL_OVER || FAIL(error, STATUS_FAILED, "%s", next.note);

@@ -111,7 +111,8 @@ static void advise_dodging(Advising *advising)
     if (!travel_danger(advising->game, advising->content, advising->game->world.party))
         advise(advising, words_of("[wait] lets it pass"));
     else if (step.status == TRAVEL_GO)
-        advise(advising, words_of("step %s, or [retreat] runs", compass_words[step.command.dir]));
+        advise(advising,
+               words_of("[%s] steps clear, or [retreat] runs", compass_words[step.command.dir]));
 }
 
 /* For when no light, throw or retreat will serve. */

@@ -225,6 +225,10 @@ static void add_actor(Facts *facts, const Sighting *it)
         fact_say(facts, THEME_DIM, "tires in %d", left);
         fact_label(facts, "%s", count_words(left, "turn").text);
     }
+    if (actor_sulks(world, actor) && !it->turns) {
+        fact_number(facts, "sulks", actor_sulks(world, actor));
+        fact_say(facts, THEME_GOOD, "sulks for %d", actor_sulks(world, actor));
+    }
     fact_flag(facts, "in_view", it->in_view);
     if (!it->in_view)
         fact_mention(facts, "when last seen");

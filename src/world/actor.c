@@ -19,6 +19,8 @@ int actor_lit_sight(const World *world, const Content *content, const Actor *act
     int sight = actor_is_calm(actor) ? mind->sight : mind->hunt_sight;
     if (actor->state == STATE_IDLE && actor->pause != PAUSE_NOTICING)
         sight = min_int(sight, mind->idle_sight);
+    if (actor_sulks(world, actor))
+        sight = min_int(sight, mind->sulk_sight);
     return sight;
 }
 

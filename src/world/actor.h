@@ -51,6 +51,12 @@ static inline bool actor_is_harmless(const Actor *actor)
                               actor->pause == PAUSE_FLEEING);
 }
 
+/* The turns left in which a stalker that was shaken off keeps to itself. */
+static inline int actor_sulks(const World *world, const Actor *actor)
+{
+    return actor_is_calm(actor) ? turns_until(world, actor->sulks_until) : 0;
+}
+
 /* Whether beating this pack would win its gold. */
 static inline bool actor_has_gold(const Actor *actor)
 {

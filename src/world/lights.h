@@ -13,11 +13,6 @@ static inline bool lantern_is_off(const World *world)
     return false;
 }
 
-static inline int turns_until(const World *world, int time)
-{
-    return max_int(0, time - world->turn);
-}
-
 /* In sight now, not just remembered. Any position may be asked about. */
 static inline bool world_sees(const World *world, Pos cell)
 {

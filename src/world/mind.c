@@ -116,7 +116,8 @@ static void start_patrolling(const Thought *self)
         patrol_to(self, self->actor->home);
         return;
     }
-    bool curious = !lantern_is_off(world) && rng_chance(&world->rng, self->mind->curiosity);
+    bool curious = !lantern_is_off(world) && !actor_sulks(world, self->actor) &&
+                   rng_chance(&world->rng, self->mind->curiosity);
     Pos at = self->actor->at;
     Pos goal = curious ? pick_cell(world, world->party, 0, roams)
                        : pick_cell(world, at, (roams + 1) / 2, roams);
@@ -128,9 +129,18 @@ static void start_patrolling(const Thought *self)
     patrol_to(self, goal);
 }
 
+/* An escape buys some peace, or one stalker would cost a floor the same few commands many times. */
+static void sulk(const Thought *self)
+{
+    if (self->actor->stalker && self->mind->sulks)
+        self->actor->sulks_until = self->world->turn + self->mind->sulks;
+}
+
 static void give_up(const Thought *self)
 {
-    const Actor *actor = self->actor;
+    Actor *actor = self->actor;
+    sulk(self);
+    actor->state = STATE_PATROLLING;
     if (actor->stalker)
         turn_tell(self->turn, (Event){EVENT_STALKER_GAVE_UP, .subject = actor->stalker});
     else if (!is_outclassed(self))
@@ -408,6 +418,8 @@ void mind_rouse(const MapTurn *turn, Actor *actor)
 void mind_act(const MapTurn *turn, Actor *actor)
 {
     const Thought self = thought_of(turn, actor);
+    if (actor_is_harmless(actor))
+        sulk(&self);
     if (actor->pause == PAUSE_FLEEING && turns_until(self.world, actor->pause_until))
         walk_away(turn, actor, actor->goal);
     if (is_resting_far_off(&self) || is_caught(&self, actor->at) || reaches_into_light(&self) ||

@@ -32,27 +32,50 @@ void world_known_ground(const World *world, const Content *content, CellSet *ope
     }
 }
 
+static void learn_of(World *world, CellPatch *patch)
+{
+    patch->remembered = 0;
+    if (!patch->until && patch->code == map_code(&world->map, patch_at(patch)))
+        patches_remove(&world->patches, patch_at(patch));
+}
+
 void terrain_remember(World *world)
 {
     for (int i = world->patches.count - 1; i >= 0; i--) {
         CellPatch *patch = &world->patches.items[i];
-        if (!patch->remembered || !world_sees(world, patch_at(patch)))
-            continue;
-        patch->remembered = 0;
-        if (!patch->until && patch->code == map_code(&world->map, patch_at(patch)))
-            patches_remove(&world->patches, patch_at(patch));
+        if (patch->remembered && world_sees(world, patch_at(patch)))
+            learn_of(world, patch);
+    }
+}
+
+static bool is_heard(const MapTurn *turn, const Stir *stir)
+{
+    return stir->change && world_has_seen(turn->world, stir->at) &&
+           pos_distance(stir->at, turn->world->party) <=
+               change_of(turn->content, stir->change)->heard;
+}
+
+static void hear_changes(const MapTurn *turn, const Ground *ground)
+{
+    World *world = turn->world;
+    for (const Stir *stir = ground->stirs; stir < ground->stirs + ground->stir_count; stir++) {
+        const CellPatch *patch =
+            is_heard(turn, stir) ? patches_find(&world->patches, stir->at) : NULL;
+        if (patch)
+            learn_of(world, &world->patches.items[patch - world->patches.items]);
     }
 }
 
 static bool is_witnessed(const MapTurn *turn, const Stir *stir)
 {
     const World *world = turn->world;
-    return world_sees(world, stir->at) || (view_holds(&world->derived.line, stir->at) &&
-                                           world_tile(world, turn->content, stir->at)->radius &&
-                                           clearance_holds(&world->derived.clear, stir->at));
+    return is_heard(turn, stir) || world_sees(world, stir->at) ||
+           (view_holds(&world->derived.line, stir->at) &&
+            world_tile(world, turn->content, stir->at)->radius &&
+            clearance_holds(&world->derived.clear, stir->at));
 }
 
-/* One event for each change, at the first cell of it that the party saw. */
+/* One event for each change, at the first cell of it that the party saw or heard. */
 static void tell_changes(const MapTurn *turn, const Ground *ground)
 {
     EventList *events = turn->context->events;
@@ -101,6 +124,7 @@ static void finish(const MapTurn *turn, const Ground *ground)
 {
     if (ground->stir_count) {
         sight_resurvey(turn->world, turn->content, ground);
+        hear_changes(turn, ground);
         tell_changes(turn, ground);
     }
     for (int i = 0; i < ground->blast_count; i++)

@@ -47,7 +47,8 @@ typedef struct {
     bool remembered;  /* the player saw it idle here, and it has not stirred since */
     int news_at;      /* when seeing it again would be worth a mention */
     int steady_until; /* it neither loses nor finds the party again before this */
-    int cache;        /* 1 more than the index of the site where its gold lay; 0: it carries it */
+    int sulks_until;
+    int cache; /* 1 more than the index of the site where its gold lay; 0: it carries it */
     bool robbed;
     int hoard;      /* 1 more than the index of the site that it keeps; 0: none */
     bool is_roused; /* that was opened, and now it always knows where the party is */
@@ -107,6 +108,11 @@ typedef struct {
     CellSet seen;
     Derived derived;
 } World;
+
+static inline int turns_until(const World *world, int time)
+{
+    return max_int(0, time - world->turn);
+}
 
 extern const Field world_fields[];
 

@@ -27,6 +27,7 @@ static const Field actor_fields[] = {
     {FIELD(Actor, remembered, FIELD_FLAG)},
     {TIME(Actor, news_at)},
     {TIME(Actor, steady_until)},
+    {TIME(Actor, sulks_until)},
     {FIELD(Actor, cache, FIELD_INT), .max = MAP_MAX_SITES},
     {FIELD(Actor, robbed, FIELD_FLAG)},
     {FIELD(Actor, hoard, FIELD_INT), .max = MAP_MAX_SITES},

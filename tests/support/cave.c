@@ -12,6 +12,8 @@ static const char creatures[] =
     "[mind roving-fire]\nlike: fire\nsteady: 0\nhunt-sight: 0\nsight: 9\nchase: 2 in 3\nsearches: "
     "12\nrecovers: 4\n"
     "throws: 6 every 4\nidles: 2..4\nroams: 8\ncuriosity: 0\n"
+    "[mind sulky-fire]\nlike: fire\npatrol: 0\nchase: 0\nthrows: 0\n"
+    "[stalker sulky-fire]\nlike: fire\nmind: sulky-fire\n"
     "[mind still-fire]\nlike: roving-fire\nidles: 0\n"
     "[mind roving-white]\nlike: white\nsteady: 0\nhunt-sight: 0\nsight: 5\nchase: 2 in "
     "3\nsearches: 12\nrecovers: 10\n"

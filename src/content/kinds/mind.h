@@ -32,6 +32,7 @@ typedef struct {
     int sight, idle_sight; /* in cells */
     int hunt_sight;        /* once it is after the party; never less than its sight */
     int dark_sight;        /* the most that it sees while the lantern is off */
+    int sulk_sight;        /* the most that it sees while it sulks */
     bool ghostly;          /* it sees and moves through walls */
     bool repelled, held;   /* by a light that repels */
     Pace patrol, chase;
@@ -43,6 +44,7 @@ typedef struct {
     int steady;    /* turns for which it follows a party that it cannot see, and for which it stays
                       lost */
     int tires;     /* turns of following after which it makes off; 0: never */
+    int sulks;     /* turns for which a stalker that was shaken off is short-sighted */
     int flees;     /* turns for which it runs from what hurt or frightened it */
     int suffers;   /* percent of the harm of ground and fireballs that a pack takes; elites 100 */
     int nerve;     /* percent of its life that a pack can lose before it leaves the floor; 0: any */

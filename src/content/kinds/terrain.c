@@ -26,6 +26,7 @@ static const Key change_keys[] = {
     {KEY(Change, runs, "runs", VALUE_NUMBER), .max = CHANGE_MAX_RUN},
     {KEY(Change, conducts, "conducts", VALUE_FLAG)},
     {KEY(Change, gives, "gives", VALUE_NAME), .names = element_names},
+    {KEY(Change, heard, "heard", VALUE_NUMBER), .max = CHANGE_MAX_RUN},
     {KEY(Change, sends, "sends", VALUE_ARGS), .args = sending_args, .size = sizeof(Sending)},
     {0},
 };

@@ -34,6 +34,7 @@ typedef struct {
     int runs;      /* cells that it goes on through joined tiles of the same change */
     bool conducts; /* as it runs, it strikes every neighbour and not only its like */
     int gives;     /* an Element, for the rack */
+    int heard;     /* cells from which the party knows of it without seeing it */
     Sending sends;
 } Change;
 

@@ -259,6 +259,27 @@ TEST(an_answer_that_is_named_works)
     assert_int_equal(ring_count(ring, EVENT_INTERRUPTED), 1);
 }
 
+TEST(the_worst_threat_is_a_fall_then_a_heavy_blow_then_the_greatest_upset)
+{
+    Ring *ring = ring_open("[move mend]\nlike: poke\ntarget: self\ndo: heal 500\n"
+                           "[move nick]\nlike: poke\ndo: damage 1\ndo: snatch\n"
+                           "[move sweep]\nlike: poke\ntarget: enemies\ndo: damage 40\n"
+                           "[move slam]\nlike: poke\ndo: damage 60\n"
+                           "[enemy thief]\nlike: dummy\nmove: nick\n"
+                           "[enemy healer]\nlike: dummy\nmove: mend\n"
+                           "[enemy sweeper]\nlike: dummy\nmove: sweep\n"
+                           "[enemy killer]\nlike: dummy\nspeed: 99\nmove: slam at weakest\n"
+                           "[pack test]\nname: t\nmembers: thief healer sweeper killer\n",
+                           (Encounter){0});
+    ring->battle.rack[0] = ELEMENT_FIRE;
+    ring->battle.units[FIRST_ENEMY + 1].life = 1;
+    ring->battle.units[ring->battle.units[FIRST_ENEMY + 3].order.target].life = 50;
+    Threat threats[PACK_MAX_MEMBERS];
+    assert_int_equal(battle_threats(&ring->view, threats), 4);
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(threats[i].unit, FIRST_ENEMY + 3 - i);
+}
+
 TEST(the_tournament_s_problems_have_the_solutions_that_they_hint_at)
 {
     static Ring ring;
@@ -372,6 +393,7 @@ int main(void)
         cmocka_unit_test(the_hush_s_swallow_is_stopped_by_a_guard_and_not_by_a_fast_spell),
         cmocka_unit_test(no_one_charm_or_knack_lifts_another_style_to_powerful_s_strength),
         cmocka_unit_test(an_answer_that_is_named_works),
+        cmocka_unit_test(the_worst_threat_is_a_fall_then_a_heavy_blow_then_the_greatest_upset),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
         cmocka_unit_test(no_pack_is_placed_twice_on_any_road),
         cmocka_unit_test(a_floor_s_burrows_send_three_packs_before_any_again),

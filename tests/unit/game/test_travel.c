@@ -1,5 +1,6 @@
 #include "bot/bot.h"
 #include "content/kinds/floor.h"
+#include "game/map_query.h"
 #include "game/query.h"
 #include "game/travel.h"
 #include "support/cave.h"
@@ -285,8 +286,8 @@ TEST(nothing_dodges_for_a_party_under_fire)
     assert_at(cave->world->party, 14, 2);
     cave_play(cave, "y");
     go_to(cave, 1, 1);
-    assert_at(cave->world->party, 12, 1);
-    assert_contains(go_to(cave, 20, 2).note, "what is after you");
+    assert_at(cave->world->party, 10, 1);
+    assert_contains(go_to(cave, 20, 2).note, "a fireball is coming");
 }
 
 TEST(a_journey_lets_a_fireball_cross_its_way)
@@ -392,6 +393,32 @@ TEST(one_press_attacks_a_pack_however_it_stirs)
     assert_true(cave_told(cave, EVENT_PACK_SIGHTED));
     watch(cave, (Travel){.kind = TRAVEL_PACK});
     assert_int_equal(cave->game.phase, PHASE_BATTLE);
+}
+
+TEST(a_pack_that_shows_beyond_unseen_ground_can_be_attacked)
+{
+    Cave *cave = cave_open("", "####################\n"
+                               "#@...........g....k+\n"
+                               "####################\n");
+    cave->actor->remembered = true;
+    cave->world->party.x = 2;
+    assert_false(world_has_seen(cave->world, (Pos){12, 1}));
+    watch(cave, (Travel){.kind = TRAVEL_PACK});
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+}
+
+TEST(a_fireball_that_has_gone_by_does_not_hurry_a_journey)
+{
+    Cave *cave = cave_open("still-fire", "######################\n"
+                                         "#....................#\n"
+                                         "#.............@..s...+\n"
+                                         "#.............k......#\n"
+                                         "######################\n");
+    cave_wait(cave, 2);
+    assert_true(map_fireball_is_coming(&cave->game));
+    cave_play(cave, "kl");
+    assert_true(map_sees_fireball(&cave->game, 0));
+    assert_false(map_fireball_is_coming(&cave->game));
 }
 
 TEST(a_pack_seen_before_the_lantern_went_out_can_be_attacked)
@@ -635,6 +662,8 @@ int main(void)
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
         cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
+        cmocka_unit_test(a_pack_that_shows_beyond_unseen_ground_can_be_attacked),
+        cmocka_unit_test(a_fireball_that_has_gone_by_does_not_hurry_a_journey),
         cmocka_unit_test(a_pack_seen_before_the_lantern_went_out_can_be_attacked),
         cmocka_unit_test(resting_lasts_while_the_light_heals_and_somebody_is_hurt),
         cmocka_unit_test(a_watching_explorer_pauses_only_where_there_is_a_choice),

@@ -1,6 +1,7 @@
 /* The Fire's five states and the White's four. */
 #include "support/cave.h"
 #include "support/check.h"
+#include "support/data.h"
 
 static const char hall[] = "##############################\n"
                            "#............................#\n"
@@ -222,6 +223,30 @@ TEST(a_stalker_that_has_chased_in_vain_tires_and_makes_off)
     assert_int_equal(cave->actor->pause, PAUSE_FLEEING);
 }
 
+TEST(a_stalker_that_was_shaken_off_sulks_and_then_looks_about_again)
+{
+    for (int way = 0; way < 3; way++) {
+        Cave *cave = cave_open("sulky-fire", hall);
+        cave->world->party.x = cave->actor->at.x - 4;
+        cave_wait(cave, 1);
+        assert_false(actor_is_calm(cave->actor));
+        Element token = way ? ELEMENT_WATER : ELEMENT_LIGHTNING;
+        rack_add(cave->world->rack, token);
+        if (way < 2)
+            assert_null(
+                cave_try(cave, (Command){COMMAND_THROW, .token = token, .at = cave->actor->at}));
+        else
+            assert_null(cave_try(
+                cave, (Command){COMMAND_LIGHT,
+                                .light = id_of(cave->content, KIND_LIGHT_SPELL, "lightsoff")}));
+        while (cave->actor->pause || !actor_is_calm(cave->actor))
+            cave_wait(cave, 1);
+        cave->actor->at = (Pos){cave->world->party.x + 4, cave->world->party.y};
+        int peace = wait_for(cave, EVENT_STALKER_FOLLOWING);
+        assert_in_range(peace, 48, 51);
+    }
+}
+
 TEST(a_firelight_holds_the_white_for_8_turns_and_goes_out)
 {
     Cave *cave = cave_open("still-white", walled);
@@ -283,6 +308,7 @@ int main(void)
         cmocka_unit_test(the_white_walks_out_of_a_wall_to_drain_life_and_mana),
         cmocka_unit_test(the_white_can_be_outrun_and_lost),
         cmocka_unit_test(a_stalker_that_has_chased_in_vain_tires_and_makes_off),
+        cmocka_unit_test(a_stalker_that_was_shaken_off_sulks_and_then_looks_about_again),
         cmocka_unit_test(a_firelight_holds_the_white_for_8_turns_and_goes_out),
         cmocka_unit_test(a_firelight_cannot_be_placed_next_to_the_white),
         cmocka_unit_test(a_crust_of_lava_does_not_maroon_a_stalker),

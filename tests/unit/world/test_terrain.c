@@ -189,6 +189,21 @@ TEST(a_cell_is_remembered_as_it_was_last_seen)
     assert_string_equal(tile_coded(cave->content, known)->block.id, "ash");
 }
 
+TEST(a_gate_that_rises_out_of_sight_is_heard)
+{
+    Cave *cave = cave_open("", "#######\n"
+                               "#4@...#\n"
+                               "#####.#\n"
+                               "#3....+\n"
+                               "###k###\n"
+                               "#######\n");
+    const Pos gate = {1, 1};
+    cave_play(cave, "llljbh");
+    assert_true(world_has_seen(cave->world, gate) && !world_sees(cave->world, gate));
+    throw(cave, ELEMENT_FIRE, 1, 3);
+    assert_true(world_seems_open(cave->world, cave->content, gate));
+}
+
 TEST(a_campfire_gives_one_token_once_and_the_rack_opens_the_next_battle)
 {
     Cave *cave = cave_open("", "#########\n"
@@ -283,6 +298,7 @@ int main(void)
         cmocka_unit_test(water_drives_off_the_fire_and_a_flare_the_white),
         cmocka_unit_test(a_fireball_lights_the_grass_and_hits_a_pack_in_its_way),
         cmocka_unit_test(a_cell_is_remembered_as_it_was_last_seen),
+        cmocka_unit_test(a_gate_that_rises_out_of_sight_is_heard),
         cmocka_unit_test(a_campfire_gives_one_token_once_and_the_rack_opens_the_next_battle),
         cmocka_unit_test(a_throw_is_refused_without_the_token_or_a_sight_of_the_place),
         cmocka_unit_test(a_hunter_does_not_lose_and_find_the_party_by_turns),

@@ -20,6 +20,17 @@ static bool is_walk_to(Pos goal)
            path_to(&world->derived.walkable, world->party, goal, PATH_ANY_LENGTH).length;
 }
 
+static bool is_what_a_noise_leaves(const Content *content, Pos cell)
+{
+    FOR_EACH_ID (id, content, KIND_CHANGE) {
+        const Change *change = change_of(content, id);
+        if (change->heard &&
+            tile_of(content, change->into) == world_tile(&game.world, content, cell))
+            return true;
+    }
+    return false;
+}
+
 static void expect_no_revelation(const Content *content)
 {
     const World *world = &game.world;
@@ -30,7 +41,8 @@ static void expect_no_revelation(const Content *content)
         if (world_sees(world, cell))
             assert_int_equal(world_known_code(world, cell), world_tile(world, content, cell)->code);
         else if ((!cells_hold(&before.world.seen, cell) && !shows_vault) ||
-                 world_known_code(world, cell) != world_known_code(&before.world, cell))
+                 (world_known_code(world, cell) != world_known_code(&before.world, cell) &&
+                  !is_what_a_noise_leaves(content, cell)))
             fail_msg("%d %d is known without being in sight", cell.x, cell.y);
     }
     FOR_EACH (event, events) {
