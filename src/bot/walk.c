@@ -5,6 +5,7 @@
 
 enum { FIT_TO_FIGHT = 60, FIT_FOR_AN_ELITE = 80 }; /* percents of life */
 enum { CREEP_FROM = 5, NEAR = 4, DETOUR = 10 };    /* cells */
+enum { RICH = 250 };                               /* gold */
 enum { LONGEST_SIEGE = 14 };                       /* turns */
 
 static bool travel(Walker *walker, TravelKind kind)
@@ -102,12 +103,13 @@ static bool outwit(Walker *walker, const Sighting *stalker, int distance)
            (walker_cast(walker, LIGHT_HIDES) || field_repel(walker, stalker));
 }
 
-/* One that carries nothing is worth no life. */
+/* One that carries nothing is worth no life, and to a rich party nor is any but an elite. */
 static bool wants_fight(const Walker *walker, const Sighting *pack)
 {
     bool is_elite = pack_of(walker->content, pack->pack)->rank == RANK_ELITE;
     Encounter told = walker_opening(walker, pack);
-    return !(walker->quirks & WITHOUT_FIGHTS) && !told.spawned && !told.robbed &&
+    return !(walker->quirks & WITHOUT_FIGHTS) && told.gold &&
+           (is_elite || walker->game->party.gold < RICH) &&
            walker->health >= (is_elite ? FIT_FOR_AN_ELITE : FIT_TO_FIGHT);
 }
 

@@ -60,9 +60,11 @@ static void end_battle(const Run *run)
     memset(game->world.rack, 0, sizeof game->world.rack);
     for (int i = 0; won && i < RACK_MOST; i++)
         rack_add(game->world.rack, game->battle.rack[i]);
-    if (won && (game->foe == NO_ACTOR || actor_has_gold(&game->world.actors[game->foe])))
-        gold_gain(run, pack->gold);
     WorldContext context = run_world_context(run);
+    if (won)
+        gold_gain(run, game->foe == NO_ACTOR
+                           ? pack_spoils(run->content, game->battle.pack, false)
+                           : world_encounter(&game->world, &context, game->foe).gold);
     if (game->foe != NO_ACTOR && !won)
         game->world.actors[game->foe].hurt = enemies_hurt(run);
     if (game->foe != NO_ACTOR)

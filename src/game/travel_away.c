@@ -6,10 +6,25 @@
 
 enum { FAR_ENOUGH = 20, LONGEST_RETREAT = 30 }; /* moves */
 
+/* A pack that was fled from is dazed for only as long as it takes to get a start. */
+static bool is_recovering(const Actor *actor)
+{
+    return actor->in_view && actor->pause == PAUSE_DAZED && !actor_is_calm(actor);
+}
+
 static bool is_hunter(const Game *game, const Content *content, const Actor *actor)
 {
-    return actor->in_view && (actor->stalker || !actor_is_calm(actor)) &&
-           travel_watch(game, content, actor, AVOID_UNQUIET).berth;
+    return is_recovering(actor) || (actor->in_view && (actor->stalker || !actor_is_calm(actor)) &&
+                                    travel_watch(game, content, actor, AVOID_UNQUIET).berth);
+}
+
+static bool is_clear_away(const Game *game, const Content *content, const CellSet *quiet)
+{
+    FOR_EACH_ACTOR (actor, &game->world) {
+        if (is_recovering(actor))
+            return false;
+    }
+    return cells_hold(quiet, game->world.party) && !travel_is_pressed(game, content);
 }
 
 /* The moves from each known cell to the nearest hunter in view; false when there is none. */
@@ -25,8 +40,10 @@ static bool measure_hunters(const Game *game, const Content *content, Distances 
         Distances own;
         path_distances(&known, actor->at, world->map.height, &own);
         bool is_ghost = actor_mind(world, content, actor)->ghostly;
+        int start = is_recovering(actor) ? turns_until(world, actor->pause_until) : 0;
         FOR_EACH_CELL (cell, &known, world->map.height) {
             int moves = is_ghost ? pos_distance(actor->at, cell) : own.moves[cell.y][cell.x];
+            moves = min_int(moves + start, PATH_FAR);
             uint16_t *least = &nearest->moves[cell.y][cell.x];
             *least = (uint16_t)(any ? min_int(*least, moves) : moves);
         }
@@ -79,7 +96,7 @@ TravelStep travel_retreat(Travel *travel, const Game *game, const Content *conte
     const World *world = &game->world;
     CellSet open;
     travel_ground(game, content, AVOID_UNQUIET, &open);
-    if (cells_hold(&open, world->party) && !travel_is_pressed(game, content))
+    if (is_clear_away(game, content, &open))
         return travel_refused(travel, travel->steps ? "you are out of its sight"
                                                     : "there is nothing here to retreat from");
     if (travel->steps >= LONGEST_RETREAT)

@@ -135,6 +135,10 @@ static void advise_against(Advising *advising, const Actor *actor)
 {
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
     bool is_hunted = !actor_is_calm(actor);
+    if (travel_fireball_danger(advising->game, advising->content, advising->game->world.party)) {
+        advise_dodging(advising);
+        return;
+    }
     if (mind->held && is_hunted && travel_trap_is_set(advising->game, advising->content)) {
         advise(advising, words_of("stay in the light, [wait], and it will be held"));
         return;

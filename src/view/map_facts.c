@@ -166,8 +166,11 @@ static void add_opening(Facts *facts, int actor)
         fact_explain(facts, "It starts %s.",
                      content_name(facts->content, KIND_STATUS, encounter.status));
     }
-    if (fact_if(facts, "carries_nothing", encounter.spawned || encounter.robbed))
+    fact_number(facts, "gold", encounter.gold);
+    if (fact_if(facts, "carries_nothing", !encounter.gold))
         fact_explain(facts, "It carries nothing.");
+    else
+        fact_explain(facts, "Beating it wins %d gold.", encounter.gold);
 }
 
 static void add_touch(Facts *facts, const Actor *actor)

@@ -2,6 +2,7 @@
 
 #include "content/kinds/creature.h"
 #include "content/kinds/floor.h"
+#include "content/kinds/style.h"
 #include "world/terrain.h"
 
 int actor_at(const World *world, Pos cell)
@@ -87,6 +88,13 @@ void actor_remove(World *world, Actor *actor)
     *actor = (Actor){0};
 }
 
+int pack_spoils(const Content *content, Id id, bool is_robbed)
+{
+    const Pack *pack = pack_of(content, id);
+    return (is_robbed ? 0 : pack->gold) +
+           (pack->rank == RANK_BOSS ? 0 : percent_of(pack->gold, rules_of(content)->purse));
+}
+
 static void add_token(Encounter *encounter, int element)
 {
     if (element != ELEMENT_NONE)
@@ -121,7 +129,7 @@ Encounter world_encounter(const World *world, const WorldContext *context, int a
     encounter.pack = pack->pack;
     encounter.spawned = pack->kind == ACTOR_SPAWNED;
     encounter.wet = world_tile(world, content, pack->at)->wets;
-    encounter.robbed = pack->robbed;
+    encounter.gold = encounter.spawned ? 0 : pack_spoils(content, pack->pack, pack->robbed);
     encounter.status = turns_until(world, pack->status_until) ? pack->status : 0;
     encounter.hurt = pack->hurt;
     if (actor_is_calm(pack))

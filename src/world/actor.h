@@ -57,12 +57,6 @@ static inline int actor_sulks(const World *world, const Actor *actor)
     return actor_is_calm(actor) ? turns_until(world, actor->sulks_until) : 0;
 }
 
-/* Whether beating this pack would win its gold. */
-static inline bool actor_has_gold(const Actor *actor)
-{
-    return actor->kind != ACTOR_SPAWNED && !actor->robbed;
-}
-
 /* The index of the actor on a cell, or -1. */
 int actor_at(const World *world, Pos cell);
 
@@ -76,6 +70,9 @@ void actor_view(const World *world, const Content *content, const Actor *actor, 
 
 /* The percent of its life that a pack loses to what would take so much of the party's. */
 int actor_harm(const World *world, const Content *content, const Actor *actor, int harm);
+
+/* The gold for beating a pack that was not spawned. */
+int pack_spoils(const Content *content, Id id, bool is_robbed);
 
 /* A pack so far below the party that it runs away. */
 bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor);

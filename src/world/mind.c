@@ -388,6 +388,8 @@ static Pause end_pause(const Thought *self)
     actor->pause_until = 0;
     if (pause == PAUSE_HELD && actor->stalker)
         turn_tell_of(self->turn, actor, EVENT_STALKER_FREED);
+    if (pause == PAUSE_DAZED && actor->pack && !actor_is_calm(actor) && sees_party(self))
+        turn_tell_of(self->turn, actor, EVENT_PACK_FOLLOWING);
     return pause;
 }
 

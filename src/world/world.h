@@ -152,7 +152,7 @@ typedef struct {
     Id status;    /* that each enemy starts with */
     int hurt;     /* percent of its life that each has lost already */
     bool spawned; /* it gives nothing */
-    bool robbed;  /* its gold has been stolen */
+    int gold;     /* for beating it */
 } Encounter;
 
 /* Generates a floor and puts the party at its start. The turn and the cooldowns carry over.

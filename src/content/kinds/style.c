@@ -60,6 +60,7 @@ static const Key rules_keys[] = {
     {KEY(Rules, forge_saving, "forge-saving", VALUE_NUMBER), .max = 99, .fallback = 2},
     {KEY(Rules, forge_cooling, "forge-cooling", VALUE_NUMBER), .max = 9, .fallback = 2},
     {KEY(Rules, temper, "temper", VALUE_NUMBER), .max = 300, .fallback = 30},
+    {KEY(Rules, purse, "purse", VALUE_NUMBER), .max = 1000},
     {NUMBER(door_healing, "door-healing", 100)},
     {NUMBER(rest_price, "rest-price", 9999)},
     {NUMBER(floor_score, "floor-score", 9999)},

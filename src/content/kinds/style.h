@@ -49,6 +49,7 @@ typedef struct {
     int forge_cooling; /* rounds for which a forged spell is too hot to cast again */
     int temper;        /* percent, to one that is forged from a spell that glows */
     int charm_slots, set_size;
+    int purse; /* percent of its gold that a pack carries as well, where no thief can get it */
     int door_healing, rest_price;
     int floor_score, boss_score, win_score;
     Id title_music, battle_music, stalker_music, victory_music, defeat_music;

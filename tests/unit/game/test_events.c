@@ -149,7 +149,7 @@ TEST(each_toll_keeps_the_rules_of_those_before_it)
     assert_int_equal(ids_count(game.party.fortunes, PARTY_MAX_FORTUNES), 7);
     assert_int_equal(party_charm_slots(&game.party, content), 5);
     assert_int_equal(party_perk(&game.party, content, PERK_PRICES, ELEMENT_NONE), 50);
-    assert_int_equal(difficulty_of(content, setup.difficulty)->stalker_harm, 200);
+    assert_int_equal(difficulty_of(content, setup.difficulty)->stalker_harm, 150);
 }
 
 static void reach_the_hush(void)

@@ -321,6 +321,34 @@ TEST(a_retreat_dodges_the_fire_and_ends_out_of_its_sight)
     assert_int_equal(watch(cave, (Travel){.kind = TRAVEL_AWAY}).status, TRAVEL_REFUSED);
 }
 
+TEST(a_retreat_uses_the_start_that_fleeing_gives)
+{
+    Cave *cave = cave_open("", "##############################\n"
+                               "#k..................@g.......+\n"
+                               "##############################\n");
+    remember_all(cave);
+    WorldContext context = game_world_context(&cave->game, cave->content);
+    world_end_battle(cave->world, &context, 0, false);
+    assert_int_not_equal(watch(cave, (Travel){.kind = TRAVEL_AWAY}).status, TRAVEL_REFUSED);
+    assert_between(cave->world->party.x, 1, 16);
+}
+
+TEST(a_party_in_a_fireball_s_line_is_told_to_move_and_not_to_hide)
+{
+    Cave *cave = cave_open("still-fire", "######################\n"
+                                         "#....................#\n"
+                                         "#k..........@....s...+\n"
+                                         "#....................#\n"
+                                         "######################\n");
+    remember_all(cave);
+    cave_wait(cave, 2);
+    Buffer text = {0};
+    chase_advise(&text, &cave->game, cave->content);
+    assert_contains(text.bytes, "steps clear");
+    assert_null(strstr(text.bytes, "lightsoff"));
+    buffer_free(&text);
+}
+
 TEST(a_retreat_passes_by_a_dead_end_and_stops_when_cornered)
 {
     Cave *cave = cave_open("still-white", "###############\n"
@@ -662,6 +690,8 @@ int main(void)
         cmocka_unit_test(nothing_dodges_for_a_party_under_fire),
         cmocka_unit_test(travel_stops_short_of_a_blaze_and_exploring_leaves_what_is_guarded),
         cmocka_unit_test(one_press_attacks_a_pack_however_it_stirs),
+        cmocka_unit_test(a_retreat_uses_the_start_that_fleeing_gives),
+        cmocka_unit_test(a_party_in_a_fireball_s_line_is_told_to_move_and_not_to_hide),
         cmocka_unit_test(a_pack_that_shows_beyond_unseen_ground_can_be_attacked),
         cmocka_unit_test(a_fireball_that_has_gone_by_does_not_hurry_a_journey),
         cmocka_unit_test(a_pack_seen_before_the_lantern_went_out_can_be_attacked),

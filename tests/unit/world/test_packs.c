@@ -1,5 +1,7 @@
 /* Packs, spawners, and how light carries into battle. */
+#include "bot/bot.h"
 #include "content/kinds/mind.h"
+#include "content/kinds/style.h"
 #include "game/query.h"
 #include "support/cave.h"
 #include "support/check.h"
@@ -139,6 +141,7 @@ TEST(a_pack_that_was_fled_from_is_dazed_and_a_beaten_one_is_gone)
     assert_int_equal(opening(cave).opening, OPENING_EVEN);
     cave_wait(cave, 1);
     assert_int_equal(stance(cave), STANCE_FOLLOWING);
+    assert_true(cave_told(cave, EVENT_PACK_FOLLOWING));
     world_end_battle(cave->world, &context, 0, true);
     assert_int_equal(cave->actor->kind, ACTOR_NONE);
 }
@@ -225,6 +228,29 @@ TEST(a_pack_that_was_fled_from_keeps_its_wounds)
     assert_between(bats[0].life + bats[1].life, life, life + 2);
 }
 
+TEST(a_thief_gets_the_cache_and_a_victor_the_purse_as_well)
+{
+    for (int is_robbed = 0; is_robbed < 2; is_robbed++) {
+        Cave *cave = cave_open("", "#######\n"
+                                   "+k@g..#\n"
+                                   "#######\n");
+        cave->actor->pack = id_of(cave->content, KIND_PACK, "tramps");
+        cave->actor->robbed = is_robbed;
+        int cache = pack_of(cave->content, cave->actor->pack)->gold;
+        int purse = percent_of(cache, rules_of(cave->content)->purse);
+        int expected = purse + (is_robbed ? 0 : cache), before = cave->game.party.gold;
+        assert_true(purse > cache);
+        assert_int_equal(opening(cave).gold, expected);
+        cave_play(cave, "l");
+        for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++)
+            cave->game.battle.units[unit].life = min_int(cave->game.battle.units[unit].life, 1);
+        while (cave->game.phase == PHASE_BATTLE)
+            assert_null(
+                cave_try(cave, bot_choose((Bot){BOT_SKILLED, 0}, &cave->game, cave->content)));
+        assert_int_equal(cave->game.party.gold - before, expected);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +267,7 @@ int main(void)
         cmocka_unit_test(lingering_brings_packs_that_come_looking_and_give_nothing),
         cmocka_unit_test(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned),
         cmocka_unit_test(a_pack_that_was_fled_from_keeps_its_wounds),
+        cmocka_unit_test(a_thief_gets_the_cache_and_a_victor_the_purse_as_well),
         cmocka_unit_test(exploring_holds_the_spawners_back),
         cmocka_unit_test(packs_squeeze_past_each_other_in_a_corridor),
     };
