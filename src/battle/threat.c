@@ -14,7 +14,7 @@ enum { CHANCE_PER_MANA = 10 };
 typedef struct {
     int harm[PARTY_SIZE], total;
     int mended; /* on its own side */
-    bool fells, upsets;
+    bool fells, upsets, afflicts;
     Unit enemy; /* as its turn came */
     bool is_held, has_intent;
 } Trial;
@@ -38,8 +38,10 @@ static void read_events(Trial *trial, const Content *content, const Ability *mov
             trial->mended += event->kind == EVENT_HEALED ? event->amount : 0;
             continue;
         }
-        bool dooms = event->kind == EVENT_STATUS_GAINED &&
-                     status_of(content, event->subject)->traits & TRAIT_BURSTS;
+        unsigned traits =
+            event->kind == EVENT_STATUS_GAINED ? status_of(content, event->subject)->traits : 0;
+        bool dooms = traits & TRAIT_BURSTS;
+        trial->afflicts |= (traits & TRAIT_HARMFUL) != 0;
         int harm = event->kind == EVENT_DAMAGED ? event->amount : dooms ? event->extra : 0;
         trial->harm[event->target] += harm;
         trial->total += harm;
@@ -116,7 +118,7 @@ static bool is_answered(const Search *search, const Trial *trial, int wizard, bo
 {
     const Trial *before = &search->unanswered;
     if (search->threat->victim == NO_UNIT)
-        return !trial->upsets;
+        return !trial->upsets && !trial->afflicts;
     if (guards && trial->total < before->total && !trial->fells &&
         trial->harm[wizard] <= percent_of(before->harm[wizard], ANSWERED))
         return true;

@@ -45,6 +45,13 @@ static bool has_charm(const Party *party, Id charm)
     return ids_find(IDS(party->charms), charm) >= 0 || ids_find(IDS(party->fortunes), charm) >= 0;
 }
 
+bool gift_is_old_news(const Party *party, const Content *content, const Gift *gift)
+{
+    const Charm *charm = charm_of(content, gift->charm);
+    return gift->kind == GIFT_CHARM && charm->rarity == RARITY_FORTUNE && !charm->perks.kinds &&
+           !charm->perks.moments && has_charm(party, gift->charm);
+}
+
 static bool add_charm(Party *party, const Content *content, const Gift *gift)
 {
     switch (charm_of(content, gift->charm)->rarity) {
@@ -53,7 +60,8 @@ static bool add_charm(Party *party, const Content *content, const Gift *gift)
     case RARITY_SET:
         return false;
     case RARITY_FORTUNE:
-        return ids_add(IDS(party->fortunes), gift->charm);
+        return !gift_is_old_news(party, content, gift) &&
+               ids_add(IDS(party->fortunes), gift->charm);
     default:
         return party_add_charm(party, gift->charm);
     }
@@ -70,12 +78,8 @@ static bool add_to(Party *party, const Content *content, const Gift *gift)
                party_add_spell(party, gift->wizard, gift->spell);
     case GIFT_CHARM:
         return add_charm(party, content, gift);
-    case GIFT_ITEM: {
-        int added = 0;
-        while (added < gift->count && party_add_item(party, gift->item))
-            added++;
-        return added > 0;
-    }
+    case GIFT_ITEM:
+        return party_add_item(party, gift->item);
     default:
         return true;
     }
@@ -187,10 +191,15 @@ void party_rest(const Run *run)
     events_add(run->events, (Event){.kind = EVENT_PARTY_RESTED});
 }
 
+int gold_found(const Party *party, const Content *content, int gold)
+{
+    return percent_of(gold, 100 + party_perk(party, content, PERK_GOLD, ELEMENT_NONE));
+}
+
 void gold_gain(const Run *run, int gold)
 {
     Game *game = run->game;
-    gold = percent_of(gold, 100 + party_perk(&game->party, run->content, PERK_GOLD, ELEMENT_NONE));
+    gold = gold_found(&game->party, run->content, gold);
     if (gold <= 0)
         return;
     game->party.gold = min_int(game->party.gold + gold, FIELD_LARGEST);
@@ -271,7 +280,8 @@ void gift_give(const Run *run, const Gift *gift)
         give_thing(run, gift, (Event){EVENT_SPELL_LEARNT, .target = gift->wizard});
         break;
     case GIFT_ITEM:
-        give_thing(run, gift, (Event){.kind = EVENT_ITEM_GAINED});
+        for (int i = 0; i < gift->count; i++)
+            give_thing(run, gift, (Event){.kind = EVENT_ITEM_GAINED});
         break;
     case GIFT_REST:
         party_rest(run);

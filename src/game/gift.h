@@ -18,6 +18,10 @@ bool gift_fits(const Party *party, const Content *content, const Gift *gift);
 
 /* True for a charm that would need a slot, when none is free and it brings none. */
 bool gift_needs_slot(const Party *party, const Content *content, const Gift *gift);
+/* A fortune with no perks, such as a clue, that the party has already. */
+bool gift_is_old_news(const Party *party, const Content *content, const Gift *gift);
+/* What so much gold comes to with the party's perks. */
+int gold_found(const Party *party, const Content *content, int gold);
 
 /* True when the player says which wizard takes it. */
 static inline bool gift_has_taker(const Gift *gift)

@@ -24,7 +24,7 @@ static UnitPreview outcome_of(const FightView *fight, int wizard, const Order *o
 /* How an order would come to nothing, or NULL. */
 static const char *waste_of(const Preview *preview, UnitPreview on)
 {
-    return preview->stopped == ODDS_SURELY ? "is stopped first"
+    return preview->stopped == ODDS_SURELY ? "comes too late"
            : on.out_of_reach               ? "finds its target out of reach"
            : on.drinks                     ? "heals its target"
                                            : NULL;
@@ -73,8 +73,10 @@ static bool is_doubtful(Plain *plain, const FightView *fight, int wizard, const 
     UnitPreview on = outcome_of(fight, wizard, order, &preview);
     int *heard = &plain->heard_chance[order->target == NO_UNIT ? wizard : order->target];
     bool may_miss = on.chance && on.chance < (*heard ? *heard : FAIR_PERCENT);
-    if (may_miss)
+    if (may_miss) {
         *heard = on.chance;
+        plain_add(plain, "It may well miss. ");
+    }
     return may_miss || waste_of(&preview, on);
 }
 

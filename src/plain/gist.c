@@ -81,11 +81,11 @@ void plain_add_gist(Plain *plain, const FightView *fight, int unit, const Order 
     if (effect.length)
         plain_add(plain, is_summed ? ", %s" : "%s", effect.bytes);
     else if (!is_summed)
-        plain_add(plain, preview->stopped == ODDS_SURELY ? "stopped first" : "no damage");
+        plain_add(plain, preview->stopped == ODDS_SURELY ? "will not get to act" : "no damage");
     buffer_free(&effect);
     plain_add_felled(plain, fight, unit, preview);
     if (preview->stopped == ODDS_MAYBE)
-        plain_add(plain, ", may be stopped first");
+        plain_add(plain, ", may not get to act");
     if (unit_is_wizard(unit) && preview->units[unit].hits)
         plain_add(plain, preview->units[unit].may_kill ? ", may fell %s too" : ", hurts %s too",
                   unit_words(fight, unit).text);

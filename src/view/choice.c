@@ -43,10 +43,18 @@ Words gift_words(const Content *content, const Gift *gift)
     }
 }
 
+/* As `gainer` would have it; NULL for what is asked or paid. */
+static Words gain_words(const Party *gainer, const Content *content, Gift gift)
+{
+    if (gainer && gift.kind == GIFT_GOLD)
+        gift.count = gold_found(gainer, content, gift.count);
+    return gift_words(content, &gift);
+}
+
 Words offer_name(const Game *game, const Content *content, const Offer *offer)
 {
     const char *own = offer_option(game, content, offer)->name;
-    return *own ? words_of("%s", own) : gift_words(content, &offer->ware);
+    return *own ? words_of("%s", own) : gain_words(&game->party, content, offer->ware);
 }
 
 Rgb offer_color(const Content *content, const Offer *offer)
@@ -111,27 +119,40 @@ static void begin_sentence(Buffer *out, size_t start)
         buffer_add_char(out, ' ');
 }
 
-/* "Costs Tonic and 5% life." Gold that is a cost is in the offer's price. */
-static void write_list(Buffer *out, size_t start, const Content *content, const char *verb,
-                       Gifts gifts, bool with_gold)
+typedef struct {
+    const char *verb;
+    Gifts gifts;
+    const Party *gainer;
+    bool omits_gold; /* which is in the offer's price */
+} GiftList;
+
+static bool is_listed(const Content *content, GiftList list, const Gift *gift)
+{
+    return !(list.omits_gold && gift->kind == GIFT_GOLD) &&
+           !(list.gainer && gift_is_old_news(list.gainer, content, gift));
+}
+
+/* "Costs Tonic and 5% life." */
+static void write_list(Buffer *out, size_t start, const Content *content, GiftList list)
 {
     int count = 0, listed = 0;
-    FOR_EACH (gift, gifts)
-        count += with_gold || gift->kind != GIFT_GOLD;
+    FOR_EACH (gift, list.gifts)
+        count += is_listed(content, list, gift);
     if (!count)
         return;
     begin_sentence(out, start);
-    buffer_printf(out, "%s ", verb);
-    FOR_EACH (gift, gifts) {
-        if (with_gold || gift->kind != GIFT_GOLD)
+    buffer_printf(out, "%s ", list.verb);
+    FOR_EACH (gift, list.gifts) {
+        if (is_listed(content, list, gift))
             buffer_printf(out, is_fortune(content, gift) ? "%sthe fortune \"%s\"" : "%s%s",
-                          list_joint(listed++, count), gift_words(content, gift).text);
+                          list_joint(listed++, count),
+                          gain_words(list.gainer, content, *gift).text);
     }
     buffer_add_char(out, '.');
 }
 
 /* "The surprise is 60 gold (50%) or 5 gold (50%)." */
-static void write_odds(Buffer *out, const Content *content, const Pool *pool)
+static void write_odds(Buffer *out, const Party *party, const Content *content, const Pool *pool)
 {
     int total = 0, count = pool->entries.count;
     FOR_EACH (entry, pool->entries)
@@ -143,7 +164,7 @@ static void write_odds(Buffer *out, const Content *content, const Pool *pool)
                       : i + 1 < count ? ","
                       : pool->all     ? " and"
                                       : " or",
-                      gift_words(content, &entry->gift).text);
+                      gain_words(party, content, entry->gift).text);
         if (!pool->all && count > 1)
             buffer_printf(out, " (%d%%)", 100 * entry->weight / max_int(1, total));
     }
@@ -165,30 +186,30 @@ static void write_terms(Buffer *out, const Game *game, const Content *content, c
     const SceneOption *option = offer_option(game, content, offer);
     size_t start = out->length;
     buffer_add(out, option->text);
-    write_list(out, start, content, "Needs", option->needs, true);
+    write_list(out, start, content, (GiftList){"Needs", .gifts = option->needs});
     FOR_EACH (need, option->needs) {
         if (option->needs.count > 1 && !gift_is_held(game, content, need))
             buffer_printf(out, " You lack %s.", gift_words(content, need).text);
     }
-    write_list(out, start, content, "Costs", option->costs, !offer->price);
+    write_list(out, start, content, (GiftList){"Costs", option->costs, .omits_gold = offer->price});
     if (*option->name && offer->ware.kind > GIFT_FIGHT)
-        write_list(out, start, content, "Gives", (Gifts){1, &offer->ware}, true);
+        write_list(out, start, content,
+                   (GiftList){"Gives", {1, &offer->ware}, .gainer = &game->party});
 }
 
 /* What comes with its ware, and after it. */
-static void write_extras(Buffer *out, size_t start, const Content *content,
+static void write_extras(Buffer *out, size_t start, const Party *party, const Content *content,
                          const SceneOption *option, GiftKind ware)
 {
-    write_list(out, start, content,
-               ware == GIFT_FIGHT  ? "A win gives"
-               : ware > GIFT_FIGHT ? "Also gives"
-                                   : "Gives",
-               option->gifts, true);
+    const char *verb = ware == GIFT_FIGHT  ? "A win gives"
+                       : ware > GIFT_FIGHT ? "Also gives"
+                                           : "Gives";
+    write_list(out, start, content, (GiftList){verb, option->gifts, .gainer = party});
     FOR_EACH (gift, option->gifts) {
         write_charm(out, content, gift, option->gifts.count == 1);
         if (gift->kind != GIFT_POOL)
             continue;
-        write_odds(out, content, pool_of(content, gift->pool));
+        write_odds(out, party, content, pool_of(content, gift->pool));
         FOR_EACH (entry, pool_of(content, gift->pool)->entries)
             write_charm(out, content, &entry->gift, false);
     }
@@ -297,10 +318,11 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     const SceneOption *option = offer_option(game, content, offer);
     write_terms(out, game, content, offer);
     write_ware(out, start, game, content, offer);
-    write_extras(out, start, content, option, offer->ware.kind);
+    write_extras(out, start, &game->party, content, option, offer->ware.kind);
     const Scene *scene = scene_of(content, game->choice.scene);
     if (!scene->leave && offer->ware.kind == GIFT_GO_ON)
-        write_list(out, start, content, "You get", scene->gifts, true);
+        write_list(out, start, content,
+                   (GiftList){"You get", scene->gifts, .gainer = &game->party});
 }
 
 static void add_twist(const Page *page, Id id, const char *role, Rgb color)
@@ -332,7 +354,8 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
         write_terms(&text, game, content, offer);
         begin_sentence(&text, 0);
         buffer_add(&text, tome_of(content, ware->tome)->text);
-        write_extras(&text, 0, content, offer_option(game, content, offer), GIFT_TOME);
+        write_extras(&text, 0, &game->party, content, offer_option(game, content, offer),
+                     GIFT_TOME);
     } else {
         offer_describe(&text, game, content, offer);
     }
@@ -351,8 +374,9 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
                                                        ? ", so one must make way for it"
                                                        : "")
                                               .text});
+    const Page own = page_for(page, &game->party, ware->wizard);
     if (ware->kind == GIFT_TOME)
-        page_spells(page, ware->tome);
+        page_spells(&own, ware->tome);
     else if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity != RARITY_FORTUNE)
         page_add_lore(page, charm_of(content, ware->charm)->text);
     else if (ware->kind == GIFT_ITEM)

@@ -371,9 +371,9 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
         bool is_sure = preview->stopped == ODDS_SURELY;
         fact_text(facts, "stopped", is_sure ? "surely" : "maybe");
         if (is_sure)
-            fact_alert(facts, unit_is_wizard(unit) ? THEME_BAD : THEME_GOOD, "is stopped first");
+            fact_alert(facts, unit_is_wizard(unit) ? THEME_BAD : THEME_GOOD, "will not get to act");
         else
-            fact_say(facts, THEME_WARNING, "may be stopped first");
+            fact_say(facts, THEME_WARNING, "may not get to act");
         fact_label(facts, is_sure ? "stopped first!" : "may be stopped");
         fact_brief(facts, is_sure ? "stopped!" : "stopped?");
     }

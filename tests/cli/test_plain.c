@@ -154,7 +154,8 @@ TEST(a_doubtful_last_order_is_asked_about_once_and_only_at_a_terminal)
     Pty *pty = pty_open_with((PtyOptions){.width = 200, .height = 200},
                              "rm -rf saves; exec spellweld --plain --seed 42 --save-dir saves");
     pty_type(pty, "go 1\r1\rguard\rguard\rzap pip\r");
-    pty_expect(pty, "Oru would cast Zap on Pip for 7 damage, 40% to hit. Type yes");
+    pty_expect(pty,
+               "Oru would cast Zap on Pip for 7 damage, 40% to hit. It may well miss. Type yes");
     assert_null(strstr(script(), "cast oru"));
     pty_type(pty, "preview zap\ryes\r");
     pty_expect(pty, "Round 2.");

@@ -259,6 +259,24 @@ TEST(an_answer_that_is_named_works)
     assert_int_equal(ring_count(ring, EVENT_INTERRUPTED), 1);
 }
 
+#define THIEF                                                                          \
+    "[enemy foe]\nlike: dummy\nmove: nick\n[pack test]\nname: t\nmembers: foe\n[move " \
+    "nick]\nlike: poke\ntiming: last\n"
+
+TEST(spending_the_tokens_answers_a_theft_but_not_the_curse_that_comes_with_it)
+{
+    static const char *const mods[] = {THIEF "do: snatch\n",
+                                       THIEF "do: snatch\ndo: inflict hushed for 2\n"};
+    for (int curses = 0; curses < 2; curses++) {
+        Ring *ring = ring_open(mods[curses], (Encounter){0});
+        for (int i = 0; i < 3; i++)
+            ring->battle.rack[i] = ELEMENT_FIRE;
+        Threat threats[PACK_MAX_MEMBERS];
+        assert_int_equal(battle_threats(&ring->view, threats), 1);
+        assert_int_equal(threats[0].answers[ANSWER_WEAKEN].exists, !curses);
+    }
+}
+
 TEST(the_worst_threat_is_a_fall_then_a_heavy_blow_then_the_greatest_upset)
 {
     Ring *ring = ring_open("[move mend]\nlike: poke\ntarget: self\ndo: heal 500\n"
@@ -393,6 +411,7 @@ int main(void)
         cmocka_unit_test(the_hush_s_swallow_is_stopped_by_a_guard_and_not_by_a_fast_spell),
         cmocka_unit_test(no_one_charm_or_knack_lifts_another_style_to_powerful_s_strength),
         cmocka_unit_test(an_answer_that_is_named_works),
+        cmocka_unit_test(spending_the_tokens_answers_a_theft_but_not_the_curse_that_comes_with_it),
         cmocka_unit_test(the_worst_threat_is_a_fall_then_a_heavy_blow_then_the_greatest_upset),
         cmocka_unit_test(the_tournament_s_problems_have_the_solutions_that_they_hint_at),
         cmocka_unit_test(no_pack_is_placed_twice_on_any_road),

@@ -266,6 +266,31 @@ TEST(three_charms_of_a_set_give_its_fortune_until_one_is_given_up)
     content_free(content);
 }
 
+TEST(a_scene_gives_what_it_says_and_a_clue_only_once)
+{
+    Content *content = content_with("[scene purse]\nname: Purse\nsay: Full.\ngive: gold 20\n"
+                                    "give: item tonic count 2\ngive: charm clue-song\n");
+    story_begin(content, "mouth", "normal", 1);
+    wear("magpie-feather");
+    for (int visit = 0; visit < 2; visit++) {
+        story_open("purse");
+        Buffer said = {0};
+        const Offer onward = choice_way_out(&story.game, content);
+        offer_describe(&said, &story.game, content, &onward);
+        assert_contains(said.bytes, "You get 30 gold");
+        assert_int_equal(strstr(said.bytes, "fortune") != NULL, visit == 0);
+        buffer_free(&said);
+        int gold = party->gold, items = 0;
+        story_play("leave");
+        FOR_EACH (event, story.events)
+            items += event->kind == EVENT_ITEM_GAINED;
+        assert_int_equal(items, 2);
+        assert_int_equal(party->gold - gold, 30);
+        assert_int_equal(ids_count(IDS(party->fortunes)), 1);
+    }
+    content_free(content);
+}
+
 TEST(there_are_six_sets_or_more_and_each_can_be_made_in_many_ways)
 {
     const Content *content = builtin_content();
@@ -460,6 +485,7 @@ int main(void)
         cmocka_unit_test(a_seventh_charm_means_giving_one_up_and_a_party_with_more_keeps_them),
         cmocka_unit_test(a_spell_of_each_wizard_s_glows_and_tempers_what_is_forged_from_it),
         cmocka_unit_test(three_charms_of_a_set_give_its_fortune_until_one_is_given_up),
+        cmocka_unit_test(a_scene_gives_what_it_says_and_a_clue_only_once),
         cmocka_unit_test(there_are_six_sets_or_more_and_each_can_be_made_in_many_ways),
         cmocka_unit_test(
             an_answer_tells_what_its_fortune_does_the_odds_of_its_gamble_and_where_it_leads),
