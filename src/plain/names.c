@@ -35,7 +35,7 @@ static Words sound_of(const char *text)
 static bool is_called(const Search *search, const char *name)
 {
     const char *sound = search->sound.text;
-    for (const char *word = name; word; word = strchr(word + 1, ' ')) {
+    for (const char *word = name; word && *word; word = strchr(word + 1, ' ')) {
         Words rest = sound_of(word);
         if (search->in_part ? !strncmp(rest.text, sound, strlen(sound)) : !strcmp(rest.text, sound))
             return true;
