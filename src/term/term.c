@@ -1,6 +1,7 @@
 #include "term/term.h"
 
 #include "music/speaker.h"
+#include "term/crowding.h"
 #include "term/link.h"
 #include "term/signals.h"
 #include "ui/widgets/dialog.h"
@@ -23,8 +24,10 @@ typedef struct {
     Display display;
     Link link;
     Speaker speaker;
-    int signals; /* a descriptor */
-    int ending;  /* a signal */
+    Crowding crowding;
+    int signals;   /* a descriptor */
+    int ending;    /* a signal */
+    Millis due_at; /* when the last wait was to end */
     Millis pause_at, drawn_at, pressed_until;
     int tolerance;   /* until then */
     int frame_bytes; /* sent so far, of the last frame */
@@ -180,17 +183,30 @@ static Millis refine_at(const Term *term)
     return term->display.painter.is_rough && !is_moving(term) ? term->pressed_until : NEVER;
 }
 
+/* Of one that no key asked for. */
+static Millis next_frame_at(const Term *term)
+{
+    Millis wanted = earlier(term->app->wake, refine_at(term));
+    return wanted > term->crowding.rest_until ? wanted : term->crowding.rest_until;
+}
+
 /* A frame that is half sent is finished before the next is drawn, unless a key has outdated it. */
 static void show(Term *term)
 {
     App *app = term->app;
     if (!suit_display(term))
         return;
-    if (term->stale || (app->now >= earlier(app->wake, refine_at(term)) && !term->unpainted))
+    bool is_timed = !term->stale && !term->unpainted && app->now >= next_frame_at(term);
+    bool is_watched = is_timed && app->hosted;
+    double due_ms =
+        is_watched ? crowding_clock_ms() - (double)(app->now - earlier(term->due_at, app->now)) : 0;
+    if (term->stale || is_timed)
         draw(term);
     drop_typed_ahead(term);
     if (app->top && term->unpainted)
         paint(term);
+    if (is_watched)
+        crowding_note_frame(&term->crowding, crowding_clock_ms() - due_ms, app->now);
 }
 
 static void play_sound(Term *term)
@@ -223,11 +239,10 @@ static void wait_for_news(Term *term)
     if (term->pause_at == NEVER && store_wants_idle(app->store))
         term->pause_at = app->now + STORE_PAUSE_MS;
     Millis clear_at = pacer_clear_at(&term->link.pacer, app->now);
-    Millis frame_at = term->stale || term->unpainted || term->link.has_news
-                          ? app->now
-                          : earlier(app->wake, refine_at(term));
-    link_listen(&term->link, earlier(frame_at > clear_at ? frame_at : clear_at, term->pause_at),
-                term->signals);
+    Millis frame_at =
+        term->stale || term->unpainted || term->link.has_news ? app->now : next_frame_at(term);
+    term->due_at = earlier(frame_at > clear_at ? frame_at : clear_at, term->pause_at);
+    link_listen(&term->link, term->due_at, term->signals);
     if (signals_have_come())
         take_signals(term);
     if (term->suspend_asked)
