@@ -51,8 +51,11 @@ const char *content_name(const Content *content, Kind kind, Id id)
 Advice content_advice(const Content *content, Kind kind, const char *word)
 {
     Nearest nearest = {.word = word};
-    FOR_EACH_ID (id, content, kind)
-        nearest_offer(&nearest, content_id(content, kind, id));
+    /* A block may be half read just now, so no other may be read on demand. */
+    FOR_EACH_BLOCK (id, content, kind) {
+        if (!block_at(content, kind, id)->is_retired)
+            nearest_offer(&nearest, content_id(content, kind, id));
+    }
     Advice list;
     snprintf(list.text, sizeof list.text, "see 'spellweld data list %s'", kind_name(kind));
     return nearest_advice(nearest, list.text);
@@ -61,8 +64,10 @@ Advice content_advice(const Content *content, Kind kind, const char *word)
 static void read_kind(Reader *reader, Kind kind)
 {
     Content *content = reader->content;
-    FOR_EACH_BLOCK (id, content, kind)
-        block_read(reader, kind, id);
+    FOR_EACH_BLOCK (id, content, kind) {
+        if (!block_at(content, kind, id)->is_read)
+            block_read(reader, kind, id);
+    }
 }
 
 static void check_kind(Reader *reader, Kind kind)

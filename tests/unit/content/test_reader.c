@@ -102,6 +102,23 @@ TEST(advice_names_only_what_is_near_and_lists_what_is_short)
                     "no spell 'xylophone'; see 'spellweld data list spell'\n");
 }
 
+TEST(a_wrong_name_under_any_key_is_a_fault_in_the_mod_s_own_file)
+{
+    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+        Buffer mod = {0};
+        buffer_printf(&mod, "[%s probe]\n", kind_name(kind));
+        for (const Key *key = kind_spec(kind)->keys; key->name; key++)
+            buffer_printf(&mod, "%s: xylophone\n", key->name);
+        buffer_add(&mod, "no colon\n");
+        const char *faults = faults_in(mod.bytes);
+        assert_contains(faults, "test.txt:");
+        assert_null(strstr(faults, "data/"));
+        buffer_free(&mod);
+    }
+    assert_contains(faults_in("[spell a]\nlike: ember\neffect: slagg\n"),
+                    "test.txt:3: there is no effect 'slagg'; did you mean 'slag'?");
+}
+
 TEST(all_faults_are_reported_with_place_and_remedy)
 {
     const char *faults = faults_in("[sprit a]\n[sprite b]\nimk: a #000000\nink: a red swril\n"
@@ -178,6 +195,7 @@ int main(void)
         cmocka_unit_test(an_id_that_a_block_once_had_still_finds_it),
         cmocka_unit_test(a_retired_block_is_found_by_id_and_left_out_of_lists),
         cmocka_unit_test(advice_names_only_what_is_near_and_lists_what_is_short),
+        cmocka_unit_test(a_wrong_name_under_any_key_is_a_fault_in_the_mod_s_own_file),
         cmocka_unit_test(all_faults_are_reported_with_place_and_remedy),
         cmocka_unit_test(text_that_is_not_clean_names_its_cause),
         cmocka_unit_test(art_read_on_demand_is_what_a_full_reading_gives),
