@@ -24,11 +24,6 @@ static LinkSpeed speed_at(double bytes_a_ms)
     return bytes_a_ms >= 500 ? LINK_FAST : bytes_a_ms >= 37 ? LINK_MIDDLING : LINK_SLOW;
 }
 
-static Millis later(Millis a, Millis b)
-{
-    return a > b ? a : b;
-}
-
 /* The link starts on a question's bytes when they come, or when it has finished those before. */
 static Millis soonest_answer(const Pacer *pacer, Question question, Millis previous_answer)
 {

@@ -12,6 +12,16 @@
 
 enum { PACER_QUESTIONS = 64 };
 
+static inline Millis earlier(Millis a, Millis b)
+{
+    return a < b ? a : b;
+}
+
+static inline Millis later(Millis a, Millis b)
+{
+    return a > b ? a : b;
+}
+
 typedef enum {
     LINK_FAST,
     LINK_MIDDLING, /* under 4 Mbit/s: too slow for every colour of every frame */

@@ -36,11 +36,6 @@ typedef struct {
     bool suspend_asked;
 } Term;
 
-static Millis earlier(Millis a, Millis b)
-{
-    return a < b ? a : b;
-}
-
 static void draw(Term *term)
 {
     app_frame(term->app);
@@ -186,8 +181,7 @@ static Millis refine_at(const Term *term)
 /* Of one that no key asked for. */
 static Millis next_frame_at(const Term *term)
 {
-    Millis wanted = earlier(term->app->wake, refine_at(term));
-    return wanted > term->crowding.rest_until ? wanted : term->crowding.rest_until;
+    return later(earlier(term->app->wake, refine_at(term)), term->crowding.rest_until);
 }
 
 /* A frame that is half sent is finished before the next is drawn, unless a key has outdated it. */
@@ -241,7 +235,7 @@ static void wait_for_news(Term *term)
     Millis clear_at = pacer_clear_at(&term->link.pacer, app->now);
     Millis frame_at =
         term->stale || term->unpainted || term->link.has_news ? app->now : next_frame_at(term);
-    term->due_at = earlier(frame_at > clear_at ? frame_at : clear_at, term->pause_at);
+    term->due_at = earlier(later(frame_at, clear_at), term->pause_at);
     link_listen(&term->link, term->due_at, term->signals);
     if (signals_have_come())
         take_signals(term);
