@@ -259,9 +259,10 @@ TEST(an_answer_that_is_named_works)
     assert_int_equal(ring_count(ring, EVENT_INTERRUPTED), 1);
 }
 
-#define THIEF                                                                          \
-    "[enemy foe]\nlike: dummy\nmove: nick\n[pack test]\nname: t\nmembers: foe\n[move " \
-    "nick]\nlike: poke\ntiming: last\n"
+#define THIEF                                \
+    "[enemy foe]\nlike: dummy\nmove: nick\n" \
+    "[pack test]\nname: t\nmembers: foe\n"   \
+    "[move nick]\nlike: poke\ntiming: last\n"
 
 TEST(spending_the_tokens_answers_a_theft_but_not_the_curse_that_comes_with_it)
 {
