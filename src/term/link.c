@@ -109,7 +109,7 @@ bool link_listen(Link *link, Millis until, int also)
 {
     struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {also, POLLIN, 0}};
     Millis doubt_end = doubt_ends_at(link);
-    Millis wait = (until < doubt_end ? until : doubt_end) - link->app->now;
+    Millis wait = earlier(until, doubt_end) - link->app->now;
     poll(watched, COUNT_OF(watched), wait > INT32_MAX ? -1 : wait < 0 ? 0 : (int)wait);
     link_tick(link);
     if (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL))
@@ -131,7 +131,7 @@ void link_drain(Link *link, Millis most)
     link->parting = true;
     for (Millis end = most == NEVER ? NEVER : link->app->now + most;
          link->parting && !link->is_lost;) {
-        Millis until = pacer_owed_until(pacer) < end ? pacer_owed_until(pacer) : end;
+        Millis until = earlier(pacer_owed_until(pacer), end);
         if (link->app->now >= until)
             break;
         link_listen(link, until, -1);
