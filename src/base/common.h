@@ -47,6 +47,8 @@ static inline int percent_of(int value, int percent)
 {
     const int64_t limit = 1 << 28;
     int64_t product = (int64_t)value * percent;
+    if ((uint64_t)product <= INT32_MAX) /* nearly always, and it needs neither sign nor limit */
+        return (int)(((uint32_t)product + 50) / 100);
     int64_t result = (product + (product < 0 ? -50 : 50)) / 100;
     return (int)(result > limit ? limit : result < -limit ? -limit : result);
 }

@@ -176,11 +176,15 @@ static void play_casts(Action *action, const Ability *ability, int casts)
 {
     const Fight *fight = action->fight;
     int meant = action->target;
-    for (int cast = 0; cast < casts && unit_stands(fight->battle, action->user); cast++) {
-        meant = next_target(action, ability, meant + (cast && action->aim == AIM_ALLY));
+    int cast = casts > 1 && fight->foresight ? foresight_resume(action, &meant) : 0;
+    for (; cast < casts && unit_stands(fight->battle, action->user); cast++) {
+        int last = meant;
+        meant = next_target(action, ability, last + (cast && action->aim == AIM_ALLY));
         if (meant == NO_UNIT ||
             (cast && fight->foresight && foresight_retraces(action, casts - cast, meant)))
             return;
+        if (cast && fight->foresight)
+            foresight_bookmark(action, cast, last);
         action->target = struck_target(action, ability, meant);
         action->place = (uint64_t)cast << 1 | (action->place & 1);
         action->to_hit = UNROLLED;

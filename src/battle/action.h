@@ -163,15 +163,6 @@ void unit_enter(const Fight *fight, int index, Id enemy);
 /* Where a summoned enemy would stand, or NO_UNIT. */
 int summon_place(const FightView *view);
 
-/* After a unit has gained, lost or changed in strength a status. */
-static inline void unit_relearn(const Fight *fight, int index, Id status)
-{
-    Unit *unit = &fight->battle->units[index];
-    FightView view = view_of(fight);
-    if (unit->known.is_learnt)
-        unit_learn(&view, unit, index, status_of(fight->content, status)->perks.kinds);
-}
-
 /* `rounds` counts this one, or for a status that skips, the turns lost. */
 void condition_add(const Fight *fight, int index, Id status, int rounds, int power, int strength);
 

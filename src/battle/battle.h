@@ -50,6 +50,7 @@ typedef struct {
     /* A bit for each PerkKind, Trait and Moment that neither its nature nor its statuses have. */
     uint64_t lacks_perks;
     int lacks_traits, lacks_moments;
+    uint64_t statuses_lack; /* the same for perks, whatever its nature has */
     int stats[STAT_COUNT], potency;
     int is_learnt; /* no bool, so that a Unit has no padding and can be compared whole */
 } Shortcuts;

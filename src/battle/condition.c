@@ -20,7 +20,8 @@ static const Condition *least_lasting(const Content *content, const Condition *c
 
 static void put(const Fight *fight, int index, Condition added)
 {
-    Condition *slot = fight->battle->units[index].conditions;
+    Unit *unit = &fight->battle->units[index];
+    Condition *slot = unit->conditions;
     const Condition *end = slot + UNIT_MAX_CONDITIONS;
     while (slot < end && slot->status && slot->status != added.status)
         slot++;
@@ -54,8 +55,9 @@ static void put(const Fight *fight, int index, Condition added)
         slot->power = min_int(slot->power, MOST_STRENGTH / 100);
         slot->strength = 100 * slot->power;
     }
-    if (is_new || slot->strength != strength)
-        unit_relearn(fight, index, added.status);
+    FightView view = view_of(fight);
+    if (unit->known.is_learnt && (is_new || slot->strength != strength))
+        unit_learn_status(&view, unit, index, status_of(fight->content, added.status));
     int rounds = min_int(slot->until - max_int(1, fight->battle->round) + 1, LASTS_ALL_BATTLE);
     fight_tell(fight, (Event){EVENT_STATUS_GAINED, .target = index, .subject = added.status,
                               .amount = rounds, .extra = slot->power});
@@ -102,7 +104,8 @@ void condition_add(const Fight *fight, int index, Id status, int rounds, int pow
 
 void condition_remove(const Fight *fight, int index, const Condition *condition, Loss loss)
 {
-    Condition *conditions = fight->battle->units[index].conditions;
+    Unit *unit = &fight->battle->units[index];
+    Condition *conditions = unit->conditions;
     ptrdiff_t place = condition - conditions;
     Id status = condition->status;
     fight_tell(fight, (Event){EVENT_STATUS_LOST, .target = index, .subject = condition->status,
@@ -110,7 +113,9 @@ void condition_remove(const Fight *fight, int index, const Condition *condition,
     for (; place + 1 < UNIT_MAX_CONDITIONS && conditions[place + 1].status; place++)
         conditions[place] = conditions[place + 1];
     conditions[place] = (Condition){0};
-    unit_relearn(fight, index, status);
+    FightView view = view_of(fight);
+    if (unit->known.is_learnt)
+        unit_learn(&view, unit, index, status_of(fight->content, status)->perks.kinds);
 }
 
 void condition_lessen(const Fight *fight, int index, Id status, int stacks)

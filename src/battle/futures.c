@@ -183,6 +183,75 @@ bool foresight_retraces(const Action *action, int casts_left, int meant)
     return foresight->is_retracing = !seen_add(foresight, hash_fold(key, action->power));
 }
 
+/* Those of the playing under way, in order. They last for one future. */
+typedef struct Bookmarks {
+    struct Bookmark {
+        Battle battle;
+        Party party;
+        Action action;
+        Notes notes;
+        OpenLives lives[UNIT_COUNT];
+        int cast, meant, made, events;
+        int work; /* counted again on resuming, so that limits are met where they would be */
+    } items[STYLE_MAX_CASTS];
+    int count;
+    int work_before; /* this playing */
+} Bookmarks;
+
+void foresight_bookmark(const Action *action, int cast, int meant)
+{
+    const Foresight *foresight = action->fight->foresight;
+    Bookmarks *bookmarks = foresight->bookmarks;
+    if (!bookmarks || foresight->made < foresight->replayed)
+        return;
+    struct Bookmark *mark = &bookmarks->items[bookmarks->count++];
+    mark->battle = *action->view.battle;
+    mark->party = *action->view.party;
+    mark->action = *action;
+    mark->notes = foresight->notes;
+    memcpy(mark->lives, foresight->lives, sizeof mark->lives);
+    mark->cast = cast;
+    mark->meant = meant;
+    mark->made = foresight->made;
+    mark->events = foresight->events.count;
+    mark->work = foresight->work - bookmarks->work_before;
+}
+
+int foresight_resume(Action *action, int *meant)
+{
+    const Fight *fight = action->fight;
+    Foresight *foresight = fight->foresight;
+    const Bookmarks *bookmarks = foresight->bookmarks;
+    if (!bookmarks || !bookmarks->count)
+        return 0;
+    const struct Bookmark *mark = &bookmarks->items[bookmarks->count - 1];
+    *fight->battle = mark->battle;
+    *fight->party = mark->party;
+    *action = mark->action;
+    foresight->notes = mark->notes;
+    memcpy(foresight->lives, mark->lives, sizeof mark->lives);
+    *meant = mark->meant;
+    foresight->made = mark->made;
+    foresight->events.count = mark->events; /* they are still there from the playing before */
+    foresight->work = bookmarks->work_before + mark->work;
+    return mark->cast;
+}
+
+/* It drops the bookmarks that lie beyond the choice that has changed. */
+static void begin_playing(Foresight *foresight)
+{
+    Bookmarks *bookmarks = foresight->bookmarks;
+    while (bookmarks->count && bookmarks->items[bookmarks->count - 1].made >= foresight->replayed)
+        bookmarks->count--;
+    bookmarks->work_before = foresight->work;
+    const Lives *lives = foresight->before->lives;
+    for (int i = 0; i < UNIT_COUNT; i++)
+        foresight->lives[i] = (OpenLives){lives[i].items, lives[i].count};
+    foresight->notes = (Notes){0};
+    foresight->made = foresight->events.count = 0;
+    foresight->is_retracing = false;
+}
+
 /* Sets up the next playing; false when there is none. */
 static bool count_up(Foresight *foresight)
 {
@@ -206,20 +275,19 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
     foresight->is_rough = futures->is_rough;
     foresight->witness = &witness;
     foresight->is_folded = futures->is_folded;
+    Bookmarks bookmarks;
+    bookmarks.count = 0;
+    foresight->bookmarks = &bookmarks;
+    Future after;
+    const Fight fight = {
+        &after.battle, &after.party, foresight->content, witness.digest ? &foresight->events : NULL,
+        LUCK_EVERY,    foresight,    foresight->gear};
     FOR_EACH (before, *futures) {
         foresight->before = before;
         foresight->replayed = 0;
         do {
-            Future after = *before;
-            const Fight fight = {&after.battle,      &after.party,
-                                 foresight->content, witness.digest ? &foresight->events : NULL,
-                                 LUCK_EVERY,         foresight,
-                                 foresight->gear};
-            for (int i = 0; i < UNIT_COUNT; i++)
-                foresight->lives[i] = (OpenLives){before->lives[i].items, before->lives[i].count};
-            foresight->notes = (Notes){0};
-            foresight->made = foresight->events.count = 0;
-            foresight->is_retracing = false;
+            after = *before;
+            begin_playing(foresight);
             if (order && after.battle.units[unit].order.kind != ORDER_NONE)
                 after.battle.units[unit].order = *order;
             if (!battle_is_decided(&after.battle))
@@ -233,6 +301,7 @@ static void play_every_way(Foresight *foresight, const Futures *futures, int uni
         }
     }
     foresight->witness = NULL;
+    foresight->bookmarks = NULL;
     if (foresight->is_rough)
         foresight->limits = rough_limits;
 }

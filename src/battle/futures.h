@@ -82,6 +82,8 @@ typedef struct Foresight {
     } choices[FORESIGHT_MAX_CHOICES];
     int made, replayed;
 
+    struct Bookmarks *bookmarks; /* may be NULL */
+
     OpenLives lives[UNIT_COUNT];
     const Future *before;
     const Witness *witness;
@@ -108,6 +110,12 @@ int foresight_branch(Foresight *foresight, int ways);
 
 /* Between the casts of one order: true when all that can follow from here has been followed. */
 bool foresight_retraces(const struct Action *action, int casts_left, int meant);
+
+/* Most playings differ from the one before only in their last cast. The first notes how things
+ * stand before a later cast. The second, before the first cast, skips to the latest such place that
+ * this playing would come to, and returns its cast, or 0. */
+void foresight_bookmark(const struct Action *action, int cast, int meant);
+int foresight_resume(struct Action *action, int *meant);
 
 /* Requires: it has no lives listed. */
 void futures_add(Futures *futures, const Future *future);

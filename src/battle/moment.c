@@ -92,7 +92,9 @@ void moment_for(const Fight *fight, const Unit *as, int bearer, const Cause *cau
                    as->conditions[i].strength, 0);
     }
     if (unit_is_wizard(bearer) && fight->gear) {
-        gather_charms(&call, IDS(fight->gear[bearer].waiting));
+        const Gear *gear = &fight->gear[bearer];
+        for (int i = 0; gear->moments >> cause->moment & 1 && i < gear->waiting_count; i++)
+            gather(&call, gear->waiting[i].perks, 100, gear->waiting[i].id);
     } else if (unit_is_wizard(bearer)) {
         gather_charms(&call, IDS(fight->party->charms));
         gather_charms(&call, IDS(fight->party->fortunes));

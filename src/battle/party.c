@@ -58,20 +58,27 @@ int party_charms_of(const Party *party, int member, Id charms[WIZARD_MAX_CHARMS]
     return count;
 }
 
-static void add_gear(Gear *gear, Id charm, const Perks *perks)
+static void add_perks(Gear *gear, const Perks *perks)
+{
+    uint64_t narrowed = 0;
+    FOR_EACH (perk, perks->list)
+        narrowed |= (uint64_t)(perk->style || perk->against) << perk->kind;
+    gear->narrowed |= narrowed;
+    if (narrowed)
+        gear->narrow[gear->narrow_count++] = (struct Narrow){perks, narrowed};
+    for (uint64_t kinds = perks->kinds & ~narrowed; kinds; kinds &= kinds - 1) {
+        PerkKind kind = lowest_bit(kinds);
+        for (Element element = 0; element < ELEMENT_COUNT; element++)
+            gear->sums[kind][element] += perks_sum(perks, kind, &(Occasion){.element = element});
+    }
+}
+
+static void add_charm(Gear *gear, Id charm, const Perks *perks)
 {
     gear->moments |= perks->moments;
     if (perks->moments)
-        gear->waiting[ids_count(IDS(gear->waiting))] = charm;
-    FOR_EACH (perk, perks->list) {
-        if (!perk_applies(perk, NULL)) {
-            gear->narrowed |= perks->kinds;
-            gear->narrow[ids_count(IDS(gear->narrow))] = charm;
-            return;
-        }
-    }
-    for (uint64_t kinds = perks->kinds; kinds; kinds &= kinds - 1)
-        gear->sums[lowest_bit(kinds)] += perks_sum(perks, lowest_bit(kinds), NULL);
+        gear->waiting[gear->waiting_count++] = (struct Waiting){perks, charm};
+    add_perks(gear, perks);
 }
 
 void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE])
@@ -80,8 +87,9 @@ void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE
     for (int member = 0; member < PARTY_SIZE; member++) {
         Id charms[WIZARD_MAX_CHARMS];
         gear[member] = (Gear){.party_kinds = party_kinds};
+        add_perks(&gear[member], &member_creature(party, content, member)->perks);
         for (int i = 0, count = party_charms_of(party, member, charms); i < count; i++)
-            add_gear(&gear[member], charms[i], &charm_of(content, charms[i])->perks);
+            add_charm(&gear[member], charms[i], &charm_of(content, charms[i])->perks);
     }
 }
 

@@ -61,14 +61,21 @@ enum { WIZARD_MAX_CHARMS = PARTY_MAX_CHARMS + PARTY_MAX_FORTUNES + WIZARD_MAX_KN
 /* The charms, fortunes and knacks that count for a wizard. Returns how many. */
 int party_charms_of(const Party *party, int member, Id charms[WIZARD_MAX_CHARMS]);
 
-/* One wizard's charms, fortunes and knacks, summed for those who play many rounds with them. */
+/* One wizard's passive, charms, fortunes and knacks, summed for those who play many rounds. */
 typedef struct {
-    int sums[PERK_COUNT]; /* of the charms whose perks hold on any occasion */
-    uint64_t narrowed;    /* a bit for each kind that the others have */
-    int moments;          /* and for each Moment that any charm waits for */
-    uint64_t party_kinds; /* see party_perk_kinds */
-    Id narrow[WIZARD_MAX_CHARMS],
-        waiting[WIZARD_MAX_CHARMS]; /* those others, and those that wait */
+    int sums[PERK_COUNT][ELEMENT_COUNT]; /* of the perks that depend on the element at most */
+    uint64_t narrowed;                   /* a bit for each kind that also depends on more */
+    int moments;                         /* and for each Moment that any charm waits for */
+    uint64_t party_kinds;                /* see party_perk_kinds */
+    int narrow_count, waiting_count;
+    struct Narrow {
+        const Perks *perks;
+        uint64_t kinds; /* those that are left out of the sums */
+    } narrow[1 + WIZARD_MAX_CHARMS];
+    struct Waiting {
+        const Perks *perks;
+        Id id;
+    } waiting[WIZARD_MAX_CHARMS];
 } Gear;
 
 void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE]);

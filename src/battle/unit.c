@@ -1,5 +1,8 @@
 #include "battle/unit.h"
 
+/* The perks that bear on stats come first. */
+enum { STAT_PERKS = (1 << (PERK_EVASION + 1)) - 1 };
+
 /* A unit with all that its stats depend on. Without a battle it is a wizard. */
 typedef struct {
     const Battle *battle;
@@ -15,10 +18,10 @@ static Subject subject_in(const FightView *view, int unit)
                      view->gear && unit_is_wizard(unit) ? &view->gear[unit] : NULL};
 }
 
-static int own_perk(const Content *content, const Unit *unit, PerkKind kind,
-                    const Occasion *occasion)
+static inline int statuses_perk(const Content *content, const Unit *unit, PerkKind kind,
+                                const Occasion *occasion)
 {
-    int sum = perks_sum(&unit_creature(content, unit)->perks, kind, occasion);
+    int sum = 0;
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
         const Condition *condition = &unit->conditions[i];
         const Status *status = status_of(content, condition->status);
@@ -30,38 +33,45 @@ static int own_perk(const Content *content, const Unit *unit, PerkKind kind,
     return sum;
 }
 
-static int worn_perk(const Subject *subject, PerkKind kind, const Occasion *occasion)
+static int worn_perk(const Party *party, const Content *content, Id wizard, PerkKind kind,
+                     const Occasion *occasion)
 {
-    const Content *content = subject->content;
-    const Party *party = subject->party;
-    const Member *member = &party->members[max_int(0, party_find(party, subject->unit->wizard))];
+    const Member *member = &party->members[max_int(0, party_find(party, wizard))];
     return charms_sum(content, IDS(party->charms), kind, occasion) +
            charms_sum(content, IDS(party->fortunes), kind, occasion) +
            charms_sum(content, IDS(member->knacks), kind, occasion);
 }
 
-static inline int perk_of(const Subject *subject, PerkKind kind, const Occasion *occasion)
+static inline int gear_perk(const Gear *gear, PerkKind kind, const Occasion *occasion)
 {
-    const Unit *unit = subject->unit;
-    const Gear *gear = subject->gear;
+    int sum = gear_sum(gear, kind, occasion);
+    for (int i = 0; gear->narrowed >> kind & 1 && i < gear->narrow_count; i++) {
+        if (gear->narrow[i].kinds >> kind & 1)
+            sum += perks_sum(gear->narrow[i].perks, kind, occasion);
+    }
+    return sum;
+}
+
+static int perk_of(const Party *party, const Content *content, const Unit *unit, const Gear *gear,
+                   PerkKind kind, const Occasion *occasion)
+{
     int sum =
-        unit->known.lacks_perks >> kind & 1 ? 0 : own_perk(subject->content, unit, kind, occasion);
-    if (!gear)
-        return unit->wizard ? sum + worn_perk(subject, kind, occasion) : sum;
-    if (gear->narrowed >> kind & 1)
-        sum += charms_sum(subject->content, IDS(gear->narrow), kind, occasion);
-    return sum + gear->sums[kind];
+        unit->known.statuses_lack >> kind & 1 ? 0 : statuses_perk(content, unit, kind, occasion);
+    if (gear)
+        return sum + gear_perk(gear, kind, occasion);
+    sum += perks_sum(&unit_creature(content, unit)->perks, kind, occasion);
+    return unit->wizard ? sum + worn_perk(party, content, unit->wizard, kind, occasion) : sum;
 }
 
 int unit_perk_slowly(const FightView *view, int unit, PerkKind kind, const Occasion *occasion)
 {
-    Subject subject = subject_in(view, unit);
-    return perk_of(&subject, kind, occasion);
+    const Subject it = subject_in(view, unit);
+    return perk_of(it.party, it.content, it.unit, it.gear, kind, occasion);
 }
 
 static inline int perk(const Subject *subject, PerkKind kind)
 {
-    return perk_of(subject, kind, NULL);
+    return perk_of(subject->party, subject->content, subject->unit, subject->gear, kind, NULL);
 }
 
 static bool is_enemy(const Subject *subject)
@@ -155,34 +165,50 @@ int member_stat(const Party *party, const Content *content, int member, Stat sta
     return stat_of(&(Subject){NULL, party, content, &unit, NULL}, stat);
 }
 
-void unit_learn(const FightView *view, Unit *unit, int index, uint64_t changed_perks)
+static void learn_stats(const FightView *view, Shortcuts *known, int index, uint64_t changed_perks)
 {
     static const uint64_t bearing[STAT_COUNT] = {
         [STAT_LIFE] = 1 << PERK_LIFE,   [STAT_MANA] = 1 << PERK_MANA,
         [STAT_MAGIC] = 1 << PERK_MAGIC, [STAT_ARMOUR] = 1 << PERK_ARMOUR | 1 << PERK_SOFTEN,
         [STAT_SPEED] = 1 << PERK_SPEED, [STAT_EVASION] = 1 << PERK_EVASION};
-    const Perks *nature = &unit_creature(view->content, unit)->perks;
-    Shortcuts *known = &unit->known;
-    uint64_t perks = nature->kinds;
-    int traits = 0, moments = nature->moments;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++) {
-        const Status *status = status_of(view->content, unit->conditions[i].status);
-        perks |= status->perks.kinds;
-        traits |= status->traits;
-        moments |= status->perks.moments;
-    }
-    known->lacks_perks = ~perks;
-    known->lacks_traits = ~traits;
-    known->lacks_moments = ~moments;
-    changed_perks = known->is_learnt ? changed_perks : UINT64_MAX;
     const Subject subject = subject_in(view, index);
-    for (Stat stat = 0; changed_perks && stat < STAT_COUNT; stat++) {
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (changed_perks & bearing[stat])
             known->stats[stat] = stat_of(&subject, stat);
     }
     if (changed_perks & bearing[STAT_MAGIC])
         known->potency = potency(&subject);
+}
+
+static void note_status(Shortcuts *known, const Status *status)
+{
+    known->lacks_perks &= ~status->perks.kinds;
+    known->statuses_lack &= ~status->perks.kinds;
+    known->lacks_moments &= ~status->perks.moments;
+    known->lacks_traits &= ~status->traits;
+}
+
+void unit_learn(const FightView *view, Unit *unit, int index, uint64_t changed_perks)
+{
+    Shortcuts *known = &unit->known;
+    const Perks *nature = &unit_creature(view->content, unit)->perks;
+    known->lacks_perks = ~nature->kinds;
+    known->lacks_moments = ~nature->moments;
+    known->statuses_lack = UINT64_MAX;
+    known->lacks_traits = ~0;
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
+        note_status(known, status_of(view->content, unit->conditions[i].status));
+    changed_perks = known->is_learnt ? changed_perks : UINT64_MAX;
+    if (changed_perks & STAT_PERKS)
+        learn_stats(view, known, index, changed_perks);
     known->is_learnt = true;
+}
+
+void unit_learn_status(const FightView *view, Unit *unit, int index, const Status *status)
+{
+    note_status(&unit->known, status);
+    if (status->perks.kinds & STAT_PERKS)
+        learn_stats(view, &unit->known, index, status->perks.kinds);
 }
 
 const FightView *study_battle(Study *study, const FightView *view)

@@ -41,6 +41,9 @@ static inline const Creature *unit_creature(const Content *content, const Unit *
  * Requires: from then on only the rules change what it is or bears. */
 void unit_learn(const FightView *view, Unit *unit, int index, uint64_t changed_perks);
 
+/* The same for a unit that has learnt, and has only gained or strengthened one status since. */
+void unit_learn_status(const FightView *view, Unit *unit, int index, const Status *status);
+
 /* A copy of a battle that gives the same answers sooner, as do copies of it that keep its gear. */
 typedef struct {
     Battle battle;
@@ -116,6 +119,12 @@ static inline int charms_sum(const Content *content, const Id *charms, int capac
     return sum;
 }
 
+/* Without the narrowed perks. */
+static inline int gear_sum(const Gear *gear, PerkKind kind, const Occasion *occasion)
+{
+    return gear->sums[kind][occasion ? occasion->element : ELEMENT_NONE];
+}
+
 int unit_perk_slowly(const FightView *view, int unit, PerkKind kind, const Occasion *occasion);
 
 /* The sum over its nature, its statuses and, for a wizard, the charms. Occasion may be NULL. A blow
@@ -123,12 +132,12 @@ int unit_perk_slowly(const FightView *view, int unit, PerkKind kind, const Occas
 static inline int unit_perk(const FightView *view, int unit, PerkKind kind,
                             const Occasion *occasion)
 {
-    if (view->battle->units[unit].known.lacks_perks >> kind & 1) {
-        if (!unit_is_wizard(unit))
-            return 0;
-        if (view->gear && !(view->gear[unit].narrowed >> kind & 1))
-            return view->gear[unit].sums[kind];
-    }
+    const Shortcuts *known = &view->battle->units[unit].known;
+    if (!unit_is_wizard(unit) && known->lacks_perks >> kind & 1)
+        return 0;
+    if (unit_is_wizard(unit) && view->gear &&
+        (known->statuses_lack & ~view->gear[unit].narrowed) >> kind & 1)
+        return gear_sum(&view->gear[unit], kind, occasion);
     return unit_perk_slowly(view, unit, kind, occasion);
 }
 

@@ -149,6 +149,126 @@ TEST(every_forged_pair_in_every_style)
     assert_true(seed > 5000);
 }
 
+/* Of how each playing ended, in any order. */
+typedef struct {
+    uint64_t digests, sum;
+    int count;
+} Endings;
+
+static void add_ending(Endings *endings, const Battle *battle, const EventList *events)
+{
+    uint64_t hash = hash_bytes(HASH_START, (const char *)battle->units, sizeof battle->units);
+    FOR_EACH (event, *events)
+        hash = hash_number(hash_number(hash, event->kind), event->amount);
+    endings->sum += hash;
+    endings->count++;
+}
+
+typedef struct {
+    Endings endings;
+    const Foresight *foresight;
+} Onlooker;
+
+static void see_ending(void *context, const Future *before, const Future *after)
+{
+    (void)before;
+    Onlooker *onlooker = context;
+    add_ending(&onlooker->endings, &after->battle, &onlooker->foresight->events);
+}
+
+/* So that no two ways are taken to meet. */
+static uint64_t digest_anew(void *context, const Future *before)
+{
+    (void)before;
+    return hash_scramble(++((Onlooker *)context)->endings.digests);
+}
+
+static void play_each_way_whole(Foresight *foresight, const Future *start, Witness witness)
+{
+    foresight->witness = &witness;
+    do {
+        Future after = *start;
+        foresight->made = foresight->events.count = 0;
+        action_obey(&(Fight){&after.battle, &after.party, foresight->content, &foresight->events,
+                             LUCK_EVERY, foresight, NULL},
+                    0);
+        witness.see(witness.context, start, &after);
+        int place = foresight->made - 1;
+        while (place >= 0 && ++foresight->choices[place].taken == foresight->choices[place].ways)
+            place--;
+        foresight->replayed = place + 1;
+    } while (foresight->replayed);
+    foresight->witness = NULL;
+}
+
+TEST(playings_that_resume_at_a_later_cast_end_as_whole_ones_do)
+{
+    static Ring ring;
+    const Content *content = builtin_content();
+    int ways = 0;
+    FOR_EACH_ID (spell, content, KIND_SPELL) {
+        open_mid_battle(&ring, spell);
+        Order *order = &ring.battle.units[0].order;
+        *order = (Order){ORDER_CAST, spell, .style = id_of(content, KIND_STYLE, "triple")};
+        order->target = order_default_target(&ring.view, 0, order_ability(content, order));
+        Future start = {ring.battle, ring.party, .lives = {{0}}};
+        Foresight quick = foresight_on(&ring.view, 0), slow = quick;
+        Onlooker resumed = {.foresight = &quick}, whole = {.foresight = &slow};
+        futures_try(&quick, &(Futures){&start, .count = 1}, order,
+                    (Witness){&resumed, see_ending, digest_anew});
+        play_each_way_whole(&slow, &start, (Witness){&whole, see_ending, digest_anew});
+        assert_int_equal(resumed.endings.count, whole.endings.count);
+        assert_int_equal(resumed.endings.sum, whole.endings.sum);
+        assert_int_equal(quick.work, slow.work);
+        ways += whole.endings.count;
+        foresight_free(&quick);
+        foresight_free(&slow);
+    }
+    assert_true(ways > 500);
+}
+
+static void assert_study_agrees(const FightView *studied, const FightView *plain, int unit)
+{
+    for (Stat stat = 0; plain->battle->units[unit].life && stat < STAT_COUNT; stat++)
+        assert_int_equal(unit_stat(studied, unit, stat), unit_stat(plain, unit, stat));
+    for (PerkKind kind = 0; kind < PERK_COUNT; kind++) {
+        assert_int_equal(unit_perk(studied, unit, kind, NULL), unit_perk(plain, unit, kind, NULL));
+        for (Element element = 0; element < ELEMENT_COUNT; element++) {
+            FOR_EACH_ID (style, plain->content, KIND_STYLE) {
+                const Occasion occasion = {element, style, &plain->battle->units[FIRST_ENEMY]};
+                assert_int_equal(unit_perk(studied, unit, kind, &occasion),
+                                 unit_perk(plain, unit, kind, &occasion));
+            }
+        }
+    }
+}
+
+TEST(a_study_answers_as_the_battle_does_with_any_charms_and_statuses)
+{
+    static Ring ring;
+    const Content *content = builtin_content();
+    FOR_EACH_ID (charm, content, KIND_CHARM) {
+        open_mid_battle(&ring, charm);
+        Rng rng = rng_stream(charm, "charms", 0);
+        party_add_charm(&ring.party, charm);
+        for (int i = 0; i < 6; i++)
+            party_add_charm(&ring.party, 1 + rng_below(&rng, content->tables[KIND_CHARM].count));
+        Study study;
+        const FightView *studied = study_battle(&study, &ring.view);
+        const Fight copy = {&study.battle, &ring.party, content, .gear = study.gear};
+        for (int i = 0; i < 8; i++) {
+            int unit = i % 2 ? FIRST_ENEMY : 0;
+            Id status = 1 + rng_below(&rng, content->tables[KIND_STATUS].count);
+            Id lost = i % 3 == 2 ? ring.battle.units[unit].conditions[0].status : 0;
+            condition_lessen(&copy, unit, lost, 0);
+            condition_lessen(&ring.fight, unit, lost, 0);
+            condition_add(&copy, unit, status, 2, 3, 100);
+            condition_add(&ring.fight, unit, status, 2, 3, 100);
+            assert_study_agrees(studied, &ring.view, unit);
+        }
+    }
+}
+
 /* A mod can make a round go in any number of ways. Its forecasts hold, or say that they are rough.
  */
 static void assert_mod_foreseen(const char *mod, const char *charm)
@@ -201,6 +321,8 @@ int main(void)
         cmocka_unit_test(over_thousands_of_states_from_whole_runs),
         cmocka_unit_test(every_spell_in_every_style_and_every_move),
         cmocka_unit_test(every_forged_pair_in_every_style),
+        cmocka_unit_test(playings_that_resume_at_a_later_cast_end_as_whole_ones_do),
+        cmocka_unit_test(a_study_answers_as_the_battle_does_with_any_charms_and_statuses),
         cmocka_unit_test(with_a_charm_that_scatters_blows),
         cmocka_unit_test(with_a_charm_that_rolls_on_every_strike),
         cmocka_unit_test(with_blows_that_vary),
