@@ -84,19 +84,22 @@ static bool is_in_a_tome(const Content *content, Id spell)
     return false;
 }
 
-/* GIFT_NONE for a block that is not among those meant. */
+static bool has_rarity_meant(const Content *content, const Gift *any, Id charm)
+{
+    Rarity rarity = charm_of(content, charm)->rarity;
+    return any->rarities ? any->rarities >> rarity & 1 : rarity <= RARITY_RARE;
+}
+
+/* GIFT_NONE for a spell that is not among those meant. */
 static Gift one_of_any(const Deal *deal, const Gift *any, Id id, int wizard)
 {
     const Content *content = deal->content;
     switch (any->any) {
     case ANY_TOME:
         return (Gift){GIFT_TOME, .tome = id, .wizard = wizard};
-    case ANY_CHARM: {
-        Rarity rarity = charm_of(content, id)->rarity;
-        bool is_meant = any->rarities ? any->rarities >> rarity & 1 : rarity <= RARITY_RARE;
-        return (Gift){is_meant ? GIFT_CHARM : GIFT_NONE, .charm = id,
-                      .wizard = rarity == RARITY_KNACK ? wizard : 0};
-    }
+    case ANY_CHARM:
+        return (Gift){GIFT_CHARM, .charm = id,
+                      .wizard = charm_of(content, id)->rarity == RARITY_KNACK ? wizard : 0};
     case ANY_SPELL: {
         bool is_new = !deal->party || party_who_knows(deal->party, content, 0, id) < 0;
         return (Gift){is_new && is_in_a_tome(content, id) ? GIFT_SPELL : GIFT_NONE, .spell = id,
@@ -118,6 +121,8 @@ static bool add_any(Deal *deal, const Gift *any)
     uint64_t shuffle = rng_next(&deal->rng), least = UINT64_MAX;
     int place = deal->count;
     FOR_EACH_ID (id, deal->content, kinds[any->any]) {
+        if (any->any == ANY_CHARM && !has_rarity_meant(deal->content, any, id))
+            continue;
         uint64_t rank =
             hash_scramble(hash_name(shuffle, content_id(deal->content, kinds[any->any], id)));
         if (rank >= least)

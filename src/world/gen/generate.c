@@ -10,54 +10,59 @@
 
 enum { TRIES_PER_STANDARD = 6 };
 
-static int times_used(const Map *map, Id pack)
-{
-    int times = 0;
-    FOR_EACH_SITE (site, map)
-        times += site->pack == pack;
-    return times;
-}
+typedef struct {
+    const Content *content;
+    uint64_t seed;
+    int number;
+    Rng rng;
+    int count;
+    struct Fitting {
+        Id id;
+        int times_used;
+    } packs[KIND_MAX_BLOCKS]; /* those that can be met on this floor */
+} Deal;
 
-static bool fits(const Pack *pack, int number)
+static void deal_begin(Deal *deal, const Content *content, uint64_t seed, int number)
 {
-    return pack->roles && range_holds(pack->floors, number);
+    deal->content = content;
+    deal->seed = seed;
+    deal->number = number;
+    deal->rng = rng_stream(seed, "floor packs", number);
+    deal->count = 0;
+    FOR_EACH_ID (id, content, KIND_PACK) {
+        if (pack_of(content, id)->roles && range_holds(pack_of(content, id)->floors, number))
+            deal->packs[deal->count++] = (struct Fitting){id, 0};
+    }
 }
 
 /* The seed shares out the packs of one rank and range of floors evenly among those floors, so that
  * a run meets none twice, whatever it does on the way. */
-static bool is_at_home(const Content *content, uint64_t seed, Id id, int number)
+static bool is_at_home(const Deal *deal, Id id)
 {
-    const Pack *pack = pack_of(content, id);
-    uint64_t lot = hash_number(seed, id);
+    const Pack *pack = pack_of(deal->content, id);
+    uint64_t lot = hash_number(deal->seed, id);
     int place = 0;
-    FOR_EACH_ID (other, content, KIND_PACK) {
-        const Pack *peer = pack_of(content, other);
-        place += peer->roles && peer->rank == pack->rank && peer->floors.low == pack->floors.low &&
-                 peer->floors.high == pack->floors.high && hash_number(seed, other) < lot;
+    for (int i = 0; i < deal->count; i++) {
+        const Pack *peer = pack_of(deal->content, deal->packs[i].id);
+        place += peer->rank == pack->rank && peer->floors.low == pack->floors.low &&
+                 peer->floors.high == pack->floors.high &&
+                 hash_number(deal->seed, deal->packs[i].id) < lot;
     }
-    return pack->floors.low + place % (pack->floors.high - pack->floors.low + 1) == number;
+    return pack->floors.low + place % (pack->floors.high - pack->floors.low + 1) == deal->number;
 }
-
-typedef struct {
-    const Content *content;
-    Map *map;
-    uint64_t seed;
-    int number;
-    Rng rng;
-} Deal;
 
 /* One of the least used of the packs that fit, and of those one at home here; 0 when none does. */
 static Id draw_pack(Deal *deal, int role, bool is_elite)
 {
     Id drawn = 0;
     int fewest = INT32_MAX, ties = 0;
-    FOR_EACH_ID (id, deal->content, KIND_PACK) {
+    for (int i = 0; i < deal->count; i++) {
+        Id id = deal->packs[i].id;
         const Pack *pack = pack_of(deal->content, id);
-        if (!(pack->roles & role) || (pack->rank == RANK_ELITE) != is_elite ||
-            !fits(pack, deal->number))
+        if (!(pack->roles & role) || (pack->rank == RANK_ELITE) != is_elite)
             continue;
-        int times = 2 * times_used(deal->map, id);
-        times += times <= fewest && !is_at_home(deal->content, deal->seed, id, deal->number);
+        int times = 2 * deal->packs[i].times_used;
+        times += times <= fewest && !is_at_home(deal, id);
         if (times < fewest) {
             fewest = times;
             ties = 0;
@@ -75,18 +80,18 @@ static void deal_packs(Map *map, const Content *content, uint64_t seed, const Fl
                                 [SITE_GUARD] = ROLE_GUARDS,
                                 [SITE_ROAMER] = ROLE_ROAMS,
                                 [SITE_STALKER] = 0};
-    Deal deal = {content, map, seed, floor->number, rng_stream(seed, "floor packs", floor->number)};
+    Deal deal;
+    deal_begin(&deal, content, seed, floor->number);
     int dealt = 0;
     FOR_EACH_SITE (site, map) {
         bool guards_hoard = site->kind == SITE_GUARD && site > map->sites && floor->hoard &&
                             site[-1].scene == floor->hoard;
         site->pack = guards_hoard ? draw_pack(&deal, ROLE_GUARDS, true) : 0;
-        if (site->pack)
-            continue;
-        if (roles[site->kind] && floor->packs.count)
-            site->pack = floor->packs.items[dealt++ % floor->packs.count];
-        else if (roles[site->kind])
-            site->pack = draw_pack(&deal, roles[site->kind], false);
+        if (!site->pack && roles[site->kind])
+            site->pack = floor->packs.count ? floor->packs.items[dealt++ % floor->packs.count]
+                                            : draw_pack(&deal, roles[site->kind], false);
+        for (int i = 0; site->pack && i < deal.count; i++)
+            deal.packs[i].times_used += deal.packs[i].id == site->pack;
     }
 }
 

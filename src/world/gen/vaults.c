@@ -49,23 +49,35 @@ static bool is_overlooked(const Map *map, Rect area)
     return false;
 }
 
-/* Rock is best to take, and then bare floor. Its path must cover some ground that can be walked on,
- * which joins it to the rest. */
-static int worth_of(const Map *map, const Content *content, Rect area)
+/* What each tile is worth taking, by its code. */
+typedef struct {
+    int8_t worth;
+    bool is_open;
+} Plot;
+
+/* Rock is best to take, and then bare floor. */
+static void price_plots(const Content *content, Plot plots[GLYPH_COUNT])
 {
     enum { ROCK = 3, BARE = 2, FURNISHED = -12 };
+    for (int code = 0; code < GLYPH_COUNT; code++) {
+        bool is_solid = tile_coded(content, (char)code)->solid;
+        plots[code] = (Plot){is_solid ? FURNISHED : 0, !is_solid};
+    }
+    plots[CODE_WALL].worth = ROCK;
+    plots[CODE_FLOOR].worth = BARE;
+}
+
+/* Its path must cover some ground that can be walked on, which joins it to the rest. */
+static int worth_of(const Map *map, const Plot plots[GLYPH_COUNT], Rect area)
+{
     int worth = 0;
     bool is_joined = false;
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
-            char code = map->tiles[area.y + y][area.x + x];
-            const Tile *tile = tile_coded(content, code);
+            Plot plot = plots[map->tiles[area.y + y][area.x + x] & (GLYPH_COUNT - 1)];
             bool is_path = !x || !y || x == area.width - 1 || y == area.height - 1;
-            is_joined |= is_path && !tile->solid;
-            worth += code == CODE_WALL    ? ROCK
-                     : code == CODE_FLOOR ? BARE
-                     : tile->solid        ? FURNISHED
-                                          : 0;
+            is_joined |= is_path & plot.is_open;
+            worth += plot.worth;
         }
     }
     return is_joined ? worth : UNSUITABLE;
@@ -122,12 +134,14 @@ static bool lay(Map *map, const Content *content, const Floor *floor, Id id, Rng
     if (!prize || vault->art.width + 4 > map->width || vault->art.height + 4 > map->height ||
         free_site(map) + VAULT_MAX_GUARDS >= map->sites + MAP_MAX_SITES)
         return false;
+    Plot plots[GLYPH_COUNT];
+    price_plots(content, plots);
     Rect best = {0};
     int most = UNSUITABLE;
     for (int tries = 0, found = 0; tries < MOST_TRIES && found < PLACES_COMPARED; tries++) {
         Rect area = draw_place(map, vault, tries, rng);
         int worth =
-            is_clear(map, content, area, vault->lesson) ? worth_of(map, content, area) : UNSUITABLE;
+            is_clear(map, content, area, vault->lesson) ? worth_of(map, plots, area) : UNSUITABLE;
         if (worth == UNSUITABLE)
             continue;
         bool is_spoilt = vault->lesson && is_overlooked(map, area);
