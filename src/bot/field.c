@@ -63,9 +63,10 @@ bool field_gather(Walker *walker, const CellSet *open, int limit)
     CellSet goals = {0};
     bool any = false;
     FOR_EACH_CELL (cell, &world->derived.touchable, world->map.height) {
-        Id touch = change_by(walker->content, 0, world_known_code(world, cell), true);
-        if (touch && world_has_seen(world, cell) && pos_distance(cell, world->party) <= limit &&
-            is_wanted(walker, change_of(walker->content, touch)->gives, cell)) {
+        Id touch = pos_distance(cell, world->party) <= limit
+                       ? world_known_touch(world, walker->content, cell)
+                       : 0;
+        if (touch && is_wanted(walker, change_of(walker->content, touch)->gives, cell)) {
             cells_add(&goals, cell);
             any = true;
         }
@@ -174,7 +175,7 @@ bool field_open_vault(Walker *walker, const CellSet *open, int limit)
     for (int i = 0, count = look_prizes(walker->game, prizes); i < count; i++) {
         if (pos_distance(prizes[i], world->party) <= FURTHEST_VANTAGE + limit &&
             (world->rack[0] || travel_vault_is_burning(world, walker->content)) &&
-            !path_to(open, world->party, prizes[i], PATH_ANY_LENGTH).length &&
+            !path_exists(open, world->party, prizes[i], PATH_ANY_LENGTH) &&
             open_vault(&(Heist){walker, open, prizes[i], limit}))
             return true;
     }

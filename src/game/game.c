@@ -101,13 +101,7 @@ static const char *check_in_battle(const Game *game, const Content *content, Com
     case COMMAND_USE:
     case COMMAND_GUARD: {
         FightView view = game_fight(game, content);
-        *order = order_of_command(command);
-        const char *refusal = battle_check_order(&view, command->wizard, order);
-        if (!refusal) {
-            command->style = order->style;
-            command->target = order->target;
-        }
-        return refusal;
+        return command_check_order(&view, command, order);
     }
     case COMMAND_UNDO:
         return battle_last_ordered(&game->battle) == NO_UNIT ? "there is no order to undo" : NULL;
@@ -144,10 +138,9 @@ static const char *check_on_map(const Game *game, const Content *content, Comman
         return NULL;
     case COMMAND_WAIT:
         return NULL;
-    case COMMAND_LIGHT: {
-        WorldContext context = game_world_context(game, content);
-        return world_light_refusal(&game->world, &context, command->light, command->at);
-    }
+    case COMMAND_LIGHT:
+        return world_light_refusal(&game->world, &(WorldContext){.content = content},
+                                   command->light, command->at);
     case COMMAND_THROW:
         return world_throw_refusal(&game->world, content, command->token, command->at);
     case COMMAND_USE:

@@ -6,12 +6,14 @@
 #include "battle/rack.h"
 #include "battle/unit.h"
 #include "game/anvil.h"
+#include "game/orders.h"
 #include "game/throws.h"
 
 typedef struct {
     const Game *game;
     const Content *content;
     CommandList *legal;
+    const FightView *fight; /* studied, since a battle has hundreds of orders to check */
 } Sieve;
 
 static void offer(const Sieve *sieve, Command command)
@@ -23,17 +25,17 @@ static void offer(const Sieve *sieve, Command command)
 /* Only the aim differs from one target to the next, so the rest is checked once. */
 static void offer_at_each_target(const Sieve *sieve, Command command, const Ability *ability)
 {
+    Order order;
     command.target = NO_UNIT;
+    if (command_check_order(sieve->fight, &command, &order))
+        return;
     if (!aim_is_single(ability->aim)) {
-        offer(sieve, command);
+        *LIST_ADD(sieve->legal) = command;
         return;
     }
-    if (game_check(sieve->game, sieve->content, &command).status != STEP_DONE)
-        return;
-    FightView view = game_fight(sieve->game, sieve->content);
     Range targets = unit_side(0, !aim_is_hostile(ability->aim));
     for (command.target = targets.low; command.target <= targets.high; command.target++) {
-        if (order_may_target(&view, command.wizard, ability, command.target))
+        if (order_may_target(sieve->fight, command.wizard, ability, command.target))
             *LIST_ADD(sieve->legal) = command;
     }
 }
@@ -61,13 +63,18 @@ static void offer_orders(const Sieve *sieve, int wizard)
     offer(sieve, (Command){COMMAND_GUARD, .wizard = wizard});
 }
 
-static void offer_in_battle(const Sieve *sieve)
+static void offer_in_battle(Sieve *sieve)
 {
     FightView view = game_fight(sieve->game, sieve->content);
+    Study study;
+    sieve->fight = study_battle(&study, &view);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (battle_awaits(&view, wizard))
+        /* One who may guard is free to be given any order. */
+        Command guard = {COMMAND_GUARD, .wizard = wizard};
+        if (game_check(sieve->game, sieve->content, &guard).status == STEP_DONE)
             offer_orders(sieve, wizard);
     }
+    sieve->fight = NULL;
     offer(sieve, (Command){.kind = COMMAND_UNDO});
     offer(sieve, (Command){.kind = COMMAND_FLEE});
 }
@@ -127,7 +134,7 @@ static void offer_in_scene(Sieve *sieve)
 
 void game_legal(const Game *game, const Content *content, CommandList *legal)
 {
-    Sieve sieve = {game, content, legal};
+    Sieve sieve = {game, content, legal, NULL};
     legal->count = 0;
     if (game->phase == PHASE_MAP)
         offer_on_map(&sieve);

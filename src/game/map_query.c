@@ -24,11 +24,9 @@ static Stance stance_of(const Game *game, const Content *content, const Actor *a
         return by_pause[actor->pause];
     if (actor->pack && actor->kind != ACTOR_SPAWNED && actor->state == STATE_IDLE)
         return STANCE_ASLEEP;
-    if (actor->pack && actor->state == STATE_FOLLOWING) {
-        WorldContext context = game_world_context(game, content);
-        if (actor_is_outclassed(&game->world, &context, actor))
-            return STANCE_FLEEING;
-    }
+    if (actor->state == STATE_FOLLOWING &&
+        actor_is_outclassed(&game->world, content, actor, game->party.level))
+        return STANCE_FLEEING;
     return by_state[actor->state];
 }
 

@@ -17,6 +17,17 @@ Order order_of_command(const Command *command)
                    .target = kind == ORDER_GUARD ? 0 : command->target};
 }
 
+const char *command_check_order(const FightView *view, Command *command, Order *order)
+{
+    *order = order_of_command(command);
+    const char *refusal = battle_check_order(view, command->wizard, order);
+    if (!refusal) {
+        command->style = order->style;
+        command->target = order->target;
+    }
+    return refusal;
+}
+
 Command command_of_order(int wizard, const Order *order)
 {
     return (Command){.kind = commands[order->kind],

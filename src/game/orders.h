@@ -8,6 +8,9 @@
 /* ORDER_NONE for a command that gives no order. */
 Order order_of_command(const Command *command);
 
+/* As battle_check_order, for a command that gives an order. Both get their defaults. */
+const char *command_check_order(const FightView *view, Command *command, Order *order);
+
 /* ORDER_NONE is fleeing. Requires: the order is a wizard's. */
 Command command_of_order(int wizard, const Order *order);
 

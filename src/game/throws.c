@@ -28,14 +28,17 @@ static void list_ground(Listing *listing, Element token, Id force, Pos toward)
     const World *world = &listing->game->world;
     View reach;
     view_fill(&reach, world->party, force_of(listing->content, force)->range);
+    view_keep(&reach, &world->derived.line);
     Id changes[MOST_CHANGES];
     Pos nearest[MOST_CHANGES];
     int count = 0;
+    char codes[MAP_MAX_WIDTH];
+    int row = -1;
     FOR_EACH_IN_VIEW (cell, &reach) {
-        Id change = world_sees(world, cell)
-                        ? change_by(listing->content, force, world_known_code(world, cell), false)
-                        : 0;
-        if (!change || pos_equal(cell, world->party) || !view_holds(&world->derived.line, cell))
+        if (cell.y != row)
+            world_known_row(world, row = cell.y, codes);
+        Id change = change_by(listing->content, force, codes[cell.x], false);
+        if (!change || pos_equal(cell, world->party) || !world_sees(world, cell))
             continue;
         int i = 0;
         while (i < count && changes[i] != change)
@@ -80,9 +83,8 @@ bool throw_lets_reach(const Game *game, const Content *content, const Outlook *o
 {
     CellSet open;
     travel_ground(game, content, AVOID_HAZARDS, &open);
-    FOR_EACH_CELL (cell, &outlook->opened, game->world.map.height)
-        cells_add(&open, cell);
-    return path_to(&open, game->world.party, goal, PATH_ANY_LENGTH).length;
+    cells_join(&open, &outlook->opened, game->world.map.height);
+    return path_exists(&open, game->world.party, goal, PATH_ANY_LENGTH);
 }
 
 const Site *throw_opens_vault(const Game *game, const Content *content, const Outlook *outlook)
@@ -93,7 +95,7 @@ const Site *throw_opens_vault(const Game *game, const Content *content, const Ou
         return NULL;
     CellSet open;
     travel_ground(game, content, AVOID_HAZARDS, &open);
-    bool is_open = path_to(&open, world->party, prize->at, PATH_ANY_LENGTH).length;
+    bool is_open = path_exists(&open, world->party, prize->at, PATH_ANY_LENGTH);
     return !is_open && throw_lets_reach(game, content, outlook, prize->at) ? prize : NULL;
 }
 

@@ -2,7 +2,6 @@
 #include "game/travel.h"
 
 #include "game/map_query.h"
-#include "game/query.h"
 #include "world/throw.h"
 
 #include <string.h>
@@ -23,9 +22,8 @@ Watch travel_watch(const Game *game, const Content *content, const Actor *actor,
         bool is_feared = avoid & AVOID_LATER && !actor_is_calm(actor) && !actor->is_roused;
         return (Watch){actor->last_seen, is_feared ? actor_lit_sight(world, content, actor) : 0};
     }
-    WorldContext context = game_world_context(game, content);
     if ((turns_until(world, actor->pause_until) > 1 && actor->pause != PAUSE_NOTICING) ||
-        actor_is_outclassed(world, &context, actor))
+        actor_is_outclassed(world, content, actor, game->party.level))
         return (Watch){actor->at, 0};
     int sight = (avoid & AVOID_LATER ? actor_lit_sight : actor_sight)(world, content, actor);
     /* One that only naps may wake as the party goes by. */
@@ -98,8 +96,7 @@ void travel_add_unseen(const Game *game, CellSet *open)
 {
     CellSet unseen;
     travel_unseen(game, &unseen);
-    FOR_EACH_CELL (cell, &unseen, game->world.map.height)
-        cells_add(open, cell);
+    cells_join(open, &unseen, game->world.map.height);
 }
 
 static int fireball_danger(const World *world, const Content *content, const Fireball *fireball,

@@ -10,33 +10,43 @@ enum {
     AT_HAND = 2        /* a place chosen this near is worth being seen for */
 };
 
-/* Adds the loose key, the caches and the scenes not yet visited; returns whether there were any. */
-static bool add_errands(const Game *game, bool robs, CellSet *goals)
+/* The loose key, the caches and the scenes not yet visited. Returns how many. */
+static int list_errands(const Game *game, bool robs, Landmark errands[MAP_MAX_LANDMARKS])
 {
-    Landmark landmarks[MAP_MAX_LANDMARKS];
-    bool any = false;
-    for (int i = map_landmarks(game, landmarks) - 1; i >= 0; i--) {
-        const Landmark *it = &landmarks[i];
+    int count = 0;
+    for (int i = 0, known = map_landmarks(game, errands); i < known; i++) {
+        const Landmark *it = &errands[i];
         if (it->kind == LANDMARK_KEY || it->kind == LANDMARK_CACHE ||
-            (it->kind == LANDMARK_SCENE && !it->visited && (robs || !it->is_kept))) {
-            cells_add(goals, it->at);
-            any = true;
-        }
+            (it->kind == LANDMARK_SCENE && !it->visited && (robs || !it->is_kept)))
+            errands[count++] = *it;
     }
-    return any;
+    return count;
+}
+
+/* A vault is mostly shut, which is found much sooner from inside. */
+static bool may_be_near(const Landmark *errand, const CellSet *open, Pos party)
+{
+    return errand->vault ? path_exists(open, party, errand->at, ERRAND_RANGE)
+                         : pos_distance(party, errand->at) <= ERRAND_RANGE;
 }
 
 Route travel_explore_route(const Game *game, const CellSet *open, bool robs)
 {
     const World *world = &game->world;
+    Landmark errands[MAP_MAX_LANDMARKS];
+    int count = list_errands(game, robs, errands);
     CellSet goals = {0};
-    bool has_errands = add_errands(game, robs, &goals);
-    Route route = has_errands ? path_to_any(open, world->party, &goals, ERRAND_RANGE) : (Route){0};
+    bool is_near = false;
+    for (int i = 0; i < count; i++) {
+        cells_add(&goals, errands[i].at);
+        is_near = is_near || may_be_near(&errands[i], open, world->party);
+    }
+    Route route = is_near ? path_to_any(open, world->party, &goals, ERRAND_RANGE) : (Route){0};
     if (route.length)
         return route;
     travel_unseen(game, &goals);
-    if (has_errands)
-        add_errands(game, robs, &goals);
+    for (int i = 0; i < count; i++)
+        cells_add(&goals, errands[i].at);
     route = path_to_any(open, world->party, &goals, PATH_ANY_LENGTH);
     /* Whoever stands on the key is asked again, once there is nothing else to do. */
     if (!route.length && !world->has_key && world_has_seen(world, world->map.key))
@@ -266,7 +276,7 @@ static bool is_way_known(const Game *game, const Content *content, Pos place)
 {
     CellSet known;
     travel_ground(game, content, 0, &known);
-    return path_to(&known, game->world.party, place, PATH_ANY_LENGTH).length;
+    return path_exists(&known, game->world.party, place, PATH_ANY_LENGTH);
 }
 
 /* Stalkers move on, so they are no reason to give up exploring. */

@@ -48,14 +48,14 @@ int actor_harm(const World *world, const Content *content, const Actor *actor, i
                : percent_of(harm, actor_mind(world, content, actor)->suffers);
 }
 
-bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor)
+bool actor_is_outclassed(const World *world, const Content *content, const Actor *actor,
+                         int party_level)
 {
-    const Content *content = context->content;
     int margin = actor_mind(world, content, actor)->outclassed;
     int level = pack_of(content, actor->pack)->level;
     if (!level)
         level = floor_of(content, world->floor)->number;
-    return actor->pack && !actor->is_roused && margin && context->party_level >= level + margin;
+    return actor->pack && !actor->is_roused && margin && party_level >= level + margin;
 }
 
 void actor_place(World *world, const Content *content, ActorKind kind, const Site *site)

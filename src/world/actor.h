@@ -75,7 +75,8 @@ int actor_harm(const World *world, const Content *content, const Actor *actor, i
 int pack_spoils(const Content *content, Id id, bool is_robbed);
 
 /* A pack so far below the party that it runs away. */
-bool actor_is_outclassed(const World *world, const WorldContext *context, const Actor *actor);
+bool actor_is_outclassed(const World *world, const Content *content, const Actor *actor,
+                         int party_level);
 
 /* Where a fireball is, or will be after flying `further` cells. */
 Pos fireball_cell(const Fireball *fireball, int further);

@@ -32,7 +32,22 @@ static inline void cells_set(CellSet *cells, Pos pos, bool holds)
     (holds ? cells_add : cells_remove)(cells, pos);
 }
 
-/* Takes one set out of another, in the first `height` rows. */
+/* Sets those bits of a line of words. */
+static inline void row_add_run(uint64_t *row, Range run)
+{
+    for (int x = run.low; x <= run.high; x = (x | 63) + 1)
+        row[x >> 6] |= ~UINT64_C(0) << (x & 63) & ~UINT64_C(0) >> max_int(0, (x | 63) - run.high);
+}
+
+/* These add one set to another, or take it out, in the first `height` rows. */
+static inline void cells_join(CellSet *cells, const CellSet *other, int height)
+{
+    for (int y = 0; y < height; y++) {
+        for (int word = 0; word < CELL_SET_WORDS; word++)
+            cells->rows[y][word] |= other->rows[y][word];
+    }
+}
+
 static inline void cells_subtract(CellSet *cells, const CellSet *other, int height)
 {
     for (int y = 0; y < height; y++) {
@@ -58,18 +73,39 @@ static inline int lowest_bit(uint64_t bits)
     return __builtin_ctzll(bits);
 }
 
+/* The first run of a row's cells from column x on, or one that starts at MAP_MAX_WIDTH. */
+static inline Range row_next_run(const uint64_t row[CELL_SET_WORDS], int x)
+{
+    while (x < MAP_MAX_WIDTH && !(row[x >> 6] >> (x & 63)))
+        x = (x | 63) + 1;
+    int low = x = x < MAP_MAX_WIDTH ? x + lowest_bit(row[x >> 6] >> (x & 63)) : x;
+    while (x < MAP_MAX_WIDTH && !(~row[x >> 6] >> (x & 63)))
+        x = (x | 63) + 1;
+    x += x < MAP_MAX_WIDTH ? lowest_bit(~row[x >> 6] >> (x & 63)) : 0;
+    return (Range){min_int(low, MAP_MAX_WIDTH), min_int(x, MAP_MAX_WIDTH) - 1};
+}
+
+/* Those that start before column `width`. */
+#define FOR_EACH_RUN(run, row, width)                           \
+    for (Range run = row_next_run(row, 0); (run).low < (width); \
+         (run) = row_next_run(row, (run).high + 1))
+
 /* The first cell of a set from this one on, in reading order; its y is `height` if there is none.
  */
 static inline Pos cells_next(const CellSet *cells, Pos from, int height)
 {
-    for (; from.y < height; from = (Pos){0, from.y + 1}) {
-        for (; from.x < MAP_MAX_WIDTH; from.x = (from.x | 63) + 1) {
-            uint64_t bits = cells->rows[from.y][from.x >> 6] >> (from.x & 63);
-            if (bits)
-                return (Pos){from.x + lowest_bit(bits), from.y};
+    if (from.y >= height)
+        return from;
+    uint64_t bits = cells->rows[from.y][from.x >> 6] >> (from.x & 63);
+    if (bits)
+        return (Pos){from.x + lowest_bit(bits), from.y};
+    for (int y = from.y, word = (from.x >> 6) + 1; y < height; y++, word = 0) {
+        for (; word < CELL_SET_WORDS; word++) {
+            if (cells->rows[y][word])
+                return (Pos){64 * word + lowest_bit(cells->rows[y][word]), y};
         }
     }
-    return from;
+    return (Pos){0, height};
 }
 
 #define FOR_EACH_CELL(cell, cells, height)                                       \

@@ -83,12 +83,16 @@ static uint64_t on_map(int eye, int length)
     return span(max_int(0, MIDDLE - eye), min_int(2 * MIDDLE, MIDDLE + length - 1 - eye));
 }
 
+void clearance_add_run(Clearance *clear, int y, Range xs)
+{
+    row_add_run(clear->rows[y], (Range){xs.low + MIDDLE, xs.high + MIDDLE});
+    for (int x = xs.low; x <= xs.high; x++)
+        clear->columns[x][(y + MIDDLE) >> 6] |= UINT64_C(1) << ((y + MIDDLE) & 63);
+}
+
 void clearance_add(Clearance *clear, Pos cell)
 {
-    int x = cell.x + MIDDLE;
-    int y = cell.y + MIDDLE;
-    clear->rows[cell.y][x >> 6] |= UINT64_C(1) << (x & 63);
-    clear->columns[cell.x][y >> 6] |= UINT64_C(1) << (y & 63);
+    clearance_add_run(clear, cell.y, (Range){cell.x, cell.x});
 }
 
 void clearance_remove(Clearance *clear, Pos cell)
@@ -160,6 +164,23 @@ void view_add(View *view, const View *other)
     int last = MIDDLE + min_int(view->radius, dy + other->radius);
     for (int y = MIDDLE + max_int(-view->radius, dy - other->radius); y <= last; y++)
         view->rows[y] |= dx < 0 ? other->rows[y - dy] >> -dx : other->rows[y - dy] << dx;
+}
+
+void view_keep(View *view, const View *other)
+{
+    for (int dy = -view->radius; dy <= view->radius; dy++)
+        view->rows[MIDDLE + dy] &= abs(dy) <= other->radius ? other->rows[MIDDLE + dy] : 0;
+}
+
+bool view_meets_square(const View *view, Pos middle, int reach)
+{
+    int dx = middle.x - view->eye.x;
+    int dy = middle.y - view->eye.y;
+    int left = max_int(-view->radius, dx - reach), right = min_int(view->radius, dx + reach);
+    uint64_t met = 0;
+    for (int y = max_int(-view->radius, dy - reach); y <= min_int(view->radius, dy + reach); y++)
+        met |= view->rows[MIDDLE + y];
+    return left <= right && met & span(MIDDLE + left, MIDDLE + right);
 }
 
 uint64_t cells_row(const CellSet *cells, Pos middle)

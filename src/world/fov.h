@@ -21,7 +21,8 @@ typedef struct {
     uint64_t rows[FOV_SIDE];
 } View;
 
-/* Both require a cell within the width and height. */
+/* These require cells within the width and height. */
+void clearance_add_run(Clearance *clear, int y, Range xs);
 void clearance_add(Clearance *clear, Pos cell);
 void clearance_remove(Clearance *clear, Pos cell);
 
@@ -62,15 +63,34 @@ static inline bool view_holds(const View *view, Pos cell)
                1;
 }
 
-#define FOR_EACH_IN_VIEW(cell, view)                                 \
-    for (Pos cell = {0, (view)->eye.y - (view)->radius};             \
-         (cell).y <= (view)->eye.y + (view)->radius; (cell).y++)     \
-        for ((cell).x = (view)->eye.x - (view)->radius;              \
-             (cell).x <= (view)->eye.x + (view)->radius; (cell).x++) \
-            if (view_holds(view, cell))
+/* The first cell of a view from this one on, in reading order, or one below its last row. */
+static inline Pos view_next(const View *view, Pos from)
+{
+    int left = view->eye.x - view->radius;
+    uint64_t square = ~(~UINT64_C(0) << (2 * view->radius + 1));
+    for (; from.y <= view->eye.y + view->radius; from = (Pos){left, from.y + 1}) {
+        uint64_t row = view->rows[from.y - view->eye.y + FOV_MAX_RADIUS];
+        uint64_t bits = (row >> (FOV_MAX_RADIUS - view->radius) & square) >> (from.x - left);
+        if (bits)
+            return (Pos){from.x + lowest_bit(bits), from.y};
+    }
+    return from;
+}
+
+#define FOR_EACH_IN_VIEW(cell, view)                                                       \
+    for (Pos cell = view_next(                                                             \
+             view, (Pos){(view)->eye.x - (view)->radius, (view)->eye.y - (view)->radius}); \
+         (cell).y <= (view)->eye.y + (view)->radius;                                       \
+         (cell) = view_next(view, (Pos){(cell).x + 1, (cell).y}))
 
 /* Adds the part of `other` that falls in the rows and columns of `view`. */
 void view_add(View *view, const View *other);
+
+/* Takes out what `other` does not hold. Requires: they have one eye. */
+void view_keep(View *view, const View *other);
+
+/* Whether it holds any cell within `reach` moves of the middle. */
+bool view_meets_square(const View *view, Pos middle, int reach);
 
 /* The row of a set around `middle`, laid out as in a View. Requires: middle is on the map. */
 uint64_t cells_row(const CellSet *cells, Pos middle);

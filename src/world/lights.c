@@ -64,27 +64,37 @@ bool light_covers(const LightSpell *spell, Pos light, Pos cell)
                                : pos_distance(light, cell) <= spell->shine->reach;
 }
 
+static inline int list_placed(const World *world, const LightSpell *spell, Id id, Shining *placed)
+{
+    if (spell->goes == GOES_IN_HAND || spell->block.is_retired)
+        return 0;
+    const PlacedLight *lit = world->lights[id - 1].lit;
+    int count = 0;
+    for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+        if (lit[i].until)
+            placed[count++] = (Shining){spell, id, i, lit[i].at, turns_until(world, lit[i].until)};
+    }
+    return count;
+}
+
 int lights_placed(const World *world, const Content *content, Shining placed[static SHINING_MAX])
 {
     int count = 0;
-    FOR_EACH_ID (id, content, KIND_LIGHT_SPELL) {
-        const LightSpell *spell = light_spell_of(content, id);
-        const PlacedLight *lit = world->lights[id - 1].lit;
-        for (int i = 0; spell->goes != GOES_IN_HAND && i < LIGHT_MAX_PLACED; i++) {
-            if (lit[i].until)
-                placed[count++] =
-                    (Shining){spell, id, i, lit[i].at, turns_until(world, lit[i].until)};
-        }
-    }
+    FOR_EACH_BLOCK (id, content, KIND_LIGHT_SPELL)
+        count += list_placed(world, light_spell_of(content, id), id, placed + count);
     return count;
 }
 
 Shining light_over(const World *world, const Content *content, Pos cell, LightUse use)
 {
-    Shining placed[SHINING_MAX];
-    for (int i = 0, count = lights_placed(world, content, placed); i < count; i++) {
-        if (light_serves(placed[i].spell, use) && light_covers(placed[i].spell, placed[i].at, cell))
-            return placed[i];
+    FOR_EACH_BLOCK (id, content, KIND_LIGHT_SPELL) {
+        const LightSpell *spell = light_spell_of(content, id);
+        Shining placed[LIGHT_MAX_PLACED];
+        int count = light_serves(spell, use) ? list_placed(world, spell, id, placed) : 0;
+        for (int i = 0; i < count; i++) {
+            if (light_covers(spell, placed[i].at, cell))
+                return placed[i];
+        }
     }
     return (Shining){0};
 }

@@ -41,7 +41,8 @@ static void pause_for(const Thought *self, Pause pause, int turns)
 
 static bool is_outclassed(const Thought *self)
 {
-    return actor_is_outclassed(self->world, self->turn->context, self->actor);
+    return actor_is_outclassed(self->world, self->turn->content, self->actor,
+                               self->turn->context->party_level);
 }
 
 /* Sight is mutual, so the party's own line of sight answers for everyone. Steam hides whoever is in

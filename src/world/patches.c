@@ -25,6 +25,11 @@ static bool is_on(const Patches *patches, int place, Pos cell)
     return place < patches->count && pos_equal(patch_at(&patches->items[place]), cell);
 }
 
+const CellPatch *patches_from(const Patches *patches, Pos cell)
+{
+    return &patches->items[place_of(patches, cell)];
+}
+
 const CellPatch *patches_find(const Patches *patches, Pos cell)
 {
     int place = place_of(patches, cell);

@@ -33,6 +33,14 @@ static inline Pos patch_at(const CellPatch *patch)
     return (Pos){patch->x, patch->y};
 }
 
+static inline char patch_known_code(const CellPatch *patch)
+{
+    return (char)(patch->remembered ? patch->remembered : patch->code);
+}
+
+/* The first that is not before the cell, or the end. */
+const CellPatch *patches_from(const Patches *patches, Pos cell);
+
 /* NULL when the cell has none. Any position may be asked about. */
 const CellPatch *patches_find(const Patches *patches, Pos cell);
 
@@ -50,9 +58,7 @@ static inline char patched_code(const Map *map, const Patches *patches, Pos cell
 static inline char remembered_code(const Map *map, const Patches *patches, Pos cell)
 {
     const CellPatch *patch = patches->count ? patches_find(patches, cell) : NULL;
-    return (char)(!patch              ? map_code(map, cell)
-                  : patch->remembered ? patch->remembered
-                                      : patch->code);
+    return (char)(patch ? patch_known_code(patch) : map_code(map, cell));
 }
 
 #endif

@@ -18,6 +18,9 @@ typedef struct {
 Route path_to_any(const CellSet *open, Pos from, const CellSet *goals, int limit);
 Route path_to(const CellSet *open, Pos from, Pos goal, int limit);
 
+/* Whether path_to would find a way. It is the quicker when the goal is shut in. */
+bool path_exists(const CellSet *open, Pos from, Pos goal, int limit);
+
 typedef struct {
     uint16_t moves[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
 } Distances;

@@ -18,17 +18,21 @@ enum {
 static void survey_cells(World *world, const Content *content)
 {
     Derived *derived = &world->derived;
-    for (Pos cell = {0, 0}; cell.y < world->map.height; cell.y++) {
-        for (cell.x = 0; cell.x < world->map.width; cell.x++) {
-            const Tile *tile = tile_coded(content, world->map.tiles[cell.y][cell.x]);
+    for (int y = 0; y < world->map.height; y++) {
+        const char *codes = world->map.tiles[y];
+        /* A run of one tile at a time. */
+        for (Range run = {0, 0}; run.low < world->map.width; run.low = ++run.high) {
+            while (run.high + 1 < world->map.width && codes[run.high + 1] == codes[run.low])
+                run.high++;
+            const Tile *tile = tile_coded(content, codes[run.low]);
             if (!tile->opaque)
-                clearance_add(&derived->clear, cell);
+                clearance_add_run(&derived->clear, y, run);
             if (!tile->solid)
-                cells_add(&derived->walkable, cell);
+                row_add_run(derived->walkable.rows[y], run);
             if (tile_is_hazard(tile))
-                cells_add(&derived->hazards, cell);
+                row_add_run(derived->hazards.rows[y], run);
             if (change_by(content, 0, (char)tile->code, true))
-                cells_add(&derived->touchable, cell);
+                row_add_run(derived->touchable.rows[y], run);
         }
     }
     FOR_EACH_SITE (site, &world->map) {
@@ -140,7 +144,7 @@ void sight_aim(World *world)
 
 static void add_shine(const World *world, Pos at, int radius, View *lit)
 {
-    if (pos_distance(at, world->party) > SIGHT_RADIUS + radius)
+    if (!view_meets_square(&world->derived.line, at, radius))
         return;
     View shine;
     fov_compute(&world->derived.clear, at, radius, &shine);
@@ -181,12 +185,14 @@ void sight_light(World *world, const WorldContext *context)
     }
     View *visible = &derived->visible;
     memset(visible, 0, sizeof *visible);
-    view_fill(visible, world->party, party_light_radius(world, context));
+    int near = party_light_radius(world, context);
+    view_fill(visible, world->party, near);
     visible->radius = SIGHT_RADIUS;
-    for (int y = MIDDLE - SIGHT_RADIUS; y <= MIDDLE + SIGHT_RADIUS; y++) {
-        uint64_t beside = ground[y - 1] | ground[y] | ground[y + 1];
+    for (int y = MIDDLE - near; y <= MIDDLE + near; y++)
         visible->rows[y] &= line[y];
-        visible->rows[y] |= lit.rows[y] & line[y] & (beside | beside << 1 | beside >> 1);
+    for (int y = top; y <= bottom; y++) {
+        uint64_t beside = ground[y - 1] | ground[y] | ground[y + 1];
+        visible->rows[y] |= lit.rows[y] & (beside | beside << 1 | beside >> 1);
     }
 }
 
@@ -226,7 +232,7 @@ static void take_in_actor(const MapTurn *turn, Actor *actor)
     actor->remembered = actor->state == STATE_IDLE && (actor->in_view || actor->remembered);
 }
 
-static void tell_if_new(const MapTurn *turn, Event event)
+static inline void tell_if_new(const MapTurn *turn, Event event)
 {
     if (!cells_hold(&turn->world->seen, event.at) && world_sees(turn->world, event.at))
         turn_tell(turn, event);

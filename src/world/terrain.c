@@ -18,6 +18,15 @@ bool world_seems_open(const World *world, const Content *content, Pos cell)
            site_at(&world->map, SITE_SCENE, cell) < 0;
 }
 
+void world_known_row(const World *world, int y, char codes[MAP_MAX_WIDTH])
+{
+    const Patches *patches = &world->patches;
+    memcpy(codes, world->map.tiles[y], MAP_MAX_WIDTH);
+    for (const CellPatch *patch = patches_from(patches, (Pos){0, y});
+         patch < patches->items + patches->count && patch->y == y; patch++)
+        codes[patch->x] = patch_known_code(patch);
+}
+
 void world_known_ground(const World *world, const Content *content, CellSet *open)
 {
     int height = world->map.height;

@@ -17,6 +17,9 @@ static inline char world_known_code(const World *world, Pos cell)
     return remembered_code(&world->map, &world->patches, cell);
 }
 
+/* The same for a whole row of the map. */
+void world_known_row(const World *world, int y, char codes[MAP_MAX_WIDTH]);
+
 /* The change that the party expects from walking into a cell; 0 for none, or one never seen. */
 static inline Id world_known_touch(const World *world, const Content *content, Pos cell)
 {

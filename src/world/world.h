@@ -169,7 +169,8 @@ const char *world_move(World *world, const WorldContext *context, Dir dir, Outco
 const char *world_wait(World *world, const WorldContext *context, Outcome *outcome);
 const char *world_light(World *world, const WorldContext *context, Id id, Pos at, Outcome *outcome);
 
-/* Why a lightspell would be refused now, or NULL. Only one that goes on a cell heeds `at`. */
+/* Why a lightspell would be refused now, or NULL. Only one that goes on a cell heeds `at`, and of
+ * the context only the content counts. */
 const char *world_light_refusal(const World *world, const WorldContext *context, Id id, Pos at);
 
 /* True when a move that way would be a BUMPED. */

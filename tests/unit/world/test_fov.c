@@ -139,10 +139,61 @@ TEST(routes_are_shortest)
             for (int k = 0; k < COUNT_OF(routes) && is_open(from); k++) {
                 Pos next = pos_step(from, routes[k].first);
                 assert_int_equal(routes[k].length, moves);
+                assert_int_equal(path_exists(&open, from, goal, PATH_ANY_LENGTH), moves > 0);
                 assert_true(!moves || distances.moves[next.y][next.x] == moves - 1);
                 assert_int_equal(path_to(&open, from, goal, moves - 1).length, 0);
             }
         }
+    }
+}
+
+TEST(a_set_is_walked_by_cells_and_by_runs_and_made_again_from_them)
+{
+    Rng rng = rng_stream(1, "runs", 0);
+    for (int round = 0; round < 200; round++) {
+        scatter(&rng, round);
+        CellSet by_cells = {0}, by_runs = {0};
+        Clearance cleared = {clear.width, clear.height, .rows = {{0}}};
+        FOR_EACH_CELL (cell, &open, clear.height)
+            cells_add(&by_cells, cell);
+        for (int y = 0; y < clear.height; y++) {
+            FOR_EACH_RUN(run, open.rows[y], clear.width)
+            {
+                assert_false(is_open((Pos){run.low - 1, y}) || is_open((Pos){run.high + 1, y}));
+                row_add_run(by_runs.rows[y], run);
+                clearance_add_run(&cleared, y, run);
+            }
+        }
+        assert_memory_equal(&by_cells, &open, sizeof open);
+        assert_memory_equal(&by_runs, &open, sizeof open);
+        assert_memory_equal(&cleared, &clear, sizeof clear);
+    }
+}
+
+TEST(a_view_is_walked_cut_and_met_as_its_cells_are)
+{
+    Rng rng = rng_stream(1, "views", 0);
+    for (int round = 0; round < 200; round++) {
+        scatter(&rng, round);
+        Pos eye = any_cell(&rng), middle = any_cell(&rng);
+        int reach = rng_below(&rng, 40);
+        View sight, near, both;
+        fov_compute(&clear, eye, round % (FOV_MAX_RADIUS + 1), &sight);
+        view_fill(&near, eye, rng_below(&rng, FOV_MAX_RADIUS + 1));
+        both = near;
+        view_keep(&both, &sight);
+        CellSet held = {0}, walked = {0};
+        bool meets = false;
+        for (Pos cell = {0, 0}; cell.y < clear.height; cell.y++) {
+            for (cell.x = 0; cell.x < clear.width; cell.x++) {
+                cells_set(&held, cell, view_holds(&sight, cell) && view_holds(&near, cell));
+                meets |= view_holds(&sight, cell) && pos_distance(cell, middle) <= reach;
+            }
+        }
+        FOR_EACH_IN_VIEW (cell, &both)
+            cells_add(&walked, cell);
+        assert_memory_equal(&walked, &held, sizeof held);
+        assert_int_equal(view_meets_square(&sight, middle, reach), meets);
     }
 }
 
@@ -152,6 +203,8 @@ int main(void)
         cmocka_unit_test(sight_is_mutual_and_follows_straight_lines),
         cmocka_unit_test(a_view_goes_into_a_set_and_comes_out_again),
         cmocka_unit_test(routes_are_shortest),
+        cmocka_unit_test(a_set_is_walked_by_cells_and_by_runs_and_made_again_from_them),
+        cmocka_unit_test(a_view_is_walked_cut_and_met_as_its_cells_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
