@@ -13,9 +13,9 @@ void buffer_grow(Buffer *buffer, size_t extra)
 }
 
 /* Recordings are mostly numbers, and printf is several times slower. */
-void buffer_add_int(Buffer *buffer, int64_t number)
+char *put_long_int(char *end, int64_t number)
 {
-    char digits[20];
+    char digits[INT_MOST_BYTES];
     size_t start = sizeof digits;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
     do {
@@ -24,7 +24,9 @@ void buffer_add_int(Buffer *buffer, int64_t number)
     } while (rest);
     if (number < 0)
         digits[--start] = '-';
-    buffer_add_bytes(buffer, digits + start, sizeof digits - start);
+    while (start < sizeof digits)
+        *end++ = digits[start++];
+    return end;
 }
 
 void buffer_printf(Buffer *buffer, const char *format, ...)

@@ -43,7 +43,26 @@ static inline void buffer_add_char(Buffer *buffer, char c)
     buffer_add_bytes(buffer, &c, 1);
 }
 
-void buffer_add_int(Buffer *buffer, int64_t number);
+enum { INT_MOST_BYTES = 20 };
+
+/* Writes a number where there is room for it, with no NUL, and returns its end. */
+char *put_long_int(char *end, int64_t number);
+
+static inline char *put_int(char *end, int64_t number)
+{
+    if (number < 0 || number > 99)
+        return put_long_int(end, number);
+    *end = (char)('0' + number / 10);
+    end += number > 9;
+    *end = (char)('0' + number % 10);
+    return end + 1;
+}
+
+static inline void buffer_add_int(Buffer *buffer, int64_t number)
+{
+    buffer_keep(buffer, put_int(buffer_room(buffer, INT_MOST_BYTES), number));
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
 /* Never NULL; valid until the next change. */

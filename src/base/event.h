@@ -6,6 +6,8 @@
 #include "base/geometry.h"
 #include "base/id.h"
 
+#include <string.h>
+
 /* Each row of a .def file is EVENT(CONSTANT, the members of its EventSpec). */
 typedef enum {
 #define EVENT(constant, ...) EVENT_##constant,
@@ -24,8 +26,13 @@ typedef struct {
     int amount, extra;
     int detail;
     Pos at;
-    bool unseen; /* the player did not perceive it */
+    bool unseen; /* the player did not perceive it; last, since padding follows it */
 } Event;
+
+static inline bool event_equal(const Event *a, const Event *b)
+{
+    return !memcmp(a, b, offsetof(Event, unseen)) && a->unseen == b->unseen;
+}
 
 /* Which members a kind uses, and their names in recordings and JSON. */
 typedef struct {

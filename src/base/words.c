@@ -7,10 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_between(char c)
+{
+    return c == ' ' || c == '\t' || c == ',';
+}
+
 char *word_cut(char **text)
 {
-    static const char between[] = " \t,";
-    char *word = *text + strspn(*text, between), *end = word + strcspn(word, between);
+    char *word = *text;
+    while (is_between(*word))
+        word++;
+    char *end = word;
+    while (*end > ',' || (*end && !is_between(*end))) /* the first test settles most */
+        end++;
     *text = *end ? end + 1 : end;
     *end = '\0';
     return word;
@@ -34,12 +43,13 @@ int digits_take(const char **text, int limit)
 
 bool word_to_int(const char *word, int *number)
 {
-    char *end;
-    long value = strtol(word, &end, 10);
-    bool is_number = text_is_digit(word[*word == '-' || *word == '+']) && !*end;
-    if (is_number)
-        *number = value > INT_MAX ? INT_MAX : value < -INT_MAX ? -INT_MAX : (int)value;
-    return is_number;
+    const char *digit = word + (*word == '-' || *word == '+');
+    bool has_digits = text_is_digit(*digit);
+    int size = digits_take(&digit, INT_MAX);
+    if (!has_digits || *digit)
+        return false;
+    *number = (size < 0 ? INT_MAX : size) * (*word == '-' ? -1 : 1);
+    return true;
 }
 
 bool word_to_unsigned(const char *word, uint64_t *number)

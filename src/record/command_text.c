@@ -200,7 +200,8 @@ static bool read_choice(const Parser *parser)
         return misused(parser, word);
     command->choice--;
     word = word_cut(parser->words);
-    if (*word && word_to_id(word, parser->content, KIND_WIZARD, &command->taker, parser->error))
+    command->taker = *word ? word_find_id(word, parser->content, KIND_WIZARD) : 0;
+    if (command->taker)
         word = word_cut(parser->words);
     return !*word || read_id(parser, word, KIND_CHARM, &command->charm);
 }
@@ -232,10 +233,9 @@ static bool read_style_and_target(const Parser *parser)
     const Content *content = parser->content;
     const char *word = word_cut(parser->words);
     int number;
-    Id wizard;
-    bool is_style = content_find(content, KIND_STYLE, word) ||
-                    (*word && !word_to_int(word, &number) &&
-                     !word_to_id(word, content, KIND_WIZARD, &wizard, parser->error));
+    bool is_style =
+        content_find(content, KIND_STYLE, word) ||
+        (*word && !word_to_int(word, &number) && !word_find_id(word, content, KIND_WIZARD));
     if (!is_style)
         return read_target(parser, word);
     return read_id(parser, word, KIND_STYLE, &parser->command->style) &&
@@ -245,9 +245,8 @@ static bool read_style_and_target(const Parser *parser)
 static bool read_weld_and_target(const Parser *parser)
 {
     const char *word = word_cut(parser->words);
-    Id spell;
-    if (!*word || !word_to_id(word, parser->content, KIND_SPELL, &spell, parser->error) ||
-        !spell_of(parser->content, spell)->weld.count)
+    Id spell = *word ? word_find_id(word, parser->content, KIND_SPELL) : 0;
+    if (!spell || !spell_of(parser->content, spell)->weld.count)
         return read_target(parser, word);
     parser->command->spell = spell;
     return read_target(parser, word_cut(parser->words));

@@ -2,27 +2,35 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
-void json_key(Buffer *out, const char *key)
+/* Returns where the value goes, with room for that many bytes of it. */
+static inline char *put_key(Buffer *out, const char *key, size_t room)
 {
     size_t length = key ? strlen(key) : 0;
-    char *end = buffer_room(out, length + sizeof ",\"\":");
+    char *end = buffer_room(out, length + sizeof ",\"\":" + room);
     if (out->length && end[-1] != '{' && end[-1] != '[' && end[-1] != '\n')
         *end++ = ',';
     if (key) {
         *end++ = '"';
-        end = stpcpy(end, key);
+        end = (char *)memcpy(end, key, length) + length;
         *end++ = '"';
         *end++ = ':';
     }
-    buffer_keep(out, end);
+    return end;
+}
+
+void json_key(Buffer *out, const char *key)
+{
+    buffer_keep(out, put_key(out, key, 0));
 }
 
 void json_open(Buffer *out, const char *key, char bracket)
 {
-    json_key(out, key);
-    buffer_add_char(out, bracket);
+    char *end = put_key(out, key, 1);
+    *end = bracket;
+    buffer_keep(out, end + 1);
 }
 
 void json_close(Buffer *out, char bracket)
@@ -30,16 +38,22 @@ void json_close(Buffer *out, char bracket)
     buffer_add_char(out, bracket);
 }
 
-static void add_special(Buffer *out, const char **text)
+/* The most that one byte can become. */
+enum { ESCAPE_BYTES = sizeof "\\u0000" - 1 };
+
+static char *put_special(char *end, const char **text)
 {
     const char *start = *text;
+    if (*start == '"' || *start == '\\') {
+        end[0] = '\\';
+        end[1] = *(*text)++;
+        return end + 2;
+    }
     int character = text_next(text);
-    if (character == '"' || character == '\\')
-        buffer_add_bytes(out, (const char[]){'\\', *start}, 2);
-    else if (character < 0xa0 || character == 0x2028 || character == 0x2029)
-        buffer_printf(out, "\\u%04x", character == TEXT_INVALID ? 0xfffd : character);
-    else
-        buffer_add_bytes(out, start, *text - start);
+    if (character < 0xa0 || character == 0x2028 || character == 0x2029)
+        return end + snprintf(end, ESCAPE_BYTES + 1, "\\u%04x",
+                              character == TEXT_INVALID ? 0xfffd : character);
+    return (char *)memcpy(end, start, *text - start) + (*text - start);
 }
 
 static bool is_special(char c)
@@ -47,39 +61,50 @@ static bool is_special(char c)
     return ((unsigned char)(c - ' ') > '~' - ' ') | (c == '"') | (c == '\\');
 }
 
+enum { BLOCK = 16 };
+
 /* Map rows are most of what is written. A block with no branch in it is tested all at once. */
-static size_t plain_length(const char *text, size_t length)
+static bool is_plain_block(const char *text)
 {
-    enum { BLOCK = 16 };
-    size_t plain = 0;
-    for (; plain + BLOCK <= length; plain += BLOCK) {
-        unsigned char found = 0;
-        for (int i = 0; i < BLOCK; i++)
-            found |= is_special(text[plain + i]);
-        if (found)
-            break;
+    unsigned char found = 0;
+    for (int i = 0; i < BLOCK; i++)
+        found |= is_special(text[i]);
+    return !found;
+}
+
+static char *put_escaped(char *end, const char *text, size_t length)
+{
+    for (const char *last = text + length; text < last;) {
+        const char *stop = last - text < BLOCK ? last : text + BLOCK;
+        /* The last block may overlap the one before, where a plain byte was written as itself. */
+        if (length >= BLOCK && is_plain_block(stop - BLOCK)) {
+            end += stop - text;
+            memcpy(end - BLOCK, stop - BLOCK, BLOCK);
+            text = stop;
+        }
+        while (text < stop) {
+            if (is_special(*text))
+                end = put_special(end, &text);
+            else
+                *end++ = *text++;
+        }
     }
-    while (!is_special(text[plain]))
-        plain++;
-    return plain;
+    return end;
 }
 
 void json_text(Buffer *out, const char *key, const char *text)
 {
-    json_key(out, key);
     if (!text) {
+        json_key(out, key);
         buffer_add(out, "null");
         return;
     }
-    buffer_add_char(out, '"');
-    for (const char *end = text + strlen(text); *text;) {
-        size_t length = plain_length(text, (size_t)(end - text));
-        buffer_add_bytes(out, text, length);
-        text += length;
-        if (*text)
-            add_special(out, &text);
-    }
-    buffer_add_char(out, '"');
+    size_t length = strlen(text);
+    char *end = put_key(out, key, length * ESCAPE_BYTES + 2);
+    *end = '"';
+    end = put_escaped(end + 1, text, length);
+    *end = '"';
+    buffer_keep(out, end + 1);
 }
 
 void json_take(Buffer *out, const char *key, Buffer *text)
@@ -90,20 +115,30 @@ void json_take(Buffer *out, const char *key, Buffer *text)
 
 void json_int(Buffer *out, const char *key, int64_t number)
 {
-    json_key(out, key);
-    buffer_add_int(out, number);
+    buffer_keep(out, put_int(put_key(out, key, INT_MOST_BYTES), number));
 }
 
 void json_flag(Buffer *out, const char *key, bool flag)
 {
     json_key(out, key);
-    buffer_add(out, flag ? "true" : "false");
+    if (flag)
+        buffer_add(out, "true");
+    else
+        buffer_add(out, "false");
+}
+
+void json_ints(Buffer *out, const char *key, const int *numbers, int count)
+{
+    char *end = put_key(out, key, (size_t)count * (INT_MOST_BYTES + 1) + 1);
+    for (int i = 0; i < count; i++) {
+        *end = i ? ',' : '[';
+        end = put_int(end + 1, numbers[i]);
+    }
+    *end = ']';
+    buffer_keep(out, end + 1);
 }
 
 void json_pair(Buffer *out, const char *key, int first, int second)
 {
-    json_open(out, key, '[');
-    json_int(out, NULL, first);
-    json_int(out, NULL, second);
-    json_close(out, ']');
+    json_ints(out, key, (const int[]){first, second}, 2);
 }

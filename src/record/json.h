@@ -17,6 +17,9 @@ void json_take(Buffer *out, const char *key, Buffer *text);
 
 void json_int(Buffer *out, const char *key, int64_t number);
 void json_flag(Buffer *out, const char *key, bool flag);
+
+/* Requires: count > 0. */
+void json_ints(Buffer *out, const char *key, const int *numbers, int count);
 void json_pair(Buffer *out, const char *key, int first, int second);
 
 /* For a value that is JSON already. */

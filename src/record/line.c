@@ -94,19 +94,23 @@ bool line_starts_with(const char *text, const char *word)
     return !*text || is_space(*text);
 }
 
+Id word_find_id(const char *word, const Content *content, Kind kind)
+{
+    Id id = content_find(content, kind, word);
+    if (id)
+        return id;
+    FOR_EACH_ID (named, content, kind) {
+        if (text_same(word, content_name(content, kind, named)))
+            return named;
+    }
+    return 0;
+}
+
 bool word_to_id(const char *word, const Content *content, Kind kind, Id *id, Error *error)
 {
-    *id = content_find(content, kind, word);
-    if (*id)
-        return true;
-    FOR_EACH_ID (named, content, kind) {
-        if (text_same(word, content_name(content, kind, named))) {
-            *id = named;
-            return true;
-        }
-    }
-    return FAIL(error, STATUS_USAGE, "unknown %s '%.60s'; %s", kind_name(kind), word,
-                content_advice(content, kind, word).text);
+    *id = word_find_id(word, content, kind);
+    return *id || FAIL(error, STATUS_USAGE, "unknown %s '%.60s'; %s", kind_name(kind), word,
+                       content_advice(content, kind, word).text);
 }
 
 bool words_end(char *text, Error *error)

@@ -31,6 +31,9 @@ bool line_starts_with(const char *text, const char *word);
 /* Finds a block by its id, or else its name; fails with the nearest id. */
 bool word_to_id(const char *word, const Content *content, Kind kind, Id *id, Error *error);
 
+/* The same for a word that may well be something else; 0 when it is. */
+Id word_find_id(const char *word, const Content *content, Kind kind);
+
 /* Fails when any word is left. */
 bool words_end(char *text, Error *error);
 

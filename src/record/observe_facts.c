@@ -16,22 +16,9 @@ enum { UNSEEN = ' ' };
 static void add_cells(Buffer *out, const char *key, const CellSet *cells, const Map *map)
 {
     json_open(out, key, '[');
-    for (Pos cell = {0, 0}; cell.y < map->height; cell.y++) {
-        for (cell.x = 0; cell.x < map->width; cell.x++) {
-            uint64_t ahead = cells->rows[cell.y][cell.x >> 6] >> (cell.x & 63);
-            if (!ahead) {
-                cell.x |= 63;
-                continue;
-            }
-            cell.x += lowest_bit(ahead);
-            json_open(out, NULL, '[');
-            json_int(out, NULL, cell.y);
-            json_int(out, NULL, cell.x);
-            while (cell.x + 1 < map->width && cells_hold(cells, (Pos){cell.x + 1, cell.y}))
-                cell.x++;
-            json_int(out, NULL, cell.x);
-            json_close(out, ']');
-        }
+    for (int y = 0; y < map->height; y++) {
+        FOR_EACH_RUN(run, cells->rows[y], map->width)
+        json_ints(out, NULL, (const int[]){y, run.low, min_int(run.high, map->width - 1)}, 3);
     }
     json_close(out, ']');
 }
@@ -74,27 +61,20 @@ Facts facts_as_json(Buffer *out, const Game *game, const Content *content)
     return (Facts){game, content, game_fight(game, content), .sink = observe_fact, .context = out};
 }
 
-/* Most of a floor is unseen or as it was generated, so only seen cells are visited, and the few
- * patches are laid over them. */
 static void add_tiles(Facts *facts, bool present[GLYPH_COUNT])
 {
     const World *world = &facts->game->world;
-    const CellPatch *patch = world->patches.items, *last = patch + world->patches.count;
     int width = world->map.width;
     fact_list(facts, "tiles");
     for (int y = 0; y < world->map.height; y++) {
         char known[MAP_MAX_WIDTH], row[MAP_MAX_WIDTH + 1];
-        memcpy(known, world->map.tiles[y], sizeof known);
-        for (; patch < last && patch->y <= y; patch++) {
-            if (patch->x < width)
-                known[patch->x] = world_known_code(world, patch_at(patch));
-        }
+        world_known_row(world, y, known);
         memset(row, UNSEEN, sizeof row);
-        for (int word = 0; 64 * word < width; word++) {
-            for (uint64_t seen = world->seen.rows[y][word]; seen; seen &= seen - 1) {
-                int x = min_int(64 * word + lowest_bit(seen), width);
-                row[x] = (char)(x < width && known[x] ? known[x] : UNSEEN);
-                present[row[x] & (GLYPH_COUNT - 1)] = true;
+        FOR_EACH_RUN(seen, world->seen.rows[y], width)
+        {
+            for (int x = seen.low, last = min_int(seen.high, width - 1); x <= last; x++) {
+                row[x] = (char)(known[x] ? known[x] : UNSEEN);
+                present[known[x] & (GLYPH_COUNT - 1)] = true;
             }
         }
         row[width] = '\0';

@@ -17,6 +17,8 @@ static const Field *take_name(const Field *fields, const char **path)
 {
     for (const Field *field = fields; field->name; field++) {
         const char *name = field->name, *next = *path;
+        if (*name != *next)
+            continue;
         for (; *name && *name == *next; name++)
             next++;
         if (!*name && (!*next || *next == '.')) {
@@ -78,8 +80,7 @@ static bool read_cell_row(char *value, uint64_t *row)
         int last = *run++ == '-' ? digits_take(&run, MAP_MAX_WIDTH) : -1;
         if (first < 0 || last < first || *run)
             return false;
-        for (int x = first; x <= last; x++)
-            row[x >> 6] |= UINT64_C(1) << (x & 63);
+        row_add_run(row, (Range){first, last});
     } while (*value);
     return true;
 }

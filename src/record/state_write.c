@@ -38,27 +38,17 @@ static void write_quoted(Buffer *out, const char *text, size_t size)
     buffer_add_char(out, '"');
 }
 
-static bool bit_at(const uint64_t *row, int x)
-{
-    return x < MAP_MAX_WIDTH && row[x >> 6] >> (x & 63) & 1;
-}
-
 /* Each run of cells is its first and last column: "3-9 12-12". */
 static void write_cell_row(Buffer *out, const uint64_t *row)
 {
     size_t start = out->length;
-    for (int x = 0; x < MAP_MAX_WIDTH; x++) {
-        if (!(row[x >> 6] >> (x & 63)))
-            x |= 63;
-        if (!bit_at(row, x))
-            continue;
+    FOR_EACH_RUN(run, row, MAP_MAX_WIDTH)
+    {
         if (out->length > start)
             buffer_add_char(out, ' ');
-        buffer_add_int(out, x);
-        while (bit_at(row, x + 1))
-            x++;
+        buffer_add_int(out, run.low);
         buffer_add_char(out, '-');
-        buffer_add_int(out, x);
+        buffer_add_int(out, run.high);
     }
     if (out->length == start)
         buffer_add_char(out, '-');
@@ -150,7 +140,10 @@ static void write_fields(const Writer *writer, const Path *owner, const Field *f
     for (const Field *field = fields; field->name; field++) {
         FieldShape shape = field_shape(field);
         size_t offset = field->offset;
-        if (!memcmp(before + offset, after + offset, shape.size * max_int(shape.count, 1)))
+        /* Its parts would only be compared again, and some part of the world always differs. */
+        bool is_vast = field->type == FIELD_STRUCT && shape.size >= sizeof(World);
+        if (!is_vast &&
+            !memcmp(before + offset, after + offset, shape.size * max_int(shape.count, 1)))
             continue;
         Path path = {owner, field->name, -1};
         if (!shape.count)

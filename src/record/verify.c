@@ -94,6 +94,9 @@ static bool compare_events(Verifier *verifier, Error *error)
     const Recording *recording = verifier->recording;
     const EventList *recorded = &recording->reader->events;
     for (int i = 0; i < max_int(recorded->count, verifier->events.count); i++) {
+        if (i < min_int(recorded->count, verifier->events.count) &&
+            event_equal(&recorded->items[i], &verifier->events.items[i]))
+            continue;
         const char *ours = event_or_none(&verifier->ours, &verifier->events, i, recording->content);
         const char *theirs = event_or_none(&verifier->theirs, recorded, i, recording->content);
         if (strcmp(ours, theirs) == 0)

@@ -1,6 +1,7 @@
 #include "base/buffer.h"
 #include "base/rng.h"
 #include "base/seed.h"
+#include "base/words.h"
 #include "support/check.h"
 
 static uint64_t number_of(const char *text)
@@ -72,6 +73,28 @@ TEST(dice_are_even)
         assert_between(counts[face], 9700, 10300);
 }
 
+TEST(a_word_is_a_number_only_as_a_whole_and_stops_at_the_largest)
+{
+    static const struct {
+        const char *word;
+        int number;
+    } numbers[] = {{"0", 0},
+                   {"+007", 7},
+                   {"-12", -12},
+                   {"2147483646", INT32_MAX - 1},
+                   {"2147483647", INT32_MAX},
+                   {"99999999999999999999999", INT32_MAX},
+                   {"-2147483648", -INT32_MAX}};
+    static const char *const others[] = {"", "-", " 1", "1 ", "1x", "--1", "0x1"};
+    int number;
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        assert_true(word_to_int(numbers[i].word, &number));
+        assert_int_equal(number, numbers[i].number);
+    }
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_false(word_to_int(others[i], &number));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +104,7 @@ int main(void)
         cmocka_unit_test(unsafe_text_is_defused_and_accents_are_kept),
         cmocka_unit_test(every_character_survives_encoding),
         cmocka_unit_test(buffers_grow_and_print_extreme_numbers),
+        cmocka_unit_test(a_word_is_a_number_only_as_a_whole_and_stops_at_the_largest),
         cmocka_unit_test(dice_are_even),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -187,6 +187,27 @@ TEST(json_text_is_valid_whatever_it_is_given)
     buffer_free(&out);
 }
 
+TEST(json_escapes_a_character_at_any_place_in_a_text_of_any_length)
+{
+    static const char *const cases[][2] = {
+        {"\"", "\\\""}, {"\t", "\\u0009"}, {"\xc3\xa9", "\xc3\xa9"}};
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN";
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (int before = 0; before < COUNT_OF(plain); before++) {
+            for (int after = 0; after < COUNT_OF(plain); after++) {
+                Buffer text = {0}, out = {0}, wanted = {0};
+                buffer_printf(&text, "%.*s%s%.*s", before, plain, cases[i][0], after, plain);
+                buffer_printf(&wanted, "\"%.*s%s%.*s\"", before, plain, cases[i][1], after, plain);
+                json_text(&out, NULL, text.bytes);
+                assert_string_equal(out.bytes, wanted.bytes);
+                buffer_free(&text);
+                buffer_free(&out);
+                buffer_free(&wanted);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +219,7 @@ int main(void)
         cmocka_unit_test(numbers_are_clamped_and_everything_else_is_checked),
         cmocka_unit_test(each_kind_of_event_reads_back_with_all_its_members),
         cmocka_unit_test(json_text_is_valid_whatever_it_is_given),
+        cmocka_unit_test(json_escapes_a_character_at_any_place_in_a_text_of_any_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
