@@ -43,6 +43,22 @@ static const char *heat_words(const Drafter *drafter, int wizard)
     return words;
 }
 
+/* By what it is and not by its row, so that a new row takes no other's number. */
+static int source_digit(int source)
+{
+    if (source >= OWN_TOME && source <= FROM_BASICS)
+        return source == OWN_TOME ? '9' : '0';
+    return '1' + (source < OWN_TOME ? source : OWN_TOME + source - FROM_ITEMS);
+}
+
+/* A spell keeps its number in a tome when those before it are forged away. */
+static int tome_digit(const Drafter *drafter, const Draft *option)
+{
+    Id tome = drafter->game->party.members[option->wizard].tomes[option->source];
+    IdList spells = tome_of(drafter->content, tome)->spells;
+    return '0' + (ids_find(spells.items, spells.count, option->order.spell) + 1) % 10;
+}
+
 static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, const Draft *option)
 {
     static const char *const names[FROM_COUNT] = {
@@ -71,6 +87,7 @@ static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, con
         menu_disable(row, "%s",
                      weld_for(content, drafter->game->battle.rack) ? "already chosen"
                                                                    : "needs 3 tokens");
+    row->hotkey = source_digit(source);
     for (int i = 0; i < COUNT_OF(shortcuts); i++) {
         int key = keys->bound[shortcuts[i].action][0];
         if (shortcuts[i].source == source && input_is_text((Input){.key = key}))
@@ -87,6 +104,8 @@ static void add_option(Menu *menu, const Drafter *drafter, DraftStep step, const
         const Ability *ability = order_ability(content, order);
         row = menu_add(menu, menu->count, "%s", ability->name);
         row->color = element_color(ability->element);
+        if (option->source < OWN_TOME)
+            row->hotkey = tome_digit(drafter, option);
     } else if (step == DRAFT_STYLE) {
         row = menu_add(menu, menu->count, "%s", style_of(content, order->style)->name);
     } else {

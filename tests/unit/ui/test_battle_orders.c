@@ -355,7 +355,7 @@ TEST(a_blinded_wizard_is_told_that_a_teleport_may_miss)
     seat_fight(&seat, "two-bandits");
     seat.game->battle.units[0].conditions[0] =
         (Condition){id_of(content, KIND_STATUS, "blinded"), 2, 0, 100};
-    screen_type(seat.app, "11");
+    screen_type(seat.app, "91");
     assert_contains(seat_row(&seat, "[c]"), "Teleport → Bandit 1: 60% to hit");
     seat_leave(&seat);
 }
@@ -367,7 +367,7 @@ TEST(a_teleport_warns_of_the_orders_that_it_would_spoil)
     seat.game->party.members[1].own[0] = id_of(content, KIND_SPELL, "teleport");
     memset(seat.game->party.members[1].tomes, 0, sizeof seat.game->party.members[1].tomes);
     seat_fight(&seat, "two-bandits");
-    screen_type(seat.app, "c11");
+    screen_type(seat.app, "c91");
     seat_find(&seat, "spoils 1 order");
     seat_leave(&seat);
 }
