@@ -8,6 +8,7 @@
 #include "battle/unit.h"
 #include "view/coach.h"
 #include "view/words.h"
+#include "world/actor.h"
 
 #include <string.h>
 
@@ -43,10 +44,26 @@ static void add_fury(Facts *facts)
                      rules_of(facts->content)->rage);
 }
 
+const char *first_strike_lost(const Game *game)
+{
+    if (game->battle.round != 1 || game->battle.opening != OPENING_EVEN || game->foe < 0)
+        return NULL;
+    const Actor *pack = &game->world.actors[game->foe];
+    return pack->is_roused                ? "opening the hoard had roused them"
+           : pack->state == STATE_LOST    ? "they were already searching for you"
+           : lantern_is_off(&game->world) ? "they noticed you before you reached them"
+                                          : "they saw your light before you reached them";
+}
+
 static void add_opening(Facts *facts)
 {
     const Battle *battle = facts->fight.battle;
     fact_text(facts, "opening", event_spec(EVENT_BATTLE_BEGAN)->details[battle->opening]);
+    const char *why = first_strike_lost(facts->game);
+    if (why) {
+        fact_say(facts, THEME_WARNING, "no first strike: %s", why);
+        fact_label(facts, "they saw you");
+    }
     if (battle->round != 1 || battle->opening == OPENING_EVEN)
         return;
     bool is_ours = battle->opening == OPENING_AMBUSH;

@@ -18,6 +18,9 @@ void facts_of_unit(Facts *facts, int index);
 /* threat_facts.c: over the stage. They take a hundred playings of the round to find. */
 void facts_of_threats(Facts *facts);
 
+/* In the first round of an even battle with a pack from the map, why it is even; otherwise NULL. */
+const char *first_strike_lost(const Game *game);
+
 /* What fleeing would cost now. */
 void flee_describe(Buffer *out, const FightView *fight);
 

@@ -1,6 +1,7 @@
 /* The words over the stage: the lesson in the sky, and what the draft would do to each fighter. */
 #include "battle/order.h"
 #include "ui/battle/frame.h"
+#include "view/facts.h"
 
 #include <string.h>
 
@@ -39,8 +40,11 @@ static Rgb write_lesson(Buffer *out, const Frame *frame)
         return has_words(frame->notice) ? THEME_BRIGHT : THEME_HINT;
     }
     buffer_add(out, is_new ? pack->lesson : "");
+    const char *why = is_new || frame->timeline ? NULL : first_strike_lost(frame->game);
+    if (why)
+        buffer_printf(out, "No first strike: %s.", why);
     if (has_words(frame->answers) && (!is_new || pack->rank != RANK_ORDINARY))
-        buffer_printf(out, "%s%s", is_new ? "\n" : "", frame->answers);
+        buffer_printf(out, "%s%s", out->length ? "\n" : "", frame->answers);
     return is_new ? THEME_HINT : THEME_WARNING;
 }
 
