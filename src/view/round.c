@@ -39,7 +39,6 @@ bool event_is_on_show(const Event *event)
     case EVENT_PACK_SIGHTED:
     case EVENT_STALKER_SIGHTED:
     case EVENT_STALKER_AIMED:
-    case EVENT_STALKER_LANDED:
     case EVENT_STALKER_FREED:
         return true;
     default:
