@@ -14,6 +14,7 @@ typedef struct {
     int rounds, power; /* at most */
     int chance;        /* once the blow lands; 0 when it will be resisted */
     bool is_unsure;    /* it waits on luck, its own or another's */
+    bool is_rider;     /* only a charm gives it */
 } StatusPreview;
 
 /* What it would do to one unit. Amounts are for each hit or heal that lands. */
@@ -24,6 +25,7 @@ typedef struct {
     Range damage;
     Range splash; /* from each reaction or thorn; for a unit that takes no more, also `damage` */
     Range total;  /* all the damage that it takes, when nothing misses */
+    int life;     /* that a foe has now, which the amounts may pass; 0 for a wizard */
     int soaked;   /* the most that it takes off a shield */
     int heals;
     Range healing;

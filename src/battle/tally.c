@@ -62,6 +62,7 @@ static void note_status(const Tally *tally, const Event *event, Sum *sum)
         return;
     sum->befell |= 1 << place;
     int chance = status_chance(&foresight->notes.units[event->target], event->subject);
+    gain->is_rider = event->object && (gain->is_rider || !gain->chance);
     gain->chance = gain->chance ? min_int(gain->chance, chance) : chance;
     gain->rounds = max_int(gain->rounds, event->amount);
     gain->power = max_int(gain->power, event->extra);
@@ -238,6 +239,7 @@ static void conclude(const Tally *tally)
         unit->damage = blows->range;
         unit->splash = known->side_blows.range;
         unit->total = known->total.range;
+        unit->life = unit_is_wizard(i) ? 0 : tally->now->units[i].life;
         unit->heals = known->heals.range.high ? known->heals.count : 0;
         unit->healing = known->heals.range;
         unit->is_rough = is_rough;

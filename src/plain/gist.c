@@ -31,10 +31,10 @@ static int sum_damage(const Preview *preview, int unit, Range *sum)
     Range side = unit_side(unit, false);
     int struck = 0;
     for (int other = side.low; other <= side.high; other++) {
-        const UnitPreview *on = &preview->units[other];
-        struck += on->total.high > 0;
-        sum->low += on->total.low;
-        sum->high += on->total.high;
+        Range total = effect_without_overkill(preview->units[other]).total;
+        struck += total.high > 0;
+        sum->low += total.low;
+        sum->high += total.high;
     }
     return struck;
 }

@@ -119,6 +119,7 @@ static void add_summed_effect(const Telling *telling)
 {
     const Preview *preview = &telling->preview;
     UnitPreview sum = preview_at_aim(preview, AIM_ENEMIES, telling->unit, NO_UNIT);
+    sum = effect_without_overkill(sum);
     sum.kills = sum.may_kill = sum.falls_first = false;
     Buffer effect = {0};
     write_effect(&effect, telling, sum);
@@ -167,6 +168,8 @@ static void tell(Telling *telling)
     const Ability *ability = order_ability(plain->content, telling->order);
     Aim aim = ability->aim;
     battle_preview(telling->fight, telling->unit, telling->order, preview);
+    if (!telling->in_full)
+        preview_drop_riders(preview, telling->unit, ability);
     size_t before = plain->line.length;
     telling->shared_chance = telling->in_full ? chance_in_common(preview) : 0;
     bool describes = wants_describing(telling);
@@ -371,6 +374,7 @@ static void tell_style(Plain *plain, const FightView *fight, int wizard, Order o
         return;
     Preview preview;
     battle_preview(fight, wizard, &order, &preview);
+    preview_drop_riders(&preview, wizard, order_ability(plain->content, &order));
     plain_add(plain, ": ");
     plain_add_gist(plain, fight, wizard, &order, &preview);
     plain_end_line(plain);

@@ -84,6 +84,7 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
                 sum.damage = widened(sum.damage, on->total);
             sum.healing = on->heals ? widened(sum.healing, on->healing) : sum.healing;
             sum.chance = min_int(sum.chance, on->chance);
+            sum.life = sum.life && on->life ? max_int(sum.life, on->life) : 0;
         }
         if (preview->scattered)
             sum.hits = sum.least_hits = preview->scattered;
@@ -109,15 +110,61 @@ UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int targe
     return sum;
 }
 
-static void word_damage(Facts *facts, const UnitPreview *on)
+static Range capped(Range range, int most)
 {
-    Words times = on->least_hits ? range_words((Range){min_int(on->least_hits, on->hits), on->hits})
-                                 : words_of("up to %d", on->hits);
-    if (on->hits > 1 && on->total.high)
-        fact_mention(facts, "%s damage in %s hits", range_words(on->total).text, times.text);
+    return (Range){min_int(range.low, most), min_int(range.high, most)};
+}
+
+UnitPreview effect_without_overkill(UnitPreview on)
+{
+    if (!on.life || !on.may_kill)
+        return on;
+    /* The last of several blows takes only what is left. */
+    if (on.hits > 1 && on.total.high > on.life)
+        on.damage.low = clamp_int(on.life - (on.hits - 1) * on.damage.high, 0, on.damage.low);
+    on.damage = capped(on.damage, on.life);
+    on.total = capped(on.total, on.life);
+    return on;
+}
+
+static void drop_rider_statuses(UnitPreview *on)
+{
+    int kept = 0;
+    for (int i = 0; i < on->status_count; i++) {
+        if (!on->statuses[i].is_rider)
+            on->statuses[kept++] = on->statuses[i];
+    }
+    on->status_count = kept;
+}
+
+void preview_drop_riders(Preview *preview, int actor, const Ability *ability)
+{
+    bool mends = !aim_is_hostile(ability->aim), gives_mana = false;
+    FOR_EACH (verb, ability->verbs) {
+        mends |= verb->kind == VERB_HEAL || verb->kind == VERB_REVIVE || verb->drain;
+        gives_mana |= verb->kind == VERB_MANA;
+    }
+    for (int unit = 0; unit < UNIT_COUNT && unit_is_wizard(actor); unit++) {
+        UnitPreview *on = &preview->units[unit];
+        drop_rider_statuses(on);
+        if (unit_is_wizard(unit) && !mends) {
+            on->heals = 0;
+            on->held_back = false;
+        }
+        if (unit_is_wizard(unit) && !gives_mana)
+            on->mana = min_int(on->mana, 0);
+    }
+}
+
+static void word_damage(Facts *facts, UnitPreview on)
+{
+    Words times = on.least_hits ? range_words((Range){min_int(on.least_hits, on.hits), on.hits})
+                                : words_of("up to %d", on.hits);
+    if (on.hits > 1 && on.total.high)
+        fact_mention(facts, "%s damage in %s hits", range_words(on.total).text, times.text);
     else
-        fact_mention(facts, on->hits > 1 ? "%s damage %s times" : "%s damage",
-                     range_words(on->damage).text, times.text);
+        fact_mention(facts, on.hits > 1 ? "%s damage %s times" : "%s damage",
+                     range_words(on.damage).text, times.text);
 }
 
 static void add_amounts(Facts *facts, const UnitPreview *on)
@@ -127,7 +174,7 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
         fact_number(facts, "least_hits", on->least_hits);
         fact_range(facts, "damage", on->damage);
         if (!facts->sink && (on->damage.high || !on->soaked))
-            word_damage(facts, on);
+            word_damage(facts, effect_without_overkill(*on));
     }
     if (on->total.high)
         fact_range(facts, "total", on->total);

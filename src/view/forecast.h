@@ -26,6 +26,14 @@ bool preview_touches(const UnitPreview *on);
  * about elsewhere on that side are counted in. */
 UnitPreview preview_at_aim(const Preview *preview, Aim aim, int actor, int target);
 
+/* As its amounts are told: a blow that kills a foe takes only the life that it has. A wizard's are
+ * left whole, since they say how much a guard or a heal must make up. */
+UnitPreview effect_without_overkill(UnitPreview on);
+
+/* Leaves out the statuses, healing and mana that charms add to a wizard's order, which would be the
+ * same down a whole list. Their damage stays, since it decides kills. */
+void preview_drop_riders(Preview *preview, int actor, const Ability *ability);
+
 /* Writes "5 damage, 90% to hit, kills" into an empty buffer. */
 void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on);
 

@@ -110,6 +110,15 @@ static void add_opening(Tags *tags, const Drafter *drafter, const Draft *option,
                  name);
 }
 
+/* What charms add is left to the words over each fighter. */
+static UnitPreview own_outcome(const Drafter *drafter, const Draft *draft, Preview *preview)
+{
+    const Ability *ability = order_ability(drafter->content, &draft->order);
+    draft_forecast(drafter, draft, preview);
+    preview_drop_riders(preview, draft->wizard, ability);
+    return preview_at_aim(preview, ability->aim, draft->wizard, draft->order.target);
+}
+
 static void fade(Tags *tags)
 {
     for (int i = 0; i < tags->count; i++)
@@ -131,7 +140,7 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
         return;
     }
     Preview preview;
-    UnitPreview on = draft_forecast(column->drafter, option, &preview);
+    UnitPreview on = own_outcome(column->drafter, option, &preview);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
     if (step == DRAFT_TARGET && hostile && preview.target != NO_UNIT &&
         preview.target != option->order.target &&
@@ -312,7 +321,7 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
     tags_add(tags, pen_of(THEME_TEXT),
              "→ %s:", aim_words(&fight, draft->wizard, &draft->order).text);
     Preview preview;
-    UnitPreview on = draft_forecast(drafter, draft, &preview);
+    UnitPreview on = own_outcome(drafter, draft, &preview);
     tags_add_amount(tags, &on);
     if (on.hits)
         tags_add(tags, pen_of(THEME_DIM), preview.scattered ? "shared out" : "damage");

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "view/facts.h"
+#include "view/forecast.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -115,8 +116,9 @@ static void add_range(Tags *tags, Pen pen, const char *sign, Range range, Range 
     tags_add(tags, pen, "%s%d%s%s", sign, range.low, high, repeats);
 }
 
-void tags_add_amount(Tags *tags, const UnitPreview *on)
+void tags_add_amount(Tags *tags, const UnitPreview *whole)
 {
+    const UnitPreview told = effect_without_overkill(*whole), *on = &told;
     const char *about = on->is_rough ? "~" : "";
     /* Blows of different sizes are told by their sum, since "12-21×2" would read as 24 to 42. So
      * is a small one that sets off a keg. */

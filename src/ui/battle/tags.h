@@ -45,7 +45,7 @@ int tags_draw(const Tags *tags, Surface *surface, int x, int y, int width);
 int tags_draw_centered(const Tags *tags, Surface *surface, int x, int y, int width);
 
 /* "11-14", "5-7×3" or "+12"; nothing when life does not change. */
-void tags_add_amount(Tags *tags, const UnitPreview *on);
+void tags_add_amount(Tags *tags, const UnitPreview *whole);
 
 void tags_add_chance(Tags *tags, const UnitPreview *on);
 
