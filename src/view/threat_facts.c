@@ -51,7 +51,9 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
     Id move = fight->battle->units[threat->unit].order.move;
     size_t letters = strlen(content_name(fight->content, KIND_MOVE, move));
     unsigned named = 0;
-    for (int kind = 0, count = 0; kind < ANSWER_COUNT && count < MOST_NAMED; kind++) {
+    Words names[MOST_NAMED];
+    int count = 0;
+    for (int kind = 0; kind < ANSWER_COUNT && count < MOST_NAMED; kind++) {
         const Answer *answer = &threat->answers[kind];
         if (!answer->exists)
             continue;
@@ -63,10 +65,12 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         size_t longer = letters + (named ? strlen(", ") : 0) + strlen(words.text);
         if (named && longer > MOST_LETTERS)
             continue;
-        buffer_printf(out, "%s%s", count++ ? ", " : "", words.text);
+        names[count++] = words;
         letters = longer;
         named |= 1U << kind;
     }
+    for (int i = 0; i < count; i++)
+        buffer_printf(out, "%s%s", !i ? "" : i + 1 < count ? ", " : " or ", names[i].text);
     return named;
 }
 
@@ -104,7 +108,8 @@ static void add_threat(Facts *facts, const Threat *threat)
     if (threat_name_answers(&answers, fight, threat)) {
         fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
                  unit_words(fight, threat->unit).text, answers.bytes);
-        fact_label(facts, "Against %s: %s", name, answers.bytes);
+        bool is_tight = strlen(name) + answers.length > MOST_LETTERS;
+        fact_label(facts, "%s %s: %s", is_tight ? "For" : "Against", name, answers.bytes);
     }
     buffer_free(&answers);
 }

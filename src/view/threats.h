@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 #include "battle/threat.h"
 
-/* Appends as many as fit a line, "guard, a fast spell", and returns a bit for each of their kinds.
+/* Appends as many as fit a line, "guard or a fast spell", and returns a bit for each of their
+ * kinds.
  */
 unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *threat);
 
