@@ -1,6 +1,7 @@
 #include "game/message.h"
 
 #include "base/text.h"
+#include "battle/describe.h"
 #include "battle/unit.h"
 #include "content/kinds/floor.h"
 #include "content/kinds/scene.h"
@@ -92,6 +93,8 @@ static void fill(Buffer *out, const Game *game, const Content *content, const Ev
         buffer_add_int(out, llabs(blank == AMOUNT ? event->amount : event->extra));
     else if (blank == DETAIL && spec->details)
         buffer_add(out, spec->details[event->detail]);
+    else if (blank == TEXT && spec->subject == KIND_CHARM)
+        describe_for(out, &game->party, content, 0, KIND_CHARM, event->subject);
     else if (blank == TEXT)
         buffer_add(out, own_text(content, spec->subject, event->subject));
 }
