@@ -192,6 +192,16 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
         tell_cooling(teller, spell_cooling(view, unit, order->spell));
 }
 
+static bool is_only_words(const Charm *charm)
+{
+    return !charm->perks.kinds && !charm->perks.moments;
+}
+
+const char *charm_lore(const Content *content, Id id)
+{
+    return is_only_words(charm_of(content, id)) ? "" : charm_of(content, id)->text;
+}
+
 static void tell_charm(Teller teller, Id id)
 {
     const Charm *charm = charm_of(teller.content, id);
@@ -202,7 +212,7 @@ static void tell_charm(Teller teller, Id id)
         if (trigger->verb.kind == VERB_FAMILIAR)
             tell_familiar(&teller, trigger->verb.subject);
     }
-    if (!charm->perks.kinds && !charm->perks.moments)
+    if (is_only_words(charm))
         tell(&teller, "%s", charm->text);
 }
 

@@ -30,6 +30,9 @@ void describe_habit(Buffer *out, const Content *content, const Habit *habit);
 /* An enemy's perks, and what it does on arriving, on changing and on falling. */
 void describe_nature(Buffer *out, const Content *content, Id id);
 
+/* A charm's own text; empty for one such as a clue, whose description is that text. */
+const char *charm_lore(const Content *content, Id id);
+
 /* Any spell, move, item, tome, charm, familiar, status, reaction, style, wizard or enemy. */
 void describe_block(Buffer *out, const Content *content, Kind kind, Id id);
 

@@ -313,12 +313,41 @@ static void tell_verb(const Teller *teller, const Verb *verb, const char *who)
         buffer_add(teller->out, ", unless its target guards");
 }
 
+static bool is_plain_token(const Verb *verb)
+{
+    return verb->kind == VERB_TOKEN && !verb->unguarded;
+}
+
+/* "Adds 2 fire tokens and a lightning token." Returns the last verb of those that it told. */
+static const Verb *tell_tokens(const Teller *teller, const Verb *verb, const Verb *end)
+{
+    tell(teller, "Adds");
+    for (bool is_first = true;; is_first = false) {
+        const char *element = element_names[verb->element];
+        int count = max_int(verb->times, 1);
+        while (verb + 1 < end && is_plain_token(verb + 1) && verb[1].element == verb->element)
+            count += max_int((++verb)->times, 1);
+        if (!is_first)
+            tell(teller, "and");
+        if (count > 1)
+            tell(teller, "%d %s tokens", count, element);
+        else
+            tell(teller, "a %s token", element);
+        if (verb + 1 == end || !is_plain_token(verb + 1))
+            return verb;
+        verb++;
+    }
+}
+
 void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
 {
     const char *last = "";
     FOR_EACH (verb, verbs) {
         const char *who = whom(teller, aim, verb->to);
-        tell_verb(teller, verb, strcmp(who, last) == 0 ? NULL : who);
+        if (is_plain_token(verb))
+            verb = tell_tokens(teller, verb, verbs.items + verbs.count);
+        else
+            tell_verb(teller, verb, strcmp(who, last) == 0 ? NULL : who);
         buffer_add_char(teller->out, '.');
         last = verb_has_no_target(verb) ? last : who;
     }

@@ -378,7 +378,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
     if (ware->kind == GIFT_TOME)
         page_spells(&own, ware->tome);
     else if (ware->kind == GIFT_CHARM && charm_of(content, ware->charm)->rarity != RARITY_FORTUNE)
-        page_add_lore(page, charm_of(content, ware->charm)->text);
+        page_add_lore(page, charm_lore(content, ware->charm));
     else if (ware->kind == GIFT_ITEM)
         page_add_lore(page,
                       words_of("Used once, %s. You have %d.",

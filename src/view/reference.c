@@ -87,7 +87,7 @@ void page_block(const Page *page, Kind kind, Id id)
               kind == KIND_CHARM ? rarity_names[charm->rarity] : kind_name(kind));
     page_add_described(page, (PageLine){.kind = PAGE_TEXT}, kind, id);
     if (kind == KIND_CHARM)
-        page_add_lore(page, charm->text);
+        page_add_lore(page, charm_lore(content, id));
     if (charm->set && page->party)
         page_set(page, page->party, charm->set);
     else if (charm->set)
