@@ -129,16 +129,44 @@ void plain_tell_round(Plain *plain, bool in_full)
     }
 }
 
+/* The first style in which an attack is struck back least, as by a parry; 0 if it would only heal
+ * its target. */
+static Id safest_style(const Plain *plain, int wizard, Id spell)
+{
+    FightView fight = game_fight(plain->game, plain->content);
+    Id best = 0;
+    int least = INT32_MAX;
+    FOR_EACH_ID (style, plain->content, KIND_STYLE) {
+        Order order = {ORDER_CAST, spell, style, .target = NO_UNIT};
+        if (!least || battle_check_order(&fight, wizard, &order))
+            continue;
+        Preview preview;
+        battle_preview(&fight, wizard, &order, &preview);
+        Aim aim = order_ability(plain->content, &order)->aim;
+        int recoil = preview.units[wizard].total.high;
+        if (recoil < least && preview.stopped != ODDS_SURELY &&
+            !preview_at_aim(&preview, aim, wizard, order.target).drinks) {
+            best = style;
+            least = recoil;
+        }
+    }
+    return best;
+}
+
 void plain_add_welds_in_reach(Plain *plain, int wizard)
 {
     Id spells[WIZARD_MAX_SPELLS], told = 0;
     int count = party_spells(&plain->game->party, plain->content, wizard, spells);
     for (int i = 0; i < count && spell_of(plain->content, spells[i])->basic; i++) {
-        Order order = {ORDER_CAST, spells[i], PLAIN_STYLE, .target = NO_UNIT};
-        Id weld = plain_weld_after(plain, wizard, order);
+        Id style = safest_style(plain, wizard, spells[i]);
+        Order order = {ORDER_CAST, spells[i], style, .target = NO_UNIT};
+        Id weld = style ? plain_weld_after(plain, wizard, order) : 0;
         if (!weld || weld == told)
             continue;
-        plain_add(plain, told ? "; %s for %s" : "Cast %s to set up %s",
+        plain_add(plain, told ? "; " : "Cast ");
+        if (style != PLAIN_STYLE)
+            plain_add(plain, "%s ", style_of(plain->content, style)->name);
+        plain_add(plain, told ? "%s for %s" : "%s to set up %s",
                   element_names[spell_of(plain->content, spells[i])->ability.element],
                   content_name(plain->content, KIND_SPELL, weld));
         told = weld;
