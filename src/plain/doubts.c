@@ -140,6 +140,40 @@ static bool doubts_step(Plain *plain, const char *script)
     return true;
 }
 
+/* A count may carry a move several cells. */
+static bool heads_for_door(const Plain *plain, const char *script)
+{
+    const World *world = &plain->game->world;
+    char copy[LINE_MAX_BYTES + 1], *words = copy;
+    snprintf(copy, sizeof copy, "%s", script);
+    const char *verb = word_cut(&words), *first = word_cut(&words);
+    Pos cell;
+    if (text_same(verb, "travel"))
+        return text_same(first, "door") ||
+               (position_read(&cell, first, &words) && pos_equal(cell, world->map.door));
+    if (!plain_read_step(plain, script, &cell))
+        return false;
+    int count, steps = pos_distance(world->party, world->map.door);
+    Pos reached = {world->party.x + (cell.x - world->party.x) * steps,
+                   world->party.y + (cell.y - world->party.y) * steps};
+    return pos_equal(reached, world->map.door) &&
+           steps <= (word_to_int(word_cut(&words), &count) ? count : 1);
+}
+
+static bool doubts_door(Plain *plain, const char *script)
+{
+    const World *world = &plain->game->world;
+    if (plain->game->phase != PHASE_MAP || plain->told_prize == world->floor ||
+        !world_has_seen(world, world->map.door) || !heads_for_door(plain, script))
+        return false;
+    Words warning = look_door_warning(plain->game, plain->content);
+    if (!*warning.text)
+        return false;
+    plain->told_prize = world->floor;
+    plain_say(plain, "%s Type yes to leave it.", warning.text);
+    return true;
+}
+
 const char *plain_doubted(const Plain *plain)
 {
     return plain->doubted_at == plain->game->tally.commands + 1 ? plain->doubted.text : NULL;
@@ -149,7 +183,8 @@ bool plain_asks_first(Plain *plain, const char *script)
 {
     bool is_insisted = plain_doubted(plain) && text_same(plain_doubted(plain), script);
     if (!plain->is_typed || is_insisted ||
-        (!doubts_step(plain, script) && !doubts_last_order(plain, script)))
+        (!doubts_step(plain, script) && !doubts_door(plain, script) &&
+         !doubts_last_order(plain, script)))
         return false;
     plain->doubted = words_of("%s", script);
     plain->doubted_at = plain->game->tally.commands + 1;

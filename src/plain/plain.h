@@ -38,6 +38,7 @@ typedef struct {
     int countdown;                /* as it was last told */
     Element opportune;            /* the token that was last worth throwing */
     Id told_vault;                /* the last that one could open */
+    Id told_prize;                /* the last floor whose door was questioned */
     bool saw_flames;              /* after the last line */
     Journey journey;              /* the last */
     Words last_on_map;            /* the line of script, for `again` */
@@ -201,7 +202,8 @@ bool plain_best_throw(Plain *plain, Element token, Pos *at);
 void plain_tell_round(Plain *plain, bool in_full);
 void plain_tell_whose_turn(Plain *plain);
 
-/* For the last order of a round: the weld that each element would lead to. */
+/* For the last order of a round: the weld that each element would lead to, with a style
+ * if the plain one would be parried. An element that the foe drinks is left out. */
 void plain_add_welds_in_reach(Plain *plain, int wizard);
 
 /* The mood is "will" or "would". */

@@ -1,5 +1,6 @@
 #include "view/look.h"
 
+#include "game/road.h"
 #include "game/throws.h"
 #include "game/travel.h"
 #include "view/facts.h"
@@ -130,6 +131,28 @@ int look_prizes(const Game *game, Pos prizes[static MAP_MAX_LANDMARKS])
             prizes[count++] = landmarks[i].at;
     }
     return count;
+}
+
+const char *look_prize_left(const Game *game, const Content *content)
+{
+    Id id = road_latest(game).prize;
+    const Twist *prize = twist_of(content, id);
+    FOR_EACH_SITE (site, &game->world.map) {
+        if (id && site->kind == SITE_SCENE && !site->visited &&
+            (site->scene == prize->hoard || (prize->vaults && site->vault) ||
+             ids_find(prize->scenes.items, prize->scenes.count, site->scene) >= 0))
+            return prize->name;
+    }
+    return NULL;
+}
+
+Words look_door_warning(const Game *game, const Content *content)
+{
+    const char *prize = game->world.has_key ? look_prize_left(game, content) : NULL;
+    return prize
+               ? words_of("You have not visited this floor's prize, %s, and there is no way back.",
+                          prize)
+               : (Words){""};
 }
 
 bool look_way_out(const Game *game, Pos *door)

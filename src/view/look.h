@@ -5,6 +5,7 @@
 #include "content/kinds/tile.h"
 #include "game/map_query.h"
 #include "view/fact.h"
+#include "view/words.h"
 
 enum { LOOK_MAX_THINGS = 128 };
 
@@ -42,5 +43,11 @@ typedef struct {
 } Opportunity;
 
 Opportunity throw_opportunity(const Game *game, const Content *content);
+
+/* The name of the prize that the signpost promised for this floor, until it is visited; or NULL. */
+const char *look_prize_left(const Game *game, const Content *content);
+
+/* What to say before the party takes the door; empty when it cannot, or would leave no prize. */
+Words look_door_warning(const Game *game, const Content *content);
 
 #endif

@@ -144,7 +144,7 @@ static void add_opening(Facts *facts, int actor)
                        pos_distance(pack->at, world->party) > turns_until(world, pack->pause_until);
     fact_explain(facts, is_too_late ? "It is too far off to surprise now."
                         : is_ambush ? "Reach it unaware: first strike and a token."
-                                    : "Reach it now: an even start.");
+                                    : "It knows of you: an even start.");
     if (!is_ambush && lantern_is_off(world))
         fact_explain(facts, "If it reaches you in the dark, you are ambushed.");
     fact_list(facts, "tokens");
@@ -319,6 +319,9 @@ static void add_landmark(Facts *facts, const Landmark *it)
         fact_explain(facts, world->has_key
                                 ? "You have its key. Walk into it to go on; there is no way back."
                                 : "It is locked, and leads on. Find its key.");
+        const char *prize = look_prize_left(facts->game, facts->content);
+        if (prize)
+            fact_explain(facts, "You have yet to visit this floor's prize, %s.", prize);
     } else {
         int turns = turns_until(world, world->spawn_at);
         fact_number(facts, "turns", turns);

@@ -65,4 +65,7 @@ bool party_is_low(const Game *game, const Content *content);
 void roster_draw(const MapFrame *frame, Rect area);
 void roster_draw_over_map(const MapFrame *frame);
 
+/* On the first floors, names the signs that matter. It uses only blank cells outside `taken`. */
+void roster_draw_legend(const MapFrame *frame, Rect taken);
+
 #endif

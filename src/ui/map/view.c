@@ -34,7 +34,8 @@ typedef struct {
     bool has_news; /* of that, on the last turn */
     int asked_at;  /* 1 more than the commands given when a dangerous step was last queried */
     Pos asked_of;
-    bool warned; /* of low life */
+    bool warned;   /* of low life */
+    Id told_prize; /* the last floor whose door was queried */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -116,13 +117,29 @@ static void tell_note(MapView *view, Play *play, TravelStep step)
            &text);
 }
 
+/* Once a floor, a step that would leave its prize behind takes a second press. */
+static bool stops_at_door(MapView *view, Play *play, Command command)
+{
+    const World *world = &play->game->world;
+    if (command.kind != COMMAND_MOVE || view->told_prize == world->floor ||
+        !pos_equal(pos_step(world->party, command.dir), world->map.door))
+        return false;
+    Words warning = look_door_warning(play->game, play->content);
+    if (!*warning.text)
+        return false;
+    view->told_prize = world->floor;
+    play_say(play, THEME_WARNING, "%s Press again to leave it.", warning.text);
+    play_interrupt(play);
+    return true;
+}
+
 static void travel_on(MapView *view, Play *play)
 {
     TravelStep step = travel_step(&view->journey.travel, play->game, play->content);
     if (step.note)
         tell_note(view, play, step);
-    view->travelling = step.status == TRAVEL_GO && play_submit(play, step.command) &&
-                       !view->has_news &&
+    view->travelling = step.status == TRAVEL_GO && !stops_at_door(view, play, step.command) &&
+                       play_submit(play, step.command) && !view->has_news &&
                        !travel_pauses(&view->journey.travel, play->game, &play->session->events);
 }
 
@@ -161,10 +178,12 @@ static bool is_busy(const void *self, const Play *play)
 static bool end_journey(MapView *view, Play *play, Input input)
 {
     bool stops = app_key(play->app, input, ACTION_BACK);
+    Id told_prize = view->told_prize;
     while (view->travelling && !stops)
         travel_on(view, play);
     view->travelling = false;
-    return !stops && !travel_alarms(play->game, &play->session->events);
+    return !stops && view->told_prize == told_prize &&
+           !travel_alarms(play->game, &play->session->events);
 }
 
 /* Walking into a stalker, or a blow that could end the run, takes a second press. */
@@ -202,7 +221,7 @@ static void step(MapView *view, Play *play, Dir dir)
         play_say(play, THEME_WARNING, "The door is locked; find the key.");
     else if (is_barred_by_ground(play, cell, move))
         play_say(play, THEME_DIM, "In the way: %s.", cell_name(play->game, play->content, cell));
-    else if (dares(view, play, cell))
+    else if (!stops_at_door(view, play, move) && dares(view, play, cell))
         play_submit(play, move);
 }
 
@@ -377,6 +396,8 @@ static void draw(void *self, Play *play, Surface *surface)
     if (view->cursor.mode != CURSOR_OFF)
         cursor_draw(&view->cursor, &frame);
     draw_cards(&frame, play);
+    if (!frame.layout.side.width && view->cursor.mode == CURSOR_OFF)
+        roster_draw_legend(&frame, play->hints.showing ? play->hint_area : (Rect){0});
 }
 
 bool map_view_is_asking(const Play *play)
