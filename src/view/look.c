@@ -149,10 +149,8 @@ const char *look_prize_left(const Game *game, const Content *content)
 Words look_door_warning(const Game *game, const Content *content)
 {
     const char *prize = game->world.has_key ? look_prize_left(game, content) : NULL;
-    return prize
-               ? words_of("You have not visited this floor's prize, %s, and there is no way back.",
-                          prize)
-               : (Words){""};
+    return prize ? words_of("A prize still waits on this floor: %s. There is no way back.", prize)
+                 : (Words){""};
 }
 
 bool look_way_out(const Game *game, Pos *door)

@@ -321,7 +321,7 @@ static void add_landmark(Facts *facts, const Landmark *it)
                                 : "It is locked, and leads on. Find its key.");
         const char *prize = look_prize_left(facts->game, facts->content);
         if (prize)
-            fact_explain(facts, "You have yet to visit this floor's prize, %s.", prize);
+            fact_explain(facts, "A prize still waits on this floor: %s.", prize);
     } else {
         int turns = turns_until(world, world->spawn_at);
         fact_number(facts, "turns", turns);

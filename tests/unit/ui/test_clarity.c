@@ -138,7 +138,7 @@ TEST(the_door_asks_once_about_a_prize_left_behind)
     for (int i = 0; i < COUNT_OF(ways); i++) {
         sit_near_a_spring();
         walk(ways[i][0]);
-        assert_contains(screen_text(seat.app), "prize, a hot spring,");
+        assert_contains(screen_text(seat.app), "a hot spring. There is no way back.");
         assert_int_equal(seat.game->phase, PHASE_MAP);
         walk(ways[i][1]);
         assert_int_equal(seat.game->phase, PHASE_CHOICE);
@@ -151,7 +151,7 @@ TEST(plain_play_asks_too)
     static const char *const ways[] = {"travel door", "travel 7 1", "move e 2"};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         sit_near_a_spring();
-        assert_contains(hear(ways[i]), "a hot spring, and there is no way back. Type yes");
+        assert_contains(hear(ways[i]), "a hot spring. There is no way back. Type yes");
         hear(plain_doubted(&plain));
         assert_int_equal(seat.game->phase, PHASE_CHOICE);
         leave(NULL);
