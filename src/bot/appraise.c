@@ -14,7 +14,7 @@ enum {
     ROUNDS = 3,
     BEST_SPELLS = 4
 };
-enum { MOST_STATUSES = 32, SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 28 };
+enum { SLIM_SHARE = 15, HOPEFUL_LEVELS = 10, STYLE_SHARE = 28 };
 
 /* How much of a wizard's casting goes to its best spell, its next best, and so on. */
 static const int spell_shares[BEST_SPELLS] = {50, 28, 14, 8};
@@ -50,20 +50,10 @@ static const int moment_rates[MOMENT_COUNT] = {
     [MOMENT_AMBUSH] = 10, [MOMENT_FAMILIAR] = 70,
 };
 
-/* Shares are percents of a wizard's casting. */
-typedef struct {
-    int worth;
-    int element_shares[ELEMENT_COUNT], forged_share;
-    int familiar_share; /* of rounds with one beside it */
-    int summonses;      /* by its charms */
-    bool heals;
-} Habits;
-
 typedef struct {
     Appraiser *appraiser;
     const Content *content;
     Id inflicted[MOST_STATUSES]; /* what the party often puts on its foes */
-    Habits wizards[PARTY_SIZE];
 } Appraisal;
 
 static int verbs_worth(const Content *content, Verbs verbs, Aim aim, int depth);
@@ -178,21 +168,20 @@ static int noted_worth(const Appraisal *appraisal, Verbs verbs, Aim aim)
     return *worth;
 }
 
-static inline void note_verbs(Appraisal *appraisal, Habits *habits, Verbs verbs, bool is_often)
+static inline void note_verbs(Habits *habits, Verbs verbs, bool is_often)
 {
     FOR_EACH (verb, verbs) {
         habits->heals |= verb->kind == VERB_HEAL;
         if (verb->kind == VERB_FAMILIAR)
             habits->familiar_share = max_int(habits->familiar_share, is_often ? 90 : 45);
         if (is_often && verb->kind == VERB_INFLICT)
-            ids_add(IDS(appraisal->inflicted), verb->subject);
+            ids_add(IDS(habits->inflicted), verb->subject);
     }
 }
 
-static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
+static void study_spells(const Appraisal *appraisal, const Party *party, int wizard, Habits *habits)
 {
     const Content *content = appraisal->content;
-    Habits *habits = &appraisal->wizards[wizard];
     Id spells[WIZARD_MAX_SPELLS];
     int worths[WIZARD_MAX_SPELLS], count = party_spells(party, content, wizard, spells);
     int mana = party_max_mana(party, content, wizard);
@@ -203,7 +192,7 @@ static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
                     TOKEN_WORTH * spell->tokens.count - MANA_WORTH * spell->cost;
         if (spell->cost > mana)
             worths[i] = 0;
-        note_verbs(appraisal, habits, spell->ability.verbs, false);
+        note_verbs(habits, spell->ability.verbs, false);
     }
     /* What a forged spell cannot take of its share, since it must cool, falls to the next. */
     int most_forged = min_int(100, 115 / (1 + rules_of(content)->forge_cooling)), passed_on = 0;
@@ -219,7 +208,7 @@ static void study_spells(Appraisal *appraisal, const Party *party, int wizard)
         FOR_EACH (token, spell->tokens)
             habits->element_shares[*token] += share / spell->tokens.count;
         habits->forged_share += spell->parents.count ? share : 0;
-        note_verbs(appraisal, habits, spell->ability.verbs, true);
+        note_verbs(habits, spell->ability.verbs, true);
         worths[best] = -1;
     }
     /* Some of its turns go to welds and to whatever the moment asks. */
@@ -293,17 +282,24 @@ static int hope_of_set(const Party *party, const Content *content, Id set)
                          : 0;
 }
 
+static uint64_t hash_ids(uint64_t hash, const Id *ids, int capacity)
+{
+    for (int i = 0; i < capacity && ids[i]; i++)
+        hash = hash_fold(hash, ids[i]);
+    return hash_fold(hash, 0);
+}
+
 static int charms_worth(const Appraisal *appraisal, const Party *party, const Habits *habits,
                         const Id *charms, int count)
 {
     const Content *content = appraisal->content;
-    uint64_t key = hash_number(party->level, habits->forged_share << 16 |
-                                                 habits->familiar_share << 8 | habits->heals);
+    uint64_t key =
+        hash_number(hash_scramble(party->level),
+                    habits->forged_share << 16 | habits->familiar_share << 8 | habits->heals);
     key = hash_number(key, habits->summonses << 8 | party_charm_count(party));
     for (int i = 0; i < ELEMENT_COUNT; i++)
-        key = hash_number(key, habits->element_shares[i]);
-    for (int i = 0; i < count; i++)
-        key = hash_number(key, charms[i]);
+        key = hash_fold(key, habits->element_shares[i]);
+    key = hash_ids(key, charms, count);
     for (int i = 0; i < MOST_STATUSES && appraisal->inflicted[i]; i++)
         key += hash_scramble(appraisal->inflicted[i]);
     int *noted, worth = 0;
@@ -321,27 +317,52 @@ static int charms_worth(const Appraisal *appraisal, const Party *party, const Ha
     return *noted = worth;
 }
 
+/* Of all that a wizard's habits come from. */
+static uint64_t hash_wizard(const Party *party, int wizard, const Id *charms, int count)
+{
+    const Member *member = &party->members[wizard];
+    uint64_t key =
+        hash_ids(hash_number(hash_scramble(party->level), member->wizard), charms, count);
+    key = hash_ids(hash_ids(key, IDS(member->tomes)), IDS(member->spent));
+    for (int i = 0; i < TOME_MAX_SPELLS && member->own[i]; i++)
+        key = hash_fold(key, 2 * (uint64_t)member->own[i] +
+                                 (ids_find(IDS(party->tempered), member->own[i]) >= 0));
+    return hash_scramble(key);
+}
+
+/* A forging leaves one wizard as it was, and takes from another a spell that many forgings take. */
+static Habits habits_of(const Appraisal *appraisal, const Party *party, int wizard,
+                        const Id *charms, int count)
+{
+    uint64_t key = hash_wizard(party, wizard, charms, count);
+    struct HabitsNote *note = &appraisal->appraiser->habits[key % APPRAISER_HABITS];
+    if (note->key == key)
+        return note->habits;
+    *note = (struct HabitsNote){.key = key};
+    study_spells(appraisal, party, wizard, &note->habits);
+    for (int i = 0; i < count; i++) {
+        FOR_EACH (trigger, charm_of(appraisal->content, charms[i])->perks.triggers) {
+            note_verbs(&note->habits, (Verbs){1, &trigger->verb}, !trigger->against);
+            note->habits.summonses += trigger->verb.kind == VERB_FAMILIAR;
+        }
+    }
+    return note->habits;
+}
+
 int build_worth(Appraiser *appraiser, const Party *party)
 {
-    const Content *content = appraiser->content;
-    Appraisal appraisal = {appraiser, .content = content};
+    Appraisal appraisal = {appraiser, .content = appraiser->content};
+    Habits habits[PARTY_SIZE];
     Id charms[PARTY_SIZE][WIZARD_MAX_CHARMS];
     int counts[PARTY_SIZE], worth = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        study_spells(&appraisal, party, wizard);
         counts[wizard] = party_charms_of(party, wizard, charms[wizard]);
-        for (int i = 0; i < counts[wizard]; i++) {
-            FOR_EACH (trigger, charm_of(content, charms[wizard][i])->perks.triggers) {
-                note_verbs(&appraisal, &appraisal.wizards[wizard], (Verbs){1, &trigger->verb},
-                           !trigger->against);
-                appraisal.wizards[wizard].summonses += trigger->verb.kind == VERB_FAMILIAR;
-            }
-        }
+        habits[wizard] = habits_of(&appraisal, party, wizard, charms[wizard], counts[wizard]);
+        for (int i = 0; i < MOST_STATUSES && habits[wizard].inflicted[i]; i++)
+            ids_add(IDS(appraisal.inflicted), habits[wizard].inflicted[i]);
     }
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        const Habits *habits = &appraisal.wizards[wizard];
-        worth +=
-            habits->worth + charms_worth(&appraisal, party, habits, charms[wizard], counts[wizard]);
-    }
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        worth += habits[wizard].worth +
+                 charms_worth(&appraisal, party, &habits[wizard], charms[wizard], counts[wizard]);
     return worth;
 }

@@ -6,7 +6,17 @@
 
 #include "battle/party.h"
 
-enum { APPRAISER_NOTES = 1024 };
+enum { APPRAISER_NOTES = 1024, APPRAISER_HABITS = 128, MOST_STATUSES = 32 };
+
+/* How one wizard fights. Shares are percents of its casting. */
+typedef struct {
+    int worth;
+    int element_shares[ELEMENT_COUNT], forged_share;
+    int familiar_share; /* of rounds with one beside it */
+    int summonses;      /* by its charms */
+    bool heals;
+    Id inflicted[MOST_STATUSES]; /* what it often puts on its foes */
+} Habits;
 
 /* Zero it but for the content. It keeps notes, since the parties that one offer could make differ
  * in little. */
@@ -16,6 +26,10 @@ typedef struct {
         uint64_t key;
         int worth;
     } notes[APPRAISER_NOTES];
+    struct HabitsNote {
+        uint64_t key;
+        Habits habits;
+    } habits[APPRAISER_HABITS];
 } Appraiser;
 
 /* It counts how its parts suit each other: a charm for fire is worth little without fire. */

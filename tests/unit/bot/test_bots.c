@@ -5,6 +5,7 @@
 #include "support/data.h"
 #include "support/ring.h"
 
+#include "bot/appraise.h"
 #include "bot/tactics.h"
 #include "game/anvil.h"
 #include "game/travel.h"
@@ -149,6 +150,39 @@ TEST(a_handicap_is_kept_to)
     assert_int_equal(report.commands_by_kind[COMMAND_LIGHT], 0);
 }
 
+typedef struct {
+    const Game *game;
+    Appraiser *shared;
+    int count;
+} Smithy;
+
+static void appraise_both_ways(void *context, const Command *forge)
+{
+    static Appraiser fresh;
+    Smithy *smithy = context;
+    if (smithy->count++ % 7)
+        return;
+    Party after;
+    anvil_try(smithy->game, smithy->shared->content, forge, &after);
+    fresh = (Appraiser){.content = smithy->shared->content};
+    assert_int_equal(build_worth(smithy->shared, &after), build_worth(&fresh, &after));
+}
+
+TEST(an_appraiser_s_notes_change_no_worth_over_a_whole_run)
+{
+    static Game run;
+    static Appraiser shared;
+    const Content *content = shared.content = builtin_content();
+    Smithy smithy = {&run, &shared, 0};
+    game_begin(&run, content, &(Setup){seed_from_number(1), 1, 1, {1, 2, 3}}, NULL);
+    while (run.outcome == RUN_PLAYING) {
+        if (run.phase == PHASE_CHOICE)
+            forgings_list(&run.party, content, appraise_both_ways, &smithy);
+        game_step(&run, content, bot_choose((Bot){BOT_SKILLED, 0}, &run, content), NULL);
+    }
+    assert_true(smithy.count > 5000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +190,7 @@ int main(void)
         cmocka_unit_test(the_skilled_bot_answers_each_question_with_its_style),
         cmocka_unit_test(the_greedy_bot_does_not_read_intents),
         cmocka_unit_test(a_handicap_is_kept_to),
+        cmocka_unit_test(an_appraiser_s_notes_change_no_worth_over_a_whole_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
