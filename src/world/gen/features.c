@@ -20,19 +20,19 @@ typedef struct {
     int index, count; /* which of its kind this is */
 } Laying;
 
-static bool may_change(const Blueprint *blueprint, Pos pos)
+static inline bool may_change(const Blueprint *blueprint, Pos pos)
 {
     return blueprint_is_inside(blueprint, pos) &&
            !(blueprint->flags[blueprint_cell(blueprint, pos)] & CELL_KEPT);
 }
 
-static bool is_plain(const Blueprint *blueprint, Pos pos)
+static inline bool is_plain(const Blueprint *blueprint, Pos pos)
 {
     return may_change(blueprint, pos) &&
            blueprint->codes[blueprint_cell(blueprint, pos)] == CODE_FLOOR;
 }
 
-static void paint(Blueprint *blueprint, Pos pos, char code)
+static inline void paint(Blueprint *blueprint, Pos pos, char code)
 {
     if (may_change(blueprint, pos))
         blueprint->codes[blueprint_cell(blueprint, pos)] = code;

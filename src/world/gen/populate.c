@@ -73,7 +73,7 @@ static int doorway(const Blueprint *blueprint, int cell, bool proper)
     for (int dir = DIR_N; dir < DIR_COUNT; dir += 2) {
         int door = cell + blueprint->around[dir], side = blueprint->around[(dir + 2) % DIR_COUNT];
         const char *at = &blueprint->codes[door];
-        if (at[0] != CODE_WALL || at[side] != CODE_WALL || at[-side] != CODE_WALL)
+        if ((at[0] ^ CODE_WALL) | (at[side] ^ CODE_WALL) | (at[-side] ^ CODE_WALL))
             continue;
         if (!proper)
             return door;

@@ -73,12 +73,15 @@ static int worth_of(const Map *map, const Plot plots[GLYPH_COUNT], Rect area)
     int worth = 0;
     bool is_joined = false;
     for (int y = 0; y < area.height; y++) {
+        const char *codes = &map->tiles[area.y + y][area.x];
+        int open = 0;
         for (int x = 0; x < area.width; x++) {
-            Plot plot = plots[map->tiles[area.y + y][area.x + x] & (GLYPH_COUNT - 1)];
-            bool is_path = !x || !y || x == area.width - 1 || y == area.height - 1;
-            is_joined |= is_path & plot.is_open;
-            worth += plot.worth;
+            worth += plots[(int)codes[x]].worth;
+            open += plots[(int)codes[x]].is_open;
         }
+        is_joined |= !y || y == area.height - 1
+                         ? open > 0
+                         : plots[(int)codes[0]].is_open | plots[(int)codes[area.width - 1]].is_open;
     }
     return is_joined ? worth : UNSUITABLE;
 }
