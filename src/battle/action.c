@@ -163,10 +163,10 @@ static void cleanse(const Action *action)
     }
 }
 
-static int struck_target(const Action *action, const Ability *ability, int from)
+/* Requires: the target is one that next_target found. */
+static int struck_target(const Action *action, const Ability *ability, int target)
 {
-    int target = next_target(action, ability, from);
-    if (target == NO_UNIT || ability->aim != AIM_ENEMY)
+    if (ability->aim != AIM_ENEMY)
         return target;
     return cover_of(action, ability->follows ? hardest_hitter(action, target) : target);
 }

@@ -9,9 +9,10 @@ static Id reaction_to(const Content *content, const Unit *unit, Element element)
 {
     if (!element || !unit->conditions[0].status)
         return 0;
-    FOR_EACH_ID (id, content, KIND_REACTION) {
+    FOR_EACH_BLOCK (id, content, KIND_REACTION) {
         const Reaction *reaction = reaction_of(content, id);
-        if (reaction->element == element && unit_condition(unit, reaction->status))
+        if (reaction->element == element && unit_condition(unit, reaction->status) &&
+            !reaction->block.is_retired)
             return id;
     }
     return 0;
@@ -90,13 +91,9 @@ void note_blow(const Fight *fight, int target, bool is_side_effect, int damage)
         amounts_add(is_side_effect ? &notes->side_blows : &notes->blows, (Range){damage, damage});
 }
 
-/* Returns how much of `amount` a shield or ward had power for. */
-static inline int absorb(const Fight *fight, int target, int trait, int amount)
+static int wear_down(const Fight *fight, int target, const Condition *found, int amount)
 {
     Unit *unit = &fight->battle->units[target];
-    const Condition *found = unit_trait(fight->content, unit, trait);
-    if (!found)
-        return 0;
     Condition *cover = &unit->conditions[found - unit->conditions];
     amount = min_int(amount, cover->power);
     cover->power -= amount;
@@ -105,6 +102,13 @@ static inline int absorb(const Fight *fight, int target, int trait, int amount)
     if (!cover->power)
         condition_remove(fight, target, cover, LOSS_SPENT);
     return amount;
+}
+
+/* Returns how much of `amount` a shield or ward had power for. */
+static inline int absorb(const Fight *fight, int target, int trait, int amount)
+{
+    const Condition *cover = unit_trait(fight->content, &fight->battle->units[target], trait);
+    return cover ? wear_down(fight, target, cover, amount) : 0;
 }
 
 void verb_interrupt(Action *action, const Verb *verb, int target)

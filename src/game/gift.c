@@ -162,7 +162,7 @@ int gift_price(const Content *content, const Gift *gift)
 
 void party_become(const Run *run, const Party *changed)
 {
-    const Party was = run->game->party;
+    Party was = run->game->party;
     Party *party = &run->game->party;
     *party = *changed;
     party_match_sets(party, run->content);
@@ -170,14 +170,18 @@ void party_become(const Run *run, const Party *changed)
         if (ids_find(IDS(changed->fortunes), party->fortunes[i]) < 0)
             events_add(run->events, (Event){EVENT_SET_MADE, .subject = party->fortunes[i]});
     }
+    was.gold = party->gold;
+    bool is_same = memcmp(&was, party, sizeof was) == 0;
     for (int i = 0; i < PARTY_SIZE; i++) {
         Member *member = &party->members[i];
         int life = party_max_life(party, run->content, i),
             mana = party_max_mana(party, run->content, i);
-        member->life =
-            clamp_int(member->life + life - party_max_life(&was, run->content, i), 1, life);
-        member->mana =
-            clamp_int(member->mana + mana - party_max_mana(&was, run->content, i), 0, mana);
+        if (!is_same) {
+            member->life += life - party_max_life(&was, run->content, i);
+            member->mana += mana - party_max_mana(&was, run->content, i);
+        }
+        member->life = clamp_int(member->life, 1, life);
+        member->mana = clamp_int(member->mana, 0, mana);
     }
 }
 
