@@ -8,15 +8,20 @@
 #include "content/kinds/twist.h"
 #include "content/kinds/vault.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+static char *put_part(char *end, const char *part)
+{
+    return *part ? stpcpy(stpcpy(end, "-"), part) : end;
+}
+
 static Id find(const Content *content, const char *event, const char *subject, const char *detail)
 {
-    char id[4 * ID_MAX_LENGTH];
-    snprintf(id, sizeof id, "%s%s%s%s%s", event, *subject ? "-" : "", subject, *detail ? "-" : "",
-             detail);
+    char id[ID_MAX_LENGTH + 1];
+    if (strlen(event) + !!*subject + strlen(subject) + !!*detail + strlen(detail) >= sizeof id)
+        return 0;
+    put_part(put_part(stpcpy(id, event), subject), detail);
     return content_find(content, KIND_MESSAGE, id);
 }
 
