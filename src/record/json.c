@@ -14,7 +14,7 @@ static inline char *put_key(Buffer *out, const char *key, size_t room)
         *end++ = ',';
     if (key) {
         *end++ = '"';
-        end = (char *)memcpy(end, key, length) + length;
+        end = (char *)memcpy(end, key, length + 1) + length;
         *end++ = '"';
         *end++ = ':';
     }
