@@ -7,7 +7,7 @@ PKG_CONFIG ?= env PKG_CONFIG_PATH="$(PKG_CONFIG_PATH):$(KEGS)" pkg-config
 BUILD ?= build
 PROGRAM ?= spellweld
 
-LIBRARIES := ncursesw libpcre2-8 sqlite3
+LIBRARIES := sqlite3 ncursesw libpcre2-8
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 \
 	-Wno-format-truncation -Wno-enum-float-conversion -Wno-unknown-warning-option

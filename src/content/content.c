@@ -24,20 +24,10 @@ static void check_block(Reader *reader, Kind kind, Block *block)
         kind_spec(kind)->check(reader, block);
 }
 
-const Block *content_block(const Content *content, Kind kind, Id id)
+void block_read_late(const Content *content, Kind kind, Id id)
 {
-    Block *block = block_at(content, kind, id);
-    if (!block->is_read && kind_is_read_on_demand(kind)) {
-        Reader *reader = content->reader;
-        block_read(reader, kind, id);
-        check_block(reader, kind, block);
-    }
-    return block;
-}
-
-const char *content_id(const Content *content, Kind kind, Id id)
-{
-    return block_at(content, kind, id)->id;
+    block_read(content->reader, kind, id);
+    check_block(content->reader, kind, block_at(content, kind, id));
 }
 
 const char *content_name(const Content *content, Kind kind, Id id)
@@ -132,7 +122,7 @@ void content_read_rules(const Content *content)
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
         if (kind_spec(kind)->part != PART_RULES)
             continue;
-        FOR_EACH_BLOCK (id, content, kind)
+        for (Id id = 0; id <= content->tables[kind].count; id++)
             content_block(content, kind, id);
     }
     content->reader->content->has_all_rules = true;
@@ -150,7 +140,6 @@ void content_free(Content *content)
         return;
     reader_free(content->reader);
     forged_free(content);
-    headings_free(content);
     mod_free(&content->mod);
     arena_free(&content->arena);
     free(content);

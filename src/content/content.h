@@ -17,9 +17,10 @@ typedef struct Block {
     const char *body;             /* the line after [kind id] */
     const struct Block *replaced; /* the heading of the same id in a lower layer, or NULL */
     int line;
+    Id number; /* among its kind */
     bool is_read;
     bool is_retired; /* stored runs may hold it, but it is never listed or dealt */
-    bool is_named;   /* by another block */
+    bool is_named;   /* by another block; known only when all are read at once */
 } Block;
 
 #define LIST(type)         \
@@ -51,20 +52,20 @@ static inline char picture_at(const Picture *picture, int x, int y)
  * title screen pays for neither rules nor tunes. */
 typedef enum { PART_RULES = 1, PART_ART = 2, PART_MUSIC = 4, PART_ALL = 7 } Part;
 
-/* Built-in art, and the kinds of rule of which a floor needs few, are read a block at a time as
+/* Built-in art, and the kinds of rule that no table is derived from, are read a block at a time as
  * each is first looked up. That changes the Content: threads may share one only after
  * content_read_rules, and only one of them may look art up. */
 static inline bool kind_is_read_on_demand(Kind kind)
 {
-    return kind == KIND_PIECE || kind == KIND_FLOOR || kind == KIND_VAULT || kind == KIND_MOVE ||
-           kind == KIND_CHARM || (kind >= KIND_ENEMY && kind <= KIND_EFFECT);
+    return kind != KIND_TILE && kind != KIND_ZONE && kind != KIND_FORCE && kind != KIND_CHANGE &&
+           kind != KIND_RULES && kind != KIND_SPELL && kind < KIND_INSTRUMENT;
 }
 
 typedef struct {
-    void *blocks; /* entry 0 is blank, so that "none" can be looked up too */
-    int count;    /* without the blank */
-    int capacity; /* while headings are read */
-    size_t size;  /* of an entry */
+    Block **blocks; /* NULL until first wanted; 0 is blank, so that "none" can be looked up too */
+    int count;      /* without the blank */
+    const Headings *builtin;
+    uint16_t *by_name; /* takes over from the built-in order once a mod adds a block */
 } Table;
 
 enum { GLYPH_COUNT = 128, WELD_SET_COUNT = 64, BASIC_MAX_SPELLS = 6 };
@@ -80,26 +81,37 @@ typedef struct {
     int parts;
     bool has_all_rules;
     bool is_checked; /* its rules are, so that spells can be forged */
-    struct NameIndex *names;
     struct Reader *reader;
     Arena arena;
 } Content;
 
 Block *forged_block(const Content *content, Id id);
 
+/* Gives a block its place, and its heading but not its body. */
+Block *block_make(const Content *content, Kind kind, Id id);
+
+/* It may not have been read. */
 static inline Block *block_at(const Content *content, Kind kind, Id id)
 {
     if (kind == KIND_SPELL && id > content->tables[kind].count)
         return forged_block(content, id);
-    return (Block *)((char *)content->tables[kind].blocks + id * content->tables[kind].size);
+    Block *block = content->tables[kind].blocks[id];
+    return block ? block : block_make(content, kind, id);
 }
 
-const Block *content_block(const Content *content, Kind kind, Id id);
+void block_read_late(const Content *content, Kind kind, Id id);
+
+static inline const Block *content_block(const Content *content, Kind kind, Id id)
+{
+    const Block *block = block_at(content, kind, id);
+    if (kind_is_read_on_demand(kind) && !block->is_read)
+        block_read_late(content, kind, id);
+    return block;
+}
 
 static inline bool content_is_retired(const Content *content, Kind kind, Id id)
 {
-    const Block *block = block_at(content, kind, id);
-    return (block->is_read ? block : content_block(content, kind, id))->is_retired;
+    return content_block(content, kind, id)->is_retired;
 }
 
 /* The first block after this one that is not retired, or 0. */
@@ -120,13 +132,10 @@ static inline Id content_next(const Content *content, Kind kind, Id id)
     for (Id id = 1; (id) <= (content)->tables[kind].count; (id)++)
 
 /* Defines `const Type *name(const Content *, Id)`. */
-#define CONTENT_GETTER(name, Type, kind)                                      \
-    static inline const Type *name(const Content *content, Id id)             \
-    {                                                                         \
-        const Type *found = (const Type *)content->tables[kind].blocks + id;  \
-        if (kind_is_read_on_demand(kind) && !((const Block *)found)->is_read) \
-            content_block(content, kind, id);                                 \
-        return found;                                                         \
+#define CONTENT_GETTER(name, Type, kind)                          \
+    static inline const Type *name(const Content *content, Id id) \
+    {                                                             \
+        return (const Type *)content_block(content, kind, id);    \
     }
 
 /* Lays a mod, which it takes over and which may be NULL, over the built-in data. With a mod, or

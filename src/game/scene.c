@@ -290,8 +290,7 @@ static void reprice(const Run *run)
 static void follow(const Run *run, const SceneOption *option, const Gift *ware)
 {
     if (*option->told)
-        events_add(run->events, (Event){EVENT_OPTION_TAKEN,
-                                        .subject = (Id)(option - option_of(run->content, 0))});
+        events_add(run->events, (Event){EVENT_OPTION_TAKEN, .subject = option->block.number});
     gift_give(run, ware);
     gifts_give(run, option->gifts);
     if (option->waits)

@@ -18,8 +18,7 @@ done
 echo '};'
 echo "const int builtin_source_count = $index;"
 
-# Finds the headings now, so that starting the game need not read all of its data.
-echo 'const Heading builtin_headings[] = {'
+# Finds the headings and sorts them now, so that starting the game need not look at any.
 LC_ALL=C awk '
     FNR == 1 { source = sources++; offset = 0 }
     { offset += length($0) + 1 }
@@ -28,13 +27,39 @@ LC_ALL=C awk '
     /:.*"""[ \t]*$/ { in_picture = 1; next }
     /^[ \t]*\[/ {
         gsub(/[][]/, " ")
-        kind = $1
-        printf "{\"%s\", false, %d, %d, %d, \"%s\"},\n", kind, source, FNR, offset, $2
+        kind = tolower($1)
+        name = tolower($2)
+        if (seen[kind, name]++) {
+            print FILENAME ":" FNR ": " kind " " name " is defined twice" | "cat >&2"
+            exit 1
+        }
+        if (!(id = count[kind]++))
+            kinds[++kind_count] = kind
+        rows[kind] = rows[kind] sprintf("{%d, %d, %d, \"%s\"},\n", source, FNR, offset, name)
+        names[kind, ++id] = name
+        for (i = id; i > 1 && names[kind, order[kind, i - 1]] > name; i--)
+            order[kind, i] = order[kind, i - 1]
+        order[kind, i] = id
     }
     /^[ \t]*was[ \t]*:/ {
         sub(/#.*/, "")
         gsub(/[:,]/, " ")
         for (i = 2; i <= NF; i++)
-            printf "{\"%s\", true, %d, %d, 0, \"%s\"},\n", kind, source, FNR, $i
+            aliases[kind] = aliases[kind] sprintf("{\"%s\", %d}, ", $i, id)
+    }
+    END {
+        for (k = 1; k <= kind_count; k++) {
+            kind = kinds[k]
+            printf "static const Heading headings_%d[] = {{0},\n%s};\n", k, rows[kind]
+            printf "static const Alias aliases_%d[] = {%s{0}};\n", k, aliases[kind]
+            printf "static const uint16_t by_name_%d[] = {", k
+            for (i = 1; i <= count[kind]; i++)
+                printf "%d,", order[kind, i]
+            print "};"
+        }
+        print "const Headings builtin_headings[] = {"
+        for (k = 1; k <= kind_count; k++)
+            printf "{\"%s\", %d, headings_%d, by_name_%d, aliases_%d},\n",
+                kinds[k], count[kinds[k]], k, k, k
+        print "{0}};"
     }' "$@"
-echo '{.line = 0}};'

@@ -91,7 +91,7 @@ static void check_spell(Reader *reader, void *block)
         reader_fault(reader, "these tokens already weld '%s'; use that id to replace it",
                      content_id(content, KIND_SPELL, content->weld_by_set[set]));
     else
-        content->weld_by_set[set] = content_find(content, KIND_SPELL, spell->block.id);
+        content->weld_by_set[set] = spell->block.number;
 }
 
 static void check_spells(Reader *reader, Content *content)

@@ -135,7 +135,7 @@ static Forged *forged_new(const Content *content, Id id)
     forged->id = id;
     memcpy(forged->parents, parents, count * sizeof *parents);
     whole.verbs = (Verbs){0, forged->verbs};
-    forged->spell = (Spell){.block = {.id = forged->text, .is_read = true},
+    forged->spell = (Spell){.block = {.id = forged->text, .number = id, .is_read = true},
                             .ability = whole,
                             .text = "",
                             .adjective = "",

@@ -69,7 +69,7 @@ static bool is_within_reach(const Content *content, Id id, int depth, int *steps
 static void check_pool(Reader *reader, void *block)
 {
     const Content *content = reader_content(reader);
-    Id id = (Id)((const Pool *)block - pool_of(content, 0));
+    Id id = ((const Block *)block)->number;
     if (!is_within_reach(content, id, 0, &(int){POOL_MAX_REACH}))
         reader_fault(reader,
                      "this pool holds itself, pools over %d deep, or over %d entries in all; "

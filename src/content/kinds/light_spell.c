@@ -62,7 +62,7 @@ static void check(Reader *reader, void *block)
     Content *content = reader_content(reader);
     LightSpell *spell = block;
     signs_check(reader, &spell->signs, (char[]){(char)spell->glyph, '\0'});
-    if (spell - light_spell_of(content, 0) > LIGHT_SPELLS_MAX)
+    if (spell->block.number > LIGHT_SPELLS_MAX)
         reader_fault(reader, "the party has keys for only %d lightspells; remove one",
                      LIGHT_SPELLS_MAX);
     if (spell->goes == GOES_IN_HAND ? spell->repels : spell->hides)

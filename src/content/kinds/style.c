@@ -79,7 +79,7 @@ static const Key rules_keys[] = {
 static void check_style(Reader *reader, void *block)
 {
     const Style *style = block;
-    if (style > style_of(reader_content(reader), STYLE_MAX))
+    if (style->block.number > STYLE_MAX)
         reader_fault(reader, "more than %d styles; replace one instead", STYLE_MAX);
     if (style->timing == TIMING_WIND_UP)
         reader_fault(reader, "a style cannot wind up; use 'timing: last'");

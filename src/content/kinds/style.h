@@ -60,7 +60,7 @@ CONTENT_GETTER(reaction_of, Reaction, KIND_REACTION)
 
 static inline const Rules *rules_of(const Content *content)
 {
-    return (const Rules *)content->tables[KIND_RULES].blocks + 1;
+    return (const Rules *)block_at(content, KIND_RULES, 1);
 }
 
 /* True for what a unit comes by as a shield against more of the same, which is seldom news. */

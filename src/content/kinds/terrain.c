@@ -54,14 +54,14 @@ static void check_change(Reader *reader, void *block)
 static void index_changes(Reader *reader, Content *content)
 {
     (void)reader;
-    Force *forces = content->tables[KIND_FORCE].blocks;
     FOR_EACH_ID (id, content, KIND_CHANGE) {
         const Change *change = change_of(content, id);
+        Force *force = (Force *)block_at(content, KIND_FORCE, change->by);
         FOR_EACH (tile, change->on) {
             int code = tile_of(content, *tile)->code;
-            forces[change->by].changes[true][code] = id;
+            force->changes[true][code] = id;
             if (!change->thrown)
-                forces[change->by].changes[false][code] = id;
+                force->changes[false][code] = id;
         }
     }
 }

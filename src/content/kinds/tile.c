@@ -130,7 +130,7 @@ static void check_rules(Reader *reader, const Content *content, const Tile *tile
 
 static void check_all(Reader *reader, Content *content)
 {
-    Tile *blank = content->tables[KIND_TILE].blocks;
+    Tile *blank = (Tile *)block_at(content, KIND_TILE, 0);
     blank->solid = blank->opaque = true;
     blank->name = blank->text = "";
     blank->glyphs = " ";

@@ -2,105 +2,103 @@
 #include "content/kinds/forge.h"
 #include "content/reader/reader.h"
 
-#include "base/hash.h"
+#include "base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* Open addressing; an empty slot has the id 0. */
-typedef struct {
-    uint16_t kind, id;
-} Slot;
-
-_Static_assert(KIND_MAX_BLOCKS <= UINT16_MAX, "an id fits in a Slot");
+_Static_assert(KIND_MAX_BLOCKS <= UINT16_MAX, "an id fits in by_name");
 _Static_assert((int)ID_MAX_LENGTH < HEADING_ID_SIZE, "an id fits in a Heading");
 
-/* An id that a block once had. They are few, and looked through only when the slots fail. */
-typedef struct {
-    const char *name;
+struct ModAlias {
     Kind kind;
-    Id id;
-} Alias;
-
-enum { MAX_ALIASES = 500 };
-
-struct NameIndex {
-    Slot *slots;
-    int count, slot_count;
-    Alias *aliases;
-    int alias_count, alias_capacity;
+    Alias alias;
 };
 
-static Slot *slot_for(const Content *content, Kind kind, const char *id)
+Block *block_make(const Content *content, Kind kind, Id id)
 {
-    const struct NameIndex *index = content->names;
-    for (uint64_t hash = hash_number(hash_name(HASH_START, id), kind);; hash++) {
-        Slot *slot = &index->slots[hash & (index->slot_count - 1)];
-        if (!slot->id || (slot->kind == kind && text_same(content_id(content, kind, slot->id), id)))
-            return slot;
+    const Table *table = &content->tables[kind];
+    Block *block = arena_new(&content->reader->content->arena, kind_spec(kind)->size);
+    if (!id) {
+        *block = (Block){.id = "", .is_read = true};
+        values_default(kind_spec(kind)->keys, block);
+    } else if (id <= table->builtin->count) {
+        const Heading *heading = &table->builtin->by_id[id];
+        const Source *source = &builtin_sources[heading->source];
+        *block = (Block){heading->id, source, source->text + heading->body, .line = heading->line};
     }
+    block->number = id;
+    return table->blocks[id] = block;
 }
 
-static void keep_half_empty(Content *content)
+const char *content_id(const Content *content, Kind kind, Id id)
 {
-    struct NameIndex *index = content->names;
-    if (index->count * 2 < index->slot_count)
-        return;
-    free(index->slots);
-    index->slot_count = max_int(4096, index->slot_count * 2);
-    index->slots = memory_new(index->slot_count * sizeof *index->slots);
-    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        FOR_EACH_BLOCK (id, content, kind)
-            *slot_for(content, kind, content_id(content, kind, id)) =
-                (Slot){(uint16_t)kind, (uint16_t)id};
-    }
+    const Headings *builtin = content->tables[kind].builtin;
+    return id <= builtin->count ? builtin->by_id[id].id : block_at(content, kind, id)->id;
 }
 
-static Id find_alias(const Content *content, Kind kind, const char *id)
+/* Ids are in lower case. */
+static int compare_names(const char *name, const char *id)
 {
-    const struct NameIndex *index = content->names;
-    for (int i = 0; i < index->alias_count; i++) {
-        if (index->aliases[i].kind == kind && text_same(index->aliases[i].name, id))
-            return index->aliases[i].id;
+    while (*id && text_lower(*name) == *id) {
+        name++;
+        id++;
+    }
+    return text_lower(*name) - *id;
+}
+
+/* Returns the block's id or 0, and sets the place in `by_name` where a new one would go. */
+static Id search(const Content *content, Kind kind, const char *name, int *place)
+{
+    const Table *table = &content->tables[kind];
+    const uint16_t *by_name = table->by_name ? table->by_name : table->builtin->by_name;
+    int low = 0;
+    for (int high = table->count; low < high;) {
+        int middle = (low + high) / 2;
+        int order = compare_names(name, content_id(content, kind, by_name[middle]));
+        if (!order)
+            return by_name[middle];
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    *place = low;
+    return 0;
+}
+
+static Id find_alias(const Content *content, Kind kind, const char *name)
+{
+    for (const Alias *alias = content->tables[kind].builtin->aliases; alias->name; alias++) {
+        if (text_same(alias->name, name))
+            return alias->id;
+    }
+    const Reader *reader = content->reader;
+    for (int i = 0; i < reader->alias_count; i++) {
+        if (reader->aliases[i].kind == kind && text_same(reader->aliases[i].alias.name, name))
+            return reader->aliases[i].alias.id;
     }
     return 0;
 }
 
 Id content_find(const Content *content, Kind kind, const char *id)
 {
-    Id found = slot_for(content, kind, id)->id;
+    int place;
+    Id found = search(content, kind, id, &place);
     if (!found && kind == KIND_SPELL && content->is_checked)
         found = forged_find(content, id);
     return found ? found : find_alias(content, kind, id);
 }
 
-void headings_free(Content *content)
+/* Once, for as many blocks as a mod may add. */
+static void make_room(Content *content, Table *table)
 {
-    for (Kind kind = 1; kind < KIND_COUNT; kind++)
-        free(content->tables[kind].blocks);
-    free(content->names->slots);
-    free(content->names->aliases);
-}
-
-/* Until every heading is known, a table holds bare Blocks. */
-static void put_block(Table *table, Id id, Block block)
-{
-    table->size = sizeof block;
-    table->blocks = memory_grow(table->blocks, id, &table->capacity, sizeof block);
-    ((Block *)table->blocks)[id] = block;
-}
-
-static void make_definitions(Content *content, Kind kind)
-{
-    Table *table = &content->tables[kind];
-    Block *headings = table->blocks;
-    table->size = kind_spec(kind)->size;
-    table->blocks = memory_new((table->count + 1) * table->size);
-    for (Id id = 0; id <= table->count; id++)
-        *block_at(content, kind, id) = headings[id];
-    values_default(kind_spec(kind)->keys, table->blocks);
-    free(headings);
+    if (table->by_name)
+        return;
+    table->by_name = memcpy(arena_new(&content->arena, KIND_MAX_BLOCKS * sizeof(uint16_t)),
+                            table->builtin->by_name, table->count * sizeof(uint16_t));
+    table->blocks = memcpy(arena_new(&content->arena, (KIND_MAX_BLOCKS + 1) * sizeof(Block *)),
+                           table->blocks, (table->count + 1) * sizeof(Block *));
 }
 
 static void replace_block(Reader *reader, Kind kind, Block *old, Block block)
@@ -113,6 +111,7 @@ static void replace_block(Reader *reader, Kind kind, Block *old, Block block)
         block.replaced = memcpy(arena_new(&reader->content->arena, sizeof *old), old, sizeof *old);
     }
     block.id = old->id; /* the heading may have given an alias */
+    block.number = old->number;
     *old = block;
 }
 
@@ -121,8 +120,9 @@ static Id add_block(Reader *reader, Kind kind, Block block)
 {
     Content *content = reader->content;
     Table *table = &content->tables[kind];
-    Slot *slot = slot_for(content, kind, block.id);
-    Id known = slot->id ? slot->id : find_alias(content, kind, block.id);
+    int place = 0;
+    Id known = search(content, kind, block.id, &place);
+    known = known ? known : find_alias(content, kind, block.id);
     if (known) {
         replace_block(reader, kind, block_at(content, kind, known), block);
         return known;
@@ -132,10 +132,12 @@ static Id add_block(Reader *reader, Kind kind, Block block)
                      kind_name(kind));
         return 0;
     }
-    put_block(table, ++table->count, block);
-    *slot = (Slot){(uint16_t)kind, (uint16_t)table->count};
-    content->names->count++;
-    keep_half_empty(content);
+    make_room(content, table);
+    memmove(&table->by_name[place + 1], &table->by_name[place],
+            (table->count - place) * sizeof *table->by_name);
+    table->by_name[place] = (uint16_t)++table->count;
+    block.number = table->count;
+    *block_make(content, kind, table->count) = block;
     return table->count;
 }
 
@@ -147,17 +149,16 @@ typedef struct {
 
 static void add_alias(Reader *reader, OpenBlock block, const char *name)
 {
-    struct NameIndex *index = reader->content->names;
     Id known = content_find(reader->content, block.kind, name);
     if (known && known != block.id) {
         reader_fault(reader, "'%s' is still the id of another %s; remove it here", name,
                      kind_name(block.kind));
-    } else if (index->alias_count == MAX_ALIASES) {
-        reader_fault(reader, "more than %d ids follow 'was'; remove some", MAX_ALIASES);
+    } else if (reader->alias_count == READER_MAX_ALIASES) {
+        reader_fault(reader, "more than %d ids follow 'was'; remove some", READER_MAX_ALIASES);
     } else if (!known) {
-        index->aliases = memory_grow(index->aliases, index->alias_count, &index->alias_capacity,
-                                     sizeof *index->aliases);
-        index->aliases[index->alias_count++] = (Alias){name, block.kind, block.id};
+        reader->aliases = memory_grow(reader->aliases, reader->alias_count, &reader->alias_capacity,
+                                      sizeof *reader->aliases);
+        reader->aliases[reader->alias_count++] = (struct ModAlias){block.kind, {name, block.id}};
     }
 }
 
@@ -240,32 +241,19 @@ static void read_source(Reader *reader, const Source *source)
         reader_fault(reader, "this picture never ends; close it with a line of \"\"\"");
 }
 
-static void add_builtin_blocks(Reader *reader)
-{
-    OpenBlock open = {0};
-    for (const Heading *it = builtin_headings; it->line; it++) {
-        const Source *source = &builtin_sources[it->source];
-        Block block = {it->id, source, source->text + it->body, .line = it->line};
-        reader_point_at(reader, &block, it->line);
-        if (!open.kind || strcmp(it->kind, it[-1].kind) != 0)
-            open.kind = read_kind(reader, (Span){it->kind, strlen(it->kind)});
-        if (it->is_alias)
-            add_alias(reader, open, it->id);
-        else if (open.kind)
-            open.id = add_block(reader, open.kind, block);
-    }
-}
+static const Headings none = {"", 0, &(const Heading){0}, &(const uint16_t){0}, &(const Alias){0}};
 
 void headings_read(Reader *reader)
 {
     Content *content = reader->content;
-    content->names = arena_new(&content->arena, sizeof *content->names);
-    keep_half_empty(content);
-    for (Kind kind = 1; kind < KIND_COUNT; kind++)
-        put_block(&content->tables[kind], 0, (Block){.id = "", .is_read = true});
-    add_builtin_blocks(reader);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        content->tables[kind].builtin = &none;
+    for (const Headings *it = builtin_headings; it->kind; it++)
+        content->tables[read_kind(reader, (Span){it->kind, strlen(it->kind)})].builtin = it;
+    for (Table *table = content->tables; table < content->tables + KIND_COUNT; table++) {
+        table->count = table->builtin->count;
+        table->blocks = arena_new(&content->arena, (table->count + 1) * sizeof(Block *));
+    }
     for (int i = 0; i < content->mod.count; i++)
         read_source(reader, &content->mod.sources[i]);
-    for (Kind kind = 1; kind < KIND_COUNT; kind++)
-        make_definitions(content, kind);
 }

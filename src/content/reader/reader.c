@@ -58,6 +58,7 @@ void reader_hash(Reader *reader, int64_t number)
 
 void reader_free(Reader *reader)
 {
+    free(reader->aliases);
     for (int i = 0; i < READER_MAX_PATTERNS; i++)
         pattern_free(reader->patterns[i].pattern);
 }

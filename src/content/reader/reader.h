@@ -6,7 +6,7 @@
 #include "content/reader/pattern.h"
 #include "content/reader/schema.h"
 
-enum { READER_MAX_PATTERNS = 48, READER_MAX_FAULTS = 200 };
+enum { READER_MAX_PATTERNS = 48, READER_MAX_FAULTS = 200, READER_MAX_ALIASES = 500 };
 
 #define SEE_THE_MANUAL "see 'man spellweld-data'"
 
@@ -18,6 +18,8 @@ struct Reader {
     int line;
     bool hashing;
     uint64_t hash; /* of the block being read */
+    struct ModAlias *aliases;
+    int alias_count, alias_capacity;
     struct {
         const char *expression;
         Pattern *pattern;
@@ -44,9 +46,8 @@ bool lines_at_fence(const Lines *lines);
 /* False, after reporting it, for a line that is too long or not clean text. */
 bool reader_accepts_line(Reader *reader, const Lines *lines);
 
-/* Finds every [kind id] and makes its blank definition. */
+/* Names every block. */
 void headings_read(Reader *reader);
-void headings_free(Content *content);
 
 void block_read(Reader *reader, Kind kind, Id id);
 

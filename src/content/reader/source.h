@@ -18,18 +18,29 @@ typedef struct {
     const char *folder; /* for messages */
 } Source;
 
-/* A [kind id] line, or one of the ids after `was` in the block before it. It holds no pointer, so
- * that a table of them costs nothing to load. */
+/* A [kind id] line. It holds no pointer, so that a table of them costs nothing to load. */
 typedef struct {
-    char kind[16];
-    bool is_alias;
-    uint16_t source;
-    int line, body; /* where the next line starts */
+    int source, line, body; /* the last is where the next line starts */
     char id[HEADING_ID_SIZE];
 } Heading;
 
-/* Made from data/ by tools/embed.sh. The headings end with an empty one. */
-extern const Heading builtin_headings[];
+/* An id that a block once had. */
+typedef struct {
+    const char *name;
+    Id id;
+} Alias;
+
+/* Those of one kind. */
+typedef struct {
+    const char *kind;
+    int count;
+    const Heading *by_id;    /* the first is blank */
+    const uint16_t *by_name; /* Ids, in the order of their names */
+    const Alias *aliases;    /* the last is blank */
+} Headings;
+
+/* Made from data/ by tools/embed.sh. The last of these is blank. */
+extern const Headings builtin_headings[];
 extern const Source builtin_sources[];
 extern const int builtin_source_count;
 

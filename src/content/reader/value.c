@@ -126,7 +126,8 @@ static Id read_reference(Reader *reader, Kind kind, const char *text)
     else if (!id && !text_same(text, "none"))
         reader_fault(reader, "there is no %s '%s'; %s", kind_name(kind), text,
                      content_advice(reader->content, kind, text).text);
-    block_at(reader->content, kind, id)->is_named = true;
+    if (reader->content->parts == PART_ALL)
+        block_at(reader->content, kind, id)->is_named = true;
     reader_hash(reader, id);
     return id;
 }
