@@ -25,12 +25,14 @@ static const Game *latest(Store *store)
     return &game;
 }
 
-/* Ctrl-L always draws, so the key before it has been dealt with once something comes. */
+/* Ctrl-L sets the terminal's modes again, so the key before it has been dealt with by then. */
 static void press(Pty *pty, const char *key)
 {
+    buffer_truncate(&pty->output, 0);
     pty_type(pty, key);
     pty_type(pty, "\014");
-    assert_true(pty_read(pty, 10000));
+    while (!strstr(buffer_text(&pty->output), "\033[?2004h"))
+        assert_true(pty_read(pty, 10000));
     pty_settle(pty, 10);
 }
 

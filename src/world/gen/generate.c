@@ -221,8 +221,7 @@ void map_generate_floor(Map *map, const Content *content, uint64_t seed, const F
     } else {
         /* A signpost may have promised a vault. */
         enum { MOST_MAPS = 16 };
-        uint64_t own =
-            floor_seed(content, content_find(content, KIND_FLOOR, floor->block.id), seed);
+        uint64_t own = floor_seed(content, floor->block.number, seed);
         bool is_whole = false;
         for (int i = 0; i < MOST_MAPS && !is_whole; i++) {
             generate(map, content, own + i, floor, &floor->plan);
