@@ -5,6 +5,9 @@
 #include "support/check.h"
 #include "support/data.h"
 
+#include <ctype.h>
+#include <stdio.h>
+
 #define DOT "ink: a #102030\nart: \"\"\"\n #[\n\"\"\"\n"
 
 static void assert_dot(const char *text)
@@ -20,6 +23,23 @@ static void assert_dot(const char *text)
 TEST(the_built_in_data_has_no_faults)
 {
     assert_string_equal(faults_in(""), "");
+}
+
+TEST(every_block_is_found_by_its_name_in_any_case_among_those_that_a_mod_adds)
+{
+    Content *content = content_with("[sprite zzz]\n" DOT "[sprite 0]\n" DOT "[sprite m-]\n" DOT);
+    for (Kind kind = 1; kind < KIND_COUNT; kind++) {
+        FOR_EACH_BLOCK (id, content, kind) {
+            char name[ID_MAX_LENGTH + 2];
+            int length = snprintf(name, sizeof name - 1, "%s", content_id(content, kind, id));
+            name[0] = (char)toupper((unsigned char)name[0]);
+            assert_int_equal(content_find(content, kind, name), id);
+            assert_int_equal(content_block(content, kind, id)->number, id);
+            memcpy(name + length, "\xe9", 2);
+            assert_int_equal(content_find(content, kind, name), 0);
+        }
+    }
+    content_free(content);
 }
 
 TEST(files_as_people_save_them_read_like_clean_ones)
@@ -188,6 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_data_has_no_faults),
+        cmocka_unit_test(every_block_is_found_by_its_name_in_any_case_among_those_that_a_mod_adds),
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(a_block_takes_what_it_is_like_and_replaces_whole_lists),
         cmocka_unit_test(a_mod_replaces_a_block_in_place),
