@@ -251,7 +251,8 @@ static Draft choose(const Drafter *drafter, int wizard, bool repeats)
 {
     FightView fight = fight_of(drafter);
     Drafter sharing = *drafter;
-    sharing.forecaster = forecaster_open(&fight, wizard);
+    Forecaster *own = drafter->forecaster ? NULL : forecaster_open(&fight, wizard);
+    sharing.forecaster = own ? own : drafter->forecaster;
     bool is_last = true;
     for (int other = 0; other < PARTY_SIZE; other++)
         is_last &= other == wizard || !battle_awaits(&fight, other);
@@ -272,7 +273,7 @@ static Draft choose(const Drafter *drafter, int wizard, bool repeats)
         draft = draft_of_order(&sharing, wizard, last);
         is_found = is_worth_giving(&sharing, &draft);
     }
-    forecaster_close(sharing.forecaster);
+    forecaster_close(own);
     return is_found ? draft : usual;
 }
 

@@ -139,6 +139,12 @@ void fact_brief(Facts *facts, const char *format, ...) PRINTF_LIKE(2);
 void fact_explain(Facts *facts, const char *format, ...) PRINTF_LIKE(2);
 void fact_describe(Facts *facts, Kind kind, Id id);
 
+/* False for a sink, so that words which are slow to make can be left unmade. */
+static inline bool facts_have_words(const Facts *facts)
+{
+    return !facts->sink;
+}
+
 /* False when only a glance is wanted, so that what is slow to find and has no phrase can be left
  * out. */
 static inline bool facts_are_thorough(const Facts *facts)

@@ -158,6 +158,8 @@ void preview_drop_riders(Preview *preview, int actor, const Ability *ability)
 
 static void word_damage(Facts *facts, UnitPreview on)
 {
+    if (!facts_have_words(facts))
+        return;
     Words times = on.least_hits ? range_words((Range){min_int(on.least_hits, on.hits), on.hits})
                                 : words_of("up to %d", on.hits);
     if (on.hits > 1 && on.total.high)

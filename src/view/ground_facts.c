@@ -14,7 +14,7 @@ void facts_of_rack(Facts *facts)
     for (int i = 0; i < RACK_SIZE && rack[i] != ELEMENT_NONE; i++)
         fact_text(facts, NULL, element_names[rack[i]]);
     fact_end(facts);
-    if (rack[0] == ELEMENT_NONE)
+    if (rack[0] == ELEMENT_NONE || !facts_have_words(facts))
         return;
     fact_mention(facts, "the rack holds %s", token_words(rack, RACK_SIZE).text);
     fact_explain(facts, "Throw a token, or keep it to open the next battle.");

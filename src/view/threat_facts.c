@@ -105,7 +105,7 @@ static void add_threat(Facts *facts, const Threat *threat)
     }
     fact_end(facts);
     fact_end(facts);
-    if (threat_name_answers(&answers, fight, threat)) {
+    if (facts_have_words(facts) && threat_name_answers(&answers, fight, threat)) {
         fact_say(facts, THEME_WARNING, "answers to %s from %s: %s", name,
                  unit_words(fight, threat->unit).text, answers.bytes);
         bool is_tight = strlen(name) + answers.length > MOST_LETTERS;
