@@ -3,6 +3,8 @@
 
 #include "battle/order.h"
 
+#include <string.h>
+
 enum { LEAST_DEALT = 10 };
 
 static Id reaction_to(const Content *content, const Unit *unit, Element element)
@@ -213,8 +215,7 @@ void verb_damage(Action *action, const Verb *verb, int target)
     }
     /* Triggers test what it bore when it was struck. */
     Unit was;
-    for (int i = 0; i < UNIT_MAX_CONDITIONS && (!i || was.conditions[i - 1].status); i++)
-        was.conditions[i] = unit->conditions[i];
+    memcpy(was.conditions, unit->conditions, sizeof was.conditions);
     int life = unit->life;
     if (reaction_id) {
         action->has_reacted = true;
