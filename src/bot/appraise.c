@@ -289,24 +289,36 @@ static uint64_t hash_ids(uint64_t hash, const Id *ids, int capacity)
     return hash_fold(hash, 0);
 }
 
+/* Those that count for one wizard. */
+typedef struct {
+    Id ids[WIZARD_MAX_CHARMS];
+    int count;
+    uint64_t hash; /* with the party's level */
+} Worn;
+
+static void list_worn(const Party *party, int wizard, Worn *worn)
+{
+    worn->count = party_charms_of(party, wizard, worn->ids);
+    worn->hash = hash_scramble(hash_ids(hash_number(0, party->level), worn->ids, worn->count));
+}
+
 static int charms_worth(const Appraisal *appraisal, const Party *party, const Habits *habits,
-                        const Id *charms, int count)
+                        const Worn *worn)
 {
     const Content *content = appraisal->content;
-    uint64_t key =
-        hash_number(hash_scramble(party->level),
-                    habits->forged_share << 16 | habits->familiar_share << 8 | habits->heals);
+    uint64_t key = hash_number(worn->hash, habits->forged_share << 16 |
+                                               habits->familiar_share << 8 | habits->heals);
     key = hash_number(key, habits->summonses << 8 | party_charm_count(party));
     for (int i = 0; i < ELEMENT_COUNT; i++)
         key = hash_fold(key, habits->element_shares[i]);
-    key = hash_ids(key, charms, count);
+    key = hash_scramble(key);
     for (int i = 0; i < MOST_STATUSES && appraisal->inflicted[i]; i++)
         key += hash_scramble(appraisal->inflicted[i]);
     int *noted, worth = 0;
     if (find_note(appraisal->appraiser, key, &noted))
         return *noted;
-    for (int i = 0; i < count; i++) {
-        const Charm *charm = charm_of(content, charms[i]);
+    for (int i = 0; i < worn->count; i++) {
+        const Charm *charm = charm_of(content, worn->ids[i]);
         worth += charm_worth(appraisal, habits, charm);
         if (charm->set)
             worth += percent_of(charm_worth(appraisal, habits, charm_of(content, charm->set)),
@@ -318,11 +330,10 @@ static int charms_worth(const Appraisal *appraisal, const Party *party, const Ha
 }
 
 /* Of all that a wizard's habits come from. */
-static uint64_t hash_wizard(const Party *party, int wizard, const Id *charms, int count)
+static uint64_t hash_wizard(const Party *party, int wizard, const Worn *worn)
 {
     const Member *member = &party->members[wizard];
-    uint64_t key =
-        hash_ids(hash_number(hash_scramble(party->level), member->wizard), charms, count);
+    uint64_t key = hash_number(worn->hash, member->wizard);
     key = hash_ids(hash_ids(key, IDS(member->tomes)), IDS(member->spent));
     for (int i = 0; i < TOME_MAX_SPELLS && member->own[i]; i++)
         key = hash_fold(key, 2 * (uint64_t)member->own[i] +
@@ -332,16 +343,16 @@ static uint64_t hash_wizard(const Party *party, int wizard, const Id *charms, in
 
 /* A forging leaves one wizard as it was, and takes from another a spell that many forgings take. */
 static Habits habits_of(const Appraisal *appraisal, const Party *party, int wizard,
-                        const Id *charms, int count)
+                        const Worn *worn)
 {
-    uint64_t key = hash_wizard(party, wizard, charms, count);
+    uint64_t key = hash_wizard(party, wizard, worn);
     struct HabitsNote *note = &appraisal->appraiser->habits[key % APPRAISER_HABITS];
     if (note->key == key)
         return note->habits;
     *note = (struct HabitsNote){.key = key};
     study_spells(appraisal, party, wizard, &note->habits);
-    for (int i = 0; i < count; i++) {
-        FOR_EACH (trigger, charm_of(appraisal->content, charms[i])->perks.triggers) {
+    for (int i = 0; i < worn->count; i++) {
+        FOR_EACH (trigger, charm_of(appraisal->content, worn->ids[i])->perks.triggers) {
             note_verbs(&note->habits, (Verbs){1, &trigger->verb}, !trigger->against);
             note->habits.summonses += trigger->verb.kind == VERB_FAMILIAR;
         }
@@ -353,16 +364,16 @@ int build_worth(Appraiser *appraiser, const Party *party)
 {
     Appraisal appraisal = {appraiser, .content = appraiser->content};
     Habits habits[PARTY_SIZE];
-    Id charms[PARTY_SIZE][WIZARD_MAX_CHARMS];
-    int counts[PARTY_SIZE], worth = 0;
+    Worn worn[PARTY_SIZE];
+    int worth = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        counts[wizard] = party_charms_of(party, wizard, charms[wizard]);
-        habits[wizard] = habits_of(&appraisal, party, wizard, charms[wizard], counts[wizard]);
+        list_worn(party, wizard, &worn[wizard]);
+        habits[wizard] = habits_of(&appraisal, party, wizard, &worn[wizard]);
         for (int i = 0; i < MOST_STATUSES && habits[wizard].inflicted[i]; i++)
             ids_add(IDS(appraisal.inflicted), habits[wizard].inflicted[i]);
     }
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-        worth += habits[wizard].worth +
-                 charms_worth(&appraisal, party, &habits[wizard], charms[wizard], counts[wizard]);
+        worth +=
+            habits[wizard].worth + charms_worth(&appraisal, party, &habits[wizard], &worn[wizard]);
     return worth;
 }
