@@ -91,7 +91,10 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     if (!travel->steps)
         travel->pack = choose_pack(game, content, travel->to);
     if (travel->pack < 0)
-        return travel_refused(travel, "there is no pack in sight to fight");
+        return travel_refused(travel,
+                              lantern_is_off(world)
+                                  ? "in the dark you can creep up only on a pack that keeps still"
+                                  : "there is no pack in sight to fight");
     const Actor *pack = &world->actors[travel->pack];
     if (!pack->pack || !actor_is_known(pack))
         return travel_over("you have lost sight of the pack that you were after");
@@ -116,6 +119,7 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
     bool is_sure = route.length == 1 || (route.length <= LAST_DASH &&
                                          travel_danger(game, content, next) < DANGER_STALKER);
     TravelStep peril = is_sure ? travel_over(NULL) : travel_peril(game, content, next, true);
+    peril.dir = route.first;
     return peril.note ? peril : travel_go(route.first);
 }
 
@@ -166,15 +170,34 @@ static const char *aim(Travel *travel, const World *world)
     }
 }
 
-Travel travel_after(const Journey *last, Travel wanted, const Game *game)
+/* Where the pack is that the player must mean, or else `anywhere`. */
+static Pos pack_meant(const Journey *last, Pos anywhere, const Game *game, const Content *content)
 {
+    enum { COMMANDS_REMEMBERED = 3 };
     const World *world = &game->world;
     const Travel *before = &last->travel;
-    if (wanted.kind != before->kind)
+    bool goes_on = before->kind == TRAVEL_PACK && before->steps &&
+                   pos_distance(before->left, world->party) <= 1;
+    bool was_named = last->halt.obstacle == OBSTACLE_ACTOR &&
+                     world->actors[last->halt.actor].pack &&
+                     game->tally.commands - last->commands <= COMMANDS_REMEMBERED;
+    int meant = goes_on ? before->pack : was_named ? last->halt.actor : -1;
+    Sighting known[WORLD_MAX_ACTORS];
+    for (int i = map_sightings(game, content, known) - 1; i >= 0; i--) {
+        bool hunts = known[i].stance == STANCE_FOLLOWING || known[i].stance == STANCE_ATTACKING;
+        if (known[i].pack && known[i].in_view && hunts)
+            meant = known[i].actor;
+    }
+    return meant < 0 ? anywhere : world->actors[meant].at;
+}
+
+Travel travel_after(const Journey *last, Travel wanted, const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    if (wanted.kind == TRAVEL_PACK)
+        wanted.to = pack_meant(last, wanted.to, game, content);
+    if (wanted.kind != last->travel.kind)
         return wanted;
-    if (wanted.kind == TRAVEL_PACK && before->steps &&
-        pos_distance(before->left, world->party) <= 1)
-        wanted.to = world->actors[before->pack].at;
     if (last->halt.is_explored && last->commands == game->tally.commands &&
         travel_vault_to_try(world))
         return (Travel){.kind = TRAVEL_TO, .to = travel_vault_to_try(world)->at};

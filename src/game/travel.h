@@ -60,7 +60,9 @@ typedef struct {
     const char *note; /* a static phrase; always there when refused, and sometimes otherwise */
     bool is_explored; /* over because exploring has nowhere quiet left to go */
     Obstacle obstacle;
-    Pos at; /* of that ground or actor */
+    Pos at;    /* of that ground or actor */
+    int actor; /* which one */
+    Dir dir;   /* of the step that was not taken */
 } TravelStep;
 
 /* A press of a key, and the last of its steps that had a note. */
@@ -71,8 +73,9 @@ typedef struct {
 } Journey;
 
 /* The journey to make when a key is pressed after another. Pressed again, it goes on after the same
- * pack, or turns from a floor explored to a vault that was left. */
-Travel travel_after(const Journey *last, Travel wanted, const Game *game);
+ * pack, or turns from a floor explored to a vault that was left. An attack is for a pack that is
+ * after the party before any other, and then for the one that the last journey stopped short of. */
+Travel travel_after(const Journey *last, Travel wanted, const Game *game, const Content *content);
 
 /* A vault that was left behind, while there is a token for it; or NULL. */
 const Site *travel_vault_to_try(const World *world);
@@ -97,7 +100,8 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
 /* Whether the light that keeps a hunter off the party has only this turn left. */
 bool travel_shelter_fails(const Game *game, const Content *content);
 
-/* The same, or that a hunter is close and no such light is in its way: no time to stand about. */
+/* The same, or that the next turn may hurt, or that a hunter is close and no such light is in its
+ * way: no time to stand about. */
 bool travel_is_exposed(const Game *game, const Content *content);
 
 /* The party stands in a light that will hold a hunter on its way there. */

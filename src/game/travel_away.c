@@ -27,7 +27,8 @@ static bool is_clear_away(const Game *game, const Content *content, const CellSe
     return cells_hold(quiet, game->world.party) && !travel_is_pressed(game, content);
 }
 
-/* The moves from each known cell to the nearest hunter in view; false when there is none. */
+/* The turns that the nearest hunter in view would take to each known cell; false when there is
+ * none. */
 static bool measure_hunters(const Game *game, const Content *content, Distances *nearest)
 {
     const World *world = &game->world;
@@ -39,11 +40,12 @@ static bool measure_hunters(const Game *game, const Content *content, Distances 
             continue;
         Distances own;
         path_distances(&known, actor->at, world->map.height, &own);
-        bool is_ghost = actor_mind(world, content, actor)->ghostly;
+        const Mind *mind = actor_mind(world, content, actor);
+        Pace pace = mind->chase.moves < mind->chase.turns ? mind->chase : (Pace){1, 1};
         int start = is_recovering(actor) ? turns_until(world, actor->pause_until) : 0;
         FOR_EACH_CELL (cell, &known, world->map.height) {
-            int moves = is_ghost ? pos_distance(actor->at, cell) : own.moves[cell.y][cell.x];
-            moves = min_int(moves + start, PATH_FAR);
+            int moves = mind->ghostly ? pos_distance(actor->at, cell) : own.moves[cell.y][cell.x];
+            moves = min_int(moves * pace.turns / max_int(pace.moves, 1) + start, PATH_FAR);
             uint16_t *least = &nearest->moves[cell.y][cell.x];
             *least = (uint16_t)(any ? min_int(*least, moves) : moves);
         }
@@ -70,8 +72,10 @@ static Pos choose_refuge(const World *world, const CellSet *open, const Distance
     return refuge;
 }
 
-/* The least dangerous, and of those the one that gets on best; or -1 for staying put. */
-static int safest_step(const Game *game, const Content *content, const CellSet *open, Pos refuge)
+/* The least dangerous, of those the one that gets on best, and then the furthest from the hunters,
+ * which may be NULL; or -1 for staying put. */
+static int safest_step(const Game *game, const Content *content, const CellSet *open, Pos refuge,
+                       const Distances *hunters)
 {
     const World *world = &game->world;
     Distances left;
@@ -83,12 +87,29 @@ static int safest_step(const Game *game, const Content *content, const CellSet *
             (!world_seems_open(world, content, cell) || map_known_actor(game, cell) >= 0))
             continue;
         int cost = travel_danger(game, content, cell) * PATH_FAR + left.moves[cell.y][cell.x];
+        cost *= FAR_ENOUGH + 1;
+        if (hunters && left.moves[cell.y][cell.x] != PATH_FAR)
+            cost -= min_int(hunters->moves[cell.y][cell.x], FAR_ENOUGH);
         if (cost < least) {
             least = cost;
             best = dir;
         }
     }
     return best;
+}
+
+/* With hazards all round, no single step is safer, but the shortest way out still is. */
+static TravelStep leave_hazard(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    CellSet known, unhurt;
+    travel_ground(game, content, AVOID_BODIES, &known);
+    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &unhurt);
+    Route route = cells_hold(&unhurt, world->party)
+                      ? (Route){0}
+                      : path_to_any(&known, world->party, &unhurt, PATH_ANY_LENGTH);
+    return route.length ? travel_go(route.first)
+                        : travel_over("no step would take you further from danger");
 }
 
 TravelStep travel_retreat(Travel *travel, const Game *game, const Content *content)
@@ -105,11 +126,11 @@ TravelStep travel_retreat(Travel *travel, const Game *game, const Content *conte
     CellSet ground;
     travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_SLEEPERS, &ground);
     cells_add(&ground, world->party);
-    if (measure_hunters(game, content, &hunters))
+    bool is_hunted = measure_hunters(game, content, &hunters);
+    if (is_hunted)
         travel->to = choose_refuge(world, &ground, &hunters);
     else if (!travel->steps || pos_equal(travel->to, world->party))
         travel->to = path_to_any(&ground, world->party, &open, PATH_ANY_LENGTH).goal;
-    int dir = safest_step(game, content, &ground, travel->to);
-    return dir >= 0 ? travel_go((Dir)dir)
-                    : travel_over("no step would take you further from danger");
+    int dir = safest_step(game, content, &ground, travel->to, is_hunted ? &hunters : NULL);
+    return dir >= 0 ? travel_go((Dir)dir) : leave_hazard(game, content);
 }

@@ -36,6 +36,7 @@ bool travel_shelter_fails(const Game *game, const Content *content)
 bool travel_is_exposed(const Game *game, const Content *content)
 {
     return travel_shelter_fails(game, content) ||
+           travel_danger(game, content, game->world.party) >= DANGER_STALKER ||
            (travel_is_pressed(game, content) &&
             !light_over(&game->world, content, game->world.party, LIGHT_REPELS).spell);
 }
@@ -59,21 +60,21 @@ bool travel_trap_is_set(const Game *game, const Content *content)
     return false;
 }
 
-static TravelStep barred_by(const Actor *actor)
+static TravelStep barred_by(const World *world, const Actor *actor)
 {
     if (!actor_is_known(actor))
         return travel_barred("something is searching for you that way", OBSTACLE_SEARCH, (Pos){0});
-    return travel_barred(has_the_trail(actor) ? "that leads toward what is after you"
-                         : actor->stalker     ? "a stalker is that way"
-                                              : "a pack is in the way",
-                         OBSTACLE_ACTOR, actor->at);
+    return travel_barred_by(has_the_trail(actor) ? "that leads toward what is after you"
+                            : actor->stalker     ? "a stalker is that way"
+                                                 : "a pack is in the way",
+                            world, actor);
 }
 
 /* A search ends, and a stalker that is not after the party drifts on; but the dark is too dear to
  * spend on waiting, and a corner is no shelter from one that is near enough to see round it. */
 static bool is_worth_waiting_out(const World *world, const Content *content, TravelStep peril)
 {
-    const Actor *actor = &world->actors[max_int(actor_at(world, peril.at), 0)];
+    const Actor *actor = &world->actors[peril.actor];
     return !lantern_is_off(world) &&
            (peril.obstacle == OBSTACLE_SEARCH ||
             (peril.obstacle == OBSTACLE_ACTOR && actor->stalker && !has_the_trail(actor) &&
@@ -90,16 +91,20 @@ TravelStep travel_peril(const Game *game, const Content *content, Pos next, bool
         return travel_barred("the way on would burn you", OBSTACLE_GROUND, next);
     if (travel_fireball_danger(game, content, next))
         return travel_barred("a fireball is coming that way", OBSTACLE_FIREBALL, (Pos){0});
+    Pos stand = world_seems_open(world, content, next) ? next : world->party;
     FOR_EACH_ACTOR (actor, world) {
         if (is_charging && actor->pack)
             continue;
         if (actor_is_known(actor) && pos_equal(actor->at, next) && !travel_can_pass(world, actor))
-            return barred_by(actor);
+            return barred_by(world, actor);
         Watch watch = travel_watch(game, content, actor, is_charging ? AVOID_ALL : AVOID_UNQUIET);
         bool is_hunter = actor->in_view && !actor_is_calm(actor) && actor->state != STATE_LOST;
+        if (watch.berth && is_hunter && actor->stalker && pos_distance(actor->at, stand) <= 1 &&
+            travel_danger(game, content, stand) >= DANGER_STALKER)
+            return barred_by(world, actor);
         if (watch.berth && (is_hunter || within_radius(watch.from, next, watch.berth)) &&
             pos_distance_squared(watch.from, next) < pos_distance_squared(watch.from, world->party))
-            return barred_by(actor);
+            return barred_by(world, actor);
     }
     return travel_over(NULL);
 }
@@ -118,7 +123,9 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     if (is_hurried && travel->steps &&
         (is_pressed(game, content, true) || travel_danger(game, content, next)))
         return travel_over(NULL);
-    if (blocker < 0 && !world_seems_open(world, content, next))
+    if (blocker < 0 && !world_seems_open(world, content, next) &&
+        (pos_equal(next, world->map.door) ||
+         travel_danger(game, content, world->party) < DANGER_STALKER))
         return travel_go(dir);
     if (cells_hold(quiet, next) && !is_hurried &&
         (blocker < 0 || travel_can_pass(world, &world->actors[blocker])))
@@ -128,6 +135,7 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
     if (travel->kind != TRAVEL_RUN && is_worth_waiting_out(world, content, peril) && is_safe_here &&
         travel->waits < MOST_WAITS)
         return travel_wait(travel, "the way is watched, so you wait");
+    peril.dir = dir;
     if (peril.note)
         return peril;
     return travel->steps && is_safe_here ? travel_over("the way on is watched") : travel_go(dir);

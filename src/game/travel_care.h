@@ -31,6 +31,13 @@ static inline TravelStep travel_barred(const char *note, Obstacle obstacle, Pos 
     return (TravelStep){TRAVEL_OVER, .note = note, .obstacle = obstacle, .at = at};
 }
 
+static inline TravelStep travel_barred_by(const char *note, const World *world, const Actor *actor)
+{
+    TravelStep step = travel_barred(note, OBSTACLE_ACTOR, actor->at);
+    step.actor = (int)(actor - world->actors);
+    return step;
+}
+
 static inline TravelStep travel_refused(const Travel *travel, const char *note)
 {
     return (TravelStep){.status = travel->steps ? TRAVEL_OVER : TRAVEL_REFUSED, .note = note};

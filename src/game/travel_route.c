@@ -316,8 +316,7 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
         !world_known_touch(world, planner->content, next))
         return travel_over(travel->steps ? NULL : "you can get no nearer");
     if (travel->steps && pos_equal(next, travel->left) && pack_astir(world))
-        return travel_barred("a pack is watching the way on", OBSTACLE_ACTOR,
-                             pack_astir(world)->at);
+        return travel_barred_by("a pack is watching the way on", world, pack_astir(world));
     bool is_at_hand = travel->kind != TRAVEL_EXPLORE && !travel->steps && route.length <= AT_HAND &&
                       !travel_danger(planner->game, planner->content, next);
     if ((is_hidden || is_at_hand) && map_known_actor(planner->game, next) < 0)

@@ -6,7 +6,7 @@
 
 static const char *const map_help[] = {
     "explore, or o: walk until something turns up. In a HealLight, it rests first.",
-    "attack, or a: walk into the nearest pack in sight.",
+    "attack, or a: walk into the pack that chases you or is in the way, or else the nearest.",
     "retreat, or r: run from what is after you, by the safest steps, until out of its sight.",
     "look, or Enter alone: what is near, numbered. Add all, a thing or a direction to hear more.",
     "go THING: walk to it, or attack it, by its name or number, as in go door or go 2.",

@@ -64,7 +64,8 @@ static bool go(const Script *script, Travel travel, Error *error)
                     game->phase == PHASE_OVER ? "the run is over"
                                               : "that can be done only on the map");
     Journey own = {0}, *journey = script->journey ? script->journey : &own;
-    *journey = (Journey){.travel = travel_after(journey, travel, game)};
+    *journey = (Journey){
+        .travel = script->journey ? travel_after(journey, travel, game, session->content) : travel};
     bool presses_on = script->journey || travel.kind == TRAVEL_PACK || travel.kind == TRAVEL_AWAY;
     for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
         TravelStep next = travel_step(&journey->travel, game, session->content);

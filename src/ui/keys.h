@@ -40,7 +40,7 @@ enum {
     X(ACTION_EXPLORE, "explore", IN_MAP, "o", "explore")                                    \
     X(ACTION_TRAVEL_DOOR, "travel-door", IN_MAP, ">", "travel to the door")                 \
     X(ACTION_TRAVEL_KEY, "travel-key", IN_MAP, "<", "travel to the key")                    \
-    X(ACTION_ATTACK, "attack", IN_MAP, "a", "attack the nearest pack")                      \
+    X(ACTION_ATTACK, "attack", IN_MAP, "a", "attack a pack")                                \
     X(ACTION_RETREAT, "retreat", IN_MAP, "r", "retreat from a hunter")                      \
     X(ACTION_LOOK, "look", IN_MAP, "x", "look around")                                      \
     X(ACTION_NEXT_TARGET, "next-target", IN_MAP, "Tab", "look at the next thing")           \

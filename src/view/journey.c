@@ -64,6 +64,36 @@ static bool would_slip_by(const Advising *advising, Id dark)
     return slips;
 }
 
+typedef enum { WAITING_HURTS, WAITING_IS_SAFE, WAITING_OPENS_THE_WAY } Waiting;
+
+/* Advice to wait is followed many times over without a look, so it is tried first. */
+static Waiting try_waiting(const Advising *advising, int turns)
+{
+    const Content *content = advising->content;
+    Game *then = memory_new(sizeof *then);
+    *then = *advising->game;
+    const Travel travel = {advising->journey->travel.kind, .to = advising->journey->travel.to};
+    bool was_hunted = map_is_hunted(then, content), has_way = advising->journey->halt.obstacle;
+    Waiting waiting = WAITING_IS_SAFE;
+    EventList events = {0};
+    for (; turns && waiting == WAITING_IS_SAFE; turns--) {
+        game_step(then, content, (Command){.kind = COMMAND_WAIT}, &events);
+        if (then->phase != PHASE_MAP || events_find(&events, EVENT_PARTY_HURT) ||
+            (!was_hunted && events_find(&events, EVENT_STALKER_FOLLOWING)))
+            waiting = WAITING_HURTS;
+        else if (has_way && !map_is_hunted(then, content) && would_go(then, content, travel))
+            waiting = WAITING_OPENS_THE_WAY;
+    }
+    events_free(&events);
+    free(then);
+    return waiting;
+}
+
+static bool may_wait(const Advising *advising)
+{
+    return try_waiting(advising, MOST_WAITS) != WAITING_HURTS;
+}
+
 static void advise_darkness(Advising *advising, const Actor *actor)
 {
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
@@ -112,7 +142,7 @@ static void advise_dodging(Advising *advising)
         advise(advising, words_of("[wait] lets it pass"));
     else if (step.status == TRAVEL_GO)
         advise(advising,
-               words_of("[%s] steps clear, or [retreat] runs", compass_words[step.command.dir]));
+               words_of("a step %s is clear, or [retreat] runs", compass_words[step.command.dir]));
 }
 
 /* For when no light, throw or retreat will serve. */
@@ -127,8 +157,38 @@ static void advise_last_resort(Advising *advising, const Actor *stalker)
              pos_distance(stalker->at, world->party) <= AT_ARMS_LENGTH)
         advise(advising, words_of("walk round %s, or push past it and be hurt",
                                   actor_name(advising->content, stalker)));
-    else
+    else if (may_wait(advising))
         advise(advising, words_of("[wait], for it soon gives up"));
+    else
+        advise(advising, words_of("it is not safe to stay here"));
+}
+
+static void advise_against_calm_stalker(Advising *advising)
+{
+    const Journey *journey = advising->journey;
+    if (!may_wait(advising))
+        advise(advising, words_of("it is coming this way, so do not wait here"));
+    else if (journey->travel.waits < MOST_WAITS)
+        advise(advising, words_of("[wait] lets it drift on"));
+    else
+        advise(advising, words_of("[wait] longer, or walk on %s: it is slower than you",
+                                  compass_words[journey->halt.dir]));
+}
+
+static void advise_against_ground(Advising *advising)
+{
+    enum { LONGEST_BLAZE = 30 };
+    advise_throw(advising, NULL);
+    advise(advising, try_waiting(advising, LONGEST_BLAZE) == WAITING_OPENS_THE_WAY
+                         ? words_of("[wait] lets it burn out")
+                         : words_of("waiting will not help, but you may step %s yourself",
+                                    compass_words[advising->journey->halt.dir]));
+}
+
+static void advise_against_search(Advising *advising)
+{
+    advise(advising, words_of(may_wait(advising) ? "[wait], for it soon gives up"
+                                                 : "it is coming this way, so do not wait here"));
 }
 
 static void advise_against(Advising *advising, const Actor *actor)
@@ -144,7 +204,8 @@ static void advise_against(Advising *advising, const Actor *actor)
         return;
     }
     Id ward = is_hunted ? light_at_hand(advising, LIGHT_REPELS) : 0;
-    if (actor->pack && would_go(advising->game, advising->content, (Travel){.kind = TRAVEL_PACK}))
+    if (actor->pack &&
+        would_go(advising->game, advising->content, (Travel){TRAVEL_PACK, .to = actor->at}))
         advise(advising, words_of("[attack] fights"));
     advise_darkness(advising, actor);
     if (ward && (mind->held || (mind->repelled && actor->pack)))
@@ -156,10 +217,7 @@ static void advise_against(Advising *advising, const Actor *actor)
         advise_retreat(advising);
     }
     if (actor->stalker && !is_hunted)
-        advise(advising,
-               words_of(advising->journey->travel.waits < MOST_WAITS
-                            ? "[wait] lets it drift on"
-                            : "[wait] longer, or walk on by hand: it is slower than you"));
+        advise_against_calm_stalker(advising);
     else if (actor->stalker && !advising->advised)
         advise_last_resort(advising, actor);
 }
@@ -238,7 +296,9 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     else
         buffer_printf(out, "%c%s", text_upper(*halt.note), halt.note + 1);
     if (halt.obstacle == OBSTACLE_ACTOR || halt.obstacle == OBSTACLE_GROUND)
-        buffer_printf(out, ": %s, %s", cell_name(game, content, at),
+        buffer_printf(out, ": %s, %s",
+                      halt.obstacle == OBSTACLE_GROUND ? ground->name
+                                                       : cell_name(game, content, at),
                       offset_words(game->world.party, at).text);
     if (halt.obstacle == OBSTACLE_GROUND && ground->harm)
         buffer_printf(out, ", for %d%% of life a turn",
@@ -253,11 +313,9 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
             would_go(game, content, (Travel){.kind = TRAVEL_DOOR}))
             advise(&advising, words_of("[travel-door] goes to the door"));
     } else if (halt.obstacle == OBSTACLE_GROUND) {
-        advise_throw(&advising, NULL);
-        advise(&advising, words_of(ground->harm && !ground->lasts ? "you may step there yourself"
-                                                                  : "[wait] lets it burn out"));
+        advise_against_ground(&advising);
     } else if (halt.obstacle == OBSTACLE_SEARCH) {
-        advise(&advising, words_of("[wait], for it soon gives up"));
+        advise_against_search(&advising);
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {
         advise_dodging(&advising);
     } else {

@@ -222,7 +222,7 @@ static void add_actor(Facts *facts, const Sighting *it)
         stance_words(it->stance), it->turns);
     if (it->turns)
         fact_number(facts, "turns", it->turns);
-    int left = turns_until(world, actor->until);
+    int left = turns_until(world, actor->tires_at);
     if (left && (it->stance == STANCE_FOLLOWING || it->stance == STANCE_ATTACKING)) {
         fact_number(facts, "tires_in", left);
         fact_say(facts, THEME_DIM, "tires in %d", left);

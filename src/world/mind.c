@@ -109,6 +109,13 @@ static bool is_near_party(const Thought *self, Pos cell)
     return pos_distance(cell, self->world->party) <= NEAR_PARTY;
 }
 
+/* An escape buys some peace, or one stalker would cost a floor the same few commands many times. */
+static void sulk(const Thought *self)
+{
+    if (self->actor->stalker && self->mind->sulks)
+        self->actor->sulks_until = self->world->turn + self->mind->sulks;
+}
+
 static void start_patrolling(const Thought *self)
 {
     World *world = self->world;
@@ -122,19 +129,14 @@ static void start_patrolling(const Thought *self)
     Pos at = self->actor->at;
     Pos goal = curious ? pick_cell(world, world->party, 0, roams)
                        : pick_cell(world, at, (roams + 1) / 2, roams);
-    /* One that has been hanging about the party goes well away. */
+    /* One that has been hanging about the party loses heart, and goes well away. */
     if (!curious && self->actor->stalker && is_near_party(self, at)) {
+        if (!actor_sulks(world, self->actor))
+            sulk(self);
         for (int i = 0; i < GOAL_TRIES && is_near_party(self, goal); i++)
             goal = pick_cell(world, at, roams, 2 * roams);
     }
     patrol_to(self, goal);
-}
-
-/* An escape buys some peace, or one stalker would cost a floor the same few commands many times. */
-static void sulk(const Thought *self)
-{
-    if (self->actor->stalker && self->mind->sulks)
-        self->actor->sulks_until = self->world->turn + self->mind->sulks;
 }
 
 static void give_up(const Thought *self)
@@ -180,8 +182,11 @@ static void start_following(const Thought *self)
     if (actor->stalker || actor_is_calm(actor))
         turn_tell(self->turn,
                   (Event){kind, .subject = actor->stalker + actor->pack, .at = actor->at});
+    /* Finding the party again gives no fresh wind, or a chase round a pillar would never end. */
+    if (actor->state != STATE_LOST)
+        actor->tires_at = self->mind->tires ? self->world->turn + self->mind->tires : 0;
     actor->state = STATE_FOLLOWING;
-    actor->until = self->mind->tires ? self->world->turn + self->mind->tires : 0;
+    actor->until = 0;
 }
 
 /* Changes state by what the actor sees. Returns whether that took its turn. */
@@ -272,7 +277,7 @@ static void land(const Thought *self)
 static void follow(const Thought *self, bool sees)
 {
     Actor *actor = self->actor;
-    if (actor->until && self->world->turn >= actor->until && !actor->is_roused) {
+    if (actor->tires_at && self->world->turn >= actor->tires_at && !actor->is_roused) {
         give_up(self);
         mind_flee(self->turn, actor, self->world->party);
         return;

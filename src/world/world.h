@@ -47,7 +47,7 @@ typedef struct {
     bool remembered;  /* the player saw it idle here, and it has not stirred since */
     int news_at;      /* when seeing it again would be worth a mention */
     int steady_until; /* it neither loses nor finds the party again before this */
-    int sulks_until;
+    int sulks_until, tires_at;
     int cache; /* 1 more than the index of the site where its gold lay; 0: it carries it */
     bool robbed;
     int hoard;      /* 1 more than the index of the site that it keeps; 0: none */

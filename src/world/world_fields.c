@@ -28,6 +28,7 @@ static const Field actor_fields[] = {
     {TIME(Actor, news_at)},
     {TIME(Actor, steady_until)},
     {TIME(Actor, sulks_until)},
+    {TIME(Actor, tires_at)},
     {FIELD(Actor, cache, FIELD_INT), .max = MAP_MAX_SITES},
     {FIELD(Actor, robbed, FIELD_FLAG)},
     {FIELD(Actor, hoard, FIELD_INT), .max = MAP_MAX_SITES},

@@ -31,10 +31,16 @@ static void write_cost(Pager *page, const Session *session)
     }
 }
 
-bool spoils_draw(const MapFrame *frame, const Session *session)
+const Event *spoils_of(const Session *session)
 {
     const Event *end = events_find(&session->events, EVENT_BATTLE_ENDED);
-    if (!end || end->detail != BATTLE_WON)
+    return end && end->detail == BATTLE_WON ? end : NULL;
+}
+
+bool spoils_draw(const MapFrame *frame, const Session *session)
+{
+    const Event *end = spoils_of(session);
+    if (!end)
         return false;
     Pager page = {0};
     pager_add(&page, pen_of(THEME_TEXT), "You beat %s in %s.\n",

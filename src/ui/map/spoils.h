@@ -8,4 +8,7 @@
 /* Draws nothing, and returns false, unless the session's last command won a battle. */
 bool spoils_draw(const MapFrame *frame, const Session *session);
 
+/* The victory that the last command won, or NULL. */
+const Event *spoils_of(const Session *session);
+
 #endif

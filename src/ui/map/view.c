@@ -147,7 +147,8 @@ static void set_out(MapView *view, Play *play, Travel travel)
 {
     if (view->journey.halt.is_explored)
         view->told_vault = 0;
-    view->journey = (Journey){.travel = travel_after(&view->journey, travel, play->game)};
+    view->journey =
+        (Journey){.travel = travel_after(&view->journey, travel, play->game, play->content)};
     view->set_out = play->app->now;
     travel_on(view, play);
 }
@@ -186,20 +187,25 @@ static bool end_journey(MapView *view, Play *play, Input input)
            !travel_alarms(play->game, &play->session->events);
 }
 
-/* Walking into a stalker, or a blow that could end the run, takes a second press. */
+/* Walking into a stalker, waiting to be hurt, or a blow that could end the run takes a second
+ * press.
+ */
 static bool dares(MapView *view, Play *play, Pos cell)
 {
     const Game *game = play->game;
+    int danger = travel_danger(game, play->content, cell);
     bool touches = map_would_touch(game, cell);
-    if ((!touches && !(party_is_low(game, play->content) &&
-                       travel_danger(game, play->content, cell) >= DANGER_CERTAIN)) ||
+    bool is_fatal = party_is_low(game, play->content) && danger >= DANGER_CERTAIN;
+    bool lingers = pos_equal(cell, game->world.party) && danger >= DANGER_STALKER;
+    if ((!touches && !is_fatal && !lingers) ||
         (view->asked_at == game->tally.commands + 1 && pos_equal(view->asked_of, cell)))
         return true;
     view->asked_at = game->tally.commands + 1;
     view->asked_of = cell;
     play_say(play, THEME_BAD, "%s Press again to do it anyway.",
-             touches ? "Its touch would hurt you."
-                     : "You would be hit there, and it could end the run.");
+             touches    ? "Its touch would hurt you."
+             : is_fatal ? "You would be hit there, and it could end the run."
+                        : "You may be hurt if you stay here.");
     play_interrupt(play);
     return false;
 }

@@ -1,6 +1,7 @@
 #include "ui/play/play.h"
 
 #include "base/text.h"
+#include "ui/map/spoils.h"
 #include "ui/play/play_menu.h"
 #include "ui/play/sounds.h"
 #include "ui/widgets/dialog.h"
@@ -225,7 +226,10 @@ bool play_input(Play *play, Input input)
     if (is_still_held(play, input) || hints_input(&play->hints, play->app, input))
         return true;
     follow_phase(play);
+    bool puts_away = play->shown == PHASE_MAP && !play->hides_spoils && spoils_of(play->session);
     play->hides_spoils |= play->shown == PHASE_MAP;
+    if (puts_away && app_key(play->app, input, ACTION_BACK))
+        return true;
     if (play->shown == PHASE_MAP || play->shown == PHASE_CHOICE)
         log_age(&play->log);
     return view_types[play->shown]->input(play->views[play->shown], play, input) ||

@@ -344,7 +344,7 @@ TEST(a_party_in_a_fireball_s_line_is_told_to_move_and_not_to_hide)
     cave_wait(cave, 2);
     Buffer text = {0};
     chase_advise(&text, &cave->game, cave->content);
-    assert_contains(text.bytes, "steps clear");
+    assert_contains(text.bytes, " is clear, or [retreat] runs");
     assert_null(strstr(text.bytes, "lightsoff"));
     buffer_free(&text);
 }

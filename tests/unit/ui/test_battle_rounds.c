@@ -125,6 +125,22 @@ TEST(a_boss_cries_out_and_a_victory_is_shown_before_the_map)
     seat_leave(&seat);
 }
 
+TEST(escape_puts_the_card_of_a_victory_away_and_opens_nothing)
+{
+    Seat seat = animated("tyrant");
+    seat.app->settings.anim = ANIM_OFF;
+    seat.app->settings.no_hints = true;
+    while (seat.game->phase == PHASE_BATTLE)
+        screen_type(seat.app, "r");
+    seat.app->now += 1000;
+    seat_find(&seat, "You beat");
+    const Screen *top = seat.app->top;
+    screen_type(seat.app, "\033");
+    assert_ptr_equal(seat.app->top, top);
+    assert_null(strstr(screen_text(seat.app), "You beat"));
+    seat_leave(&seat);
+}
+
 static void assert_timeline_ends_as_the_battle_does(const Seat *seat)
 {
     Timeline timeline = last_timeline(seat);
@@ -173,6 +189,7 @@ int main(void)
         cmocka_unit_test(an_order_typed_during_an_animation_is_not_lost),
         cmocka_unit_test(a_round_that_was_not_watched_can_still_be_read),
         cmocka_unit_test(the_style_shapes_the_show_and_each_landing_has_its_moment),
+        cmocka_unit_test(escape_puts_the_card_of_a_victory_away_and_opens_nothing),
         cmocka_unit_test(a_boss_cries_out_and_a_victory_is_shown_before_the_map),
         cmocka_unit_test(every_pack_is_drawn_and_its_timelines_agree_with_the_rules),
     };

@@ -425,6 +425,26 @@ TEST(a_halt_is_shown_once_and_its_advice_goes_with_the_next_turn)
     assert_null(strstr(screen_text(seat.app), "[r] backs away"));
 }
 
+TEST(waiting_beside_a_hunting_stalker_takes_a_second_press)
+{
+    sit("still-white", "##########\n"
+                       "#k@.s....+\n"
+                       "##########\n");
+    World *world = &seat.game->world;
+    while (pos_distance(world->actors[0].at, world->party) > 1) {
+        seat.app->now += 1000;
+        screen_type(seat.app, ".");
+    }
+    int turn = world->turn;
+    for (int press = 0; press < 2; press++) {
+        assert_int_equal(world->turn, turn);
+        seat.app->now += 1000;
+        screen_type(seat.app, ".");
+        seat_find(&seat, "if you stay here");
+    }
+    assert_int_equal(world->turn, turn + 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -453,6 +473,7 @@ int main(void)
         cmocka_unit_test(the_rooms_open_reset_and_close),
         cmocka_unit_test(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh),
         cmocka_unit_test(a_halt_is_shown_once_and_its_advice_goes_with_the_next_turn),
+        cmocka_unit_test(waiting_beside_a_hunting_stalker_takes_a_second_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,7 +164,7 @@ TEST(the_fire_keeps_out_of_a_firelight_but_its_fireballs_do_not)
         cave_wait(cave, 1);
         assert_false(cave_told(cave, EVENT_STALKER_TOUCHED));
     }
-    cave->actor->until = 0; /* so that it does not tire */
+    cave->actor->tires_at = 0; /* so that it does not tire */
     cave_play(cave, "f");
     assert_between(wait_for(cave, EVENT_FIREBALL_HIT), 1, 5);
 }
@@ -247,6 +247,33 @@ TEST(a_stalker_that_was_shaken_off_sulks_and_then_looks_about_again)
     }
 }
 
+TEST(finding_the_party_again_does_not_make_a_chase_longer)
+{
+    Cave *cave = cave_open("sulky-fire", hall);
+    Pos near = {cave->actor->at.x - 4, cave->actor->at.y}, far = {cave->actor->at.x - 11, near.y};
+    cave->world->party = near;
+    cave_wait(cave, 1);
+    int began = cave->world->turn;
+    cave->world->party = far;
+    wait_for(cave, EVENT_STALKER_LOST);
+    cave->world->party = near;
+    wait_for(cave, EVENT_STALKER_FOLLOWING);
+    wait_for(cave, EVENT_STALKER_GAVE_UP);
+    assert_int_equal(cave->world->turn - began, 20);
+}
+
+TEST(a_stalker_that_comes_near_without_finding_the_party_sulks)
+{
+    for (int away = 9; away <= 11; away += 2) {
+        Cave *cave = cave_open("sulky-fire", hall);
+        cave->world->party.x = cave->actor->at.x - away;
+        cave->actor->until = cave->world->turn + 1;
+        cave_wait(cave, 2);
+        assert_true(actor_is_calm(cave->actor));
+        assert_int_equal(actor_sulks(cave->world, cave->actor) > 0, away == 9);
+    }
+}
+
 TEST(a_firelight_holds_the_white_for_8_turns_and_goes_out)
 {
     Cave *cave = cave_open("still-white", walled);
@@ -312,6 +339,8 @@ int main(void)
         cmocka_unit_test(a_firelight_holds_the_white_for_8_turns_and_goes_out),
         cmocka_unit_test(a_firelight_cannot_be_placed_next_to_the_white),
         cmocka_unit_test(a_crust_of_lava_does_not_maroon_a_stalker),
+        cmocka_unit_test(finding_the_party_again_does_not_make_a_chase_longer),
+        cmocka_unit_test(a_stalker_that_comes_near_without_finding_the_party_sulks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
