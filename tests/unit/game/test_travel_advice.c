@@ -130,11 +130,12 @@ TEST(a_retreat_leaves_the_middle_of_a_blaze_and_a_long_wait_stops_before_one)
 {
     Cave *cave = open_known("", "#############\n"
                                 "#.1111111111#\n"
-                                "#k11@1111111+\n"
+                                "#k@111111111+\n"
                                 "#.1111111111#\n"
                                 "#############\n");
+    cave_play(cave, "lll");
     rack_add(cave->world->rack, ELEMENT_FIRE);
-    assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {8, 2}}));
+    assert_null(cave_try(cave, (Command){COMMAND_THROW, .token = ELEMENT_FIRE, .at = {9, 2}}));
     for (int i = 0; i < 9 && !travel_is_exposed(&cave->game, cave->content); i++)
         cave_wait(cave, 1);
     assert_true(travel_is_exposed(&cave->game, cave->content));
