@@ -5,6 +5,8 @@
 #include "game/road.h"
 #include "game/run.h"
 
+static const char NO_ROOM[] = "the party has that already, or no room for it";
+
 static Site *site_of(Game *game)
 {
     return game->choice.site == AT_DOOR ? NULL : &game->world.map.sites[game->choice.site];
@@ -66,6 +68,33 @@ static int first_taker(const Game *game, const Content *content, Gift ware)
     return -1;
 }
 
+/* Why a gift would change nothing, or NULL. */
+static const char *vanity_of(const Game *game, const Content *content, const Gift *gift)
+{
+    if (gift->kind == GIFT_KEY && game->world.has_key)
+        return "the party has the key already";
+    if ((gift->kind == GIFT_REST || gift->kind == GIFT_LIFE) && is_rested(&game->party, content))
+        return "nobody is hurt";
+    return gift_fits(&game->party, content, gift) ? NULL : NO_ROOM;
+}
+
+/* Nothing is charged for an offer that would give nothing. */
+static const char *bad_bargain(const Game *game, const Content *content, const Offer *offer)
+{
+    const SceneOption *option = offer_option(game, content, offer);
+    if ((!offer->price && !option->costs.count) || option->then)
+        return NULL;
+    const char *vanity = NULL;
+    if (offer->ware.kind != GIFT_GO_ON &&
+        (gift_has_taker(&offer->ware) || !(vanity = vanity_of(game, content, &offer->ware))))
+        return NULL;
+    FOR_EACH (gift, option->gifts) {
+        if (!(vanity = vanity_of(game, content, gift)))
+            return NULL;
+    }
+    return vanity;
+}
+
 const char *offer_refusal(const Game *game, const Content *content, const Offer *offer)
 {
     const SceneOption *option = offer_option(game, content, offer);
@@ -79,9 +108,8 @@ const char *offer_refusal(const Game *game, const Content *content, const Offer 
         return "the party cannot pay for that";
     if (offer->ware.kind == GIFT_REST && is_rested(&game->party, content))
         return "nobody is hurt";
-    return first_taker(game, content, offer->ware) >= 0
-               ? NULL
-               : "the party has that already, or no room for it";
+    return first_taker(game, content, offer->ware) >= 0 ? bad_bargain(game, content, offer)
+                                                        : NO_ROOM;
 }
 
 bool offer_asks_for_charm(const Game *game, const Content *content, const Offer *offer)

@@ -124,11 +124,13 @@ typedef struct {
     Gifts gifts;
     const Party *gainer;
     bool omits_gold; /* which is in the offer's price */
+    bool omits_key;  /* which the party has, when there is more to give */
 } GiftList;
 
 static bool is_listed(const Content *content, GiftList list, const Gift *gift)
 {
     return !(list.omits_gold && gift->kind == GIFT_GOLD) &&
+           !(list.omits_key && gift->kind == GIFT_KEY) &&
            !(list.gainer && gift_is_old_news(list.gainer, content, gift));
 }
 
@@ -198,13 +200,16 @@ static void write_terms(Buffer *out, const Game *game, const Content *content, c
 }
 
 /* What comes with its ware, and after it. */
-static void write_extras(Buffer *out, size_t start, const Party *party, const Content *content,
+static void write_extras(Buffer *out, size_t start, const Game *game, const Content *content,
                          const SceneOption *option, GiftKind ware)
 {
+    const Party *party = &game->party;
     const char *verb = ware == GIFT_FIGHT  ? "A win gives"
                        : ware > GIFT_FIGHT ? "Also gives"
                                            : "Gives";
-    write_list(out, start, content, (GiftList){verb, option->gifts, .gainer = party});
+    write_list(out, start, content,
+               (GiftList){verb, option->gifts, .gainer = party,
+                          .omits_key = game->world.has_key && option->gifts.count > 1});
     FOR_EACH (gift, option->gifts) {
         write_charm(out, content, gift, option->gifts.count == 1);
         if (gift->kind != GIFT_POOL)
@@ -318,7 +323,7 @@ void offer_describe(Buffer *out, const Game *game, const Content *content, const
     const SceneOption *option = offer_option(game, content, offer);
     write_terms(out, game, content, offer);
     write_ware(out, start, game, content, offer);
-    write_extras(out, start, &game->party, content, option, offer->ware.kind);
+    write_extras(out, start, game, content, option, offer->ware.kind);
     const Scene *scene = scene_of(content, game->choice.scene);
     if (!scene->leave && offer->ware.kind == GIFT_GO_ON)
         write_list(out, start, content,
@@ -354,8 +359,7 @@ void page_offer(const Page *page, const Game *game, const Offer *offer)
         write_terms(&text, game, content, offer);
         begin_sentence(&text, 0);
         buffer_add(&text, tome_of(content, ware->tome)->text);
-        write_extras(&text, 0, &game->party, content, offer_option(game, content, offer),
-                     GIFT_TOME);
+        write_extras(&text, 0, game, content, offer_option(game, content, offer), GIFT_TOME);
     } else {
         offer_describe(&text, game, content, offer);
     }

@@ -100,6 +100,36 @@ TEST(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present)
     assert_int_equal(game.world.rack[1], ELEMENT_NONE);
 }
 
+TEST(nothing_is_charged_for_gifts_that_would_change_nothing)
+{
+    begin("ilsa");
+    game.party.gold = 200;
+    game.world.has_key = true;
+    open_scene(scene_id("minecart"));
+    assert_contains(choose("minecart-ride"), "has the key already");
+    open_scene(scene_id("cook"));
+    assert_contains(choose("cook-eat"), "nobody is hurt");
+    open_scene(scene_id("ferry"));
+    assert_string_not_equal(choose("ferry-pay"), "");
+    game.party.members[0].life = 1;
+    assert_string_equal(choose("ferry-pay"), "");
+
+    begin("ilsa");
+    open_scene(scene_id("minecart"));
+    assert_string_equal(choose("minecart-ride"), "");
+}
+
+TEST(townspeople_keep_their_names_once_met)
+{
+    const Content *content = builtin_content();
+    static const char *const people[] = {"lamplighter", "singer", "small-girl"};
+    for (int i = 0; i < COUNT_OF(people); i++) {
+        const Scene *first = scene_of(content, scene_id(people[i]));
+        assert_string_equal(scene_of(content, first->later)->name, first->name);
+        assert_int_equal(scene_of(content, first->later)->gifts.count, 0);
+    }
+}
+
 /* Taking an option ends an event, so that none can be milked. */
 TEST(every_event_has_a_choice_and_is_gone_once_it_is_made)
 {
@@ -216,6 +246,8 @@ int main(void)
         cmocka_unit_test(a_run_meets_no_event_or_note_twice_and_all_are_met_by_some_run),
         cmocka_unit_test(life_is_paid_by_all_and_nobody_falls_for_a_bargain),
         cmocka_unit_test(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present),
+        cmocka_unit_test(nothing_is_charged_for_gifts_that_would_change_nothing),
+        cmocka_unit_test(townspeople_keep_their_names_once_met),
         cmocka_unit_test(every_event_has_a_choice_and_is_gone_once_it_is_made),
         cmocka_unit_test(no_anvil_tome_or_knack_is_sold_to_all_comers_for_life_alone),
         cmocka_unit_test(each_toll_keeps_the_rules_of_those_before_it),
