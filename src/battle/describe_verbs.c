@@ -113,7 +113,7 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
         {TRAIT_SKIPS, "loses its turn", NULL, NULL},
         {TRAIT_AWAY, "out of reach", NULL, NULL},
         {TRAIT_STEADY, "cannot be interrupted or made to lose a turn", NULL, NULL},
-        {TRAIT_WARY, "nothing can spoil its aim", NULL, NULL},
+        {TRAIT_WARY, "nothing new can spoil its aim", NULL, NULL},
         {TRAIT_SHIELDS, "absorbs ", "some", " damage"},
         {TRAIT_WARDS, "stops the next ", "few", " hits, however hard"},
         {TRAIT_HURTS, "", "some", " damage a round"},

@@ -183,7 +183,7 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
     if (on->heals) {
         fact_number(facts, "heals", on->heals);
         fact_range(facts, "healing", on->healing);
-        if (!facts->sink)
+        if (!facts->sink && (on->hits || !on->drinks))
             fact_mention(facts, on->heals > 1 ? "%s healing up to %d times" : "%s healing",
                          range_words(on->healing).text, on->heals);
     }
@@ -285,7 +285,7 @@ void facts_of_effect(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_MANA, "%d off the shield", on->soaked);
         fact_brief(facts, "shield -%d", on->soaked);
     }
-    if (on->hits && !on->damage.high && !on->soaked) {
+    if (fact_if(facts, "wears_ward", on->hits && !on->damage.high && !on->soaked)) {
         fact_say(facts, THEME_MANA, "wears a ward down");
         fact_brief(facts, "ward");
     }

@@ -66,6 +66,15 @@ static const Creature *killer_in(const Battle *battle, const Content *content)
     return unit_creature(content, &battle->units[unit_stands(battle, unit) ? unit : FIRST_ENEMY]);
 }
 
+static bool stands_alone(const Battle *battle, const Content *content, const Creature *creature)
+{
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        if (unit_stands(battle, unit) && unit_creature(content, &battle->units[unit]) != creature)
+            return false;
+    }
+    return true;
+}
+
 Parting hint_for_next_run(const Game *game, const Content *content)
 {
     const char *id = game->outcome == RUN_WON                      ? "advice-won"
@@ -77,9 +86,13 @@ Parting hint_for_next_run(const Game *game, const Content *content)
     if (game->lost_to_pack) {
         const Pack *pack = pack_of(content, game->lost_to_pack);
         const Creature *killer = killer_in(&game->battle, content);
-        snprintf(parting.text, sizeof parting.text, "Beaten by %s. %s ",
-                 *pack->lesson ? pack->name : killer->name,
-                 *pack->lesson ? pack->lesson : killer->text);
+        if (*pack->lesson || stands_alone(&game->battle, content, killer))
+            snprintf(parting.text, sizeof parting.text, "Beaten by %s. %s ",
+                     *pack->lesson ? pack->name : killer->name,
+                     *pack->lesson ? pack->lesson : killer->text);
+        else
+            snprintf(parting.text, sizeof parting.text, "Beaten by %s. %s: %s ", pack->name,
+                     killer->name, killer->text);
     }
     enum { TWO_LINES = 148 };
     size_t used = strlen(parting.text);

@@ -27,11 +27,12 @@ typedef struct {
     const Content *content;
     const Party *party; /* when set, numbers are those that `member` of it would deal */
     int member;
+    bool is_spoken; /* it cannot be skimmed, so what does nothing yet is left out */
 } Page;
 
 static inline Page page_for(const Page *page, const Party *party, int member)
 {
-    return (Page){page->add, page->context, page->content, party, member};
+    return (Page){page->add, page->context, page->content, party, member, page->is_spoken};
 }
 
 static inline void page_add(const Page *page, PageLine line)

@@ -13,7 +13,7 @@ enum { MOST_DEEDS = 11 + UNIT_MAX_CONDITIONS };
 
 /* What some events did to one unit, added up. */
 typedef struct {
-    int lost, hits, misses, blocked, soaked, healed;
+    int lost, hits, misses, blocked, warded, soaked, healed;
     int mana;         /* given or drained; not what it paid or regained */
     Id suffered_from; /* a status, when that was the main cause */
     Id gained[UNIT_MAX_CONDITIONS], lessened, resisted;
@@ -98,6 +98,8 @@ static bool outcome_add(Befallen outcomes[UNIT_COUNT], const Content *content, c
     case EVENT_ABSORBED:
         if (status_of(content, event->subject)->traits & TRAIT_SHIELDS)
             it->soaked = add_capped(it->soaked, event->amount);
+        else
+            it->warded++;
         return ++it->blocked;
     case EVENT_STATUS_GAINED:
         note_gain(it, content, event);
@@ -217,6 +219,9 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
             add_deed(deeds, THEME_WARNING, "dodges", "dodge", (Words){""});
         return;
     }
+    if (it->warded && recap->detail >= RECAP_BRIEF)
+        add_deed(deeds, THEME_WARNING, "blocks", "block",
+                 words_of(" %s", count_words(it->warded, "hit").text));
     Words amount = words_of(" %d", it->lost);
     if (it->suffered_from && (recap->detail >= RECAP_BRIEF || it->fell))
         amount = words_of(" %d (%s)", it->lost, status_of(recap->content, it->suffered_from)->name);
@@ -272,9 +277,12 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
     if (it->lessened)
         add_deed(deeds, THEME_GOOD, "is", "are",
                  words_of(" less %s", status_of(recap->content, it->lessened)->name));
+    /* An interruption has no status, so its event names the one that withstood it. */
+    const Status *resisted = status_of(recap->content, it->resisted);
     if (it->resisted)
         add_deed(deeds, THEME_WARNING, "resists", "resist",
-                 words_of(" being %s", status_of(recap->content, it->resisted)->name));
+                 words_of(resisted->traits & TRAIT_STEADY ? " interruption (%s)" : " being %s",
+                          resisted->name));
 }
 
 static bool deeds_match(const Deeds *a, const Deeds *b)

@@ -36,6 +36,9 @@ void page_sets(const Page *page, const Party *party)
     Id sets[PARTY_MAX_CHARMS] = {0};
     for (int i = 0; i < party_charm_count(party); i++) {
         Id set = charm_of(page->content, party->charms[i])->set;
+        if (page->is_spoken &&
+            party_set_count(party, page->content, set) < rules_of(page->content)->set_size)
+            continue;
         if (set && !sets[0])
             page_add_heading(page, "Sets");
         if (set && ids_add(IDS(sets), set))
