@@ -36,6 +36,9 @@ static void take_up(Plain *plain, Session *session)
         for (int i = 0; i < PARTY_SIZE; i++)
             plain_add(plain, "%s%s", list_joint(i, PARTY_SIZE),
                       content_name(plain->content, KIND_WIZARD, game->setup.party[i]));
+        if (game->setup.difficulty > 1)
+            plain_add(plain, ", on %s",
+                      content_id(plain->content, KIND_DIFFICULTY, game->setup.difficulty));
         plain_add(plain, ". ");
         if (game_later_start(plain->game, plain->content))
             plain_add(plain, "If you know the game, type skip to begin at %s.",
@@ -76,15 +79,11 @@ static bool begin(Plain *plain, Cli *cli, Setup setup)
     return ok;
 }
 
-static bool begin_another(Plain *plain, Cli *cli, const char *seed)
+static bool begin_another(Plain *plain, Cli *cli, const char *words)
 {
     Setup setup = plain->game->setup;
-    Error error;
     setup.seed = seed_random();
-    if (!*seed || seed_read(&setup.seed, seed, &error))
-        return begin(plain, cli, setup);
-    plain_say(plain, "%s.", error.message);
-    return true;
+    return !plain_read_setup(plain, words, &setup) || begin(plain, cli, setup);
 }
 
 /* From the floor that is skipped it keeps the seed; after an ending it draws another. */
@@ -143,10 +142,19 @@ static PlainQuestion *find_question(const char *word)
         const char *word;
         PlainQuestion *ask;
     } questions[] = {
-        {"look", look},         {"help", plain_help},        {"status", plain_status},
-        {"life", plain_life},   {"items", plain_list_items}, {"spells", plain_list_spells},
-        {"preview", preview},   {"welds", plain_list_welds}, {"about", plain_about},
-        {"guide", plain_guide}, {"rack", plain_rack},        {"screen", plain_show_screen},
+        {"look", look},
+        {"help", plain_help},
+        {"status", plain_status},
+        {"life", plain_life},
+        {"items", plain_list_items},
+        {"spells", plain_list_spells},
+        {"preview", preview},
+        {"welds", plain_list_welds},
+        {"about", plain_about},
+        {"guide", plain_guide},
+        {"rack", plain_rack},
+        {"screen", plain_show_screen},
+        {"charms", plain_list_charms},
     };
     for (int i = 0; i < COUNT_OF(questions); i++) {
         if (text_same(word, questions[i].word))

@@ -196,6 +196,26 @@ static bool tell_thing_near(Plain *plain, const char *words)
     return is_near;
 }
 
+static void tell_heirs(Plain *plain, const char *words)
+{
+    Id spell = content_find(plain->content, KIND_SPELL, words);
+    for (int wizard = 0; spell && wizard < PARTY_SIZE; wizard++) {
+        Id heir = plain_heir_of(plain, wizard, spell);
+        if (heir)
+            plain_say(plain, "%s has it forged into %s.", plain_wizard_name(plain, wizard),
+                      content_name(plain->content, KIND_SPELL, heir));
+    }
+}
+
+static bool tell_ground(Plain *plain, const char *words)
+{
+    Pos place;
+    bool is_known = plain->game->phase == PHASE_MAP && plain_find_ground(plain, words, &place);
+    if (is_known)
+        plain_look_round(plain, words);
+    return is_known;
+}
+
 /* What is at hand comes before what is only in the books. At an anvil a spell is for forging. */
 static bool tell_of_name(Plain *plain, const char *words)
 {
@@ -205,6 +225,7 @@ static bool tell_of_name(Plain *plain, const char *words)
         page_fighter(SPOKEN(plain), plain->game, unit);
         return true;
     }
+    tell_heirs(plain, words);
     if ((!at_anvil && tell_named(plain, words, false)) || tell_of_party_s(plain, words) ||
         (at_anvil && tell_named(plain, words, false)))
         return true;
@@ -212,7 +233,8 @@ static bool tell_of_name(Plain *plain, const char *words)
         tell_offer(plain, offer);
     return offer >= 0 || tell_thing_near(plain, words) || tell_term(plain, words) ||
            plain_ask_which(plain, words) || plain_tell_guide_on(plain, words) ||
-           tell_named(plain, words, true) || tell_in_passing(plain, words);
+           tell_named(plain, words, true) || tell_ground(plain, words) ||
+           tell_in_passing(plain, words);
 }
 
 void plain_about(Plain *plain, const char *words)

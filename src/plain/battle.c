@@ -190,13 +190,20 @@ static Words order_words(const FightView *fight, const Order *order)
     return words;
 }
 
+static bool cannot_survive(const FightView *fight, const Preview previews[UNIT_COUNT], int wizard)
+{
+    return life_at_risk(fight, previews, wizard) >= fight->battle->units[wizard].life;
+}
+
 static unsigned find_doomed(const FightView *fight, Preview previews[UNIT_COUNT])
 {
     unsigned doomed = 0;
     round_foresee(fight, previews);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        int life = fight->battle->units[wizard].life;
-        if (life && life_at_risk(fight, previews, wizard) >= life)
+        bool may_fall = cannot_survive(fight, previews, wizard);
+        for (const Preview *blow = previews; blow < previews + UNIT_COUNT; blow++)
+            may_fall |= blow->units[wizard].may_kill;
+        if (may_fall && unit_stands(fight->battle, wizard))
             doomed |= 1U << wizard;
     }
     return doomed;
@@ -218,6 +225,7 @@ void plain_add_doomed(Plain *plain, const FightView *fight, const char *opening)
         if (!(bits >> wizard & 1))
             continue;
         doomed[count++] = wizard;
+        is_sure &= cannot_survive(fight, previews, wizard);
         for (const Preview *blow = previews; blow < previews + UNIT_COUNT; blow++)
             is_sure &= !blow->units[wizard].hits ||
                        (!blow->stopped && blow->units[wizard].chance >= NEARLY_SURE_PERCENT);
@@ -239,8 +247,11 @@ void plain_tell_whose_turn(Plain *plain)
     plain_add_doomed(plain, &fight, "As things stand,");
     plain_add(plain, "%s's turn, with %d mana. ", unit_words(&fight, wizard).text,
               fight.battle->units[wizard].mana);
-    if (*pack_of(plain->content, fight.battle->pack)->lesson)
+    size_t length = plain->line.length;
+    if (*pack_of(plain->content, fight.battle->pack)->lesson && plain->welds_told < TIMES_TO_LEARN)
         plain_add_welds_in_reach(plain, wizard);
+    if (plain->line.length > length && ++plain->welds_told == TIMES_TO_LEARN)
+        plain_add(plain, "From now on, type spells to hear that. ");
     if (!plain->has_fought || *pack_of(plain->content, fight.battle->pack)->lesson) {
         Drafter drafter = {plain->game, plain->content, .memory = &plain->orders};
         Coaching coaching = coach_wizard(&drafter, wizard);

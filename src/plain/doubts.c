@@ -80,6 +80,40 @@ static bool is_doubtful(Plain *plain, const FightView *fight, int wizard, const 
     return may_miss || waste_of(&preview, on);
 }
 
+static bool may_all_fall(const FightView *fight, unsigned doomed)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (unit_stands(fight->battle, wizard) && !(doomed >> wizard & 1))
+            return false;
+    }
+    return true;
+}
+
+/* The orders given so far are dropped, so the blows fall as if there were none. */
+static bool doubts_flight(Plain *plain, const char *script)
+{
+    const Game *game = plain->game;
+    Command command;
+    Error ignored;
+    if (game->phase != PHASE_BATTLE ||
+        !command_read(&command, script, game, plain->content, &ignored) ||
+        command.kind != COMMAND_FLEE ||
+        game_check(game, plain->content, &command).status != STEP_DONE)
+        return false;
+    FightView fight = game_fight(game, plain->content);
+    flee_describe(&plain->line, &fight);
+    plain_add(plain, " ");
+    Battle unordered = game->battle;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        battle_undo_order(&unordered, wizard);
+    fight.battle = &unordered;
+    plain_add_doomed(plain, &fight, "Then");
+    if (may_all_fall(&fight, plain_doomed(&fight)))
+        plain_add(plain, "That could lose the battle. ");
+    plain_say(plain, "Type yes to flee, or give an order.");
+    return true;
+}
+
 /* The last wizard's order starts the round, so there is no undoing it. */
 static bool doubts_last_order(Plain *plain, const char *script)
 {
@@ -101,8 +135,11 @@ static bool doubts_last_order(Plain *plain, const char *script)
     plain_add_order(plain, command.wizard, &order, "would");
     size_t length = plain->line.length;
     plain_add_spoilt_orders(plain, &game->battle, &after);
-    if (plain_doomed(&then) & ~plain_doomed(&fight))
+    unsigned doomed = plain_doomed(&then);
+    if (may_all_fall(&then, doomed) || doomed & ~plain_doomed(&fight))
         plain_add_doomed(plain, &then, "Then");
+    if (may_all_fall(&then, doomed))
+        plain_add(plain, "That could lose the battle. ");
     if (!is_doubtful(plain, &fight, command.wizard, &order) && plain->line.length == length) {
         buffer_truncate(&plain->line, 0);
         return false;
@@ -184,7 +221,7 @@ bool plain_asks_first(Plain *plain, const char *script)
     bool is_insisted = plain_doubted(plain) && text_same(plain_doubted(plain), script);
     if (!plain->is_typed || is_insisted ||
         (!doubts_step(plain, script) && !doubts_door(plain, script) &&
-         !doubts_last_order(plain, script)))
+         !doubts_flight(plain, script) && !doubts_last_order(plain, script)))
         return false;
     plain->doubted = words_of("%s", script);
     plain->doubted_at = plain->game->tally.commands + 1;

@@ -26,8 +26,7 @@ static const char *const battle_help[] = {
     "preview SPELL TARGET: a line for each style. Add a style for the details. It takes weld or an "
     "item too.",
     "weld, guard, use ITEM, undo and flee: the other orders. The last wizard's starts the round; "
-    "if "
-    "it looks unwise, you are asked first.",
+    "if it looks unwise, you are asked first, as you are before fleeing.",
     "again: the last round's orders once more.",
     "auto: let the built-in player finish the fight.",
     "look, or Enter alone: the whole battle, with the turn order. Add an enemy's number to hear "
@@ -36,7 +35,8 @@ static const char *const battle_help[] = {
     NULL};
 
 static const char *const choice_help[] = {
-    "choose, buy or leave: give an offer's number or name, or leave to take nothing.",
+    "choose, buy or leave: give an offer's number or name, or leave to take nothing. Add the charm "
+    "to give up, if one must go.",
     "about NUMBER: more of that offer. It takes several numbers, or all.",
     "forge FIRST SECOND: at an anvil. Whoever knows the first keeps it, unless you add a wizard.",
     "about SPELL, before you forge: what reacts with it. Name two for what they would make.",
@@ -47,11 +47,11 @@ static const char *const ending_help[] = {NULL};
 
 static const char *const general_help[] = {
     "about NAME: anything by its name or number, or a word of the rules.",
-    "life, status, items, rack: how the party stands.",
+    "life, status, items, charms, rack: how the party stands.",
     "repeat: the last answer again.",
     "guide: how to play. Add a word for only that part.",
     "screen: the full screen's picture.",
-    "new, or new SEED: another run.",
+    "new DIFFICULTY WIZARDS SEED: another run. Each may be left out, and the seed comes last.",
     "skip: another run, without the tournament.",
     "quit: leave. Every move is saved.",
     NULL};
@@ -105,6 +105,8 @@ static void help_with(Plain *plain, const char *words)
             told = tell_lines(plain, general_help, command.bytes);
         buffer_free(&command);
     }
+    if (text_same(words, "new"))
+        plain_tell_setups(plain);
     if (!told && !tell_of_lights(plain, words))
         plain_about(plain, words);
 }
@@ -119,8 +121,9 @@ void plain_help(Plain *plain, const char *words)
     tell_lines(plain, pages[page], "");
     if (page == PHASE_MAP)
         tell_of_lights(plain, "");
-    plain_say(plain, "At any time: about NAME, life, status, items, rack, spells, repeat, guide, "
-                     "screen, new and quit. Type help and a command to hear only that.");
+    plain_say(plain,
+              "At any time: about NAME, life, status, items, charms, rack, spells, repeat, guide, "
+              "screen, new and quit. Type help and a command to hear only that.");
 }
 
 bool plain_tell_guide_on(Plain *plain, const char *words)

@@ -61,6 +61,7 @@ static void tell_thing(Plain *plain, const Fact *thing)
     Place *place = place_of(plain, thing);
     if (place) {
         place->told = told_hash(thing);
+        place->at = thing->at;
         plain_add(plain, "%d: ", (int)(place - plain->places) + 1);
     }
     plain_add(plain, "%s, %s%s", thing->phrase,
@@ -197,9 +198,12 @@ void plain_tell_news(Plain *plain)
     bool is_news = false, is_hunted = map_is_hunted(plain->game, plain->content);
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {
         const Fact *it = things[i];
+        Place *known = known_place(plain, it);
+        if (known)
+            known->at = it->at;
         if (thing_is_danger(&facts, it))
             tell_danger(plain, it, &is_news);
-        else if (!known_place(plain, it) && (!is_hunted || is_way_out(plain, it)))
+        else if (!known && (!is_hunted || is_way_out(plain, it)))
             tell_thing(plain, it);
     }
     facts_free(&facts);
@@ -370,6 +374,37 @@ bool plain_find_talker(Plain *plain, Pos *place)
     return best;
 }
 
+bool plain_find_ground(const Plain *plain, const char *words, Pos *place)
+{
+    const World *world = &plain->game->world;
+    int least = INT32_MAX;
+    for (int y = 0; y < world->map.height; y++) {
+        for (int x = 0; x < world->map.width; x++) {
+            Pos cell = {x, y};
+            int distance = pos_distance(world->party, cell);
+            if (distance && distance < least && world_has_seen(world, cell) &&
+                plain_sounds_like(ground_name(plain, cell), words)) {
+                least = distance;
+                *place = cell;
+            }
+        }
+    }
+    return least < INT32_MAX;
+}
+
+static void tell_missing(Plain *plain, const Place *place)
+{
+    const World *world = &plain->game->world;
+    const Actor *actor = &world->actors[max_int(place->actor, 0)];
+    if (place->actor < 0 || actor->kind == ACTOR_NONE ||
+        hash_of(actor_name(plain->content, actor)) != place->name)
+        plain_say(plain, "That is gone.");
+    else
+        plain_say(plain, "Out of sight: %s, last seen %s, at %d %d.",
+                  actor_name(plain->content, actor), offset_words(world->party, place->at).text,
+                  place->at.x, place->at.y);
+}
+
 bool plain_read_place(Plain *plain, const char *words, Pos *place)
 {
     words = plain_past_fillers(words);
@@ -387,14 +422,15 @@ bool plain_read_place(Plain *plain, const char *words, Pos *place)
                         : plain_sounds_like(things[i]->phrase, words))
             found = things[i];
     }
+    bool is_ground = !found && !is_numbered && plain_find_ground(plain, words, place);
     if (found)
         *place = found->at;
     else if (is_numbered)
-        plain_say(plain, "That is gone.");
-    else
+        tell_missing(plain, &plain->places[number - 1]);
+    else if (!is_ground)
         plain_say(plain, "That is no place. Type look, and give a name or number from its list.");
     facts_free(&facts);
-    return found;
+    return found || is_ground;
 }
 
 void plain_look_round(Plain *plain, const char *words)

@@ -139,6 +139,25 @@ bool plain_ask_which(Plain *plain, const char *word)
     return true;
 }
 
+static bool is_forged_from(const Content *content, Id spell, Id part)
+{
+    FOR_EACH (parent, spell_of(content, spell)->parents) {
+        if (*parent == part || is_forged_from(content, *parent, part))
+            return true;
+    }
+    return false;
+}
+
+Id plain_heir_of(const Plain *plain, int wizard, Id spell)
+{
+    Id spells[WIZARD_MAX_SPELLS];
+    for (int i = party_spells(&plain->game->party, plain->content, wizard, spells); i-- > 0;) {
+        if (is_forged_from(plain->content, spells[i], spell))
+            return spells[i];
+    }
+    return 0;
+}
+
 int plain_find_offer(const Plain *plain, const char *words)
 {
     const Choice *choice = &plain->game->choice;

@@ -86,6 +86,34 @@ static int find_actor(Plain *plain, const Parts *parts, const FightView *fight)
     return NO_UNIT;
 }
 
+/* A spell that no free wizard knows stands for what it was forged into, or else for
+ * one that has it in its name. */
+static Id spell_meant(const Plain *plain, const Parts *parts, const FightView *fight)
+{
+    const Content *content = fight->content;
+    Id heir = 0;
+    bool is_known = false;
+    for (int wizard = PARTY_SIZE - 1; wizard >= 0; wizard--) {
+        bool is_free = battle_awaits(fight, wizard),
+             is_named = parts->wizard_count && parts->wizards[0] == wizard;
+        bool knows = party_knows(fight->party, content, wizard, parts->spell);
+        if (knows && (is_free || is_named))
+            return parts->spell;
+        is_known |= knows;
+        Id own = plain_heir_of(plain, wizard, parts->spell), spells[WIZARD_MAX_SPELLS];
+        for (int i = party_spells(fight->party, content, wizard, spells); !own && i-- > 0;) {
+            const Spell *spell = spell_of(content, spells[i]);
+            if (spell->parents.count &&
+                plain_sounds_like(spell->ability.name,
+                                  content_name(content, KIND_SPELL, parts->spell)))
+                own = spells[i];
+        }
+        if (own && (is_free || (!heir && !is_known)))
+            heir = own;
+    }
+    return heir ? heir : parts->spell;
+}
+
 static const char *verb_of(const Parts *parts, const Content *content)
 {
     if (parts->verb && text_same(parts->verb, "guard"))
@@ -119,6 +147,8 @@ bool plain_expand_order(Plain *plain, const char *ids, Buffer *script)
         plain_say(plain, "Name a spell or an item too. Type spells or items for the lists.");
         return false;
     }
+    if (is_cast(&parts, content))
+        parts.spell = spell_meant(plain, &parts, &fight);
     bool is_named = names_actor(&parts, &fight);
     int actor = is_named ? parts.wizards[0] : find_actor(plain, &parts, &fight);
     if (actor == NO_UNIT)

@@ -13,11 +13,11 @@
 #include "view/page.h"
 #include "view/words.h"
 
-enum { PLAIN_MAX_DESCRIBED = 128, NEARLY_SURE_PERCENT = 90 };
+enum { PLAIN_MAX_DESCRIBED = 128, NEARLY_SURE_PERCENT = 90, TIMES_TO_LEARN = 3 };
 
 /* A thing on the map that has been told of. Its number holds for the floor. */
 typedef struct {
-    Pos at;
+    Pos at;        /* where it was last seen */
     int actor;     /* it may have moved on; or -1 */
     uint32_t name; /* a hash, since two things may share a cell */
     uint32_t told; /* a hash of what was last said of it */
@@ -46,14 +46,17 @@ typedef struct {
     Words doubted;                /* the line of script that was last questioned */
     int doubted_at;               /* and the command that it would have been */
     int heard_chance[UNIT_COUNT]; /* the worst to hit each that this battle has asked about */
-    Id described[PLAIN_MAX_DESCRIBED]; /* the spells that a list has explained */
-    Id explained[PLAIN_MAX_DESCRIBED]; /* the statuses that have been */
-    DraftMemory orders;                /* for `again` */
-    uint32_t told_threat;              /* a hash of the answers last told unasked */
-    bool has_listed;                   /* any spells, in this sitting */
-    bool has_previewed;                /* in this sitting */
-    bool has_fought;                   /* in this sitting */
-    Buffer *transcript;                /* when set, lines go here and are not printed */
+    Id described[PLAIN_MAX_DESCRIBED];       /* the spells that a list has explained */
+    Id explained[PLAIN_MAX_DESCRIBED];       /* the statuses that have been */
+    Id credited[PLAIN_MAX_DESCRIBED];        /* the charms that have been heard to give a status */
+    int welds_told, stops_told, throws_told; /* unasked and in full, up to TIMES_TO_LEARN */
+    int told_target;      /* 1 more than the actor that a throw was last suggested at */
+    DraftMemory orders;   /* for `again` */
+    uint32_t told_threat; /* a hash of the answers last told unasked */
+    bool has_listed;      /* any spells, in this sitting */
+    bool has_previewed;   /* in this sitting */
+    bool has_fought;      /* in this sitting */
+    Buffer *transcript;   /* when set, lines go here and are not printed */
 } Plain;
 
 /* turn.c */
@@ -109,6 +112,13 @@ bool plain_expand(Plain *plain, const char *typed, Buffer *script);
 bool plain_is_script(const Plain *plain, const char *verb);
 void plain_say_unknown(Plain *plain, const char *word);
 
+/* setup.c */
+
+/* Changes a setup by the words after `new`: a difficulty and wizards, and then a seed. False after
+ * saying what is wrong. */
+bool plain_read_setup(Plain *plain, const char *words, Setup *setup);
+void plain_tell_setups(Plain *plain);
+
 /* help.c */
 void plain_help(Plain *plain, const char *words);
 void plain_guide(Plain *plain, const char *words);
@@ -128,6 +138,9 @@ void plain_write_ids(const Plain *plain, const char *text, Buffer *script);
 /* Asks which is meant, if the word is part of several names. */
 bool plain_ask_which(Plain *plain, const char *word);
 
+/* The spell of a wizard's that another was forged into, or 0. */
+Id plain_heir_of(const Plain *plain, int wizard, Id spell);
+
 /* The place of the one offer with such a name, or -1. */
 int plain_find_offer(const Plain *plain, const char *words);
 
@@ -143,7 +156,8 @@ void plain_end_line(Plain *plain);
 void plain_add_facts(Plain *plain, Facts *facts);
 
 /* Says the pages of view/page.h. */
-#define SPOKEN(plain) (&(const Page){.add = plain_say_line, plain, (plain)->content})
+#define SPOKEN(plain) \
+    (&(const Page){.add = plain_say_line, plain, (plain)->content, .is_spoken = true})
 void plain_say_line(void *plain, const PageLine *line);
 
 /* A message's hint as it is for the ear, and saying one with commands where it names keys. */
@@ -181,7 +195,11 @@ void plain_tell_lights(Plain *plain, bool always);
 /* Finds the nearest who would talk, and best one not yet met; says so if there is nobody. */
 bool plain_find_talker(Plain *plain, Pos *place);
 
-/* Reads a thing's number or name, or X Y; says what is wrong if it cannot. */
+/* The nearest known ground of such a name. */
+bool plain_find_ground(const Plain *plain, const char *words, Pos *place);
+
+/* Reads a thing's number or name, the name of some ground, or X Y; says what is wrong if it cannot.
+ */
 bool plain_read_place(Plain *plain, const char *words, Pos *place);
 
 /* throws.c */
@@ -209,7 +227,7 @@ void plain_add_welds_in_reach(Plain *plain, int wizard);
 /* The mood is "will" or "would". */
 void plain_add_order(Plain *plain, int wizard, const Order *order, const char *mood);
 
-/* A bit for each wizard who falls if every blow lands; and the same in a sentence. */
+/* A bit for each wizard who may fall if every blow lands; and the same in a sentence. */
 unsigned plain_doomed(const FightView *fight);
 void plain_add_doomed(Plain *plain, const FightView *fight, const char *opening);
 
@@ -252,8 +270,8 @@ int plain_find_fighter(const Plain *plain, const char *words);
 void plain_tell_life(Plain *plain);
 void plain_tell_ending(Plain *plain);
 
-PlainQuestion plain_status, plain_life, plain_rack, plain_list_items, plain_list_welds,
-    plain_show_screen;
+PlainQuestion plain_status, plain_life, plain_rack, plain_list_items, plain_list_charms,
+    plain_list_welds, plain_show_screen;
 
 /* about.c */
 PlainQuestion plain_about;

@@ -133,6 +133,57 @@ static void add_summed_effect(const Telling *telling)
     plain_add_felled(telling->plain, telling->fight, telling->unit, preview);
 }
 
+/* The foes that a wizard's order only hurts in passing are summed, if there are several. */
+static void add_brief_effects(const Telling *telling, int groups)
+{
+    Telling rest = *telling;
+    Preview pooled = {0};
+    Range sum = {0};
+    int count = 0;
+    bool has_target = false, interrupts = false;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        UnitPreview *on = &rest.preview.units[unit];
+        if (unit == telling->order->target || unit == telling->preview.target) {
+            has_target = true;
+        } else if (is_worth_telling(telling, unit) && on->hits && !on->drinks) {
+            Range total = effect_without_overkill(*on).total;
+            sum = (Range){sum.low + total.low, sum.high + total.high};
+            interrupts |= on->interrupts && !on->may_not_interrupt;
+            count++;
+            pooled.units[unit] = *on;
+            *on = (UnitPreview){0};
+        }
+    }
+    size_t before = telling->plain->line.length;
+    add_every_effect(count > 1 ? &rest : telling, (Range){0, UNIT_COUNT - 1}, groups);
+    if (count <= 1)
+        return;
+    plain_add(telling->plain, "%s on %d %s for %s damage in all%s",
+              groups || telling->plain->line.length > before ? ";" : "", count,
+              has_target ? "others" : "foes", range_words(sum).text,
+              interrupts ? ", interrupts" : "");
+    plain_add_felled(telling->plain, telling->fight, telling->unit, &pooled);
+}
+
+/* What each ally gains in mana goes by what it lacked, and would keep them from being told as one.
+ */
+static void drop_side_mana(Preview *preview)
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        preview->units[wizard].mana = min_int(preview->units[wizard].mana, 0);
+}
+
+/* Why a blow would touch nobody. */
+static const char *futility_of(const Telling *telling)
+{
+    Range side = unit_side(telling->unit, false);
+    for (int unit = side.low; unit <= side.high; unit++) {
+        if (unit_stands(telling->fight->battle, unit) && !telling->preview.units[unit].falls_first)
+            return "harmless";
+    }
+    return "not needed, as the fight ends first";
+}
+
 static int chance_in_common(const Preview *preview)
 {
     int chance = 0, struck = 0;
@@ -170,6 +221,9 @@ static void tell(Telling *telling)
     battle_preview(telling->fight, telling->unit, telling->order, preview);
     if (!telling->in_full)
         preview_drop_riders(preview, telling->unit, ability);
+    bool is_brief_order = !telling->in_full && unit_is_wizard(telling->unit);
+    if (is_brief_order && telling->order->kind == ORDER_WELD && aim_is_hostile(aim))
+        drop_side_mana(preview);
     size_t before = plain->line.length;
     telling->shared_chance = telling->in_full ? chance_in_common(preview) : 0;
     bool describes = wants_describing(telling);
@@ -184,12 +238,16 @@ static void tell(Telling *telling)
     } else if (!describes) {
         if (is_unseen_boon)
             plain_add(plain, " on %s", unit_words(telling->fight, target).text);
-        add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, is_unseen_boon);
+        if (is_brief_order)
+            add_brief_effects(telling, is_unseen_boon);
+        else
+            add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, is_unseen_boon);
     }
     if (plain->line.length == before && !describes && preview->stopped != ODDS_SURELY &&
         aim_is_hostile(aim) && verbs_include(ability->verbs, VERB_DAMAGE))
-        plain_add(plain, " on %s: harmless",
-                  aim_words(telling->fight, telling->unit, telling->order).text);
+        plain_add(plain, " on %s: %s",
+                  aim_words(telling->fight, telling->unit, telling->order).text,
+                  futility_of(telling));
     bool is_told = (plain->line.length > before && !is_unseen_boon) ||
                    (ability->verbs.count == 1 && ability->verbs.items->kind == VERB_SUMMON);
     if (plain->line.bytes[plain->line.length - 1] == ',')
@@ -286,6 +344,8 @@ static void list_briefly(Plain *plain, const FightView *fight, int wizard)
         plain_add(plain, "%s", headings[group]);
         plain_say_names(plain, KIND_SPELL, groups[group], sizes[group]);
     }
+    plain_add_welds_in_reach(plain, wizard);
+    plain_end_line(plain);
     if (!plain->has_listed)
         plain_say(plain, "Type spells all, or spells and an enemy, for what each would do; or "
                          "preview and a spell for its styles.");

@@ -121,15 +121,24 @@ static void tell_means(Plain *plain, bool in_full)
     }
     if (weighs_life && in_full)
         plain_tell_life(plain);
-    if (asks_for_charm && in_full)
-        plain_say(plain,
-                  "Where a charm must be given up, name it after the number; items lists yours.");
-    if (asks_for_charm && in_full)
+    if (asks_for_charm && in_full) {
+        plain_add(plain, "Where a charm must be given up, name it after the offer. ");
+        plain_list_charms(plain, "");
         tell_sets_at_stake(plain);
+    }
     if (weighs_tokens && in_full)
         plain_say(plain, "The rack is %s.", token_words(game->world.rack, RACK_SIZE).text);
     if (has_prices)
         plain_add(plain, "You have %d gold. ", game->party.gold);
+}
+
+/* Its gifts will be heard as they are taken. */
+static bool only_gives(const Plain *plain, const Scene *scene)
+{
+    const Offer *offer = &plain->game->choice.offers[0];
+    const SceneOption *option = offer_option(plain->game, plain->content, offer);
+    return scene->gifts.count && offer->ware.kind == GIFT_GO_ON && !*option->text &&
+           !option->needs.count && !option->costs.count && !option->gifts.count;
 }
 
 void plain_tell_scene(Plain *plain, bool with_words)
@@ -146,7 +155,7 @@ void plain_tell_scene(Plain *plain, bool with_words)
         plain_end_line(plain);
         for (int i = 0; scene->leave && i < choice_count(choice); i++)
             tell_offer(plain, i);
-        if (!scene->leave)
+        if (!scene->leave && !only_gives(plain, scene))
             offer_describe(&plain->line, plain->game, plain->content, &choice->offers[0]);
         plain_end_line(plain);
     }

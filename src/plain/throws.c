@@ -27,6 +27,26 @@ void plain_tell_throws(Plain *plain, bool all)
     }
 }
 
+/* Once the listener knows what throws do to packs, each pack gets a few words, once. */
+static void suggest(Plain *plain, Command throw, const Site *prize)
+{
+    int target = map_known_actor(plain->game, throw.at) + 1;
+    if (!prize && target && target == plain->told_target)
+        return;
+    plain->told_target = target;
+    if (prize)
+        plain_add(plain, "From here you can open %s. ",
+                  vault_of(plain->content, prize->vault)->name);
+    if (!prize && plain->throws_told == TIMES_TO_LEARN) {
+        plain_say(plain, "You could throw %s at %s.", element_names[throw.token],
+                  cell_name(plain->game, plain->content, throw.at));
+        return;
+    }
+    plain->throws_told += !prize;
+    plain_add(plain, "Type ");
+    tell_throw(plain, throw, true);
+}
+
 void plain_tell_opportunity(Plain *plain)
 {
     Opportunity now = throw_opportunity(plain->game, plain->content);
@@ -34,11 +54,7 @@ void plain_tell_opportunity(Plain *plain)
     bool is_new = now.prize ? now.prize->vault != plain->told_vault : now.token != plain->opportune;
     if (now.token && is_new && map_throws(plain->game, plain->content, throws)) {
         plain->told_vault = now.prize ? now.prize->vault : plain->told_vault;
-        if (now.prize)
-            plain_add(plain, "From here you can open %s. ",
-                      vault_of(plain->content, now.prize->vault)->name);
-        plain_add(plain, "Type ");
-        tell_throw(plain, throws[0], true);
+        suggest(plain, throws[0], now.prize);
     }
     plain->opportune = now.token;
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "battle/order.h"
 #include "bot/finish.h"
+#include "game/gift.h"
 #include "game/orders.h"
 #include "plain/plain.h"
 #include "record/command_text.h"
@@ -85,7 +86,7 @@ static void note_step(void *context, const Session *session)
         events_free(&account->plain->hinted); /* it is too late for those of earlier rounds */
     plain_keep_hints(account->plain, events);
     if (!same_floor)
-        account->plain->place_count = 0;
+        account->plain->place_count = account->plain->told_target = 0;
     for (int i = 0; i < PARTY_SIZE; i++)
         account->life_changed |= game_life(&session->before, i) != game_life(&session->game, i);
     account->life_changed |= session->before.phase == PHASE_BATTLE;
@@ -142,6 +143,11 @@ static void tell_if_short(Plain *plain)
     if (travel->kind == TRAVEL_PACK || (travel->kind == TRAVEL_KEY && world->has_key) ||
         pos_distance(world->party, goal) <= 1)
         return;
+    if (plain->stops_told == TIMES_TO_LEARN) {
+        plain_say(plain, "You stop %d short.", pos_distance(world->party, goal));
+        return;
+    }
+    plain->stops_told += !plain->journey.halt.note;
     plain_add(plain, "You stop short of ");
     plain_add_name_of(plain, goal);
     plain_say(plain, ", %s.%s", offset_words(world->party, goal).text,
@@ -277,6 +283,13 @@ static void explain_refusal(Plain *plain, const char *script)
         if (wait)
             plain_say(plain, "It needs %s more.", count_words(wait, "turn").text);
         plain_tell_advice(plain);
+    } else if (game->phase == PHASE_CHOICE && command.kind == COMMAND_CHOOSE) {
+        if (command.choice < 0 || command.choice >= choice_count(&game->choice))
+            return;
+        const Offer *offer = &game->choice.offers[command.choice];
+        if (!offer_refusal(game, plain->content, offer) &&
+            offer_asks_for_charm(game, plain->content, offer))
+            plain_list_charms(plain, "");
     } else if (game->phase == PHASE_BATTLE && command.kind == COMMAND_CAST) {
         FightView fight = game_fight(game, plain->content);
         Order order = order_of_command(&command);

@@ -180,10 +180,27 @@ static void tell_passage(Plain *plain, const Game *game, Passage passage)
     }
 }
 
+/* A charm does the same round after round, and each round's list has the statuses anyway. */
+static bool is_stale(const Plain *plain, const Event *event)
+{
+    return event->kind == EVENT_STATUS_GAINED && event->object &&
+           ids_find(IDS(plain->credited), event->object) >= 0;
+}
+
 void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
 {
-    for (int first = 0; first < events->count; first += passage_at(events, first).count)
-        tell_passage(plain, game, passage_at(events, first));
+    EventList news = {0};
+    FOR_EACH (event, *events) {
+        if (!is_stale(plain, event))
+            events_add(&news, *event);
+    }
+    for (int first = 0; first < news.count; first += passage_at(&news, first).count)
+        tell_passage(plain, game, passage_at(&news, first));
+    FOR_EACH (event, news) {
+        if (event->kind == EVENT_STATUS_GAINED && event->object)
+            ids_add(IDS(plain->credited), event->object);
+    }
+    events_free(&news);
     if (game->phase != PHASE_MAP || plain->session->before.phase != PHASE_MAP)
         plain_end_line(plain);
 }

@@ -158,12 +158,15 @@ static bool expand_light(const Typed *typed)
 
 static bool expand_on_map(const Typed *typed, const char *line)
 {
+    Id hider = light_spell_for(typed->plain->content, LIGHT_HIDES);
     if (is(typed, "throw"))
         return expand_throw(typed);
     if (is(typed, "go") || is(typed, "travel") || is(typed, "talk") ||
         (is(typed, "attack") && *typed->rest))
         return expand_journey(typed);
-    if (is(typed, "door") || is(typed, "key"))
+    if (is(typed, "sneak") && hider)
+        buffer_add(typed->script, content_id(typed->plain->content, KIND_LIGHT_SPELL, hider));
+    else if (is(typed, "door") || is(typed, "key"))
         buffer_printf(typed->script, "travel %s", typed->first);
     else if (is(typed, "use"))
         expand_use(typed);
@@ -220,18 +223,40 @@ static bool is_wizard(const Plain *plain, const char *word)
     return named(plain->content, KIND_WIZARD, word);
 }
 
+static bool is_worn(const Plain *plain, const char *word)
+{
+    Id charm = named(plain->content, KIND_CHARM, word);
+    return charm && ids_find(IDS(plain->game->party.charms), charm) >= 0;
+}
+
+/* The words less those of "give up" and the like, which only introduce a charm. */
+static Words without_parting(const char *words)
+{
+    static const char *const partings[] = {"give", "giving", "up", "drop", "swap", "instead", NULL};
+    Words copy = words_of("%s", words), kept = {""};
+    char *rest = copy.text;
+    for (const char *word; *(word = word_cut(&rest));) {
+        if (text_index(partings, word) < 0)
+            kept = words_of("%s%s%s", kept.text, *kept.text ? " " : "", word);
+    }
+    return kept;
+}
+
 /* An offer goes by its number or its name. */
 static bool expand_choice(const Typed *typed, const char *words)
 {
-    Picked number = pick(typed->plain, words, is_number);
-    Picked taker = pick(typed->plain, words, is_wizard);
+    Words bare = without_parting(words);
+    Picked number = pick(typed->plain, bare.text, is_number);
+    Picked charm = pick(typed->plain, bare.text, is_worn);
+    Picked taker = pick(typed->plain, *charm.word.text ? charm.others.text : words, is_wizard);
     int offer = plain_find_offer(typed->plain, words);
     if (*number.word.text)
         buffer_printf(typed->script, "choose %s %s", number.word.text, number.others.text);
     else if (offer >= 0)
         buffer_printf(typed->script, "choose %d", offer + 1);
     else if ((offer = plain_find_offer(typed->plain, taker.others.text)) >= 0)
-        buffer_printf(typed->script, "choose %d %s", offer + 1, taker.word.text);
+        buffer_printf(typed->script, "choose %d %s %s", offer + 1, taker.word.text,
+                      charm.word.text);
     else
         plain_say(typed->plain, "Which offer? Give its number, or type look to hear them again.");
     return typed->script->length;

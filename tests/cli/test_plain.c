@@ -316,6 +316,38 @@ TEST(a_whole_run_can_be_asked_about_and_is_told_in_ascii)
     free(hash);
 }
 
+TEST(a_new_run_takes_a_difficulty_and_wizards_before_its_seed)
+{
+    assert_contains(answer("--seed 42", "", "new hard with Wren, Sable and Pell tin owl"),
+                    "on seed tin owl, with Wren, Sable and Pell, on hard.");
+    assert_contains(answer("--seed 42", "", "new pell"), "with Pell, Ilsa and Bram.");
+    assert_contains(answer("--seed 42", "", "new seed hard times"),
+                    "on seed hard times, with Ilsa");
+    assert_contains(answer("--seed 42", "", "new the owl"), "on seed the owl,");
+    assert_contains(answer("--seed 42", "", "new ilsa bram oru pell"), "A party is 3 wizards.");
+    assert_contains(answer("--seed 42", "", "help new"),
+                    "Difficulties: normal, story, hard.\nWizards: ilsa, ");
+}
+
+TEST(ground_and_deeds_go_by_everyday_words)
+{
+    assert_contains(answer("--seed 42", "", "look cobbles"), "Cobbles; 1 ");
+    assert_contains(answer("--seed 42", "", "read herald"), "The Herald.\n");
+    assert_contains(answer("--seed 7 --start mouth", "", "sneak"), "LightsOff lasts ");
+    assert_contains(answer("--seed 42", "", "charms"), "Charms worn: none.");
+}
+
+TEST(advice_is_given_in_full_only_a_few_times)
+{
+    const Result *result = shell(
+        "for i in $(seq 900); do printf 'auto 2\\ngo door\\n'; done | spellweld --plain --seed 8 "
+        "--save-dir few >said; for words in 'to set up' 'again to go on' '^Type throw'; do "
+        "grep -c \"$words\" said; done");
+    char *rest = (char *)result->out;
+    for (int i = 0; i < 3; i++)
+        assert_in_range(strtol(rest, &rest, 10), 1, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -342,6 +374,9 @@ int main(void)
         cmocka_unit_test(bad_lines_are_answered_and_play_goes_on),
         cmocka_unit_test(a_run_is_saved_and_taken_up_again),
         cmocka_unit_test(a_whole_run_can_be_asked_about_and_is_told_in_ascii),
+        cmocka_unit_test(a_new_run_takes_a_difficulty_and_wizards_before_its_seed),
+        cmocka_unit_test(ground_and_deeds_go_by_everyday_words),
+        cmocka_unit_test(advice_is_given_in_full_only_a_few_times),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,11 @@
 /* What plain play tells of states that are quicker set up than played to. */
+#include "game/gift.h"
+#include "game/run.h"
 #include "plain/plain.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/runs.h"
+#include "view/hint.h"
 
 static Plain plain;
 static Buffer said;
@@ -75,6 +78,7 @@ TEST(a_walk_that_stops_short_says_so_and_again_goes_on)
         play_until(PHASE_MAP);
         Pos from = game->world.party, door = game->world.map.door;
         int floor = game->world.floor;
+        plain.stops_told = 0;
         const char *told = hear("go door");
         if (game->phase == PHASE_MAP && game->world.floor == floor &&
             !pos_equal(from, game->world.party)) {
@@ -150,6 +154,191 @@ TEST(an_intent_that_an_order_turns_is_told_in_a_breath)
     assert_contains(buffer_text(&plain.line), "Fizzle is now on Oru: 3 damage, kills Oru. ");
 }
 
+static Id spell(const char *id)
+{
+    return id_of(plain.content, KIND_SPELL, id);
+}
+
+static Id status(const char *id)
+{
+    return id_of(plain.content, KIND_STATUS, id);
+}
+
+static void afflict(int unit, const char *id)
+{
+    game->battle.units[unit].conditions[0] =
+        (Condition){.status = status(id), .until = 2, .power = 2, .strength = 100};
+}
+
+static void begin_a_fight(void)
+{
+    begin("7", "mouth");
+    play_until(PHASE_BATTLE);
+}
+
+TEST(fleeing_is_priced_and_asked_about)
+{
+    begin_a_fight();
+    plain.is_typed = true;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        game->battle.units[wizard].life = 1;
+    const char *told = hear("flee");
+    assert_contains(told, "Fleeing would cost the party ");
+    assert_contains(told, " fall. ");
+    assert_contains(told, "Type yes to flee");
+    assert_int_equal(game->phase, PHASE_BATTLE);
+    assert_null(strstr(hear("flee"), "Type yes"));
+}
+
+TEST(a_last_order_that_may_lose_the_battle_is_asked_about)
+{
+    begin_a_bout();
+    plain.is_typed = true;
+    game->battle.units[0].life = game->battle.units[2].life = 0;
+    game->battle.units[1].life = 1;
+    assert_contains(hear("splash"), "That could lose the battle. Type yes");
+}
+
+TEST(a_fall_that_only_bad_luck_would_bring_is_told)
+{
+    begin_a_bout();
+    game->battle.units[FIRST_ENEMY].life = game->battle.units[FIRST_ENEMY + 1].life = 0;
+    game->battle.units[FIRST_ENEMY + 2].order.target = 0;
+    int doubts = 0;
+    for (int life = 1; life < 30; life++) {
+        game->battle.units[0].life = life;
+        Battle battle = game->battle;
+        battle_give_order(&battle, 1,
+                          (Order){ORDER_CAST, spell("splash"), PLAIN_STYLE, FIRST_ENEMY + 2});
+        FightView fight = {&battle, &game->party, .content = plain.content};
+        Preview preview;
+        battle_preview(&fight, FIRST_ENEMY + 2, &battle.units[FIRST_ENEMY + 2].order, &preview);
+        assert_int_equal(plain_doomed(&fight) & 1, preview.units[0].may_kill);
+        doubts += preview.units[0].may_kill;
+    }
+    assert_true(doubts);
+}
+
+TEST(a_spell_that_was_forged_away_stands_for_what_it_became)
+{
+    begin_a_bout();
+    Id forged = spell_forge(plain.content, spell("hasten"), spell("fork"));
+    assert_true(party_add_spell(&game->party, 0, forged));
+    game->battle.units[0].mana = 20;
+    assert_contains(hear("accurate fork"), "Ilsa will cast accurate Hasty Fork");
+}
+
+TEST(a_blow_on_a_ward_still_tells_that_it_interrupts)
+{
+    begin_a_bout();
+    afflict(FIRST_ENEMY + 2, "warded");
+    const char *told = hear("fast ember maud");
+    assert_contains(told, "interrupts");
+    assert_contains(told, "wears a ward down");
+}
+
+TEST(a_blow_after_the_fight_s_end_is_not_called_harmless)
+{
+    begin_a_bout();
+    game->battle.units[FIRST_ENEMY].life = game->battle.units[FIRST_ENEMY + 1].life = 0;
+    game->battle.units[FIRST_ENEMY + 2].life = 1;
+    hear("fast ember");
+    assert_contains(hear("splash"), "not needed, as the fight ends first");
+}
+
+TEST(wards_and_steadiness_are_credited_and_a_charm_only_once)
+{
+    begin_a_bout();
+    Id stick = id_of(plain.content, KIND_CHARM, "rain-stick");
+    const Event round[] = {
+        {EVENT_CAST, .target = FIRST_ENEMY, .subject = spell("ember"), .object = PLAIN_STYLE},
+        {EVENT_RESISTED, .target = FIRST_ENEMY, .subject = status("steady")},
+        {EVENT_ABSORBED, .target = FIRST_ENEMY, .subject = status("warded")},
+        {EVENT_DAMAGED, .target = FIRST_ENEMY, .amount = 7},
+        {EVENT_STATUS_GAINED, .target = FIRST_ENEMY, .subject = status("wet"), .object = stick}};
+    EventList events = {0};
+    for (int i = 0; i < COUNT_OF(round); i++)
+        events_add(&events, round[i]);
+    for (int time = 0; time < 2; time++) {
+        buffer_truncate(&said, 0);
+        plain_tell_events(&plain, game, &events);
+        assert_contains(buffer_text(&said), "Pip blocks 1 hit, takes 7");
+        assert_contains(buffer_text(&said), "resists interruption (steady)");
+        assert_int_equal(strstr(buffer_text(&said), "wet (Rain Stick)") != NULL, !time);
+    }
+    events_free(&events);
+}
+
+TEST(those_whom_a_spell_hurts_in_passing_are_summed)
+{
+    begin_a_bout();
+    party_add_spell(&game->party, 0, spell("meteor"));
+    game->battle.units[0].mana = 20;
+    assert_contains(hear("meteor osric"), "; on 2 others for ");
+}
+
+TEST(a_pack_out_of_sight_is_not_gone)
+{
+    begin("7", "mouth");
+    Actor *pack = game->world.actors;
+    while (!pack->pack)
+        pack++;
+    pack->in_view = true;
+    plain_look_round(&plain, "all");
+    int number = 1;
+    while (plain.places[number - 1].actor != pack - game->world.actors)
+        number++;
+    pack->in_view = pack->remembered = false;
+    assert_contains(hear(words_of("go %d", number).text), "Out of sight: ");
+    pack->kind = ACTOR_NONE;
+    assert_contains(hear(words_of("go %d", number).text), "That is gone.");
+}
+
+TEST(a_defeat_by_several_is_not_laid_on_one)
+{
+    begin_a_fight();
+    game->lost_to_pack = game->battle.pack;
+    game->battle.units[FIRST_ENEMY].enemy = id_of(plain.content, KIND_ENEMY, "bandit");
+    game->battle.units[FIRST_ENEMY + 1] = game->battle.units[FIRST_ENEMY];
+    game->battle.units[FIRST_ENEMY + 1].enemy = id_of(plain.content, KIND_ENEMY, "vagabond");
+    assert_contains(
+        hint_for_next_run(game, plain.content).text,
+        words_of("Beaten by %s. Bandit: ", pack_of(plain.content, game->battle.pack)->name).text);
+}
+
+TEST(a_charm_to_give_up_is_listed_and_named_after_the_offer)
+{
+    begin("42", "town");
+    static const char *const worn[] = {"rain-stick", "burr",         "fourth-peg",
+                                       "jam-jar",    "spirit-level", "snow-globe"};
+    for (int i = 0; i < COUNT_OF(worn); i++)
+        party_add_charm(&game->party, id_of(plain.content, KIND_CHARM, worn[i]));
+    game->party.gold = 500;
+    hear("go stall");
+    game->choice.offers[0].ware =
+        (Gift){GIFT_CHARM, .charm = id_of(plain.content, KIND_CHARM, "oilskin")};
+    assert_contains(hear("buy oilskin"), "Charms worn: Rain Stick, Burr, ");
+    assert_contains(hear("buy oilskin and give up the peg"), "Oilskin");
+    assert_int_equal(
+        ids_find(IDS(game->party.charms), id_of(plain.content, KIND_CHARM, "fourth-peg")), -1);
+    buffer_truncate(&said, 0);
+    plain_list_items(&plain, "");
+    assert_null(strstr(buffer_text(&said), " are worn; you wear "));
+}
+
+TEST(a_reward_is_told_once)
+{
+    begin("7", "mouth");
+    int site = 0;
+    while (game->world.map.sites[site].kind != SITE_SCENE)
+        site++;
+    scene_open(&(Run){game, plain.content, NULL}, id_of(plain.content, KIND_SCENE, "small-girl"),
+               site);
+    plain_tell_scene(&plain, true);
+    assert_null(strstr(buffer_text(&said), "Tonic"));
+    assert_contains(hear("1"), "You get the Tonic.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +350,18 @@ int main(void)
         cmocka_unit_test_teardown(again_says_why_it_gives_another_order, end),
         cmocka_unit_test_teardown(a_fall_is_told_as_sure_only_when_the_blows_are, end),
         cmocka_unit_test_teardown(an_intent_that_an_order_turns_is_told_in_a_breath, end),
+        cmocka_unit_test_teardown(fleeing_is_priced_and_asked_about, end),
+        cmocka_unit_test_teardown(a_last_order_that_may_lose_the_battle_is_asked_about, end),
+        cmocka_unit_test_teardown(a_fall_that_only_bad_luck_would_bring_is_told, end),
+        cmocka_unit_test_teardown(a_spell_that_was_forged_away_stands_for_what_it_became, end),
+        cmocka_unit_test_teardown(a_blow_on_a_ward_still_tells_that_it_interrupts, end),
+        cmocka_unit_test_teardown(a_blow_after_the_fight_s_end_is_not_called_harmless, end),
+        cmocka_unit_test_teardown(wards_and_steadiness_are_credited_and_a_charm_only_once, end),
+        cmocka_unit_test_teardown(those_whom_a_spell_hurts_in_passing_are_summed, end),
+        cmocka_unit_test_teardown(a_pack_out_of_sight_is_not_gone, end),
+        cmocka_unit_test_teardown(a_defeat_by_several_is_not_laid_on_one, end),
+        cmocka_unit_test_teardown(a_charm_to_give_up_is_listed_and_named_after_the_offer, end),
+        cmocka_unit_test_teardown(a_reward_is_told_once, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
