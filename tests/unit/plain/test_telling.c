@@ -1,4 +1,5 @@
 /* What plain play tells of states that are quicker set up than played to. */
+#include "content/kinds/forge.h"
 #include "game/gift.h"
 #include "game/run.h"
 #include "plain/plain.h"
@@ -208,8 +209,9 @@ TEST(a_fall_that_only_bad_luck_would_bring_is_told)
     for (int life = 1; life < 30; life++) {
         game->battle.units[0].life = life;
         Battle battle = game->battle;
-        battle_give_order(&battle, 1,
-                          (Order){ORDER_CAST, spell("splash"), PLAIN_STYLE, FIRST_ENEMY + 2});
+        battle_give_order(
+            &battle, 1,
+            (Order){ORDER_CAST, spell("splash"), PLAIN_STYLE, .target = FIRST_ENEMY + 2});
         FightView fight = {&battle, &game->party, .content = plain.content};
         Preview preview;
         battle_preview(&fight, FIRST_ENEMY + 2, &battle.units[FIRST_ENEMY + 2].order, &preview);
@@ -225,6 +227,7 @@ TEST(a_spell_that_was_forged_away_stands_for_what_it_became)
     Id forged = spell_forge(plain.content, spell("hasten"), spell("fork"));
     assert_true(party_add_spell(&game->party, 0, forged));
     game->battle.units[0].mana = 20;
+    hear("guard oru");
     assert_contains(hear("accurate fork"), "Ilsa will cast accurate Hasty Fork");
 }
 
@@ -317,8 +320,8 @@ TEST(a_charm_to_give_up_is_listed_and_named_after_the_offer)
     hear("go stall");
     game->choice.offers[0].ware =
         (Gift){GIFT_CHARM, .charm = id_of(plain.content, KIND_CHARM, "oilskin")};
-    assert_contains(hear("buy oilskin"), "Charms worn: Rain Stick, Burr, ");
-    assert_contains(hear("buy oilskin and give up the peg"), "Oilskin");
+    assert_contains(hear("choose oilskin"), "Charms worn: Rain Stick, Burr, ");
+    assert_contains(hear("choose oilskin and give up the peg"), "Oilskin");
     assert_int_equal(
         ids_find(IDS(game->party.charms), id_of(plain.content, KIND_CHARM, "fourth-peg")), -1);
     buffer_truncate(&said, 0);
