@@ -340,7 +340,7 @@ TEST(ground_and_deeds_go_by_everyday_words)
 TEST(advice_is_given_in_full_only_a_few_times)
 {
     const Result *result = shell(
-        "for i in $(seq 900); do printf 'auto 1\\ngo door\\n'; done | spellweld --plain --seed 8 "
+        "for i in $(seq 400); do printf 'auto 12\\ngo door\\n'; done | spellweld --plain --seed 8 "
         "--save-dir few >said; for words in 'to set up' 'again to go on' '^Type throw'; do "
         "grep -c \"$words\" said; done");
     char *rest = (char *)result->out;

@@ -133,7 +133,7 @@ TEST(a_line_is_written_as_the_run_ends_and_the_seed_stays_text)
 {
     shell("cp -r nearly srv/players/alice");
     Pty *pty = connect_as("alice", "plain");
-    pty_type(pty, shell("cat last; echo quit")->out);
+    pty_type(pty, shell("cat last; echo yes; echo quit")->out);
     assert_int_equal(pty_wait(pty), 0);
     pty_close(pty);
     assert_int_equal(

@@ -95,6 +95,7 @@ TEST(a_token_is_spent_from_the_rack_and_a_wizard_must_be_present)
     assert_contains(choose("mushrooms-fry"), "cannot pay");
     rack_add(game.world.rack, ELEMENT_FIRE);
     rack_add(game.world.rack, ELEMENT_WATER);
+    game.party.members[0].life = 1;
     assert_string_equal(choose("mushrooms-fry"), "");
     assert_int_equal(game.world.rack[0], ELEMENT_WATER);
     assert_int_equal(game.world.rack[1], ELEMENT_NONE);
