@@ -35,8 +35,8 @@ static const char *const battle_help[] = {
     NULL};
 
 static const char *const choice_help[] = {
-    "choose, buy or leave: give an offer's number or name, or leave to take nothing. Add the charm "
-    "to give up, if one must go.",
+    "choose, buy or leave: give an offer's number or name, or leave to take nothing.",
+    "buy OFFER CHARM: take an offer, and give that charm up for it.",
     "about NUMBER: more of that offer. It takes several numbers, or all.",
     "forge FIRST SECOND: at an anvil. Whoever knows the first keeps it, unless you add a wizard.",
     "about SPELL, before you forge: what reacts with it. Name two for what they would make.",
