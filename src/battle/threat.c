@@ -8,7 +8,7 @@ const char *const answer_names[] = {"interrupt", "kill", "guard", "stun", "ward"
 
 /* Percents: of a wizard's life, of the party's, and of the harm that an answer may leave. */
 enum { HEAVY_BLOW = 30, HEAVY_SWEEP = 17, ANSWERED = 65 };
-enum { CHANCE_PER_MANA = 10 };
+enum { CHANCE_PER_MANA = 10, CATCH_PRICE = MOST_MANA / 2 };
 
 /* How one enemy's turn went. */
 typedef struct {
@@ -49,21 +49,31 @@ static void read_events(Trial *trial, const Content *content, const Ability *mov
     }
 }
 
-/* Plays the round as far as the enemy's turn, with these orders for those of the wizards who wait.
- */
+/* Gives these orders to those of the wizards who wait, and plays up to the enemy's turn. Returns
+ * how many are left to act, whom it puts in `rest`. */
+static int play_up_to(const Fight *fight, const FightView *view, int enemy,
+                      const Order orders[PARTY_SIZE], int rest[UNIT_COUNT])
+{
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (orders[wizard].kind && battle_awaits(view, wizard))
+            battle_give_order(fight->battle, wizard, orders[wizard]);
+    }
+    int units[UNIT_COUNT], count = round_open(fight, units), turn = 0, left = 0;
+    for (; turn < count && units[turn] != enemy; turn++)
+        action_take_turn(fight, units[turn]);
+    while (++turn < count)
+        rest[left++] = units[turn];
+    return left;
+}
+
 static Trial try_turn(const FightView *view, int enemy, const Order orders[PARTY_SIZE],
                       EventList *events)
 {
     Battle battle = *view->battle;
     Party party = *view->party;
     Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN, .gear = view->gear};
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (orders[wizard].kind && battle_awaits(view, wizard))
-            battle_give_order(&battle, wizard, orders[wizard]);
-    }
-    int units[UNIT_COUNT], count = round_open(&fight, units);
-    for (int i = 0; i < count && units[i] != enemy; i++)
-        action_take_turn(&fight, units[i]);
+    int rest[UNIT_COUNT];
+    play_up_to(&fight, view, enemy, orders, rest);
 
     const Unit *unit = &battle.units[enemy];
     Trial trial = {.enemy = *unit,
@@ -100,7 +110,57 @@ typedef struct {
     Order hardest[PARTY_SIZE];
     int dents[PARTY_SIZE];
     EventList *events;
+    bool vets;
 } Search;
+
+/* How the round goes when the enemy's blow lands in full. */
+typedef struct {
+    bool fells, victim_falls;
+    int chance; /* that it lands on its victim */
+} Landing;
+
+static Landing try_landing(const Search *search, const Order orders[PARTY_SIZE])
+{
+    const FightView *view = search->view;
+    int enemy = search->threat->unit, victim = search->threat->victim, rest[UNIT_COUNT];
+    Battle battle = *view->battle;
+    Party party = *view->party;
+    Fight fight = {&battle, &party, view->content, .luck = LUCK_MEAN, .gear = view->gear};
+    int left = play_up_to(&fight, view, enemy, orders, rest);
+    Landing landing = {0};
+    if (battle.units[enemy].order.kind == ORDER_MOVE) {
+        const FightView then = view_of(&fight);
+        const Action blow = action_of(&then, enemy, &battle.units[enemy].order);
+        landing.chance = action_hit_chance(&blow, victim);
+    }
+    search->events->count = 0;
+    fight.events = search->events;
+    fight.luck = LUCK_WORST;
+    action_take_turn(&fight, enemy);
+    FOR_EACH (event, *search->events)
+        landing.fells |= event->kind == EVENT_FELL && unit_is_wizard(event->target);
+    fight.events = NULL;
+    bool stood = unit_stands(&battle, victim);
+    for (int i = 0; i < left; i++) {
+        fight.luck = unit_is_wizard(rest[i]) ? LUCK_MEAN : LUCK_WORST;
+        action_take_turn(&fight, rest[i]);
+    }
+    landing.victim_falls = stood && !unit_stands(&battle, victim);
+    return landing;
+}
+
+static Catch catch_of(const Search *search, AnswerKind kind, const Order orders[PARTY_SIZE])
+{
+    if (!search->vets || search->threat->victim == NO_UNIT)
+        return CATCH_NONE;
+    Landing landing = try_landing(search, orders);
+    if (landing.fells)
+        return landing.chance < try_landing(search, (Order[PARTY_SIZE]){{0}}).chance ? CATCH_LUCK
+                                                                                     : CATCH_FATAL;
+    /* Only a defence reads as a promise that its wizard will live. */
+    return landing.victim_falls && (kind == ANSWER_GUARD || kind == ANSWER_WARD) ? CATCH_OTHERS
+                                                                                 : CATCH_NONE;
+}
 
 static AnswerKind kind_of(const Trial *trial, const Ability *ability)
 {
@@ -183,11 +243,16 @@ static void try_order(Search *search, int wizard, Order order)
     }
     int price = (order.kind == ORDER_USE ? MOST_MANA : order_cost(view, wizard, &order)) +
                 (100 - chance) / CHANCE_PER_MANA;
-    if (!threat->answers[kind].exists || price < search->prices[kind]) {
-        threat->answers[kind] = (Answer){true, wizard, order, chance,
-                                         kind == ANSWER_WEAKEN ? new_ill(search, &trial) : 0};
-        search->prices[kind] = price;
-    }
+    Answer *best = &threat->answers[kind];
+    if (best->exists && price >= search->prices[kind])
+        return;
+    Catch catch = catch_of(search, kind, orders);
+    price += (int)catch * CATCH_PRICE;
+    if (catch == CATCH_FATAL || (best->exists && price >= search->prices[kind]))
+        return;
+    *best = (Answer){
+        true, wizard, order, chance, kind == ANSWER_WEAKEN ? new_ill(search, &trial) : 0, catch};
+    search->prices[kind] = price;
 }
 
 static void try_wizard(Search *search, int wizard)
@@ -217,9 +282,12 @@ static void try_together(Search *search, const Order orders[PARTY_SIZE], bool gu
     Answer *answer = &search->threat->answers[kind];
     /* A blow that only an interruption stopped has been named already. */
     bool is_new = !trial.enemy.life || (trial.has_intent && !trial.is_held);
-    if (is_new && is_answered(search, &trial, 0, false) &&
-        (!answer->exists || answer->order.kind == ORDER_USE))
-        *answer = (Answer){true, .wizard = NO_UNIT, .chance = 100};
+    if (!is_new || !is_answered(search, &trial, 0, false) ||
+        (answer->exists && answer->order.kind != ORDER_USE))
+        return;
+    Catch catch = catch_of(search, kind, orders);
+    if (catch != CATCH_FATAL)
+        *answer = (Answer){true, .wizard = NO_UNIT, .chance = 100, .catch = catch};
 }
 
 static void find_answers(Search *search)
@@ -242,7 +310,7 @@ static int gravity_of(const Threat *threat, const Trial *trial)
                                      : (1 + trial->fells) * RANK + trial->total;
 }
 
-int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
+static int find_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS], bool vets)
 {
     Study study;
     const FightView *view = study_battle(&study, shown);
@@ -256,7 +324,7 @@ int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
         Threat threat = {enemy, victim_of(view, &trial), .harm = trial.total};
         if (threat.victim == NO_UNIT && !trial.upsets)
             continue;
-        find_answers(&(Search){view, &threat, trial, .events = &events});
+        find_answers(&(Search){view, &threat, trial, .events = &events, .vets = vets});
         int place = count++, gravity = gravity_of(&threat, &trial);
         for (; place > 0 && gravities[place - 1] < gravity; place--) {
             threats[place] = threats[place - 1];
@@ -267,4 +335,14 @@ int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
     }
     events_free(&events);
     return count;
+}
+
+int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
+{
+    return find_threats(shown, threats, false);
+}
+
+int battle_vetted_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS])
+{
+    return find_threats(shown, threats, true);
 }

@@ -16,6 +16,14 @@ typedef enum {
 } AnswerKind;
 extern const char *const answer_names[];
 
+/* What an answer leaves undone, should the enemy's blow land. */
+typedef enum {
+    CATCH_NONE,
+    CATCH_OTHERS, /* its victim lives through this blow, and falls to a later one */
+    CATCH_LUCK,   /* the blow is less likely to land, and still fells somebody if it does */
+    CATCH_FATAL   /* it is as likely as ever to fell somebody */
+} Catch;
+
 /* The cheapest order of its kind, with a poor chance counted as a cost. `wizard` is NO_UNIT for one
  * that takes all who wait. */
 typedef struct {
@@ -24,6 +32,7 @@ typedef struct {
     Order order;
     int chance; /* that the order lands, in percent */
     Id status;  /* that it would put on the enemy, when that is how it weakens */
+    Catch catch;
 } Answer;
 
 typedef struct {
@@ -36,5 +45,10 @@ typedef struct {
 /* Those that the orders so far leave unanswered, the worst first, with what the wizards who have no
  * order could do. Returns how many. */
 int battle_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS]);
+
+/* The same, as a player is told them. Even luck weighs a blow by its chance, which no wizard's life
+ * does; so each answer is tried with the blow landing too. None is CATCH_FATAL, and one with no
+ * catch is preferred. */
+int battle_vetted_threats(const FightView *shown, Threat threats[PACK_MAX_MEMBERS]);
 
 #endif

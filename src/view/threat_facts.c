@@ -58,7 +58,9 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         if (!answer->exists)
             continue;
         Words words = answer_words(fight, kind, answer);
-        if (is_left_to_luck(fight, answer))
+        if (answer->catch == CATCH_OTHERS)
+            words = words_of("%s (not enough alone)", words.text);
+        else if (answer->catch == CATCH_LUCK || is_left_to_luck(fight, answer))
             words = words_of("%s (with luck)", words.text);
         else if (answer->chance < 100)
             words = words_of("%s (%d%%)", words.text, answer->chance);
@@ -118,7 +120,7 @@ void facts_of_threats(Facts *facts)
 {
     Threat threats[PACK_MAX_MEMBERS];
     fact_list(facts, "threats");
-    for (int i = 0, count = battle_threats(&facts->fight, threats); i < count; i++)
+    for (int i = 0, count = battle_vetted_threats(&facts->fight, threats); i < count; i++)
         add_threat(facts, &threats[i]);
     fact_end(facts);
 }

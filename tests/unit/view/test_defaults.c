@@ -42,7 +42,7 @@ static void hurry_through(Count *count, const Game *game, const Content *content
     static const DraftMemory blank;
     Drafter drafter = {&copy, content, .memory = &blank};
     Threat before[PACK_MAX_MEMBERS], after[PACK_MAX_MEMBERS];
-    int count_before = battle_threats(&view, before);
+    int count_before = battle_vetted_threats(&view, before);
     bool is_asked = false;
     for (int wizard; (wizard = battle_next_wizard(&view)) != NO_UNIT; count->orders++) {
         Draft draft = draft_default(&drafter, wizard);
@@ -51,7 +51,7 @@ static void hurry_through(Count *count, const Game *game, const Content *content
         is_asked |= *draft_question(&drafter, &draft).text != '\0';
         battle_give_order(&copy.battle, wizard, draft.order);
     }
-    for (int i = 0, left = is_asked ? 0 : battle_threats(&view, after); i < left; i++) {
+    for (int i = 0, left = is_asked ? 0 : battle_vetted_threats(&view, after); i < left; i++) {
         for (const Threat *was = before; was < before + count_before; was++)
             assert_false(was->unit == after[i].unit && was->victim != NO_UNIT &&
                          after[i].victim != NO_UNIT && answers_to(was));
