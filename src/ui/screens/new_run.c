@@ -45,12 +45,37 @@ static bool is_on_offer(const NewRun *form, const Content *content, Kind kind, I
            !(kind == KIND_WIZARD && ids_find(IDS(form->setup.party), id) >= 0);
 }
 
+/* Difficulties go from easy to hard, by what they score, with the tolls last; the rest as written.
+ */
+static int64_t rank_of(const Content *content, Kind kind, Id id)
+{
+    if (kind != KIND_DIFFICULTY)
+        return id;
+    int64_t toll = difficulty_toll(content_id(content, kind, id));
+    return toll << 48 | (int64_t)difficulty_of(content, id)->score << 24 | id;
+}
+
+/* The nearest in that direction, or round to the furthest in the other. */
+static Id next_in_rank(const Content *content, Kind kind, Id from, int step)
+{
+    Id next = from;
+    uint64_t least = UINT64_MAX;
+    for (int id = 1; id <= content->tables[kind].count; id++) {
+        uint64_t gap =
+            (uint64_t)(step * (rank_of(content, kind, id) - rank_of(content, kind, from)));
+        if (gap && gap <= least) {
+            least = gap;
+            next = id;
+        }
+    }
+    return next;
+}
+
 static void turn_slot(NewRun *form, const Content *content, Slot slot, int step)
 {
-    int count = content->tables[slot.kind].count;
     Id id = *slot.id;
     do
-        id = (id - 1 + step + count) % count + 1;
+        id = next_in_rank(content, slot.kind, id, step);
     while (id != *slot.id && !is_on_offer(form, content, slot.kind, id));
     *slot.id = id;
 }
