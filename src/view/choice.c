@@ -395,3 +395,24 @@ Offer choice_way_out(const Game *game, const Content *content)
 {
     return (Offer){scene_of(content, game->choice.scene)->leave, .ware.kind = GIFT_GO_ON};
 }
+
+enum { MEAL_ROW = 6 }; /* where a shop with a full stock has it */
+
+int shop_meal(const Game *game, const Content *content)
+{
+    const Choice *choice = &game->choice;
+    int count = choice_count(choice);
+    if (count <= MEAL_ROW || !scene_keeps_stock(content, scene_of(content, choice->scene)))
+        return -1;
+    for (int i = 0; i < count; i++) {
+        if (choice->offers[i].ware.kind == GIFT_REST)
+            return i;
+    }
+    return -1;
+}
+
+int offer_in_row(const Game *game, const Content *content, int row)
+{
+    int meal = shop_meal(game, content), other = row - (row > MEAL_ROW);
+    return meal < 0 ? row : row == MEAL_ROW ? meal : other + (other >= meal);
+}

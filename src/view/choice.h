@@ -26,4 +26,11 @@ Offer choice_way_out(const Game *game, const Content *content);
 void facts_of_way(Facts *facts, Way way);
 void facts_of_choice(Facts *facts);
 
+/* The offer of a meal in a large shop, or -1. */
+int shop_meal(const Game *game, const Content *content);
+
+/* The offer that a menu lists in a row. A number buys at once, so a shop's meal keeps its row when
+ * there are fewer wares before it; commands number the offers as they were dealt. */
+int offer_in_row(const Game *game, const Content *content, int row);
+
 #endif

@@ -78,11 +78,16 @@ static void add_row(Menu *menu, const Play *play, int value)
 
 static void fill_menu(ChoiceView *view, const Play *play)
 {
-    menu_clear(&view->menu);
-    for (int i = 0; i < choice_count(&play->game->choice); i++)
-        add_row(&view->menu, play, i);
-    if (open_scene(play)->leave)
-        add_row(&view->menu, play, LEAVE);
+    Menu *menu = &view->menu;
+    menu_clear(menu);
+    for (int row = 0; row < choice_count(&play->game->choice); row++)
+        add_row(menu, play, offer_in_row(play->game, play->content, row));
+    if (!open_scene(play)->leave)
+        return;
+    add_row(menu, play, LEAVE);
+    MenuRow *way_out = &menu->rows[menu->count - 1];
+    if (way_out->hotkey && shop_meal(play->game, play->content) >= 0)
+        way_out->hotkey = '0';
 }
 
 static void describe_offer(Pager *page, const Play *play, int value)
@@ -281,8 +286,9 @@ static void take_turn(void *state, Play *play)
     view->opened_at = play->app->now;
     view->menu.selected = view->words.top = view->details.top = 0;
     /* Start on something that can be had: in a shop that is too dear, the way out. */
+    fill_menu(view, play);
     while (view->menu.selected < choice_count(&play->game->choice) &&
-           refusal_of(play, view->menu.selected))
+           refusal_of(play, view->menu.rows[view->menu.selected].value))
         view->menu.selected++;
 }
 

@@ -321,9 +321,11 @@ static void check_scene(Hearing *hearing)
         return;
     }
     screen_press(hearing->seat.app, INPUT_HOME);
-    for (int i = 0; i < choice_count(choice); i++) {
-        if (choice->offers[i].ware.kind != GIFT_ANVIL)
-            check_offer(hearing, &choice->offers[i]);
+    for (int row = 0; row < choice_count(choice); row++) {
+        const Offer *offer =
+            &choice->offers[offer_in_row(hearing->plain.game, hearing->plain.content, row)];
+        if (offer->ware.kind != GIFT_ANVIL)
+            check_offer(hearing, offer);
         screen_press(hearing->seat.app, INPUT_DOWN);
     }
 }
