@@ -4,6 +4,8 @@
 #include "ui/battle/notes.h"
 #include "view/recap.h"
 
+#include <string.h>
+
 static void add_words(void *pager, Rgb color, bool is_stressed, const char *text)
 {
     pager_add(pager, is_stressed ? pen_bold(color) : pen_of(color), "%s", text);
@@ -69,6 +71,21 @@ static void write_recap(const Recap *recap, const EventList *events, int width, 
     }
 }
 
+/* The first row of the earliest sentence from which the rest fits, or else of the last. */
+static int first_whole_row(const Pager *pager, Rect area)
+{
+    int rows = pager_rows(pager, area.width), top = 0;
+    const char *line = buffer_text(&pager->text);
+    for (const char *end; rows - top > area.height && (end = strchr(line, '\n')) && end[1];
+         line = end + 1) {
+        Pager one = {0};
+        pager_add(&one, pen_of(THEME_TEXT), "%.*s\n", (int)(end - line), line);
+        top += pager_rows(&one, area.width);
+        pager_free(&one);
+    }
+    return top;
+}
+
 void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time, const Game *game,
                 const Content *content)
 {
@@ -85,12 +102,16 @@ void recap_draw(Surface *surface, Rect area, const Timeline *timeline, int time,
     write_recap(&recap, &reached, area.width, true);
     if (time >= timeline->duration && pager_rows(&pager, area.width) > area.height)
         write_recap(&recap, &reached, area.width, false);
-    pager.top = pager_rows(&pager, area.width);
-    if (time >= timeline->duration && pager.top > area.height && area.height > 1) {
+    int rows = pager_rows(&pager, area.width);
+    if (time >= timeline->duration && rows > area.height && area.height > 1) {
         draw_clipped(surface, area.x, area.y++, area.width, pen_of(THEME_FAINT),
                      "(earlier turns are in messages)");
         area.height--;
     }
+    pager.top = first_whole_row(&pager, area);
+    /* The pager would scroll back to fill its last rows. */
+    for (; rows < pager.top + area.height && pager.top; rows++)
+        pager_add(&pager, pen_of(THEME_DIM), "\n");
     pager_draw(&pager, surface, area);
     pager_free(&pager);
     events_free(&reached);
