@@ -241,7 +241,7 @@ static void tell_healing(const Teller *teller, const Verb *verb, const char *who
     const Action *action = teller->action;
     tell(teller, "Heals %s by %d", who, action ? action_healing(action, verb) : verb->amount);
     if (verb->wounds)
-        buffer_add(teller->out, " of what this battle took, wounds too until fury");
+        buffer_add(teller->out, ", and can mend this battle's wounds until fury rises");
     else if (action && unit_is_wizard(action->user) && !action->is_item &&
              rules_of(teller->content)->wounds)
         buffer_add(teller->out, ", but not wounds");

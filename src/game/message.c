@@ -7,6 +7,7 @@
 #include "content/kinds/scene.h"
 #include "content/kinds/twist.h"
 #include "content/kinds/vault.h"
+#include "game/query.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,9 +80,49 @@ static const char *own_text(const Content *content, Kind kind, Id id)
                                  : "";
 }
 
-typedef enum { ACTOR, TARGET, SUBJECT, OBJECT, AMOUNT, EXTRA, DETAIL, TEXT } Blank;
-static const char *const blank_names[] = {"{actor}",  "{target}", "{subject}", "{object}",
-                                          "{amount}", "{extra}",  "{detail}",  "{text}"};
+const char *possessive_of(const char *name)
+{
+    return *name && name[strlen(name) - 1] == 's' ? "'" : "'s";
+}
+
+static void describe_gain(Buffer *out, const Content *content, const Event *event)
+{
+    Buffer text = {0};
+    describe_status(&text, content, event->subject);
+    buffer_add(out, buffer_text(&text));
+    buffer_free(&text);
+}
+
+/* "Ilsa's Purify", or what the bag holds, or else only "a cure". */
+static void add_cure(Buffer *out, const Game *game, const Content *content)
+{
+    const Party *party = &game->party;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        Id spells[WIZARD_MAX_SPELLS];
+        int count = game_life(game, wizard) ? party_spells(party, content, wizard, spells) : 0;
+        for (int i = 0; i < count; i++) {
+            const Ability *ability = &spell_of(content, spells[i])->ability;
+            const char *name = member_creature(party, content, wizard)->name;
+            if (verbs_include(ability->verbs, VERB_CURE)) {
+                buffer_printf(out, "%s%s %s", name, possessive_of(name), ability->name);
+                return;
+            }
+        }
+    }
+    for (int i = 0; i < PARTY_MAX_ITEMS && party->items[i].item; i++) {
+        const Ability *ability = &item_of(content, party->items[i].item)->ability;
+        if (verbs_include(ability->verbs, VERB_CURE)) {
+            buffer_printf(out, "your %s", ability->name);
+            return;
+        }
+    }
+    buffer_add(out, "a cure");
+}
+
+typedef enum { ACTOR, TARGET, SUBJECT, OBJECT, AMOUNT, EXTRA, DETAIL, TEXT, CURE } Blank;
+static const char *const blank_names[] = {"{actor}",  "{target}", "{subject}",
+                                          "{object}", "{amount}", "{extra}",
+                                          "{detail}", "{text}",   "{cure}"};
 
 static void fill(Buffer *out, const Game *game, const Content *content, const Event *event,
                  Blank blank)
@@ -100,6 +141,10 @@ static void fill(Buffer *out, const Game *game, const Content *content, const Ev
         buffer_add(out, spec->details[event->detail]);
     else if (blank == TEXT && spec->subject == KIND_CHARM)
         describe_for(out, &game->party, content, 0, KIND_CHARM, event->subject);
+    else if (blank == TEXT && spec->subject == KIND_STATUS)
+        describe_gain(out, content, event);
+    else if (blank == CURE)
+        add_cure(out, game, content);
     else if (blank == TEXT)
         buffer_add(out, own_text(content, spec->subject, event->subject));
 }
@@ -118,6 +163,10 @@ void message_write(Buffer *out, const Game *game, const Content *content, const 
         } else {
             fill(out, game, content, event, blank);
             text += strlen(blank_names[blank]);
+            if (!strncmp(text, "'s", 2)) {
+                buffer_add(out, possessive_of(buffer_text(out)));
+                text += 2;
+            }
         }
     }
     if (out->length > start)

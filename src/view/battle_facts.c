@@ -277,10 +277,10 @@ void facts_of_unit(Facts *facts, int index)
     if (unit->held[0]) {
         add_tokens(facts, "holds", unit->held, RACK_SIZE);
         fact_say(facts, THEME_WELD, "holds %s", token_words(unit->held, RACK_SIZE).text);
-        char initials[RACK_SIZE + 1] = "";
+        Words drawn = {""}; /* as the rack draws them */
         for (int i = 0; i < tokens_count(unit->held); i++)
-            initials[i] = text_upper(element_names[unit->held[i]][0]);
-        fact_brief(facts, "holds %s", initials);
+            drawn = words_of("%s(%c)", drawn.text, text_upper(element_names[unit->held[i]][0]));
+        fact_brief(facts, "holds %s", drawn.text);
     }
     if (unit_is_wizard(index))
         add_hot_spells(facts, index);

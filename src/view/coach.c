@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "battle/order.h"
 #include "battle/unit.h"
+#include "game/message.h"
 #include "view/defaults.h"
 #include "view/forecast.h"
 
@@ -76,8 +77,8 @@ static bool suggest_style(Coaching *coaching, const Drafter *drafter, int enemy)
             return suggest(coaching, draft, "%s has a guard. Cast in the %s style to break it.",
                            name, style->name);
         if (style->casts > 1 && plain.hits && !plain.total.high && on.total.high)
-            return suggest(coaching, draft, "%s's ward counts hits. Cast in the %s style for %d.",
-                           name, style->name, on.hits);
+            return suggest(coaching, draft, "%s%s ward counts hits. Cast in the %s style for %d.",
+                           name, possessive_of(name), style->name, on.hits);
         if (style->sure && plain.hits && plain.chance < LIKELY_PERCENT)
             return suggest(coaching, draft, "%s dodges. Cast in the %s style, which cannot miss.",
                            name, style->name);

@@ -159,14 +159,16 @@ static void add_action(const Recap *recap, const Event *event)
         return;
     }
     add_name(recap, event->actor);
+    FightView fight = game_fight(recap->game, content);
+    const char *owns = possessive_of(unit_words(&fight, event->actor).text);
     Words words = {" guards"};
     if (event->kind == EVENT_SKIPPED)
         words = words_of(" loses a turn (%s)", status_of(content, event->subject)->name);
     else if (event->kind == EVENT_CAST && event->object != PLAIN_STYLE &&
              recap->detail == RECAP_FULL)
-        words = words_of("'s %s %s", style_of(content, event->object)->name, ability->name);
+        words = words_of("%s %s %s", owns, style_of(content, event->object)->name, ability->name);
     else if (ability)
-        words = words_of("'s %s", ability->name);
+        words = words_of("%s %s", owns, ability->name);
     add(recap, event->kind == EVENT_WELDED ? THEME_WELD : THEME_DIM, words.text);
 }
 
@@ -260,6 +262,12 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
     }
     if (it->interrupted)
         add_deed(deeds, THEME_WARNING, "is", "are", (Words){" interrupted"});
+    /* An interruption has no status, so its event names the one that withstood it. */
+    const Status *resisted = status_of(recap->content, it->resisted);
+    bool was_steady = resisted->traits & TRAIT_STEADY;
+    if (was_steady)
+        add_deed(deeds, THEME_WARNING, "resists", "resist",
+                 words_of(" interruption (%s)", resisted->name));
     if (recap->detail < RECAP_BRIEF && deeds->count)
         return;
     bool has_other_news = deeds->count;
@@ -277,12 +285,8 @@ static void list_deeds(Deeds *deeds, const Recap *recap, const Befallen *it, int
     if (it->lessened)
         add_deed(deeds, THEME_GOOD, "is", "are",
                  words_of(" less %s", status_of(recap->content, it->lessened)->name));
-    /* An interruption has no status, so its event names the one that withstood it. */
-    const Status *resisted = status_of(recap->content, it->resisted);
-    if (it->resisted)
-        add_deed(deeds, THEME_WARNING, "resists", "resist",
-                 words_of(resisted->traits & TRAIT_STEADY ? " interruption (%s)" : " being %s",
-                          resisted->name));
+    if (it->resisted && !was_steady)
+        add_deed(deeds, THEME_WARNING, "resists", "resist", words_of(" being %s", resisted->name));
 }
 
 static bool deeds_match(const Deeds *a, const Deeds *b)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_MARK = 6, MAX_TRIGGERS = 8 };
+enum { MAX_MARK = 10, MAX_TRIGGERS = 8 };
 
 const Key perk_args[] = {
     {KEY(Perk, amount, "amount", VALUE_NUMBER), .flags = IS_BARE, .min = -100, .max = 300},
