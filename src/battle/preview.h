@@ -43,6 +43,7 @@ typedef struct {
     bool is_rough;                                        /* as the whole preview is */
     Id newcomer;          /* the enemy that will have been summoned to this empty place */
     Id reaction, removed; /* the second is the last status that it loses */
+    Id steadied_by;       /* the status that keeps it from being interrupted */
     Id lessened;          /* one of which it loses some stacks */
     int status_count;
     StatusPreview statuses[PREVIEW_MAX_STATUSES];

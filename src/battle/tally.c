@@ -86,6 +86,9 @@ static bool note_event(const Tally *tally, const Event *event, Sum *sum)
         unit->removed = event->kind == EVENT_STATUS_GAINED && unit->removed == event->subject
                             ? 0
                             : unit->removed;
+        if (event->kind == EVENT_RESISTED &&
+            status_of(tally->foresight->content, event->subject)->traits & TRAIT_STEADY)
+            unit->steadied_by = event->subject;
         note_status(tally, event, sum);
         return true;
     case EVENT_REVIVED:

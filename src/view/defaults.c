@@ -38,6 +38,8 @@ static int attack_worth(const Drafter *drafter, const Draft *draft)
     FightView fight = fight_of(drafter);
     Preview preview;
     draft_forecast(drafter, draft, &preview);
+    if (orders_spoiled(&fight, draft->wizard, &draft->order, &preview))
+        return 0;
     int scratch = unit_stat(&fight, draft->wizard, STAT_MAGIC) / 4 + 1;
     int64_t worth = 0;
     for (int index = FIRST_ENEMY; index < UNIT_COUNT; index++) {
@@ -300,7 +302,7 @@ static bool has_an_answer(const Threat *threat)
 static bool was_past_answering(const FightView *fight, int enemy)
 {
     Threat threats[PACK_MAX_MEMBERS];
-    for (int i = battle_threats(fight, threats) - 1; i >= 0; i--) {
+    for (int i = battle_vetted_threats(fight, threats) - 1; i >= 0; i--) {
         if (threats[i].unit == enemy && threats[i].victim != NO_UNIT)
             return !has_an_answer(&threats[i]);
     }
@@ -314,7 +316,7 @@ Words draft_question(const Drafter *drafter, const Draft *draft)
     battle_give_order(&ordered, draft->wizard, draft->order);
     then.battle = &ordered;
     Threat threats[PACK_MAX_MEMBERS];
-    for (int i = 0, count = battle_threats(&then, threats); i < count; i++) {
+    for (int i = 0, count = battle_vetted_threats(&then, threats); i < count; i++) {
         const Threat *left = &threats[i];
         if (left->victim != NO_UNIT && !has_an_answer(left) &&
             !was_past_answering(&fight, left->unit))

@@ -249,7 +249,7 @@ void draft_remember(DraftMemory *memory, const Content *content, const Draft *dr
         memory->last_cast[draft->wizard] = draft->order;
     const Spell *spell = spell_of(content, draft->order.spell);
     if (draft->order.kind == ORDER_CAST && aim_is_hostile(ability->aim) && !spell->basic &&
-        !spell->parents.count)
+        !spell->parents.count && verbs_include(ability->verbs, VERB_DAMAGE))
         memory->last_attack[draft->wizard] = draft->order;
     if (ability && ability->aim == AIM_ENEMY)
         memory->focus = draft->order.target;

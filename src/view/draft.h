@@ -31,8 +31,8 @@ typedef struct {
 typedef struct {
     Order last[PARTY_SIZE];
     Order last_cast[PARTY_SIZE];
-    Order last_attack[PARTY_SIZE];
-    int focus; /* the enemy last aimed at */
+    Order last_attack[PARTY_SIZE]; /* that did damage: a trick such as Teleport is no habit */
+    int focus;                     /* the enemy last aimed at */
 } DraftMemory;
 
 typedef struct {

@@ -41,17 +41,40 @@ static int lingering_harm(const FightView *fight, const Preview previews[UNIT_CO
     return harm;
 }
 
+/* A bit for each wizard whom a turn may fell. */
+static unsigned wizards_felled(const Preview *preview)
+{
+    unsigned felled = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        felled |= (unsigned)(preview->units[wizard].kills || preview->units[wizard].may_kill)
+                  << wizard;
+    return felled;
+}
+
 int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit)
 {
     int life = fight->battle->units[unit].life, units[UNIT_COUNT];
     int64_t left = life;
+    bool is_foe = !unit_is_wizard(unit), is_doubtful = false;
+    unsigned standing = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        standing |= (unsigned)unit_stands(fight->battle, wizard) << wizard;
     for (int i = 0, count = battle_turn_order(fight, units); i < count && left > 0; i++) {
-        const UnitPreview *on = &previews[units[i]].units[unit];
-        if (previews[units[i]].stopped != ODDS_SURELY)
-            left = on->kills ? 0 : left - on->total.low + (on->heals ? on->healing.low : 0);
+        const Preview *turn = &previews[units[i]];
+        const UnitPreview *on = &turn->units[unit];
+        if (turn->stopped == ODDS_SURELY)
+            continue;
+        unsigned felled = is_foe && !unit_is_wizard(units[i]) ? wizards_felled(turn) : 0;
+        standing &= ~felled;
+        if (felled && on->hits + on->kills)
+            continue;
+        is_doubtful |= is_foe && (on->total.low || on->kills) &&
+                       (turn->stopped || (on->chance && on->chance < LIKELY_PERCENT));
+        left = on->kills ? 0 : left - on->total.low + (on->heals ? on->healing.low : 0);
     }
-    left -= lingering_harm(fight, previews, unit);
-    return left <= 0 ? life : left < life ? life - (int)left : 0;
+    if (standing)
+        left -= lingering_harm(fight, previews, unit);
+    return left <= 0 ? max_int(life - is_doubtful, 0) : left < life ? life - (int)left : 0;
 }
 
 bool preview_touches(const UnitPreview *on)
@@ -191,8 +214,8 @@ static void add_amounts(Facts *facts, const UnitPreview *on)
         fact_say(facts, THEME_WARNING,
                  on->heals ? "all that spells can mend"
                            : "no use, since spells cannot heal old wounds");
-        fact_label(facts, on->heals ? "all that spells can mend" : "cannot heal old wounds");
-        fact_brief(facts, on->heals ? "at most" : "+0");
+        fact_label(facts, on->heals ? "the rest is wounds" : "cannot heal old wounds");
+        fact_brief(facts, on->heals ? "(wounds)" : "+0 (wounds)");
     }
     fact_number(facts, "chance", on->chance);
     if (on->chance && on->chance < 100)
@@ -229,6 +252,12 @@ static void add_feats(Facts *facts, const UnitPreview *on)
         fact_alert(facts, THEME_BAD, on->spares_target ? "kills another" : "kills");
     if (fact_if(facts, "interrupts", on->interrupts) && !is_likely)
         tell_feat(facts, THEME_WARNING, "interrupts", on->may_not_interrupt);
+    if (on->steadied_by && !on->interrupts && !is_likely) {
+        const char *name = status_of(facts->content, on->steadied_by)->name;
+        fact_alert(facts, THEME_WARNING, "cannot interrupt, since it is %s", name);
+        fact_label(facts, "no interrupt: %s", name);
+        fact_brief(facts, "too %s", name);
+    }
     if (on->reaction) {
         fact_id(facts, "reaction", KIND_REACTION, on->reaction);
         tell_feat(facts, THEME_WELD, reaction_of(facts->content, on->reaction)->name,
@@ -362,25 +391,23 @@ static void add_summons(Facts *facts, const Ability *ability)
     }
 }
 
-/* The other wizards' orders that would find their target sent away by this one. */
-static int orders_spoiled(const Facts *facts, int wizard, const Order *order,
-                          const Preview *preview)
+int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview)
 {
     if (!unit_is_wizard(wizard) || order->target < FIRST_ENEMY ||
-        order_timing(facts->content, order) != TIMING_FIRST)
+        order_timing(fight->content, order) != TIMING_FIRST)
         return 0;
     const UnitPreview *on = &preview->units[order->target];
     bool sends_away = false;
     for (int i = 0; i < on->status_count; i++)
         sends_away |= on->statuses[i].chance &&
-                      status_of(facts->content, on->statuses[i].status)->traits & TRAIT_AWAY;
+                      status_of(fight->content, on->statuses[i].status)->traits & TRAIT_AWAY;
     int spoiled = 0;
     for (int other = 0; sends_away && other < PARTY_SIZE; other++) {
-        const Order *given = &facts->fight.battle->units[other].order;
-        const Ability *ability = order_ability(facts->content, given);
+        const Order *given = &fight->battle->units[other].order;
+        const Ability *ability = order_ability(fight->content, given);
         spoiled += other != wizard && ability && aim_is_hostile(ability->aim) &&
                    (given->target == order->target || !aim_is_single(ability->aim)) &&
-                   (other > wizard || order_timing(facts->content, given) != TIMING_FIRST);
+                   (other > wizard || order_timing(fight->content, given) != TIMING_FIRST);
     }
     return spoiled;
 }
@@ -391,7 +418,7 @@ static void add_tricks(Facts *facts, int unit, const Order *order, const Preview
     const Ability *ability = order_ability(facts->content, order);
     if (!ability)
         return;
-    int spoiled = orders_spoiled(facts, unit, order, preview);
+    int spoiled = orders_spoiled(&facts->fight, unit, order, preview);
     if (fact_if(facts, "spoils_orders", spoiled))
         fact_alert(facts, THEME_BAD, "spoils %s", count_words(spoiled, "order").text);
     if (fact_if(facts, "snatches", verbs_include(ability->verbs, VERB_SNATCH)))
@@ -408,7 +435,9 @@ static void add_tricks(Facts *facts, int unit, const Order *order, const Preview
         fact_unit(facts, "taken_by", preview->target);
         fact_say(facts, THEME_WARNING, "%s steps in",
                  unit_words(&facts->fight, preview->target).text);
-        fact_label(facts, "covered");
+        const Unit *cover = &facts->fight.battle->units[preview->target];
+        fact_label(facts, "hits %s", short_name(unit_creature(facts->content, cover)->name));
+        fact_brief(facts, "covered");
     }
 }
 

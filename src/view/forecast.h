@@ -16,8 +16,13 @@ static inline bool unit_is_listed(const Battle *battle, int unit)
 /* Whether only one on the other side can be hurt, so that nothing is spread or shared. */
 bool preview_strikes_one(const Preview *preview, int unit);
 
-/* The least that a unit will lose this round if all of those land, net of healing. */
+/* The least that a unit will lose this round if all of those land, net of healing. For a foe it
+ * must not promise a win: the recoil of a blow that fells a wizard is left out, and so is the last
+ * point of life when the kill is unlikely. */
 int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit);
+
+/* The other wizards' orders that would find their target sent away by this one. */
+int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview);
 
 /* True when a preview shows anything happening to the unit. */
 bool preview_touches(const UnitPreview *on);

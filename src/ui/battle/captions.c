@@ -7,19 +7,25 @@
 
 enum { LESSON_ROWS = 4 };
 
-/* Across the sky. In glyphs it stops short of anybody tall enough to be in the way; pixel fighters
- * all are, and the words stand out from them. */
+/* Across the sky. In glyphs it stops short of anybody tall enough to be in the way. Pixel fighters
+ * all are, so it spares only a foe who towers over the party, and only if two rows will then do. */
 static Rect lesson_area(const Frame *frame, const char *lesson)
 {
-    Rect area = rect_inset(frame->layout.stage, 1, 0);
-    area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
-    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT && frame->layout.mode == CANVAS_GLYPHS; unit++) {
-        Rect figure = frame->layout.figures[unit];
-        if (figure.width && figure.y < area.y + area.height) {
+    const Layout *layout = &frame->layout;
+    Rect whole = rect_inset(layout->stage, 1, 0);
+    whole.height = min_int(text_height(lesson, whole.width), LESSON_ROWS);
+    Rect area = whole;
+    bool in_glyphs = layout->mode == CANVAS_GLYPHS;
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        Rect figure = layout->figures[unit];
+        if (figure.width && figure.y < area.y + area.height &&
+            (in_glyphs || figure.y < layout->figures[0].y)) {
             area.width = min_int(area.width, figure.x - area.x - 1);
             area.height = min_int(text_height(lesson, area.width), LESSON_ROWS);
         }
     }
+    if (!in_glyphs && area.height > 2)
+        area = whole;
     return area.height == 1 ? rect_centered(area, text_width(lesson), 1) : area;
 }
 
@@ -28,11 +34,33 @@ static bool has_words(const char *text)
     return text && *text;
 }
 
+/* Why the draft would heal less than it says, or NULL. */
+static const char *word_on_wounds(const Frame *frame)
+{
+    const Draft *draft = frame->draft;
+    const Ability *ability = draft ? order_ability(frame->content, &draft->order) : NULL;
+    if (!ability || draft->refusal || aim_is_hostile(ability->aim))
+        return NULL;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (frame->previews[draft->wizard].units[wizard].held_back &&
+            verbs_include(ability->verbs, VERB_HEAL))
+            return message_of(frame->content,
+                              content_find(frame->content, KIND_MESSAGE, "advice-wounds"))
+                ->text;
+    }
+    return NULL;
+}
+
 /* The words in the sky, and their colour. A lesson is true only of the first round. */
 static Rgb write_lesson(Buffer *out, const Frame *frame)
 {
     const Pack *pack = pack_of(frame->content, frame->battle.pack);
     bool is_new = *pack->lesson && frame->battle.round == 1;
+    const char *wounds = has_words(frame->notice) ? NULL : word_on_wounds(frame);
+    if (has_words(wounds)) {
+        buffer_printf(out, has_words(frame->answers) ? "%s\n%s" : "%s", wounds, frame->answers);
+        return THEME_WARNING;
+    }
     if (has_words(frame->notice) || has_words(frame->tip)) {
         buffer_add(out, has_words(frame->notice) ? frame->notice : frame->tip);
         if (has_words(frame->notice) && has_words(frame->answers))
@@ -123,7 +151,7 @@ static int captions_end(const Frame *frame)
 {
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (unit_stands(&frame->battle, unit) && plates_statuses(frame, unit).count)
-            return frame->layout.status_y;
+            return plates_top(frame);
     }
     return frame->layout.status_y + 1;
 }
@@ -138,7 +166,7 @@ void captions_draw(const Frame *frame)
         draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen, lesson.bytes);
     buffer_free(&lesson);
     int width = layout->stage.width - 2, low_rows = text_height(feet.text, width);
-    int low_y = low_rows ? captions_end(frame) - low_rows : layout->status_y;
+    int low_y = low_rows ? captions_end(frame) - low_rows : plates_top(frame);
     draw_wrapped(frame->surface, (Rect){layout->stage.x + 1, low_y, width, low_rows}, pen,
                  feet.text);
     Range rows = {layout->stage.y + (layout->mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame)),

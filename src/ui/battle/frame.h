@@ -22,10 +22,11 @@ typedef struct {
     int time;
 
     /* While orders are given. */
-    const Draft *draft;           /* NULL when the player has no say */
-    const char *tip;              /* why the draft began as it did, or NULL */
-    const char *answers;          /* to the worst threat, or NULL */
-    const char *notice;           /* why the last key did nothing, or NULL */
+    const Draft *draft;  /* NULL when the player has no say */
+    const char *tip;     /* why the draft began as it did, or NULL */
+    bool is_usual;       /* the draft is the default attack, which must not read as advice */
+    const char *answers; /* to the worst threat, or NULL */
+    const char *notice;  /* why the last key did nothing, or NULL */
     Preview previews[UNIT_COUNT]; /* of each unit's order or intent, the draft included */
 } Frame;
 
@@ -63,6 +64,9 @@ int captions_sky_rows(const Frame *frame);
 /* Each fighter's statuses, name, life and order or intent. */
 void plates_draw(const Frame *frame);
 Tags plates_statuses(const Frame *frame, int unit);
+
+/* The first row of statuses: they take a second when one would not hold some foe's. */
+int plates_top(const Frame *frame);
 
 /* The rack and the weld that it is heading for, along the top of the panel. */
 void rack_draw(const Frame *frame);

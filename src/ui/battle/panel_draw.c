@@ -303,7 +303,7 @@ static void draw_details(Column *column)
     draw_description(column);
 }
 
-static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
+static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft, bool is_usual)
 {
     const Content *content = drafter->content;
     const Ability *ability = order_ability(content, &draft->order);
@@ -311,17 +311,29 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft)
         tags_add(tags, pen_bold(THEME_BRIGHT), draft->source == FROM_FLEE ? "flee" : "guard");
         return;
     }
-    if (draft->order.kind == ORDER_CAST)
+    /* The plain style gives up its place, since the line is often full. */
+    if (is_usual)
+        tags_add(tags, pen_of(THEME_TEXT), "usual:");
+    if (draft->order.kind == ORDER_CAST && (!is_usual || draft->order.style != PLAIN_STYLE))
         tags_add(tags, pen_of(THEME_TEXT), "%s", style_of(content, draft->order.style)->name);
     tags_add(tags, pen_bold(element_color(ability->element)), "%s", ability->name);
     if (draft->instead_of)
         tags_add(tags, pen_of(THEME_WARNING), "(not %s)",
                  content_name(content, KIND_SPELL, draft->instead_of));
     FightView fight = game_fight(drafter->game, content);
-    tags_add(tags, pen_of(THEME_TEXT),
-             "→ %s:", aim_words(&fight, draft->wizard, &draft->order).text);
     Preview preview;
     UnitPreview on = own_outcome(drafter, draft, &preview);
+    /* The figures that follow are of whoever is really hit. */
+    Order real = draft->order;
+    if (ability->aim == AIM_ENEMY && preview.target != NO_UNIT)
+        real.target = preview.target;
+    bool is_covered = real.target != draft->order.target && draft->order.target != NO_UNIT &&
+                      !preview.units[draft->order.target].falls_first;
+    tags_add(tags, pen_of(is_covered ? THEME_WARNING : THEME_TEXT),
+             "→ %s%s:", aim_words(&fight, draft->wizard, &real).text,
+             is_covered ? " steps in" : "");
+    if (real.target != draft->order.target)
+        on = preview_at_aim(&preview, ability->aim, draft->wizard, real.target);
     tags_add_amount(tags, &on);
     if (on.hits)
         tags_add(tags, pen_of(THEME_DIM), preview.scattered ? "shared out" : "damage");
@@ -351,7 +363,7 @@ static void draw_summary(const Panel *panel, const Drafter *drafter, const Frame
     } else {
         tags_add(&tags, pen_of(THEME_KEY), "[%s]",
                  action_key(&frame->app->keys, ACTION_DEFAULTS).text);
-        list_order(&tags, drafter, &panel->draft);
+        list_order(&tags, drafter, &panel->draft, frame->is_usual);
     }
     int y = box.y + box.height - 1;
     int x = draw_glyph(frame->surface, box.x + 2, y, pen_of(THEME_TEXT), ' ');

@@ -35,6 +35,23 @@ static Rect room_for_statuses(const Frame *frame, int unit, int wanted)
                   room.height};
 }
 
+/* "parrying fast, parrying triple" becomes "parrying fast/triple". Neither is shortened, since the
+ * last word alone would not say what it is. */
+static void join_kin(Tags *tags)
+{
+    for (int i = tags->count - 1; i >= 0; i--) {
+        Tag *tag = &tags->items[i];
+        size_t stem = strcspn(tag->text, " ") + 1;
+        if (!tag->text[stem - 1] ||
+            strncmp(tag->text + stem, tag->brief, sizeof tag->text - stem) != 0)
+            continue;
+        tag->brief[0] = '\0';
+        tag->is_joined = i && strncmp(tag[-1].text, tag->text, stem) == 0;
+        if (tag->is_joined)
+            snprintf(tag->text, sizeof tag->text, "%s", words_of("/%s", tag->text + stem).text);
+    }
+}
+
 Tags plates_statuses(const Frame *frame, int unit)
 {
     Facts facts = frame_facts(frame);
@@ -42,20 +59,58 @@ Tags plates_statuses(const Frame *frame, int unit)
     facts_of_unit(&facts, unit);
     tags_add_facts(&tags, facts_all(&facts), TAGS_ALL);
     facts_free(&facts);
+    join_kin(&tags);
     return tags;
 }
 
-/* In full, else in brief, else with a count of those left out. */
-static void draw_statuses(const Frame *frame, int unit)
+static bool statuses_fit(const Frame *frame, int unit)
+{
+    Tags tags = plates_statuses(frame, unit);
+    int width = room_for_statuses(frame, unit, tags_width(&tags)).width;
+    tags_shorten(&tags, width);
+    return tags.count < 2 || tags_width(&tags) <= width;
+}
+
+int plates_top(const Frame *frame)
+{
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
+        if (unit_stands(&frame->battle, unit) && !statuses_fit(frame, unit))
+            return frame->layout.status_y - 1;
+    }
+    return frame->layout.status_y;
+}
+
+/* Moves the first phrases, as many as fit and at least one, to a row of their own. */
+static Tags take_row(Tags *tags, int width)
+{
+    Tags row = *tags;
+    while (row.count > 1 && tags_width(&row) > width)
+        row.count--;
+    tags->count -= row.count;
+    memmove(tags->items, tags->items + row.count, (size_t)tags->count * sizeof(Tag));
+    return row;
+}
+
+/* In full, else in brief, else on two rows if there are two, else with a count of those left out.
+ */
+static void draw_statuses(const Frame *frame, int unit, int top)
 {
     Tags tags = plates_statuses(frame, unit);
     Rect plate = room_for_statuses(frame, unit, tags_width(&tags));
+    if (top < frame->layout.status_y && !statuses_fit(frame, unit)) {
+        if (tags_width(&tags) > plate.width * 3 / 2)
+            tags_shorten(&tags, plate.width * 3 / 2);
+        Tags row = take_row(&tags, plate.width);
+        tags_draw_centered(&row, frame->surface, plate.x, top, plate.width);
+    }
     tags_shorten(&tags, plate.width);
     int hidden = 0;
     for (; tags.count > 1 && tags_width(&tags) + (hidden ? 4 : 0) > plate.width; hidden++)
         tags.count--;
     if (hidden)
-        tags_add(&tags, pen_of(THEME_TEXT), "+%d", hidden);
+        tags_add(&tags, pen_of(THEME_TEXT),
+                 tags_width(&tags) + text_width(", +1 more") <= plate.width ? "+%d more" : "+%d",
+                 hidden);
     tags_draw_centered(&tags, frame->surface, plate.x, frame->layout.status_y, plate.width);
 }
 
@@ -252,12 +307,13 @@ static void draw_intent(const Frame *frame, int enemy)
 
 void plates_draw(const Frame *frame)
 {
+    int top = plates_top(frame);
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         bool stands = unit_stands(&frame->battle, unit);
         bool draining = frame->timeline && timeline_draining(frame->timeline, frame->time, unit);
         if (!stands && !draining && !unit_is_wizard(unit))
             continue;
-        draw_statuses(frame, unit);
+        draw_statuses(frame, unit, top);
         draw_name(frame, unit);
         draw_life(frame, unit);
         if (!stands && unit_is_wizard(unit)) {

@@ -406,6 +406,13 @@ static void draw_orders(BattleView *view, Play *play, const Frame *frame)
     panel_draw(&view->panel, &drafter, frame, in_panel ? &view->timeline : NULL);
 }
 
+static bool is_usual(const BattleView *view)
+{
+    const Order *now = &view->panel.draft.order, *first = &view->coaching.draft.order;
+    return !*view->coaching.tip && !view->panel.browsing && !view->panel.draft.instead_of &&
+           now->kind == ORDER_CAST && now->spell == first->spell && now->style == first->style;
+}
+
 static void draw(void *state, Play *play, Surface *surface)
 {
     BattleView *view = state;
@@ -419,6 +426,7 @@ static void draw(void *state, Play *play, Surface *surface)
         bool chooses = !watches && keep_drafting(view, play);
         frame.draft = chooses ? &view->panel.draft : NULL;
         frame.tip = chooses ? view->coaching.tip : NULL;
+        frame.is_usual = chooses && is_usual(view);
         frame.answers = chooses ? view->answers.text : NULL;
         frame.notice = view->notice.text;
         foresee(view, &frame);

@@ -13,7 +13,7 @@ TEST(a_lesson_offers_each_answer_once_and_then_a_weld)
     Seat seat = sparring_seat("class");
     assert_suggests(&seat, "Brute is winding up. Cast in the fast style", "fast Bolt → Brute");
     screen_type(seat.app, "\r\r\r\r");
-    assert_suggests(&seat, "Mind the big one.", "normal Bolt");
+    assert_suggests(&seat, "Mind the big one.", "usual: Bolt");
     screen_type(seat.app, "cc");
     assert_contains(screen_text(seat.app), "is interrupted");
     assert_contains(screen_text(seat.app), "Weld them into");
@@ -45,7 +45,7 @@ TEST(the_first_bout_teaches_three_styles_and_leaves_no_habit)
     assert_contains(buffer_text(&seen), "interrupts!");
     buffer_free(&seen);
     seat_fight(&seat, "grumble");
-    assert_contains(seat_row(&seat, "[c]"), "normal");
+    assert_contains(seat_row(&seat, "[c]"), "usual: Brand");
     seat_leave(&seat);
 }
 

@@ -26,7 +26,7 @@ TEST(the_first_screen_shows_the_intents_and_the_defaults)
     assert_contains(seat_row(&seat, "Poke"), "! Smash !");
     assert_contains(seat_row(&seat, "→Ann 10"), "→all 5");
     assert_contains(screen_text(seat.app), "winding up");
-    assert_contains(screen_text(seat.app), "[c] normal Bolt → Dummy: 20 damage 100% +(L)");
+    assert_contains(screen_text(seat.app), "[c] usual: Bolt → Dummy: 20 damage 100% +(L)");
     assert_contains(screen_text(seat.app), "seed 1");
     seat_leave(&seat);
 }
@@ -121,7 +121,7 @@ TEST(each_wizard_remembers_an_attack_and_its_style_if_that_hits_harder)
     screen_type(seat.app, "11211141g");
     assert_contains(seat_row(&seat, "[c]"), "powerful Bolt");
     screen_type(seat.app, "g");
-    assert_contains(seat_row(&seat, "[c]"), "normal Bolt");
+    assert_contains(seat_row(&seat, "[c]"), "usual: Bolt");
     seat_leave(&seat);
 }
 
@@ -228,7 +228,7 @@ TEST(the_mouse_gives_a_whole_order)
 TEST(enemies_statuses_and_spells_are_inspected_where_they_are_shown)
 {
     Seat seat = sparring_seat("pair");
-    screen_type(seat.app, "12cggxk");
+    screen_type(seat.app, "12cggx");
     assert_contains(screen_text(seat.app), "Full of straw.");
     assert_contains(seat_row(&seat, "• Wet"), "for 2 rounds");
     screen_type(seat.app, "x");
@@ -280,7 +280,7 @@ TEST(a_spell_that_would_do_nothing_is_not_offered_again)
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         seat.game->battle.units[wizard].life = 100;
     screen_type(seat.app, "g");
-    assert_contains(seat_row(&seat, "[c]"), "normal Bolt");
+    assert_contains(seat_row(&seat, "[c]"), "usual: Bolt");
     seat_leave(&seat);
 }
 
