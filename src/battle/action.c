@@ -24,6 +24,7 @@ static inline void action_begin(Action *action, const FightView *view, int unit,
     action->element = ELEMENT_NONE;
     action->charge = action->depth = 0;
     action->is_item = action->is_side_effect = action->has_reacted = false;
+    action->struck = action->struck_before = 0;
     action->place = 0;
     action->to_hit = action->to_hold = UNROLLED;
     memset(action->weights, 0, sizeof action->weights);
@@ -187,6 +188,7 @@ static void play_casts(Action *action, const Ability *ability, int casts)
             foresight_bookmark(action, cast, last);
         action->target = struck_target(action, ability, meant);
         action->place = (uint64_t)cast << 1 | (action->place & 1);
+        action->struck = action->struck_before = cast ? action->struck : 0;
         action->to_hit = UNROLLED;
         memset(action->weights, 0, sizeof action->weights);
         fight_tell(fight, (Event){EVENT_LANDED, .actor = action->user, .target = action->target});

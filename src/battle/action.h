@@ -24,12 +24,17 @@ typedef struct Action {
     bool is_item;        /* the same in any hands, and it heals wounds too */
     bool is_side_effect; /* it cannot miss, and sets off no reaction */
     bool has_reacted;    /* a verb sets off one reaction at most, however many it strikes */
+    /* A bit for each unit that its casts have struck, and the same before this cast. Only the first
+     * to strike a unit sets off reactions and the user's `strike` triggers there, or flat bonuses
+     * would make the style with most casts always right. */
+    uint8_t struck, struck_before;
     uint64_t place;      /* tells a forecast one cast, verb and blow from another */
     int depth;           /* of actions set off by actions */
     Range to_hit,
         to_hold; /* one roll serves all the targets of a cast, and one those of a status */
     int8_t weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */
 } Action;
+_Static_assert(UNIT_COUNT <= 8, "`struck` has a bit for each unit");
 
 /* Plays a unit's order and then its familiar's move, and clears the order. */
 void action_take_turn(const Fight *fight, int unit);

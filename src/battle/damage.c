@@ -143,12 +143,18 @@ static void play_reaction(const Action *cause, const Reaction *reaction, int tar
     verbs_play(&action, reaction->verbs);
 }
 
+static bool is_repeat(const Action *action, int target)
+{
+    return action->struck_before >> target & 1;
+}
+
 static void follow_blow(const Action *action, Cause *cause, bool reacted)
 {
     const Fight *fight = action->fight;
     const Range user = {action->user, action->user}, struck = {cause->other, cause->other};
     bool killed = !unit_stands(fight->battle, cause->other);
-    moment_for_all(fight, user, cause);
+    if (!is_repeat(action, cause->other))
+        moment_for_all(fight, user, cause);
     cause->moment = MOMENT_REACT;
     if (reacted)
         moment_for_all(fight, user, cause);
@@ -200,7 +206,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
         return;
     }
 
-    Id reaction_id = action->is_side_effect || action->has_reacted
+    action->struck |= 1 << target;
+    Id reaction_id = action->is_side_effect || action->has_reacted || is_repeat(action, target)
                          ? 0
                          : reaction_to(content, unit, occasion.element);
     const Reaction *reaction = reaction_of(content, reaction_id);

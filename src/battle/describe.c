@@ -85,6 +85,8 @@ void describe_style(Buffer *out, const Style *style, bool hostile)
         tell(teller, "Cannot miss, and statuses always land.");
     if (hostile && style->accuracy)
         tell(teller, "%+d to hit.", style->accuracy);
+    if (hostile && style->casts > 1)
+        tell(teller, "Only its first hit on a foe sets off reactions and charms.");
     if (!hostile && style->lasting)
         tell(teller, "Boons last %+d rounds.", style->lasting);
     if (!hostile && style->cleanses)

@@ -50,6 +50,36 @@ TEST(a_ward_counts_hits_so_triple_gets_through)
     assert_int_equal(damage_by("triple", "arriving: grant warded power 2"), 13);
 }
 
+/* A wet foe, and a charm that adds 5 to each blow and wets again. */
+static Ring *in_a_storm(const char *enemy_keys, const char *members, const char *style)
+{
+    Buffer keys = {0};
+    buffer_printf(&keys,
+                  "arriving: grant wet\n%s\n[charm storm]\nname: Storm\n"
+                  "when: strike: damage 5\nwhen: strike: inflict wet for 2\n"
+                  "[spell zap]\nname: Zap\nelement: lightning\ndo: damage 20",
+                  enemy_keys);
+    Ring *ring = against(keys.bytes, members);
+    buffer_free(&keys);
+    party_add_charm(&ring->party, content_find(ring->content, KIND_CHARM, "storm"));
+    ring_cast(ring, 0, "zap", style, FOE);
+    ring_round(ring);
+    return ring;
+}
+
+TEST(only_the_first_cast_to_strike_a_foe_sets_off_reactions_and_charms)
+{
+    assert_int_equal(ring_life(in_a_storm("", "foe", "normal"), FOE), 100 - 24 - 5);
+    Ring *ring = in_a_storm("", "foe", "triple");
+    assert_int_equal(ring_count(ring, EVENT_REACTED), 1);
+    assert_int_equal(ring_life(ring, FOE), 100 - 16 - 5 - 13 - 13);
+
+    ring = in_a_storm("arriving: grant warded power 1", "foe", "triple");
+    assert_int_equal(ring_life(ring, FOE), 100 - 16 - 5 - 13);
+    ring = in_a_storm("life: 20", "foe foe foe", "triple");
+    assert_int_equal(ring_count(ring, EVENT_REACTED), 3);
+}
+
 TEST(every_style_but_normal_costs_more_even_on_a_basic_spell)
 {
     Ring *ring = against("", "foe");
@@ -145,6 +175,7 @@ int main(void)
         cmocka_unit_test(damage_is_power_times_magic_and_style_less_armour),
         cmocka_unit_test(only_powerful_breaks_guard),
         cmocka_unit_test(a_ward_counts_hits_so_triple_gets_through),
+        cmocka_unit_test(only_the_first_cast_to_strike_a_foe_sets_off_reactions_and_charms),
         cmocka_unit_test(every_style_but_normal_costs_more_even_on_a_basic_spell),
         cmocka_unit_test(fast_acts_first_and_powerful_last),
         cmocka_unit_test(fast_interrupts_a_wind_up_and_is_then_resisted_for_two_rounds),
