@@ -28,8 +28,8 @@ typedef struct Action {
      * to strike a unit sets off reactions and the user's `strike` triggers there, or flat bonuses
      * would make the style with most casts always right. */
     uint8_t struck, struck_before;
-    uint64_t place;      /* tells a forecast one cast, verb and blow from another */
-    int depth;           /* of actions set off by actions */
+    uint64_t place; /* tells a forecast one cast, verb and blow from another */
+    int depth;      /* of actions set off by actions */
     Range to_hit,
         to_hold; /* one roll serves all the targets of a cast, and one those of a status */
     int8_t weights[UNIT_COUNT]; /* 0: not rolled yet; below 0: missed; else percent of the blow */

@@ -157,9 +157,9 @@ int foresight_choose(const Action *action, int question, int ways)
     if (foresight->made < foresight->replayed || foresight->is_retracing ||
         foresight->work < foresight->limits.work)
         return foresight_branch(foresight, ways);
-    uint64_t setting =
-        hash_fold(hash_fold(action->place, action->scattered_to + 1),
-                  action->struck_before << 16 | question << 2 | action->has_reacted << 1 | foresight->notes.missed);
+    uint64_t setting = hash_fold(hash_fold(action->place, action->scattered_to + 1),
+                                 action->struck_before << 16 | question << 2 |
+                                     action->has_reacted << 1 | foresight->notes.missed);
     setting = hash_fold(setting, action->to_hit.low << 24 | action->to_hit.high << 16 |
                                      action->to_hold.low << 8 | action->to_hold.high);
     int followed = shows_a_new_state(foresight, action->view.battle, action, setting)
@@ -178,8 +178,8 @@ bool foresight_retraces(const Action *action, int casts_left, int meant)
     if (foresight->witness->digest)
         key = hash_fold(key,
                         foresight->witness->digest(foresight->witness->context, foresight->before));
-    key = hash_fold(hash_fold(key, action->charge),
-                    action->struck << 16 | casts_left << 8 | meant << 4 | (action->scattered_to + 1));
+    key = hash_fold(hash_fold(key, action->charge), action->struck << 16 | casts_left << 8 |
+                                                        meant << 4 | (action->scattered_to + 1));
     return foresight->is_retracing = !seen_add(foresight, hash_fold(key, action->power));
 }
 

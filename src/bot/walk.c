@@ -137,10 +137,12 @@ static bool evade(Walker *walker, const Sighting *pack, int distance)
     if (pack->stance != STANCE_NOTICING && pack->stance != STANCE_FOLLOWING)
         return false;
     Shining ring = light_over(walker->world, walker->content, walker->world->party, LIGHT_REPELS);
-    bool shuns = (walker->quirks & WITHOUT_FIGHTS || walker->health < FIT_TO_FIGHT) &&
-                 !(walker->quirks & (WITHOUT_STEALTH | WITHOUT_LIGHTS)) &&
-                 walker_timer(walker, LIGHT_HIDES).wait <= LONGEST_SIEGE &&
-                 !world_is_stalked(walker->world);
+    bool shuns =
+        (walker->quirks & WITHOUT_FIGHTS || walker->health < FIT_TO_FIGHT) &&
+        !(walker->quirks & (WITHOUT_STEALTH | WITHOUT_LIGHTS)) &&
+        walker_timer(walker, LIGHT_HIDES).wait <= LONGEST_SIEGE &&
+        !world_is_stalked(walker->world) &&
+        actor_is_repelled(walker->world, walker->content, &walker->world->actors[pack->actor]);
     if (distance > 1 && walker_cast(walker, LIGHT_HIDES))
         return true;
     if (shuns && distance > 1 && distance <= NEAR && !lantern_is_off(walker->world) &&

@@ -27,18 +27,29 @@ bool travel_is_pressed(const Game *game, const Content *content)
     return is_pressed(game, content, false);
 }
 
+/* The turns left to the ring that the party stands in; 0 if a pack that it can see would walk in.
+ */
+static int shelter_left(const Game *game, const Content *content)
+{
+    const World *world = &game->world;
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->pack && actor->in_view && !actor_is_calm(actor) &&
+            !actor_is_repelled(world, content, actor))
+            return 0;
+    }
+    return light_over(world, content, world->party, LIGHT_REPELS).left;
+}
+
 bool travel_shelter_fails(const Game *game, const Content *content)
 {
-    return light_over(&game->world, content, game->world.party, LIGHT_REPELS).left == 1 &&
-           map_is_hunted(game, content);
+    return shelter_left(game, content) == 1 && map_is_hunted(game, content);
 }
 
 bool travel_is_exposed(const Game *game, const Content *content)
 {
     return travel_shelter_fails(game, content) ||
            travel_danger(game, content, game->world.party) >= DANGER_STALKER ||
-           (travel_is_pressed(game, content) &&
-            !light_over(&game->world, content, game->world.party, LIGHT_REPELS).spell);
+           (travel_is_pressed(game, content) && !shelter_left(game, content));
 }
 
 static bool has_the_trail(const Actor *actor)

@@ -127,7 +127,8 @@ static int actor_danger(const World *world, const Content *content, const Actor 
     if (pos_equal(actor->at, cell))
         return actor_is_harmless(actor) ? 0 : touch;
     if (turns_until(world, actor->pause_until) > 1 ||
-        ((mind->repelled || mind->held) && light_over(world, content, cell, LIGHT_REPELS).spell))
+        ((actor_is_repelled(world, content, actor) || mind->held) &&
+         light_over(world, content, cell, LIGHT_REPELS).spell))
         return 0;
     if (actor->pause == PAUSE_AIMING && pos_equal(actor->goal, cell))
         return DANGER_CERTAIN;

@@ -208,7 +208,8 @@ static void advise_against(Advising *advising, const Actor *actor)
         would_go(advising->game, advising->content, (Travel){TRAVEL_PACK, .to = actor->at}))
         advise(advising, words_of("[attack] fights"));
     advise_darkness(advising, actor);
-    if (ward && (mind->held || (mind->repelled && actor->pack)))
+    if (ward && (mind->held || (actor->pack && actor_is_repelled(&advising->game->world,
+                                                                 advising->content, actor))))
         advise(advising, words_of(mind->held ? "[%s] holds it if you stay in the light"
                                              : "[%s] keeps them off",
                                   content_id(advising->content, KIND_LIGHT_SPELL, ward)));

@@ -41,6 +41,12 @@ void actor_view(const World *world, const Content *content, const Actor *actor, 
         fov_compute(&world->derived.clear, actor->at, radius, view);
 }
 
+bool actor_is_repelled(const World *world, const Content *content, const Actor *actor)
+{
+    return actor_mind(world, content, actor)->repelled &&
+           pack_of(content, actor->pack)->rank != RANK_ELITE;
+}
+
 int actor_harm(const World *world, const Content *content, const Actor *actor, int harm)
 {
     return pack_of(content, actor->pack)->rank == RANK_ELITE

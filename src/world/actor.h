@@ -68,6 +68,9 @@ int actor_lit_sight(const World *world, const Content *content, const Actor *act
 void actor_view(const World *world, const Content *content, const Actor *actor, int radius,
                 View *view);
 
+/* Whether it keeps out of a light that repels. No elite does, or any hoard would be free. */
+bool actor_is_repelled(const World *world, const Content *content, const Actor *actor);
+
 /* The percent of its life that a pack loses to what would take so much of the party's. */
 int actor_harm(const World *world, const Content *content, const Actor *actor, int harm);
 

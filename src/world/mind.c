@@ -332,7 +332,8 @@ static Shining ward_over(const Thought *self, Pos cell, bool heeds)
 static void act(const Thought *self, bool sees)
 {
     const Actor *actor = self->actor;
-    Shining light = ward_over(self, actor->at, self->mind->repelled);
+    Shining light =
+        ward_over(self, actor->at, actor_is_repelled(self->world, self->turn->content, actor));
     if (light.spell)
         walk_away(self->turn, self->actor, light.at);
     else if (actor->state == STATE_PATROLLING)

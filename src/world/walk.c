@@ -9,7 +9,7 @@ static bool is_barred(const MapTurn *turn, const Actor *actor, Pos cell)
 {
     const World *world = turn->world;
     return (actor->pack && cells_hold(&world->derived.hazards, cell)) ||
-           (actor_mind(world, turn->content, actor)->repelled &&
+           (actor_is_repelled(world, turn->content, actor) &&
             light_over(world, turn->content, cell, LIGHT_REPELS).spell);
 }
 
@@ -72,7 +72,7 @@ static Route route_for(const MapTurn *turn, const Actor *actor, Pos goal)
     const Mind *mind = actor_mind(world, turn->content, actor);
     if (mind->ghostly)
         return (Route){pos_distance(actor->at, goal), goal, dir_toward(actor->at, goal)};
-    Route route = route_round(turn, actor, mind->repelled, goal);
+    Route route = route_round(turn, actor, actor_is_repelled(world, turn->content, actor), goal);
     return route.length ? route
                         : path_to(&world->derived.walkable, actor->at, goal, PATH_ANY_LENGTH);
 }
