@@ -57,7 +57,7 @@ static Ring *in_a_storm(const char *enemy_keys, const char *members, const char 
     buffer_printf(&keys,
                   "arriving: grant wet\n%s\n[charm storm]\nname: Storm\n"
                   "when: strike: damage 5\nwhen: strike: inflict wet for 2\n"
-                  "[spell zap]\nname: Zap\nelement: lightning\ndo: damage 20",
+                  "[spell zap]\nname: Zap\nelement: lightning\naccuracy: 200\ndo: damage 20",
                   enemy_keys);
     Ring *ring = against(keys.bytes, members);
     buffer_free(&keys);
