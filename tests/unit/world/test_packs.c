@@ -214,6 +214,26 @@ TEST(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned)
     }
 }
 
+TEST(a_firelight_neither_drives_an_elite_away_nor_keeps_it_off)
+{
+    for (int is_elite = 0; is_elite < 2; is_elite++) {
+        Cave *cave = cave_open("", den);
+        if (is_elite)
+            cave->actor->pack = id_of(cave->content, KIND_PACK, "black-knight");
+        Pos post = cave->actor->at;
+        cave_play(cave, "d");
+        assert_null(cave_firelight(cave, post.x, post.y - 1));
+        cave_wait(cave, 4);
+        assert_int_equal(pos_distance(cave->actor->at, (Pos){post.x, post.y - 1}) <= 1, is_elite);
+
+        cave_play(cave, "f");
+        cave->actor->is_roused = true;
+        for (int turn = 0; turn < 12 && cave->game.phase == PHASE_MAP; turn++)
+            cave_wait(cave, 1);
+        assert_int_equal(cave->game.phase, is_elite ? PHASE_BATTLE : PHASE_MAP);
+    }
+}
+
 TEST(a_pack_that_was_fled_from_keeps_its_wounds)
 {
     Cave *cave = cave_open("", "#######\n"
@@ -263,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_firelight_drives_out_a_pack_that_it_lands_on),
         cmocka_unit_test(a_pack_far_weaker_than_the_party_runs_away),
         cmocka_unit_test(the_ground_beside_a_battle_gives_tokens_and_water_wets),
+        cmocka_unit_test(a_firelight_neither_drives_an_elite_away_nor_keeps_it_off),
         cmocka_unit_test(a_pack_that_was_fled_from_is_dazed_and_a_beaten_one_is_gone),
         cmocka_unit_test(lingering_brings_packs_that_come_looking_and_give_nothing),
         cmocka_unit_test(a_robbed_keeper_hunts_the_party_through_the_dark_unless_it_was_stunned),
