@@ -47,6 +47,9 @@ static const char mod[] =
     "[pack runt]\nname: a runt\nglyph: p\nmembers: runt dummy\n"
     "[pack tyrant]\nname: the Tyrant\nglyph: p\nmembers: tyrant\n"
     "[pack doom]\nname: certain doom\nglyph: p\nmembers: doom\n"
+    "[move one-two]\nname: One-Two\naccuracy: 200\ndo: damage 150 times 2\n"
+    "[enemy boxer]\nlike: dummy\nname: Boxer\nmove: one-two at weakest\n"
+    "[pack boxer]\nname: a boxer\nglyph: p\nmembers: boxer\n"
     "[difficulty normal]\nname: Normal\n";
 
 Content *sparring_content(void)

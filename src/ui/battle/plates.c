@@ -205,6 +205,19 @@ static void draw_wizard_order(const Frame *frame, int wizard)
     draw_line(frame, wizard, PLATE_SECOND, &order);
 }
 
+/* A ward stops one blow, so their number is told even where the amount has no "×2": when it is a
+ * sum, or the first would fell the wizard. */
+static void add_blows(Tags *tags, const Ability *move, const UnitPreview *on)
+{
+    int blows = 0;
+    FOR_EACH (verb, move->verbs)
+        blows += verb->kind == VERB_DAMAGE && verb->to == TO_TARGET ? verb->times : 0;
+    if (on->hits > 1 && on->damage.low < on->damage.high && on->total.high)
+        tags_add(tags, pen_of(THEME_WARNING), "in %d hits", on->hits);
+    else if (on->hits == 1 && blows > 1 && (on->kills || on->may_kill))
+        tags_add(tags, pen_of(THEME_WARNING), "(1st of %d)", blows);
+}
+
 /* What an intent does to the party or to the pack: "→Bram 5-7 web", "→all 12-14", "guard". */
 static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
 {
@@ -239,6 +252,8 @@ static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
         splashes ? preview->units[last] : preview_at_aim(preview, side, enemy, NO_UNIT);
     if (side == AIM_ENEMIES || !tags->count || last != enemy)
         tags_add_amount(tags, &on);
+    if (side == AIM_ENEMIES)
+        add_blows(tags, move, &on);
     if (follows && touched == 1)
         tags_add(tags, pen_of(THEME_WARNING), "(hardest hitter)");
     if (side == AIM_ENEMIES && on.hits && on.chance < LIKELY_PERCENT)

@@ -31,6 +31,13 @@ TEST(the_first_screen_shows_the_intents_and_the_defaults)
     seat_leave(&seat);
 }
 
+TEST(an_intent_counts_its_blows_even_when_the_first_would_fell)
+{
+    Seat seat = sparring_seat("boxer");
+    assert_contains(seat_row(&seat, "→Ann"), "150 (1st of 2)");
+    seat_leave(&seat);
+}
+
 TEST(numbers_choose_the_tome_the_spell_the_style_and_the_target)
 {
     Seat seat = sparring_seat("pair");
@@ -413,6 +420,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_shows_the_intents_and_the_defaults),
+        cmocka_unit_test(an_intent_counts_its_blows_even_when_the_first_would_fell),
         cmocka_unit_test(numbers_choose_the_tome_the_spell_the_style_and_the_target),
         cmocka_unit_test(each_style_shows_its_preview_and_moves_the_turn_order),
         cmocka_unit_test(a_reaction_that_an_earlier_wizard_sets_up_is_previewed),
