@@ -126,8 +126,9 @@ TEST(townspeople_keep_their_names_once_met)
     static const char *const people[] = {"lamplighter", "singer", "small-girl"};
     for (int i = 0; i < COUNT_OF(people); i++) {
         const Scene *first = scene_of(content, scene_id(people[i]));
-        assert_string_equal(scene_of(content, first->later)->name, first->name);
-        assert_int_equal(scene_of(content, first->later)->gifts.count, 0);
+        const Scene *next = scene_of(content, first->then ? first->then : first->later);
+        assert_string_equal(next->name, first->name);
+        assert_int_equal(next->gifts.count, 0);
     }
 }
 
