@@ -160,6 +160,21 @@ int gift_price(const Content *content, const Gift *gift)
     }
 }
 
+/* Life and mana rise and fall with their most. */
+static void fit_members(Party *party, const Party *was, const Content *content)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Member *member = &party->members[i];
+        int life = party_max_life(party, content, i), mana = party_max_mana(party, content, i);
+        if (was != party) {
+            member->life += life - party_max_life(was, content, i);
+            member->mana += mana - party_max_mana(was, content, i);
+        }
+        member->life = clamp_int(member->life, 1, life);
+        member->mana = clamp_int(member->mana, 0, mana);
+    }
+}
+
 void party_become(const Run *run, const Party *changed)
 {
     Party was = run->game->party;
@@ -171,18 +186,18 @@ void party_become(const Run *run, const Party *changed)
             events_add(run->events, (Event){EVENT_SET_MADE, .subject = party->fortunes[i]});
     }
     was.gold = party->gold;
-    bool is_same = memcmp(&was, party, sizeof was) == 0;
+    fit_members(party, memcmp(&was, party, sizeof was) == 0 ? party : &was, run->content);
+}
+
+void party_keep_set(const Run *run, const Party *was, Id set)
+{
+    Party *party = &run->game->party;
+    ids_add(IDS(party->fortunes), set);
     for (int i = 0; i < PARTY_SIZE; i++) {
-        Member *member = &party->members[i];
-        int life = party_max_life(party, run->content, i),
-            mana = party_max_mana(party, run->content, i);
-        if (!is_same) {
-            member->life += life - party_max_life(&was, run->content, i);
-            member->mana += mana - party_max_mana(&was, run->content, i);
-        }
-        member->life = clamp_int(member->life, 1, life);
-        member->mana = clamp_int(member->mana, 0, mana);
+        party->members[i].life = was->members[i].life;
+        party->members[i].mana = was->members[i].mana;
     }
+    fit_members(party, was, run->content);
 }
 
 void party_rest(const Run *run)

@@ -55,4 +55,7 @@ void party_rest(const Run *run);
 /* Changes the party, and gives each wizard whatever that added to their most life and mana. */
 void party_become(const Run *run, const Party *changed);
 
+/* Undoes the lapse of a set that `was` had, since the charm that mends it is about to come. */
+void party_keep_set(const Run *run, const Party *was, Id set);
+
 #endif

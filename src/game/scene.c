@@ -285,13 +285,14 @@ static Offer pay_for(const Run *run, const Command *command)
     Offer *chosen = &game->choice.offers[command->choice];
     if (command->taker)
         chosen->ware.wizard = party_find(&game->party, command->taker);
+    pay(run, offer_option(game, run->content, chosen), chosen->price);
+    const Party was = game->party;
     Id set = charm_of(run->content, command->charm)->set;
     bool had_set = ids_find(IDS(game->party.fortunes), set) >= 0;
     gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
-    pay(run, offer_option(game, run->content, chosen), chosen->price);
     /* A set does not lapse while one of its charms is changed for another. */
     if (had_set && set == charm_of(run->content, chosen->ware.charm)->set)
-        ids_add(IDS(game->party.fortunes), set);
+        party_keep_set(run, &was, set);
     else if (had_set && ids_find(IDS(game->party.fortunes), set) < 0)
         events_add(run->events, (Event){EVENT_SET_BROKEN, .subject = set});
     return *chosen;

@@ -124,7 +124,9 @@ TravelStep travel_retreat(Travel *travel, const Game *game, const Content *conte
         return travel_over("you cannot shake it off by walking");
     Distances hunters;
     CellSet ground;
-    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_SLEEPERS, &ground);
+    /* Only a party that is hunted already has reason to run past a pack that is awake. */
+    int packs = map_is_hunted(game, content) ? AVOID_SLEEPERS : AVOID_SLEEPERS | AVOID_PACKS;
+    travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | packs, &ground);
     cells_add(&ground, world->party);
     bool is_hunted = measure_hunters(game, content, &hunters);
     if (is_hunted)

@@ -140,6 +140,10 @@ static Route route_over(const Planner *planner, const CellSet *open)
         return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
     if (planner->is_pressed)
         return route_on(game, open);
+    /* A way into a vault may not stay open. */
+    const Site *prize = travel_vault_near(&game->world, 2 * VAULT_REACH);
+    if (prize && !prize->is_kept && path_exists(open, game->world.party, prize->at, ERRAND_RANGE))
+        return path_to(open, game->world.party, prize->at, ERRAND_RANGE);
     Route route = has_head_start(&game->world) ? route_on(game, open)
                   : open == &planner->quiet ? route_to_token(&game->world, planner->content, open)
                                             : (Route){0};

@@ -116,22 +116,27 @@ static void advise_retreat(Advising *advising)
         advise(advising, words_of("[retreat] backs away"));
 }
 
-/* Of one that stops the actor or, without one, opens a vault. */
-static void advise_throw(Advising *advising, const Actor *actor)
+/* One that stops the actor or, without one, opens a vault; its token is none if there is none. */
+static Command useful_throw(const Game *game, const Content *content, const Actor *actor)
 {
-    const Game *game = advising->game;
     Command throws[THROWS_MAX];
-    for (int i = 0, count = map_throws(game, advising->content, throws); i < count; i++) {
+    for (int i = 0, count = map_throws(game, content, throws); i < count; i++) {
         Outlook outlook;
-        throw_foresee(game, advising->content, throws[i], &outlook);
+        throw_foresee(game, content, throws[i], &outlook);
         const Fate *fate = actor ? &outlook.actors[actor - game->world.actors] : NULL;
         if (fate ? fate->is_frightened || fate->tile
-                 : throw_opens_vault(game, advising->content, &outlook) != NULL) {
-            advise(advising, words_of("[throw] %s %s", element_names[throws[i].token],
-                                      actor ? "stops it" : "opens a way"));
-            return;
-        }
+                 : throw_opens_vault(game, content, &outlook) != NULL)
+            return throws[i];
     }
+    return (Command){COMMAND_THROW, .token = ELEMENT_NONE};
+}
+
+static void advise_throw(Advising *advising, const Actor *actor)
+{
+    Element token = useful_throw(advising->game, advising->content, actor).token;
+    if (token != ELEMENT_NONE)
+        advise(advising,
+               words_of("[throw] %s %s", element_names[token], actor ? "stops it" : "opens a way"));
 }
 
 static void advise_dodging(Advising *advising)
@@ -282,6 +287,17 @@ static const Vault *shut_vault(const Game *game, const Content *content, const J
                    site >= 0 && map->sites[site].vault
                ? vault_of(content, map->sites[site].vault)
                : NULL;
+}
+
+Command journey_throw(const Game *game, const Content *content, const Journey *journey)
+{
+    bool is_fresh = journey->halt.note && journey->commands == game->tally.commands;
+    const Actor *actor =
+        is_fresh ? adversary(game, content, journey) : nearest_hunter(game, content);
+    if (actor && actor->stalker)
+        return useful_throw(game, content, actor);
+    return is_fresh && !actor ? useful_throw(game, content, NULL)
+                              : (Command){COMMAND_THROW, .token = ELEMENT_NONE};
 }
 
 void journey_explain(Buffer *out, const Game *game, const Content *content, const Journey *journey)

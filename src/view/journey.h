@@ -12,4 +12,7 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
 /* The same for whatever is after the party or about to hurt it; nothing if there is no help. */
 void chase_advise(Buffer *out, const Game *game, const Content *content);
 
+/* The throw that either would name just now; its token is ELEMENT_NONE if they would name none. */
+Command journey_throw(const Game *game, const Content *content, const Journey *journey);
+
 #endif

@@ -137,9 +137,7 @@ TEST(a_hung_link_does_not_keep_its_player_out)
 
 static void choose(Pty *pty, const char *label)
 {
-    Pos at;
-    while ((at = pty_find(pty, label)).x < 0) /* a repaint may hide it again for a moment */
-        pty_expect(pty, label);
+    Pos at = pty_find(pty, label);
     pty_type(pty, (char[]){(char)pty_cell(pty, (Pos){at.x - 2, at.y}).glyph, '\0'});
 }
 

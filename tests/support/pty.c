@@ -241,8 +241,10 @@ bool pty_shows(Pty *pty, const char *text)
 
 Pos pty_find(Pty *pty, const char *text)
 {
+    if (!pty_shows(pty, text))
+        pty_expect(pty, text);
     const char *at = pty_text(pty), *found = strstr(at, text);
-    Pos pos = {found ? 0 : -1, 0};
+    Pos pos = {0, 0};
     while (found && at < found)
         pos = text_next(&at) == '\n' ? (Pos){0, pos.y + 1} : (Pos){pos.x + 1, pos.y};
     return pos;

@@ -69,7 +69,7 @@ void pty_hang_up(Pty *pty);
 const char *pty_text(Pty *pty);
 bool pty_shows(Pty *pty, const char *text);
 
-/* Where the text first starts; x is -1 if it is not there. */
+/* Where the text first starts. It is waited for, since a frame may come in pieces. */
 Pos pty_find(Pty *pty, const char *text);
 PtyCell pty_cell(Pty *pty, Pos pos);
 Pos pty_cursor(Pty *pty);

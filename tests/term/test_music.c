@@ -13,11 +13,7 @@ TEST(wav_is_never_written_to_a_terminal)
 static Pty *open_jukebox(const char *player)
 {
     Pty *pty = pty_open("SPELLWELD_PLAYER='%s' exec spellweld", player);
-    Pos label = {-1, 0};
-    while (label.x < 0) { /* the title is painted again once the terminal tells its colour */
-        pty_expect(pty, "Jukebox");
-        label = pty_find(pty, "Jukebox");
-    }
+    Pos label = pty_find(pty, "Jukebox");
     char hotkey[2] = {(char)pty_cell(pty, (Pos){label.x - 2, label.y}).glyph};
     pty_type(pty, hotkey);
     pty_expect(pty, "turn the sound on");

@@ -63,9 +63,9 @@ static void aim_throw(MapCursor *cursor, Command throw)
     *cursor = (MapCursor){CURSOR_THROW, throw.at, .token = throw.token};
 }
 
-void cursor_aim_throw(MapCursor *cursor, const Play *play)
+void cursor_aim_throw(MapCursor *cursor, const Play *play, Command advised)
 {
-    aim_throw(cursor, throw_first(play->game, play->content));
+    aim_throw(cursor, advised.token ? advised : throw_first(play->game, play->content));
 }
 
 static void cycle(MapCursor *cursor, const Play *play, int by)

@@ -18,7 +18,8 @@ void cursor_look(MapCursor *cursor, const Play *play);
 void cursor_aim_light(MapCursor *cursor, const Play *play, Id light);
 
 /* Starts at the throw that promises most. Requires: the rack is not empty. */
-void cursor_aim_throw(MapCursor *cursor, const Play *play);
+/* At the advised throw, if it has a token, or else at the best. */
+void cursor_aim_throw(MapCursor *cursor, const Play *play, Command advised);
 
 /* Takes every key while it is on. Returns true when the player asked to travel to the cell. */
 bool cursor_input(MapCursor *cursor, Play *play, const MapLayout *layout, Input input);

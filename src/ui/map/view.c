@@ -36,6 +36,7 @@ typedef struct {
     Pos asked_of;
     bool warned;   /* of low life */
     Id told_prize; /* the last floor whose door was queried */
+    Id told_lock;  /* and whose lock was */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -130,6 +131,22 @@ static bool stops_at_door(MapView *view, Play *play, Command command)
     view->told_prize = world->floor;
     play_say(play, THEME_WARNING, "%s Press again to leave it.", warning.text);
     play_interrupt(play);
+    return true;
+}
+
+/* Once a floor, so does a journey to a door that would not open. */
+static bool warns_of_lock(MapView *view, Play *play)
+{
+    const World *world = &play->game->world;
+    if (world->has_key || !world_has_seen(world, world->map.door) ||
+        view->told_lock == world->floor)
+        return false;
+    view->told_lock = world->floor;
+    Buffer text = {0};
+    buffer_printf(&text, "The door is locked; %s. Press again to go there anyway.",
+                  world_has_seen(world, world->map.key) ? "[travel-key] fetches the key"
+                                                        : "[explore] looks for the key");
+    advise(play, THEME_WARNING, &text);
     return true;
 }
 
@@ -264,7 +281,8 @@ static bool perform(MapView *view, Play *play, Action action)
         if (play->game->world.rack[0] == ELEMENT_NONE)
             play_say(play, THEME_WARNING, "The rack is empty. Battles leave tokens in it.");
         else
-            cursor_aim_throw(&view->cursor, play);
+            cursor_aim_throw(&view->cursor, play,
+                             journey_throw(play->game, play->content, &view->journey));
         return true;
     case ACTION_ATTACK:
         set_out(view, play, (Travel){.kind = TRAVEL_PACK});
@@ -276,9 +294,11 @@ static bool perform(MapView *view, Play *play, Action action)
         set_out(view, play, (Travel){.kind = TRAVEL_EXPLORE});
         return true;
     case ACTION_TRAVEL_DOOR:
+        if (!warns_of_lock(view, play))
+            set_out(view, play, (Travel){.kind = TRAVEL_DOOR});
+        return true;
     case ACTION_TRAVEL_KEY:
-        set_out(view, play,
-                (Travel){.kind = action == ACTION_TRAVEL_KEY ? TRAVEL_KEY : TRAVEL_DOOR});
+        set_out(view, play, (Travel){.kind = TRAVEL_KEY});
         return true;
     case ACTION_LOOK:
     case ACTION_NEXT_TARGET:

@@ -58,6 +58,25 @@ TEST(three_charms_of_a_set_give_its_fortune_until_one_is_given_up)
     content_free(content);
 }
 
+TEST(changing_one_charm_of_a_set_for_another_costs_no_life)
+{
+    Content *content = content_with(box);
+    static const char *const charms[] = {"acorn",  "conch",    "amber",
+                                         "nettle", "hedgehog", "tortoise"};
+    for (int life = 1; life <= 30; life += 29) {
+        story_begin(content, "mouth", "normal", 1);
+        for (int i = 0; i < COUNT_OF(charms); i++)
+            wear(charms[i]);
+        party_match_sets(party, content);
+        party->members[0].life = life;
+        story_open("box");
+        story_play("choose 1 hedgehog");
+        assert_int_equal(party->fortunes[0], id(KIND_CHARM, "briar-patch"));
+        assert_int_equal(party->members[0].life, life);
+    }
+    content_free(content);
+}
+
 TEST(a_scene_gives_what_it_says_and_a_clue_only_once)
 {
     Content *content = content_with("[scene purse]\nname: Purse\nsay: Full.\ngive: gold 20\n"
@@ -269,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seventh_charm_means_giving_one_up_and_a_party_with_more_keeps_them),
         cmocka_unit_test(three_charms_of_a_set_give_its_fortune_until_one_is_given_up),
+        cmocka_unit_test(changing_one_charm_of_a_set_for_another_costs_no_life),
         cmocka_unit_test(a_scene_gives_what_it_says_and_a_clue_only_once),
         cmocka_unit_test(there_are_six_sets_or_more_and_each_can_be_made_in_many_ways),
         cmocka_unit_test(

@@ -1,8 +1,10 @@
 /* What a stopped journey advises can be followed, and the keys that it names do what it says. */
 #include "game/query.h"
+#include "game/throws.h"
 #include "game/travel.h"
 #include "support/cave.h"
 #include "support/check.h"
+#include "support/data.h"
 #include "view/journey.h"
 
 static Cave *open_known(const char *stalkers, const char *picture)
@@ -160,6 +162,35 @@ TEST(no_journey_takes_a_step_that_leaves_a_hunting_stalker_beside_the_party)
     assert_int_equal(step.obstacle, OBSTACLE_ACTOR);
 }
 
+TEST(the_throw_that_is_advised_against_a_stalker_is_at_it_and_not_at_a_better_target)
+{
+    Cave *cave = open_known("still-fire", "################\n"
+                                          "#g...@....s...k+\n"
+                                          "################\n");
+    rack_add(cave->world->rack, ELEMENT_FIRE);
+    rack_add(cave->world->rack, ELEMENT_WATER);
+    Journey stopped = {.halt = {TRAVEL_OVER, .note = "a stalker is that way",
+                                .obstacle = OBSTACLE_ACTOR, .at = cave->actor->at}};
+    Command throws[THROWS_MAX], advised = journey_throw(&cave->game, cave->content, &stopped);
+    assert_true(map_throws(&cave->game, cave->content, throws) > 1);
+    assert_int_equal(throws[0].token, ELEMENT_FIRE);
+    assert_int_equal(advised.token, ELEMENT_WATER);
+    assert_at(advised.at, 10, 1);
+}
+
+TEST(exploring_takes_an_open_vault_s_prize_before_a_token)
+{
+    for (int is_vault = 0; is_vault < 2; is_vault++) {
+        Cave *cave = open_known("", "######+#######\n"
+                                    "#^.@.k.....H.#\n"
+                                    "##############\n");
+        cave->world->map.sites[site_at(&cave->world->map, SITE_SCENE, (Pos){11, 1})].vault =
+            is_vault ? id_of(cave->content, KIND_VAULT, "kindling") : 0;
+        TravelStep step = travel_step(&(Travel){TRAVEL_EXPLORE}, &cave->game, cave->content);
+        assert_int_equal(step.command.dir, is_vault ? DIR_E : DIR_W);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +203,9 @@ int main(void)
             a_retreat_outwalks_the_white_along_a_passage_that_leads_no_further_from_it_at_first),
         cmocka_unit_test(a_retreat_leaves_the_middle_of_a_blaze_and_a_long_wait_stops_before_one),
         cmocka_unit_test(no_journey_takes_a_step_that_leaves_a_hunting_stalker_beside_the_party),
+        cmocka_unit_test(
+            the_throw_that_is_advised_against_a_stalker_is_at_it_and_not_at_a_better_target),
+        cmocka_unit_test(exploring_takes_an_open_vault_s_prize_before_a_token),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -445,6 +445,18 @@ TEST(waiting_beside_a_hunting_stalker_takes_a_second_press)
     assert_int_equal(world->turn, turn + 1);
 }
 
+TEST(a_journey_to_a_locked_door_takes_a_second_press)
+{
+    sit("", "########\n"
+            "#k@....+\n"
+            "########\n");
+    screen_type(seat.app, ">");
+    assert_int_equal(seat.game->world.turn, 0);
+    seat_find(&seat, "fetches the key");
+    screen_type(seat.app, ">");
+    assert_true(seat.game->world.party.x > 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -474,6 +486,7 @@ int main(void)
         cmocka_unit_test(tiles_kept_from_the_last_frame_are_as_they_would_be_drawn_afresh),
         cmocka_unit_test(a_halt_is_shown_once_and_its_advice_goes_with_the_next_turn),
         cmocka_unit_test(waiting_beside_a_hunting_stalker_takes_a_second_press),
+        cmocka_unit_test(a_journey_to_a_locked_door_takes_a_second_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

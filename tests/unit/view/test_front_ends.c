@@ -16,6 +16,7 @@
 #include "view/choice.h"
 #include "view/coach.h"
 #include "view/forecast.h"
+#include "view/journey.h"
 
 #include <stdio.h>
 
@@ -336,8 +337,15 @@ static void check_throws(Hearing *hearing)
     const Game *game = hearing->plain.game;
     Command throws[THROWS_MAX];
     int count = map_throws(game, hearing->plain.content, throws);
+    Command advised = journey_throw(game, hearing->plain.content, &(Journey){0});
     for (int i = 0; i < count; i++) {
         screen_press(hearing->seat.app, i ? '\t' : 't');
+        /* The cursor starts at an advised throw, so it is taken back to the first. */
+        for (int back = 0;
+             !i && advised.token &&
+             (advised.token != throws[back].token || !pos_equal(advised.at, throws[back].at));
+             back++)
+            screen_press(hearing->seat.app, INPUT_SHIFT_TAB);
         Facts facts = facts_brief(game, hearing->plain.content);
         Outlook outlook;
         throw_foresee(game, facts.content, throws[i], &outlook);
