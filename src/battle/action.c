@@ -284,7 +284,7 @@ void action_play(const Fight *fight, int unit, const Order *order)
     int casts = 1;
     if (order->kind == ORDER_CAST) {
         pay_for_cast(fight, unit, order->price);
-        spell_heat(fight, unit, order->spell);
+        spell_heat(fight, unit, order);
         Occasion occasion = {.element = ability->element, .style = order->style};
         casts = action.style->casts + unit_perk(&view, unit, PERK_CASTS, &occasion);
     }

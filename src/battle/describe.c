@@ -191,7 +191,7 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
     tell_deed(teller, ability,
               order->kind == ORDER_USE ? TIMING_USUAL : order_timing(content, order));
     if (order->kind == ORDER_CAST)
-        tell_cooling(teller, spell_cooling(view, unit, order->spell));
+        tell_cooling(teller, spell_cooling(view, unit, order));
 }
 
 static bool is_only_words(const Charm *charm)

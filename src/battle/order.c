@@ -44,11 +44,12 @@ int order_life_cost(const FightView *view, int unit, int mana)
     return rate > 0 ? max_int(1, percent_of(unit_stat(view, unit, STAT_LIFE), rate * lacking)) : 0;
 }
 
-int spell_cooling(const FightView *view, int wizard, Id spell)
+int spell_cooling(const FightView *view, int wizard, const Order *cast)
 {
-    if (!spell_of(view->content, spell)->parents.count)
+    if (!spell_of(view->content, cast->spell)->parents.count)
         return 0;
     return max_int(0, rules_of(view->content)->forge_cooling +
+                          style_of(view->content, cast->style)->cooling +
                           unit_perk(view, wizard, PERK_FORGED_COOLING, NULL));
 }
 
@@ -59,11 +60,11 @@ static int heat_place(const Party *party, int wizard, Id spell)
     return own < 0 ? -1 : wizard * TOME_MAX_SPELLS + own;
 }
 
-void spell_heat(const Fight *fight, int wizard, Id spell)
+void spell_heat(const Fight *fight, int wizard, const Order *cast)
 {
     FightView view = view_of(fight);
-    int cooling = spell_cooling(&view, wizard, spell);
-    int place = cooling ? heat_place(fight->party, wizard, spell) : -1;
+    int cooling = spell_cooling(&view, wizard, cast);
+    int place = cooling ? heat_place(fight->party, wizard, cast->spell) : -1;
     if (place >= 0)
         fight->battle->hot_until[place] =
             min_int(fight->battle->round + cooling, BATTLE_MAX_ROUNDS);

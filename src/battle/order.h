@@ -13,10 +13,10 @@ int order_cost(const FightView *view, int unit, const Order *order);
 int order_life_cost(const FightView *view, int unit, int mana);
 
 /* The rounds for which a spell is too hot to cast after a cast; 0 for any that is not forged. */
-int spell_cooling(const FightView *view, int wizard, Id spell);
+int spell_cooling(const FightView *view, int wizard, const Order *cast);
 
 /* Makes it so, and tells for how many rounds it still is, this one included. */
-void spell_heat(const Fight *fight, int wizard, Id spell);
+void spell_heat(const Fight *fight, int wizard, const Order *cast);
 int spell_hot_rounds(const FightView *view, int wizard, Id spell);
 
 Timing order_timing(const Content *content, const Order *order);

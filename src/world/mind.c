@@ -22,6 +22,7 @@ typedef struct {
     World *world;
     Actor *actor;
     const Mind *mind;
+    bool is_at_heels; /* it was beside the party before the party's last move */
 } Thought;
 
 /* How many moves a pace gives on this turn. */
@@ -273,7 +274,7 @@ static void land(const Thought *self)
 }
 
 /* Out of sight of the party, it makes for where it last saw it. A second move in one turn only
- * closes in, so nothing touches the party from two cells away. */
+ * closes in unless it was at the party's heels already, so no touch comes unannounced. */
 static void follow(const Thought *self, bool sees)
 {
     Actor *actor = self->actor;
@@ -291,8 +292,10 @@ static void follow(const Thought *self, bool sees)
         walk_away(self->turn, actor, actor->last_seen);
         return;
     }
-    for (int i = 0; i < moves && (!i || pos_distance(actor->at, self->world->party) > 1); i++)
-        walk_toward(self->turn, actor, actor->last_seen);
+    for (int i = 0; i < moves && (!i || actor->state != STATE_ATTACK); i++) {
+        if (!i || self->is_at_heels || pos_distance(actor->at, self->world->party) > 1)
+            walk_toward(self->turn, actor, actor->last_seen);
+    }
 }
 
 /* Each leg of a search ends further from where the party was last seen. */
@@ -383,7 +386,9 @@ static bool is_resting_far_off(const Thought *self)
 
 static Thought thought_of(const MapTurn *turn, Actor *actor)
 {
-    return (Thought){turn, turn->world, actor, actor_mind(turn->world, turn->content, actor)};
+    return (Thought){turn, turn->world, actor, actor_mind(turn->world, turn->content, actor),
+                     actor->state == STATE_FOLLOWING &&
+                         pos_distance(actor->at, actor->last_seen) <= 1};
 }
 
 /* Returns what the pause was. */

@@ -11,6 +11,7 @@ static const Key style_keys[] = {
     {KEY(Style, accuracy, "accuracy", VALUE_NUMBER), .min = -100, .max = 100},
     {KEY(Style, casts, "casts", VALUE_NUMBER), .min = 1, .max = STYLE_MAX_CASTS, .fallback = 1},
     {KEY(Style, lasting, "lasting", VALUE_NUMBER), .min = -9, .max = 9},
+    {KEY(Style, cooling, "cooling", VALUE_NUMBER), .max = 9},
     {KEY(Style, sure, "sure", VALUE_FLAG)},
     {KEY(Style, breaks, "breaks", VALUE_FLAG)},
     {KEY(Style, interrupts, "interrupts", VALUE_FLAG)},

@@ -18,6 +18,7 @@ typedef struct {
     Timing timing;
     int accuracy, casts;
     int lasting; /* extra rounds for the statuses that it grants */
+    int cooling; /* extra rounds for which it leaves a forged spell hot */
     bool sure, breaks, interrupts, cleanses;
     int effect_size, effect_speed; /* percent */
 } Style;

@@ -79,6 +79,16 @@ TEST(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil)
     }
 }
 
+TEST(triple_leaves_a_forged_spell_hot_for_four_rounds)
+{
+    begin_fight_with_a_forged_spell("acorn");
+    story_play("cast oru deluge+spark triple");
+    story_play("guard ilsa");
+    story_play("guard bram");
+    FightView fight = game_fight(&story.game, story.content);
+    assert_int_equal(spell_hot_rounds(&fight, 2, party->members[2].own[0]), 4);
+}
+
 TEST(the_party_casts_one_forged_spell_a_round)
 {
     begin_fight_with_a_forged_spell("acorn");
@@ -200,6 +210,7 @@ int main(void)
         cmocka_unit_test(an_anvil_forges_once_from_any_two_wizards_and_uses_both_spells_up),
         cmocka_unit_test(only_a_rare_charm_forges_a_spell_again_and_only_once),
         cmocka_unit_test(a_forged_spell_is_hot_for_two_rounds_after_a_cast_or_one_with_the_oil),
+        cmocka_unit_test(triple_leaves_a_forged_spell_hot_for_four_rounds),
         cmocka_unit_test(the_party_casts_one_forged_spell_a_round),
         cmocka_unit_test(with_a_fourth_peg_any_three_tokens_are_welded_and_the_other_is_kept),
         cmocka_unit_test(a_spell_of_each_wizard_s_glows_and_tempers_what_is_forged_from_it),

@@ -271,6 +271,23 @@ TEST(a_thief_gets_the_cache_and_a_victor_the_purse_as_well)
     }
 }
 
+TEST(a_chasing_pack_catches_a_party_that_only_walks_but_first_comes_to_its_heels)
+{
+    Cave *cave = cave_open("", "##################################\n"
+                               "#g..@...........................k+\n"
+                               "##################################\n");
+    cave->actor->state = STATE_FOLLOWING;
+    cave->actor->last_seen = cave->world->party;
+    ((Mind *)actor_mind(cave->world, cave->content, cave->actor))->chase = (Pace){5, 4};
+    int gap = 0;
+    for (int steps = 0; steps < 24 && cave->game.phase == PHASE_MAP; steps++) {
+        gap = pos_distance(cave->actor->at, cave->world->party);
+        cave_play(cave, "l");
+    }
+    assert_int_equal(cave->game.phase, PHASE_BATTLE);
+    assert_int_equal(gap, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +308,8 @@ int main(void)
         cmocka_unit_test(a_thief_gets_the_cache_and_a_victor_the_purse_as_well),
         cmocka_unit_test(exploring_holds_the_spawners_back),
         cmocka_unit_test(packs_squeeze_past_each_other_in_a_corridor),
+        cmocka_unit_test(
+            a_chasing_pack_catches_a_party_that_only_walks_but_first_comes_to_its_heels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
