@@ -68,9 +68,10 @@ static Session *open_first_run(Cli *cli, Setup *setup)
                : session_begin(cli->content, setup, &options, &cli->error);
 }
 
-static bool begin(Plain *plain, Cli *cli, Setup setup)
+static bool begin(Plain *plain, Cli *cli, Setup setup, const Session *skipped)
 {
     SessionOptions options = options_of(cli, NULL);
+    options.skipped = skipped;
     Session *session = session_begin_after(plain->session, &setup, &options, &cli->error);
     if (!session)
         return false;
@@ -83,7 +84,7 @@ static bool begin_another(Plain *plain, Cli *cli, const char *words)
 {
     Setup setup = plain->game->setup;
     setup.seed = seed_random();
-    return !plain_read_setup(plain, words, &setup) || begin(plain, cli, setup);
+    return !plain_read_setup(plain, words, &setup) || begin(plain, cli, setup, NULL);
 }
 
 /* From the floor that is skipped it keeps the seed; after an ending it draws another. */
@@ -97,7 +98,7 @@ static bool skip(Plain *plain, Cli *cli)
         setup.seed = seed_random();
     if (setup.start &&
         (game->phase == PHASE_OVER || game_floor_number(game, plain->content) == first))
-        return begin(plain, cli, setup);
+        return begin(plain, cli, setup, game->phase == PHASE_OVER ? NULL : plain->session);
     plain_say(plain, "There is nothing to skip here.");
     return true;
 }

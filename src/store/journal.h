@@ -14,7 +14,8 @@ struct Journal {
     char day[DAILY_SIZE];  /* the daily that it is, or empty */
     Recorder recorder;
     Buffer *transcript;
-    Buffer text; /* of the last turn */
+    Buffer text;   /* of the last turn */
+    Claim skipped; /* on the run whose rank this one takes over */
 };
 
 /* With its recording's file open. NULL on failure. */

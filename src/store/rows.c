@@ -22,6 +22,15 @@ bool rows_know_seed(Store *store, const Seed *seed)
     return db_number(store, "SELECT 1 FROM seeds WHERE seed = ?", PARAMS(TEXT(revealed.text)));
 }
 
+bool rows_give_up_rank(Store *store, Claim claim)
+{
+    bool is_held = db_number(store, "SELECT 1 FROM runs WHERE id = ? AND claim = ? AND ranked",
+                             PARAMS(NUMBER(claim.run), NUMBER(claim.token)));
+    if (is_held)
+        rows_set_practice(store, claim.run, PRACTICE_REPEAT);
+    return is_held;
+}
+
 void rows_forbid_rehearsal(Store *store, const Seed *seed)
 {
     Seed revealed = seed_revealed(seed);

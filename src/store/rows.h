@@ -16,6 +16,9 @@ Claim rows_claim(Store *store, RunId run);
 /* Whether a run was ever begun on the seed, even one that has been deleted. */
 bool rows_know_seed(Store *store, const Seed *seed);
 
+/* Makes a ranked run practice. False if it was not ranked, or has been taken over. */
+bool rows_give_up_rank(Store *store, Claim claim);
+
 /* Refuses a second run on a secret seed while the first can still rank, as it would be a rehearsal.
  */
 void rows_forbid_rehearsal(Store *store, const Seed *seed);

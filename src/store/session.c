@@ -79,9 +79,10 @@ static SessionResult commit(Session *session, const Turn *turn, Error *error)
     db_begin(store);
     rows_check_limits(store, turn->number);
     if (turn->number == 0) {
+        bool inherits = journal->skipped.run && rows_give_up_rank(store, journal->skipped);
         if (turn->after->setup.seed.secret)
             rows_forbid_rehearsal(store, &turn->after->setup.seed);
-        if (rows_know_seed(store, &turn->after->setup.seed))
+        if (!inherits && rows_know_seed(store, &turn->after->setup.seed))
             session_make_practice(session, PRACTICE_REPEAT);
         claim = rows_add_run(store, &turn->after->setup, content, session->name, session->practice);
         session->run = claim.run;
@@ -184,6 +185,8 @@ Session *session_begin(Content *content, const Setup *setup, const SessionOption
     if (daily_start(complete.seed.text) >= 0)
         snprintf(session->journal->day, DAILY_SIZE, "%s", complete.seed.text);
     session->practice = practice_at_start(session, &complete);
+    if (options->skipped && !session->practice && !*session->journal->day)
+        session->journal->skipped = options->skipped->journal->claim;
     player_name_set(session->name, options->name);
     game_begin(&session->game, content, &complete, &session->events);
     session->before = session->game;

@@ -12,11 +12,14 @@ typedef struct {
     const char *name;        /* of the player, for a new run */
     bool is_piped;           /* the commands do not come from a terminal */
     bool forgetful;          /* nobody needs `before`, so it is kept only if saving does */
+    /* A run on this seed that is still on a floor which the new one skips. It has seen nothing that
+     * would help, so its rank passes to the new one, unless it is a daily. */
+    const struct Session *skipped;
 } SessionOptions;
 
 /* Only a session with neither store nor file may be changed from outside, as the development rooms
  * and the viewer do. The members stay where they are. */
-typedef struct {
+typedef struct Session {
     Content *content; /* the run's own: draw with this one */
     Game game;
     Game before;      /* the last command; the same as `game` when there was none */
