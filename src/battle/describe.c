@@ -33,9 +33,10 @@ void describe_perks(Buffer *out, const Content *content, const Perks *perks)
     tell_perks(&(Teller){out, content, .self = "this wizard"}, perks, 100, ".");
 }
 
-void describe_condition(Buffer *out, const Content *content, const Condition *condition)
+static void tell_condition(const Teller *teller, const Condition *condition)
 {
-    const Teller *teller = &(Teller){.out = out, .content = content};
+    Buffer *out = teller->out;
+    const Content *content = teller->content;
     Id id = condition->status;
     size_t start = out->length;
     tell_status(teller, id, condition->power, condition->strength);
@@ -49,6 +50,16 @@ void describe_condition(Buffer *out, const Content *content, const Condition *co
             tell(teller, "Hit it with %s for %s.", element_names[reaction->element],
                  reaction->name);
     }
+}
+
+void describe_condition(Buffer *out, const Content *content, const Condition *condition)
+{
+    tell_condition(&(Teller){.out = out, .content = content}, condition);
+}
+
+void describe_condition_briefly(Buffer *out, const Content *content, const Condition *condition)
+{
+    tell_condition(&(Teller){.out = out, .content = content, .is_brief = true}, condition);
 }
 
 void describe_status(Buffer *out, const Content *content, Id id)

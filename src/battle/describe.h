@@ -15,6 +15,9 @@ void describe_for(Buffer *out, const Party *party, const Content *content, int m
 /* A status as its bearer has it. */
 void describe_condition(Buffer *out, const Content *content, const Condition *condition);
 
+/* The same without saying that it cannot be stripped. */
+void describe_condition_briefly(Buffer *out, const Content *content, const Condition *condition);
+
 /* The rest know no user, so their numbers are powers: see spellweld(6). */
 void describe_ability(Buffer *out, const Content *content, const Ability *ability);
 void describe_perks(Buffer *out, const Content *content, const Perks *perks);

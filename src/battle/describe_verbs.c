@@ -88,6 +88,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
         else
             tell(teller, is_share ? "%d%s" : "%+d%s",
                  perk->kind == PERK_SOFTEN ? -min_int(amount, 100) : amount, things[perk->kind]);
+        if (perk->kind == PERK_DAMAGE && teller->is_definition)
+            tell(teller, "dealt");
         if (perk->with)
             tell(teller, "%s %s",
                  perk->kind == PERK_TAKEN           ? "from"
@@ -129,7 +131,8 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
     const Status *status = status_of(teller->content, id);
     if (status->traits & TRAIT_STACKS)
         strength = 100 * max_int(1, power);
-    Teller its = {teller->out, teller->content, .is_aside = teller->is_aside, .self = "its bearer"};
+    Teller its = {teller->out, teller->content, .is_aside = teller->is_aside, .self = "its bearer",
+                  .is_definition = !teller->is_aside};
     tell_perks(&its, &status->perks, strength, ",");
     for (int i = 0; i < COUNT_OF(traits); i++) {
         bool is_guard = id == rules_of(teller->content)->guard_status;
@@ -144,7 +147,8 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
         else
             tell(teller, "%s%s%s,", traits[i].before, traits[i].unknown, traits[i].after);
     }
-    if (!teller->is_aside && (status->traits & (TRAIT_INNATE | TRAIT_HARMFUL)) == TRAIT_INNATE)
+    if (!teller->is_aside && !teller->is_brief &&
+        (status->traits & (TRAIT_INNATE | TRAIT_HARMFUL)) == TRAIT_INNATE)
         tell(teller, "cannot be stripped,");
     if (!teller->is_aside && status->traits & TRAIT_BURSTS && status->traits & TRAIT_HARMFUL)
         tell(teller, "unless cured first,");

@@ -216,6 +216,25 @@ static bool tell_ground(Plain *plain, const char *words)
     return is_known;
 }
 
+/* An enemy by its whole name. Its moves are told once it has been faced, as in the codex. */
+static bool tell_absent_enemy(Plain *plain, const char *words)
+{
+    const Content *content = plain->content;
+    Store *store = plain->session->store;
+    FOR_EACH_ID (id, content, KIND_ENEMY) {
+        const Creature *it = &enemy_of(content, id)->creature;
+        if (!text_same(plain_past_fillers(it->name), words))
+            continue;
+        plain_add(plain, "%s. ", it->name);
+        if (store && store_codex(store, KIND_ENEMY, content_id(content, KIND_ENEMY, id)).known)
+            page_enemy(SPOKEN(plain), id);
+        else
+            plain_say(plain, "%s You have yet to face it.", it->text);
+        return true;
+    }
+    return false;
+}
+
 /* What is at hand comes before what is only in the books. At an anvil a spell is for forging. */
 static bool tell_of_name(Plain *plain, const char *words)
 {
@@ -231,18 +250,27 @@ static bool tell_of_name(Plain *plain, const char *words)
         return true;
     if (offer >= 0)
         tell_offer(plain, offer);
-    return offer >= 0 || tell_thing_near(plain, words) || tell_term(plain, words) ||
-           plain_ask_which(plain, words) || plain_tell_guide_on(plain, words) ||
-           tell_named(plain, words, true) || tell_ground(plain, words) ||
-           tell_in_passing(plain, words);
+    return offer >= 0 || tell_thing_near(plain, words) || tell_absent_enemy(plain, words) ||
+           tell_term(plain, words) || plain_ask_which(plain, words) ||
+           plain_tell_guide_on(plain, words) || tell_named(plain, words, true) ||
+           tell_ground(plain, words) || tell_in_passing(plain, words);
+}
+
+/* "Guarding" is asked about as "guard". */
+static bool tell_of_stem(Plain *plain, const char *words)
+{
+    int stem = (int)strlen(words) - (int)strlen("ing");
+    return stem > 2 && text_same(words + stem, "ing") &&
+           tell_of_name(plain, words_of("%.*s", stem, words).text);
 }
 
 void plain_about(Plain *plain, const char *words)
 {
     if (text_same(words, "all"))
         tell_all(plain);
-    else if (!*words || (!tell_each_numbered(plain, words) && !tell_of_name(plain, words) &&
-                         !tell_of_name(plain, plain_past_fillers(words))))
+    else if (!*words ||
+             (!tell_each_numbered(plain, words) && !tell_of_name(plain, words) &&
+              !tell_of_name(plain, plain_past_fillers(words)) && !tell_of_stem(plain, words)))
         plain_say(plain, "Ask about a number, or all; anything by its name; or styles, statuses, "
                          "reactions or stalkers.");
 }

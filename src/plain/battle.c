@@ -78,7 +78,7 @@ static void explain_new_statuses(Plain *plain, const Battle *battle)
             if (is_explained(plain, name) || !ids_add(IDS(plain->explained), conditions[i].status))
                 continue;
             plain_add(plain, "%s:", name);
-            describe_condition(&plain->line, plain->content, &conditions[i]);
+            describe_condition_briefly(&plain->line, plain->content, &conditions[i]);
             plain_end_line(plain);
         }
     }
@@ -102,13 +102,20 @@ static void tell_threats(Plain *plain, bool in_full)
     facts_free(&threats);
 }
 
-void plain_tell_round(Plain *plain, bool in_full)
+/* Explained, it is long, and so comes after those who fight. */
+static void tell_battle(Plain *plain, bool in_full)
 {
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
-    const FightView fight = facts.fight;
     facts_of_battle(&facts);
     plain_add_facts(plain, &facts);
     plain_end_line(plain);
+}
+
+void plain_tell_round(Plain *plain, bool in_full)
+{
+    const FightView fight = game_fight(plain->game, plain->content);
+    if (!in_full)
+        tell_battle(plain, false);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         if (unit_stands(fight.battle, unit))
             tell_enemy(plain, &fight, unit, in_full);
@@ -122,6 +129,8 @@ void plain_tell_round(Plain *plain, bool in_full)
     }
     plain_end_line(plain);
     explain_new_statuses(plain, fight.battle);
+    if (in_full)
+        tell_battle(plain, true);
     for (int wizard = 0; in_full && wizard < FIRST_ENEMY; wizard++) {
         if (fight.battle->units[wizard].order.kind != ORDER_NONE)
             plain_add_order(plain, wizard, &fight.battle->units[wizard].order, "will");
@@ -295,6 +304,16 @@ static bool is_much_the_same(const Preview *old, const Preview *new)
     return true;
 }
 
+static bool shares_its_move(const Battle *battle, int unit)
+{
+    for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
+        if (other != unit && unit_stands(battle, other) &&
+            battle->units[other].order.move == battle->units[unit].order.move)
+            return true;
+    }
+    return false;
+}
+
 void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after)
 {
     FightView was = game_fight(plain->game, plain->content), is = was;
@@ -313,8 +332,10 @@ void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle 
             continue;
         Order aimed = *intent;
         aimed.target = new.target == NO_UNIT ? aimed.target : new.target;
-        plain_add(plain, "%s is now on %s: ", order_ability(plain->content, intent)->name,
-                  aim_words(&is, unit, &aimed).text);
+        plain_add(plain, "%s", order_ability(plain->content, intent)->name);
+        if (shares_its_move(after, unit))
+            plain_add(plain, " from %s", unit_words(&is, unit).text);
+        plain_add(plain, " is now on %s: ", aim_words(&is, unit, &aimed).text);
         plain_add_gist(plain, &is, unit, intent, &new);
     }
 }

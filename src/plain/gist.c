@@ -39,6 +39,19 @@ static int sum_damage(const Preview *preview, int unit, Range *sum)
     return struck;
 }
 
+/* "11 damage to Ilsa and 28 to Bram", since each has only their own life to lose. */
+static void add_shares(Plain *plain, const FightView *fight, const Preview *preview, int struck)
+{
+    for (int wizard = 0, told = 0; wizard < PARTY_SIZE; wizard++) {
+        Range total = preview->units[wizard].total;
+        if (!total.high)
+            continue;
+        plain_add(plain, "%s%s%s to %s", list_joint(told, struck), range_words(total).text,
+                  told ? "" : " damage", unit_words(fight, wizard).text);
+        told++;
+    }
+}
+
 /* Whether some whom it strikes are easier to hit than others. */
 static bool chances_differ(const Preview *preview, int unit, int worst)
 {
@@ -63,7 +76,12 @@ void plain_add_gist(Plain *plain, const FightView *fight, int unit, const Order 
     int struck = sum_damage(preview, unit, &sum);
     bool is_summed = struck && !preview->scattered;
     if (is_summed) {
-        plain_add(plain, struck > 1 ? "%s damage in all" : "%s damage", range_words(sum).text);
+        bool is_on_target = struck == 1 && preview->target != NO_UNIT && aim_is_single(aim) &&
+                            preview->units[preview->target].total.high;
+        if (!unit_is_wizard(unit) && !is_on_target)
+            add_shares(plain, fight, preview, struck);
+        else
+            plain_add(plain, struck > 1 ? "%s damage in all" : "%s damage", range_words(sum).text);
         on.hits = on.soaked = 0;
     }
     if (is_summed && aim == AIM_ENEMIES && on.chance && chances_differ(preview, unit, on.chance)) {

@@ -55,6 +55,7 @@ typedef struct {
     uint32_t told_threat; /* a hash of the answers last told unasked */
     bool has_listed;      /* any spells, in this sitting */
     bool has_previewed;   /* in this sitting */
+    bool has_told_swap;   /* how a charm is given up, in this sitting */
     bool has_fought;      /* in this sitting */
     Buffer *transcript;   /* when set, lines go here and are not printed */
 } Plain;
@@ -255,6 +256,9 @@ PlainQuestion plain_list_spells, plain_preview; /* the last takes script, in a b
 
 /* scene.c */
 void plain_tell_scene(Plain *plain, bool with_words);
+
+/* The charms worn, and which of them hold a set together. */
+void plain_tell_charms_at_stake(Plain *plain);
 
 /* Adds the pairs of a spell and another of the party's that would react in one cast, after the
  * heading if there are any. Returns how many. */

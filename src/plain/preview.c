@@ -63,7 +63,7 @@ static void add_recoil(const Telling *telling)
                   unit_is_wizard(telling->unit) ? "Warning: it is struck back, and fells %s. "
                                                 : "That fells %s too. ",
                   unit_words(telling->fight, telling->unit).text);
-    else
+    else if (on->total.high || on->damage.high)
         plain_add(telling->plain, "%s takes %s back. ",
                   unit_words(telling->fight, telling->unit).text,
                   range_words(on->total.high ? on->total : on->damage).text);
@@ -212,6 +212,24 @@ static bool wants_describing(const Telling *telling)
            ids_add(IDS(telling->plain->described), telling->order->spell);
 }
 
+/* Why it lands on others than it was aimed at. */
+static void add_earlier_falls(const Telling *telling, Aim aim)
+{
+    const Preview *preview = &telling->preview;
+    int target = telling->order->target, standing = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        standing += unit_stands(telling->fight->battle, wizard);
+    if (!unit_is_wizard(telling->unit)) {
+        if (aim == AIM_ENEMIES && standing > 1 && preview_strikes_one(preview, telling->unit))
+            plain_add(telling->plain, "It is aimed at the whole party. ");
+    } else if (aim == AIM_ENEMY && target != NO_UNIT && !telling->said_chance &&
+               preview->units[target].falls_first && !preview_touches(&preview->units[target]) &&
+               changes_life(preview)) {
+        plain_add(telling->plain, "%s will have fallen by then. ",
+                  unit_words(telling->fight, target).text);
+    }
+}
+
 static void tell(Telling *telling)
 {
     Plain *plain = telling->plain;
@@ -235,6 +253,7 @@ static void tell(Telling *telling)
         !preview_strikes_one(preview, telling->unit)) {
         add_summed_effect(telling);
         add_every_effect(telling, unit_side(telling->unit, true), 1);
+        preview->scattered = 0; /* "random" has said it */
     } else if (!describes) {
         if (is_unseen_boon)
             plain_add(plain, " on %s", unit_words(telling->fight, target).text);
@@ -253,6 +272,7 @@ static void tell(Telling *telling)
     if (plain->line.bytes[plain->line.length - 1] == ',')
         buffer_truncate(&plain->line, plain->line.length - 1);
     plain_add(plain, ". ");
+    add_earlier_falls(telling, aim);
     add_recoil(telling);
     if (telling->shared_chance)
         plain_add(plain, "%d%% to hit. ", telling->shared_chance);

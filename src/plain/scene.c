@@ -82,8 +82,9 @@ static bool touches_life(const Gift *gift)
     return gift->kind == GIFT_LIFE || gift->kind == GIFT_REST;
 }
 
-static void tell_sets_at_stake(Plain *plain)
+void plain_tell_charms_at_stake(Plain *plain)
 {
+    plain_list_charms(plain, "");
     const Party *party = &plain->game->party;
     const Content *content = plain->content;
     Id sets[PARTY_MAX_FORTUNES], charms[PARTY_MAX_CHARMS];
@@ -121,10 +122,12 @@ static void tell_means(Plain *plain, bool in_full)
     }
     if (weighs_life && in_full)
         plain_tell_life(plain);
-    if (asks_for_charm && in_full) {
+    if (asks_for_charm && in_full && plain->has_told_swap) {
+        plain_add(plain, "A charm may have to be given up. ");
+    } else if (asks_for_charm && in_full) {
         plain_add(plain, "Where a charm must be given up, name it after the offer. ");
-        plain_list_charms(plain, "");
-        tell_sets_at_stake(plain);
+        plain_tell_charms_at_stake(plain);
+        plain->has_told_swap = true;
     }
     if (weighs_tokens && in_full)
         plain_say(plain, "The rack is %s.", token_words(game->world.rack, RACK_SIZE).text);

@@ -214,6 +214,8 @@ static void tell_scene_outcome(const Account *account)
 {
     if (account->life_changed && account->plain->session->before.phase == PHASE_MAP)
         plain_tell_life(account->plain);
+    if (account->plain->owes_rack && account->plain->session->before.phase == PHASE_MAP)
+        plain_rack(account->plain, "");
     plain_tell_hint(account->plain);
     plain_tell_scene(account->plain, account->scene_opened);
 }
@@ -289,7 +291,7 @@ static void explain_refusal(Plain *plain, const char *script)
         const Offer *offer = &game->choice.offers[command.choice];
         if (!offer_refusal(game, plain->content, offer) &&
             offer_asks_for_charm(game, plain->content, offer))
-            plain_list_charms(plain, "");
+            plain_tell_charms_at_stake(plain);
     } else if (game->phase == PHASE_BATTLE && command.kind == COMMAND_CAST) {
         FightView fight = game_fight(game, plain->content);
         Order order = order_of_command(&command);
@@ -300,6 +302,18 @@ static void explain_refusal(Plain *plain, const char *script)
             plain_say(plain, "It costs %d, and %s has %d.", cost,
                       unit_words(&fight, command.wizard).text, mana);
     }
+}
+
+/* The spell may be a forged one that was called by the name of a part. */
+static void name_hot_spell(Plain *plain, const char *script)
+{
+    FightView fight = game_fight(plain->game, plain->content);
+    Command command;
+    Error ignored;
+    if (plain->game->phase == PHASE_BATTLE &&
+        command_read(&command, script, plain->game, plain->content, &ignored) &&
+        command.kind == COMMAND_CAST && spell_hot_rounds(&fight, command.wizard, command.spell))
+        plain_add(plain, "%s: ", content_name(plain->content, KIND_SPELL, command.spell));
 }
 
 bool plain_play(Plain *plain, const char *script, Error *error)
@@ -315,6 +329,8 @@ bool plain_play(Plain *plain, const char *script, Error *error)
     if (ok && !account.steps)
         explain_stillness(plain, script);
     bool was_refused = !ok && !account.steps && error->status == STATUS_FAILED;
+    if (was_refused)
+        name_hot_spell(plain, script);
     ok = conclude(&account, ok, error);
     if (ok && was_refused)
         explain_refusal(plain, script);

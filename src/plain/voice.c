@@ -106,7 +106,8 @@ static bool has_hint(const Plain *plain, const Event *event)
 {
     const char *hint =
         plain_hint_of(message_of(plain->content, message_for(plain->content, event)));
-    return hint && *hint;
+    /* The round's list defines a new status, and at its true strength. */
+    return hint && *hint && !(event->kind == EVENT_STATUS_GAINED && strstr(hint, "{text}"));
 }
 
 static bool tell_hint(Plain *plain, const Event *event)
@@ -139,6 +140,8 @@ static void tell_message(Plain *plain, const Game *game, const Event *event)
     Id message = message_to_tell(plain, event);
     if (!message)
         return;
+    if (event->kind == EVENT_ITEM_GAINED && event->amount > 1)
+        message = content_find(plain->content, KIND_MESSAGE, "items-gained");
     Buffer text = {0};
     message_write(&text, game, plain->content, event, message_of(plain->content, message)->text);
     if (text.length && !strstr(buffer_text(&plain->line), text.bytes)) {
@@ -191,7 +194,11 @@ void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
 {
     EventList news = {0};
     FOR_EACH (event, *events) {
-        if (!is_stale(plain, event))
+        Event *last = news.count ? &news.items[news.count - 1] : NULL;
+        if (last && event->kind == EVENT_ITEM_GAINED && last->kind == event->kind &&
+            last->subject == event->subject)
+            last->amount = max_int(last->amount, 1) + 1;
+        else if (!is_stale(plain, event))
             events_add(&news, *event);
     }
     for (int first = 0; first < news.count; first += passage_at(&news, first).count)

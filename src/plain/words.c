@@ -242,22 +242,43 @@ static Words without_parting(const char *words)
     return kept;
 }
 
-/* An offer goes by its number or its name. */
-static bool expand_choice(const Typed *typed, const char *words)
+/* An offer's name, with any wizard to take it and charm to give up. */
+static bool expand_named_offer(const Typed *typed, const char *words)
 {
-    Words bare = without_parting(words);
-    Picked number = pick(typed->plain, bare.text, is_number);
-    Picked charm = pick(typed->plain, bare.text, is_worn);
+    Picked charm = pick(typed->plain, without_parting(words).text, is_worn);
     Picked taker = pick(typed->plain, *charm.word.text ? charm.others.text : words, is_wizard);
     int offer = plain_find_offer(typed->plain, words);
-    if (*number.word.text)
-        buffer_printf(typed->script, "choose %s %s", number.word.text, number.others.text);
-    else if (offer >= 0)
+    if (offer >= 0)
         buffer_printf(typed->script, "choose %d", offer + 1);
     else if ((offer = plain_find_offer(typed->plain, taker.others.text)) >= 0)
         buffer_printf(typed->script, "choose %d %s %s", offer + 1, taker.word.text,
                       charm.word.text);
-    else
+    return offer >= 0;
+}
+
+/* The offer that follows a number, as in "2 tonics"; or -1. */
+static int counted_offer(const Plain *plain, const char *words)
+{
+    int length = (int)strlen(words), offer = plain_find_offer(plain, words);
+    if (!length || is_wizard(plain, words) || is_worn(plain, words))
+        return -1;
+    return offer < 0 && words[length - 1] == 's'
+               ? plain_find_offer(plain, words_of("%.*s", length - 1, words).text)
+               : offer;
+}
+
+/* An offer goes by its number or its name. */
+static bool expand_choice(const Typed *typed, const char *words)
+{
+    Picked number = pick(typed->plain, without_parting(words).text, is_number);
+    int counted = *number.word.text ? counted_offer(typed->plain, number.others.text) : -1;
+    if (counted >= 0 && !text_same(number.word.text, words_of("%d", counted + 1).text))
+        plain_say(typed->plain, "Offers are taken one at a time, and that one is number %d.",
+                  counted + 1);
+    else if (*number.word.text)
+        buffer_printf(typed->script, "choose %s %s", number.word.text,
+                      counted < 0 ? number.others.text : "");
+    else if (!expand_named_offer(typed, words))
         plain_say(typed->plain, "Which offer? Give its number, or type look to hear them again.");
     return typed->script->length;
 }
@@ -268,6 +289,8 @@ static bool expand_in_scene(const Typed *typed, const char *line)
     const Plain *plain = typed->plain;
     if (is(typed, "choose") || is_number(plain, typed->first))
         return expand_choice(typed, is(typed, "choose") ? typed->rest : line);
+    if (is(typed, "use"))
+        expand_use(typed);
     if (!is(typed, "forge"))
         return true;
     Picked keeper = pick(plain, typed->rest, is_wizard);
@@ -280,6 +303,22 @@ static bool expand_in_scene(const Typed *typed, const char *line)
     return true;
 }
 
+/* Whether the word would be understood at some other moment. */
+static bool is_command(const Plain *plain, const char *word)
+{
+    static const char *const own[] = {"go",    "door",  "key", "talk", "rest",
+                                      "sneak", "again", "yes", "no",   NULL};
+    bool is_known = text_index(direction_words, word) >= 0 || text_index(compass_words, word) >= 0;
+    for (Phase phase = PHASE_MAP; phase <= PHASE_OVER; phase++) {
+        Buffer meant = {0};
+        plain_rephrase(phase, word, &meant);
+        is_known |= meant.length &&
+                    (text_index(own, meant.bytes) >= 0 || plain_is_script(plain, meant.bytes));
+        buffer_free(&meant);
+    }
+    return is_known;
+}
+
 void plain_say_unknown(Plain *plain, const char *word)
 {
     static const char *const advice[] = {
@@ -289,6 +328,10 @@ void plain_say_unknown(Plain *plain, const char *word)
         [PHASE_OVER] = "Type new for another run, or quit."};
     if (plain->game->phase == PHASE_BATTLE && plain_ask_which(plain, word))
         return;
+    if (is_command(plain, word)) {
+        plain_say(plain, "You cannot use \"%.40s\" just now. %s", word, advice[plain->game->phase]);
+        return;
+    }
     plain_add(plain, "There is no \"%.40s\" here. ", word);
     FightView view = game_fight(plain->game, plain->content);
     if (plain->game->phase == PHASE_BATTLE) {
@@ -325,7 +368,7 @@ bool plain_expand(Plain *plain, const char *text, Buffer *script)
         buffer_add(script, line);
     if (!script->length && plain_find_offer(plain, text) >= 0)
         buffer_printf(script, "choose %d", plain_find_offer(plain, text) + 1);
-    if (!script->length)
+    if (!script->length && !expand_named_offer(&typed, line))
         plain_say_unknown(plain, typed.first);
     return script->length;
 }

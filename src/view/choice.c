@@ -301,6 +301,10 @@ static void write_ware(Buffer *out, size_t start, const Game *game, const Conten
     if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_KNACK)
         buffer_printf(out, "A knack for %s. ",
                       member_creature(&game->party, content, offer->ware.wizard)->name);
+    else if (thing.kind == KIND_SPELL && spell_of(content, thing.id)->ability.element)
+        buffer_printf(out, "A %s spell for %d mana. ",
+                      element_names[spell_of(content, thing.id)->ability.element],
+                      spell_of(content, thing.id)->cost);
     else if (thing.kind == KIND_SPELL)
         buffer_printf(out, "A spell for %d mana. ", spell_of(content, thing.id)->cost);
     else if (thing.kind == KIND_CHARM && charm_of(content, thing.id)->rarity == RARITY_RARE)

@@ -51,9 +51,19 @@ static unsigned wizards_felled(const Preview *preview)
     return felled;
 }
 
+static bool gains_ward(const Content *content, const UnitPreview *on)
+{
+    for (const StatusPreview *gain = on->statuses; gain < on->statuses + on->status_count; gain++) {
+        if (gain->chance == 100 && status_of(content, gain->status)->traits & TRAIT_WARDS)
+            return true;
+    }
+    return false;
+}
+
 int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit)
 {
     int life = fight->battle->units[unit].life, units[UNIT_COUNT];
+    int warding_blow = 0; /* the last damage, if taking it raises a ward */
     int64_t left = life;
     bool is_foe = !unit_is_wizard(unit), is_doubtful = false;
     unsigned standing = 0;
@@ -70,7 +80,12 @@ int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int
             continue;
         is_doubtful |= is_foe && (on->total.low || on->kills) &&
                        (turn->stopped || (on->chance && on->chance < LIKELY_PERCENT));
-        left = on->kills ? 0 : left - on->total.low + (on->heals ? on->healing.low : 0);
+        /* The ward would stop this blow, so only one of the two can hurt. */
+        bool is_either = !is_foe && on->hits == 1 && !unit_rages(fight, units[i]);
+        int damage = max_int(on->total.low - (is_either ? warding_blow : 0), 0);
+        if (on->hits)
+            warding_blow = !warding_blow && gains_ward(fight->content, on) ? on->total.low : 0;
+        left = on->kills ? 0 : left - damage + (on->heals ? on->healing.low : 0);
     }
     if (standing)
         left -= lingering_harm(fight, previews, unit);

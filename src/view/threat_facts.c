@@ -29,7 +29,9 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
         return words_of("a %s spell", style->name);
     Words name = order->style > PLAIN_STYLE ? words_of("%s %s", style->name, ability->name)
                                             : words_of("%s", ability->name);
-    if (order->kind == ORDER_CAST && !spell_of(fight->content, order->spell)->basic)
+    /* A basic spell that interrupts in another style may do so in one wizard's hands alone. */
+    if (order->kind == ORDER_CAST &&
+        (kind == ANSWER_INTERRUPT || !spell_of(fight->content, order->spell)->basic))
         name = words_of("%s's %s", unit_words(fight, answer->wizard).text, name.text);
     if (answer->status)
         return words_of("%s it with %s", status_of(fight->content, answer->status)->mark,
@@ -37,12 +39,14 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     return kind == ANSWER_INTERRUPT ? words_of("stop it with %s", name.text) : name;
 }
 
-static bool is_left_to_luck(const FightView *fight, const Answer *answer)
+static bool is_left_to_luck(const FightView *fight, AnswerKind kind, int foe, const Answer *answer)
 {
     if (answer->wizard == NO_UNIT)
         return false;
     Preview preview;
     battle_preview(fight, answer->wizard, &answer->order, &preview);
+    if (kind == ANSWER_INTERRUPT && preview.units[foe].may_not_interrupt)
+        return true;
     return preview.scattered && !preview_strikes_one(&preview, answer->wizard);
 }
 
@@ -60,7 +64,7 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         Words words = answer_words(fight, kind, answer);
         if (answer->catch == CATCH_OTHERS)
             words = words_of("%s (not enough alone)", words.text);
-        else if (answer->catch == CATCH_LUCK || is_left_to_luck(fight, answer))
+        else if (answer->catch == CATCH_LUCK || is_left_to_luck(fight, kind, threat->unit, answer))
             words = words_of("%s (with luck)", words.text);
         else if (answer->chance < 100)
             words = words_of("%s (%d%%)", words.text, answer->chance);

@@ -348,6 +348,33 @@ TEST(advice_is_given_in_full_only_a_few_times)
         assert_in_range(strtol(rest, &rest, 10), 1, 3);
 }
 
+TEST(skipping_hands_the_rank_on_once)
+{
+    Pty *pty = pty_open_with((PtyOptions){.width = 200, .height = 200},
+                             "rm -rf saves; exec spellweld --plain --seed 42 --save-dir saves");
+    pty_type(pty, "n\rskip\r");
+    pty_expect(pty, "The Mouth of");
+    const char *ranks = "spellweld runs --save-dir saves | grep -c unranked";
+    assert_string_equal(shell("%s", ranks)->out, "1\n");
+    assert_null(strstr(shell("spellweld runs --save-dir saves | grep -v unranked")->out, "Glad"));
+    pty_type(pty, "new 42\r");
+    pty_expect(pty, "you have played this seed before");
+    pty_close(pty);
+}
+
+TEST(an_absent_enemy_and_a_deed_can_be_asked_about)
+{
+    assert_contains(answer("--seed 42", "", "about the magpie queen"), "Magpie Queen. ");
+    assert_contains(answer("--seed 42", "", "about guarding"), "damage taken");
+}
+
+TEST(a_look_in_battle_starts_with_the_enemies)
+{
+    const char *said = answer("--seed 42", INTO_A_BOUT, "look");
+    assert_contains(said, "Fury: from round ");
+    assert_null(strstr(strstr(said, "Fury: from round "), "1: Pip"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -377,6 +404,9 @@ int main(void)
         cmocka_unit_test(a_new_run_takes_a_difficulty_and_wizards_before_its_seed),
         cmocka_unit_test(ground_and_deeds_go_by_everyday_words),
         cmocka_unit_test(advice_is_given_in_full_only_a_few_times),
+        cmocka_unit_test(skipping_hands_the_rank_on_once),
+        cmocka_unit_test(an_absent_enemy_and_a_deed_can_be_asked_about),
+        cmocka_unit_test(a_look_in_battle_starts_with_the_enemies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "support/check.h"
 #include "support/data.h"
 #include "support/runs.h"
+#include "view/forecast.h"
 #include "view/hint.h"
 
 static Plain plain;
@@ -342,6 +343,98 @@ TEST(a_reward_is_told_once)
     assert_contains(hear("1"), "You get the Tonic.");
 }
 
+static void begin_at_a_stall(Gift first)
+{
+    begin("42", "town");
+    game->party.gold = 500;
+    hear("go stall");
+    memset(game->choice.offers + 1, 0, sizeof game->choice.offers - sizeof *game->choice.offers);
+    game->choice.offers[0].ware = first;
+}
+
+static const char *hear_scene(void)
+{
+    buffer_truncate(&said, 0);
+    plain_tell_scene(&plain, true);
+    return buffer_text(&said);
+}
+
+TEST(a_spell_on_offer_names_its_element_and_takes_a_wizard)
+{
+    begin_at_a_stall((Gift){GIFT_SPELL, .spell = id_of(builtin_content(), KIND_SPELL, "meteor")});
+    assert_contains(hear_scene(), "A fire spell for ");
+    assert_contains(hear("go spring"), "You cannot use \"go\" just now.");
+    assert_contains(hear("meteor oru"), "Oru learns Meteor.");
+}
+
+TEST(items_are_counted)
+{
+    Id tonic = id_of(builtin_content(), KIND_ITEM, "tonic");
+    begin_at_a_stall((Gift){GIFT_ITEM, .item = tonic, .count = 2});
+    assert_contains(hear("choose 2 tonics"), "one at a time, and that one is number 1.");
+    assert_contains(hear("tonic"), "You get 2 of the Tonic.");
+    assert_null(strstr(hear("use tonic"), "Unknown"));
+}
+
+TEST(the_charms_at_stake_are_listed_unasked_only_once)
+{
+    begin_at_a_stall((Gift){GIFT_CHARM, .charm = id_of(builtin_content(), KIND_CHARM, "oilskin")});
+    static const char *const worn[] = {"rain-stick", "burr",         "fourth-peg",
+                                       "jam-jar",    "spirit-level", "snow-globe"};
+    for (int i = 0; i < COUNT_OF(worn); i++)
+        party_add_charm(&game->party, id_of(plain.content, KIND_CHARM, worn[i]));
+    assert_contains(hear_scene(), "Charms worn: ");
+    assert_null(strstr(hear_scene(), "Charms worn: "));
+    assert_contains(hear("oilskin rain stick"), "You give up the Rain Stick.");
+}
+
+TEST(a_changed_sweep_gives_each_wizard_s_share_and_says_whose_it_is)
+{
+    begin_a_bout();
+    Order cleave = {ORDER_MOVE, .move = id_of(plain.content, KIND_MOVE, "cleave"),
+                    .target = NO_UNIT};
+    game->battle.units[FIRST_ENEMY].order = game->battle.units[FIRST_ENEMY + 1].order = cleave;
+    Battle turned = game->battle;
+    turned.units[2].life = 1;
+    plain_add_changed_intents(&plain, &game->battle, &turned);
+    assert_contains(buffer_text(&plain.line), "Cleave from Pip is now on the party: ");
+    assert_contains(buffer_text(&plain.line), " damage to Ilsa, ");
+}
+
+TEST(a_target_that_falls_first_is_named)
+{
+    begin_a_bout();
+    game->battle.units[FIRST_ENEMY + 1].life = 1;
+    hear("fast ember osric");
+    assert_contains(hear("powerful zap osric"), "Osric will have fallen by then.");
+}
+
+TEST(a_new_status_is_defined_once_and_briefly)
+{
+    begin_a_bout();
+    plain.hints = true;
+    afflict(0, "challenged");
+    Event gain = {EVENT_STATUS_GAINED, .subject = status("challenged")};
+    plain_keep_hints(&plain, &(EventList){.items = &gain, .count = 1});
+    assert_int_equal(plain.hinted.count, 0);
+    plain_tell_round(&plain, false);
+    assert_contains(buffer_text(&said), "Challenged: +200% damage dealt.\n");
+}
+
+TEST(blows_that_cannot_both_land_are_not_added_up)
+{
+    begin_a_bout();
+    FightView fight = game_fight(game, plain.content);
+    int life = game->battle.units[0].life;
+    Preview previews[UNIT_COUNT] = {0};
+    UnitPreview blow = {.hits = 1, .total = {life - 2, life - 2}};
+    previews[FIRST_ENEMY].units[0] = previews[FIRST_ENEMY + 1].units[0] = blow;
+    assert_int_equal(life_at_risk(&fight, previews, 0), life);
+    blow.statuses[blow.status_count++] = (StatusPreview){status("warded"), .chance = 100};
+    previews[FIRST_ENEMY].units[0] = previews[FIRST_ENEMY + 1].units[0] = blow;
+    assert_int_equal(life_at_risk(&fight, previews, 0), life - 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -365,6 +458,14 @@ int main(void)
         cmocka_unit_test_teardown(a_defeat_by_several_is_not_laid_on_one, end),
         cmocka_unit_test_teardown(a_charm_to_give_up_is_listed_and_named_after_the_offer, end),
         cmocka_unit_test_teardown(a_reward_is_told_once, end),
+        cmocka_unit_test_teardown(a_spell_on_offer_names_its_element_and_takes_a_wizard, end),
+        cmocka_unit_test_teardown(items_are_counted, end),
+        cmocka_unit_test_teardown(the_charms_at_stake_are_listed_unasked_only_once, end),
+        cmocka_unit_test_teardown(a_changed_sweep_gives_each_wizard_s_share_and_says_whose_it_is,
+                                  end),
+        cmocka_unit_test_teardown(a_target_that_falls_first_is_named, end),
+        cmocka_unit_test_teardown(a_new_status_is_defined_once_and_briefly, end),
+        cmocka_unit_test_teardown(blows_that_cannot_both_land_are_not_added_up, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
