@@ -38,6 +38,8 @@ Id message_for(const Content *content, const Event *event)
         id = find(content, spec->name, subject, "");
     if (!id && *detail)
         id = find(content, spec->name, "", detail);
+    if (!id && event->kind == EVENT_CHARM_GAINED && charm_of(content, event->subject)->curse)
+        id = content_find(content, KIND_MESSAGE, "curse-gained");
     return id ? id : content_find(content, KIND_MESSAGE, spec->name);
 }
 
@@ -149,6 +151,14 @@ static void fill(Buffer *out, const Game *game, const Content *content, const Ev
         buffer_add(out, own_text(content, spec->subject, event->subject));
 }
 
+/* A name such as "The Hush" keeps its first capital only where a sentence begins. */
+static void lower_article(Buffer *out, size_t start, size_t name)
+{
+    if (name >= start + 2 && !strchr(".!?:", out->bytes[name - 2]) &&
+        !strncmp(out->bytes + name, "The ", strlen("The ")))
+        out->bytes[name] = 't';
+}
+
 void message_write(Buffer *out, const Game *game, const Content *content, const Event *event,
                    const char *text)
 {
@@ -161,7 +171,10 @@ void message_write(Buffer *out, const Game *game, const Content *content, const 
         if (blank == COUNT_OF(blank_names)) {
             buffer_add_char(out, *text++);
         } else {
+            size_t at = out->length;
             fill(out, game, content, event, blank);
+            if (blank == ACTOR || blank == TARGET)
+                lower_article(out, start, at);
             text += strlen(blank_names[blank]);
             if (!strncmp(text, "'s", 2)) {
                 buffer_add(out, possessive_of(buffer_text(out)));

@@ -86,6 +86,56 @@ static int needs_held(const Game *game, const Content *content, const SceneOptio
     return held;
 }
 
+/* The answer that needs this charm together with others, as it does a clue; or NULL. */
+static const SceneOption *collector_of(const Content *content, Id charm)
+{
+    FOR_EACH_ID (id, content, KIND_OPTION) {
+        const SceneOption *option = option_of(content, id);
+        FOR_EACH (need, option->needs) {
+            if (option->needs.count > 1 && need->kind == GIFT_CHARM && need->charm == charm)
+                return option;
+        }
+    }
+    return NULL;
+}
+
+static bool is_curse(const Content *content, const Gift *gift)
+{
+    return gift->kind == GIFT_CHARM && charm_of(content, gift->charm)->curse;
+}
+
+/* From the least pressing up. */
+typedef enum { TOLD_NONE, TOLD_CLUE, TOLD_RISK, TOLD_CURSE } Told;
+
+static Told gift_mark(const Game *game, const Content *content, const Gift *gift)
+{
+    if (gift->kind == GIFT_POOL) {
+        const Pool *pool = pool_of(content, gift->pool);
+        int curses = 0;
+        FOR_EACH (entry, pool->entries)
+            curses += is_curse(content, &entry->gift);
+        return !curses                                      ? TOLD_NONE
+               : pool->all || curses == pool->entries.count ? TOLD_CURSE
+                                                            : TOLD_RISK;
+    }
+    if (is_curse(content, gift))
+        return TOLD_CURSE;
+    return is_fortune(content, gift) && !gift_is_old_news(&game->party, content, gift) &&
+                   collector_of(content, gift->charm)
+               ? TOLD_CLUE
+               : TOLD_NONE;
+}
+
+/* What a row's name would hide, or NULL. */
+static const char *offer_mark(const Game *game, const Content *content, const Offer *offer)
+{
+    static const char *const words[] = {NULL, "clue", "may curse", "curse"};
+    int mark = gift_mark(game, content, &offer->ware);
+    FOR_EACH (gift, offer_option(game, content, offer)->gifts)
+        mark = max_int(mark, gift_mark(game, content, gift));
+    return words[mark];
+}
+
 Words offer_terms(const Game *game, const Content *content, const Offer *offer)
 {
     const SceneOption *option = offer_option(game, content, offer);
@@ -102,10 +152,14 @@ Words offer_terms(const Game *game, const Content *content, const Offer *offer)
     if (offer->price && option->priced &&
         charm_of(content, offer->ware.charm)->rarity == RARITY_KNACK)
         return words_of("%d gold, %s", offer->price, charm_sort(game, content, &offer->ware).text);
-    if (offer->price)
-        return words_of("%d gold", offer->price);
-    if (option->costs.count)
-        return gift_words(content, &option->costs.items[0]);
+    const char *mark = offer_mark(game, content, offer);
+    if (offer->price || option->costs.count) {
+        Words cost = offer->price ? words_of("%d gold", offer->price)
+                                  : gift_words(content, &option->costs.items[0]);
+        return mark ? words_of("%s, %s", cost.text, mark) : cost;
+    }
+    if (mark)
+        return words_of("%s", mark);
     if (offer->ware.kind == GIFT_WAY)
         return words_of("%s", twist_of(content, offer->ware.way.prize)->name);
     if (offer->ware.kind == GIFT_CHARM && !*option->name)
@@ -146,7 +200,10 @@ static void write_list(Buffer *out, size_t start, const Content *content, GiftLi
     buffer_printf(out, "%s ", list.verb);
     FOR_EACH (gift, list.gifts) {
         if (is_listed(content, list, gift))
-            buffer_printf(out, is_fortune(content, gift) ? "%sthe fortune \"%s\"" : "%s%s",
+            buffer_printf(out,
+                          is_curse(content, gift)     ? "%sthe curse \"%s\""
+                          : is_fortune(content, gift) ? "%sthe fortune \"%s\""
+                                                      : "%s%s",
                           list_joint(listed++, count),
                           gain_words(list.gainer, content, *gift).text);
     }
@@ -266,19 +323,12 @@ static void write_familiar_caller(Buffer *out, const Game *game, const Content *
     buffer_add(out, " No spell of yours calls one.");
 }
 
-/* For one of several charms that some answer needs together, such as a clue. */
 static void write_collection(Buffer *out, const Game *game, const Content *content, Id charm)
 {
-    FOR_EACH_ID (id, content, KIND_OPTION) {
-        const SceneOption *option = option_of(content, id);
-        FOR_EACH (need, option->needs) {
-            if (option->needs.count < 2 || !charm || need->charm != charm)
-                continue;
-            buffer_printf(out, " You have %d of the %d.", needs_held(game, content, option),
-                          option->needs.count);
-            return;
-        }
-    }
+    const SceneOption *option = charm ? collector_of(content, charm) : NULL;
+    if (option)
+        buffer_printf(out, " You have %d of the %d.", needs_held(game, content, option),
+                      option->needs.count);
 }
 
 static void write_ware(Buffer *out, size_t start, const Game *game, const Content *content,

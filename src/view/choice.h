@@ -11,7 +11,8 @@ Words gift_words(const Content *content, const Gift *gift);
 Words offer_name(const Game *game, const Content *content, const Offer *offer);
 Rgb offer_color(const Content *content, const Offer *offer);
 
-/* What stands beside its name: its cost, what it needs, or else what sort of thing it is. */
+/* What stands beside its name: its cost, what it needs, or else what sort of thing it is. A curse
+ * or a clue that comes with it is named too. */
 Words offer_terms(const Game *game, const Content *content, const Offer *offer);
 
 /* Sentences that say all that it does, but for its price in gold. */

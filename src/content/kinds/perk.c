@@ -41,6 +41,7 @@ static const Key charm_keys[] = {
     {NAME_KEY(Charm)},
     {KEY(Charm, text, "text", VALUE_TEXT)},
     {KEY(Charm, rarity, "rarity", VALUE_NAME), .names = rarity_names},
+    {KEY(Charm, curse, "curse", VALUE_FLAG)},
     {KEY(Charm, set, "set", VALUE_REF), .kind = KIND_CHARM},
     PERKS_KEYS(Charm, perks),
     {KEY(Charm, price, "price", VALUE_NUMBER), .min = 1, .max = 9999, .fallback = 80},

@@ -144,6 +144,7 @@ typedef struct {
     const char *name;
     const char *text;
     Rarity rarity;
+    bool curse; /* it is told as a cost */
     Id set;
     Perks perks;
     int price;

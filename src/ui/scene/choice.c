@@ -12,7 +12,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/seed_tag.h"
 
-enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 46, LEAST_OFFER_ROWS = 7 };
+enum { MOST_WIDTH = 100, MOST_HEIGHT = 50, MENU_WIDTH = 50, LEAST_OFFER_ROWS = 7 };
 enum { LEAVE = CHOICE_MAX_OFFERS };
 
 typedef struct {
