@@ -25,6 +25,53 @@ static void give_to(App *app, void *context, int wizard)
     play_submit(taking->play, taking->command);
 }
 
+/* A perk that would count for any spell is no reason to be given this one. */
+static int gain_with_spell(const Perks *perks, const Ability *ability)
+{
+    int gain = 0;
+    FOR_EACH (perk, perks->list) {
+        bool suits =
+            perk->kind == PERK_DAMAGE ? perk->with && verbs_include(ability->verbs, VERB_DAMAGE)
+            : perk->kind == PERK_HEALING
+                ? verbs_include(ability->verbs, VERB_HEAL)
+                : perk->kind == PERK_FAMILIAR_POWER && verbs_include(ability->verbs, VERB_FAMILIAR);
+        if (suits && (!perk->with || perk->with == ability->element))
+            gain += perk->amount;
+    }
+    return gain;
+}
+
+/* How much a wizard's passive would add to a tome or a spell. */
+static int gain_with(const Content *content, const Wizard *wizard, const Gift *ware)
+{
+    const Perks *perks = &wizard->creature.perks;
+    if (ware->kind == GIFT_SPELL)
+        return gain_with_spell(perks, &spell_of(content, ware->spell)->ability);
+    int gain = 0;
+    FOR_EACH (spell, tome_of(content, ware->tome)->spells)
+        gain += gain_with_spell(perks, &spell_of(content, *spell)->ability);
+    return gain;
+}
+
+/* Whoever has room and would make most of it; among equals, the one whom the rules would pick. */
+static Id best_taker(const Taking *taking)
+{
+    const Content *content = taking->play->content;
+    const Game *game = taking->play->game;
+    const Gift *ware = &offer_of(taking)->ware;
+    Command best = taking->command;
+    game_check(game, content, &best);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Command other = taking->command;
+        other.taker = game->party.members[i].wizard;
+        if (!game_check(game, content, &other).refusal &&
+            gain_with(content, wizard_of(content, other.taker), ware) >
+                gain_with(content, wizard_of(content, best.taker), ware))
+            best = other;
+    }
+    return best.taker;
+}
+
 static void ask_for_taker(Taking *taking)
 {
     const Play *play = taking->play;
@@ -50,9 +97,7 @@ static void ask_for_taker(Taking *taking)
             menu_note(row, "has %s", buffer_text(&passive));
         buffer_free(&passive);
     }
-    command = taking->command;
-    game_check(play->game, play->content, &command);
-    menu_select(menu, command.taker);
+    menu_select(menu, best_taker(taking));
 }
 
 static Id set_lost_with(const Taking *taking, Id charm)
