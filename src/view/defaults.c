@@ -299,11 +299,19 @@ static bool has_an_answer(const Threat *threat)
     return false;
 }
 
+/* A heavy blow, or a wind-up that undoes the party's work. Lesser upsets come too often to ask. */
+static bool is_grave(const FightView *fight, const Threat *threat)
+{
+    return threat->victim != NO_UNIT ||
+           order_timing(fight->content, &fight->battle->units[threat->unit].order) ==
+               TIMING_WIND_UP;
+}
+
 static bool was_past_answering(const FightView *fight, int enemy)
 {
     Threat threats[PACK_MAX_MEMBERS];
     for (int i = battle_vetted_threats(fight, threats) - 1; i >= 0; i--) {
-        if (threats[i].unit == enemy && threats[i].victim != NO_UNIT)
+        if (threats[i].unit == enemy && is_grave(fight, &threats[i]))
             return !has_an_answer(&threats[i]);
     }
     return false;
@@ -318,7 +326,7 @@ Words draft_question(const Drafter *drafter, const Draft *draft)
     Threat threats[PACK_MAX_MEMBERS];
     for (int i = 0, count = battle_vetted_threats(&then, threats); i < count; i++) {
         const Threat *left = &threats[i];
-        if (left->victim != NO_UNIT && !has_an_answer(left) &&
+        if (is_grave(&then, left) && !has_an_answer(left) &&
             !was_past_answering(&fight, left->unit))
             return words_of("This leaves %s unanswered.",
                             order_ability(fight.content, &ordered.units[left->unit].order)->name);

@@ -14,7 +14,7 @@ Draft draft_default(const Drafter *drafter, int wizard);
 Draft draft_repeat(const Drafter *drafter, int wizard);
 
 /* What to ask before a draft is given unread: that it gives up the party's last answer to a heavy
- * blow. Empty when it does not. */
+ * blow or a wind-up. Empty when it does not. */
 Words draft_question(const Drafter *drafter, const Draft *draft);
 
 #endif

@@ -408,21 +408,25 @@ static void add_summons(Facts *facts, const Ability *ability)
 
 int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview)
 {
-    if (!unit_is_wizard(wizard) || order->target < FIRST_ENEMY ||
-        order_timing(fight->content, order) != TIMING_FIRST)
+    if (!unit_is_wizard(wizard) || order->target < FIRST_ENEMY)
         return 0;
     const UnitPreview *on = &preview->units[order->target];
     bool sends_away = false;
     for (int i = 0; i < on->status_count; i++)
         sends_away |= on->statuses[i].chance &&
                       status_of(fight->content, on->statuses[i].status)->traits & TRAIT_AWAY;
-    int spoiled = 0;
-    for (int other = 0; sends_away && other < PARTY_SIZE; other++) {
-        const Order *given = &fight->battle->units[other].order;
+    if (!sends_away)
+        return 0;
+    Battle ordered = *fight->battle;
+    FightView then = *fight;
+    then.battle = &ordered;
+    battle_give_order(&ordered, wizard, *order);
+    int units[UNIT_COUNT], spoiled = 0;
+    for (int i = battle_turn_order(&then, units) - 1; i >= 0 && units[i] != wizard; i--) {
+        const Order *given = &ordered.units[units[i]].order;
         const Ability *ability = order_ability(fight->content, given);
-        spoiled += other != wizard && ability && aim_is_hostile(ability->aim) &&
-                   (given->target == order->target || !aim_is_single(ability->aim)) &&
-                   (other > wizard || order_timing(fight->content, given) != TIMING_FIRST);
+        spoiled += unit_is_wizard(units[i]) && ability && aim_is_hostile(ability->aim) &&
+                   (given->target == order->target || !aim_is_single(ability->aim));
     }
     return spoiled;
 }
@@ -436,8 +440,10 @@ static void add_tricks(Facts *facts, int unit, const Order *order, const Preview
     int spoiled = orders_spoiled(&facts->fight, unit, order, preview);
     if (fact_if(facts, "spoils_orders", spoiled))
         fact_alert(facts, THEME_BAD, "spoils %s", count_words(spoiled, "order").text);
-    if (fact_if(facts, "snatches", verbs_include(ability->verbs, VERB_SNATCH)))
+    if (fact_if(facts, "snatches", verbs_include(ability->verbs, VERB_SNATCH))) {
         fact_say(facts, THEME_WELD, "takes a token");
+        fact_brief(facts, "-1 token");
+    }
     if (fact_if(facts, "meddles",
                 !unit_is_wizard(unit) && verbs_include(ability->verbs, VERB_TOKEN)))
         fact_say(facts, THEME_WELD, "adds tokens");

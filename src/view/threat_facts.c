@@ -50,6 +50,15 @@ static bool is_left_to_luck(const FightView *fight, AnswerKind kind, int foe, co
     return preview.scattered && !preview_strikes_one(&preview, answer->wizard);
 }
 
+static int orders_lost_to(const FightView *fight, const Answer *answer)
+{
+    if (answer->wizard == NO_UNIT || answer->order.target < FIRST_ENEMY)
+        return 0;
+    Preview preview;
+    battle_preview(fight, answer->wizard, &answer->order, &preview);
+    return orders_spoiled(fight, answer->wizard, &answer->order, &preview);
+}
+
 unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *threat)
 {
     Id move = fight->battle->units[threat->unit].order.move;
@@ -62,7 +71,10 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         if (!answer->exists)
             continue;
         Words words = answer_words(fight, kind, answer);
-        if (answer->catch == CATCH_OTHERS)
+        int spoiled = orders_lost_to(fight, answer);
+        if (spoiled)
+            words = words_of("%s (spoils %s)", words.text, count_words(spoiled, "order").text);
+        else if (answer->catch == CATCH_OTHERS)
             words = words_of("%s (not enough alone)", words.text);
         else if (answer->catch == CATCH_LUCK || is_left_to_luck(fight, kind, threat->unit, answer))
             words = words_of("%s (with luck)", words.text);

@@ -8,6 +8,7 @@
 #include "view/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { AMOUNT_WIDTH = 8, CHANCE_WIDTH = 5, COST_WIDTH = 5, LONGEST_LABEL = 18, SHORT_NAME = 6 };
 enum { OUTCOME_WIDTH = 24 };
@@ -125,6 +126,14 @@ static void fade(Tags *tags)
         tags->items[i].pen = pen_of(THEME_FAINT);
 }
 
+static void add_spoiled(Tags *tags, const FightView *fight, const Draft *draft,
+                        const Preview *preview)
+{
+    int spoiled = orders_spoiled(fight, draft->wizard, &draft->order, preview);
+    if (spoiled)
+        tags_add(tags, pen_bold(THEME_BAD), "spoils %s!", count_words(spoiled, "order").text);
+}
+
 /* After a row's label: the cost, the amount, the chance, and then whatever else fits. */
 static void draw_outcome(const Column *column, int x, int y, const Draft *option, DraftStep step)
 {
@@ -163,6 +172,8 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
         tags_add(&rest, pen_of(THEME_TEXT), "to all");
     if (step == DRAFT_SPELL)
         tags_add_poor_chance(&rest, &on);
+    if (step == DRAFT_TARGET)
+        add_spoiled(&rest, &fight, option, &preview);
     tags_add_effect(&rest, game, content, &on, TAGS_URGENT);
     if (step != DRAFT_TARGET)
         add_opening(&rest, column->drafter, option, step);
@@ -334,6 +345,8 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft, b
              is_covered ? " steps in" : "");
     if (real.target != draft->order.target)
         on = preview_at_aim(&preview, ability->aim, draft->wizard, real.target);
+    int before_outcome = tags->count;
+    add_spoiled(tags, &fight, draft, &preview);
     tags_add_amount(tags, &on);
     if (on.hits)
         tags_add(tags, pen_of(THEME_DIM), preview.scattered ? "shared out" : "damage");
@@ -345,6 +358,14 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft, b
             tags_add(tags, token_pen(*token), "+%s", token_text(*token));
     }
     tags_add_effect(tags, drafter->game, content, &on, TAGS_ALL);
+    if (tags->count > before_outcome)
+        return;
+    if (verbs_include(ability->verbs, VERB_HEAL)) {
+        tags_add(tags, pen_of(THEME_WARNING), "nothing to heal");
+    } else {
+        char *aim = tags->items[before_outcome - 1].text;
+        aim[strcspn(aim, ":")] = '\0';
+    }
 }
 
 /* Along the bottom of the panel: what the key for the defaults would do. */

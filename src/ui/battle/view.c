@@ -145,7 +145,7 @@ static bool give(BattleView *view, Play *play, Draft draft)
     return play_submit(play, draft_command(&draft));
 }
 
-/* An order that the player has not looked at never gives up the last answer to a heavy blow. */
+/* An order that the player has not looked at never gives up the last answer to a threat. */
 static bool give_unread(BattleView *view, Play *play, Draft draft)
 {
     Drafter drafter = drafter_of(view, play);
