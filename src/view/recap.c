@@ -22,6 +22,7 @@ typedef struct {
     Id gained_by[UNIT_MAX_CONDITIONS], healed_by, hurt_by;
     int charmed;
     bool is_backlash; /* it is on the side of whoever acted */
+    bool is_repaid;   /* a foe hurt by a wizard in its own turn, as by thorns */
     bool was_away, interrupted, guard_broken, fell, revived, summoned;
 } Befallen;
 
@@ -236,6 +237,8 @@ static void list_wound(Deeds *deeds, const Recap *recap, const Befallen *it, int
     else if (it->charmed && recap->detail >= RECAP_BRIEF)
         amount = words_of(" %d (%d from %s)", it->lost, it->charmed,
                           charm_of(recap->content, it->hurt_by)->name);
+    else if (it->is_repaid)
+        amount = words_of(" %d back", it->lost);
     add_deed(deeds, wound_color(unit), "takes", "take", amount);
     stress_last(deeds);
 }
@@ -397,6 +400,10 @@ bool recap_write(const Recap *recap, Passage passage)
     FOR_EACH (event, passage) {
         if (!goes_with_guarding(recap->content, first, event))
             outcome_add(outcomes, recap->content, event);
+        if (event->kind == EVENT_DAMAGED && event->target >= FIRST_ENEMY &&
+            outcomes[event->target].is_backlash && event->actor != NO_UNIT &&
+            unit_is_wizard(event->actor))
+            outcomes[event->target].is_repaid = true;
         if (event->kind == EVENT_DAMAGED && event->target != NO_UNIT &&
             unit_is_wizard(event->target) && outcomes[event->target].is_backlash &&
             event->actor >= FIRST_ENEMY)

@@ -2,7 +2,7 @@
 #include "ui/battle/frame.h"
 #include "view/facts.h"
 
-enum { ARROW_WIDTH = 3, NUMBER_WIDTH = 2, LONGEST_NAME = 20, SHORTEST_NAME = 5 };
+enum { NUMBER_WIDTH = 2, LONGEST_NAME = 20, SHORTEST_NAME = 5 };
 
 /* Names are cut to their last word as soon as any must be cut at all. Where a stump would say
  * nothing, an enemy goes by its number alone. */
@@ -14,9 +14,10 @@ static const char *queued_name(const Frame *frame, int unit, int name_width)
     return name_width < LONGEST_NAME ? short_name(name) : name;
 }
 
-static int queue_width(const Frame *frame, const int *units, int count, int name_width)
+static int queue_width(const Frame *frame, const int *units, int count, int name_width,
+                       const char *arrow)
 {
-    int width = (count - 1) * ARROW_WIDTH;
+    int width = (count - 1) * text_width(arrow);
     for (int i = 0; i < count; i++)
         width += min_int(text_width(queued_name(frame, units[i], name_width)), name_width) +
                  (unit_is_wizard(units[i]) ? 0 : NUMBER_WIDTH - (name_width < SHORTEST_NAME));
@@ -37,7 +38,11 @@ static void draw_queue(const Frame *frame, int x, int right)
         view.battle = &frame->timeline->start;
     int units[UNIT_COUNT], count = battle_turn_order(&view, units);
     int name_width = LONGEST_NAME, y = frame->layout.header.y, lit = lit_unit(frame);
-    while (name_width > 1 && queue_width(frame, units, count, name_width) > right - x)
+    /* The arrows give up their spaces before any name gives up a letter. */
+    const char *arrow = " › ";
+    if (queue_width(frame, units, count, LONGEST_NAME - 1, arrow) > right - x)
+        arrow = "›";
+    while (name_width > 1 && queue_width(frame, units, count, name_width, arrow) > right - x)
         name_width--;
     for (int i = 0; i < count; i++) {
         int unit = units[i];
@@ -48,7 +53,7 @@ static void draw_queue(const Frame *frame, int x, int right)
         if (unit == lit)
             pen.attrs = ATTR_BOLD | ATTR_REVERSE;
         if (i)
-            x = draw_text(frame->surface, x, y, pen_of(THEME_FAINT), " › ");
+            x = draw_text(frame->surface, x, y, pen_of(THEME_FAINT), arrow);
         const char *name = queued_name(frame, unit, name_width);
         if (!unit_is_wizard(unit))
             x = draw_textf(frame->surface, x, y, pen, "%d%s", unit - FIRST_ENEMY + 1,

@@ -280,6 +280,21 @@ void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *o
     facts_free(&facts);
 }
 
+/* "→Oru hushed, takes a token" would read as one phrase without its comma. */
+static void set_apart(Tags *tags, int index, int width)
+{
+    Tags parted = *tags;
+    Tag *tag = &parted.items[index];
+    const Tag *bare = &tags->items[index];
+    snprintf(tag->text, sizeof tag->text, "%s", words_of(", %s", bare->text).text);
+    if (*bare->brief)
+        snprintf(tag->brief, sizeof tag->brief, "%s", words_of(", %s", bare->brief).text);
+    tag->is_joined = true;
+    tags_shorten(&parted, width);
+    if (tags_width(&parted) <= width)
+        *tags = parted;
+}
+
 static void list_intent(Tags *tags, const Frame *frame, int enemy)
 {
     const Preview *preview = &frame->previews[enemy];
@@ -287,7 +302,10 @@ static void list_intent(Tags *tags, const Frame *frame, int enemy)
         list_side(tags, frame, enemy, AIM_ENEMIES);
         list_side(tags, frame, enemy, AIM_ALLIES);
     }
+    int effects = tags->count;
     frame_add_forecast(tags, frame, enemy, &frame->battle.units[enemy].order, preview);
+    if (effects && tags->count > effects)
+        set_apart(tags, effects, frame->layout.plates[enemy].width);
 }
 
 static void draw_intent(const Frame *frame, int enemy)

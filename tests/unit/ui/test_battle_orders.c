@@ -398,6 +398,14 @@ TEST(the_log_tells_of_missed_casts_resisted_ills_and_blows_in_return)
                 (Passage){events, COUNT_OF(events)});
     assert_contains(buffer_text(&log), "takes 8 (1 cast missed) and resists being wet; "
                                        "Ilsa blocks a backlash; Bram takes 3 (from Bandit)");
+    const Event thorns[] = {
+        {EVENT_ATTACKED, .actor = FIRST_ENEMY, .subject = id_of(content, KIND_MOVE, "leech")},
+        {EVENT_DAMAGED, .actor = FIRST_ENEMY, .target = 1, .amount = 21},
+        {EVENT_DAMAGED, .actor = 1, .target = FIRST_ENEMY, .amount = 21},
+    };
+    recap_write(&(Recap){add_to_log, &log, seat.game, content, &seat.game->battle, RECAP_BRIEF},
+                (Passage){thorns, COUNT_OF(thorns)});
+    assert_contains(buffer_text(&log), "Siphon: Bram takes 21; Bandit 1 takes 21 back");
     buffer_free(&log);
     seat_leave(&seat);
 }
