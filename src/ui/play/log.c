@@ -51,6 +51,12 @@ static void withdraw_passing(Log *log)
         log->lines[i].aside |= log->lines[i].passing;
 }
 
+static void withdraw_looming(Log *log)
+{
+    for (int i = 0; i < kept(log); i++)
+        log->lines[i].aside |= log->lines[i].looming;
+}
+
 void log_add_passing(Log *log, Rgb color, const char *text)
 {
     withdraw_passing(log);
@@ -95,10 +101,13 @@ void log_add_events(Log *log, const Game *game, const Content *content, const Ev
             continue;
         LogLine *line = add(log, color, text.bytes, in_battle);
         line->vital = event->kind == EVENT_FLOOR_ENTERED;
+        line->looming = event->kind == EVENT_PACK_NOTICING || event->kind == EVENT_PACK_FOLLOWING;
         line->small = event_is_on_show(event) && event->kind != EVENT_STALKER_SIGHTED &&
                       event->kind != EVENT_PACK_SIGHTED;
         buffer_truncate(&text, 0);
     }
+    if (events_find(events, EVENT_BATTLE_BEGAN))
+        withdraw_looming(log);
     /* When one key has brought much to read, the map will do for these. */
     for (int age = 0; log->fresh > MOST_NEWS && age < min_int(log->fresh, kept(log)); age++)
         log->lines[slot(log, age)].aside |= log->lines[slot(log, age)].small;

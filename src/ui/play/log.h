@@ -14,6 +14,7 @@ typedef struct {
     bool aside;   /* kept for the history alone */
     bool vital;   /* other news makes way for it */
     bool passing; /* true only of the turn on which it was said */
+    bool looming; /* true only until a battle begins */
     bool small;   /* it makes way for other news */
 } LogLine;
 
