@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { MOST_OVER_MAP = 3, LEGEND_FLOORS = 2, LEGEND_ROWS = 7, LEGEND_WIDTH = 26 };
+enum { MOST_OVER_MAP = 3, LEGEND_ROWS = 7, LEGEND_WIDTH = 26 };
 
 typedef struct {
     Facts facts;
@@ -201,7 +201,7 @@ static Rect blank_place(const MapFrame *frame, Rect taken, int width, int height
 void roster_draw_legend(const MapFrame *frame, Rect taken)
 {
     if (frame->app->settings.no_hints || frame->app->lean ||
-        !range_holds((Range){1, LEGEND_FLOORS}, game_floor_number(frame->game, frame->content)))
+        game_floor_number(frame->game, frame->content) < 1)
         return;
     Facts facts = facts_brief(frame->game, frame->content);
     facts_of_things(&facts);

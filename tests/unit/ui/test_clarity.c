@@ -290,7 +290,7 @@ TEST(no_description_says_a_sentence_twice_running)
     assert_contains(said.bytes, "Adds 2 fire tokens and a lightning token.");
 }
 
-TEST(the_first_floors_have_a_legend_unless_hints_are_off)
+TEST(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off)
 {
     sit("", "##############\n#.@...g.k....+\n##############\n");
     assert_null(strstr(screen_text(seat.app), "Your party"));
@@ -299,7 +299,9 @@ TEST(the_first_floors_have_a_legend_unless_hints_are_off)
     assert_contains(screen_text(seat.app), "P A pair");
     assert_contains(screen_text(seat.app), "♀ The key");
     seat.game->world.floor = floor_numbered(plain.content, 3);
-    assert_null(strstr(screen_text(seat.app), "Your party"));
+    Pos before = seat_find(&seat, "Your party");
+    screen_type(seat.app, "h");
+    assert_true(pos_equal(seat_find(&seat, "Your party"), before));
 }
 
 int main(void)
@@ -322,7 +324,8 @@ int main(void)
         cmocka_unit_test_teardown(a_new_set_says_what_it_does, leave),
         cmocka_unit_test_teardown(no_page_says_a_charm_s_text_twice, leave),
         cmocka_unit_test_teardown(no_description_says_a_sentence_twice_running, leave),
-        cmocka_unit_test_teardown(the_first_floors_have_a_legend_unless_hints_are_off, leave),
+        cmocka_unit_test_teardown(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off,
+                                  leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
