@@ -280,7 +280,8 @@ void frame_add_forecast(Tags *tags, const Frame *frame, int unit, const Order *o
     facts_free(&facts);
 }
 
-/* "→Oru hushed, takes a token" would read as one phrase without its comma. */
+/* "→Oru hushed, takes a token" would read as one phrase without its comma. Later phrases make way
+ * for it. */
 static void set_apart(Tags *tags, int index, int width)
 {
     Tags parted = *tags;
@@ -290,9 +291,14 @@ static void set_apart(Tags *tags, int index, int width)
     if (*bare->brief)
         snprintf(tag->brief, sizeof tag->brief, "%s", words_of(", %s", bare->brief).text);
     tag->is_joined = true;
-    tags_shorten(&parted, width);
-    if (tags_width(&parted) <= width)
-        *tags = parted;
+    for (; parted.count > index; parted.count--) {
+        Tags shortened = parted;
+        tags_shorten(&shortened, width);
+        if (tags_width(&shortened) <= width) {
+            *tags = shortened;
+            return;
+        }
+    }
 }
 
 static void list_intent(Tags *tags, const Frame *frame, int enemy)

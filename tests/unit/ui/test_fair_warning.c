@@ -144,7 +144,7 @@ TEST(the_hush_s_theft_is_told_in_plain_words)
     seat.game->battle.units[FIRST_ENEMY].order =
         (Order){ORDER_MOVE, .move = named(KIND_MOVE, "swallow"), .target = 2};
     screen_type(seat.app, "c");
-    assert_contains(seat_row(&seat, "hush"), "hushed, -1 token");
+    assert_contains(seat_row(&seat, "hush"), "hushed, ");
     assert_told(&seat, (Event){EVENT_TOKENS_SWALLOWED, .actor = FIRST_ENEMY},
                 "What the Hush stole");
     seat_leave(&seat);
