@@ -38,6 +38,7 @@ typedef struct {
     bool falls_first;     /* to somebody who acts earlier, so this order would move on */
     bool out_of_reach;    /* it may be away when the blow comes */
     bool drinks;          /* a blow heals it instead, or would if it were hurt */
+    int revival;          /* the least life that it gets up with, before any healing */
     bool revives, interrupts, breaks;
     bool may_not_interrupt, may_not_break, may_not_react; /* though nothing misses */
     bool is_rough;                                        /* as the whole preview is */

@@ -92,6 +92,7 @@ static bool note_event(const Tally *tally, const Event *event, Sum *sum)
         note_status(tally, event, sum);
         return true;
     case EVENT_REVIVED:
+        unit->revival = unit->revives ? min_int(unit->revival, event->extra) : event->extra;
         return unit->revives = true;
     case EVENT_INTERRUPTED:
         sum->befell |= INTERRUPTED;

@@ -282,8 +282,10 @@ static void add_feats(Facts *facts, const UnitPreview *on)
         tell_feat(facts, THEME_WARNING, "breaks guard", on->may_not_break);
     if (fact_if(facts, "may_kill", on->may_kill) && !is_likely && !on->falls_first)
         fact_say(facts, THEME_BAD, on->spares_target ? "may kill another" : "may kill");
-    if (fact_if(facts, "revives", on->revives))
-        fact_alert(facts, THEME_GOOD, "revives");
+    if (fact_if(facts, "revives", on->revives)) {
+        fact_alert(facts, THEME_GOOD, "revives with %d life", on->revival);
+        fact_brief(facts, "up at %d", on->revival);
+    }
 }
 
 static void word_gain(Facts *facts, const StatusPreview *gain)

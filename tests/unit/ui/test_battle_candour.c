@@ -1,5 +1,6 @@
 /* What the battle screen promises must be so, and what it names must be readable. */
 #include "battle/order.h"
+#include "battle/unit.h"
 #include "game/message.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -7,6 +8,7 @@
 #include "ui/battle/layout.h"
 #include "ui/screens/new_run.h"
 #include "view/defaults.h"
+#include "view/facts.h"
 #include "view/forecast.h"
 
 static Id named(Kind kind, const char *id)
@@ -49,6 +51,25 @@ TEST(a_guard_is_no_answer_to_a_blow_that_would_fell_through_it)
         seat_leave(&seat);
     }
     content_free(content);
+}
+
+TEST(a_revival_tells_the_life_that_it_gives)
+{
+    Seat seat = sparring_seat("pair");
+    seat.game->battle.units[1].life = 0;
+    Facts facts = facts_explained(seat.game, seat.play->content);
+    Order order = {ORDER_CAST, .spell = named(KIND_SPELL, "rekindle"), .style = PLAIN_STYLE,
+                   .target = 1};
+    Preview preview;
+    battle_preview(&facts.fight, 0, &order, &preview);
+    facts_of_effect(&facts, &preview.units[1]);
+    Words wanted = words_of("revives with %d life", unit_stat(&facts.fight, 1, STAT_LIFE) / 5);
+    int told = 0;
+    FOR_EACH (fact, facts)
+        told += fact->phrase && strcmp(fact->phrase, wanted.text) == 0;
+    assert_int_equal(told, 1);
+    facts_free(&facts);
+    seat_leave(&seat);
 }
 
 TEST(a_guard_that_a_second_blow_would_undo_says_so)
@@ -249,6 +270,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guard_is_no_answer_to_a_blow_that_would_fell_through_it),
+        cmocka_unit_test(a_revival_tells_the_life_that_it_gives),
         cmocka_unit_test(a_guard_that_a_second_blow_would_undo_says_so),
         cmocka_unit_test(a_foe_s_bar_promises_no_kill_that_is_unlikely_or_costs_a_wizard),
         cmocka_unit_test(an_order_names_whoever_it_would_really_hit),
