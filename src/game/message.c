@@ -90,7 +90,8 @@ const char *possessive_of(const char *name)
 static void describe_gain(Buffer *out, const Content *content, const Event *event)
 {
     Buffer text = {0};
-    describe_status(&text, content, event->subject);
+    describe_condition(&text, content,
+                       &(Condition){event->subject, .power = event->extra, .strength = 100});
     buffer_add(out, buffer_text(&text));
     buffer_free(&text);
 }

@@ -72,6 +72,18 @@ TEST(a_revival_tells_the_life_that_it_gives)
     seat_leave(&seat);
 }
 
+TEST(a_hint_gives_a_status_at_the_strength_that_was_gained)
+{
+    Seat seat = sparring_seat("pair");
+    Event gain = {EVENT_STATUS_GAINED, .target = FIRST_ENEMY, .extra = 4,
+                  .subject = id_of(seat.play->content, KIND_STATUS, "noise")};
+    Buffer text = {0};
+    message_write(&text, seat.game, seat.play->content, &gain, "{text}");
+    assert_contains(text.bytes, "+80%");
+    buffer_free(&text);
+    seat_leave(&seat);
+}
+
 TEST(a_guard_that_a_second_blow_would_undo_says_so)
 {
     Seat seat = sparring_seat("pair");
@@ -271,6 +283,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guard_is_no_answer_to_a_blow_that_would_fell_through_it),
         cmocka_unit_test(a_revival_tells_the_life_that_it_gives),
+        cmocka_unit_test(a_hint_gives_a_status_at_the_strength_that_was_gained),
         cmocka_unit_test(a_guard_that_a_second_blow_would_undo_says_so),
         cmocka_unit_test(a_foe_s_bar_promises_no_kill_that_is_unlikely_or_costs_a_wizard),
         cmocka_unit_test(an_order_names_whoever_it_would_really_hit),
