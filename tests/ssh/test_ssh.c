@@ -108,7 +108,7 @@ TEST(a_link_dropped_in_mid_animation_loses_nothing)
     pty = log_in(fast_link, "continue anim off");
     pty_expect(pty, "Round 2");
     pty_type(pty, "ccc");
-    pty_expect(pty, "Round 3");
+    pty_expect(pty, "You have beaten the first bout");
     leave(pty);
     assert_contains(
         shell("spellweld export 1 " ALICES_STORE " | spellweld --replay - --quiet")->out,
