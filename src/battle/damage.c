@@ -206,7 +206,7 @@ void verb_damage(Action *action, const Verb *verb, int target)
         return;
     }
 
-    action->struck |= 1 << target;
+    action->struck |= (uint8_t)(1U << target);
     Id reaction_id = action->is_side_effect || action->has_reacted || is_repeat(action, target)
                          ? 0
                          : reaction_to(content, unit, occasion.element);
