@@ -122,6 +122,7 @@ void content_read_rules(const Content *content)
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
         if (kind_spec(kind)->part != PART_RULES)
             continue;
+        /* The blank too, or threads would race to make it. */
         for (Id id = 0; id <= content->tables[kind].count; id++)
             content_block(content, kind, id);
     }

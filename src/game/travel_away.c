@@ -128,11 +128,11 @@ TravelStep travel_retreat(Travel *travel, const Game *game, const Content *conte
     int packs = map_is_hunted(game, content) ? AVOID_SLEEPERS : AVOID_SLEEPERS | AVOID_PACKS;
     travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | packs, &ground);
     cells_add(&ground, world->party);
-    bool is_hunted = measure_hunters(game, content, &hunters);
-    if (is_hunted)
+    bool sees_hunters = measure_hunters(game, content, &hunters);
+    if (sees_hunters)
         travel->to = choose_refuge(world, &ground, &hunters);
     else if (!travel->steps || pos_equal(travel->to, world->party))
         travel->to = path_to_any(&ground, world->party, &open, PATH_ANY_LENGTH).goal;
-    int dir = safest_step(game, content, &ground, travel->to, is_hunted ? &hunters : NULL);
+    int dir = safest_step(game, content, &ground, travel->to, sees_hunters ? &hunters : NULL);
     return dir >= 0 ? travel_go((Dir)dir) : leave_hazard(game, content);
 }

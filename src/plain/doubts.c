@@ -89,15 +89,19 @@ static bool may_all_fall(const FightView *fight, unsigned doomed)
     return true;
 }
 
+static bool read_in_battle(const Plain *plain, const char *script, Command *command)
+{
+    Error ignored;
+    return plain->game->phase == PHASE_BATTLE &&
+           command_read(command, script, plain->game, plain->content, &ignored);
+}
+
 /* The orders given so far are dropped, so the blows fall as if there were none. */
 static bool doubts_flight(Plain *plain, const char *script)
 {
     const Game *game = plain->game;
     Command command;
-    Error ignored;
-    if (game->phase != PHASE_BATTLE ||
-        !command_read(&command, script, game, plain->content, &ignored) ||
-        command.kind != COMMAND_FLEE ||
+    if (!read_in_battle(plain, script, &command) || command.kind != COMMAND_FLEE ||
         game_check(game, plain->content, &command).status != STEP_DONE)
         return false;
     FightView fight = game_fight(game, plain->content);
@@ -119,9 +123,7 @@ static bool doubts_last_order(Plain *plain, const char *script)
 {
     const Game *game = plain->game;
     Command command;
-    Error ignored;
-    if (game->phase != PHASE_BATTLE ||
-        !command_read(&command, script, game, plain->content, &ignored))
+    if (!read_in_battle(plain, script, &command))
         return false;
     FightView fight = game_fight(game, plain->content), then = fight;
     Order order = order_of_command(&command);
