@@ -67,7 +67,7 @@ typedef struct {
     Content *content; /* these are made on first use, and released by main */
     struct App *app;
     Store *store;
-    bool store_waits;  /* it is yet to be made, after the first frame */
+    bool store_waits;  /* cli_app is to leave it until after the first frame */
     struct Host *host; /* under --hosted */
 } Cli;
 
@@ -132,6 +132,9 @@ bool cli_find_run(Cli *cli, const Setup *setup, RunId *run);
  * file and the display flags. NULL with cli->error set. To let it write to the store, call
  * cli_store first. */
 struct App *cli_app(Cli *cli, int parts);
+
+/* Gives cli->app the store, and the saved settings under the display flags. */
+void cli_use_store(Cli *cli);
 
 /* Shows cli->app on the terminal until its last screen closes, and reports any failure. */
 ExitStatus cli_show(Cli *cli);

@@ -39,11 +39,19 @@ static bool open_run(Cli *cli, const Setup *setup)
                                                   : play_begin(cli->app, setup, &cli->error));
 }
 
-static void make_store(void *context)
+static void open_store(void *context)
 {
     Cli *cli = context;
-    if (!(cli->app->store = cli_store(cli, STORE_PLAY)))
+    if (cli_store(cli, STORE_PLAY))
+        cli_use_store(cli);
+    else
         app_fail(cli->app, &cli->error);
+}
+
+/* Or the first step would, to stamp its turn. */
+static void read_rules(void *context)
+{
+    content_read_rules(((Cli *)context)->content);
 }
 
 ExitStatus play_command(Cli *cli)
@@ -52,13 +60,12 @@ ExitStatus play_command(Cli *cli)
         return plain_command(cli);
     Setup setup = {.seed = seed_random()};
     bool direct = names_a_run(cli);
-    /* Making a store waits for the disk, and an empty one changes nothing on the title. */
-    cli->store_waits = !direct && !cli->store && store_is_missing(cli->flags[OPT_SAVE_DIR]);
+    cli->store_waits = !direct;
     if (!cli_content(cli, 0) || (direct && !cli_setup(cli, &setup)) || !cli_has_terminal(cli) ||
-        (!cli->store_waits && !cli_store(cli, STORE_PLAY)) || !cli_app(cli, 0))
+        (direct && !cli_store(cli, STORE_PLAY)) || !cli_app(cli, 0))
         return cli_fail(cli);
     cli->app->record_path = cli->flags[OPT_RECORD];
-    cli->app->settle = cli->store_waits ? make_store : NULL;
+    cli->app->settle = direct ? read_rules : open_store;
     cli->app->settle_context = cli;
     title_open(cli->app);
     return !direct || open_run(cli, &setup) ? cli_show(cli) : cli_fail(cli);

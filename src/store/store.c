@@ -267,15 +267,6 @@ Store *store_open(const char *folder, StoreAccess access, Error *error)
     return NULL;
 }
 
-bool store_is_missing(const char *folder)
-{
-    Error ignored;
-    Store *store = store_in(folder, &ignored);
-    bool is_missing = store && access(store->path.bytes, F_OK) != 0 && errno == ENOENT;
-    store_close(store);
-    return is_missing;
-}
-
 StoreAccess store_access(const Store *store)
 {
     return store->access;

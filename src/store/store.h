@@ -23,9 +23,6 @@ typedef enum {
 Store *store_open(const char *folder, StoreAccess access, Error *error);
 void store_close(Store *store);
 
-/* True when the folder plainly has no store yet, so that there is nothing in one to read. */
-bool store_is_missing(const char *folder);
-
 StoreAccess store_access(const Store *store);
 
 /* What is played in it outlasts the program. */

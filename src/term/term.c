@@ -169,7 +169,6 @@ static void paint(Term *term)
     link_sent(&term->link, painted.bytes);
     if (painted.is_whole)
         reckon_frame(term);
-    app_settle(app);
 }
 
 /* When the colours that were left nearly right are to be put right. */
@@ -188,7 +187,7 @@ static Millis next_frame_at(const Term *term)
 static void show(Term *term)
 {
     App *app = term->app;
-    if (!suit_display(term))
+    if (app->now < pacer_clear_at(&term->link.pacer, app->now) || !suit_display(term))
         return;
     bool is_timed = !term->stale && !term->unpainted && app->now >= next_frame_at(term);
     bool is_watched = is_timed && app->hosted;
@@ -251,17 +250,17 @@ static void run(Term *term)
 {
     App *app = term->app;
     put_off_idling(app);
+    link_open(&term->link);
+    show(term);
+    app_settle(app);
     app->may_have_sound = !link_is_remote(&term->link) &&
                           !setting_is_stored(&app->settings, &app->settings.music) &&
                           speaker_has_player();
-    link_open(&term->link);
     while (!is_over(term)) {
-        if (app->now >= pacer_clear_at(&term->link.pacer, app->now))
-            show(term);
-        if (is_over(term))
-            break;
         play_sound(term);
         wait_for_news(term);
+        if (!is_over(term))
+            show(term);
     }
     speaker_stop(&term->speaker);
     if (term->ending != SIGHUP)

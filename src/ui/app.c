@@ -148,7 +148,6 @@ static bool is_cramped(const App *app)
 
 void app_input(App *app, Input input)
 {
-    app_settle(app);
     app->ambient += is_drowsy(app) ? APP_AMBIENT_MS : app->now - app->input_at;
     app->input_at = app->now;
     if (is_cramped(app)) { /* the player cannot see what a key would do */

@@ -102,7 +102,7 @@ void *app_push(App *app, const ScreenType *type, size_t size) __attribute__((ret
 void app_close(App *app, Screen *screen);
 void app_quit(App *app);
 
-/* Calls `settle`, if there is one, once. Input does so by itself. */
+/* Calls `settle`, if there is one, once. Whoever drives the app does so before any input. */
 void app_settle(App *app);
 
 /* Quits with a line for standard error and an exit status. */

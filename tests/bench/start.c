@@ -12,6 +12,7 @@ typedef struct {
     const char *label, *arguments, *shows;
     const char *prepare; /* a script, or NULL */
     double target;       /* times NetHack's start; 0 for none */
+    const char *typed;   /* ahead, or NULL */
     Samples ms;
 } Launch;
 
@@ -20,6 +21,10 @@ static void time_launch(Launch *launch)
     if (launch->prepare)
         process_shell(launch->prepare);
     Terminal terminal = terminal_open(phrase("spellweld %s", launch->arguments), ".", SMALL_SCREEN);
+    double launched_at = terminal.sent_at;
+    if (launch->typed)
+        terminal_send(&terminal, launch->typed);
+    terminal.sent_at = launched_at;
     samples_add(&launch->ms, terminal_await(&terminal, launch->shows));
     terminal_quit(&terminal);
 }
@@ -46,6 +51,8 @@ void bench_start(void)
         {phrase("title, with %d runs", many), phrase("--save-dir %s", input_short_runs(many)),
          TITLE_SHOWS, .target = 1},
         {"title, the first time", "--save-dir first", TITLE_SHOWS, "rm -rf first", .target = 1},
+        {"title, whole, with a key typed ahead", phrase("--save-dir %s", input_stroll(10).folder),
+         "Choose a seed", .typed = "j"},
         {"a new run in the Mouth", "--seed 7 --start mouth --new --save-dir new", MAP_SHOWS,
          .target = 0},
         resumption(10),

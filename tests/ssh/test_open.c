@@ -26,7 +26,7 @@ TEST(a_stranger_is_asked_for_a_name_plays_and_comes_back)
     Pty *pty = pty_open("exec " SSH "-i ed25519 game");
     pty_expect(pty, "Name:");
     pty_type(pty, "carol\r");
-    pty_expect(pty, "New run");
+    pty_expect_title(pty);
     pty_type(pty, "\r\r");
     pty_expect(pty, "turn 0");
     pty_type(pty, ".");

@@ -146,6 +146,7 @@ static Pty *watch_welds(Link link, size_t *bytes)
 {
     link.screen = (PtyOptions){.width = 160, .height = 50};
     Pty *pty = log_in(link, "color true");
+    pty_expect_title(pty);
     choose(pty, "Development rooms");
     choose(pty, "Effects gallery");
     pty_expect(pty, "Casting");

@@ -51,6 +51,7 @@ void pty_resize(Pty *pty, int width, int height);
  * the screen after ten seconds. */
 #define pty_expect(pty, text) pty_await(pty, text, true, __FILE__, __LINE__)
 #define pty_expect_gone(pty, text) pty_await(pty, text, false, __FILE__, __LINE__)
+#define pty_expect_title(pty) pty_expect(pty, "q Quit") /* past its bare first frame */
 void pty_await(Pty *pty, const char *text, bool shown, const char *file, int line);
 
 /* Reads until nothing has come for this long, or for ten seconds. */

@@ -13,6 +13,7 @@ static void click_on(Pty *pty, const char *text)
 static Pty *open_first_bout(const char *flags)
 {
     Pty *pty = pty_open("exec spellweld %s", flags);
+    pty_expect_title(pty);
     click_on(pty, "Development rooms");
     click_on(pty, "Battle arena");
     click_on(pty, "the first bout");

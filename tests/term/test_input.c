@@ -99,7 +99,7 @@ TEST(control_l_repairs_the_screen)
     assert_int_equal(write(pty->slave, "\033[2J", 4), 4);
     pty_expect_gone(pty, "New run");
     pty_type(pty, "\014");
-    pty_expect(pty, "New run");
+    pty_expect_title(pty);
     pty_close(pty);
 }
 

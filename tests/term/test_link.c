@@ -11,7 +11,7 @@ static Pty *open_title(const char *flags)
 {
     Pty *pty =
         pty_open("ulimit -c 0; exec spellweld --save-dir \"$(mktemp -d ./XXXXXX)\" %s", flags);
-    pty_expect(pty, "New run");
+    pty_expect_title(pty);
     return pty;
 }
 
@@ -55,7 +55,7 @@ TEST(the_terminal_is_restored_after_any_signal_that_can_be_caught)
 TEST(control_z_lends_the_terminal_back_and_control_c_quits)
 {
     Pty *pty = pty_open("set -m; spellweld; echo stopped; read -r line; fg");
-    pty_expect(pty, "New run");
+    pty_expect_title(pty);
     pty_type(pty, "j\032");
     pty_expect(pty, "stopped");
     assert_true(pty_is_restored(pty));
@@ -76,7 +76,7 @@ TEST(kill_ends_a_game_that_is_suspended_or_in_the_background)
             pty_open("set -m; %s; kill %%1; kill -CONT %%1; "
                      "while jobs >jobs; grep -q 'Stopped\\|Running' jobs; do sleep 0.02; done",
                      jobs[i]);
-        pty_expect(pty, "New run");
+        pty_expect_title(pty);
         pty_type(pty, "\032");
         assert_int_equal(pty_wait(pty), 0);
         assert_true(pty_is_restored(pty));
@@ -153,7 +153,7 @@ TEST(a_hangup_ends_every_screen_even_with_the_signal_ignored)
                                        "61", "62", "63", "64", "7",     "8", "9", "\033["};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         Pty *pty = pty_open("trap '' HUP; exec spellweld --save-dir \"$(mktemp -d ./XXXXXX)\"");
-        pty_expect(pty, "New run");
+        pty_expect_title(pty);
         pty_type(pty, ways[i]);
         read_for(pty, 40);
         pty_hang_up(pty);

@@ -13,6 +13,7 @@ TEST(wav_is_never_written_to_a_terminal)
 static Pty *open_jukebox(const char *player)
 {
     Pty *pty = pty_open("SPELLWELD_PLAYER='%s' exec spellweld", player);
+    pty_expect_title(pty);
     Pos label = pty_find(pty, "Jukebox");
     char hotkey[2] = {(char)pty_cell(pty, (Pos){label.x - 2, label.y}).glyph};
     pty_type(pty, hotkey);
@@ -59,7 +60,7 @@ TEST(sound_is_offered_until_answered_and_then_play_is_heard)
     static const char is_silent[] =
         "test -z \"$(tail -c +45 effects.wav | tr -d '\\000' | head -c 9 | od -An)\"";
     Pty *pty = pty_open("SSH_CONNECTION=far %s", game);
-    pty_expect(pty, "New run");
+    pty_expect_title(pty);
     assert_false(pty_shows(pty, "Turn on sound"));
     pty_close(pty);
 

@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/program.h"
 #include "support/pty.h"
+#include "support/runs.h"
 
 #include <stdio.h>
 
@@ -24,7 +25,7 @@ static Pty *open_settings(PtyOptions options, const char *environment, const cha
     Pty *pty = pty_open_with(options,
                              "%s exec spellweld --anim off --save-dir \"$(mktemp -d ./XXXXXX)\" %s",
                              environment, flags);
-    pty_expect(pty, "New run");
+    pty_expect_title(pty);
     pty_type(pty, "8");
     pty_expect(pty, "shadow");
     return pty;
@@ -103,13 +104,13 @@ TEST(the_player_of_a_nameless_terminal_is_asked_once_which_picture_is_better)
     for (int sitting = 0; sitting < 4; sitting++) {
         bool likes_true = sitting < 2, is_first = sitting % 2 == 0;
         Pty *pty = pty_open("exec spellweld --anim off --save-dir picked-%d", likes_true);
-        pty_expect(pty, "New run");
+        pty_expect_title(pty);
         assert_int_equal(pty_shows(pty, "[c] Try richer colour"), is_first);
         if (is_first) {
             pty_type(pty, "c");
             pty_expect(pty, "Which picture is smoother?");
             pty_type(pty, likes_true ? "1" : "\r");
-            pty_expect(pty, "New run");
+            pty_expect_title(pty);
             assert_false(pty_shows(pty, "Try richer colour"));
             buffer_truncate(&pty->output, 0);
         }
@@ -169,6 +170,22 @@ TEST(the_colour_blind_palette_is_remembered)
     }
 }
 
+TEST(the_first_frame_takes_no_mouse_paper_or_glyph_that_a_setting_forbids)
+{
+    Error error;
+    Store *store = scratch_store("strict", STORE_PLAY);
+    static const char *const saved[][2] = {
+        {"ascii", "on"}, {"mouse", "off"}, {"color", "none"}, {"paper", "terminal's"}};
+    for (int i = 0; i < COUNT_OF(saved); i++)
+        assert_true(store_set_setting(store, saved[i][0], saved[i][1], &error));
+    store_close(store);
+    Pty *pty = pty_open_with((PtyOptions){.paper = 0xffffff}, "exec spellweld --save-dir strict");
+    pty_expect_title(pty);
+    assert_true(has_sent_only_ascii(pty));
+    assert_false(has_sent(pty, "?1000h") || has_sent(pty, "48;5;"));
+    pty_close(pty);
+}
+
 TEST(frames_are_unicode_only_where_the_locale_allows)
 {
     static const struct {
@@ -216,6 +233,7 @@ int main(void)
         cmocka_unit_test(it_reads_on_white_and_solarized_whether_or_not_they_answer),
         cmocka_unit_test(a_dark_terminal_keeps_its_own_background),
         cmocka_unit_test(the_colour_blind_palette_is_remembered),
+        cmocka_unit_test(the_first_frame_takes_no_mouse_paper_or_glyph_that_a_setting_forbids),
         cmocka_unit_test(frames_are_unicode_only_where_the_locale_allows),
         cmocka_unit_test(any_size_is_survived_mid_animation_and_play_resumes),
     };

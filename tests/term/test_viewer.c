@@ -85,7 +85,7 @@ TEST(the_list_of_runs_resumes_watches_and_deletes)
     run_store("list", "older", "mouth", 3);
     run_store("list", "newer", "mouth", 0);
     Pty *pty = pty_open("exec spellweld --save-dir list");
-    pty_expect(pty, "Runs");
+    pty_expect_title(pty);
     pty_click(pty, pty_find(pty, "Runs"));
     pty_expect(pty, "older");
     type_and_expect(pty, "D", "Delete this run?");

@@ -188,7 +188,7 @@ TEST(what_cannot_start_says_why_in_one_line)
         int status;
     } cases[] = {
         {"--save-dir empty --continue", "no open run", 1},
-        {"--save-dir file/saves", "--save-dir", 3},
+        {"--save-dir file/saves --new", "--save-dir", 3},
         {"--save-dir empty --seed 1 --record file/run.swr", "file/run.swr", 3},
     };
     scratch_write("file", "");
@@ -202,6 +202,29 @@ TEST(what_cannot_start_says_why_in_one_line)
     assert_int_equal(count_runs("empty"), 0);
 }
 
+TEST(the_title_leaves_the_terminal_as_it_was_when_the_store_will_not_open)
+{
+    scratch_write("file", "");
+    Pty *pty = pty_open("exec spellweld --save-dir file/saves");
+    assert_int_equal(pty_wait(pty), 3);
+    assert_true(pty_is_restored(pty));
+    assert_true(pty_shows(pty, "the store cannot be made"));
+    assert_false(pty_shows(pty, "New run"));
+    pty_close(pty);
+}
+
+TEST(a_key_typed_before_the_store_is_open_continues_the_run)
+{
+    Pty *pty = pty_open("exec spellweld --seed 5 --start mouth --save-dir early");
+    pty_expect(pty, "LightsOff");
+    pty_close(pty);
+    pty = pty_open("exec spellweld --save-dir early");
+    pty_type(pty, "1");
+    pty_expect(pty, "LightsOff");
+    pty_close(pty);
+    assert_int_equal(count_runs("early"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +235,8 @@ int main(void)
         cmocka_unit_test(a_save_that_fails_loses_nothing_and_play_goes_on_once_it_is_fixed),
         cmocka_unit_test(plain_play_also_goes_on_once_a_failed_save_is_fixed),
         cmocka_unit_test(what_cannot_start_says_why_in_one_line),
+        cmocka_unit_test(the_title_leaves_the_terminal_as_it_was_when_the_store_will_not_open),
+        cmocka_unit_test(a_key_typed_before_the_store_is_open_continues_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

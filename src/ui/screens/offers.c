@@ -115,22 +115,16 @@ static void ask_about_sound(App *app)
     menu_add(menu, 0, "Silence");
 }
 
-/* The store may be made only after the first frame. */
-static bool can_keep_answer(const App *app)
-{
-    return app->store || app->settle;
-}
-
 static bool offers_color(App *app)
 {
-    return can_keep_answer(app) && app->may_have_true_color && app_has_pixels(app) && !app->lean &&
+    return app->store && app->may_have_true_color && app_has_pixels(app) && !app->lean &&
            !setting_is_stored(&app->settings, &app->settings.color);
 }
 
 static bool offers_sound(App *app)
 {
     const Settings *settings = &app->settings;
-    return can_keep_answer(app) && app->may_have_sound && !settings->music && !settings->sounds &&
+    return app->store && app->may_have_sound && !settings->music && !settings->sounds &&
            !setting_is_stored(settings, &settings->music) &&
            !setting_is_stored(settings, &settings->sounds);
 }

@@ -15,6 +15,7 @@
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/title_art.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/draw.h"
 #include "view/words.h"
 
 typedef struct {
@@ -27,7 +28,6 @@ typedef struct {
     Menu menu;
     RunInfo latest; /* the open run, if its id is not 0 */
     bool fresh;     /* no other screen has been up since that was read */
-    bool is_shown;
 } Title;
 
 static const Entry rooms[] = {
@@ -106,18 +106,23 @@ static const Entry entries[] = {
 
 enum { CONTINUE = 0, QUIT = COUNT_OF(entries) - 1 };
 
+static bool is_always_listed(const App *app, int entry)
+{
+    return entry != CONTINUE && (app->host || entries[entry].open != open_games);
+}
+
 static void update(Screen *screen, App *app)
 {
     Title *title = (Title *)screen;
-    if (title->fresh)
+    if (title->fresh || app->settle)
         return;
     RunId known = title->latest.id;
     title->latest = latest_open_run(app);
     int toll_beaten = app->store ? store_toll_beaten(app->store) : NO_WIN;
     title->fresh = app->top == screen;
     menu_clear(&title->menu);
-    for (int i = title->latest.id ? CONTINUE : CONTINUE + 1; i <= QUIT; i++) {
-        if (app->host || entries[i].open != open_games)
+    for (int i = CONTINUE; i <= QUIT; i++) {
+        if (is_always_listed(app, i) || (i == CONTINUE && title->latest.id))
             menu_add(&title->menu, i, "%s", entries[i].label);
         if (entries[i].open == new_run_open && toll_beaten != NO_WIN)
             menu_note(&title->menu.rows[title->menu.count - 1], "%s",
@@ -128,9 +133,32 @@ static void update(Screen *screen, App *app)
         title->menu.selected = 0;
 }
 
+/* The last row is in the same place with or without Continue. */
+static Rect menu_area(const App *app, int rows)
+{
+    Rect area = title_art_menu(app, COUNT_OF(entries) - !app->host);
+    return (Rect){area.x, area.y + area.height - rows, area.width, rows};
+}
+
+/* The first frame comes before the store, so it has only what no setting or run can change. */
+static void draw_bare(App *app, Surface *surface)
+{
+    Rect row = menu_area(app, 1);
+    for (int i = QUIT; i > CONTINUE; i--) {
+        if (is_always_listed(app, i))
+            draw_text(surface, row.x + MENU_INDENT, row.y--, pen_of(COLOR_DEFAULT),
+                      entries[i].label);
+    }
+    app_animate(app);
+}
+
 static void draw(Screen *screen, App *app, Surface *surface)
 {
     Title *title = (Title *)screen;
+    if (app->settle) {
+        draw_bare(app, surface);
+        return;
+    }
     if (!title->menu.count) /* a dialog has covered it from the start */
         update(screen, app);
     Buffer about = {0};
@@ -140,8 +168,8 @@ static void draw(Screen *screen, App *app, Surface *surface)
         buffer_add(&about, "Nothing here is saved.");
     else
         buffer_add(&about, entries[menu_value(&title->menu)].about);
-    Rect area = title_art_draw(app, title->menu.count, buffer_text(&about), !title->is_shown);
-    title->is_shown = true;
+    Rect area = menu_area(app, title->menu.count);
+    title_art_draw(app, area, buffer_text(&about));
     menu_draw(&title->menu, app, area, true);
     buffer_free(&about);
     offers_draw(app, surface);
@@ -151,6 +179,7 @@ static void take_input(Screen *screen, App *app, Input input)
 {
     Title *title = (Title *)screen;
     content_need(app->content, PART_RULES); /* not sooner, for a quick start */
+    update(screen, app);
     MenuResult result = menu_input(&title->menu, app, input);
     if (result == MENU_CHOSEN)
         entries[menu_value(&title->menu)].open(app);

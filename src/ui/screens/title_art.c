@@ -142,20 +142,37 @@ static void draw_view(App *app, int scale)
     picture_draw(app, &scenery, &stage, NULL, 0);
 }
 
-Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first)
+static Rect stage_of(const Surface *surface)
+{
+    return (Rect){(surface->width - APP_MIN_WIDTH) / 2, surface->height - APP_MIN_HEIGHT,
+                  APP_MIN_WIDTH, APP_MIN_HEIGHT};
+}
+
+static int scale_of(const Surface *surface)
+{
+    return surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT ? 2 : 1;
+}
+
+Rect title_art_menu(const App *app, int rows)
+{
+    const Surface *surface = &app->surface;
+    Rect stage = stage_of(surface);
+    Rect menu = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, rows};
+    int scale = scale_of(surface);
+    if (has_view(app, scale > 1)) {
+        menu.x += stage.x * 3 / 4;
+        menu.y = (surface->height + VIEW_ROW * scale - rows) / 2;
+    }
+    return menu;
+}
+
+void title_art_draw(App *app, Rect menu, const char *caption)
 {
     Surface *surface = &app->surface;
-    Rect stage = {(surface->width - APP_MIN_WIDTH) / 2, surface->height - APP_MIN_HEIGHT,
-                  APP_MIN_WIDTH, APP_MIN_HEIGHT};
-    Rect menu = {stage.x + MENU_X, stage.y + MENU_Y, MENU_WIDTH, menu_rows};
-    int scale = surface->width >= LARGE_WIDTH && surface->height >= LARGE_HEIGHT ? 2 : 1;
+    Rect stage = stage_of(surface);
+    int scale = scale_of(surface);
     if (has_view(app, scale > 1)) {
-        if (is_first)
-            app_animate(app);
-        else
-            draw_view(app, scale);
-        menu.x += stage.x * 3 / 4;
-        menu.y = (surface->height + VIEW_ROW * scale - menu_rows) / 2;
+        draw_view(app, scale);
         draw_centered(surface, 0, VIEW_ROW * scale, surface->width, pen_of(TAGLINE),
                       tagline_of(app));
         draw_shade(app, rect_inset(menu, -1, stage.y ? -1 : 0));
@@ -164,5 +181,4 @@ Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first)
         draw_fill(surface, rect_inset(menu, -1, 0), COLOR_DEFAULT);
     }
     draw_centered(surface, 0, surface->height - 1, surface->width, pen_of(THEME_TEXT), caption);
-    return menu;
 }

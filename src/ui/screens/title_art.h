@@ -4,8 +4,10 @@
 
 #include "ui/app.h"
 
-/* Fills the screen, with a caption on its last row, and returns the place that it kept clear for a
- * menu. So that the program starts at once, the first frame leaves the pixels to the next. */
-Rect title_art_draw(App *app, int menu_rows, const char *caption, bool is_first);
+/* The place for a menu of so many rows. */
+Rect title_art_menu(const App *app, int rows);
+
+/* Fills the screen, keeping that place clear, with a caption on the last row. */
+void title_art_draw(App *app, Rect menu, const char *caption);
 
 #endif

@@ -30,15 +30,23 @@ static int brightness_at(App *app, Millis now)
     return sum;
 }
 
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
 TEST(the_title_shows_its_menu_first_and_then_fills_the_window)
 {
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         App *app = app_new(builtin_content());
         app->settings.anim = ANIM_OFF;
         app_resize(app, sizes[i].x, sizes[i].y);
+        app->settle = do_nothing;
         title_open(app);
         assert_int_equal(percent_pictured(app), 0);
         assert_true(app->wake <= app->now + APP_FRAME_MS);
+        assert_contains(screen_text(app), "New run");
+        app_settle(app);
         assert_true(percent_pictured(app) > 75);
         assert_true(app->wake == NEVER);
         assert_contains(screen_text(app), "New run");
@@ -52,7 +60,6 @@ TEST(a_title_that_a_mod_draws_in_letters_is_shown)
         content_with("[sprite title-name-1]\nink: a #ffffff\nart: \"\"\"\nORCHARD\n\"\"\"\n");
     App *app = app_new(content);
     title_open(app);
-    app_frame(app);
     assert_contains(screen_text(app), "ORCHARD");
     app_free(app);
     content_free(content);
