@@ -44,10 +44,11 @@ static int save_games(void **state)
         ->status;
 }
 
+/* The copies are synced, or the games' first saves would wait behind them. */
 static void let_everybody_in(const char *anim)
 {
     assert_int_equal(shell("rm -rf srv && mkdir -p srv/players && for n in $(seq 0 %d); do "
-                           "cp -r saved$((n %% %d)) srv/players/p$n; done",
+                           "cp -r saved$((n %% %d)) srv/players/p$n; done && sync",
                            PLAYERS - 1, SAVED_GAMES)
                          ->status,
                      0);
