@@ -199,52 +199,19 @@ static Words order_words(const FightView *fight, const Order *order)
     return words;
 }
 
-static bool cannot_survive(const FightView *fight, const Preview previews[UNIT_COUNT], int wizard)
+void plain_add_doom(Plain *plain, Doom doom, const char *opening)
 {
-    return life_at_risk(fight, previews, wizard) >= fight->battle->units[wizard].life;
-}
-
-static unsigned find_doomed(const FightView *fight, Preview previews[UNIT_COUNT])
-{
-    unsigned doomed = 0;
-    round_foresee(fight, previews);
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        bool may_fall = cannot_survive(fight, previews, wizard);
-        for (const Preview *blow = previews; blow < previews + UNIT_COUNT; blow++)
-            may_fall |= blow->units[wizard].may_kill;
-        if (may_fall && unit_stands(fight->battle, wizard))
-            doomed |= 1U << wizard;
-    }
-    return doomed;
-}
-
-unsigned plain_doomed(const FightView *fight)
-{
-    Preview previews[UNIT_COUNT] = {0};
-    return find_doomed(fight, previews);
-}
-
-void plain_add_doomed(Plain *plain, const FightView *fight, const char *opening)
-{
-    Preview previews[UNIT_COUNT] = {0};
-    unsigned bits = find_doomed(fight, previews);
     int doomed[PARTY_SIZE], count = 0;
-    bool is_sure = true;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (!(bits >> wizard & 1))
-            continue;
-        doomed[count++] = wizard;
-        is_sure &= cannot_survive(fight, previews, wizard);
-        for (const Preview *blow = previews; blow < previews + UNIT_COUNT; blow++)
-            is_sure &= !blow->units[wizard].hits ||
-                       (!blow->stopped && blow->units[wizard].chance >= NEARLY_SURE_PERCENT);
+        if (doom.wizards >> wizard & 1)
+            doomed[count++] = wizard;
     }
     if (!count)
         return;
     plain_add(plain, "%s ", opening);
     for (int i = 0; i < count; i++)
-        plain_add(plain, "%s%s", list_joint(i, count), unit_words(fight, doomed[i]).text);
-    plain_add(plain, is_sure ? " will fall. " : " may fall. ");
+        plain_add(plain, "%s%s", list_joint(i, count), plain_wizard_name(plain, doomed[i]));
+    plain_add(plain, doom.is_sure ? " will fall. " : " may fall. ");
 }
 
 void plain_tell_whose_turn(Plain *plain)
@@ -253,7 +220,7 @@ void plain_tell_whose_turn(Plain *plain)
     int wizard = battle_next_wizard(&fight);
     if (wizard == NO_UNIT)
         return;
-    plain_add_doomed(plain, &fight, "As things stand,");
+    plain_add_doom(plain, round_doom(&fight), "As things stand,");
     plain_add(plain, "%s's turn, with %d mana. ", unit_words(&fight, wizard).text,
               fight.battle->units[wizard].mana);
     size_t length = plain->line.length;

@@ -80,13 +80,11 @@ static bool is_doubtful(Plain *plain, const FightView *fight, int wizard, const 
     return may_miss || waste_of(&preview, on);
 }
 
-static bool may_all_fall(const FightView *fight, unsigned doomed)
+static void warn_of(Plain *plain, Doom doom)
 {
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (unit_stands(fight->battle, wizard) && !(doomed >> wizard & 1))
-            return false;
-    }
-    return true;
+    plain_add_doom(plain, doom, "Then");
+    if (doom.is_total)
+        plain_add(plain, "That could lose the battle. ");
 }
 
 static bool read_in_battle(const Plain *plain, const char *script, Command *command)
@@ -111,9 +109,7 @@ static bool doubts_flight(Plain *plain, const char *script)
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
         battle_undo_order(&unordered, wizard);
     fight.battle = &unordered;
-    plain_add_doomed(plain, &fight, "Then");
-    if (may_all_fall(&fight, plain_doomed(&fight)))
-        plain_add(plain, "That could lose the battle. ");
+    warn_of(plain, round_doom(&fight));
     plain_say(plain, "Type yes to flee, or give an order.");
     return true;
 }
@@ -137,11 +133,9 @@ static bool doubts_last_order(Plain *plain, const char *script)
     plain_add_order(plain, command.wizard, &order, "would");
     size_t length = plain->line.length;
     plain_add_spoilt_orders(plain, &game->battle, &after);
-    unsigned doomed = plain_doomed(&then);
-    if (may_all_fall(&then, doomed) || doomed & ~plain_doomed(&fight))
-        plain_add_doomed(plain, &then, "Then");
-    if (may_all_fall(&then, doomed))
-        plain_add(plain, "That could lose the battle. ");
+    Doom doom = round_doom(&then);
+    if (doom.is_total || (doom.wizards && doom.wizards & ~round_doom(&fight).wizards))
+        warn_of(plain, doom);
     if (!is_doubtful(plain, &fight, command.wizard, &order) && plain->line.length == length) {
         buffer_truncate(&plain->line, 0);
         return false;

@@ -9,11 +9,12 @@
 #include "store/session.h"
 #include "view/draft.h"
 #include "view/facts.h"
+#include "view/forecast.h"
 #include "view/look.h"
 #include "view/page.h"
 #include "view/words.h"
 
-enum { PLAIN_MAX_DESCRIBED = 128, NEARLY_SURE_PERCENT = 90, TIMES_TO_LEARN = 3 };
+enum { PLAIN_MAX_DESCRIBED = 128, TIMES_TO_LEARN = 3 };
 
 /* A thing on the map that has been told of. Its number holds for the floor. */
 typedef struct {
@@ -228,9 +229,8 @@ void plain_add_welds_in_reach(Plain *plain, int wizard);
 /* The mood is "will" or "would". */
 void plain_add_order(Plain *plain, int wizard, const Order *order, const char *mood);
 
-/* A bit for each wizard who may fall if every blow lands; and the same in a sentence. */
-unsigned plain_doomed(const FightView *fight);
-void plain_add_doomed(Plain *plain, const FightView *fight, const char *opening);
+/* Adds who may fall, if anybody. */
+void plain_add_doom(Plain *plain, Doom doom, const char *opening);
 
 /* Adds the intents that an order has turned on somebody else, or made deadly or no longer so. */
 void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after);
@@ -249,6 +249,12 @@ void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Prev
  * 90% to hit." */
 void plain_add_preview(Plain *plain, const FightView *fight, int unit, const Order *order,
                        bool in_full);
+
+/* The same in a list whose head has named the target and the chance to hit it. */
+void plain_add_listed_preview(Plain *plain, const FightView *fight, int wizard, const Order *order,
+                              int target, int chance);
+
+/* spells.c */
 
 /* The weld that the rack would make after one more order, or 0. */
 Id plain_weld_after(const Plain *plain, int wizard, Order order);

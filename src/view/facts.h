@@ -24,10 +24,13 @@ const char *first_strike_lost(const Game *game);
 /* What fleeing would cost now. */
 void flee_describe(Buffer *out, const FightView *fight);
 
-/* forecast.c: beside an order in the menus, or under an intent. The first is about the order as a
- * whole, and the second about what it would do to one unit. */
+/* forecast_facts.c: beside an order in the menus, or under an intent. The first is about the order
+ * as a whole, and the second about what it would do to one unit. */
 void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview *preview);
 void facts_of_effect(Facts *facts, const UnitPreview *on);
+
+/* Writes "5 damage, 90% to hit, kills" into an empty buffer. */
+void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on);
 
 /* map_facts.c: the roster; in full, the party screen for the floor and the cursor for things. */
 void facts_of_floor(Facts *facts);

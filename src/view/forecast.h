@@ -1,11 +1,11 @@
-/* forecast.h - what an order or an intent would do, as the player is told it. */
+/* forecast.h - what previews come to for the player: the life at risk, and what matters of each. */
 #ifndef VIEW_FORECAST_H
 #define VIEW_FORECAST_H
 
 #include "battle/preview.h"
 #include "game/game.h"
 
-enum { LIKELY_PERCENT = 70 };
+enum { LIKELY_PERCENT = 70, NEARLY_SURE_PERCENT = 90 };
 
 /* False for an empty place, such as one that a summons is about to fill. */
 static inline bool unit_is_listed(const Battle *battle, int unit)
@@ -20,6 +20,15 @@ bool preview_strikes_one(const Preview *preview, int unit);
  * must not promise a win: the recoil of a blow that fells a wizard is left out, and so is the last
  * point of life when the kill is unlikely. */
 int life_at_risk(const FightView *fight, const Preview previews[UNIT_COUNT], int unit);
+
+/* Who may fall this round if every blow lands. */
+typedef struct {
+    unsigned wizards; /* a bit for each */
+    bool is_sure;     /* of them all, as no blow is likely to miss or be stopped */
+    bool is_total;    /* nobody else stands */
+} Doom;
+
+Doom round_doom(const FightView *fight);
 
 /* The other wizards' orders that would find their target sent away by this one. */
 int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview);
@@ -38,8 +47,5 @@ UnitPreview effect_without_overkill(UnitPreview on);
 /* Leaves out the statuses, healing and mana that charms add to a wizard's order, which would be the
  * same down a whole list. Their damage stays, since it decides kills. */
 void preview_drop_riders(Preview *preview, int actor, const Ability *ability);
-
-/* Writes "5 damage, 90% to hit, kills" into an empty buffer. */
-void effect_write(Buffer *out, const Game *game, const Content *content, const UnitPreview *on);
 
 #endif

@@ -216,7 +216,7 @@ TEST(a_fall_that_only_bad_luck_would_bring_is_told)
         FightView fight = {&battle, &game->party, .content = plain.content};
         Preview preview;
         battle_preview(&fight, FIRST_ENEMY + 2, &battle.units[FIRST_ENEMY + 2].order, &preview);
-        assert_int_equal(plain_doomed(&fight) & 1, preview.units[0].may_kill);
+        assert_int_equal(round_doom(&fight).wizards & 1, preview.units[0].may_kill);
         doubts += preview.units[0].may_kill;
     }
     assert_true(doubts);
