@@ -24,8 +24,14 @@ static void tell_if_practice(Plain *plain)
 static void take_up(Plain *plain, Session *session)
 {
     content_need(session->content, PART_RULES);
-    *plain = (Plain){session,      &session->game, session->content, plain->line,
-                     plain->width, plain->hints,   plain->is_typed,  .answer = plain->answer};
+    plain_free(plain);
+    *plain = (Plain){session,
+                     &session->game,
+                     session->content,
+                     .is_verbose = plain->is_verbose,
+                     .width = plain->width,
+                     .hints = plain->hints,
+                     .is_typed = plain->is_typed};
     const Game *game = plain->game;
     tell_if_practice(plain);
     if (game->tally.commands) {
@@ -103,18 +109,6 @@ static bool skip(Plain *plain, Cli *cli)
     return true;
 }
 
-static void repeat(Plain *plain)
-{
-    Buffer answer = plain->answer;
-    plain->answer = (Buffer){0};
-    Span rest = {buffer_text(&answer), answer.length};
-    for (Span line; span_cut_line(&rest, &line);) {
-        buffer_printf(&plain->line, "%.*s", (int)line.length, line.start);
-        plain_end_line(plain);
-    }
-    buffer_free(&answer);
-}
-
 static void look(Plain *plain, const char *words)
 {
     if (!*words)
@@ -137,6 +131,20 @@ static void preview(Plain *plain, const char *words)
     buffer_free(&script);
 }
 
+static void be_verbose(Plain *plain, const char *words)
+{
+    (void)words;
+    plain->is_verbose = true;
+    plain_say(plain, "Everything will be told in full, until you type brief.");
+}
+
+static void be_brief(Plain *plain, const char *words)
+{
+    (void)words;
+    plain->is_verbose = false;
+    plain_say(plain, "What you have heard before will be shortened. Type more for the rest.");
+}
+
 static PlainQuestion *find_question(const char *word)
 {
     static const struct {
@@ -156,6 +164,8 @@ static PlainQuestion *find_question(const char *word)
         {"rack", plain_rack},
         {"screen", plain_show_screen},
         {"charms", plain_list_charms},
+        {"verbose", be_verbose},
+        {"brief", be_brief},
     };
     for (int i = 0; i < COUNT_OF(questions); i++) {
         if (text_same(word, questions[i].word))
@@ -237,11 +247,12 @@ static bool answer(Plain *plain, Cli *cli, const char *line)
     words += strspn(words, " \t");
     bool only_goes_on = plain->game->phase == PHASE_CHOICE &&
                         !scene_of(plain->content, plain->game->choice.scene)->leave;
-    if (text_same(first, "repeat")) {
-        repeat(plain);
+    if (text_same(first, "repeat") || text_same(first, "more")) {
+        plain_repeat(plain, text_same(first, "more"));
         return true;
     }
     buffer_truncate(&plain->answer, 0);
+    buffer_truncate(&plain->whole_answer, 0);
     if (text_same(first, "new"))
         return begin_another(plain, cli, words);
     if (!*first && only_goes_on)
@@ -255,7 +266,9 @@ static bool answer(Plain *plain, Cli *cli, const char *line)
     }
     if (!ask)
         return play_typed(plain, cli, line);
+    plain->is_asked = true;
     ask(plain, words);
+    plain->is_asked = false;
     return true;
 }
 
@@ -324,7 +337,6 @@ ExitStatus plain_command(Cli *cli)
     ok = session_end(plain.session, ok ? &cli->error : NULL) && ok;
     if (ok)
         plain_say(&plain, "%sGoodbye.", store_is_lasting(cli->store) ? "Saved. " : "");
-    buffer_free(&plain.line);
-    buffer_free(&plain.answer);
+    plain_free(&plain);
     return ok ? STATUS_OK : cli_fail(cli);
 }

@@ -1,5 +1,5 @@
 /* A battle in words: who stands, what the enemies mean to do, and the rack. */
-#include "base/hash.h"
+#include "base/text.h"
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
@@ -84,6 +84,25 @@ static void explain_new_statuses(Plain *plain, const Battle *battle)
     }
 }
 
+static bool shares_its_move(const Battle *battle, int unit)
+{
+    for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
+        if (other != unit && unit_stands(battle, other) &&
+            battle->units[other].order.move == battle->units[unit].order.move)
+            return true;
+    }
+    return false;
+}
+
+static void tell_answers(Plain *plain, const Fact *threat)
+{
+    plain_add(plain, "%s", threat->phrase);
+    if (plain_has_heard(plain, "answers", TIMES_TO_LEARN) &&
+        !shares_its_move(&plain->game->battle, facts_inside(threat).items->number))
+        plain_abridge(plain, 0, threat->label);
+    plain_say(plain, ".");
+}
+
 /* Unasked, only the worst is answered, and not twice running in the same words. */
 static void tell_threats(Plain *plain, bool in_full)
 {
@@ -92,14 +111,44 @@ static void tell_threats(Plain *plain, bool in_full)
     FOR_EACH (fact, threats) {
         if (!fact->label)
             continue;
-        uint32_t hash = (uint32_t)hash_name(HASH_START, fact->phrase);
-        if (in_full || hash != plain->told_threat)
-            plain_say(plain, "%s.", fact->phrase);
-        plain->told_threat = hash;
+        if (!plain_is_unchanged(&plain->told_threat, fact->phrase) || in_full)
+            tell_answers(plain, fact);
         if (!in_full)
             break;
     }
     facts_free(&threats);
+}
+
+/* What is left of the battle's facts once they are familiar. */
+static void abridge_battle(Plain *plain, const Facts *facts)
+{
+    static const struct {
+        const char *key, *opening, *brief;
+    } openings[] = {{"rack", "the rack holds", "Rack:"},
+                    {"weld", "you can weld", "Weld:"},
+                    {"coming_rack", "this round will leave the rack", "Next rack:"},
+                    {"coming_weld", "that will weld", "Next weld:"}};
+    const char *line = buffer_text(&plain->line);
+    FOR_EACH (fact, *facts) {
+        const char *at = fact->phrase ? strcasestr(line, fact->phrase) : NULL;
+        if (!at)
+            continue;
+        size_t from = (size_t)(at - line), to = from + strlen(fact->phrase);
+        const char *key = fact->key ? fact->key : "", *gloss = strchr(fact->phrase, '(');
+        if (text_same(key, "rank") && facts->fight.battle->round > 1)
+            plain_abridge_between(plain, from, to + strlen(". "), "");
+        if (text_same(key, "fury_round") && plain_has_heard(plain, key, TIMES_TO_LEARN))
+            plain_abridge_between(plain, from + strlen(fact->label), to, "");
+        if (gloss && plain_has_heard(plain, gloss, TIMES_TO_LEARN))
+            plain_abridge_between(plain, to - strlen(gloss) - 1, to, "");
+        for (int i = 0; i < COUNT_OF(openings); i++) {
+            if (text_same(key, openings[i].key) &&
+                strstr(fact->phrase, openings[i].opening) == fact->phrase &&
+                plain_has_heard(plain, key, TIMES_TO_LEARN))
+                plain_abridge_between(plain, from, from + strlen(openings[i].opening),
+                                      openings[i].brief);
+        }
+    }
 }
 
 /* Explained, it is long, and so comes after those who fight. */
@@ -108,6 +157,28 @@ static void tell_battle(Plain *plain, bool in_full)
     Facts facts = (in_full ? facts_explained : facts_brief)(plain->game, plain->content);
     facts_of_battle(&facts);
     plain_add_facts(plain, &facts);
+    abridge_battle(plain, &facts);
+    facts_free(&facts);
+    plain_end_line(plain);
+}
+
+static void add_brief_health(Plain *plain, int wizard)
+{
+    add_health(plain, wizard, false);
+}
+
+/* A battle's first round has everybody. */
+static void tell_party(Plain *plain, bool in_full)
+{
+    if (in_full || plain->game->battle.round <= 1)
+        memset(plain->told_health, 0, sizeof plain->told_health);
+    if (!in_full)
+        plain_tell_each_life(plain, add_brief_health, "; ");
+    for (int wizard = 0; in_full && wizard < PARTY_SIZE; wizard++) {
+        plain_add(plain, "%s", plain_wizard_name(plain, wizard));
+        add_health(plain, wizard, true);
+        plain_add(plain, ". ");
+    }
     plain_end_line(plain);
 }
 
@@ -121,13 +192,7 @@ void plain_tell_round(Plain *plain, bool in_full)
             tell_enemy(plain, &fight, unit, in_full);
     }
     tell_threats(plain, in_full);
-    plain_add(plain, in_full ? "" : "Life: ");
-    for (int unit = 0; unit < FIRST_ENEMY; unit++) {
-        plain_add(plain, "%s", unit_words(&fight, unit).text);
-        add_health(plain, unit, in_full);
-        plain_add(plain, in_full || unit + 1 == FIRST_ENEMY ? ". " : "; ");
-    }
-    plain_end_line(plain);
+    tell_party(plain, in_full);
     explain_new_statuses(plain, fight.battle);
     if (in_full)
         tell_battle(plain, true);
@@ -221,8 +286,9 @@ void plain_tell_whose_turn(Plain *plain)
     if (wizard == NO_UNIT)
         return;
     plain_add_doom(plain, round_doom(&fight), "As things stand,");
-    plain_add(plain, "%s's turn, with %d mana. ", unit_words(&fight, wizard).text,
-              fight.battle->units[wizard].mana);
+    plain_add(plain, "%s", plain_wizard_name(plain, wizard));
+    plain_add_waning(plain, "'s turn, with ", ", ");
+    plain_add(plain, "%d mana. ", fight.battle->units[wizard].mana);
     size_t length = plain->line.length;
     if (*pack_of(plain->content, fight.battle->pack)->lesson && plain->welds_told < TIMES_TO_LEARN)
         plain_add_welds_in_reach(plain, wizard);
@@ -246,6 +312,7 @@ void plain_add_order(Plain *plain, int wizard, const Order *order, const char *m
 {
     FightView fight = game_fight(plain->game, plain->content);
     const Ability *ability = order_ability(plain->content, order);
+    size_t start = plain->line.length;
     plain_add(plain, "%s %s ", unit_words(&fight, wizard).text, mood);
     if (!ability) {
         plain_add(plain, "guard. ");
@@ -254,6 +321,11 @@ void plain_add_order(Plain *plain, int wizard, const Order *order, const char *m
     plain_add(plain, order->kind == ORDER_WELD  ? "weld "
                      : order->kind == ORDER_USE ? "use the "
                                                 : "cast ");
+    /* Whose it is goes without saying only if nobody was passed over. */
+    FightView before = game_fight(&plain->session->before, plain->content);
+    if (fight.battle->units[wizard].order.kind && plain->session->before.phase == PHASE_BATTLE &&
+        wizard == battle_next_wizard(&before) && plain_has_heard(plain, "order", TIMES_TO_LEARN))
+        plain_abridge(plain, start, "");
     if (order->kind == ORDER_CAST && order->style != PLAIN_STYLE)
         plain_add(plain, "%s ", style_of(plain->content, order->style)->name);
     plain_add(plain, "%s", ability->name);
@@ -269,16 +341,6 @@ static bool is_much_the_same(const Preview *old, const Preview *new)
             return false;
     }
     return true;
-}
-
-static bool shares_its_move(const Battle *battle, int unit)
-{
-    for (int other = FIRST_ENEMY; other < UNIT_COUNT; other++) {
-        if (other != unit && unit_stands(battle, other) &&
-            battle->units[other].order.move == battle->units[unit].order.move)
-            return true;
-    }
-    return false;
 }
 
 void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after)

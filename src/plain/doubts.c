@@ -130,17 +130,18 @@ static bool doubts_last_order(Plain *plain, const char *script)
     then.battle = &after;
     if (battle_next_wizard(&then) != NO_UNIT)
         return false;
-    plain_add_order(plain, command.wizard, &order, "would");
-    size_t length = plain->line.length;
     plain_add_spoilt_orders(plain, &game->battle, &after);
     Doom doom = round_doom(&then);
     if (doom.is_total || (doom.wizards && doom.wizards & ~round_doom(&fight).wizards))
         warn_of(plain, doom);
-    if (!is_doubtful(plain, &fight, command.wizard, &order) && plain->line.length == length) {
-        buffer_truncate(&plain->line, 0);
+    if (!is_doubtful(plain, &fight, command.wizard, &order) && !plain->line.length)
         return false;
-    }
-    plain_say(plain, "Type yes to start the round, or give another order.");
+    Buffer warnings = plain->line;
+    plain->line = (Buffer){0};
+    plain_add_order(plain, command.wizard, &order, "would");
+    plain_say(plain, "%sType yes to start the round, or give another order.",
+              buffer_text(&warnings));
+    buffer_free(&warnings);
     return true;
 }
 

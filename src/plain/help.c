@@ -49,6 +49,8 @@ static const char *const general_help[] = {
     "about NAME: anything by its name or number, or a word of the rules.",
     "life, status, items, charms, rack: how the party stands.",
     "repeat: the last answer again.",
+    "more: the last answer with nothing left out.",
+    "verbose, brief: never shorten what you have heard before, or do so again.",
     "guide: how to play. Add a word for only that part.",
     "screen: the full screen's picture.",
     "new DIFFICULTY WIZARDS SEED: another run. Each may be left out, and the seed comes last.",
@@ -121,9 +123,10 @@ void plain_help(Plain *plain, const char *words)
     tell_lines(plain, pages[page], "");
     if (page == PHASE_MAP)
         tell_of_lights(plain, "");
-    plain_say(plain,
-              "At any time: about NAME, life, status, items, charms, rack, spells, repeat, guide, "
-              "screen, new and quit. Type help and a command to hear only that.");
+    plain_say(
+        plain,
+        "At any time: about NAME, life, status, items, charms, rack, spells, repeat, more, guide, "
+        "screen, new and quit. Type help and a command to hear only that.");
 }
 
 bool plain_tell_guide_on(Plain *plain, const char *words)

@@ -54,6 +54,16 @@ static Place *place_of(Plain *plain, const Fact *thing)
     return &plain->places[plain->place_count++];
 }
 
+static void add_offset(Plain *plain, Pos at)
+{
+    size_t from = plain->line.length;
+    plain_add(plain, "%s", offset_words(plain->game->world.party, at).text);
+    const char *line = plain->line.bytes, *joint = strstr(line + from, " and");
+    if (joint)
+        plain_abridge_between(plain, (size_t)(joint - line),
+                              (size_t)(joint - line) + strlen(" and"), "");
+}
+
 /* Its place comes straight after its name, lest it sound like part of something else. */
 static void tell_thing(Plain *plain, const Fact *thing)
 {
@@ -64,15 +74,19 @@ static void tell_thing(Plain *plain, const Fact *thing)
         place->at = thing->at;
         plain_add(plain, "%d: ", (int)(place - plain->places) + 1);
     }
-    plain_add(plain, "%s, %s%s", thing->phrase,
-              thing->actor >= 0 && pos_distance(party, thing->at) == 1 ? "beside you, " : "",
-              offset_words(party, thing->at).text);
+    plain_add(plain, "%s, %s", thing->phrase,
+              thing->actor >= 0 && pos_distance(party, thing->at) == 1 ? "beside you, " : "");
+    add_offset(plain, thing->at);
     const char *joint = ": ";
     FOR_EACH_OWN (fact, facts_inside(thing)) {
-        if (fact->phrase) {
-            plain_add(plain, "%s%s", joint, fact->phrase);
-            joint = ", ";
-        }
+        if (!fact->phrase)
+            continue;
+        size_t from = plain->line.length;
+        plain_add(plain, "%s%s", joint, fact->phrase);
+        if (place && fact->key && text_same(fact->key, "sight") &&
+            plain_is_unchanged(&place->sight, fact->phrase))
+            plain_abridge(plain, from, "");
+        joint = ", ";
     }
     plain_say(plain, ".");
 }
@@ -132,8 +146,9 @@ static void tell_danger(Plain *plain, const Fact *thing, bool *is_news)
         tell_thing(plain, thing);
         *is_news = true;
     } else if (is_hunter || distance <= CLOSE_CELLS) {
-        plain_say(plain, "%d: %s, %s.", (int)(place - plain->places) + 1, thing->phrase,
-                  offset_words(world->party, thing->at).text);
+        plain_add(plain, "%d: %s, ", (int)(place - plain->places) + 1, thing->phrase);
+        add_offset(plain, thing->at);
+        plain_say(plain, ".");
     }
 }
 
@@ -175,8 +190,17 @@ void plain_tell_lights(Plain *plain, bool always)
     FOR_EACH_ID (id, plain->content, KIND_LIGHT_SPELL) {
         const LightSpell *spell = light_spell_of(plain->content, id);
         int left = map_light_timer(plain->game, plain->content, id).left;
-        if (spell->goes == GOES_IN_HAND && left && (always || left <= LAST_TURNS))
-            plain_say(plain, "%s lasts %s more.", spell->name, count_words(left, "turn").text);
+        if (spell->goes != GOES_IN_HAND || !left || (!always && left > LAST_TURNS))
+            continue;
+        plain_add(plain, "%s lasts %s more.", spell->name, count_words(left, "turn").text);
+        const Command *last = &plain->session->command;
+        if (plain_has_heard(plain, spell->name, TIMES_TO_LEARN))
+            plain_abridge(
+                plain, 0,
+                last->kind == COMMAND_LIGHT && last->light == id
+                    ? ""
+                    : words_of("%s: %s.", spell->name, count_words(left, "turn").text).text);
+        plain_end_line(plain);
     }
 }
 
@@ -193,7 +217,7 @@ void plain_tell_news(Plain *plain)
     const Fact *things[LOOK_MAX_THINGS];
     for (Place *place = plain->places; place < plain->places + plain->place_count; place++) {
         if (place->actor >= 0 && !actor_is_known(&plain->game->world.actors[place->actor]))
-            place->told = 0; /* it will be news when it comes back */
+            place->told = place->sight = 0; /* it will be news when it comes back */
     }
     bool is_news = false, is_hunted = map_is_hunted(plain->game, plain->content);
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {

@@ -23,13 +23,37 @@ void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count)
     plain_say(plain, count ? "." : "none.");
 }
 
+void plain_tell_each_life(Plain *plain, void (*add)(Plain *, int wizard), const char *joint)
+{
+    size_t start = plain->line.length;
+    int changed = 0;
+    plain_add(plain, "Life: ");
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        size_t from = plain->line.length;
+        plain_add(plain, "%s", wizard ? joint : "");
+        size_t name = plain->line.length;
+        plain_add(plain, "%s", plain_wizard_name(plain, wizard));
+        add(plain, wizard);
+        if (plain_is_unchanged(&plain->told_health[wizard], plain->line.bytes + name))
+            plain_abridge(plain, from, "");
+        else if (!changed++)
+            plain_abridge_between(plain, from, name, "");
+    }
+    plain_add(plain, ".");
+    if (!changed)
+        plain_abridge(plain, start, "");
+    plain_end_line(plain);
+}
+
+static void add_life(Plain *plain, int wizard)
+{
+    plain_add(plain, " %d of %d", game_life(plain->game, wizard),
+              party_max_life(&plain->game->party, plain->content, wizard));
+}
+
 void plain_tell_life(Plain *plain)
 {
-    for (int i = 0; i < PARTY_SIZE; i++)
-        plain_add(plain, "%s%s %d of %d", i ? ", " : "Life: ", plain_wizard_name(plain, i),
-                  game_life(plain->game, i),
-                  party_max_life(&plain->game->party, plain->content, i));
-    plain_say(plain, ".");
+    plain_tell_each_life(plain, add_life, ", ");
 }
 
 static void tell_list(Plain *plain, const char *heading, Kind kind, const Id *ids, int count)
@@ -58,7 +82,8 @@ static void tell_build(Plain *plain)
 void plain_tell_ending(Plain *plain)
 {
     tell_build(plain);
-    plain_say(plain, "%s", hint_for_next_run(plain->game, plain->content).text);
+    plain_say(plain, "%s",
+              hint_for_next_run(plain->game, plain->content, &plain->session->events).text);
     game_describe_fate(&plain->line, plain->game, plain->content);
     plain_add(plain, ". Score %d%s. Type new for another run, ",
               game_score(plain->game, plain->content),
@@ -74,7 +99,8 @@ void plain_rack(Plain *plain, const char *words)
 {
     (void)words;
     const Game *game = plain->game;
-    plain_say(plain, "The rack is %s.",
+    plain_add_waning(plain, "The rack is ", "Rack: ");
+    plain_say(plain, "%s.",
               (game->phase == PHASE_BATTLE ? token_words(game->battle.rack, RACK_MOST)
                                            : token_words(game->world.rack, RACK_SIZE))
                   .text);

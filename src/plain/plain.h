@@ -14,14 +14,28 @@
 #include "view/page.h"
 #include "view/words.h"
 
-enum { PLAIN_MAX_DESCRIBED = 128, TIMES_TO_LEARN = 3 };
+enum { PLAIN_MAX_DESCRIBED = 128, PLAIN_MAX_TOPICS = 1024, PLAIN_MAX_CUTS = 24 };
+enum { TIMES_TO_LEARN = 3 };
+
+/* Something that is said in full only so often. */
+typedef struct {
+    uint32_t hash;
+    int hearings;
+} Topic;
+
+/* A part of the line, and what is said in its place. */
+typedef struct {
+    size_t from, to;
+    Words brief;
+} Cut;
 
 /* A thing on the map that has been told of. Its number holds for the floor. */
 typedef struct {
-    Pos at;        /* where it was last seen */
-    int actor;     /* it may have moved on; or -1 */
-    uint32_t name; /* a hash, since two things may share a cell */
-    uint32_t told; /* a hash of what was last said of it */
+    Pos at;         /* where it was last seen */
+    int actor;      /* it may have moved on; or -1 */
+    uint32_t name;  /* a hash, since two things may share a cell */
+    uint32_t told;  /* a hash of what was last said of it */
+    uint32_t sight; /* and of how far it then saw */
 } Place;
 
 typedef struct {
@@ -29,11 +43,18 @@ typedef struct {
     const Game *game;       /* the session's */
     const Content *content; /* the session's */
     Buffer line;            /* the one being put together */
-    int width;              /* of the terminal; 0 when lines need no breaking */
+    Cut cuts[PLAIN_MAX_CUTS];
+    int cut_count;
+    Topic topics[PLAIN_MAX_TOPICS];
+    bool is_verbose; /* nothing is abridged */
+    bool is_asked;   /* nor is the answer to a question */
+    int width;       /* of the terminal; 0 when lines need no breaking */
     bool hints;
-    bool is_typed;    /* at a terminal, by somebody who can be asked a question */
-    Buffer answer;    /* all that was said to the last line, for `repeat` */
-    EventList hinted; /* since the last line */
+    bool is_typed;                    /* at a terminal, by somebody who can be asked a question */
+    Buffer answer;                    /* all that was said to the last line, for `repeat` */
+    Buffer whole_answer;              /* the same unabridged, for `more` */
+    uint32_t told_health[PARTY_SIZE]; /* a hash of what was last said of each */
+    EventList hinted;                 /* since the last line */
     Place places[LOOK_MAX_THINGS];
     int place_count;
     int countdown;                /* as it was last told */
@@ -54,12 +75,34 @@ typedef struct {
     int told_target;      /* 1 more than the actor that a throw was last suggested at */
     DraftMemory orders;   /* for `again` */
     uint32_t told_threat; /* a hash of the answers last told unasked */
-    bool has_listed;      /* any spells, in this sitting */
-    bool has_previewed;   /* in this sitting */
-    bool has_told_swap;   /* how a charm is given up, in this sitting */
     bool has_fought;      /* in this sitting */
     Buffer *transcript;   /* when set, lines go here and are not printed */
 } Plain;
+
+/* abridge.c */
+
+/* Counts a hearing of a topic, and returns whether there had been that many already. */
+bool plain_has_heard(Plain *plain, const char *topic, int times);
+
+/* Whether *told was this text's hash, as it is afterwards. */
+bool plain_is_unchanged(uint32_t *told, const char *text);
+
+bool plain_abridges(const Plain *plain);
+
+/* Each has a part of the line said more briefly: that from a place on, or between two. */
+void plain_abridge(Plain *plain, size_t from, const char *brief);
+void plain_abridge_between(Plain *plain, size_t from, size_t to, const char *brief);
+
+/* Leaves a text out of the line, if it is there and has been heard before. */
+void plain_abridge_if_heard(Plain *plain, const char *text);
+
+/* Adds a wording that gives way to the brief one once it has been learnt. */
+void plain_add_waning(Plain *plain, const char *full, const char *brief);
+
+/* Takes the line back to a length. */
+void plain_unsay(Plain *plain, size_t length);
+
+void plain_write_abridged(const Plain *plain, Buffer *out);
 
 /* turn.c */
 
@@ -153,9 +196,18 @@ void plain_add(Plain *plain, const char *format, ...) PRINTF_LIKE(2);
 void plain_say(Plain *plain, const char *format, ...) PRINTF_LIKE(2);
 void plain_end_line(Plain *plain);
 
-/* Adds each phrase as a sentence of its own, with its explanation if there is one, and frees the
- * facts. */
-void plain_add_facts(Plain *plain, Facts *facts);
+/* Says and frees a line that stands for some that are abridged away, and so is no part of `more`.
+ */
+void plain_say_digest(Plain *plain, Buffer *line);
+
+/* Says the last answer again. */
+void plain_repeat(Plain *plain, bool in_full);
+
+/* Frees what it holds, but not its session. */
+void plain_free(Plain *plain);
+
+/* Adds each phrase as a sentence of its own, with its explanation if there is one. */
+void plain_add_facts(Plain *plain, const Facts *facts);
 
 /* Says the pages of view/page.h. */
 #define SPOKEN(plain) \
@@ -167,13 +219,13 @@ const char *plain_hint_of(const Message *message);
 void plain_say_hint(Plain *plain, const char *heading, const char *text);
 void plain_say_advice(Plain *plain, Buffer *text); /* frees it */
 
-/* The messages for a step's events, an action to a line. */
-void plain_tell_events(Plain *plain, const Game *game, const EventList *events);
-
 /* Of the hints that a line's events bring, only the latest that is new is told; the rest will have
  * their turn. */
 void plain_keep_hints(Plain *plain, const EventList *events);
 void plain_tell_hint(Plain *plain);
+
+/* events.c: the messages for a step's events. */
+void plain_tell_events(Plain *plain, const Game *game, const EventList *events);
 
 /* A command that only tells. It is given the rest of the line. */
 typedef void PlainQuestion(Plain *plain, const char *words);
@@ -191,7 +243,8 @@ void plain_tell_advice(Plain *plain);
 void plain_tell_ways(Plain *plain);
 PlainQuestion plain_look_round;
 
-/* How long a light in the hand will last; unless `always`, only when it is nearly out. */
+/* How long a light in the hand will last; unless `always`, only when it is nearly out. Abridged,
+ * not when it has just been cast, as its message says. */
 void plain_tell_lights(Plain *plain, bool always);
 
 /* Finds the nearest who would talk, and best one not yet met; says so if there is nobody. */
@@ -277,7 +330,12 @@ void plain_say_names(Plain *plain, Kind kind, const Id *ids, int count);
 
 /* A wizard of the party, or an enemy by its name or number; otherwise NO_UNIT. */
 int plain_find_fighter(const Plain *plain, const char *words);
+
+/* Abridged, it has only those of whom it would say something new. */
 void plain_tell_life(Plain *plain);
+
+/* The same, with other words for each wizard and between them. */
+void plain_tell_each_life(Plain *plain, void (*add)(Plain *, int wizard), const char *joint);
 void plain_tell_ending(Plain *plain);
 
 PlainQuestion plain_status, plain_life, plain_rack, plain_list_items, plain_list_charms,

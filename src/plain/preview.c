@@ -1,5 +1,6 @@
 /* What orders and intents would do, in words, by the same rules that will play them. */
 #include "battle/preview.h"
+#include "base/text.h"
 #include "battle/describe.h"
 #include "battle/order.h"
 #include "battle/unit.h"
@@ -31,12 +32,24 @@ static void write_effect(Buffer *out, const Telling *telling, UnitPreview on)
     effect_write(out, telling->plain->game, telling->plain->content, &on);
 }
 
+/* A bare amount is soon understood, unless another number would follow it. */
+static void abridge_damage(Plain *plain, size_t from)
+{
+    const char *line = plain->line.bytes, *word = strstr(line + from, " damage");
+    const char *rest = word ? word + strlen(" damage") : NULL;
+    if (word && text_is_digit(word[-1]) &&
+        (!*rest || *rest == ',' || strstr(rest, " in ") == rest) &&
+        plain_has_heard(plain, "damage", TIMES_TO_LEARN * UNIT_COUNT))
+        plain_abridge_between(plain, (size_t)(word - line), (size_t)(rest - line), "");
+}
+
 /* "For" keeps an enemy's number from running into an amount. */
 static void add_effect(Plain *plain, const Buffer *effect)
 {
     size_t digits = strspn(effect->bytes, "0123456789");
     plain_add(plain, "%s%s", digits && effect->bytes[digits] != '%' ? " for " : ": ",
               effect->bytes);
+    abridge_damage(plain, plain->line.length - effect->length);
 }
 
 /* What a blow brings on its user's own head, from thorns or a blast, must not sound like its aim.
@@ -226,6 +239,16 @@ static void add_earlier_falls(const Telling *telling, Aim aim)
     }
 }
 
+/* That of a style is always the same. */
+static void abridge_timing(const Telling *telling)
+{
+    Plain *plain = telling->plain;
+    Timing timing = style_of(plain->content, telling->order->style)->timing;
+    if (telling->order->kind == ORDER_CAST && timing != TIMING_USUAL &&
+        !battle_runs_backward(telling->fight))
+        plain_abridge_if_heard(plain, timing == TIMING_FIRST ? "Acts first." : "Acts last.");
+}
+
 static void tell(Telling *telling)
 {
     Plain *plain = telling->plain;
@@ -266,20 +289,24 @@ static void tell(Telling *telling)
     bool is_told = (plain->line.length > before && !is_unseen_boon) ||
                    (ability->verbs.count == 1 && ability->verbs.items->kind == VERB_SUMMON);
     if (plain->line.bytes[plain->line.length - 1] == ',')
-        buffer_truncate(&plain->line, plain->line.length - 1);
+        plain_unsay(plain, plain->line.length - 1);
     plain_add(plain, ". ");
     add_earlier_falls(telling, aim);
     add_recoil(telling);
     if (telling->shared_chance)
         plain_add(plain, "%d%% to hit. ", telling->shared_chance);
     if (!is_told && preview->stopped != ODDS_SURELY && (describes || !telling->said_chance)) {
+        size_t from = plain->line.length;
         describe_order(&plain->line, telling->fight, telling->unit, telling->order);
+        plain_abridge_if_heard(plain, plain->line.bytes + from);
         plain_add(plain, " ");
     }
     Facts facts = (telling->in_full ? facts_explained : facts_brief)(plain->game, plain->content);
     facts.fight = *telling->fight;
     facts_of_forecast(&facts, telling->unit, telling->order, preview);
     plain_add_facts(plain, &facts);
+    facts_free(&facts);
+    abridge_timing(telling);
 }
 
 void plain_add_preview(Plain *plain, const FightView *fight, int unit, const Order *order,

@@ -1,10 +1,13 @@
 /* A scene and its offers, for the ear. */
 #include "content/kinds/forge.h"
+#include "content/kinds/twist.h"
 #include "game/anvil.h"
 #include "plain/plain.h"
 #include "view/anvil.h"
 #include "view/choice.h"
 #include "view/sets.h"
+
+#include <string.h>
 
 int plain_add_pairs(Plain *plain, Id spell, const char *heading, int most)
 {
@@ -49,6 +52,18 @@ static bool is_long_list(const Choice *choice)
     return choice_count(choice) > MOST_IN_FULL;
 }
 
+/* A way's hazard and prize, and the statuses in brackets, are explained once. */
+static void abridge_offer(Plain *plain, const Offer *offer)
+{
+    plain_abridge_if_heard(plain, twist_of(plain->content, offer->ware.way.hazard)->text);
+    plain_abridge_if_heard(plain, twist_of(plain->content, offer->ware.way.prize)->text);
+    for (const char *open = plain->line.bytes; (open = strchr(open + 1, '('));) {
+        Words aside = words_of("%.*s", (int)strcspn(open, ")") + 1, open);
+        if (strchr(aside.text, ' ') && strchr(aside.text, ')'))
+            plain_abridge_if_heard(plain, aside.text);
+    }
+}
+
 static void tell_offer(Plain *plain, int index)
 {
     const Offer *offer = &plain->game->choice.offers[index];
@@ -71,9 +86,12 @@ static void tell_offer(Plain *plain, int index)
         return;
     }
     offer_describe(&plain->line, plain->game, plain->content, offer);
-    if (gift_has_taker(&offer->ware))
-        plain_add(plain, " It goes to %s, unless you add another wizard's name.",
-                  plain_wizard_name(plain, offer->ware.wizard));
+    abridge_offer(plain, offer);
+    if (gift_has_taker(&offer->ware)) {
+        plain_add_waning(plain, " It goes to ", " For ");
+        plain_add(plain, "%s", plain_wizard_name(plain, offer->ware.wizard));
+        plain_add_waning(plain, ", unless you add another wizard's name.", ".");
+    }
     plain_end_line(plain);
 }
 
@@ -120,14 +138,15 @@ static void tell_means(Plain *plain, bool in_full)
         FOR_EACH (gift, option->gifts)
             weighs_life |= touches_life(gift);
     }
-    if (weighs_life && in_full)
+    if (weighs_life && in_full) {
+        memset(plain->told_health, 0, sizeof plain->told_health);
         plain_tell_life(plain);
-    if (asks_for_charm && in_full && plain->has_told_swap) {
-        plain_add(plain, "A charm may have to be given up. ");
+    }
+    if (asks_for_charm && in_full && plain_has_heard(plain, "swap", 1)) {
+        plain_add_waning(plain, "A charm may have to be given up. ", "Charms are full. ");
     } else if (asks_for_charm && in_full) {
         plain_add(plain, "Where a charm must be given up, name it after the offer. ");
         plain_tell_charms_at_stake(plain);
-        plain->has_told_swap = true;
     }
     if (weighs_tokens && in_full)
         plain_say(plain, "The rack is %s.", token_words(game->world.rack, RACK_SIZE).text);
@@ -150,8 +169,11 @@ void plain_tell_scene(Plain *plain, bool with_words)
     const Scene *scene = scene_of(plain->content, choice->scene);
     if (with_words) {
         plain_say(plain, "%s.", scene->name);
-        for (int i = 0; i < scene->says.count; i++)
-            plain_say(plain, "%s", scene->says.items[i]);
+        FOR_EACH (saying, scene->says) {
+            plain_add(plain, "%s", *saying);
+            plain_abridge_if_heard(plain, *saying);
+            plain_end_line(plain);
+        }
     }
     tell_means(plain, with_words);
     if (with_words) {
@@ -163,11 +185,17 @@ void plain_tell_scene(Plain *plain, bool with_words)
         plain_end_line(plain);
     }
     if (choice->offers[0].ware.kind == GIFT_ANVIL)
-        plain_say(plain, "Type about and a spell for what reacts with it, or two spells for what "
-                         "they would make. Then type forge and the two, or leave.");
+        plain_add_waning(plain,
+                         "Type about and a spell for what reacts with it, or two spells for what "
+                         "they would make. Then type forge and the two, or leave.",
+                         "Forge which two?");
     else if (with_words && is_long_list(choice))
-        plain_say(plain,
-                  "Type about and a number for what it does, a number to take it, or leave.");
+        plain_add_waning(plain,
+                         "Type about and a number for what it does, a number to take it, or leave.",
+                         "Which?");
+    else if (scene->leave)
+        plain_add_waning(plain, "Type a number, or leave.", "Which?");
     else
-        plain_say(plain, scene->leave ? "Type a number, or leave." : "Press Enter to go on.");
+        plain_add_waning(plain, "Press Enter to go on.", "Press Enter.");
+    plain_end_line(plain);
 }

@@ -80,10 +80,9 @@ static void list_briefly(Plain *plain, const FightView *fight, int wizard)
     }
     plain_add_welds_in_reach(plain, wizard);
     plain_end_line(plain);
-    if (!plain->has_listed)
+    if (!plain_has_heard(plain, "spells all", 1))
         plain_say(plain, "Type spells all, or spells and an enemy, for what each would do; or "
                          "preview and a spell for its styles.");
-    plain->has_listed = true;
 }
 
 /* The target and the chance to hit it are said once, as the last spell, a basic one, has them. */
@@ -186,9 +185,8 @@ static void tell_styles(Plain *plain, int wizard, Order order)
         order.style = style;
         tell_style(plain, &fight, wizard, order);
     }
-    if (!plain->has_previewed)
+    if (!plain_has_heard(plain, "preview style", 1))
         plain_say(plain, "Add a style to hear all that it would do.");
-    plain->has_previewed = true;
 }
 
 void plain_preview(Plain *plain, const char *words)

@@ -183,8 +183,10 @@ static void tell_map_outcome(Account *account)
         plain_tell_opportunity(plain);
     tell_halt(plain);
     plain_tell_hint(plain);
-    if (walked && !plain->answer.length)
-        plain_say(plain, "You have walked %s.", count_words(walked, "step").text);
+    if (walked && !plain->answer.length) {
+        plain_add_waning(plain, "You have walked ", "");
+        plain_say(plain, "%s.", count_words(walked, "step").text);
+    }
 }
 
 static void tell_battle_outcome(const Account *account)

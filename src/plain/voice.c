@@ -4,13 +4,10 @@
 #include "plain/plain.h"
 #include "ui/widgets/draw.h"
 #include "view/hint.h"
-#include "view/recap.h"
 #include "view/round.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum { ONE_BREATH = 120 }; /* bytes of news, after which it starts a new line */
 
 void plain_add(Plain *plain, const char *format, ...)
 {
@@ -27,26 +24,64 @@ void plain_say(Plain *plain, const char *format, ...)
     plain_end_line(plain);
 }
 
-void plain_end_line(Plain *plain)
+static void finish(Buffer *line)
 {
-    Buffer *line = &plain->line;
     while (line->length && line->bytes[line->length - 1] == ' ')
         buffer_truncate(line, line->length - 1);
     if (line->length)
         line->bytes[0] = text_upper(line->bytes[0]);
-    if (line->length && !plain->transcript)
-        buffer_printf(&plain->answer, "%s\n", line->bytes);
-    for (const char *text = buffer_text(line), *rest; *text; text = rest) {
+}
+
+static void print(Plain *plain, const char *text)
+{
+    for (const char *rest; *text; text = rest) {
         int length = (int)text_wrap(text, plain->width ? plain->width - 1 : INT32_MAX, &rest);
         if (plain->transcript)
             buffer_printf(plain->transcript, "%.*s\n", length, text);
         else
             printf("%.*s\n", length, text);
     }
-    buffer_truncate(line, 0);
 }
 
-void plain_add_facts(Plain *plain, Facts *facts)
+void plain_say_digest(Plain *plain, Buffer *line)
+{
+    finish(line);
+    if (line->length)
+        buffer_printf(&plain->answer, "%s\n", line->bytes);
+    print(plain, buffer_text(line));
+    buffer_free(line);
+}
+
+void plain_end_line(Plain *plain)
+{
+    Buffer abridged = {0};
+    plain_write_abridged(plain, &abridged);
+    plain_say_digest(plain, &abridged);
+    finish(&plain->line);
+    if (plain->line.length)
+        buffer_printf(&plain->whole_answer, "%s\n", plain->line.bytes);
+    plain_unsay(plain, 0);
+}
+
+void plain_repeat(Plain *plain, bool in_full)
+{
+    const Buffer *answer = in_full ? &plain->whole_answer : &plain->answer;
+    Span rest = {buffer_text(answer), answer->length};
+    for (Span line; span_cut_line(&rest, &line);) {
+        buffer_printf(&plain->line, "%.*s", (int)line.length, line.start);
+        print(plain, plain->line.bytes);
+        plain_unsay(plain, 0);
+    }
+}
+
+void plain_free(Plain *plain)
+{
+    buffer_free(&plain->line);
+    buffer_free(&plain->answer);
+    buffer_free(&plain->whole_answer);
+}
+
+void plain_add_facts(Plain *plain, const Facts *facts)
 {
     FOR_EACH_OWN (fact, facts_all(facts)) {
         size_t before = plain->line.length;
@@ -54,11 +89,10 @@ void plain_add_facts(Plain *plain, Facts *facts)
             plain_add(plain, "%c%s. ", text_upper(*fact->phrase), fact->phrase + 1);
         const char *line = buffer_text(&plain->line);
         if (strstr(line, line + before) < line + before)
-            buffer_truncate(&plain->line, before);
+            plain_unsay(plain, before);
         if (fact->about)
             plain_add(plain, "%s ", fact->about);
     }
-    facts_free(facts);
 }
 
 void plain_say_line(void *plain, const PageLine *line)
@@ -123,93 +157,6 @@ static bool tell_hint(Plain *plain, const Event *event)
     plain_say_hint(plain, "Hint", buffer_text(&text));
     buffer_free(&text);
     return true;
-}
-
-/* What is on show is named and placed afterwards, from where the party stops. */
-static Id message_to_tell(const Plain *plain, const Event *event)
-{
-    bool is_in_battle =
-        plain->session->before.phase == PHASE_BATTLE && plain->game->phase == PHASE_BATTLE;
-    return event_is_on_show(event) || (is_in_battle && event_is_of_map(event))
-               ? 0
-               : message_for(plain->content, event);
-}
-
-static void tell_message(Plain *plain, const Game *game, const Event *event)
-{
-    Id message = message_to_tell(plain, event);
-    if (!message)
-        return;
-    if (event->kind == EVENT_ITEM_GAINED && event->amount > 1)
-        message = content_find(plain->content, KIND_MESSAGE, "items-gained");
-    Buffer text = {0};
-    message_write(&text, game, plain->content, event, message_of(plain->content, message)->text);
-    if (text.length && !strstr(buffer_text(&plain->line), text.bytes)) {
-        if (plain->line.length + text.length > ONE_BREATH)
-            plain_end_line(plain);
-        plain_add(plain, "%s ", text.bytes);
-    }
-    buffer_free(&text);
-}
-
-static void add_words(void *plain, Rgb color, bool is_stressed, const char *text)
-{
-    (void)color;
-    (void)is_stressed;
-    plain_add(plain, "%s", text);
-}
-
-/* How a battle opens is told with its first round. */
-static void tell_passage(Plain *plain, const Game *game, Passage passage)
-{
-    const Event *first = passage.items;
-    bool is_recapped = event_is_action(first) || first->kind == EVENT_ROUND_ENDED;
-    if (event_starts_passage(first))
-        plain_end_line(plain);
-    if (is_recapped) {
-        if (!recap_write(&(Recap){add_words, plain, game, plain->content,
-                                  &plain->session->before.battle, RECAP_FULL},
-                         passage))
-            buffer_truncate(&plain->line, 0);
-        else if (plain->line.bytes[plain->line.length - 1] != '!')
-            plain_add(plain, ".");
-        plain_end_line(plain);
-    }
-    FOR_EACH (event, passage) {
-        bool is_told = is_recapped ||
-                       (first->kind == EVENT_BATTLE_BEGAN && event->kind == EVENT_STATUS_GAINED);
-        if (!is_told || event_is_news(plain->content, event))
-            tell_message(plain, game, event);
-    }
-}
-
-/* A charm does the same round after round, and each round's list has the statuses anyway. */
-static bool is_stale(const Plain *plain, const Event *event)
-{
-    return event->kind == EVENT_STATUS_GAINED && event->object &&
-           ids_find(IDS(plain->credited), event->object) >= 0;
-}
-
-void plain_tell_events(Plain *plain, const Game *game, const EventList *events)
-{
-    EventList news = {0};
-    FOR_EACH (event, *events) {
-        Event *last = news.count ? &news.items[news.count - 1] : NULL;
-        if (last && event->kind == EVENT_ITEM_GAINED && last->kind == event->kind &&
-            last->subject == event->subject)
-            last->amount = max_int(last->amount, 1) + 1;
-        else if (!is_stale(plain, event))
-            events_add(&news, *event);
-    }
-    for (int first = 0; first < news.count; first += passage_at(&news, first).count)
-        tell_passage(plain, game, passage_at(&news, first));
-    FOR_EACH (event, news) {
-        if (event->kind == EVENT_STATUS_GAINED && event->object)
-            ids_add(IDS(plain->credited), event->object);
-    }
-    events_free(&news);
-    if (game->phase != PHASE_MAP || plain->session->before.phase != PHASE_MAP)
-        plain_end_line(plain);
 }
 
 void plain_keep_hints(Plain *plain, const EventList *events)

@@ -3,7 +3,11 @@
 #include "base/text.h"
 #include "battle/unit.h"
 #include "game/map_query.h"
+#include "game/message.h"
+#include "game/query.h"
 #include "game/travel.h"
+#include "view/round.h"
+#include "view/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -75,25 +79,59 @@ static bool stands_alone(const Battle *battle, const Content *content, const Cre
     return true;
 }
 
-Parting hint_for_next_run(const Game *game, const Content *content)
+/* The wound that felled the last wizard, or NULL. *action is set to the turn that it came in. */
+static const Event *last_wound(const EventList *events, const Event **action)
+{
+    const Event *wound = NULL, *turn = NULL;
+    FOR_EACH (event, *events) {
+        turn = event_starts_passage(event) ? event : turn;
+        if ((event->kind == EVENT_DAMAGED || event->kind == EVENT_SUFFERED) &&
+            unit_is_wizard(event->target) && !event->extra) {
+            wound = event;
+            *action = turn;
+        }
+    }
+    return wound;
+}
+
+static Parting defeat_words(const Game *game, const Content *content, const EventList *events)
+{
+    const FightView fight = game_fight(game, content);
+    const Pack *pack = pack_of(content, game->lost_to_pack);
+    const Creature *killer = killer_in(&game->battle, content);
+    const Event *action = NULL, *wound = last_wound(events, &action);
+    Words opening;
+    if (wound && wound->kind == EVENT_DAMAGED && wound->actor >= FIRST_ENEMY) {
+        killer = unit_creature(content, &game->battle.units[wound->actor]);
+        opening =
+            words_of("%s fell last, to %s", unit_words(&fight, wound->target).text, killer->name);
+        if (action && action->kind == EVENT_ATTACKED && action->actor == wound->actor)
+            opening = words_of("%s%s %s", opening.text, possessive_of(killer->name),
+                               event_ability(content, action)->name);
+        opening = words_of("%s.", opening.text);
+    } else if (wound && wound->kind == EVENT_SUFFERED) {
+        opening = words_of("%s fell last, %s.", unit_words(&fight, wound->target).text,
+                           status_of(content, wound->subject)->name);
+        opening = *pack->lesson ? opening : words_of("%s %s:", opening.text, killer->name);
+    } else if (*pack->lesson || stands_alone(&game->battle, content, killer)) {
+        opening = words_of("Beaten by %s.", *pack->lesson ? pack->name : killer->name);
+    } else {
+        opening = words_of("Beaten by %s. %s:", pack->name, killer->name);
+    }
+    Parting parting;
+    snprintf(parting.text, sizeof parting.text, "%s %s ", opening.text,
+             *pack->lesson ? pack->lesson : killer->text);
+    return parting;
+}
+
+Parting hint_for_next_run(const Game *game, const Content *content, const EventList *events)
 {
     const char *id = game->outcome == RUN_WON                      ? "advice-won"
                      : game->lost_to_stalker                       ? "advice-stalker"
                      : game->tally.welds < game->tally.battles / 2 ? "advice-welds"
                                                                    : "advice";
     const char *advice = message_of(content, content_find(content, KIND_MESSAGE, id))->text;
-    Parting parting = {""};
-    if (game->lost_to_pack) {
-        const Pack *pack = pack_of(content, game->lost_to_pack);
-        const Creature *killer = killer_in(&game->battle, content);
-        if (*pack->lesson || stands_alone(&game->battle, content, killer))
-            snprintf(parting.text, sizeof parting.text, "Beaten by %s. %s ",
-                     *pack->lesson ? pack->name : killer->name,
-                     *pack->lesson ? pack->lesson : killer->text);
-        else
-            snprintf(parting.text, sizeof parting.text, "Beaten by %s. %s: %s ", pack->name,
-                     killer->name, killer->text);
-    }
+    Parting parting = game->lost_to_pack ? defeat_words(game, content, events) : (Parting){""};
     enum { TWO_LINES = 148 };
     size_t used = strlen(parting.text);
     if (!used || used + strlen(advice) <= TWO_LINES)

@@ -11,7 +11,8 @@ typedef struct {
     char text[256];
 } Parting;
 
-/* Something to try next time, which is a better parting word than a reproach. */
-Parting hint_for_next_run(const Game *game, const Content *content);
+/* Something to try next time, which is a better parting word than a reproach. The events, which may
+ * be none, are those of the last step, and tell who struck the last blow. */
+Parting hint_for_next_run(const Game *game, const Content *content, const EventList *events);
 
 #endif

@@ -387,13 +387,9 @@ bool passage_is_bare_guard(const Content *content, Passage passage)
     return true;
 }
 
-bool recap_write(const Recap *recap, Passage passage)
+bool recap_write_outcomes(const Recap *recap, Passage passage)
 {
     const Event *first = passage.items;
-    if (event_is_action(first))
-        add_action(recap, first);
-    else
-        add(recap, THEME_DIM, first->kind == EVENT_ROUND_ENDED ? "Afterwards" : "At once");
     Befallen outcomes[UNIT_COUNT] = {0};
     for (int unit = 0; event_is_action(first) && unit < UNIT_COUNT; unit++)
         outcomes[unit].is_backlash = unit_is_wizard(unit) == unit_is_wizard(first->actor);
@@ -424,5 +420,16 @@ bool recap_write(const Recap *recap, Passage passage)
         recap->add(recap->context, THEME_WELD, true,
                    words_of("%s!", reaction_of(recap->content, last)->name).text);
     }
-    return clauses || (event_is_action(first) && first->kind != EVENT_FAMILIAR_ACTED);
+    return clauses;
+}
+
+bool recap_write(const Recap *recap, Passage passage)
+{
+    const Event *first = passage.items;
+    if (event_is_action(first))
+        add_action(recap, first);
+    else
+        add(recap, THEME_DIM, first->kind == EVENT_ROUND_ENDED ? "Afterwards" : "At once");
+    return recap_write_outcomes(recap, passage) ||
+           (event_is_action(first) && first->kind != EVENT_FAMILIAR_ACTED);
 }

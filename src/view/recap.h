@@ -29,6 +29,10 @@ Passage passage_at(const EventList *events, int first);
 /* "Bram's fast Deluge: Bat 1 and Bat 2 take 6 and are wet". False when it is not worth a line. */
 bool recap_write(const Recap *recap, Passage passage);
 
+/* The same from the colon on, which may sum several actions of one side. False when there is none.
+ */
+bool recap_write_outcomes(const Recap *recap, Passage passage);
+
 /* True for a guard that set nothing off. */
 bool passage_is_bare_guard(const Content *content, Passage passage);
 

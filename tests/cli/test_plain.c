@@ -348,6 +348,26 @@ TEST(advice_is_given_in_full_only_a_few_times)
         assert_in_range(strtol(rest, &rest, 10), 1, 3);
 }
 
+/* The winning run, with each walk taken a dozen steps at a time, as explore would. */
+static int words_in_a_run(const char *opening)
+{
+    return (int)strtol(
+        shell("run=$REPO/saves/victory.txt; rm -rf whole; { echo %s; awk 'function walk() { if (n) "
+              "print \"auto \" n; n = 0 } "
+              "/^(move|wait)/ { if (++n == 12) walk(); next } "
+              "!/^(#|seed|start|difficulty|party|expect)/ { walk(); print }' \"$run\"; } | "
+              "spellweld --plain --seed $(sed -n 's/^seed //p' \"$run\") --save-dir whole | wc -w",
+              opening)
+            ->out,
+        NULL, 10);
+}
+
+TEST(a_whole_run_is_a_sixth_shorter_unless_verbose)
+{
+    int verbose = words_in_a_run("verbose");
+    assert_in_range(words_in_a_run("brief"), 10000, verbose * 5 / 6);
+}
+
 TEST(skipping_hands_the_rank_on_once)
 {
     Pty *pty = pty_open_with((PtyOptions){.width = 200, .height = 200},
@@ -404,6 +424,7 @@ int main(void)
         cmocka_unit_test(a_new_run_takes_a_difficulty_and_wizards_before_its_seed),
         cmocka_unit_test(ground_and_deeds_go_by_everyday_words),
         cmocka_unit_test(advice_is_given_in_full_only_a_few_times),
+        cmocka_unit_test(a_whole_run_is_a_sixth_shorter_unless_verbose),
         cmocka_unit_test(skipping_hands_the_rank_on_once),
         cmocka_unit_test(an_absent_enemy_and_a_deed_can_be_asked_about),
         cmocka_unit_test(a_look_in_battle_starts_with_the_enemies),

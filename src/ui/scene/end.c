@@ -210,7 +210,7 @@ static void draw(void *state, Play *play, Surface *surface)
     draw_tally(play, surface, (Rect){all.x, box.y + box_rows - 1, all.width, 1});
     Rect below = {all.x + 1, box.y + box_rows, all.width - 2, advice_rows};
     draw_wrapped(surface, below, pen_of(THEME_HINT),
-                 hint_for_next_run(play->game, play->content).text);
+                 hint_for_next_run(play->game, play->content, &play->session->events).text);
 
     Rect footer = {all.x, below.y + advice_rows, all.width, 1};
     seed_tag_draw(surface, footer, play->game);

@@ -24,7 +24,7 @@ static int end(void **state)
 {
     (void)state;
     buffer_free(&said);
-    buffer_free(&plain.line);
+    plain_free(&plain);
     session_end(plain.session, NULL);
     return 0;
 }
@@ -306,7 +306,7 @@ TEST(a_defeat_by_several_is_not_laid_on_one)
     game->battle.units[FIRST_ENEMY + 1] = game->battle.units[FIRST_ENEMY];
     game->battle.units[FIRST_ENEMY + 1].enemy = id_of(plain.content, KIND_ENEMY, "vagabond");
     assert_contains(
-        hint_for_next_run(game, plain.content).text,
+        hint_for_next_run(game, plain.content, &(EventList){0}).text,
         words_of("Beaten by %s. Bandit: ", pack_of(plain.content, game->battle.pack)->name).text);
 }
 
@@ -435,6 +435,78 @@ TEST(blows_that_cannot_both_land_are_not_added_up)
     assert_int_equal(life_at_risk(&fight, previews, 0), life - 2);
 }
 
+TEST(a_round_sums_the_party_s_blows_and_more_has_each)
+{
+    begin_a_fight();
+    for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++)
+        game->battle.units[unit].life *= 10;
+    hear("fast ember");
+    hear("fast splash");
+    const char *told = hear("fast zap");
+    assert_contains(told, "You: ");
+    assert_null(strstr(told, "fast Ember"));
+    buffer_truncate(&said, 0);
+    plain_repeat(&plain, true);
+    assert_contains(buffer_text(&said), "Ilsa's fast Ember: ");
+    assert_null(strstr(buffer_text(&said), "You: "));
+}
+
+static const char *hear_life(void)
+{
+    buffer_truncate(&said, 0);
+    plain_tell_life(&plain);
+    return buffer_text(&said);
+}
+
+TEST(only_a_life_that_changed_is_told_unless_it_is_asked_for)
+{
+    begin("42", "town");
+    const char *all = "Life: Ilsa 40 of 40, Bram 7 of 48, Oru 34 of 34.\n";
+    hear_life();
+    assert_string_equal(hear_life(), "");
+    game->party.members[1].life = 7;
+    assert_string_equal(hear_life(), "Life: Bram 7 of 48.\n");
+    plain.is_asked = true;
+    assert_string_equal(hear_life(), all);
+}
+
+TEST(a_familiar_scene_keeps_its_offers_and_loses_its_patter)
+{
+    begin_at_a_stall((Gift){GIFT_SPELL, .spell = id_of(builtin_content(), KIND_SPELL, "meteor")});
+    const char *patter = scene_of(plain.content, game->choice.scene)->says.items[0];
+    assert_contains(buffer_text(&said), patter);
+    assert_null(strstr(hear_scene(), patter));
+    assert_contains(hear_scene(), "A fire spell for ");
+    plain.is_verbose = true;
+    assert_contains(hear_scene(), patter);
+}
+
+TEST(an_order_names_its_wizard_when_it_is_out_of_turn)
+{
+    begin_a_bout();
+    for (int i = 0; i < TIMES_TO_LEARN; i++) {
+        assert_contains(hear("ember"), "Ilsa will cast Ember on ");
+        hear("undo");
+    }
+    assert_memory_equal(hear("ember"), "Ember on ", strlen("Ember on "));
+    assert_contains(hear("spark"), "Oru will cast Spark on ");
+}
+
+TEST(a_defeat_names_the_last_blow)
+{
+    begin_a_fight();
+    for (int unit = FIRST_ENEMY + 1; unit < UNIT_COUNT; unit++)
+        game->battle.units[unit] = (Unit){0};
+    game->battle.units[FIRST_ENEMY].order =
+        (Order){ORDER_MOVE, .move = id_of(plain.content, KIND_MOVE, "haymaker"), .target = 1};
+    game->battle.units[0].life = game->battle.units[2].life = 0;
+    game->battle.units[1].life = 1;
+    FightView fight = game_fight(game, plain.content);
+    Words expected =
+        words_of("Bram fell last, to %s's Haymaker. ", unit_words(&fight, FIRST_ENEMY).text);
+    assert_contains(hear("guard"), expected.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -466,6 +538,11 @@ int main(void)
         cmocka_unit_test_teardown(a_target_that_falls_first_is_named, end),
         cmocka_unit_test_teardown(a_new_status_is_defined_once_and_briefly, end),
         cmocka_unit_test_teardown(blows_that_cannot_both_land_are_not_added_up, end),
+        cmocka_unit_test_teardown(a_round_sums_the_party_s_blows_and_more_has_each, end),
+        cmocka_unit_test_teardown(only_a_life_that_changed_is_told_unless_it_is_asked_for, end),
+        cmocka_unit_test_teardown(a_familiar_scene_keeps_its_offers_and_loses_its_patter, end),
+        cmocka_unit_test_teardown(an_order_names_its_wizard_when_it_is_out_of_turn, end),
+        cmocka_unit_test_teardown(a_defeat_names_the_last_blow, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

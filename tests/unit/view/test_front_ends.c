@@ -397,7 +397,8 @@ static void hear_run(const char *seed, const char *start, Hearing *checked)
     Content *content = builtin_content();
     Session *session = run_begin(content, seed, start, NULL);
     Hearing hearing = {session, .seat = seat_take(content, NULL)};
-    hearing.plain = (Plain){session, &session->game, content, .transcript = &hearing.said};
+    hearing.plain =
+        (Plain){session, &session->game, content, .is_asked = true, .transcript = &hearing.said};
     hearing.seat.app->depth = DEPTH_16; /* pixels would be most of the work */
     app_resize(hearing.seat.app, WIDTH, HEIGHT);
     while (session->game.phase != PHASE_OVER && session->game.tally.commands < MOST_COMMANDS) {
