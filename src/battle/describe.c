@@ -95,7 +95,8 @@ void describe_style(Buffer *out, const Style *style, bool hostile)
     if (hostile && style->sure)
         tell(teller, "Cannot miss, and statuses always land.");
     if (hostile && style->accuracy)
-        tell(teller, "%+d to hit.", style->accuracy);
+        tell(teller, style->accuracy < 0 ? "%+d to hit, even at 0 Evasion." : "%+d to hit.",
+             style->accuracy);
     if (hostile && style->casts > 1)
         tell(teller, "Only its first hit on a foe sets off reactions and charms.");
     if (!hostile && style->lasting)
@@ -187,14 +188,23 @@ static void tell_deed(const Teller *teller, const Ability *ability, Timing timin
     tell_timing(teller, timing);
 }
 
+static void tell_guarding(const Teller *teller, const FightView *view, int unit)
+{
+    const Rules *rules = rules_of(teller->content);
+    int others = unit_perk(view, unit, PERK_TAKEN, NULL);
+    int own = perks_sum(&status_of(teller->content, rules->guard_status)->perks, PERK_TAKEN, NULL);
+    tell(teller, "Regain %d mana, and take up a guard for this round.", rules->guard_mana);
+    describe_status(teller->out, teller->content, rules->guard_status);
+    if (others && !unit_condition(&view->battle->units[unit], rules->guard_status))
+        tell(teller, "In all, %+d%% damage taken.", max_int(own + others, LEAST_TAKEN - 100));
+}
+
 void describe_order(Buffer *out, const FightView *view, int unit, const Order *order)
 {
     const Content *content = view->content;
     const Ability *ability = order_ability(content, order);
     if (!ability) {
-        describe_status(out, content, rules_of(content)->guard_status);
-        tell(&(Teller){.out = out, .content = content}, "Regains %d mana.",
-             rules_of(content)->guard_mana);
+        tell_guarding(&(Teller){.out = out, .content = content}, view, unit);
         return;
     }
     Action action = action_of(view, unit, order);

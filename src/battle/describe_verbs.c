@@ -33,6 +33,14 @@ static const char *plural(int count)
 
 static void tell_triggers(const Teller *teller, const Perks *perks, const char *end);
 
+/* Where the bare number would promise more than the rule gives. */
+static const char *perk_proviso(const Perk *perk)
+{
+    if (perk->kind == PERK_TAKEN && perk_applies(perk, NULL))
+        return " (added to any other such percent)";
+    return perk->kind == PERK_EVASION && perk->amount < 0 ? ", which stops at 0" : "";
+}
+
 void tell_perks(const Teller *teller, const Perks *perks, int strength, const char *end)
 {
     static const char *const things[PERK_COUNT] = {
@@ -83,6 +91,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
             amount = max_int(amount, LEAST_TAKEN - 100);
         bool is_share = perk->kind == PERK_DRINKS || perk->kind == PERK_THORNS ||
                         perk->kind == PERK_WELD_ECHO || perk->kind == PERK_LIFE_FOR_MANA;
+        if (perk->kind == PERK_EVASION && amount == -MOST_EVASION && !teller->is_definition)
+            tell(teller, "up to");
         if (perk->kind == PERK_FOLLOWING || perk->kind == PERK_RACK)
             tell(teller, "%s", things[perk->kind]);
         else
@@ -100,6 +110,8 @@ void tell_perks(const Teller *teller, const Perks *perks, int strength, const ch
             tell(teller, "in the %s style", style_of(teller->content, perk->style)->name);
         if (perk->against)
             tell(teller, "against the %s", status_of(teller->content, perk->against)->name);
+        if (teller->is_definition)
+            buffer_add(teller->out, perk_proviso(perk));
         buffer_add(teller->out, end);
     }
     tell_triggers(teller, perks, end);

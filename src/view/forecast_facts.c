@@ -75,8 +75,9 @@ static void add_feats(Facts *facts, const UnitPreview *on)
         fact_brief(facts, on->chance ? "may be gone" : "gone!");
     }
     if (fact_if(facts, "drinks", on->drinks)) {
-        fact_alert(facts, THEME_WARNING, on->hits ? "partly heals it" : "only heals it");
-        fact_brief(facts, "heals it!");
+        const char *whom = on->life ? " it" : ""; /* a wizard is no "it" */
+        fact_alert(facts, THEME_WARNING, on->hits ? "partly heals%s" : "only heals%s", whom);
+        fact_brief(facts, on->hits ? "part heals!" : "heals%s!", whom);
     }
     if (fact_if(facts, "kills", on->kills) && is_likely && !on->falls_first)
         fact_alert(facts, THEME_BAD, on->spares_target ? "kills another" : "kills");

@@ -125,15 +125,18 @@ static Words cut_for_feet(Buffer *lesson, const Frame *frame)
     return line;
 }
 
-/* Over a fighter's head, within `rows`. If anybody reaches the first they all go on the last, to
- * leave faces clear. */
-static void draw_forecast(const Frame *frame, int unit, Range rows)
+/* Over a fighter's head, within `rows` and clear of the lesson. If anybody reaches the first row
+ * they all go on the last, to leave faces clear. */
+static void draw_forecast(const Frame *frame, int unit, Range rows, Rect lesson)
 {
     Tags tags = forecast_for(frame, unit);
     Rect plate = frame->layout.plates[unit], figure = frame->layout.figures[unit];
     bool has_sky = all_are_below(frame, rows.low + (rows.low > frame->layout.stage.y));
-    tags_draw_centered(&tags, frame->surface, plate.x,
-                       has_sky ? max_int(figure.y - 1, rows.low) : rows.high, plate.width);
+    Rect words = rect_centered(plate, tags_width(&tags), 1);
+    words.y = has_sky ? max_int(figure.y - 1, rows.low) : rows.high;
+    if (words.x <= lesson.x + lesson.width && lesson.x <= words.x + words.width)
+        words.y = max_int(words.y, lesson.y + lesson.height);
+    tags_draw_centered(&tags, frame->surface, plate.x, words.y, plate.width);
 }
 
 int captions_sky_rows(const Frame *frame)
@@ -162,17 +165,16 @@ void captions_draw(const Frame *frame)
     Buffer lesson = {0};
     Pen pen = pen_bold(write_lesson(&lesson, frame));
     Words feet = cut_for_feet(&lesson, frame);
-    if (lesson.length)
-        draw_wrapped(frame->surface, lesson_area(frame, lesson.bytes), pen, lesson.bytes);
+    Rect sky = lesson.length ? lesson_area(frame, lesson.bytes) : (Rect){0};
+    draw_wrapped(frame->surface, sky, pen, buffer_text(&lesson));
     buffer_free(&lesson);
     int width = layout->stage.width - 2, low_rows = text_height(feet.text, width);
     int low_y = low_rows ? captions_end(frame) - low_rows : plates_top(frame);
     draw_wrapped(frame->surface, (Rect){layout->stage.x + 1, low_y, width, low_rows}, pen,
                  feet.text);
-    Range rows = {layout->stage.y + (layout->mode == CANVAS_GLYPHS ? 0 : captions_sky_rows(frame)),
-                  low_y - 1};
+    Range rows = {layout->stage.y + (layout->mode == CANVAS_GLYPHS ? 0 : sky.height), low_y - 1};
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         if (unit_is_wizard(unit) || unit_stands(&frame->battle, unit))
-            draw_forecast(frame, unit, rows);
+            draw_forecast(frame, unit, rows, sky);
     }
 }

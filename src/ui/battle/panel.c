@@ -3,6 +3,9 @@
 #include "battle/order.h"
 #include "game/message.h"
 #include "ui/battle/token.h"
+#include "ui/party/bag.h"
+
+#include <stdlib.h>
 
 /* The sources that have a key of their own instead of a number. */
 static const struct {
@@ -56,7 +59,24 @@ static int tome_digit(const Drafter *drafter, const Draft *option)
 {
     Id tome = drafter->game->party.members[option->wizard].tomes[option->source];
     IdList spells = tome_of(drafter->content, tome)->spells;
-    return '0' + (ids_find(spells.items, spells.count, option->order.spell) + 1) % 10;
+    return '0' + (ids_find(spells.items, spells.count, option->order.spell) + 1) % MENU_DIGITS;
+}
+
+/* The game's list closes up, so the panel remembers. A number is used again only when all have
+ * been. */
+static int own_digit(Panel *panel, const Drafter *drafter, const Draft *option)
+{
+    const Member *member = &drafter->game->party.members[option->wizard];
+    Id *numbered = panel->own_spells[option->wizard];
+    int place = ids_find(numbered, MENU_DIGITS, option->order.spell);
+    if (place < 0)
+        place = ids_count(numbered, MENU_DIGITS);
+    if (place == MENU_DIGITS) {
+        for (place = 0; ids_find(IDS(member->own), numbered[place]) >= 0;)
+            place++;
+    }
+    numbered[place] = option->order.spell;
+    return '0' + (place + 1) % MENU_DIGITS;
 }
 
 static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, const Draft *option)
@@ -95,8 +115,9 @@ static void add_source(Menu *menu, const Drafter *drafter, const Keys *keys, con
     }
 }
 
-static void add_option(Menu *menu, const Drafter *drafter, DraftStep step, const Draft *option)
+static void add_option(Panel *panel, const Drafter *drafter, DraftStep step, const Draft *option)
 {
+    Menu *menu = &panel->menus[step];
     const Content *content = drafter->content;
     const Order *order = &option->order;
     MenuRow *row;
@@ -106,6 +127,10 @@ static void add_option(Menu *menu, const Drafter *drafter, DraftStep step, const
         row->color = element_color(ability->element);
         if (option->source < OWN_TOME)
             row->hotkey = tome_digit(drafter, option);
+        else if (option->source == OWN_TOME)
+            row->hotkey = own_digit(panel, drafter, option);
+        else if (option->source == FROM_ITEMS)
+            row->hotkey = item_hotkey(order->item);
     } else if (step == DRAFT_STYLE) {
         row = menu_add(menu, menu->count, "%s", style_of(content, order->style)->name);
     } else {
@@ -118,17 +143,32 @@ static void add_option(Menu *menu, const Drafter *drafter, DraftStep step, const
         menu_disable(row, " ");
 }
 
+static int compare_items(const void *one, const void *other)
+{
+    return ((const Draft *)one)->order.item - ((const Draft *)other)->order.item;
+}
+
+static void sort_items(DraftOptions *options)
+{
+    Id chosen = options->items[options->chosen].order.item;
+    qsort(options->items, (size_t)options->count, sizeof *options->items, compare_items);
+    for (options->chosen = 0; options->items[options->chosen].order.item != chosen;)
+        options->chosen++;
+}
+
 void panel_fill(Panel *panel, const Drafter *drafter, const Keys *keys, DraftStep step,
                 DraftOptions *options)
 {
     Menu *menu = &panel->menus[step];
     draft_options(drafter, &panel->draft, step, options);
+    if (step == DRAFT_SPELL && panel->draft.source == FROM_ITEMS && options->count)
+        sort_items(options);
     menu_clear(menu);
     for (int i = 0; i < options->count; i++) {
         if (step == DRAFT_SOURCE)
             add_source(menu, drafter, keys, &options->items[i]);
         else
-            add_option(menu, drafter, step, &options->items[i]);
+            add_option(panel, drafter, step, &options->items[i]);
     }
     menu->selected = options->chosen;
 }

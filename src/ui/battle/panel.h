@@ -5,14 +5,17 @@
 #include "ui/battle/frame.h"
 #include "ui/widgets/menu.h"
 
+enum { MENU_DIGITS = 10 };
+
 /* A zeroed Panel is ready for panel_begin. */
 typedef struct {
     Draft draft;
     DraftStep step;
     bool browsing; /* the player has moved in the menus, so they take the place of the recap */
     bool aimed;    /* and has picked a target, which then stays */
-    bool has_more_to_tell;  /* the description that was last drawn did not fit */
-    Menu menus[DRAFT_DONE]; /* one that is not on screen has no area */
+    bool has_more_to_tell;                  /* the description that was last drawn did not fit */
+    Menu menus[DRAFT_DONE];                 /* one that is not on screen has no area */
+    Id own_spells[PARTY_SIZE][MENU_DIGITS]; /* by the number that each was given, gone or not */
 } Panel;
 
 typedef enum { PANEL_IGNORED, PANEL_USED, PANEL_BACK, PANEL_DONE } PanelResult;

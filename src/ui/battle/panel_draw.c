@@ -238,9 +238,7 @@ static void write_description(Buffer *out, const Panel *panel, const Drafter *dr
         flee_describe(out, &fight);
         buffer_add(out, " Choose it again to flee.");
     } else if (draft->source == FROM_GUARD) {
-        buffer_printf(out, "Regain %d mana, and take up a guard for this round. ",
-                      rules_of(content)->guard_mana);
-        describe_status(out, content, rules_of(content)->guard_status);
+        describe_order(out, &fight, draft->wizard, &draft->order);
     } else if (draft->source == FROM_WELD && draft->refusal) {
         buffer_add(out, "Each spell leaves a token in the rack. Once it holds three, one wizard "
                         "may spend them on the Weld Spell of that set, for no mana.");

@@ -1,5 +1,6 @@
 #include "battle/describe.h"
 #include "game/query.h"
+#include "ui/party/bag.h"
 #include "ui/party/party.h"
 #include "ui/party/sheet.h"
 #include "ui/widgets/browser.h"
@@ -25,13 +26,15 @@ static const char *refusal_for(const Play *play, int wizard, Id item)
 static void list(Browser *browser)
 {
     const Play *play = ((ItemScreen *)browser)->play;
-    const Stack *stacks = play->game->party.items;
-    for (int i = 0; i < PARTY_MAX_ITEMS && stacks[i].item; i++) {
-        Id item = stacks[i].item;
+    FOR_EACH_BLOCK (item, play->content, KIND_ITEM) {
+        int count = party_item_count(&play->game->party, item);
+        if (!count)
+            continue;
         MenuRow *row =
             menu_add(&browser->menu, item, "%s", content_name(play->content, KIND_ITEM, item));
-        (game_neediest(play->game, play->content, item) < 0 ? menu_disable : menu_note)(
-            row, "×%d", stacks[i].count);
+        (game_neediest(play->game, play->content, item) < 0 ? menu_disable : menu_note)(row, "×%d",
+                                                                                        count);
+        row->hotkey = item_hotkey(item);
     }
 }
 

@@ -1,6 +1,11 @@
+#include "battle/describe.h"
+#include "battle/unit.h"
+#include "record/line.h"
 #include "support/check.h"
 #include "support/data.h"
 #include "support/sparring.h"
+#include "view/facts.h"
+#include "view/words.h"
 
 static void assert_suggests(const Seat *seat, const char *tip, const char *order)
 {
@@ -186,7 +191,100 @@ TEST(a_defeat_names_the_enemy_who_did_it)
                            : unit == FIRST_ENEMY                   ? 99
                                                                    : 0;
     screen_type(seat.app, "g");
-    assert_contains(screen_text(seat.app), "Beaten by Bandit. Waits until your back is turned");
+    assert_contains(screen_text(seat.app), " fell last, to Bandit's ");
+    assert_contains(screen_text(seat.app), "Waits until your back is turned");
+    seat_leave(&seat);
+}
+
+static void look_at_every_pack(ColorDepth depth, int width, int height)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    seat.app->depth = depth;
+    app_resize(seat.app, width, height);
+    FOR_EACH_ID (pack, content, KIND_PACK) {
+        seat_fight(&seat, content_id(content, KIND_PACK, pack));
+        const char *screen = screen_text(seat.app), *lesson = pack_of(content, pack)->lesson;
+        Facts threats = facts_brief(seat.game, content);
+        facts_of_threats(&threats);
+        const char *advice = *lesson || !threats.items->size ? lesson : threats.items[1].label;
+        if (!strstr(screen, "Against ") && !strstr(screen, words_of("%.8s", lesson).text))
+            advice = NULL; /* a tip has its place */
+        Words copy = words_of("%s", advice ? advice : "");
+        char *rest = copy.text;
+        for (const char *word; *(word = word_cut(&rest));)
+            assert_contains(screen, word);
+        facts_free(&threats);
+    }
+    seat_leave(&seat);
+}
+
+TEST(no_caption_covers_the_advice)
+{
+    static const Pos sizes[] = {{80, 24}, {80, 27}, {100, 30}, {160, 45}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        look_at_every_pack(DEPTH_16, sizes[i].x, sizes[i].y);
+        look_at_every_pack(DEPTH_256, sizes[i].x, sizes[i].y);
+    }
+}
+
+TEST(an_item_keeps_its_number_when_another_runs_out)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    memset(seat.game->party.items, 0, sizeof seat.game->party.items);
+    static const char *const bag[] = {"flux", "ether", "tonic"};
+    for (int i = 0; i < COUNT_OF(bag); i++)
+        party_add_item(&seat.game->party, id_of(content, KIND_ITEM, bag[i]));
+    seat.game->party.members[0].life = 1;
+    screen_type(seat.app, "i");
+    assert_contains(screen_text(seat.app), "1 Tonic");
+    screen_type(seat.app, "1");
+    seat_fight(&seat, "tramps");
+    screen_type(seat.app, "i");
+    assert_null(strstr(screen_text(seat.app), " Tonic  "));
+    assert_true(seat_find(&seat, "3 Ether").y < seat_find(&seat, "+ Welding Flux").y);
+    seat_leave(&seat);
+}
+
+TEST(an_own_spell_keeps_its_number_when_another_is_forged_away)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    Id meteor = id_of(content, KIND_SPELL, "meteor"), melt = id_of(content, KIND_SPELL, "melt");
+    party_add_spell(&seat.game->party, 0, meteor);
+    party_add_spell(&seat.game->party, 0, melt);
+    seat_fight(&seat, "tramps");
+    screen_type(seat.app, "9");
+    assert_contains(screen_text(seat.app), "2 Melt");
+    Id forged = party_forge(&seat.game->party, content, 0, meteor,
+                            id_of(content, KIND_SPELL, "spark"), false);
+    seat_fight(&seat, "tramps");
+    screen_type(seat.app, "9");
+    assert_contains(screen_text(seat.app), "2 Melt");
+    assert_contains(screen_text(seat.app),
+                    words_of("3 %.6s", content_name(content, KIND_SPELL, forged)).text);
+    seat_leave(&seat);
+}
+
+TEST(guarding_gives_the_sum_that_the_rules_use)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    seat_fight(&seat, "tramps");
+    FightView fight = game_fight(seat.game, content);
+    Buffer text = {0};
+    describe_order(&text, &fight, 0, &(Order){.kind = ORDER_GUARD});
+    assert_null(strstr(text.bytes, "In all"));
+    ids_add(IDS(seat.game->party.fortunes), id_of(content, KIND_CHARM, "rattled"));
+    int both =
+        unit_perk(&fight, 0, PERK_TAKEN, NULL) +
+        perks_sum(&status_of(content, rules_of(content)->guard_status)->perks, PERK_TAKEN, NULL);
+    describe_order(&text, &fight, 0, &(Order){.kind = ORDER_GUARD});
+    assert_contains(text.bytes, words_of("In all, %+d%% damage taken.", both).text);
+    describe_status(&text, content, id_of(content, KIND_STATUS, "paralysed"));
+    assert_contains(text.bytes, "Evasion, which stops at 0");
+    buffer_free(&text);
     seat_leave(&seat);
 }
 
@@ -208,6 +306,10 @@ int main(void)
         cmocka_unit_test(the_first_bout_shows_the_rack_once_it_has_tokens),
         cmocka_unit_test(a_blow_that_would_be_drunk_says_so_though_the_foe_is_unhurt),
         cmocka_unit_test(a_defeat_names_the_enemy_who_did_it),
+        cmocka_unit_test(no_caption_covers_the_advice),
+        cmocka_unit_test(an_item_keeps_its_number_when_another_runs_out),
+        cmocka_unit_test(an_own_spell_keeps_its_number_when_another_is_forged_away),
+        cmocka_unit_test(guarding_gives_the_sum_that_the_rules_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
