@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
 /* The SplitMix64 finaliser. */
@@ -44,6 +46,17 @@ static inline uint64_t hash_name(uint64_t hash, const char *name)
 {
     for (; *name; name++)
         hash = hash_byte(hash, text_lower(*name));
+    return hash;
+}
+
+/* Of the whole words in some memory, so it differs between machines. */
+static inline uint64_t hash_words(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
+        uint64_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash = hash_fold(hash, word);
+    }
     return hash;
 }
 

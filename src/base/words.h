@@ -4,6 +4,8 @@
 
 #include "base/common.h"
 
+#include <string.h>
+
 /* Cuts the next word, ended by spaces or commas, off *text; "" at the end. */
 char *word_cut(char **text);
 
@@ -18,5 +20,11 @@ int digits_take(const char **text, int limit);
 
 /* Decimal digits that fit 64 bits. */
 bool word_to_unsigned(const char *word, uint64_t *number);
+
+/* For a word that is tried against many: their first letters settle most. */
+static inline bool word_is(const char *word, const char *other)
+{
+    return *word == *other && strcmp(word, other) == 0;
+}
 
 #endif

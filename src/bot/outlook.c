@@ -171,16 +171,6 @@ static int64_t worth_of(const Outlook *outlook, const Fight *fight)
     return worth;
 }
 
-static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size)
-{
-    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
-        uint64_t word;
-        memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash = hash_fold(hash, word);
-    }
-    return hash;
-}
-
 static uint64_t hash_battle(const Battle *battle)
 {
     uint64_t hash = hash_words(0, battle, offsetof(Battle, units));

@@ -87,14 +87,14 @@ static OutcomeRead read_members(Event *event, const Content *content, char *word
     EventMember members[EVENT_MAX_MEMBERS];
     int count = event_members(event->kind, members);
     for (char *name; *(name = word_cut(&words));) {
-        if (strcmp(name, "unseen") == 0) {
+        if (word_is(name, "unseen")) {
             event->unseen = true;
             continue;
         }
         const char *value = word_cut_at(name, '=');
         value = value ? value : "";
         int index = 0;
-        while (index < count && strcmp(members[index].name, name) != 0)
+        while (index < count && !word_is(name, members[index].name))
             index++;
         if (index < count && read_member(event, &members[index], content, value))
             continue;
@@ -111,7 +111,7 @@ OutcomeRead event_read(Event *event, const Content *content, char *words, Error 
     const char *name = word_cut(&words);
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         const char *known = event_spec(kind)->name;
-        if (*known == *name && strcmp(known, name) == 0) {
+        if (word_is(name, known)) {
             *event = (Event){.kind = kind};
             return read_members(event, content, words, error);
         }

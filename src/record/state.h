@@ -21,9 +21,21 @@ typedef enum {
     OUTCOME_MALFORMED,
 } OutcomeRead;
 
-/* Sets one field, holding numbers to its range. The game needs game_restore before it is used. */
-OutcomeRead state_read_field(Game *game, const Content *content, const char *path, char *value,
-                             Error *error);
+enum { KNOWN_PATHS = 1024, KNOWN_PATH_SIZE = 48 };
+
+/* Where paths have led, since a run names the same few again and again. It starts zeroed. */
+typedef struct {
+    struct KnownPath {
+        char text[KNOWN_PATH_SIZE];
+        const Field *field;
+        size_t offset;
+    } items[KNOWN_PATHS];
+} KnownPaths;
+
+/* Sets one field, holding numbers to its range. The game needs game_restore before it is used.
+ * `known` may be NULL. */
+OutcomeRead state_read_field(Game *game, const Content *content, KnownPaths *known,
+                             const char *path, char *value, Error *error);
 
 /* How a field is cut into lines: an array by element, and a map by row. */
 typedef struct {

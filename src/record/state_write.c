@@ -16,6 +16,7 @@ typedef struct Path {
 typedef struct {
     Buffer *out;
     const Content *content;
+    bool has_same_tiles;
 } Writer;
 
 static void write_path(Buffer *out, const Path *path)
@@ -134,17 +135,27 @@ static void write_element(const Writer *writer, const Path *path, const Field *f
     buffer_add_char(writer->out, '\n');
 }
 
+static bool may_differ(const Writer *writer, const Field *field, const void *before,
+                       const void *after)
+{
+    if (field->type == FIELD_TILES && writer->has_same_tiles)
+        return false;
+    /* Most of what holds the tiles need not be compared. */
+    if (field->type == FIELD_STRUCT && field->size >= sizeof(Map))
+        return true;
+    size_t size =
+        field->type == FIELD_PATCHES ? patches_size(after) : field->size * max_int(field->count, 1);
+    return memcmp(before, after, size) != 0;
+}
+
 static void write_fields(const Writer *writer, const Path *owner, const Field *fields,
                          const char *before, const char *after)
 {
     for (const Field *field = fields; field->name; field++) {
-        FieldShape shape = field_shape(field);
         size_t offset = field->offset;
-        /* Its parts would only be compared again, and some part of the world always differs. */
-        bool is_vast = field->type == FIELD_STRUCT && shape.size >= sizeof(World);
-        if (!is_vast &&
-            !memcmp(before + offset, after + offset, shape.size * max_int(shape.count, 1)))
+        if (!may_differ(writer, field, before + offset, after + offset))
             continue;
+        FieldShape shape = field_shape(field);
         Path path = {owner, field->name, -1};
         if (!shape.count)
             write_element(writer, &path, field, before + offset, after + offset);
@@ -157,7 +168,9 @@ static void write_fields(const Writer *writer, const Path *owner, const Field *f
 
 void state_write_changes(Buffer *out, const Game *before, const Game *after, const Content *content)
 {
-    write_fields(&(Writer){out, content}, NULL, game_fields, (const char *)before,
+    uint64_t stamp = after->world.derived.tiles_stamp;
+    const Writer writer = {out, content, stamp && stamp == before->world.derived.tiles_stamp};
+    write_fields(&writer, NULL, game_fields, (const char *)before,
                  (const char *)after);
 }
 

@@ -111,9 +111,9 @@ static bool read_end(TurnReader *reader, const char *words, Error *error)
 
 static bool read_outcome(TurnReader *reader, const char *name, char *words, Error *error)
 {
-    if (strcmp(name, "rules") == 0)
+    if (word_is(name, "rules"))
         return read_rules(reader, words, error);
-    if (strcmp(name, "keyframe") == 0) {
+    if (word_is(name, "keyframe")) {
         if (reader->keyframe)
             return FAIL(error, STATUS_USAGE, "this turn has a keyframe already");
         memset(&reader->state, 0, sizeof reader->state);
@@ -121,13 +121,13 @@ static bool read_outcome(TurnReader *reader, const char *name, char *words, Erro
         return true;
     }
     OutcomeRead result;
-    if (strcmp(name, "event") == 0) {
+    if (word_is(name, "event")) {
         Event event;
         result = event_read(&event, reader->content, words, error);
         if (result == OUTCOME_READ)
             events_add(&reader->events, event);
     } else {
-        result = state_read_field(&reader->state, reader->content, name, words, error);
+        result = state_read_field(&reader->state, reader->content, reader->paths, name, words, error);
     }
     /* Another release may know of more than this one can show. */
     return result == OUTCOME_READ ||
@@ -157,7 +157,7 @@ bool turn_read(TurnReader *reader, Span *text, Error *error)
         }
         words++;
         const char *name = word_cut(&words);
-        if (strcmp(name, "end") == 0)
+        if (word_is(name, "end"))
             return read_end(reader, words, error);
         if (!read_outcome(reader, name, words, error))
             return false;

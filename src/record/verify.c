@@ -20,6 +20,7 @@ Verifier *verifier_new(Recording *recording, const Setup *setup, Error *error)
     verifier->recording = recording;
     verifier->setup = agreed;
     recording->reader->upgraded_from = &verifier->game;
+    recording->reader->paths = &verifier->paths;
     return verifier;
 }
 
@@ -28,6 +29,7 @@ void verifier_free(Verifier *verifier)
     if (!verifier)
         return;
     verifier->recording->reader->upgraded_from = NULL;
+    verifier->recording->reader->paths = NULL;
     events_free(&verifier->events);
     buffer_free(&verifier->ours);
     buffer_free(&verifier->theirs);
@@ -60,11 +62,13 @@ static bool diverged(const Recording *recording, int line, Error *error)
 static bool compare_state(Verifier *verifier, Error *error)
 {
     const Recording *recording = verifier->recording;
-    const Game *recorded = &recording->reader->state;
+    Game *recorded = &recording->reader->state;
     buffer_truncate(&verifier->ours, 0);
     state_write_changes(&verifier->ours, recorded, &verifier->game, recording->content);
-    if (!verifier->ours.length)
+    if (!verifier->ours.length) {
+        recorded->world.derived.tiles_stamp = verifier->game.world.derived.tiles_stamp;
         return true;
+    }
 
     /* The first line of each direction names the same field. */
     buffer_truncate(&verifier->theirs, 0);

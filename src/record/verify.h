@@ -13,6 +13,7 @@ typedef struct {
     Game game;        /* while simulating; otherwise see verifier_game */
     EventList events; /* while simulating */
     Buffer ours, theirs;
+    KnownPaths paths;
 } Verifier;
 
 /* `setup` holds what flags gave, which must agree with the header. Requires: no turn has been

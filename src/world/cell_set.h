@@ -56,15 +56,21 @@ static inline void cells_subtract(CellSet *cells, const CellSet *other, int heig
     }
 }
 
+/* Removes those of its cells that are on the largest map. */
+static inline void cells_remove_area(CellSet *cells, Rect area)
+{
+    uint64_t row[CELL_SET_WORDS] = {0};
+    row_add_run(row, (Range){max_int(area.x, 0), min_int(area.x + area.width, MAP_MAX_WIDTH) - 1});
+    for (int y = max_int(area.y, 0); y < min_int(area.y + area.height, MAP_MAX_HEIGHT); y++) {
+        for (int word = 0; word < CELL_SET_WORDS; word++)
+            cells->rows[y][word] &= ~row[word];
+    }
+}
+
 /* Removes every cell within `reach` moves of the middle. */
 static inline void cells_remove_square(CellSet *cells, Pos middle, int reach)
 {
-    Pos last = {min_int(middle.x + reach, MAP_MAX_WIDTH - 1),
-                min_int(middle.y + reach, MAP_MAX_HEIGHT - 1)};
-    for (int y = max_int(0, middle.y - reach); y <= last.y; y++) {
-        for (int x = max_int(0, middle.x - reach); x <= last.x; x++)
-            cells_remove(cells, (Pos){x, y});
-    }
+    cells_remove_area(cells, rect_inset((Rect){middle.x, middle.y, 1, 1}, -reach, -reach));
 }
 
 /* Requires: bits != 0. */

@@ -103,14 +103,20 @@ void clearance_remove(Clearance *clear, Pos cell)
     clear->columns[cell.x][y >> 6] &= ~(UINT64_C(1) << (y & 63));
 }
 
+/* Half the width of a circle's row, given that of a row no further from its middle. */
+static int narrowed(int width, int depth, int radius)
+{
+    while (width * width + depth * depth > radius * (radius + 1))
+        width--;
+    return width;
+}
+
 void view_fill(View *view, Pos eye, int radius)
 {
     view->eye = eye;
     view->radius = radius;
-    int width = radius;
-    for (int depth = 0; depth <= radius; depth++) {
-        while (width * width + depth * depth > radius * (radius + 1))
-            width--;
+    for (int depth = 0, width = radius; depth <= radius; depth++) {
+        width = narrowed(width, depth, radius);
         view->rows[MIDDLE - depth] = span(MIDDLE - width, MIDDLE + width);
         view->rows[MIDDLE + depth] = view->rows[MIDDLE - depth];
     }
@@ -126,7 +132,7 @@ void view_fill_map(const Clearance *clear, Pos eye, int radius, View *view)
 
 void fov_compute(const Clearance *clear, Pos eye, int radius, View *view)
 {
-    uint64_t rows[FOV_SIDE];
+    uint64_t *rows = view->rows;
     uint64_t columns[FOV_SIDE];
     size_t used = (2 * radius + 1) * sizeof rows[0];
     memset(rows + MIDDLE - radius, 0, used);
@@ -149,44 +155,55 @@ void fov_compute(const Clearance *clear, Pos eye, int radius, View *view)
         (Quadrant){clear->rows[eye.y], COUNT_OF(clear->rows[0]), eye.x, radius, rows + MIDDLE, 0},
         eye.y, clear->height - 1 - eye.y);
 
-    view_fill(view, eye, radius);
+    view->eye = eye;
+    view->radius = radius;
     inside = on_map(eye.x, clear->width);
-    for (int y = MIDDLE - radius; y <= MIDDLE + radius; y++)
-        view->rows[y] &= rows[y] & inside;
+    for (int depth = 0, width = radius; depth <= radius; depth++) {
+        if (!(rows[MIDDLE - depth] | rows[MIDDLE + depth]))
+            continue;
+        width = narrowed(width, depth, radius);
+        uint64_t kept = span(MIDDLE - width, MIDDLE + width) & inside;
+        rows[MIDDLE - depth] &= kept;
+        rows[MIDDLE + depth] &= kept;
+    }
 }
 
-void view_add(View *view, const View *other)
+/* The rows of `view` that `other` has too. */
+static Range rows_shared(const View *view, const View *other)
+{
+    int dy = other->eye.y - view->eye.y;
+    if (abs(other->eye.x - view->eye.x) >= FOV_SIDE)
+        return (Range){1, 0};
+    return (Range){MIDDLE + max_int(-view->radius, dy - other->radius),
+                   MIDDLE + min_int(view->radius, dy + other->radius)};
+}
+
+/* One of those rows of `other`, laid out as in `view`. */
+static uint64_t row_shared(const View *view, const View *other, int y)
 {
     int dx = other->eye.x - view->eye.x;
-    int dy = other->eye.y - view->eye.y;
-    if (abs(dx) >= FOV_SIDE)
-        return;
-    int last = MIDDLE + min_int(view->radius, dy + other->radius);
-    for (int y = MIDDLE + max_int(-view->radius, dy - other->radius); y <= last; y++)
-        view->rows[y] |= dx < 0 ? other->rows[y - dy] >> -dx : other->rows[y - dy] << dx;
+    uint64_t row = other->rows[y - other->eye.y + view->eye.y];
+    return dx < 0 ? row >> -dx : row << dx;
+}
+
+void view_remove(View *view, const View *other)
+{
+    for (Range ys = rows_shared(view, other); ys.low <= ys.high; ys.low++)
+        view->rows[ys.low] &= ~row_shared(view, other, ys.low);
+}
+
+bool view_meets(const View *view, const View *other)
+{
+    uint64_t met = 0;
+    for (Range ys = rows_shared(view, other); ys.low <= ys.high; ys.low++)
+        met |= view->rows[ys.low] & row_shared(view, other, ys.low);
+    return met != 0;
 }
 
 void view_keep(View *view, const View *other)
 {
     for (int dy = -view->radius; dy <= view->radius; dy++)
         view->rows[MIDDLE + dy] &= abs(dy) <= other->radius ? other->rows[MIDDLE + dy] : 0;
-}
-
-bool view_meets_square(const View *view, Pos middle, int reach)
-{
-    int dx = middle.x - view->eye.x;
-    int dy = middle.y - view->eye.y;
-    int left = max_int(-view->radius, dx - reach), right = min_int(view->radius, dx + reach);
-    uint64_t met = 0;
-    for (int y = max_int(-view->radius, dy - reach); y <= min_int(view->radius, dy + reach); y++)
-        met |= view->rows[MIDDLE + y];
-    return left <= right && met & span(MIDDLE + left, MIDDLE + right);
-}
-
-uint64_t cells_row(const CellSet *cells, Pos middle)
-{
-    const uint64_t *row = cells->rows[middle.y];
-    return middle.x < MIDDLE ? row[0] << (MIDDLE - middle.x) : bits_from(row, middle.x - MIDDLE);
 }
 
 /* Gives the view's cells the bits of `value`; returns whether any changed. */

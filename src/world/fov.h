@@ -83,17 +83,20 @@ static inline Pos view_next(const View *view, Pos from)
          (cell).y <= (view)->eye.y + (view)->radius;                                       \
          (cell) = view_next(view, (Pos){(cell).x + 1, (cell).y}))
 
-/* Adds the part of `other` that falls in the rows and columns of `view`. */
-void view_add(View *view, const View *other);
+/* Takes out what `other` holds; and tells whether there is any such cell. */
+void view_remove(View *view, const View *other);
+bool view_meets(const View *view, const View *other);
 
 /* Takes out what `other` does not hold. Requires: they have one eye. */
 void view_keep(View *view, const View *other);
 
-/* Whether it holds any cell within `reach` moves of the middle. */
-bool view_meets_square(const View *view, Pos middle, int reach);
-
 /* The row of a set around `middle`, laid out as in a View. Requires: middle is on the map. */
-uint64_t cells_row(const CellSet *cells, Pos middle);
+static inline uint64_t cells_row(const CellSet *cells, Pos middle)
+{
+    const uint64_t *row = cells->rows[middle.y];
+    int left = middle.x - FOV_MAX_RADIUS;
+    return left < 0 ? row[0] << -left : bits_from(row, left);
+}
 
 /* The first returns whether any cell was new. Both require a view that holds nothing off the map.
  */

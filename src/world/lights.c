@@ -190,7 +190,7 @@ static void burn(const MapTurn *turn, Id id, PlacedLight *lit)
     const World *world = turn->world;
     const LightSpell *spell = light_spell_of(turn->content, id);
     bool in_hand = spell->goes == GOES_IN_HAND;
-    if (!lit->until || (in_hand && world->turn > lit->until))
+    if (in_hand && world->turn > lit->until)
         return;
     if (spell->repels && !in_hand &&
         turn->context->light_perks[PERK_FOLLOWING - PERK_LANTERN] > 0 &&
@@ -208,8 +208,11 @@ void lights_burn(const MapTurn *turn)
 {
     World *world = turn->world;
     for (Id id = turn->content->tables[KIND_LIGHT_SPELL].count; id > 0; id--) {
-        for (int i = 0; i < LIGHT_MAX_PLACED; i++)
-            burn(turn, id, &world->lights[id - 1].lit[i]);
+        PlacedLight *lit = world->lights[id - 1].lit;
+        for (int i = 0; i < LIGHT_MAX_PLACED; i++) {
+            if (lit[i].until)
+                burn(turn, id, &lit[i]);
+        }
     }
     FOR_EACH_ID (id, turn->content, KIND_LIGHT_SPELL) {
         const LightSpell *spell = light_spell_of(turn->content, id);
@@ -235,7 +238,7 @@ int world_glows(const World *world, const Content *content, Glow glows[static GL
         glows[i] = (Glow){placed[i].at, placed[i].spell->shine, placed[i].left};
     for (int i = 0; i < WORLD_MAX_FIREBALLS; i++) {
         const Fireball *fireball = &world->fireballs[i];
-        Id light = stalker_of(content, fireball->stalker)->fireball_light;
+        Id light = fireball->stalker ? stalker_of(content, fireball->stalker)->fireball_light : 0;
         if (light)
             glows[count++] = (Glow){fireball_cell(fireball, 0), light_of(content, light), 0};
     }

@@ -5,45 +5,25 @@
 _Static_assert(MAP_MAX_WIDTH <= UINT8_MAX && MAP_MAX_HEIGHT <= UINT8_MAX,
                "a cell fits a CellPatch");
 
-/* The index of the first patch that is not before the cell. */
-static int place_of(const Patches *patches, Pos cell)
+/* Counts a patch that has come to a row, or left it. */
+static void recount(Patches *patches, int y, int more)
 {
-    int low = 0, order = cell.y * (UINT8_MAX + 1) + cell.x;
-    for (int high = patches->count; low < high;) {
-        int middle = (low + high) >> 1;
-        const CellPatch *patch = &patches->items[middle];
-        if ((patch->y << 8 | patch->x) < order)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static bool is_on(const Patches *patches, int place, Pos cell)
-{
-    return place < patches->count && pos_equal(patch_at(&patches->items[place]), cell);
-}
-
-const CellPatch *patches_from(const Patches *patches, Pos cell)
-{
-    return &patches->items[place_of(patches, cell)];
-}
-
-const CellPatch *patches_find(const Patches *patches, Pos cell)
-{
-    int place = place_of(patches, cell);
-    return is_on(patches, place, cell) ? &patches->items[place] : NULL;
+    patches->count += more;
+    while (++y < COUNT_OF(patches->above))
+        patches->above[y] = (uint16_t)(patches->above[y] + more);
 }
 
 bool patches_put(Patches *patches, CellPatch patch)
 {
-    int place = place_of(patches, patch_at(&patch));
+    int place = patches->above[patch.y], end = patches->above[patch.y + 1];
+    while (place < end && patches->items[place].x < patch.x)
+        place++;
     CellPatch *slot = &patches->items[place];
-    if (!is_on(patches, place, patch_at(&patch))) {
+    if (place == end || slot->x != patch.x) {
         if (patches->count == PATCHES_MAX)
             return false;
-        memmove(slot + 1, slot, (patches->count++ - place) * sizeof *slot);
+        memmove(slot + 1, slot, (patches->count - place) * sizeof *slot);
+        recount(patches, patch.y, 1);
     }
     *slot = patch;
     return true;
@@ -51,10 +31,11 @@ bool patches_put(Patches *patches, CellPatch patch)
 
 void patches_remove(Patches *patches, Pos cell)
 {
-    int place = place_of(patches, cell);
-    if (!is_on(patches, place, cell))
+    const CellPatch *found = patches_find(patches, cell);
+    if (!found)
         return;
-    CellPatch *slot = &patches->items[place];
-    memmove(slot, slot + 1, (--patches->count - place) * sizeof *slot);
+    ptrdiff_t place = found - patches->items;
+    recount(patches, cell.y, -1);
+    memmove(&patches->items[place], found + 1, (patches->count - place) * sizeof *found);
     patches->items[patches->count] = (CellPatch){0};
 }

@@ -21,6 +21,7 @@ typedef struct {
 /* In reading order, with the rest zeroed, so that equal sets are equal bytes. */
 typedef struct {
     int count;
+    uint16_t above[MAP_MAX_HEIGHT + 2]; /* how many lie above each row */
     CellPatch items[PATCHES_MAX];
 } Patches;
 
@@ -38,11 +39,28 @@ static inline char patch_known_code(const CellPatch *patch)
     return (char)(patch->remembered ? patch->remembered : patch->code);
 }
 
-/* The first that is not before the cell, or the end. */
-const CellPatch *patches_from(const Patches *patches, Pos cell);
+/* The bytes that are not bound to be zero. */
+static inline size_t patches_size(const Patches *patches)
+{
+    return offsetof(Patches, items) + patches->count * sizeof(CellPatch);
+}
+
+/* Requires: the row is on the largest map. */
+#define FOR_EACH_PATCH_IN_ROW(patch, patches, y)                                  \
+    for (const CellPatch *patch = (patches)->items + (patches)->above[y]; \
+         (patch) < (patches)->items + (patches)->above[(y) + 1]; (patch)++)
 
 /* NULL when the cell has none. Any position may be asked about. */
-const CellPatch *patches_find(const Patches *patches, Pos cell);
+static inline const CellPatch *patches_find(const Patches *patches, Pos cell)
+{
+    if ((unsigned)cell.y >= MAP_MAX_HEIGHT)
+        return NULL;
+    FOR_EACH_PATCH_IN_ROW (patch, patches, cell.y) {
+        if (patch->x >= cell.x)
+            return patch->x == cell.x ? patch : NULL;
+    }
+    return NULL;
+}
 
 /* Adds it, or replaces the one on its cell. Returns false when there is no room. */
 bool patches_put(Patches *patches, CellPatch patch);
@@ -51,13 +69,13 @@ void patches_remove(Patches *patches, Pos cell);
 /* The tile on a cell now, and as the party last saw it. Any position may be asked about. */
 static inline char patched_code(const Map *map, const Patches *patches, Pos cell)
 {
-    const CellPatch *patch = patches->count ? patches_find(patches, cell) : NULL;
+    const CellPatch *patch = patches_find(patches, cell);
     return (char)(patch ? patch->code : map_code(map, cell));
 }
 
 static inline char remembered_code(const Map *map, const Patches *patches, Pos cell)
 {
-    const CellPatch *patch = patches->count ? patches_find(patches, cell) : NULL;
+    const CellPatch *patch = patches_find(patches, cell);
     return (char)(patch ? patch_known_code(patch) : map_code(map, cell));
 }
 

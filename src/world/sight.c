@@ -25,6 +25,7 @@ static void survey_cells(World *world, const Content *content)
             while (run.high + 1 < world->map.width && codes[run.high + 1] == codes[run.low])
                 run.high++;
             const Tile *tile = tile_coded(content, codes[run.low]);
+            derived->light_reach = max_int(derived->light_reach, tile->radius);
             if (!tile->opaque)
                 clearance_add_run(&derived->clear, y, run);
             if (!tile->solid)
@@ -64,35 +65,40 @@ static uint64_t light_stamp_of(const World *world, const Content *content)
     return stamp;
 }
 
-/* Casts afresh the light of generated tiles on some rows. */
-static void survey_light(World *world, const Content *content, int top, int bottom)
+/* The part of the map that is within `reach` moves of some area. */
+static Rect area_around(const Map *map, Rect area, int reach)
+{
+    Pos first = {max_int(area.x - reach, 0), max_int(area.y - reach, 0)};
+    return (Rect){first.x, first.y, min_int(area.x + area.width + reach, map->width) - first.x,
+                  min_int(area.y + area.height + reach, map->height) - first.y};
+}
+
+/* Casts afresh the light of generated tiles on an area. */
+static void survey_light(World *world, const Content *content, Rect area)
 {
     const Map *map = &world->map;
+    Derived *derived = &world->derived;
     uint8_t radii[GLYPH_COUNT];
     for (int code = 0; code < GLYPH_COUNT; code++)
         radii[code] = (uint8_t)tile_coded(content, (char)code)->radius;
-    top = max_int(top, 0);
-    bottom = min_int(bottom, map->height - 1);
-    CellSet *lit = &world->derived.lit;
-    memset(lit->rows + top, 0, (bottom - top + 1) * sizeof lit->rows[0]);
-    int last = min_int(bottom + TILE_MAX_RADIUS, map->height - 1);
-    for (Pos cell = {0, max_int(top - TILE_MAX_RADIUS, 0)}; cell.y <= last; cell.y++) {
-        for (cell.x = 0; cell.x < map->width; cell.x++) {
-            char code = map->tiles[cell.y][cell.x];
-            int radius = radii[code & (GLYPH_COUNT - 1)];
-            if (!radius || cell.y + radius < top || cell.y - radius > bottom ||
-                patched_code(map, &world->patches, cell) != code)
-                continue;
-            View shine;
-            fov_compute(&world->derived.clear, cell, radius, &shine);
-            cells_add_view(lit, &shine);
-        }
+    cells_remove_area(&derived->lit, area);
+    const Rect lamps = area_around(map, area, derived->light_reach);
+    FOR_EACH_XY (x, y, lamps) {
+        Pos cell = {x, y};
+        char code = map->tiles[y][x];
+        int radius = radii[code & (GLYPH_COUNT - 1)];
+        if (!radius || !rect_holds(rect_inset(area, -radius, -radius), cell) ||
+            patched_code(map, &world->patches, cell) != code)
+            continue;
+        View shine;
+        fov_compute(&derived->clear, cell, radius, &shine);
+        cells_add_view(&derived->lit, &shine);
     }
 }
 
 void sight_resurvey(World *world, const Content *content, const Ground *ground)
 {
-    int top = MAP_MAX_HEIGHT, bottom = -1;
+    Pos first = {MAP_MAX_WIDTH, MAP_MAX_HEIGHT}, last = {-1, -1};
     bool is_sight_changed = false;
     for (const Stir *stir = ground->stirs; stir < ground->stirs + ground->stir_count; stir++) {
         const Tile *now = world_tile(world, content, stir->at);
@@ -100,16 +106,15 @@ void sight_resurvey(World *world, const Content *content, const Ground *ground)
         const Tile *generated = map_tile(&world->map, content, stir->at);
         survey_cell(world, content, now, stir->at);
         is_sight_changed |= now->opaque != before->opaque;
-        int reach = now->opaque != before->opaque             ? TILE_MAX_RADIUS
-                    : now == generated || before == generated ? generated->radius
-                                                              : 0;
-        if (reach) {
-            top = min_int(top, stir->at.y - reach);
-            bottom = max_int(bottom, stir->at.y + reach);
+        if (now->opaque != before->opaque ||
+            (generated->radius && (now == generated || before == generated))) {
+            first = (Pos){min_int(first.x, stir->at.x), min_int(first.y, stir->at.y)};
+            last = (Pos){max_int(last.x, stir->at.x), max_int(last.y, stir->at.y)};
         }
     }
-    if (bottom >= 0) {
-        survey_light(world, content, top, bottom);
+    if (last.x >= 0) {
+        Rect changed = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+        survey_light(world, content, area_around(&world->map, changed, world->derived.light_reach));
         world->derived.light_stamp = light_stamp_of(world, content);
     }
     if (is_sight_changed)
@@ -132,7 +137,8 @@ void sight_survey(World *world, const Content *content)
     survey_cells(world, content);
     FOR_EACH_PATCH (patch, &world->patches)
         survey_cell(world, content, tile_coded(content, patch->code), patch_at(patch));
-    survey_light(world, content, 0, world->map.height);
+    survey_light(world, content, (Rect){0, 0, world->map.width, world->map.height});
+    derived->tiles_stamp = hash_words(1, world->map.tiles, sizeof world->map.tiles) | 1;
     derived->light_stamp = light_stamp_of(world, content);
     sight_aim(world);
 }
@@ -142,25 +148,32 @@ void sight_aim(World *world)
     fov_compute(&world->derived.clear, world->party, SIGHT_RADIUS, &world->derived.line);
 }
 
-static void add_shine(const World *world, Pos at, int radius, View *lit)
+/* A light that could reach nothing dark, as most in a blaze, is not cast. */
+static void dispel(const World *world, Pos at, int radius, View *dark)
 {
-    if (!view_meets_square(&world->derived.line, at, radius))
-        return;
     View shine;
+    view_fill(&shine, at, radius);
+    if (!view_meets(dark, &shine))
+        return;
     fov_compute(&world->derived.clear, at, radius, &shine);
-    view_add(lit, &shine);
+    view_remove(dark, &shine);
 }
 
-static void add_glows(const World *world, const Content *content, View *lit)
+static void dispel_by_glows(const World *world, const Content *content, View *dark)
 {
     Glow glows[GLOWS_MAX];
     for (int i = 0, count = world_glows(world, content, glows); i < count; i++)
-        add_shine(world, glows[i].at, glows[i].light->radius, lit);
+        dispel(world, glows[i].at, glows[i].light->radius, dark);
     FOR_EACH_PATCH (patch, &world->patches) {
         int radius = tile_coded(content, patch->code)->radius;
         if (radius && patch->code != map_code(&world->map, patch_at(patch)))
-            add_shine(world, patch_at(patch), radius, lit);
+            dispel(world, patch_at(patch), radius, dark);
     }
+}
+
+static Pos middle_of_row(const World *world, int y)
+{
+    return (Pos){world->party.x, world->party.y + y - MIDDLE};
 }
 
 /* A lit wall shows only beside lit ground that is in sight, or it would give away light behind it.
@@ -169,20 +182,20 @@ void sight_light(World *world, const WorldContext *context)
 {
     Derived *derived = &world->derived;
     const uint64_t *line = derived->line.rows;
-    View lit = {.eye = world->party, .radius = SIGHT_RADIUS};
-    uint64_t ground[FOV_SIDE] = {0};
-    add_glows(world, context->content, &lit);
     int top = MIDDLE;
     int bottom = MIDDLE;
     while (top > MIDDLE - SIGHT_RADIUS && line[top - 1])
         top--;
     while (bottom < MIDDLE + SIGHT_RADIUS && line[bottom + 1])
         bottom++;
-    for (int y = top; y <= bottom; y++) {
-        Pos middle = {world->party.x, world->party.y + y - MIDDLE};
-        lit.rows[y] = line[y] & (lit.rows[y] | cells_row(&derived->lit, middle));
-        ground[y] = lit.rows[y] & clearance_row(&derived->clear, middle);
-    }
+    View dark = {.eye = world->party, .radius = SIGHT_RADIUS};
+    for (int y = top; y <= bottom; y++)
+        dark.rows[y] = line[y] & ~cells_row(&derived->lit, middle_of_row(world, y));
+    dispel_by_glows(world, context->content, &dark);
+    uint64_t ground[FOV_SIDE];
+    ground[top - 1] = ground[bottom + 1] = 0;
+    for (int y = top; y <= bottom; y++)
+        ground[y] = (line[y] ^ dark.rows[y]) & clearance_row(&derived->clear, middle_of_row(world, y));
     View *visible = &derived->visible;
     memset(visible, 0, sizeof *visible);
     int near = party_light_radius(world, context);
@@ -192,7 +205,7 @@ void sight_light(World *world, const WorldContext *context)
         visible->rows[y] &= line[y];
     for (int y = top; y <= bottom; y++) {
         uint64_t beside = ground[y - 1] | ground[y] | ground[y + 1];
-        visible->rows[y] |= lit.rows[y] & (beside | beside << 1 | beside >> 1);
+        visible->rows[y] |= (line[y] ^ dark.rows[y]) & (beside | beside << 1 | beside >> 1);
     }
 }
 

@@ -20,10 +20,8 @@ bool world_seems_open(const World *world, const Content *content, Pos cell)
 
 void world_known_row(const World *world, int y, char codes[MAP_MAX_WIDTH])
 {
-    const Patches *patches = &world->patches;
     memcpy(codes, world->map.tiles[y], MAP_MAX_WIDTH);
-    for (const CellPatch *patch = patches_from(patches, (Pos){0, y});
-         patch < patches->items + patches->count && patch->y == y; patch++)
+    FOR_EACH_PATCH_IN_ROW (patch, &world->patches, y)
         codes[patch->x] = patch_known_code(patch);
 }
 

@@ -39,8 +39,7 @@ const char *world_throw(World *world, const WorldContext *context, Element token
 /* The ground as the party knows it: what it only remembers is taken to stay as it was. */
 static void imagine(const World *world, const Content *content, Patches *patches, Ground *ground)
 {
-    patches->count = world->patches.count;
-    memcpy(patches->items, world->patches.items, patches->count * sizeof patches->items[0]);
+    memcpy(patches, &world->patches, patches_size(&world->patches));
     FOR_EACH_PATCH (patch, patches) {
         if (patch->remembered)
             *patch = (CellPatch){patch->x, patch->y, .code = patch->remembered};

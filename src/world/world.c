@@ -70,6 +70,7 @@ static void place_actors(World *world, const Content *content)
 static void clear_floor(World *world)
 {
     world->has_key = false;
+    world->derived.tiles_stamp = 0;
     for (int i = 0; i < LIGHT_SPELLS_MAX; i++)
         memset(world->lights[i].lit, 0, sizeof world->lights[i].lit);
     memset(world->fireballs, 0, sizeof world->fireballs);

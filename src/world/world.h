@@ -87,6 +87,8 @@ typedef struct {
     CellSet lit;          /* by the tiles that are as generated */
     CellSet touchable;    /* generated as tiles that answer to a touch, or since become so */
     uint64_t light_stamp; /* differs when that light does */
+    int light_reach;      /* the widest radius among those tiles */
+    uint64_t tiles_stamp; /* a hash of the map's tiles; 0 when it is not known */
     View line;            /* the party's line of sight */
     View visible;         /* the part of it that is lit or near */
 } Derived;

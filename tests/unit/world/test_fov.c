@@ -176,24 +176,27 @@ TEST(a_view_is_walked_cut_and_met_as_its_cells_are)
     for (int round = 0; round < 200; round++) {
         scatter(&rng, round);
         Pos eye = any_cell(&rng), middle = any_cell(&rng);
-        int reach = rng_below(&rng, 40);
-        View sight, near, both;
+        View sight, near, both, far, rest;
         fov_compute(&clear, eye, round % (FOV_MAX_RADIUS + 1), &sight);
         view_fill(&near, eye, rng_below(&rng, FOV_MAX_RADIUS + 1));
         both = near;
         view_keep(&both, &sight);
+        view_fill(&far, middle, rng_below(&rng, FOV_MAX_RADIUS + 1));
+        rest = sight;
+        view_remove(&rest, &far);
         CellSet held = {0}, walked = {0};
         bool meets = false;
         for (Pos cell = {0, 0}; cell.y < clear.height; cell.y++) {
             for (cell.x = 0; cell.x < clear.width; cell.x++) {
                 cells_set(&held, cell, view_holds(&sight, cell) && view_holds(&near, cell));
-                meets |= view_holds(&sight, cell) && pos_distance(cell, middle) <= reach;
+                meets |= view_holds(&sight, cell) && view_holds(&far, cell);
+                assert_int_equal(view_holds(&rest, cell), view_holds(&sight, cell) && !view_holds(&far, cell));
             }
         }
         FOR_EACH_IN_VIEW (cell, &both)
             cells_add(&walked, cell);
         assert_memory_equal(&walked, &held, sizeof held);
-        assert_int_equal(view_meets_square(&sight, middle, reach), meets);
+        assert_int_equal(view_meets(&sight, &far), meets);
     }
 }
 
