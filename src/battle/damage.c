@@ -222,7 +222,8 @@ void verb_damage(Action *action, const Verb *verb, int target)
     }
     /* Triggers test what it bore when it was struck. */
     Unit was;
-    memcpy(was.conditions, unit->conditions, sizeof was.conditions);
+    if (!action->is_side_effect)
+        memcpy(was.conditions, unit->conditions, sizeof was.conditions);
     int life = unit->life;
     if (reaction_id) {
         action->has_reacted = true;

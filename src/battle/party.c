@@ -15,34 +15,42 @@ int party_max_mana(const Party *party, const Content *content, int member)
     return member_stat(party, content, member, STAT_MANA);
 }
 
+typedef struct {
+    uint64_t kinds;
+    Occasion occasion;
+    int *sums;
+} Summing;
+
+static inline void sum_perks(const Summing *summing, const Perks *perks)
+{
+    for (uint64_t kinds = summing->kinds & perks->kinds; kinds; kinds &= kinds - 1)
+        summing->sums[lowest_bit(kinds)] += perks_sum(perks, lowest_bit(kinds), &summing->occasion);
+}
+
+static inline void sum_charms(const Summing *summing, const Content *content, const Id *charms, int capacity)
+{
+    for (int i = 0; i < capacity && charms[i]; i++)
+        sum_perks(summing, &charm_of(content, charms[i])->perks);
+}
+
+void party_perks(const Party *party, const Content *content, uint64_t kinds, Element with, int sums[PERK_COUNT])
+{
+    const Summing summing = {kinds, {.element = with}, sums};
+    for (; kinds; kinds &= kinds - 1)
+        sums[lowest_bit(kinds)] = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        sum_perks(&summing, &member_creature(party, content, i)->perks);
+        sum_charms(&summing, content, IDS(party->members[i].knacks));
+    }
+    sum_charms(&summing, content, IDS(party->charms));
+    sum_charms(&summing, content, IDS(party->fortunes));
+}
+
 int party_perk(const Party *party, const Content *content, PerkKind kind, Element with)
 {
-    const Occasion occasion = {.element = with};
-    int sum = 0;
-    for (int i = 0; i < PARTY_SIZE; i++)
-        sum += perks_sum(&wizard_of(content, party->members[i].wizard)->creature.perks, kind,
-                         &occasion) +
-               charms_sum(content, IDS(party->members[i].knacks), kind, &occasion);
-    return sum + charms_sum(content, IDS(party->charms), kind, &occasion) +
-           charms_sum(content, IDS(party->fortunes), kind, &occasion);
-}
-
-static uint64_t kinds_among(const Content *content, const Id *charms, int most)
-{
-    uint64_t kinds = 0;
-    for (int i = 0; i < most && charms[i]; i++)
-        kinds |= charm_of(content, charms[i])->perks.kinds;
-    return kinds;
-}
-
-uint64_t party_perk_kinds(const Party *party, const Content *content)
-{
-    uint64_t kinds =
-        kinds_among(content, IDS(party->charms)) | kinds_among(content, IDS(party->fortunes));
-    for (int i = 0; i < PARTY_SIZE; i++)
-        kinds |= wizard_of(content, party->members[i].wizard)->creature.perks.kinds |
-                 kinds_among(content, IDS(party->members[i].knacks));
-    return kinds;
+    int sums[PERK_COUNT];
+    party_perks(party, content, UINT64_C(1) << kind, with, sums);
+    return sums[kind];
 }
 
 int party_charms_of(const Party *party, int member, Id charms[WIZARD_MAX_CHARMS])
@@ -83,14 +91,14 @@ static void add_charm(Gear *gear, Id charm, const Perks *perks)
 
 void party_gear(const Party *party, const Content *content, Gear gear[PARTY_SIZE])
 {
-    uint64_t party_kinds = party_perk_kinds(party, content);
     for (int member = 0; member < PARTY_SIZE; member++) {
         Id charms[WIZARD_MAX_CHARMS];
-        gear[member] = (Gear){.party_kinds = party_kinds};
+        gear[member] = (Gear){0};
         add_perks(&gear[member], &member_creature(party, content, member)->perks);
         for (int i = 0, count = party_charms_of(party, member, charms); i < count; i++)
             add_charm(&gear[member], charms[i], &charm_of(content, charms[i])->perks);
     }
+    party_perks(party, content, (UINT64_C(1) << PERK_COUNT) - 1, ELEMENT_NONE, gear->shared);
 }
 
 int party_tome_spells(const Party *party, const Content *content, int member, int place,
@@ -124,11 +132,10 @@ bool party_knows(const Party *party, const Content *content, int member, Id spel
     const Member *owner = &party->members[member];
     if (ids_find(IDS(owner->own), spell) >= 0)
         return true;
-    for (int place = 0; place < OWN_TOME; place++) {
-        FOR_EACH (id, tome_of(content, owner->tomes[place])->spells) {
-            if (*id == spell && ids_find(IDS(owner->spent), spell) < 0)
-                return true;
-        }
+    for (int place = 0; place < OWN_TOME && owner->tomes[place]; place++) {
+        IdList spells = tome_of(content, owner->tomes[place])->spells;
+        if (ids_find(spells.items, spells.count, spell) >= 0 && ids_find(IDS(owner->spent), spell) < 0)
+            return true;
     }
     return spell > 0 && spell <= content->tables[KIND_SPELL].count &&
            spell_of(content, spell)->basic;
@@ -139,7 +146,7 @@ int party_who_knows(const Party *party, const Content *content, int member, Id s
     if (party_knows(party, content, member, spell))
         return member;
     for (int other = 0; other < PARTY_SIZE; other++) {
-        if (party_knows(party, content, other, spell))
+        if (other != member && party_knows(party, content, other, spell))
             return other;
     }
     return -1;

@@ -53,8 +53,8 @@ int party_max_mana(const Party *party, const Content *content, int member);
 /* The sum over charms and all three passives, for perks that belong to the party as a whole. */
 int party_perk(const Party *party, const Content *content, PerkKind kind, Element with);
 
-/* A bit for each kind that party_perk might find, to spare asking about several. */
-uint64_t party_perk_kinds(const Party *party, const Content *content);
+/* The same for several kinds at once, given as bits. It leaves the other sums as they are. */
+void party_perks(const Party *party, const Content *content, uint64_t kinds, Element with, int sums[PERK_COUNT]);
 
 enum { WIZARD_MAX_CHARMS = PARTY_MAX_CHARMS + PARTY_MAX_FORTUNES + WIZARD_MAX_KNACKS };
 
@@ -66,7 +66,7 @@ typedef struct {
     int sums[PERK_COUNT][ELEMENT_COUNT]; /* of the perks that depend on the element at most */
     uint64_t narrowed;                   /* a bit for each kind that also depends on more */
     int moments;                         /* and for each Moment that any charm waits for */
-    uint64_t party_kinds;                /* see party_perk_kinds */
+    int shared[PERK_COUNT]; /* party_perk's, with no element; in the first wizard's alone */
     int narrow_count, waiting_count;
     struct Narrow {
         const Perks *perks;

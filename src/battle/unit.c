@@ -161,7 +161,10 @@ int item_potency(const Party *party, const Content *content)
 
 int member_stat(const Party *party, const Content *content, int member, Stat stat)
 {
-    const Unit unit = {.wizard = party->members[member].wizard};
+    Unit unit; /* clearing all of it would take longer than the rest */
+    unit.wizard = party->members[member].wizard;
+    unit.enemy = unit.conditions[0].status = 0;
+    unit.known.statuses_lack = UINT64_MAX;
     return stat_of(&(Subject){NULL, party, content, &unit, NULL}, stat);
 }
 

@@ -88,7 +88,7 @@ typedef struct {
 Block *forged_block(const Content *content, Id id);
 
 /* Gives a block its place, and its heading but not its body. */
-Block *block_make(const Content *content, Kind kind, Id id);
+Block *block_make(const Content *content, Kind kind, Id id) __attribute__((cold));
 
 /* It may not have been read. */
 static inline Block *block_at(const Content *content, Kind kind, Id id)
@@ -99,7 +99,7 @@ static inline Block *block_at(const Content *content, Kind kind, Id id)
     return block ? block : block_make(content, kind, id);
 }
 
-void block_read_late(const Content *content, Kind kind, Id id);
+void block_read_late(const Content *content, Kind kind, Id id) __attribute__((cold));
 
 static inline const Block *content_block(const Content *content, Kind kind, Id id)
 {

@@ -7,11 +7,10 @@ WorldContext game_world_context(const Game *game, const Content *content)
 {
     const Party *party = &game->party;
     WorldContext context = {.content = content, .party_level = party->level};
-    uint64_t kinds = party_perk_kinds(party, content) >> PERK_LANTERN;
-    for (int i = 0; i < COUNT_OF(context.light_perks); i++) {
-        if (kinds >> i & 1)
-            context.light_perks[i] = party_perk(party, content, PERK_LANTERN + i, ELEMENT_NONE);
-    }
+    int sums[PERK_COUNT];
+    uint64_t kinds = (UINT64_C(1) << COUNT_OF(context.light_perks)) - 1;
+    party_perks(party, content, kinds << PERK_LANTERN, ELEMENT_NONE, sums);
+    memcpy(context.light_perks, sums + PERK_LANTERN, sizeof context.light_perks);
     return context;
 }
 
