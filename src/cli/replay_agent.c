@@ -99,6 +99,9 @@ bool replay_agent(Replay *replay, Session *session)
 {
     Error *error = &replay->cli->error;
     Agent agent = {replay, session, .in_full = true};
+    /* So that an answer takes one write, and wakes its reader once. */
+    static char held[1 << 16];
+    setvbuf(stdout, held, _IOFBF, sizeof held);
     replay_note_turn(replay, session);
     answer(&agent, NULL);
     Span raw;

@@ -90,6 +90,11 @@ static void offer_on_map(const Sieve *sieve)
     Command throws[THROWS_MAX];
     for (int i = 0, count = map_throw_targets(game, sieve->content, throws); i < count; i++)
         offer(sieve, throws[i]);
+}
+
+static void offer_uses_on_map(const Sieve *sieve)
+{
+    const Game *game = sieve->game;
     for (int i = 0; i < PARTY_MAX_ITEMS && game->party.items[i].item; i++) {
         for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
             offer(sieve,
@@ -132,14 +137,20 @@ static void offer_in_scene(Sieve *sieve)
     offer(sieve, (Command){.kind = COMMAND_LEAVE});
 }
 
-void game_legal(const Game *game, const Content *content, CommandList *legal)
+void game_legal_part(const Game *game, const Content *content, LegalPart part, CommandList *legal)
 {
     Sieve sieve = {game, content, legal, NULL};
-    legal->count = 0;
     if (game->phase == PHASE_MAP)
-        offer_on_map(&sieve);
-    if (game->phase == PHASE_BATTLE)
+        (part == LEGAL_USES_ON_MAP ? offer_uses_on_map : offer_on_map)(&sieve);
+    if (game->phase == PHASE_BATTLE && part == LEGAL_MOST)
         offer_in_battle(&sieve);
-    if (game->phase == PHASE_CHOICE)
+    if (game->phase == PHASE_CHOICE && part == LEGAL_MOST)
         offer_in_scene(&sieve);
+}
+
+void game_legal(const Game *game, const Content *content, CommandList *legal)
+{
+    legal->count = 0;
+    game_legal_part(game, content, LEGAL_MOST, legal);
+    game_legal_part(game, content, LEGAL_USES_ON_MAP, legal);
 }

@@ -3,6 +3,8 @@
 #include "content/kinds/floor.h"
 #include "content/kinds/zone.h"
 
+#include <string.h>
+
 WorldContext game_world_context(const Game *game, const Content *content)
 {
     const Party *party = &game->party;

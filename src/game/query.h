@@ -43,6 +43,11 @@ typedef struct {
  * the party's own cell. */
 void game_legal(const Game *game, const Content *content, CommandList *legal);
 
+/* Appends one of that list's two parts. The second is slow to find, and depends only on the party
+ * and the phase. */
+typedef enum { LEGAL_MOST, LEGAL_USES_ON_MAP } LegalPart;
+void game_legal_part(const Game *game, const Content *content, LegalPart part, CommandList *legal);
+
 /* The most hurt of the wizards whom an item would do good on the map, or -1. */
 int game_neediest(const Game *game, const Content *content, Id item);
 

@@ -109,21 +109,58 @@ static void track(Tracked *tracked, const Facts *facts, void (*subject)(Facts *f
 
 static bool party_has_changed(Changes *changes, const Game *game)
 {
-    PartySource source = {.party = game->party, .way = road_latest(game)};
+    PartySource source = {.party = game->party, .way = road_latest(game), .phase = game->phase};
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         source.life[wizard] = game_life(game, wizard);
         source.mana[wizard] = game_mana(game, wizard);
     }
     /* Padding could only make it look changed, which is harmless. */
-    bool has_changed = memcmp((char *)&source, (char *)&changes->source, sizeof source) != 0;
-    changes->source = source;
+    bool has_changed = memcmp((char *)&source, (char *)&changes->party_source, sizeof source) != 0;
+    changes->party_source = source;
     return has_changed;
+}
+
+static bool ground_has_changed(GroundSource *source, const Game *game)
+{
+    const World *world = &game->world;
+    uint64_t stamp = game->phase == PHASE_MAP ? world->derived.tiles_stamp : 0;
+    size_t patches = patches_size(&world->patches), seen = world->map.height * sizeof world->seen.rows[0];
+    if (stamp && stamp == source->tiles_stamp && memcmp(&source->seen, &world->seen, seen) == 0 &&
+        memcmp(&source->patches, &world->patches, patches) == 0)
+        return false;
+    source->tiles_stamp = stamp;
+    memcpy(&source->patches, &world->patches, patches);
+    memcpy(&source->seen, &world->seen, seen);
+    return true;
+}
+
+static void copy_member(Outline *outline, const Outline *from, int index)
+{
+    OutlineMember member = from->items[index];
+    json_key(&outline->text, NULL);
+    size_t start = outline->text.length;
+    buffer_add_bytes(&outline->text, from->text.bytes + member.start, member.end - member.start);
+    *LIST_ADD(outline) = (OutlineMember){member.key, start, outline->text.length, member.size};
+}
+
+static void outline_ground(Facts *facts)
+{
+    Outline *outline = facts->context;
+    const Outline *same = outline->same_ground;
+    outline->ground.low = outline->count;
+    if (same) {
+        for (int i = same->ground.low; i <= same->ground.high; i++)
+            copy_member(outline, same, i);
+    } else {
+        observe_ground(facts);
+    }
+    outline->ground.high = outline->count - 1;
 }
 
 static void observe_rest(Facts *facts)
 {
     fact_text(facts, "seed", facts->game->setup.seed.text);
-    observe_state(facts);
+    observe_state(facts, outline_ground);
 }
 
 void changes_write(Changes *changes, Buffer *out, const Game *game, const Content *content,
@@ -132,10 +169,15 @@ void changes_write(Changes *changes, Buffer *out, const Game *game, const Conten
     Facts facts = facts_as_json(out, game, content);
     json_open(out, NULL, '{');
     observe_verdict(&facts, refusal);
-    if (party_has_changed(changes, game) || in_full)
+    if (party_has_changed(changes, game) || in_full) {
         track(&changes->party, &facts, observe_party, in_full);
-    track(&changes->rest, &facts, observe_rest, in_full);
-    observe_ending(out, game, content, in_full || events->length ? events : NULL);
+        observe_uses(&changes->uses, game, content);
+    }
+    Tracked *rest = &changes->rest;
+    rest->outlines[!rest->latest].same_ground =
+        ground_has_changed(&changes->ground_source, game) ? NULL : &rest->outlines[rest->latest];
+    track(rest, &facts, observe_rest, in_full);
+    observe_ending(out, game, content, in_full || events->length ? events : NULL, &changes->uses);
 }
 
 static void free_tracked(Tracked *tracked)
@@ -150,4 +192,5 @@ void changes_free(Changes *changes)
 {
     free_tracked(&changes->party);
     free_tracked(&changes->rest);
+    buffer_free(&changes->uses);
 }

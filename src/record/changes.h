@@ -11,11 +11,13 @@ typedef struct {
     int size; /* of a part: how many of the members after it are its own; otherwise -1 */
 } OutlineMember;
 
-typedef struct {
+typedef struct Outline {
     Buffer text; /* first, since facts hold one pointer for both */
     OutlineMember *items;
     int count, capacity;
     int part; /* the latest member of the state itself */
+    Range ground; /* the members that observe_ground gave */
+    const struct Outline *same_ground; /* an earlier outline to copy those from, or NULL */
 } Outline;
 
 /* Some members as they are now, and as they were the time before. */
@@ -29,13 +31,23 @@ typedef struct {
     Party party;
     int life[PARTY_SIZE], mana[PARTY_SIZE];
     Way way;
+    Phase phase;
 } PartySource;
 
-/* What a reader has been told. A zeroed one has been told nothing. The party is long and seldom
- * changes, so it is tracked apart and not even looked at until it does. */
+/* And all that the ground's do. */
+typedef struct {
+    uint64_t tiles_stamp; /* 0 off the map */
+    Patches patches;
+    CellSet seen;
+} GroundSource;
+
+/* What a reader has been told. A zeroed one has been told nothing. The party and the ground are
+ * long and often as they were, so neither is looked at until its source changes. */
 typedef struct {
     Tracked party, rest;
-    PartySource source;
+    PartySource party_source;
+    GroundSource ground_source;
+    Buffer uses; /* see observe_uses */
 } Changes;
 
 /* As observation_write. In full it is the same but for `seed`; otherwise it has no previews. */

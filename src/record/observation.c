@@ -48,43 +48,77 @@ void observe_events(Buffer *list, const Game *game, const Content *content, cons
 }
 
 /* Each command goes between `before` and `after`. Ids and numbers need no escaping. */
-static void list_legal(Buffer *out, const Game *game, const Content *content, const char *before,
-                       const char *after)
+typedef struct {
+    Buffer *out;
+    const Game *game;
+    const Content *content;
+    const char *before, *after;
+} Listing;
+
+static Listing json_listing(Buffer *out, const Game *game, const Content *content)
+{
+    return (Listing){out, game, content, "\"", "\","};
+}
+
+static inline void list_commands(Listing to, LegalPart part)
 {
     CommandList legal = {0};
-    game_legal(game, content, &legal);
+    game_legal_part(to.game, to.content, part, &legal);
     FOR_EACH (command, legal) {
-        buffer_add(out, before);
-        command_write(out, game, content, *command);
-        buffer_add(out, after);
+        buffer_add(to.out, to.before);
+        command_write(to.out, to.game, to.content, *command);
+        buffer_add(to.out, to.after);
     }
     free(legal.items);
+}
+
+static void list_routes(Listing to)
+{
     static const char *const routes[] = {[TRAVEL_EXPLORE] = "explore",
                                          [TRAVEL_DOOR] = "travel door",
                                          [TRAVEL_KEY] = "travel key",
                                          [TRAVEL_PACK] = "attack",
                                          [TRAVEL_AWAY] = "retreat"};
-    for (int kind = 0; game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
+    for (int kind = 0; to.game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
         if (!routes[kind] ||
-            travel_step(&(Travel){.kind = (TravelKind)kind}, game, content).status != TRAVEL_GO)
+            travel_step(&(Travel){.kind = (TravelKind)kind}, to.game, to.content).status != TRAVEL_GO)
             continue;
-        buffer_add(out, before);
-        buffer_add(out, routes[kind]);
-        buffer_add(out, after);
+        buffer_add(to.out, to.before);
+        buffer_add(to.out, routes[kind]);
+        buffer_add(to.out, to.after);
     }
+}
+
+static inline void list_legal(Listing to, const Buffer *uses)
+{
+    list_commands(to, LEGAL_MOST);
+    if (uses)
+        buffer_add_bytes(to.out, buffer_text(uses), uses->length);
+    else
+        list_commands(to, LEGAL_USES_ON_MAP);
+    list_routes(to);
 }
 
 void legal_write(Buffer *out, const Game *game, const Content *content)
 {
-    list_legal(out, game, content, "", "\n");
+    list_legal((Listing){out, game, content, "", "\n"}, NULL);
 }
 
-void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events)
+void observe_uses(Buffer *uses, const Game *game, const Content *content)
 {
-    if (events)
-        buffer_printf(out, ",\"events\":[%s]", buffer_text(events));
+    buffer_truncate(uses, 0);
+    list_commands(json_listing(uses, game, content), LEGAL_USES_ON_MAP);
+}
+
+void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events, const Buffer *uses)
+{
+    if (events) {
+        json_open(out, "events", '[');
+        buffer_add_bytes(out, buffer_text(events), events->length);
+        json_close(out, ']');
+    }
     json_open(out, "legal", '[');
-    list_legal(out, game, content, "\"", "\",");
+    list_legal(json_listing(out, game, content), uses);
     buffer_truncate(out, out->length - (out->bytes[out->length - 1] == ','));
     buffer_add(out, "]}\n");
 }
@@ -112,14 +146,14 @@ void observe_party(Facts *facts)
     add_part(facts, "party", facts_of_party);
 }
 
-void observe_state(Facts *facts)
+void observe_state(Facts *facts, void (*ground)(Facts *facts))
 {
     const Game *game = facts->game;
     fact_number(facts, "floor", game_floor_number(game, facts->content));
     fact_number(facts, "turn", game->world.turn);
     fact_number(facts, "commands", game->tally.commands);
     if (game->phase == PHASE_MAP)
-        add_part(facts, "map", observe_map);
+        observe_map(facts, ground);
     else if (game->phase == PHASE_BATTLE)
         add_part(facts, "battle", observe_battle);
     else if (game->phase == PHASE_CHOICE)
@@ -133,6 +167,6 @@ void observation_write(Buffer *out, const Game *game, const Content *content, co
     json_open(out, NULL, '{');
     observe_verdict(&facts, refusal);
     observe_party(&facts);
-    observe_state(&facts);
-    observe_ending(out, game, content, events);
+    observe_state(&facts, observe_ground);
+    observe_ending(out, game, content, events, NULL);
 }

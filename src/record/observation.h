@@ -26,11 +26,16 @@ void observe_fact(const Facts *facts, const Fact *fact);
 /* The members of an observation, in the order that they come. */
 void observe_verdict(Facts *facts, const char *refusal);
 void observe_party(Facts *facts);
-void observe_state(Facts *facts);
-void observe_map(Facts *facts);
+void observe_state(Facts *facts, void (*ground)(Facts *facts));
+void observe_map(Facts *facts, void (*ground)(Facts *facts));
 void observe_battle(Facts *facts);
 
-/* The events, unless they are NULL, and what is legal; it closes the line. */
-void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events);
+/* The map's tiles and their legend: the usual `ground`. */
+void observe_ground(Facts *facts);
+
+/* The events, unless they are NULL, and what is legal; it closes the line. `uses` is NULL, or what
+ * observe_uses left for the same party and phase. */
+void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events, const Buffer *uses);
+void observe_uses(Buffer *uses, const Game *game, const Content *content);
 
 #endif

@@ -110,20 +110,27 @@ static void add_view(Facts *facts)
     fact_cells(facts, "in_view", world->derived.daylight ? &world->seen : &visible);
 }
 
-void observe_map(Facts *facts)
+void observe_ground(Facts *facts)
+{
+    bool present[GLYPH_COUNT] = {false};
+    add_tiles(facts, present);
+    add_legend(facts, present);
+}
+
+void observe_map(Facts *facts, void (*ground)(Facts *facts))
 {
     const Map *map = &facts->game->world.map;
-    bool present[GLYPH_COUNT] = {false};
+    fact_group(facts, "map");
     fact_number(facts, "width", map->width);
     fact_number(facts, "height", map->height);
     facts_of_floor(facts);
-    add_tiles(facts, present);
-    add_legend(facts, present);
+    ground(facts);
     add_view(facts);
     facts_of_things(facts);
     facts_of_lights(facts);
     if (!facts->skips_previews)
         facts_of_throws(facts);
+    fact_end(facts);
 }
 
 static void add_preview(Facts *facts, Forecaster *forecaster, int unit, const Order *order)

@@ -206,6 +206,16 @@ void view_keep(View *view, const View *other)
         view->rows[MIDDLE + dy] &= abs(dy) <= other->radius ? other->rows[MIDDLE + dy] : 0;
 }
 
+bool cells_hold_view(const CellSet *cells, const View *view)
+{
+    for (int dy = -view->radius; dy <= view->radius; dy++) {
+        uint64_t bits = view->rows[MIDDLE + dy];
+        if (bits && bits & ~cells_row(cells, (Pos){view->eye.x, view->eye.y + dy}))
+            return false;
+    }
+    return true;
+}
+
 /* Gives the view's cells the bits of `value`; returns whether any changed. */
 static bool cells_paint(CellSet *cells, const View *view, uint64_t value)
 {

@@ -98,8 +98,8 @@ static inline uint64_t cells_row(const CellSet *cells, Pos middle)
     return left < 0 ? row[0] << -left : bits_from(row, left);
 }
 
-/* The first returns whether any cell was new. Both require a view that holds nothing off the map.
- */
+/* These require a view that holds nothing off the map. Adding returns whether any cell was new. */
+bool cells_hold_view(const CellSet *cells, const View *view);
 bool cells_add_view(CellSet *cells, const View *view);
 void cells_remove_view(CellSet *cells, const View *view);
 

@@ -21,7 +21,7 @@ typedef struct {
 /* In reading order, with the rest zeroed, so that equal sets are equal bytes. */
 typedef struct {
     int count;
-    uint16_t above[MAP_MAX_HEIGHT + 2]; /* how many lie above each row */
+    uint16_t above[MAP_MAX_HEIGHT + 2]; /* how many lie above each row; even, for no padding */
     CellPatch items[PATCHES_MAX];
 } Patches;
 
@@ -62,7 +62,8 @@ static inline const CellPatch *patches_find(const Patches *patches, Pos cell)
     return NULL;
 }
 
-/* Adds it, or replaces the one on its cell. Returns false when there is no room. */
+/* Adds it, or replaces the one on its cell. Returns false when there is no room.
+ * Requires: its cell is on the largest map. */
 bool patches_put(Patches *patches, CellPatch patch);
 void patches_remove(Patches *patches, Pos cell);
 

@@ -138,7 +138,7 @@ void sight_survey(World *world, const Content *content)
     FOR_EACH_PATCH (patch, &world->patches)
         survey_cell(world, content, tile_coded(content, patch->code), patch_at(patch));
     survey_light(world, content, (Rect){0, 0, world->map.width, world->map.height});
-    derived->tiles_stamp = hash_words(1, world->map.tiles, sizeof world->map.tiles) | 1;
+    derived->tiles_stamp = hash_words(world->map.height * MAP_MAX_WIDTH + world->map.width, world->map.tiles, sizeof world->map.tiles) | 1;
     derived->light_stamp = light_stamp_of(world, content);
     sight_aim(world);
 }
@@ -292,10 +292,12 @@ bool sight_take_in(const MapTurn *turn)
     World *world = turn->world;
     sight_light(world, turn->context);
     terrain_remember(world);
-    if (turn->context->events)
+    bool may_be_news = !cells_hold_view(&world->seen, &world->derived.visible);
+    if (may_be_news && turn->context->events)
         take_in_landmarks(turn);
-    take_in_vaults(world, turn->content);
+    if (may_be_news)
+        take_in_vaults(world, turn->content);
     FOR_EACH_ACTOR (actor, world)
         take_in_actor(turn, actor);
-    return cells_add_view(&world->seen, &world->derived.visible);
+    return may_be_news && cells_add_view(&world->seen, &world->derived.visible);
 }

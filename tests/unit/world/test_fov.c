@@ -2,6 +2,7 @@
 #include "base/rng.h"
 #include "support/check.h"
 #include "world/fov.h"
+#include "world/patches.h"
 #include "world/path.h"
 
 static Clearance clear;
@@ -200,12 +201,33 @@ TEST(a_view_is_walked_cut_and_met_as_its_cells_are)
     }
 }
 
+TEST(patches_are_found_where_they_were_put)
+{
+    static Patches patches;
+    static char codes[MAP_MAX_HEIGHT][MAP_MAX_WIDTH];
+    Rng rng = rng_stream(1, "patches", 0);
+    for (int round = 0; round < 20000; round++) {
+        Pos cell = {rng_below(&rng, 8) * 28, 0};
+        cell.y = rng_below(&rng, MAP_MAX_HEIGHT);
+        const CellPatch *found = patches_find(&patches, cell);
+        assert_int_equal(found ? found->code : 0, codes[cell.y][cell.x]);
+        char code = (char)rng_below(&rng, 3);
+        if (!code)
+            patches_remove(&patches, cell);
+        if (!code || patches_put(&patches, (CellPatch){(uint8_t)cell.x, (uint8_t)cell.y, .code = code}))
+            codes[cell.y][cell.x] = code;
+    }
+    assert_null(patches_find(&patches, (Pos){0, -1}));
+    assert_null(patches_find(&patches, (Pos){0, MAP_MAX_HEIGHT}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sight_is_mutual_and_follows_straight_lines),
         cmocka_unit_test(a_view_goes_into_a_set_and_comes_out_again),
         cmocka_unit_test(routes_are_shortest),
+        cmocka_unit_test(patches_are_found_where_they_were_put),
         cmocka_unit_test(a_set_is_walked_by_cells_and_by_runs_and_made_again_from_them),
         cmocka_unit_test(a_view_is_walked_cut_and_met_as_its_cells_are),
     };
