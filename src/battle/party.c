@@ -27,13 +27,15 @@ static inline void sum_perks(const Summing *summing, const Perks *perks)
         summing->sums[lowest_bit(kinds)] += perks_sum(perks, lowest_bit(kinds), &summing->occasion);
 }
 
-static inline void sum_charms(const Summing *summing, const Content *content, const Id *charms, int capacity)
+static inline void sum_charms(const Summing *summing, const Content *content, const Id *charms,
+                              int capacity)
 {
     for (int i = 0; i < capacity && charms[i]; i++)
         sum_perks(summing, &charm_of(content, charms[i])->perks);
 }
 
-void party_perks(const Party *party, const Content *content, uint64_t kinds, Element with, int sums[PERK_COUNT])
+void party_perks(const Party *party, const Content *content, uint64_t kinds, Element with,
+                 int sums[PERK_COUNT])
 {
     const Summing summing = {kinds, {.element = with}, sums};
     for (; kinds; kinds &= kinds - 1)
@@ -134,7 +136,8 @@ bool party_knows(const Party *party, const Content *content, int member, Id spel
         return true;
     for (int place = 0; place < OWN_TOME && owner->tomes[place]; place++) {
         IdList spells = tome_of(content, owner->tomes[place])->spells;
-        if (ids_find(spells.items, spells.count, spell) >= 0 && ids_find(IDS(owner->spent), spell) < 0)
+        if (ids_find(spells.items, spells.count, spell) >= 0 &&
+            ids_find(IDS(owner->spent), spell) < 0)
             return true;
     }
     return spell > 0 && spell <= content->tables[KIND_SPELL].count &&

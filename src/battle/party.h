@@ -54,7 +54,8 @@ int party_max_mana(const Party *party, const Content *content, int member);
 int party_perk(const Party *party, const Content *content, PerkKind kind, Element with);
 
 /* The same for several kinds at once, given as bits. It leaves the other sums as they are. */
-void party_perks(const Party *party, const Content *content, uint64_t kinds, Element with, int sums[PERK_COUNT]);
+void party_perks(const Party *party, const Content *content, uint64_t kinds, Element with,
+                 int sums[PERK_COUNT]);
 
 enum { WIZARD_MAX_CHARMS = PARTY_MAX_CHARMS + PARTY_MAX_FORTUNES + WIZARD_MAX_KNACKS };
 

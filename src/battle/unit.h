@@ -144,7 +144,8 @@ static inline int unit_perk(const FightView *view, int unit, PerkKind kind,
 /* The same for a perk of the whole party's; see party_perk. */
 static inline int shared_perk(const FightView *view, PerkKind kind)
 {
-    return view->gear ? view->gear->shared[kind] : party_perk(view->party, view->content, kind, ELEMENT_NONE);
+    return view->gear ? view->gear->shared[kind]
+                      : party_perk(view->party, view->content, kind, ELEMENT_NONE);
 }
 
 /* The first status with any of those traits, or NULL. */

@@ -124,7 +124,8 @@ static bool ground_has_changed(GroundSource *source, const Game *game)
 {
     const World *world = &game->world;
     uint64_t stamp = game->phase == PHASE_MAP ? world->derived.tiles_stamp : 0;
-    size_t patches = patches_size(&world->patches), seen = world->map.height * sizeof world->seen.rows[0];
+    size_t patches = patches_size(&world->patches),
+           seen = world->map.height * sizeof world->seen.rows[0];
     if (stamp && stamp == source->tiles_stamp && memcmp(&source->seen, &world->seen, seen) == 0 &&
         memcmp(&source->patches, &world->patches, patches) == 0)
         return false;

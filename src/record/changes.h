@@ -15,8 +15,8 @@ typedef struct Outline {
     Buffer text; /* first, since facts hold one pointer for both */
     OutlineMember *items;
     int count, capacity;
-    int part; /* the latest member of the state itself */
-    Range ground; /* the members that observe_ground gave */
+    int part;                          /* the latest member of the state itself */
+    Range ground;                      /* the members that observe_ground gave */
     const struct Outline *same_ground; /* an earlier outline to copy those from, or NULL */
 } Outline;
 

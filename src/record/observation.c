@@ -81,7 +81,8 @@ static void list_routes(Listing to)
                                          [TRAVEL_AWAY] = "retreat"};
     for (int kind = 0; to.game->phase == PHASE_MAP && kind < COUNT_OF(routes); kind++) {
         if (!routes[kind] ||
-            travel_step(&(Travel){.kind = (TravelKind)kind}, to.game, to.content).status != TRAVEL_GO)
+            travel_step(&(Travel){.kind = (TravelKind)kind}, to.game, to.content).status !=
+                TRAVEL_GO)
             continue;
         buffer_add(to.out, to.before);
         buffer_add(to.out, routes[kind]);
@@ -110,7 +111,8 @@ void observe_uses(Buffer *uses, const Game *game, const Content *content)
     list_commands(json_listing(uses, game, content), LEGAL_USES_ON_MAP);
 }
 
-void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events, const Buffer *uses)
+void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events,
+                    const Buffer *uses)
 {
     if (events) {
         json_open(out, "events", '[');

@@ -35,7 +35,8 @@ void observe_ground(Facts *facts);
 
 /* The events, unless they are NULL, and what is legal; it closes the line. `uses` is NULL, or what
  * observe_uses left for the same party and phase. */
-void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events, const Buffer *uses);
+void observe_ending(Buffer *out, const Game *game, const Content *content, const Buffer *events,
+                    const Buffer *uses);
 void observe_uses(Buffer *uses, const Game *game, const Content *content);
 
 #endif

@@ -17,8 +17,8 @@ static void add_cells(Buffer *out, const char *key, const CellSet *cells, const 
 {
     json_open(out, key, '[');
     for (int y = 0; y < map->height; y++) {
-        FOR_EACH_RUN(run, cells->rows[y], map->width)
-        json_ints(out, NULL, (const int[]){y, run.low, min_int(run.high, map->width - 1)}, 3);
+        FOR_EACH_RUN (run, cells->rows[y], map->width)
+            json_ints(out, NULL, (const int[]){y, run.low, min_int(run.high, map->width - 1)}, 3);
     }
     json_close(out, ']');
 }
@@ -70,8 +70,7 @@ static void add_tiles(Facts *facts, bool present[GLYPH_COUNT])
         char known[MAP_MAX_WIDTH], row[MAP_MAX_WIDTH + 1];
         world_known_row(world, y, known);
         memset(row, UNSEEN, sizeof row);
-        FOR_EACH_RUN(seen, world->seen.rows[y], width)
-        {
+        FOR_EACH_RUN (seen, world->seen.rows[y], width) {
             for (int x = seen.low, last = min_int(seen.high, width - 1); x <= last; x++) {
                 row[x] = (char)(known[x] ? known[x] : UNSEEN);
                 present[known[x] & (GLYPH_COUNT - 1)] = true;

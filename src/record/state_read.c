@@ -55,7 +55,8 @@ static const Field *recall_field(KnownPaths *known, const char *path, size_t *of
         return find_field(game_fields, path, offset);
     char text[KNOWN_PATH_SIZE] = "";
     memcpy(text, path, length + 1);
-    struct KnownPath *it = &known->items[hash_scramble(hash_words(0, text, sizeof text)) % KNOWN_PATHS];
+    struct KnownPath *it =
+        &known->items[hash_scramble(hash_words(0, text, sizeof text)) % KNOWN_PATHS];
     if (memcmp(it->text, text, sizeof text) != 0) {
         memcpy(it->text, text, sizeof text);
         it->offset = 0;
@@ -149,8 +150,8 @@ static bool read_value(const Field *field, const Content *content, char *value, 
     return false;
 }
 
-OutcomeRead state_read_field(Game *game, const Content *content, KnownPaths *known, const char *path, char *value,
-                             Error *error)
+OutcomeRead state_read_field(Game *game, const Content *content, KnownPaths *known,
+                             const char *path, char *value, Error *error)
 {
     size_t offset = 0;
     const Field *field = recall_field(known, path, &offset);

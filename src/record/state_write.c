@@ -43,8 +43,7 @@ static void write_quoted(Buffer *out, const char *text, size_t size)
 static void write_cell_row(Buffer *out, const uint64_t *row)
 {
     size_t start = out->length;
-    FOR_EACH_RUN(run, row, MAP_MAX_WIDTH)
-    {
+    FOR_EACH_RUN (run, row, MAP_MAX_WIDTH) {
         if (out->length > start)
             buffer_add_char(out, ' ');
         buffer_add_int(out, run.low);
@@ -170,8 +169,7 @@ void state_write_changes(Buffer *out, const Game *before, const Game *after, con
 {
     uint64_t stamp = after->world.derived.tiles_stamp;
     const Writer writer = {out, content, stamp && stamp == before->world.derived.tiles_stamp};
-    write_fields(&writer, NULL, game_fields, (const char *)before,
-                 (const char *)after);
+    write_fields(&writer, NULL, game_fields, (const char *)before, (const char *)after);
 }
 
 void state_write_all(Buffer *out, const Game *game, const Content *content)

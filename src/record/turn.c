@@ -127,7 +127,8 @@ static bool read_outcome(TurnReader *reader, const char *name, char *words, Erro
         if (result == OUTCOME_READ)
             events_add(&reader->events, event);
     } else {
-        result = state_read_field(&reader->state, reader->content, reader->paths, name, words, error);
+        result =
+            state_read_field(&reader->state, reader->content, reader->paths, name, words, error);
     }
     /* Another release may know of more than this one can show. */
     return result == OUTCOME_READ ||

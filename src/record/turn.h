@@ -57,7 +57,7 @@ typedef struct {
     Line line;
     RulesStamp rules;
     Game *upgraded_from; /* if set, takes the state before each turn that changes the rules */
-    KnownPaths *paths; /* worth setting to read a whole run */
+    KnownPaths *paths;   /* worth setting to read a whole run */
     int events_from;     /* the events of earlier turns are not wanted, and not read */
 
     /* Of the last turn read. */

@@ -46,7 +46,7 @@ static inline size_t patches_size(const Patches *patches)
 }
 
 /* Requires: the row is on the largest map. */
-#define FOR_EACH_PATCH_IN_ROW(patch, patches, y)                                  \
+#define FOR_EACH_PATCH_IN_ROW(patch, patches, y)                          \
     for (const CellPatch *patch = (patches)->items + (patches)->above[y]; \
          (patch) < (patches)->items + (patches)->above[(y) + 1]; (patch)++)
 

@@ -138,7 +138,9 @@ void sight_survey(World *world, const Content *content)
     FOR_EACH_PATCH (patch, &world->patches)
         survey_cell(world, content, tile_coded(content, patch->code), patch_at(patch));
     survey_light(world, content, (Rect){0, 0, world->map.width, world->map.height});
-    derived->tiles_stamp = hash_words(world->map.height * MAP_MAX_WIDTH + world->map.width, world->map.tiles, sizeof world->map.tiles) | 1;
+    derived->tiles_stamp = hash_words(world->map.height * MAP_MAX_WIDTH + world->map.width,
+                                      world->map.tiles, sizeof world->map.tiles) |
+                           1;
     derived->light_stamp = light_stamp_of(world, content);
     sight_aim(world);
 }
@@ -195,7 +197,8 @@ void sight_light(World *world, const WorldContext *context)
     uint64_t ground[FOV_SIDE];
     ground[top - 1] = ground[bottom + 1] = 0;
     for (int y = top; y <= bottom; y++)
-        ground[y] = (line[y] ^ dark.rows[y]) & clearance_row(&derived->clear, middle_of_row(world, y));
+        ground[y] =
+            (line[y] ^ dark.rows[y]) & clearance_row(&derived->clear, middle_of_row(world, y));
     View *visible = &derived->visible;
     memset(visible, 0, sizeof *visible);
     int near = party_light_radius(world, context);

@@ -21,7 +21,8 @@ TEST(an_agent_is_told_the_same_when_every_part_is_looked_at)
         buffer_truncate(&ours, 0);
         buffer_truncate(&theirs, 0);
         changes_write(&usual, &ours, shown, session->content, &no_events, NULL, step % 500 == 0);
-        changes_write(&forgetful, &theirs, shown, session->content, &no_events, NULL, step % 500 == 0);
+        changes_write(&forgetful, &theirs, shown, session->content, &no_events, NULL,
+                      step % 500 == 0);
         assert_string_equal(ours.bytes, theirs.bytes);
         run_play(session, 1);
     }

@@ -158,8 +158,7 @@ TEST(a_set_is_walked_by_cells_and_by_runs_and_made_again_from_them)
         FOR_EACH_CELL (cell, &open, clear.height)
             cells_add(&by_cells, cell);
         for (int y = 0; y < clear.height; y++) {
-            FOR_EACH_RUN(run, open.rows[y], clear.width)
-            {
+            FOR_EACH_RUN (run, open.rows[y], clear.width) {
                 assert_false(is_open((Pos){run.low - 1, y}) || is_open((Pos){run.high + 1, y}));
                 row_add_run(by_runs.rows[y], run);
                 clearance_add_run(&cleared, y, run);
@@ -191,7 +190,8 @@ TEST(a_view_is_walked_cut_and_met_as_its_cells_are)
             for (cell.x = 0; cell.x < clear.width; cell.x++) {
                 cells_set(&held, cell, view_holds(&sight, cell) && view_holds(&near, cell));
                 meets |= view_holds(&sight, cell) && view_holds(&far, cell);
-                assert_int_equal(view_holds(&rest, cell), view_holds(&sight, cell) && !view_holds(&far, cell));
+                assert_int_equal(view_holds(&rest, cell),
+                                 view_holds(&sight, cell) && !view_holds(&far, cell));
             }
         }
         FOR_EACH_IN_VIEW (cell, &both)
@@ -214,7 +214,8 @@ TEST(patches_are_found_where_they_were_put)
         char code = (char)rng_below(&rng, 3);
         if (!code)
             patches_remove(&patches, cell);
-        if (!code || patches_put(&patches, (CellPatch){(uint8_t)cell.x, (uint8_t)cell.y, .code = code}))
+        if (!code ||
+            patches_put(&patches, (CellPatch){(uint8_t)cell.x, (uint8_t)cell.y, .code = code}))
             codes[cell.y][cell.x] = code;
     }
     assert_null(patches_find(&patches, (Pos){0, -1}));
