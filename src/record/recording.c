@@ -113,13 +113,16 @@ static bool damaged(const Recording *recording, Error *error)
     return false;
 }
 
-static void add_mark(Recording *recording, size_t end)
+/* For the turn just read, which left `rest`, unless it has one. */
+static void add_mark(Recording *recording, Span rest)
 {
     const TurnReader *reader = recording->reader;
+    if (reader->number != recording->count)
+        return;
     int turn = recording->count++;
     recording->marks = memory_grow(recording->marks, turn, &recording->capacity, sizeof(TurnMark));
     recording->marks[turn] = (TurnMark){
-        .end = end,
+        .end = recording->whole - rest.length,
         .end_line = reader->line.number,
         .keyframe = reader->keyframe ? turn : recording->marks[turn - 1].keyframe,
         .rules = reader->rules,
@@ -129,14 +132,27 @@ static void add_mark(Recording *recording, size_t end)
     };
 }
 
-bool recording_next(Recording *recording, Error *error)
+Span recording_ahead(const Recording *recording)
 {
     size_t start = start_of_turn(recording, recording->reader->number + 1);
-    Span rest = {recording->text.bytes + start, recording->whole - start};
+    return (Span){recording->text.bytes + start, recording->whole - start};
+}
+
+bool recording_next(Recording *recording, Error *error)
+{
+    Span rest = recording_ahead(recording);
     if (!turn_read(recording->reader, &rest, error))
         return damaged(recording, error);
-    if (recording->reader->number == recording->count)
-        add_mark(recording, recording->whole - rest.length);
+    add_mark(recording, rest);
+    return true;
+}
+
+bool recording_next_as(Recording *recording, const Turn *turn, Buffer *written)
+{
+    Span rest = recording_ahead(recording);
+    if (!turn_read_as(recording->reader, &rest, turn, written))
+        return false;
+    add_mark(recording, rest);
     return true;
 }
 

@@ -49,6 +49,12 @@ bool recording_has_next(const Recording *recording);
 /* Requires: recording_has_next. Errors here and below have their place. */
 bool recording_next(Recording *recording, Error *error);
 
+/* The same by turn_read_as, which never fails but may decline. */
+bool recording_next_as(Recording *recording, const Turn *turn, Buffer *written);
+
+/* From the next turn on. */
+Span recording_ahead(const Recording *recording);
+
 /* Reads to the end, so that every turn has its mark. */
 bool recording_read_all(Recording *recording, Error *error);
 

@@ -12,6 +12,9 @@ void state_write_changes(Buffer *out, const Game *before, const Game *after,
 /* The same from the defaults: a keyframe. */
 void state_write_all(Buffer *out, const Game *game, const Content *content);
 
+/* Copies the fields, and nothing that is derived from them. */
+void state_copy(Game *to, const Game *from);
+
 /* Of the keyframe, so that neither a new field nor a new block changes an old game's hash. */
 uint64_t state_hash(const Game *game, const Content *content);
 
@@ -21,21 +24,9 @@ typedef enum {
     OUTCOME_MALFORMED,
 } OutcomeRead;
 
-enum { KNOWN_PATHS = 1024, KNOWN_PATH_SIZE = 48 };
-
-/* Where paths have led, since a run names the same few again and again. It starts zeroed. */
-typedef struct {
-    struct KnownPath {
-        char text[KNOWN_PATH_SIZE];
-        const Field *field;
-        size_t offset;
-    } items[KNOWN_PATHS];
-} KnownPaths;
-
-/* Sets one field, holding numbers to its range. The game needs game_restore before it is used.
- * `known` may be NULL. */
-OutcomeRead state_read_field(Game *game, const Content *content, KnownPaths *known,
-                             const char *path, char *value, Error *error);
+/* Sets one field, holding numbers to its range. The game needs game_restore before it is used. */
+OutcomeRead state_read_field(Game *game, const Content *content, const char *path, char *value,
+                             Error *error);
 
 /* How a field is cut into lines: an array by element, and a map by row. */
 typedef struct {

@@ -1,6 +1,5 @@
 #include "record/state.h"
 
-#include "base/hash.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "record/command_text.h"
@@ -46,24 +45,6 @@ static const Field *find_field(const Field *fields, const char *path, size_t *of
     if (field->type != FIELD_STRUCT)
         return *path ? NULL : field;
     return *path == '.' ? find_field(field->fields, path + 1, offset) : NULL;
-}
-
-static const Field *recall_field(KnownPaths *known, const char *path, size_t *offset)
-{
-    size_t length = strlen(path);
-    if (!known || length >= KNOWN_PATH_SIZE)
-        return find_field(game_fields, path, offset);
-    char text[KNOWN_PATH_SIZE] = "";
-    memcpy(text, path, length + 1);
-    struct KnownPath *it =
-        &known->items[hash_scramble(hash_words(0, text, sizeof text)) % KNOWN_PATHS];
-    if (memcmp(it->text, text, sizeof text) != 0) {
-        memcpy(it->text, text, sizeof text);
-        it->offset = 0;
-        it->field = find_field(game_fields, path, &it->offset);
-    }
-    *offset = it->offset;
-    return it->field;
 }
 
 static bool read_text(char *value, char *into, size_t size)
@@ -150,11 +131,11 @@ static bool read_value(const Field *field, const Content *content, char *value, 
     return false;
 }
 
-OutcomeRead state_read_field(Game *game, const Content *content, KnownPaths *known,
-                             const char *path, char *value, Error *error)
+OutcomeRead state_read_field(Game *game, const Content *content, const char *path, char *value,
+                             Error *error)
 {
     size_t offset = 0;
-    const Field *field = recall_field(known, path, &offset);
+    const Field *field = find_field(game_fields, path, &offset);
     if (!field) {
         error_set(error, STATUS_USAGE, "a game has no field '%.80s'", path);
         return OUTCOME_UNKNOWN;

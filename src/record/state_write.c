@@ -6,31 +6,12 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A field's name, linked to its owners' and only spelled out when the field has changed. */
-typedef struct Path {
-    const struct Path *owner;
-    const char *name;
-    int index; /* of an element or row, or -1 */
-} Path;
-
 typedef struct {
     Buffer *out;
     const Content *content;
     bool has_same_tiles;
+    char head[256]; /* of the line for the field in hand: "= world.actors.3.at" */
 } Writer;
-
-static void write_path(Buffer *out, const Path *path)
-{
-    if (path->owner) {
-        write_path(out, path->owner);
-        buffer_add_char(out, '.');
-    }
-    buffer_add(out, path->name);
-    if (path->index >= 0) {
-        buffer_add_char(out, '.');
-        buffer_add_int(out, path->index);
-    }
-}
 
 static void write_quoted(Buffer *out, const char *text, size_t size)
 {
@@ -102,36 +83,32 @@ static void write_value(const Writer *writer, const Field *field, const void *va
     }
 }
 
-static void write_patches(const Writer *writer, const Path *path, const void *before,
+static void write_fields(Writer *writer, char *end, const Field *fields, const char *before,
+                         const char *after);
+
+/* Here and below, `end` is that of the head so far. */
+static void write_element(Writer *writer, char *end, const Field *field, const void *before,
                           const void *after)
 {
-    Buffer head = {0};
-    buffer_add(&head, "= ");
-    write_path(&head, path);
-    buffer_add_char(&head, ' ');
-    patches_write(writer->out, head.bytes, before, after, writer->content);
-    buffer_free(&head);
+    *end++ = field->type == FIELD_STRUCT ? '.' : ' ';
+    if (field->type == FIELD_STRUCT) {
+        write_fields(writer, end, field->fields, before, after);
+    } else if (field->type == FIELD_PATCHES) {
+        *end = '\0';
+        patches_write(writer->out, writer->head, before, after, writer->content);
+    } else {
+        buffer_add_bytes(writer->out, writer->head, end - writer->head);
+        write_value(writer, field, after);
+        buffer_add_char(writer->out, '\n');
+    }
 }
 
-static void write_fields(const Writer *writer, const Path *owner, const Field *fields,
-                         const char *before, const char *after);
-
-static void write_element(const Writer *writer, const Path *path, const Field *field,
-                          const char *before, const char *after)
+/* Most fields are one number, and a comparison of known size needs no call. */
+static inline bool bytes_differ(const void *before, const void *after, size_t size)
 {
-    if (field->type == FIELD_STRUCT) {
-        write_fields(writer, path, field->fields, before, after);
-        return;
-    }
-    if (field->type == FIELD_PATCHES) {
-        write_patches(writer, path, before, after);
-        return;
-    }
-    buffer_add(writer->out, "= ");
-    write_path(writer->out, path);
-    buffer_add_char(writer->out, ' ');
-    write_value(writer, field, after);
-    buffer_add_char(writer->out, '\n');
+    return size == sizeof(int)   ? memcmp(before, after, sizeof(int)) != 0
+           : size == sizeof(Pos) ? memcmp(before, after, sizeof(Pos)) != 0
+                                 : memcmp(before, after, size) != 0;
 }
 
 static bool may_differ(const Writer *writer, const Field *field, const void *before,
@@ -144,32 +121,66 @@ static bool may_differ(const Writer *writer, const Field *field, const void *bef
         return true;
     size_t size =
         field->type == FIELD_PATCHES ? patches_size(after) : field->size * max_int(field->count, 1);
-    return memcmp(before, after, size) != 0;
+    return bytes_differ(before, after, size);
 }
 
-static void write_fields(const Writer *writer, const Path *owner, const Field *fields,
-                         const char *before, const char *after)
+static void write_fields(Writer *writer, char *end, const Field *fields, const char *before,
+                         const char *after)
 {
     for (const Field *field = fields; field->name; field++) {
         size_t offset = field->offset;
         if (!may_differ(writer, field, before + offset, after + offset))
             continue;
         FieldShape shape = field_shape(field);
-        Path path = {owner, field->name, -1};
+        char *named = stpcpy(end, field->name);
         if (!shape.count)
-            write_element(writer, &path, field, before + offset, after + offset);
-        for (path.index = 0; path.index < shape.count; path.index++, offset += shape.size) {
-            if (memcmp(before + offset, after + offset, shape.size) != 0)
-                write_element(writer, &path, field, before + offset, after + offset);
+            write_element(writer, named, field, before + offset, after + offset);
+        *named = '.';
+        for (int index = 0; index < shape.count; index++, offset += shape.size) {
+            if (!bytes_differ(before + offset, after + offset, shape.size))
+                continue;
+            write_element(writer, put_int(named + 1, index), field, before + offset,
+                          after + offset);
+            /* Few elements change at once. */
+            size_t next = offset + shape.size;
+            if (!bytes_differ(before + next, after + next, (shape.count - 1 - index) * shape.size))
+                break;
         }
     }
 }
 
+static bool have_same_tiles(const Game *a, const Game *b)
+{
+    uint64_t stamp = a->world.derived.tiles_stamp;
+    return stamp && stamp == b->world.derived.tiles_stamp;
+}
+
 void state_write_changes(Buffer *out, const Game *before, const Game *after, const Content *content)
 {
-    uint64_t stamp = after->world.derived.tiles_stamp;
-    const Writer writer = {out, content, stamp && stamp == before->world.derived.tiles_stamp};
-    write_fields(&writer, NULL, game_fields, (const char *)before, (const char *)after);
+    Writer writer = {out, content, have_same_tiles(before, after), "= "};
+    write_fields(&writer, writer.head + strlen("= "), game_fields, (const char *)before,
+                 (const char *)after);
+}
+
+#define END_OF(member) (offsetof(World, member) + sizeof((World *)0)->member)
+_Static_assert(END_OF(map.tiles) == offsetof(World, patches) && END_OF(derived) == sizeof(World) &&
+                   END_OF(patches) + sizeof(CellSet) + sizeof(uint64_t) >
+                       offsetof(World, derived) &&
+                   offsetof(Game, world) + sizeof(World) == sizeof(Game),
+               "state_copy knows all that follows the tiles");
+
+void state_copy(Game *to, const Game *from)
+{
+    World *ours = &to->world;
+    const World *theirs = &from->world;
+    memcpy(to, from, offsetof(Game, world.map.tiles));
+    if (!have_same_tiles(to, from))
+        memcpy(ours->map.tiles, theirs->map.tiles, sizeof ours->map.tiles);
+    bool has_more = ours->patches.count > theirs->patches.count;
+    memcpy(&ours->patches, &theirs->patches,
+           patches_size(has_more ? &ours->patches : &theirs->patches));
+    ours->seen = theirs->seen;
+    ours->derived.tiles_stamp = theirs->derived.tiles_stamp;
 }
 
 void state_write_all(Buffer *out, const Game *game, const Content *content)

@@ -127,8 +127,7 @@ static bool read_outcome(TurnReader *reader, const char *name, char *words, Erro
         if (result == OUTCOME_READ)
             events_add(&reader->events, event);
     } else {
-        result =
-            state_read_field(&reader->state, reader->content, reader->paths, name, words, error);
+        result = state_read_field(&reader->state, reader->content, name, words, error);
     }
     /* Another release may know of more than this one can show. */
     return result == OUTCOME_READ ||
@@ -164,6 +163,28 @@ bool turn_read(TurnReader *reader, Span *text, Error *error)
             return false;
     }
     return FAIL(error, STATUS_USAGE, "turn %d has no end", reader->number + 1);
+}
+
+bool turn_read_as(TurnReader *reader, Span *text, const Turn *turn, Buffer *written)
+{
+    buffer_truncate(written, 0);
+    turn_write(written, turn, reader->content);
+    if (written->length > text->length || memcmp(written->bytes, text->start, written->length) != 0)
+        return false;
+    Span rest = {text->start, written->length}, line;
+    *text = (Span){text->start + written->length, text->length - written->length};
+    reader->number = turn->number;
+    reader->first_line = reader->line.number + 1;
+    reader->keyframe = turn_is_keyframe(turn);
+    reader->new_rules = false;
+    reader->command[0] = '\0';
+    while (span_cut_line(&rest, &line))
+        reader->line.number++;
+    reader->events.count = 0;
+    FOR_EACH (event, *turn->events)
+        events_add(&reader->events, *event);
+    state_copy(&reader->state, turn->after);
+    return true;
 }
 
 bool turn_reader_game(const TurnReader *reader, Game *game, Error *error)

@@ -12,7 +12,6 @@
 
 #include "game/game.h"
 #include "record/line.h"
-#include "record/state.h"
 
 /* The rules and data that a turn was played under. */
 typedef struct {
@@ -57,13 +56,12 @@ typedef struct {
     Line line;
     RulesStamp rules;
     Game *upgraded_from; /* if set, takes the state before each turn that changes the rules */
-    KnownPaths *paths;   /* worth setting to read a whole run */
     int events_from;     /* the events of earlier turns are not wanted, and not read */
 
     /* Of the last turn read. */
     int number, first_line;
     bool keyframe, new_rules;
-    char command[COMMAND_TEXT_SIZE];
+    char command[COMMAND_TEXT_SIZE]; /* empty after turn_read_as */
     EventList events;
     Game state; /* each field is in range, which is enough for messages; see turn_reader_game */
 } TurnReader;
@@ -74,6 +72,10 @@ void turn_reader_free(TurnReader *reader);
 
 /* Reads the next turn off *text. The error has no place in it yet; `line` is that place. */
 bool turn_read(TurnReader *reader, Span *text, Error *error);
+
+/* The same without parsing, if the next turn is written just as this one would be, which it leaves
+ * in *written. Otherwise it reads nothing. Requires: the turn follows on from the reader's. */
+bool turn_read_as(TurnReader *reader, Span *text, const Turn *turn, Buffer *written);
 
 /* Makes a game that is safe to play from the state read so far. */
 bool turn_reader_game(const TurnReader *reader, Game *game, Error *error);

@@ -1,5 +1,6 @@
 #include "record/verify.h"
 
+#include "base/text.h"
 #include "record/command_text.h"
 #include "record/event_text.h"
 
@@ -20,7 +21,6 @@ Verifier *verifier_new(Recording *recording, const Setup *setup, Error *error)
     verifier->recording = recording;
     verifier->setup = agreed;
     recording->reader->upgraded_from = &verifier->game;
-    recording->reader->paths = &verifier->paths;
     return verifier;
 }
 
@@ -29,7 +29,6 @@ void verifier_free(Verifier *verifier)
     if (!verifier)
         return;
     verifier->recording->reader->upgraded_from = NULL;
-    verifier->recording->reader->paths = NULL;
     events_free(&verifier->events);
     buffer_free(&verifier->ours);
     buffer_free(&verifier->theirs);
@@ -62,13 +61,11 @@ static bool diverged(const Recording *recording, int line, Error *error)
 static bool compare_state(Verifier *verifier, Error *error)
 {
     const Recording *recording = verifier->recording;
-    Game *recorded = &recording->reader->state;
+    const Game *recorded = &recording->reader->state;
     buffer_truncate(&verifier->ours, 0);
     state_write_changes(&verifier->ours, recorded, &verifier->game, recording->content);
-    if (!verifier->ours.length) {
-        recorded->world.derived.tiles_stamp = verifier->game.world.derived.tiles_stamp;
+    if (!verifier->ours.length)
         return true;
-    }
 
     /* The first line of each direction names the same field. */
     buffer_truncate(&verifier->theirs, 0);
@@ -133,9 +130,36 @@ static bool play_command(Verifier *verifier, Error *error)
     return diverged(recording, reader->first_line, error);
 }
 
+/* Writing a turn is quicker than parsing one. If this fails, it may have played the command. */
+static bool is_written_alike(Verifier *verifier)
+{
+    Recording *recording = verifier->recording;
+    Span rest = recording_ahead(recording), line;
+    span_cut_line(&rest, &line);
+    buffer_truncate(&verifier->theirs, 0);
+    buffer_add_bytes(&verifier->theirs, line.start, line.length);
+    Turn turn = {recording->reader->number + 1, &recording->reader->state, &verifier->game,
+                 .events = &verifier->events};
+    Error ignored;
+    verifier->events.count = 0;
+    return line.length < COMMAND_TEXT_SIZE && !text_fault(line.start, line.length) &&
+           command_read(&turn.command, verifier->theirs.bytes, &verifier->game, recording->content,
+                        &ignored) &&
+           game_step(&verifier->game, recording->content, turn.command, &verifier->events).status ==
+               STEP_DONE &&
+           recording_next_as(recording, &turn, &verifier->ours);
+}
+
 bool verifier_next(Verifier *verifier, Error *error)
 {
     Recording *recording = verifier->recording;
+    if (verifier->simulating && !verifier->parses) {
+        if (is_written_alike(verifier))
+            return true;
+        verifier->parses = true;
+        if (!turn_reader_game(recording->reader, &verifier->game, error))
+            return false;
+    }
     if (!recording_next(recording, error))
         return false;
     verifier->simulating = rules_are_ours(recording->reader->rules, recording->content);

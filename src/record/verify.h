@@ -9,11 +9,11 @@ typedef struct {
     Recording *recording;
     Setup setup;
     bool simulating;  /* the present turn was made under our rules */
+    bool parses;      /* some turn was not written as we would write it */
     int trusted;      /* how many turns were not */
     Game game;        /* while simulating; otherwise see verifier_game */
     EventList events; /* while simulating */
     Buffer ours, theirs;
-    KnownPaths paths;
 } Verifier;
 
 /* `setup` holds what flags gave, which must agree with the header. Requires: no turn has been

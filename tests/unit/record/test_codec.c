@@ -137,7 +137,7 @@ static OutcomeRead set(const char *path, const char *value)
     char copy[LINE_MAX_BYTES];
     Error error;
     snprintf(copy, sizeof copy, "%s", value);
-    return state_read_field(&game, builtin_content(), NULL, path, copy, &error);
+    return state_read_field(&game, builtin_content(), path, copy, &error);
 }
 
 TEST(numbers_are_clamped_and_everything_else_is_checked)

@@ -1,5 +1,6 @@
 /* What is remembered to save time gives the same as working it out afresh. */
 #include "record/changes.h"
+#include "record/state.h"
 #include "record/verify.h"
 #include "support/check.h"
 #include "support/data.h"
@@ -52,7 +53,39 @@ TEST(a_turn_is_written_the_same_when_the_tiles_are_compared)
     session_end(session, NULL);
 }
 
-/* The verifier's reader recalls paths, so it must also agree with the rules on every other turn. */
+TEST(a_recording_verifies_the_same_whether_or_not_it_is_parsed)
+{
+    Recording *recordings[2];
+    Verifier *verifiers[2];
+    Error error;
+    for (int i = 0; i < 2; i++) {
+        Buffer text = {0};
+        Session *session =
+            run_begin(builtin_content(), "8", "town", &(SessionOptions){.transcript = &text});
+        run_play(session, 1500);
+        session_end(session, NULL);
+        recordings[i] = recording_open(
+            &text, (RecordingSource){"run.swr", .content = builtin_content()}, &error);
+        verifiers[i] = verifier_new(recordings[i], &(Setup){0}, &error);
+        verifiers[i]->parses = i;
+    }
+    const TurnReader *ours = recordings[0]->reader, *theirs = recordings[1]->reader;
+    Buffer differences = {0};
+    while (recording_has_next(recordings[1])) {
+        assert_true(verifier_next(verifiers[0], &error) && verifier_next(verifiers[1], &error));
+        state_write_changes(&differences, &ours->state, &theirs->state, builtin_content());
+        assert_int_equal(differences.length, 0);
+        assert_int_equal(ours->line.number, theirs->line.number);
+        assert_int_equal(ours->keyframe, theirs->keyframe);
+        assert_int_equal(ours->events.count, theirs->events.count);
+    }
+    assert_false(verifiers[0]->parses || recording_has_next(recordings[0]));
+    for (int i = 0; i < 2; i++) {
+        verifier_free(verifiers[i]);
+        recording_free(recordings[i]);
+    }
+}
+
 TEST(a_row_of_tiles_that_changes_late_in_a_recording_is_noticed)
 {
     Buffer text = {0}, edited = {0};
@@ -82,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_agent_is_told_the_same_when_every_part_is_looked_at),
         cmocka_unit_test(a_turn_is_written_the_same_when_the_tiles_are_compared),
+        cmocka_unit_test(a_recording_verifies_the_same_whether_or_not_it_is_parsed),
         cmocka_unit_test(a_row_of_tiles_that_changes_late_in_a_recording_is_noticed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,7 +62,7 @@ static void expect_it_stored(const Content *content)
         *end = '\0';
         char *value = strchr(line + 2, ' ');
         *value++ = '\0';
-        assert_int_equal(state_read_field(&replayed, content, NULL, line + 2, value, &error),
+        assert_int_equal(state_read_field(&replayed, content, line + 2, value, &error),
                          OUTCOME_READ);
     }
     buffer_free(&text);
