@@ -12,53 +12,132 @@
 #include "base/memory.h"
 #include "battle/action.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNFOLDED_FUTURES = 8 };
+enum { UNFOLDED_FUTURES = 8, MOST_FUTURES = 60000 };
 
 /* What may be guessed at beyond a limit; the last is for one look at each future that is left. */
 enum { GUESSED_FUTURES = 300, GUESSED_WORK = 15000, LAST_WORK = 25000 };
 
 /* The first is ten times what the hardest of 45,000 rounds of triple spells took. The second keeps
  * a stranger's mod quick, and the third is for what follows once a forecast is rough anyway. */
-static const Limits built_in_limits = {60000, 25000000}, mod_limits = {3000, 500000},
+static const Limits built_in_limits = {MOST_FUTURES, 25000000}, mod_limits = {3000, 500000},
                     rough_limits = {500, 30000};
 
-typedef struct Seen {
-    uint64_t key;
-    int number; /* 0 until somebody sets it */
-} Seen;
+typedef struct {
+    const Unit *rest; /* without its life and ceiling */
+    int64_t life;
+    Lives lives;
+} KeptUnit;
 
-static int *seen_at(Foresight *foresight, uint64_t key)
+typedef struct KeptFuture {
+    const void *setting; /* the battle up to its units */
+    const Party *party;
+    KeptUnit units[UNIT_COUNT];
+} KeptFuture;
+
+_Static_assert(offsetof(Battle, units) + sizeof(Unit[UNIT_COUNT]) == sizeof(Battle),
+               "the units come last");
+
+void futures_add(Futures *futures, const Battle *battle, const Party *party)
 {
-    if (2 * foresight->seen_count >= foresight->seen_capacity) {
-        Seen *old = foresight->seen;
+    KeptFuture *kept = LIST_ADD(futures);
+    kept->setting = parts_share(&futures->settings, battle, offsetof(Battle, units));
+    kept->party = parts_share(&futures->parties, party, sizeof *party);
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        Unit rest = battle->units[i];
+        life_unpack(&rest, 0);
+        kept->units[i] = (KeptUnit){parts_share(&futures->units[i], &rest, sizeof rest),
+                                    .life = life_packed(&battle->units[i])};
+    }
+}
+
+void futures_get(const Futures *futures, int index, Future *future)
+{
+    const KeptFuture *kept = &futures->items[index];
+    if (!index || kept->setting != kept[-1].setting)
+        memcpy(&future->battle, kept->setting, offsetof(Battle, units));
+    if (!index || kept->party != kept[-1].party)
+        future->party = *kept->party;
+    for (int i = 0; i < UNIT_COUNT; i++) {
+        if (!index || kept->units[i].rest != kept[-1].units[i].rest)
+            future->battle.units[i] = *kept->units[i].rest;
+        life_unpack(&future->battle.units[i], kept->units[i].life);
+        future->lives[i] = kept->units[i].lives;
+    }
+}
+
+void futures_free(Futures *futures)
+{
+    for (int unit = 0; unit < UNIT_COUNT && futures->count; unit++) {
+        for (int i = 0; futures->is_folded && i < futures->count; i++)
+            free(futures->items[i].units[unit].lives.items);
+        parts_free(&futures->units[unit]);
+    }
+    parts_free(&futures->settings);
+    parts_free(&futures->parties);
+    free(futures->items);
+}
+
+/* A slot of the table has a key in its high bits and a number below them, or is 0. */
+enum { SEEN_NUMBERS = 1 << 16, LEAST_SEEN = 128 };
+_Static_assert(MOST_FUTURES + GUESSED_FUTURES < SEEN_NUMBERS, "a slot can number any future");
+
+static uint64_t *slot_for(const Foresight *foresight, uint64_t key)
+{
+    for (uint64_t place = key >> 40;; place++) {
+        uint64_t *slot = &foresight->seen[place & (foresight->seen_capacity - 1)];
+        if (!*slot || (*slot ^ key) < SEEN_NUMBERS)
+            return slot;
+    }
+}
+
+/* 0 for a key that is not there. */
+static int seen_number(const Foresight *foresight, uint64_t key)
+{
+    return foresight->seen_count ? (int)(*slot_for(foresight, key) % SEEN_NUMBERS) : 0;
+}
+
+/* Requires: the key is not there, and the number is not 0. */
+static void seen_put(Foresight *foresight, uint64_t key, int number)
+{
+    if (4 * foresight->seen_count++ >= 3 * foresight->seen_capacity) {
+        uint64_t *old = foresight->seen;
         int capacity = foresight->seen_capacity;
-        foresight->seen_capacity = max_int(128, 4 * capacity);
+        foresight->seen_capacity = max_int(LEAST_SEEN, 2 * capacity);
         foresight->seen = memory_new(foresight->seen_capacity * sizeof *old);
-        foresight->seen_count = 0;
         for (int i = 0; i < capacity; i++) {
-            if (old[i].key)
-                *seen_at(foresight, old[i].key) = old[i].number;
+            if (old[i])
+                *slot_for(foresight, old[i]) = old[i];
         }
         free(old);
     }
-    key |= 1;
-    for (uint64_t place = key >> 40;; place++) {
-        Seen *slot = &foresight->seen[place & (foresight->seen_capacity - 1)];
-        if (slot->key && slot->key != key)
-            continue;
-        foresight->seen_count += !slot->key;
-        slot->key = key;
-        return &slot->number;
-    }
+    *slot_for(foresight, key) = key - key % SEEN_NUMBERS + number;
 }
 
 /* Returns false when it was there already. */
 static bool seen_add(Foresight *foresight, uint64_t key)
 {
-    return !(*seen_at(foresight, hash_scramble(key)))++;
+    key = hash_scramble(key);
+    if (seen_number(foresight, key))
+        return false;
+    seen_put(foresight, key, 1);
+    return true;
+}
+
+/* A table that one wide turn has grown would be slow to clear for every turn after it. */
+static void seen_clear(Foresight *foresight)
+{
+    if (foresight->seen_capacity > LEAST_SEEN) {
+        free(foresight->seen);
+        foresight->seen = NULL;
+        foresight->seen_capacity = 0;
+    } else if (foresight->seen_count) {
+        memset(foresight->seen, 0, LEAST_SEEN * sizeof *foresight->seen);
+    }
+    foresight->seen_count = 0;
 }
 
 /* What a unit is, as far as that can change what the rest of the round does. */
@@ -85,7 +164,7 @@ static uint64_t hash_shape(const Foresight *foresight, const Unit *unit)
  */
 static uint64_t hash_numbers(const Unit *unit)
 {
-    uint64_t hash = (uint64_t)unit->life << 32 | unit->ceiling;
+    uint64_t hash = life_packed(unit);
     for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
         hash = hash_fold(hash, (int64_t)unit->conditions[i].power << 8 | unit->conditions[i].until);
     return hash;
@@ -183,6 +262,19 @@ bool foresight_retraces(const Action *action, int casts_left, int meant)
     return foresight->is_retracing = !seen_add(foresight, hash_fold(key, action->power));
 }
 
+/* Makes one state of a turn's playing into another. A turn changes nothing of the party but its
+ * gold and items, nor of a place that stays empty. */
+static void rewind_fight(const Fight *fight, const Battle *battle, const Party *party)
+{
+    int places = UNIT_COUNT;
+    while (places > FIRST_ENEMY && !battle->units[places - 1].enemy &&
+           !fight->battle->units[places - 1].enemy)
+        places--;
+    memcpy(fight->battle, battle, offsetof(Battle, units) + places * sizeof(Unit));
+    fight->party->gold = party->gold;
+    memcpy(fight->party->items, party->items, sizeof party->items);
+}
+
 /* Those of the playing under way, in order. They last for one future. */
 typedef struct Bookmarks {
     struct Bookmark {
@@ -225,8 +317,7 @@ int foresight_resume(Action *action, int *meant)
     if (!bookmarks || !bookmarks->count)
         return 0;
     const struct Bookmark *mark = &bookmarks->items[bookmarks->count - 1];
-    *fight->battle = mark->battle;
-    *fight->party = mark->party;
+    rewind_fight(fight, &mark->battle, &mark->party);
     *action = mark->action;
     foresight->notes = mark->notes;
     memcpy(foresight->lives, mark->lives, sizeof mark->lives);
@@ -269,37 +360,41 @@ static bool count_up(Foresight *foresight)
 static void play_every_way(Foresight *foresight, const Futures *futures, int unit,
                            const Order *order, Witness witness)
 {
-    if (foresight->seen_count)
-        memset(foresight->seen, 0, foresight->seen_capacity * sizeof *foresight->seen);
-    foresight->seen_count = foresight->work = 0;
+    foresight->work = 0;
     foresight->is_rough = futures->is_rough;
     foresight->witness = &witness;
     foresight->is_folded = futures->is_folded;
     Bookmarks bookmarks;
     bookmarks.count = 0;
     foresight->bookmarks = &bookmarks;
-    Future after;
+    Future before, after;
     const Fight fight = {
         &after.battle, &after.party, foresight->content, witness.digest ? &foresight->events : NULL,
         LUCK_EVERY,    foresight,    foresight->gear};
-    FOR_EACH (before, *futures) {
-        foresight->before = before;
+    foresight->before = &before;
+    for (int i = 0; i < futures->count; i++) {
+        futures_get(futures, i, &before);
         foresight->replayed = 0;
         do {
-            after = *before;
+            if (i || foresight->replayed)
+                rewind_fight(&fight, &before.battle, &before.party);
+            else
+                after = before;
             begin_playing(foresight);
             if (order && after.battle.units[unit].order.kind != ORDER_NONE)
                 after.battle.units[unit].order = *order;
             if (!battle_is_decided(&after.battle))
                 (witness.digest ? action_obey : action_take_turn)(&fight, unit);
             if (!foresight->is_retracing)
-                witness.see(witness.context, before, &after);
+                witness.see(witness.context, &before, &after);
         } while (count_up(foresight));
         if (foresight->work >= foresight->limits.work + GUESSED_WORK + LAST_WORK) {
             foresight->is_rough = true;
             break;
         }
     }
+    seen_clear(foresight);
+    foresight->before = NULL;
     foresight->witness = NULL;
     foresight->bookmarks = NULL;
     if (foresight->is_rough)
@@ -311,37 +406,27 @@ void futures_try(Foresight *foresight, const Futures *futures, const Order *orde
     play_every_way(foresight, futures, foresight->subject, order, witness);
 }
 
-void futures_add(Futures *futures, const Future *future)
-{
-    futures->items =
-        memory_grow(futures->items, futures->count, &futures->capacity, sizeof *future);
-    futures->items[futures->count++] = *future;
-}
-
-void futures_free(Futures *futures)
-{
-    for (int i = 0; futures->is_folded && i < futures->count; i++) {
-        for (int unit = 0; unit < UNIT_COUNT; unit++)
-            free(futures->items[i].lives[unit].items);
-    }
-    free(futures->items);
-}
-
 typedef struct {
     Foresight *foresight;
     Futures kept;
 } Harvest;
 
 /* Requires: they have one shape. */
-static void fold(const Foresight *foresight, Future *kept, const Battle *other)
+static void fold(const Foresight *foresight, Futures *futures, KeptFuture *kept,
+                 const Battle *other)
 {
     for (int i = 0; i < UNIT_COUNT; i++) {
-        Unit *unit = &kept->battle.units[i];
-        lives_join(&kept->lives[i], unit, foresight->lives[i], &other->units[i]);
+        KeptUnit *unit = &kept->units[i];
+        unit->life = lives_join(&unit->lives, unit->life, foresight->lives[i], &other->units[i]);
         const Condition *theirs = other->units[i].conditions;
         for (int j = 0; j < UNIT_MAX_CONDITIONS && theirs[j].status; j++) {
-            unit->conditions[j].until = max_int(unit->conditions[j].until, theirs[j].until);
-            unit->conditions[j].power = max_int(unit->conditions[j].power, theirs[j].power);
+            const Condition *ours = &unit->rest->conditions[j];
+            if (ours->until >= theirs[j].until && ours->power >= theirs[j].power)
+                continue;
+            Unit wider = *unit->rest;
+            wider.conditions[j].until = max_int(ours->until, theirs[j].until);
+            wider.conditions[j].power = max_int(ours->power, theirs[j].power);
+            unit->rest = parts_share(&futures->units[i], &wider, sizeof wider);
         }
     }
 }
@@ -355,7 +440,7 @@ static void keep(void *context, const Future *before, const Future *after)
     kept->is_folded |= kept->count >= UNFOLDED_FUTURES;
     uint64_t key =
         hash_scramble(hash_fight(foresight, &after->battle, &after->party, !kept->is_folded));
-    int number = *seen_at(foresight, key);
+    int number = seen_number(foresight, key);
     if (!number) {
         if (kept->count >= foresight->limits.futures + GUESSED_FUTURES ||
             (kept->count >= foresight->limits.futures &&
@@ -363,11 +448,12 @@ static void keep(void *context, const Future *before, const Future *after)
             foresight->is_rough = true;
             return;
         }
-        futures_add(kept, &(Future){after->battle, after->party, .lives = {{0}}});
-        number = *seen_at(foresight, key) = kept->count;
+        futures_add(kept, &after->battle, &after->party);
+        number = kept->count;
+        seen_put(foresight, key, number);
     }
     if (kept->is_folded)
-        fold(foresight, &kept->items[number - 1], &after->battle);
+        fold(foresight, kept, &kept->items[number - 1], &after->battle);
 }
 
 bool futures_advance(Foresight *foresight, const Futures *futures, int unit, const Order *order,
@@ -375,7 +461,7 @@ bool futures_advance(Foresight *foresight, const Futures *futures, int unit, con
 {
     bool acts = false;
     FOR_EACH (future, *futures)
-        acts |= future->battle.units[unit].order.kind || future->battle.units[unit].familiar;
+        acts |= future->units[unit].rest->order.kind || future->units[unit].rest->familiar;
     if (!acts)
         return false;
     Harvest harvest = {foresight, {.is_folded = futures->is_folded}};

@@ -3,6 +3,7 @@
 #define BATTLE_FUTURES_H
 
 #include "battle/lives.h"
+#include "battle/parts.h"
 
 /* One way that the round may stand. */
 typedef struct {
@@ -11,10 +12,11 @@ typedef struct {
     Lives lives[UNIT_COUNT];
 } Future;
 
-/* A zeroed list is empty; end with futures_free. */
+/* A zeroed list is empty; end with futures_free. Futures differ in little, so they share parts. */
 typedef struct {
-    Future *items;
+    struct KeptFuture *items;
     int count, capacity;
+    Parts settings, parties, units[UNIT_COUNT];
     bool is_rough;  /* some were dropped */
     bool is_folded; /* some stand for several */
 } Futures;
@@ -88,7 +90,7 @@ typedef struct Foresight {
     const Future *before;
     const Witness *witness;
 
-    struct Seen *seen; /* a hash table of the situations that have been followed */
+    uint64_t *seen; /* a hash table of the situations that have been followed */
     int seen_count, seen_capacity;
     int work;
     Limits limits;
@@ -117,8 +119,10 @@ bool foresight_retraces(const struct Action *action, int casts_left, int meant);
 void foresight_bookmark(const struct Action *action, int cast, int meant);
 int foresight_resume(struct Action *action, int *meant);
 
-/* Requires: it has no lives listed. */
-void futures_add(Futures *futures, const Future *future);
+void futures_add(Futures *futures, const Battle *battle, const Party *party);
+
+/* Its lives are the list's. Requires: past the first, *future is the one before it. */
+void futures_get(const Futures *futures, int index, Future *future);
 void futures_free(Futures *futures);
 
 /* Finds those that can follow from a unit's whole turn, with `order` in place of its own unless

@@ -5,20 +5,9 @@
 
 #include <stdlib.h>
 
-static int64_t packed(const Unit *unit)
+int64_t lives_join(Lives *lives, int64_t own, OpenLives open, const Unit *other)
 {
-    return (int64_t)unit->life << 32 | unit->ceiling;
-}
-
-static void unpack(Unit *unit, int64_t both)
-{
-    unit->life = (int)(both >> 32);
-    unit->ceiling = (int)(both & INT32_MAX);
-}
-
-void lives_join(Lives *lives, Unit *unit, OpenLives open, const Unit *other)
-{
-    const int64_t own = packed(unit), theirs = packed(other);
+    const int64_t theirs = life_packed(other);
     OpenLives had = lives->count ? (OpenLives){lives->items, lives->count} : (OpenLives){&own, 1};
     open = open.count > 1 && other->life ? open : (OpenLives){&theirs, 1};
     int64_t shift = theirs - open.items[0];
@@ -29,7 +18,7 @@ void lives_join(Lives *lives, Unit *unit, OpenLives open, const Unit *other)
         added += i == had.count || had.items[i] != open.items[j] + shift;
     }
     if (!added)
-        return;
+        return own;
     Lives joined = {memory_new((had.count + added) * sizeof(int64_t)), 0};
     for (int i = 0, j = 0; joined.count < had.count + added;) {
         int64_t mine = i < had.count ? had.items[i] : INT64_MAX;
@@ -40,7 +29,7 @@ void lives_join(Lives *lives, Unit *unit, OpenLives open, const Unit *other)
     }
     free(lives->items);
     *lives = joined;
-    unpack(unit, joined.items[0]);
+    return joined.items[0];
 }
 
 int lives_most(const Lives *lives, const Unit *unit)
@@ -57,7 +46,7 @@ static OpenLives *open_lives(const Fight *fight, int unit)
 
 static void keep(OpenLives *open, Unit *unit, int first, int count)
 {
-    unpack(unit, packed(unit) + open->items[first] - open->items[0]);
+    life_unpack(unit, life_packed(unit) + open->items[first] - open->items[0]);
     *open = (OpenLives){open->items + first, count};
 }
 

@@ -23,8 +23,20 @@ typedef struct {
     int count;
 } OpenLives;
 
-/* Adds what `other` may have to what `unit` may, and leaves `unit` with the least. */
-void lives_join(Lives *lives, Unit *unit, OpenLives open, const Unit *other);
+/* A unit's life and ceiling as one number, as the lists have them. */
+static inline int64_t life_packed(const Unit *unit)
+{
+    return (int64_t)unit->life << 32 | unit->ceiling;
+}
+
+static inline void life_unpack(Unit *unit, int64_t both)
+{
+    unit->life = (int)(both >> 32);
+    unit->ceiling = (int)(both & INT32_MAX);
+}
+
+/* Adds what `other` may have to the lives of a unit that has `own`, and returns the least. */
+int64_t lives_join(Lives *lives, int64_t own, OpenLives open, const Unit *other);
 
 int lives_most(const Lives *lives, const Unit *unit);
 

@@ -5,6 +5,7 @@
 #include "battle/order.h"
 #include "battle/tally.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,9 +33,11 @@ struct Forecaster {
             Id weld; /* the subject's */
             Order order;
         } question;
-        Preview preview;
-    } * asked;
-    int asked_count, asked_capacity;
+        char whole[offsetof(Preview, units)];
+        const UnitPreview *units[UNIT_COUNT];
+    } asked[MOST_ASKED];
+    int asked_count;
+    Parts outcomes[UNIT_COUNT]; /* of those, most of which leave most units alone */
 };
 
 static void course_free(Course *course)
@@ -42,6 +45,17 @@ static void course_free(Course *course)
     for (int place = 0; place <= UNIT_COUNT; place++)
         futures_free(&course->kept[place]);
     *course = (Course){0};
+}
+
+/* Frees the futures that come before those at a place, once those have been found. */
+static void course_forget(Course *course, int place)
+{
+    for (int i = 0; course->before[place] && i < place; i++) {
+        if (&course->kept[i] != course->before[place]) {
+            futures_free(&course->kept[i]);
+            course->kept[i] = (Futures){0};
+        }
+    }
 }
 
 /* The round with one order of the subject's. */
@@ -74,7 +88,7 @@ static Round round_with(Forecaster *forecaster, const Order *order)
         round.course->weld = round.order.spell;
     }
     if (!round.course->before[0]) {
-        futures_add(round.course->kept, &start);
+        futures_add(round.course->kept, &start.battle, &start.party);
         round.course->before[0] = round.course->kept;
     }
     return round;
@@ -92,6 +106,24 @@ static const Futures *futures_before(Forecaster *forecaster, const Round *round,
     return course->before[place] = acts ? &course->kept[place] : earlier;
 }
 
+static void remember(Forecaster *forecaster, const struct Question *question,
+                     const Preview *preview)
+{
+    struct Asked *asked = &forecaster->asked[forecaster->asked_count++];
+    asked->question = *question;
+    memcpy(asked->whole, preview, sizeof asked->whole);
+    for (int i = 0; i < UNIT_COUNT; i++)
+        asked->units[i] =
+            parts_share(&forecaster->outcomes[i], &preview->units[i], sizeof(UnitPreview));
+}
+
+static void recall(const struct Asked *asked, Preview *preview)
+{
+    memcpy(preview, asked->whole, sizeof asked->whole);
+    for (int i = 0; i < UNIT_COUNT; i++)
+        preview->units[i] = *asked->units[i];
+}
+
 static void preview_turn(Forecaster *forecaster, const Round *round, int place, Preview *preview)
 {
     const FightView *view = &forecaster->view;
@@ -103,7 +135,7 @@ static void preview_turn(Forecaster *forecaster, const Round *round, int place, 
     bool is_kept = place <= round->place;
     for (int i = 0; is_kept && i < forecaster->asked_count; i++) {
         if (memcmp(&forecaster->asked[i].question, &question, sizeof question) == 0) {
-            *preview = forecaster->asked[i].preview;
+            recall(&forecaster->asked[i], preview);
             return;
         }
     }
@@ -111,11 +143,8 @@ static void preview_turn(Forecaster *forecaster, const Round *round, int place, 
     const Futures *futures = futures_before(forecaster, round, place);
     *preview = (Preview){order.price, order_token(view->content, &order), .target = order.target};
     tally_playings(&forecaster->foresight, view->battle, futures, &order, preview);
-    if (!is_kept || forecaster->asked_count == MOST_ASKED)
-        return;
-    forecaster->asked = memory_grow(forecaster->asked, forecaster->asked_count,
-                                    &forecaster->asked_capacity, sizeof *forecaster->asked);
-    forecaster->asked[forecaster->asked_count++] = (struct Asked){question, *preview};
+    if (is_kept && forecaster->asked_count < MOST_ASKED)
+        remember(forecaster, &question, preview);
 }
 
 void forecaster_preview(Forecaster *forecaster, const Order *order, Preview *preview)
@@ -137,6 +166,7 @@ void forecaster_foresee(Forecaster *forecaster, const Order *order, Preview prev
         if (place == round.place ? order_ability(forecaster->view.content, &round.order) != NULL
                                  : unit_will_act(&forecaster->view, unit))
             preview_turn(forecaster, &round, place, &previews[unit]);
+        course_forget(&later, place);
     }
     course_free(&later);
 }
@@ -157,7 +187,8 @@ void forecaster_close(Forecaster *forecaster)
     course_free(&forecaster->plain);
     course_free(&forecaster->welding);
     foresight_free(&forecaster->foresight);
-    free(forecaster->asked);
+    for (int i = 0; i < UNIT_COUNT; i++)
+        parts_free(&forecaster->outcomes[i]);
     free(forecaster);
 }
 
@@ -192,12 +223,14 @@ Range battle_flee_cost(const FightView *view)
     const Round round = round_with(forecaster, NULL);
     const Futures *futures = futures_before(forecaster, &round, round.count);
     Amounts costs = {0};
-    FOR_EACH (future, *futures) {
+    Future future;
+    for (int i = 0; i < futures->count; i++) {
+        futures_get(futures, i, &future);
         Range cost = {0};
         for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-            const Unit *left = &future->battle.units[wizard];
+            const Unit *left = &future.battle.units[wizard];
             int had = battle.units[wizard].life;
-            cost.low += max_int(had - lives_most(&future->lives[wizard], left), 0);
+            cost.low += max_int(had - lives_most(&future.lives[wizard], left), 0);
             cost.high += max_int(had - left->life, 0);
         }
         amounts_add(&costs, cost);

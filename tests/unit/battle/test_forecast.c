@@ -214,13 +214,15 @@ TEST(playings_that_resume_at_a_later_cast_end_as_whole_ones_do)
         Future start = {ring.battle, ring.party, .lives = {{0}}};
         Foresight quick = foresight_on(&ring.view, 0), slow = quick;
         Onlooker resumed = {.foresight = &quick}, whole = {.foresight = &slow};
-        futures_try(&quick, &(Futures){&start, .count = 1}, order,
-                    (Witness){&resumed, see_ending, digest_anew});
+        Futures only = {0};
+        futures_add(&only, &ring.battle, &ring.party);
+        futures_try(&quick, &only, order, (Witness){&resumed, see_ending, digest_anew});
         play_each_way_whole(&slow, &start, (Witness){&whole, see_ending, digest_anew});
         assert_int_equal(resumed.endings.count, whole.endings.count);
         assert_int_equal(resumed.endings.sum, whole.endings.sum);
         assert_int_equal(quick.work, slow.work);
         ways += whole.endings.count;
+        futures_free(&only);
         foresight_free(&quick);
         foresight_free(&slow);
     }
