@@ -345,9 +345,7 @@ static bool is_much_the_same(const Preview *old, const Preview *new)
 
 void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after)
 {
-    FightView was = game_fight(plain->game, plain->content), is = was;
-    was.battle = before;
-    is.battle = after;
+    const FightView was = plain_fight_as(plain, before), is = plain_fight_as(plain, after);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
         const Order *intent = &after->units[unit].order;
         if (!unit_will_act(&is, unit) || !unit_will_act(&was, unit))

@@ -41,8 +41,7 @@ static Words loss_between(const FightView *was, const FightView *is, int wizard)
                 new = outcome_of(is, wizard, order, &after);
     if (waste_of(&after, new) && !waste_of(&before, old))
         return words_of("%s", waste_of(&after, new));
-    if (before.target != NO_UNIT && after.target != NO_UNIT && after.target != before.target &&
-        !after.units[before.target].falls_first)
+    if (preview_is_diverted(&after, before.target))
         return words_of("goes to %s instead", unit_words(is, after.target).text);
     bool is_moot = new.falls_first || new.kills || !preview_touches(&new);
     if (!is_moot && old.reaction && !old.may_not_react && !new.reaction)
@@ -52,9 +51,7 @@ static Words loss_between(const FightView *was, const FightView *is, int wizard)
 
 void plain_add_spoilt_orders(Plain *plain, const Battle *before, const Battle *after)
 {
-    FightView was = game_fight(plain->game, plain->content), is = was;
-    was.battle = before;
-    is.battle = after;
+    const FightView was = plain_fight_as(plain, before), is = plain_fight_as(plain, after);
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         Words loss = unit_will_act(&was, wizard) ? loss_between(&was, &is, wizard) : (Words){""};
         if (*loss.text)
@@ -87,7 +84,7 @@ static void warn_of(Plain *plain, Doom doom)
         plain_add(plain, "That could lose the battle. ");
 }
 
-static bool read_in_battle(const Plain *plain, const char *script, Command *command)
+bool plain_read_in_battle(const Plain *plain, const char *script, Command *command)
 {
     Error ignored;
     return plain->game->phase == PHASE_BATTLE &&
@@ -99,7 +96,7 @@ static bool doubts_flight(Plain *plain, const char *script)
 {
     const Game *game = plain->game;
     Command command;
-    if (!read_in_battle(plain, script, &command) || command.kind != COMMAND_FLEE ||
+    if (!plain_read_in_battle(plain, script, &command) || command.kind != COMMAND_FLEE ||
         game_check(game, plain->content, &command).status != STEP_DONE)
         return false;
     FightView fight = game_fight(game, plain->content);
@@ -119,15 +116,15 @@ static bool doubts_last_order(Plain *plain, const char *script)
 {
     const Game *game = plain->game;
     Command command;
-    if (!read_in_battle(plain, script, &command))
+    if (!plain_read_in_battle(plain, script, &command))
         return false;
-    FightView fight = game_fight(game, plain->content), then = fight;
+    FightView fight = game_fight(game, plain->content);
     Order order = order_of_command(&command);
     if (order.kind == ORDER_NONE || battle_check_order(&fight, command.wizard, &order))
         return false;
     Battle after = game->battle;
     battle_give_order(&after, command.wizard, order);
-    then.battle = &after;
+    const FightView then = plain_fight_as(plain, &after);
     if (battle_next_wizard(&then) != NO_UNIT)
         return false;
     plain_add_spoilt_orders(plain, &game->battle, &after);

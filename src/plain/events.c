@@ -3,6 +3,7 @@
 #include "content/kinds/twist.h"
 #include "game/message.h"
 #include "plain/plain.h"
+#include "view/coach.h"
 #include "view/recap.h"
 #include "view/round.h"
 
@@ -102,7 +103,7 @@ static int digest_end(const Plain *plain, const EventList *events, int first)
 {
     const Pack *pack = pack_of(plain->content, plain->session->before.battle.pack);
     if (!plain_abridges(plain) || plain->session->before.phase != PHASE_BATTLE ||
-        (*pack->lesson && pack->rank == RANK_ORDINARY))
+        pack_is_bout(pack))
         return first;
     if (events->items[first].kind == EVENT_ROUND_ENDED)
         return first + passage_at(events, first).count;

@@ -79,6 +79,12 @@ typedef struct {
     Buffer *transcript;   /* when set, lines go here and are not printed */
 } Plain;
 
+/* The party in a battle that is not the game's own. */
+static inline FightView plain_fight_as(const Plain *plain, const Battle *battle)
+{
+    return (FightView){battle, &plain->game->party, .content = plain->content};
+}
+
 /* abridge.c */
 
 /* Counts a hearing of a topic, and returns whether there had been that many already. */
@@ -133,6 +139,9 @@ const char *plain_doubted(const Plain *plain);
 
 /* Adds what an order does to spoil those given before it. */
 void plain_add_spoilt_orders(Plain *plain, const Battle *before, const Battle *after);
+
+/* False outside a battle, and for a line that is no command. */
+bool plain_read_in_battle(const Plain *plain, const char *script, Command *command);
 
 /* The cell that a line of script would step into, if it is a move. */
 bool plain_read_step(const Plain *plain, const char *script, Pos *cell);

@@ -9,7 +9,7 @@
 Id plain_weld_after(const Plain *plain, int wizard, Order order)
 {
     Battle battle = plain->game->battle;
-    FightView fight = {&battle, &plain->game->party, .content = plain->content};
+    FightView fight = plain_fight_as(plain, &battle);
     if (battle_check_order(&fight, wizard, &order))
         return 0;
     battle_give_order(&battle, wizard, order);

@@ -197,9 +197,7 @@ static void tell_battle_outcome(const Account *account)
         tell_new_round(plain, false);
     } else if (last.kind == COMMAND_UNDO) {
         plain_say(plain, "%s's order is taken back.",
-                  member_creature(&plain->game->party, plain->content,
-                                  battle_last_ordered(&plain->session->before.battle))
-                      ->name);
+                  plain_wizard_name(plain, battle_last_ordered(&plain->session->before.battle)));
     } else {
         plain_add_order(plain, last.wizard, &plain->game->battle.units[last.wizard].order, "will");
         plain_end_line(plain);
@@ -311,10 +309,8 @@ static void name_hot_spell(Plain *plain, const char *script)
 {
     FightView fight = game_fight(plain->game, plain->content);
     Command command;
-    Error ignored;
-    if (plain->game->phase == PHASE_BATTLE &&
-        command_read(&command, script, plain->game, plain->content, &ignored) &&
-        command.kind == COMMAND_CAST && spell_hot_rounds(&fight, command.wizard, command.spell))
+    if (plain_read_in_battle(plain, script, &command) && command.kind == COMMAND_CAST &&
+        spell_hot_rounds(&fight, command.wizard, command.spell))
         plain_add(plain, "%s: ", content_name(plain->content, KIND_SPELL, command.spell));
 }
 

@@ -115,6 +115,6 @@ Coaching coach_wizard(const Drafter *drafter, int wizard)
 bool coach_hides_rack(const Game *game, const Content *content)
 {
     const Pack *pack = pack_of(content, game->battle.pack);
-    return *pack->lesson && !pack->problem && pack->rank == RANK_ORDINARY &&
-           game->tally.battles == 1 && game->battle.round == 1 && !game->battle.rack[0];
+    return pack_is_bout(pack) && !pack->problem && game->tally.battles == 1 &&
+           game->battle.round == 1 && !game->battle.rack[0];
 }

@@ -16,4 +16,10 @@ Coaching coach_wizard(const Drafter *drafter, int wizard);
 /* True until the first lesson's first round is played, so that it teaches one thing at a time. */
 bool coach_hides_rack(const Game *game, const Content *content);
 
+/* One of the tournament's, as against an elite or a boss, whose lesson is its trick. */
+static inline bool pack_is_bout(const Pack *pack)
+{
+    return *pack->lesson && pack->rank == RANK_ORDINARY;
+}
+
 #endif

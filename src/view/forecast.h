@@ -33,6 +33,13 @@ Doom round_doom(const FightView *fight);
 /* The other wizards' orders that would find their target sent away by this one. */
 int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview);
 
+/* Whether another takes a blow in place of the one that it is meant for, who still stands. */
+static inline bool preview_is_diverted(const Preview *preview, int meant)
+{
+    return meant != NO_UNIT && preview->target != NO_UNIT && preview->target != meant &&
+           !preview->units[meant].falls_first;
+}
+
 /* True when a preview shows anything happening to the unit. */
 bool preview_touches(const UnitPreview *on);
 

@@ -234,9 +234,8 @@ static void add_tricks(Facts *facts, int unit, const Order *order, const Preview
     if (fact_if(facts, "follows", ability->follows)) {
         fact_mention(facts, "goes for whoever hits hardest");
     }
-    if (ability->aim == AIM_ENEMY && unit_is_wizard(unit) && preview->target != NO_UNIT &&
-        order->target != NO_UNIT && preview->target != order->target &&
-        !preview->units[order->target].falls_first) {
+    if (ability->aim == AIM_ENEMY && unit_is_wizard(unit) &&
+        preview_is_diverted(preview, order->target)) {
         fact_unit(facts, "taken_by", preview->target);
         fact_say(facts, THEME_WARNING, "%s steps in",
                  unit_words(&facts->fight, preview->target).text);

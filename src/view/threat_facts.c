@@ -39,24 +39,24 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     return kind == ANSWER_INTERRUPT ? words_of("stop it with %s", name.text) : name;
 }
 
-static bool is_left_to_luck(const FightView *fight, AnswerKind kind, int foe, const Answer *answer)
+/* " (with luck)", or whatever else is wrong with an answer. */
+static Words catch_words(const FightView *fight, AnswerKind kind, int foe, const Answer *answer)
 {
-    if (answer->wizard == NO_UNIT)
-        return false;
-    Preview preview;
-    battle_preview(fight, answer->wizard, &answer->order, &preview);
-    if (kind == ANSWER_INTERRUPT && preview.units[foe].may_not_interrupt)
-        return true;
-    return preview.scattered && !preview_strikes_one(&preview, answer->wizard);
-}
-
-static int orders_lost_to(const FightView *fight, const Answer *answer)
-{
-    if (answer->wizard == NO_UNIT || answer->order.target < FIRST_ENEMY)
-        return 0;
-    Preview preview;
-    battle_preview(fight, answer->wizard, &answer->order, &preview);
-    return orders_spoiled(fight, answer->wizard, &answer->order, &preview);
+    bool takes_luck = answer->catch == CATCH_LUCK;
+    if (answer->wizard != NO_UNIT) {
+        Preview preview;
+        battle_preview(fight, answer->wizard, &answer->order, &preview);
+        int spoiled = orders_spoiled(fight, answer->wizard, &answer->order, &preview);
+        if (spoiled)
+            return words_of(" (spoils %s)", count_words(spoiled, "order").text);
+        takes_luck |= (kind == ANSWER_INTERRUPT && preview.units[foe].may_not_interrupt) ||
+                      (preview.scattered && !preview_strikes_one(&preview, answer->wizard));
+    }
+    if (answer->catch == CATCH_OTHERS)
+        return (Words){" (not enough alone)"};
+    if (takes_luck)
+        return (Words){" (with luck)"};
+    return answer->chance < 100 ? words_of(" (%d%%)", answer->chance) : (Words){""};
 }
 
 unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *threat)
@@ -70,16 +70,8 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         const Answer *answer = &threat->answers[kind];
         if (!answer->exists)
             continue;
-        Words words = answer_words(fight, kind, answer);
-        int spoiled = orders_lost_to(fight, answer);
-        if (spoiled)
-            words = words_of("%s (spoils %s)", words.text, count_words(spoiled, "order").text);
-        else if (answer->catch == CATCH_OTHERS)
-            words = words_of("%s (not enough alone)", words.text);
-        else if (answer->catch == CATCH_LUCK || is_left_to_luck(fight, kind, threat->unit, answer))
-            words = words_of("%s (with luck)", words.text);
-        else if (answer->chance < 100)
-            words = words_of("%s (%d%%)", words.text, answer->chance);
+        Words words = words_of("%s%s", answer_words(fight, kind, answer).text,
+                               catch_words(fight, kind, threat->unit, answer).text);
         size_t longer = letters + (named ? strlen(", ") : 0) + strlen(words.text);
         if (named && longer > MOST_LETTERS)
             continue;

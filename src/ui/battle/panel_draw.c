@@ -151,9 +151,7 @@ static void draw_outcome(const Column *column, int x, int y, const Draft *option
     Preview preview;
     UnitPreview on = own_outcome(column->drafter, option, &preview);
     bool hostile = aim_is_hostile(order_ability(content, &option->order)->aim);
-    if (step == DRAFT_TARGET && hostile && preview.target != NO_UNIT &&
-        preview.target != option->order.target &&
-        !preview.units[option->order.target].falls_first) {
+    if (step == DRAFT_TARGET && hostile && preview_is_diverted(&preview, option->order.target)) {
         Words words = words_of("%s takes it", frame_creature(column->frame, preview.target)->name);
         draw_clipped(column->frame->surface, x, y, column->area.x + column->area.width - x,
                      pen_of(THEME_WARNING), words.text);
@@ -336,8 +334,8 @@ static void list_order(Tags *tags, const Drafter *drafter, const Draft *draft, b
     Order real = draft->order;
     if (ability->aim == AIM_ENEMY && preview.target != NO_UNIT)
         real.target = preview.target;
-    bool is_covered = real.target != draft->order.target && draft->order.target != NO_UNIT &&
-                      !preview.units[draft->order.target].falls_first;
+    bool is_covered =
+        ability->aim == AIM_ENEMY && preview_is_diverted(&preview, draft->order.target);
     tags_add(tags, pen_of(is_covered ? THEME_WARNING : THEME_TEXT),
              "→ %s%s:", aim_words(&fight, draft->wizard, &real).text,
              is_covered ? " steps in" : "");

@@ -47,7 +47,8 @@ typedef struct {
 
 static Drafter drafter_of(const BattleView *view, const Play *play)
 {
-    return (Drafter){play->game, play->content, .memory = &view->memory};
+    return (Drafter){play->game, play->content, &view->memory,
+                     view->drafting ? view->forecaster : NULL};
 }
 
 static int next_wizard(const Play *play)
@@ -122,8 +123,7 @@ static void take_turn(void *state, Play *play)
         view->automatic = false;
         /* The styles that a lesson called for would make poor habits. */
         Id last_pack = session->before.battle.pack;
-        const Pack *pack = pack_of(play->content, last_pack);
-        if (last_pack && *pack->lesson && pack->rank == RANK_ORDINARY)
+        if (last_pack && pack_is_bout(pack_of(play->content, last_pack)))
             view->memory = (DraftMemory){0};
         draft_forget_targets(&view->memory);
     }
@@ -395,7 +395,6 @@ static void draw_round(const BattleView *view, const Frame *frame)
 static void draw_orders(BattleView *view, Play *play, const Frame *frame)
 {
     Drafter drafter = drafter_of(view, play);
-    drafter.forecaster = view->forecaster;
     Rect below = frame->layout.recap;
     bool in_panel = timeline_has_action(&view->timeline) && !below.height;
     if (below.height) {

@@ -188,7 +188,12 @@ static int draw_latest(const Log *log, Surface *surface, Rect area, int lines, i
     }
     int extra = clamp_int(rows - area.height, 0, spare);
     draw_fill(surface, (Rect){area.x - 1, area.y - extra, area.width + 2, extra}, COLOR_DEFAULT);
-    pager_draw(&pager, surface, (Rect){area.x, area.y - extra, area.width, area.height + extra});
+    const LogLine *only = &log->lines[slot(log, ages[0])];
+    if (area.height + extra == 1 && rows > 1) /* it cannot be scrolled */
+        draw_clipped(surface, area.x, area.y, area.width - 1, pen_of(only->color), only->text);
+    else
+        pager_draw(&pager, surface,
+                   (Rect){area.x, area.y - extra, area.width, area.height + extra});
     pager_free(&pager);
     return extra;
 }

@@ -137,23 +137,34 @@ static void draw_tally(const Play *play, Surface *surface, Rect area)
     draw_centered(surface, area.x, area.y, area.width, pen_of(THEME_DIM), text.text);
 }
 
-static void draw_champions(const Play *play, Surface *surface, Rect area)
+static void write_champions(Pager *page, const Play *play, bool with_tomes)
 {
     const Content *content = play->content;
-    Pager page = {0};
-    Buffer build = {0};
-    game_describe_build(&build, play->game, content);
-    pager_add(&page, pen_of(THEME_TEXT), "%s%s", buffer_text(&build), build.length ? "\n" : "");
-    buffer_free(&build);
+    pager_clear(page);
     for (int i = 0; i < PARTY_SIZE; i++) {
         const Member *member = &play->game->party.members[i];
         const Creature *wizard = member_creature(&play->game->party, content, i);
-        pager_add(&page, pen_bold(wizard->color), "%s\t", wizard->name);
-        for (int place = 0; place < WIZARD_MAX_TOMES && member->tomes[place]; place++)
-            pager_add(&page, pen_of(THEME_DIM), "%s%s", place ? ", " : "",
+        pager_add(page, pen_of(THEME_DIM), "%s", with_tomes ? "" : list_joint(i, PARTY_SIZE));
+        pager_add(page, pen_bold(wizard->color), with_tomes ? "%s\t" : "%s", wizard->name);
+        for (int place = 0; with_tomes && place < WIZARD_MAX_TOMES && member->tomes[place]; place++)
+            pager_add(page, pen_of(THEME_DIM), "%s%s", place ? ", " : "",
                       tome_of(content, member->tomes[place])->name);
-        pager_add(&page, pen_of(THEME_DIM), "\n");
+        if (with_tomes || i + 1 == PARTY_SIZE)
+            pager_add(page, pen_of(THEME_DIM), "\n");
     }
+    Buffer build = {0};
+    game_describe_build(&build, play->game, content);
+    pager_add(page, pen_of(THEME_TEXT), "%s%s", buffer_text(&build), build.length ? "\n" : "");
+    buffer_free(&build);
+}
+
+/* It cannot be scrolled, so the tomes give way to the names and the build. */
+static void draw_champions(const Play *play, Surface *surface, Rect area)
+{
+    Pager page = {0};
+    write_champions(&page, play, true);
+    if (pager_rows(&page, area.width) > area.height)
+        write_champions(&page, play, false);
     pager_draw(&page, surface, area);
     pager_free(&page);
 }

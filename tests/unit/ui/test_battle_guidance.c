@@ -288,6 +288,21 @@ TEST(guarding_gives_the_sum_that_the_rules_use)
     seat_leave(&seat);
 }
 
+TEST(a_small_ending_names_every_champion)
+{
+    Content *content = builtin_content();
+    Seat seat = seat_take(content, NULL);
+    for (Id charm = 1; charm <= 6; charm++)
+        party_add_charm(&seat.game->party, charm);
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        party_add_tome(&seat.game->party, wizard, id_of(content, KIND_TOME, "ashes"));
+    seat.game->phase = PHASE_OVER;
+    seat.game->outcome = RUN_WON;
+    play_jump(seat.play);
+    assert_contains(screen_text(seat.app), "Ilsa, Bram and Oru");
+    seat_leave(&seat);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +325,7 @@ int main(void)
         cmocka_unit_test(an_item_keeps_its_number_when_another_runs_out),
         cmocka_unit_test(an_own_spell_keeps_its_number_when_another_is_forged_away),
         cmocka_unit_test(guarding_gives_the_sum_that_the_rules_use),
+        cmocka_unit_test(a_small_ending_names_every_champion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
