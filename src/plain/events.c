@@ -82,7 +82,7 @@ static void tell_digest(Plain *plain, const Game *game, const EventList *events,
     }
     Buffer line = {0};
     const Recap recap = recap_into(&line, plain, game, RECAP_BRIEF);
-    buffer_add(&line, is_party_s(kept.items) ? "You" : "Afterwards");
+    buffer_add(&line, is_party_s(&events->items[places.low]) ? "You" : "Afterwards");
     plain_end_line(plain);
     if (recap_write_outcomes(&recap, (Passage){kept.items, kept.count})) {
         end_recap(&line);
