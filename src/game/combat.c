@@ -65,6 +65,10 @@ static void end_battle(const Run *run)
         gold_gain(run, game->foe == NO_ACTOR
                            ? pack_spoils(run->content, game->battle.pack, false)
                            : world_encounter(&game->world, &context, game->foe).gold);
+    if (won && game->foe_drops_prize) {
+        events_add(run->events, (Event){EVENT_PRIZE_DROPPED, .subject = game->battle.pack});
+        gift_give(run, &(Gift){GIFT_POOL, .pool = rules_of(run->content)->dark_prize});
+    }
     if (game->foe != NO_ACTOR && !won)
         game->world.actors[game->foe].hurt = enemies_hurt(run);
     if (game->foe != NO_ACTOR)
@@ -98,8 +102,8 @@ static void carry_on(const Run *run)
         end_battle(run);
 }
 
-/* What the ground has done to a pack comes into the battle with it. */
-static void bring_wounds(const Fight *fight, const Encounter *encounter)
+/* What the ground has done to a pack, and what it knew of the party, come into battle with it. */
+static void bring_from_map(const Fight *fight, const Encounter *encounter)
 {
     enum { ROUNDS = 3, POWER = 2 };
     for (int i = FIRST_ENEMY; i < UNIT_COUNT; i++) {
@@ -110,6 +114,9 @@ static void bring_wounds(const Fight *fight, const Encounter *encounter)
         if (encounter->status)
             condition_add(fight, i, encounter->status, ROUNDS, POWER + fight->battle->level / 2,
                           100);
+        if (encounter->opening_status)
+            condition_add(fight, i, encounter->opening_status,
+                          rules_of(fight->content)->opening_rounds, 0, 100);
     }
 }
 
@@ -127,8 +134,9 @@ void combat_begin(const Run *run, int actor, Id pack_id)
     Battle *battle = &game->battle;
     memset(battle, 0, sizeof *battle);
     battle->level = pack->level ? pack->level : max_int(1, floor->number);
-    battle->life_scale = percent_of(floor->threat, difficulty->enemy_life);
-    battle->magic_scale = percent_of(floor->threat, difficulty->enemy_magic);
+    int threat = percent_of(floor->threat, pack->rank == RANK_ORDINARY ? floor->pack_threat : 100);
+    battle->life_scale = percent_of(threat, difficulty->enemy_life);
+    battle->magic_scale = percent_of(threat, difficulty->enemy_magic);
     /* A second try is as hard as the first, but nobody is kept at the tournament for ever. */
     if (scene_of(run->content, game->choice.scene)->bout && game->tally.bouts_lost > 1)
         battle->magic_scale /= game->tally.bouts_lost * game->tally.bouts_lost;
@@ -139,10 +147,11 @@ void combat_begin(const Run *run, int actor, Id pack_id)
     game->phase = PHASE_BATTLE;
     game->foe = actor;
     game->foe_spawned = encounter.spawned;
+    game->foe_drops_prize = encounter.drops_prize;
 
     const Fight fight = fight_in(run);
     battle_begin(&fight, &encounter);
-    bring_wounds(&fight, &encounter);
+    bring_from_map(&fight, &encounter);
     carry_on(run);
 }
 

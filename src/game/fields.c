@@ -74,6 +74,7 @@ const Field game_fields[] = {
     {FIELD_ARRAY(Game, road, FIELD_STRUCT), .fields = way_fields},
     {FIELD(Game, foe, FIELD_INT), .min = -1, .max = WORLD_MAX_ACTORS - 1},
     {FIELD(Game, foe_spawned, FIELD_FLAG)},
+    {FIELD(Game, foe_drops_prize, FIELD_FLAG)},
     {FIELD(Game, choice, FIELD_STRUCT), .fields = choice_fields},
     {FIELD(Game, battle, FIELD_STRUCT), .fields = battle_fields},
     {FIELD(Game, world, FIELD_STRUCT), .fields = world_fields},

@@ -61,7 +61,7 @@ typedef struct {
     Way onward;     /* the way that it will take from the door; none until the fork is reached */
     Way road[ROAD_MAX_WAYS]; /* the latest that it has taken, oldest first */
     int foe;                 /* the actor that the battle is against */
-    bool foe_spawned;
+    bool foe_spawned, foe_drops_prize;
     Choice choice;
     Battle battle;
     World world;

@@ -181,23 +181,16 @@ void party_become(const Run *run, const Party *changed)
     Party *party = &run->game->party;
     *party = *changed;
     party_match_sets(party, run->content);
+    for (int i = 0; i < ids_count(IDS(changed->fortunes)); i++) {
+        if (ids_find(IDS(party->fortunes), changed->fortunes[i]) < 0)
+            events_add(run->events, (Event){EVENT_SET_BROKEN, .subject = changed->fortunes[i]});
+    }
     for (int i = 0; i < ids_count(IDS(party->fortunes)); i++) {
         if (ids_find(IDS(changed->fortunes), party->fortunes[i]) < 0)
             events_add(run->events, (Event){EVENT_SET_MADE, .subject = party->fortunes[i]});
     }
     was.gold = party->gold;
     fit_members(party, memcmp(&was, party, sizeof was) == 0 ? party : &was, run->content);
-}
-
-void party_keep_set(const Run *run, const Party *was, Id set)
-{
-    Party *party = &run->game->party;
-    ids_add(IDS(party->fortunes), set);
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        party->members[i].life = was->members[i].life;
-        party->members[i].mana = was->members[i].mana;
-    }
-    fit_members(party, was, run->content);
 }
 
 void party_rest(const Run *run)
@@ -283,6 +276,13 @@ static void change_life(const Run *run, int percent)
                                         .amount = abs(change)});
 }
 
+static Event charm_gained(const Content *content, const Gift *gift)
+{
+    return charm_of(content, gift->charm)->rarity == RARITY_KNACK
+               ? (Event){EVENT_KNACK_GAINED, .target = gift->wizard, .subject = gift->charm}
+               : (Event){EVENT_CHARM_GAINED, .subject = gift->charm};
+}
+
 void gift_give(const Run *run, const Gift *gift)
 {
     switch (gift->kind) {
@@ -290,10 +290,7 @@ void gift_give(const Run *run, const Gift *gift)
         give_thing(run, gift, (Event){EVENT_TOME_GAINED, .target = gift->wizard});
         break;
     case GIFT_CHARM:
-        give_thing(run, gift,
-                   charm_of(run->content, gift->charm)->rarity == RARITY_KNACK
-                       ? (Event){EVENT_KNACK_GAINED, .target = gift->wizard}
-                       : (Event){.kind = EVENT_CHARM_GAINED});
+        give_thing(run, gift, charm_gained(run->content, gift));
         break;
     case GIFT_SPELL:
         give_thing(run, gift, (Event){EVENT_SPELL_LEARNT, .target = gift->wizard});
@@ -340,6 +337,12 @@ void gifts_give(const Run *run, Gifts gifts)
         gift_give(run, gift);
 }
 
+static void remove_charm(const Run *run, Party *party, Id charm)
+{
+    if (charm && (ids_remove(IDS(party->charms), charm) || ids_remove(IDS(party->fortunes), charm)))
+        events_add(run->events, (Event){EVENT_CHARM_LOST, .subject = charm});
+}
+
 void gift_pay(const Run *run, const Gift *gift)
 {
     Element *rack = run->game->world.rack;
@@ -352,8 +355,19 @@ void gift_pay(const Run *run, const Gift *gift)
         changed.gold = max_int(0, changed.gold - gift->count);
     for (int i = 0; gift->kind == GIFT_ITEM && i < gift->count; i++)
         party_remove_item(&changed, gift->item);
-    if (gift->kind == GIFT_CHARM && (ids_remove(IDS(changed.charms), gift->charm) ||
-                                     ids_remove(IDS(changed.fortunes), gift->charm)))
-        events_add(run->events, (Event){EVENT_CHARM_LOST, .subject = gift->charm});
+    if (gift->kind == GIFT_CHARM)
+        remove_charm(run, &changed, gift->charm);
     party_become(run, &changed);
+}
+
+void gift_exchange(const Run *run, Id given_up, const Gift *gift)
+{
+    Party changed = run->game->party;
+    bool is_swap = given_up && gift->kind == GIFT_CHARM;
+    remove_charm(run, &changed, given_up);
+    if (is_swap && add_charm(&changed, run->content, gift))
+        events_add(run->events, charm_gained(run->content, gift));
+    party_become(run, &changed);
+    if (!is_swap)
+        gift_give(run, gift);
 }

@@ -49,13 +49,13 @@ void gifts_give(const Run *run, Gifts gifts);
 
 /* Takes as much of it as the party has. */
 void gift_pay(const Run *run, const Gift *gift);
+/* Gives it in place of a charm, or of none. One charm for another is a single change of party, so a
+ * set that holds before and after never lapses. */
+void gift_exchange(const Run *run, Id given_up, const Gift *gift);
 void gold_gain(const Run *run, int gold);
 void party_rest(const Run *run);
 
 /* Changes the party, and gives each wizard whatever that added to their most life and mana. */
 void party_become(const Run *run, const Party *changed);
-
-/* Undoes the lapse of a set that `was` had, since the charm that mends it is about to come. */
-void party_keep_set(const Run *run, const Party *was, Id set);
 
 #endif

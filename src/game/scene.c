@@ -271,7 +271,7 @@ static void pay(const Run *run, const SceneOption *option, int price)
     }
 }
 
-/* Pays for the offer that a command chooses, or for leaving, and returns it. */
+/* Pays all but a charm for the offer that a command chooses, or for leaving, and returns it. */
 static Offer pay_for(const Run *run, const Command *command)
 {
     Game *game = run->game;
@@ -286,15 +286,6 @@ static Offer pay_for(const Run *run, const Command *command)
     if (command->taker)
         chosen->ware.wizard = party_find(&game->party, command->taker);
     pay(run, offer_option(game, run->content, chosen), chosen->price);
-    const Party was = game->party;
-    Id set = charm_of(run->content, command->charm)->set;
-    bool had_set = ids_find(IDS(game->party.fortunes), set) >= 0;
-    gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
-    /* A set does not lapse while one of its charms is changed for another. */
-    if (had_set && set == charm_of(run->content, chosen->ware.charm)->set)
-        party_keep_set(run, &was, set);
-    else if (had_set && ids_find(IDS(game->party.fortunes), set) < 0)
-        events_add(run->events, (Event){EVENT_SET_BROKEN, .subject = set});
     return *chosen;
 }
 
@@ -304,7 +295,7 @@ void offer_try(Game *after, const Game *game, const Content *content, Command co
     *after = *game;
     after->setup.seed = seed_from_number((uint64_t)guess);
     const Offer offer = pay_for(&run, &command);
-    gift_give(&run, &offer.ware);
+    gift_exchange(&run, command.charm, &offer.ware);
     gifts_give(&run, offer_option(game, content, &offer)->gifts);
 }
 
@@ -316,11 +307,11 @@ static void reprice(const Run *run)
         offer->price = price_of(run, offer_option(run->game, run->content, offer), &offer->ware);
 }
 
-static void follow(const Run *run, const SceneOption *option, const Gift *ware)
+static void follow(const Run *run, const SceneOption *option, const Gift *ware, Id given_up)
 {
     if (*option->told)
         events_add(run->events, (Event){EVENT_OPTION_TAKEN, .subject = option->block.number});
-    gift_give(run, ware);
+    gift_exchange(run, given_up, ware);
     gifts_give(run, option->gifts);
     if (option->waits)
         close_scene(run);
@@ -333,7 +324,7 @@ static void follow(const Run *run, const SceneOption *option, const Gift *ware)
 void scene_pass(const Run *run)
 {
     const Offer offer = run->game->choice.offers[run->game->choice.taken];
-    follow(run, offer_option(run->game, run->content, &offer), &offer.ware);
+    follow(run, offer_option(run->game, run->content, &offer), &offer.ware, 0);
 }
 
 void scene_choose(const Run *run, const Command *command)
@@ -345,18 +336,20 @@ void scene_choose(const Run *run, const Command *command)
     Id pack = option->pack ? option->pack : scene_of(run->content, game->choice.scene)->pack;
     Site *site = site_of(game);
     game->choice.taken = index;
-    pay_for(run, command);
+    const Gift ware = pay_for(run, command).ware;
     offer->sold = option->stays;
     if (site && offer->sold)
         site->sold |= 1 << index;
-    if (offer->ware.kind == GIFT_FIGHT && pack)
+    if (ware.kind == GIFT_FIGHT && pack) {
+        gift_pay(run, &(Gift){GIFT_CHARM, .charm = command->charm});
         combat_begin(run, NO_ACTOR, pack);
-    else
-        scene_pass(run);
+    } else {
+        follow(run, option, &ware, command->charm);
+    }
 }
 
 void scene_leave(const Run *run)
 {
     const Offer offer = pay_for(run, &(Command){.kind = COMMAND_LEAVE});
-    follow(run, option_of(run->content, offer.option), &offer.ware);
+    follow(run, option_of(run->content, offer.option), &offer.ware, 0);
 }

@@ -1,5 +1,6 @@
 #include "game/throws.h"
 
+#include "content/kinds/vault.h"
 #include "game/map_query.h"
 #include "game/travel.h"
 #include "world/terrain.h"
@@ -99,6 +100,12 @@ const Site *throw_opens_vault(const Game *game, const Content *content, const Ou
     return !is_open && throw_lets_reach(game, content, outlook, prize->at) ? prize : NULL;
 }
 
+const Site *throw_opens_lesson(const Game *game, const Content *content, const Outlook *outlook)
+{
+    const Site *prize = throw_opens_vault(game, content, outlook);
+    return prize && vault_of(content, prize->vault)->lesson ? prize : NULL;
+}
+
 static int fate_worth(const World *world, const Content *content, const Actor *actor, Fate fate)
 {
     enum { HUNTER_STOPPED = 40, PACK_STOPPED = 20, STALKER_MOVED = 8, STUNNED = 4, SOAKED = 5 };
@@ -114,27 +121,36 @@ static int fate_worth(const World *world, const Content *content, const Actor *a
                      STUNNED * (tile->stuns > 0) + SOAKED * fate.is_soaked;
 }
 
-int throw_worth(const Game *game, const Content *content, const Outlook *outlook)
+static int worth_of(const Game *game, const Content *content, const Outlook *outlook,
+                    bool solves_vaults)
 {
     enum { VAULT_OPENED = 30 };
     const World *world = &game->world;
     /* There is time to walk away from what comes later. */
     if (outlook->party.tile && outlook->party.when < 2)
         return 0;
-    int worth = throw_opens_vault(game, content, outlook) ? VAULT_OPENED : 0;
+    int worth = (solves_vaults ? throw_opens_vault : throw_opens_lesson)(game, content, outlook)
+                    ? VAULT_OPENED
+                    : 0;
     FOR_EACH_ACTOR (actor, world)
         worth += fate_worth(world, content, actor, outlook->actors[actor - world->actors]);
     return worth && outlook->party.tile ? worth / 2 : worth;
 }
 
-int map_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX])
+int throw_worth(const Game *game, const Content *content, const Outlook *outlook)
+{
+    return worth_of(game, content, outlook, true);
+}
+
+static int rank_throws(const Game *game, const Content *content, bool solves_vaults,
+                       Command throws[static THROWS_MAX])
 {
     int worths[THROWS_MAX], kept = 0;
     for (int i = 0, count = map_throw_targets(game, content, throws); i < count; i++) {
         Command throw = throws[i];
         Outlook outlook;
         throw_foresee(game, content, throw, &outlook);
-        int worth = throw_worth(game, content, &outlook);
+        int worth = worth_of(game, content, &outlook, solves_vaults);
         if (!worth)
             continue;
         int place = kept++;
@@ -146,4 +162,14 @@ int map_throws(const Game *game, const Content *content, Command throws[static T
         throws[place] = throw;
     }
     return kept;
+}
+
+int map_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX])
+{
+    return rank_throws(game, content, true, throws);
+}
+
+int map_advised_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX])
+{
+    return rank_throws(game, content, false, throws);
 }

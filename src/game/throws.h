@@ -15,6 +15,9 @@ int map_throw_targets(const Game *game, const Content *content, Command throws[s
 /* Those that would do some good and spare the party, best first. */
 int map_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX]);
 
+/* The same for a player who has not asked, and is left to solve any vault but a lesson. */
+int map_advised_throws(const Game *game, const Content *content, Command throws[static THROWS_MAX]);
+
 /* About the percent of a pack's life that it is worth; 0 when it is no use. */
 int throw_worth(const Game *game, const Content *content, const Outlook *outlook);
 
@@ -26,6 +29,8 @@ bool throw_lets_reach(const Game *game, const Content *content, const Outlook *o
 
 /* The prize of a vault that the party cannot reach unhurt now, and could afterwards; or NULL. */
 const Site *throw_opens_vault(const Game *game, const Content *content, const Outlook *outlook);
+/* The same, of a vault that is there to teach. */
+const Site *throw_opens_lesson(const Game *game, const Content *content, const Outlook *outlook);
 
 /* How far off a vault's prize can be for that. */
 enum { VAULT_THROW_REACH = 12 };

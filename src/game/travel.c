@@ -85,10 +85,13 @@ static int choose_pack(const Game *game, const Content *content, Pos cell)
     return elite;
 }
 
+/* A pack that goes out of sight is followed to where it was last seen. */
 static TravelStep charge(Travel *travel, const Game *game, const Content *content)
 {
     const World *world = &game->world;
     if (!travel->steps)
+        travel->left = world->party;
+    if (!travel->has_pack)
         travel->pack = choose_pack(game, content, travel->to);
     if (travel->pack < 0)
         return travel_refused(travel,
@@ -96,28 +99,34 @@ static TravelStep charge(Travel *travel, const Game *game, const Content *conten
                                   ? "in the dark you can creep up only on a pack that keeps still"
                                   : "there is no pack in sight to fight");
     const Actor *pack = &world->actors[travel->pack];
-    if (!pack->pack || !actor_is_known(pack))
-        return travel_over("you have lost sight of the pack that you were after");
+    if (actor_is_known(pack))
+        travel->to = pack->at;
+    travel->has_pack = pack->pack && !pos_equal(travel->to, world->party);
+    if (!travel->has_pack)
+        return travel_barred("you have lost sight of the pack that you were after", OBSTACLE_LOST,
+                             travel->to);
     CellSet open;
     travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &open);
-    Route route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+    Route route = path_to(&open, world->party, travel->to, PATH_ANY_LENGTH);
     if (route.length > LAST_DASH) {
         travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS | AVOID_STALKERS, &open);
-        Route unseen = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+        Route unseen = path_to(&open, world->party, travel->to, PATH_ANY_LENGTH);
         route = unseen.length ? unseen : route;
     }
     /* A pack shows by its own light, beyond ground that the party has not seen. */
     if (!route.length) {
         travel_ground(game, content, AVOID_BODIES | AVOID_HAZARDS, &open);
         travel_add_unseen(game, &open);
-        route = path_to(&open, world->party, pack->at, PATH_ANY_LENGTH);
+        route = path_to(&open, world->party, travel->to, PATH_ANY_LENGTH);
     }
+    travel->has_pack = route.length;
     if (!route.length)
         return travel_cut_off(travel);
     /* Stalkers wait during a battle, so only what would hurt stops the last few steps. */
     Pos next = pos_step(world->party, route.first);
-    bool is_sure = route.length == 1 || (route.length <= LAST_DASH &&
-                                         travel_danger(game, content, next) < DANGER_STALKER);
+    bool is_sure = actor_is_known(pack) &&
+                   (route.length == 1 || (route.length <= LAST_DASH &&
+                                          travel_danger(game, content, next) < DANGER_STALKER));
     TravelStep peril = is_sure ? travel_over(NULL) : travel_peril(game, content, next, true);
     peril.dir = route.first;
     return peril.note ? peril : travel_go(route.first);
@@ -136,6 +145,8 @@ static TravelStep rest(const Travel *travel, const Game *game, const Content *co
 {
     if (travel->steps && (map_is_hunted(game, content) || !map_is_healing(game, content)))
         return travel_over(NULL);
+    if (travel_is_exposed(game, content))
+        return travel_refused(travel, "it is not safe to rest here");
     if (!map_is_healing(game, content))
         return travel_refused(travel, "you are not standing in a light that heals");
     if (!is_anybody_hurt(game, content))
@@ -170,32 +181,38 @@ static const char *aim(Travel *travel, const World *world)
     }
 }
 
-/* Where the pack is that the player must mean, or else `anywhere`. */
-static Pos pack_meant(const Journey *last, Pos anywhere, const Game *game, const Content *content)
+static Travel attack_on(int pack, Pos last_seen)
+{
+    return (Travel){TRAVEL_PACK, .to = last_seen, .has_pack = true, .pack = pack};
+}
+
+/* The attack on the pack that the player must mean, or else the one that was wanted. */
+static Travel attack_meant(const Journey *last, Travel wanted, const Game *game,
+                           const Content *content)
 {
     enum { COMMANDS_REMEMBERED = 3 };
     const World *world = &game->world;
+    Sighting known[WORLD_MAX_ACTORS];
+    for (int i = 0, count = map_sightings(game, content, known); i < count; i++) {
+        bool hunts = known[i].stance == STANCE_FOLLOWING || known[i].stance == STANCE_ATTACKING;
+        if (known[i].pack && known[i].in_view && hunts)
+            return attack_on(known[i].actor, known[i].at);
+    }
     const Travel *before = &last->travel;
-    bool goes_on = before->kind == TRAVEL_PACK && before->steps &&
-                   pos_distance(before->left, world->party) <= 1;
+    if (before->has_pack && world->actors[before->pack].pack &&
+        pos_distance(before->left, world->party) <= 1)
+        return attack_on(before->pack, before->to);
     bool was_named = last->halt.obstacle == OBSTACLE_ACTOR &&
                      world->actors[last->halt.actor].pack &&
                      game->tally.commands - last->commands <= COMMANDS_REMEMBERED;
-    int meant = goes_on ? before->pack : was_named ? last->halt.actor : -1;
-    Sighting known[WORLD_MAX_ACTORS];
-    for (int i = map_sightings(game, content, known) - 1; i >= 0; i--) {
-        bool hunts = known[i].stance == STANCE_FOLLOWING || known[i].stance == STANCE_ATTACKING;
-        if (known[i].pack && known[i].in_view && hunts)
-            meant = known[i].actor;
-    }
-    return meant < 0 ? anywhere : world->actors[meant].at;
+    return was_named ? attack_on(last->halt.actor, last->halt.at) : wanted;
 }
 
 Travel travel_after(const Journey *last, Travel wanted, const Game *game, const Content *content)
 {
     const World *world = &game->world;
     if (wanted.kind == TRAVEL_PACK)
-        wanted.to = pack_meant(last, wanted.to, game, content);
+        return attack_meant(last, wanted, game, content);
     if (wanted.kind != last->travel.kind)
         return wanted;
     if (last->halt.is_explored && last->commands == game->tally.commands &&

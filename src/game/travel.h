@@ -27,15 +27,26 @@ typedef enum {
 
 enum { MOST_WAITS = 12 }; /* turns in one journey */
 
+/* From where, and how far, a pack or stalker is a danger. */
+typedef struct {
+    Pos from;
+    int berth; /* 0: it is none */
+} Watch;
+
 /* One press of a key. */
 typedef struct {
     TravelKind kind;
-    Pos to;    /* TRAVEL_TO: any position may be given, and a pack's is an attack */
-    Dir dir;   /* TRAVEL_RUN: it follows bends in a corridor */
-    int steps; /* start at 0 */
-    int pack;  /* TRAVEL_PACK: the actor that its first step chose */
-    int waits; /* turns spent letting a stalker pass */
-    Pos left;  /* the cell that the last step was taken from */
+    /* TRAVEL_TO: any position may be given, and a pack's is an attack, which keeps here where it
+     * last saw the pack. */
+    Pos to;
+    Dir dir;       /* TRAVEL_RUN: it follows bends in a corridor */
+    int steps;     /* start at 0 */
+    bool has_pack; /* TRAVEL_PACK: it has chosen one, and not lost it */
+    int pack;      /* that actor */
+    int waits;     /* turns spent letting a stalker pass */
+    Pos left;      /* the cell that the last step was taken from */
+    Watch shunned; /* the patrol that last turned it back, as it stood then */
+    int turned_at; /* the step on which that was */
 } Travel;
 
 typedef enum {
@@ -51,7 +62,8 @@ typedef enum {
     OBSTACLE_FIREBALL,
     OBSTACLE_ACTOR,
     OBSTACLE_SEARCH,
-    OBSTACLE_NO_WAY
+    OBSTACLE_NO_WAY,
+    OBSTACLE_LOST /* the pack that it was after */
 } Obstacle;
 
 typedef struct {
@@ -73,8 +85,9 @@ typedef struct {
 } Journey;
 
 /* The journey to make when a key is pressed after another. Pressed again, it goes on after the same
- * pack, or turns from a floor explored to a vault that was left. An attack is for a pack that is
- * after the party before any other, and then for the one that the last journey stopped short of. */
+ * pack, even out of sight, or turns from a floor explored to a vault that was left. An attack is
+ * for a pack that is after the party before any other, and then for the one that the last journey
+ * stopped short of. */
 Travel travel_after(const Journey *last, Travel wanted, const Game *game, const Content *content);
 
 /* A vault that was left behind, while there is a token for it; or NULL. */
@@ -84,8 +97,9 @@ const Site *travel_vault_to_try(const World *world);
  * scenes. Every route goes round known danger when it can, no step leads toward it, and watched
  * ground is entered in the dark only if that will last. Only a retreat dodges: with a hunter close,
  * any other Travel is one plain step, unless it has a goal and the hunter only trails it. Where a
- * stalker that is not after the party bars the way, a journey waits a while for it to pass. A place
- * with no known way to it is sought through unseen cells, or else approached as near as can be. */
+ * stalker that is not after the party bars the way, a journey waits a while for it to pass. One
+ * that a patrol turns back keeps to the way round, and stops rather than turn again. A place with
+ * no known way to it is sought through unseen cells, or else approached as near as can be. */
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content);
 
 /* Whether a step's events hold new danger, which should also stop a held key or a count. */
@@ -121,13 +135,8 @@ typedef enum {
 /* Replaces *open with the cells known to be walkable, less those to avoid. */
 void travel_ground(const Game *game, const Content *content, int avoid, CellSet *open);
 
-/* From where, and how far, a pack or stalker is a danger: its sight, and more if it is on the move.
- * One that hunts unseen is expected where it last saw the party. */
-typedef struct {
-    Pos from;
-    int berth; /* 0: it is none */
-} Watch;
-
+/* Its sight, and more if it is on the move. One that hunts unseen is expected where it last saw the
+ * party. */
 Watch travel_watch(const Game *game, const Content *content, const Actor *actor, int avoid);
 
 /* A stalker that will stay harmless while the party walks through it. */

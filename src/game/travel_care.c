@@ -108,7 +108,11 @@ TravelStep travel_peril(const Game *game, const Content *content, Pos next, bool
             continue;
         if (actor_is_known(actor) && pos_equal(actor->at, next) && !travel_can_pass(world, actor))
             return barred_by(world, actor);
-        Watch watch = travel_watch(game, content, actor, is_charging ? AVOID_ALL : AVOID_UNQUIET);
+        int avoid = is_charging ? AVOID_ALL : AVOID_UNQUIET;
+        if (actor_sulks(world, actor) && travel_is_watched_by(game, content, actor, avoid, stand) &&
+            !travel_is_watched_by(game, content, actor, avoid, world->party))
+            return barred_by(world, actor);
+        Watch watch = travel_watch(game, content, actor, avoid);
         bool is_hunter = actor->in_view && !actor_is_calm(actor) && actor->state != STATE_LOST;
         if (watch.berth && is_hunter && actor->stalker && pos_distance(actor->at, stand) <= 1 &&
             travel_danger(game, content, stand) >= DANGER_STALKER)

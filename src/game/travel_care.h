@@ -50,6 +50,10 @@ static inline TravelStep travel_cut_off(const Travel *travel)
     return step;
 }
 
+/* travel_ground.c: whether this one actor keeps a cell of the floor from being quiet. */
+bool travel_is_watched_by(const Game *game, const Content *content, const Actor *actor, int avoid,
+                          Pos cell);
+
 /* A fireball is coming, or a hunter that has the party's trail is in view and close. */
 bool travel_is_pressed(const Game *game, const Content *content);
 
@@ -61,7 +65,7 @@ TravelStep travel_step_warily(const Travel *travel, const Game *game, const Cont
                               Dir dir, const CellSet *quiet);
 
 /* travel_route.c: the next step of exploring, or toward `to`. */
-TravelStep travel_follow_route(const Travel *travel, const Game *game, const Content *content);
+TravelStep travel_follow_route(Travel *travel, const Game *game, const Content *content);
 
 /* travel_away.c: the next step of a retreat. It keeps the refuge in `to`. */
 TravelStep travel_retreat(Travel *travel, const Game *game, const Content *content);

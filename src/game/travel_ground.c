@@ -1,12 +1,12 @@
 /* Where the player knows it is possible, and safe, to walk. */
-#include "game/travel.h"
+#include "game/travel_care.h"
 
 #include "game/map_query.h"
 #include "world/throw.h"
 
 #include <string.h>
 
-enum { HAZARD_WARNING_TURNS = 3 };
+enum { HAZARD_WARNING_TURNS = 3, SULK_WARNING_TURNS = 5 };
 
 static int avoidance_of(const Actor *actor)
 {
@@ -26,12 +26,32 @@ Watch travel_watch(const Game *game, const Content *content, const Actor *actor,
         actor_is_outclassed(world, content, actor, game->party.level))
         return (Watch){actor->at, 0};
     int sight = (avoid & AVOID_LATER ? actor_lit_sight : actor_sight)(world, content, actor);
-    /* One that only naps may wake as the party goes by. */
+    /* One that only naps may wake as the party goes by, and one that sulks may leave off. */
     const Mind *mind = actor_mind(world, content, actor);
-    if (avoid & AVOID_LATER && actor_is_asleep(actor) && mind->idles.high)
+    int sulks = actor_sulks(world, actor);
+    if (avoid & AVOID_LATER &&
+        ((actor_is_asleep(actor) && mind->idles.high) || (sulks && sulks <= SULK_WARNING_TURNS)))
         sight = max_int(sight, mind->sight);
     int margin = actor->stalker || actor->state != STATE_IDLE;
     return (Watch){actor->at, min_int(sight + margin, FOV_MAX_RADIUS)};
+}
+
+/* A sulker's berth is so narrow that one step of its own, aslant or round a corner, would cross it.
+ */
+static void remove_glimpsed(const World *world, const Content *content, const Actor *actor,
+                            CellSet *open)
+{
+    int sight = actor_sight(world, content, actor);
+    for (Dir dir = 0; dir < DIR_COUNT && sight; dir++) {
+        Actor there = *actor;
+        there.at = pos_step(actor->at, dir);
+        if (!map_holds(&world->map, there.at) || !(actor_mind(world, content, actor)->ghostly ||
+                                                   world_seems_open(world, content, there.at)))
+            continue;
+        View glimpsed;
+        actor_view(world, content, &there, sight, &glimpsed);
+        cells_remove_view(open, &glimpsed);
+    }
 }
 
 static void remove_watched(const Game *game, const Content *content, const Actor *actor, int avoid,
@@ -49,6 +69,17 @@ static void remove_watched(const Game *game, const Content *content, const Actor
     View watched;
     actor_view(&game->world, content, &there, watch.berth, &watched);
     cells_remove_view(open, &watched);
+    if (actor_sulks(&game->world, actor))
+        remove_glimpsed(&game->world, content, actor, open);
+}
+
+bool travel_is_watched_by(const Game *game, const Content *content, const Actor *actor, int avoid,
+                          Pos cell)
+{
+    CellSet unwatched = {0};
+    cells_add(&unwatched, cell);
+    remove_watched(game, content, actor, avoid, &unwatched);
+    return !cells_hold(&unwatched, cell);
 }
 
 bool travel_can_pass(const World *world, const Actor *actor)
@@ -132,7 +163,8 @@ static int actor_danger(const World *world, const Content *content, const Actor 
         return 0;
     if (actor->pause == PAUSE_AIMING && pos_equal(actor->goal, cell))
         return DANGER_CERTAIN;
-    if (pos_distance(actor->pause == PAUSE_AIMING ? actor->goal : actor->at, cell) > 1)
+    if (pos_distance(actor->pause == PAUSE_AIMING ? actor->goal : actor->at, cell) >
+        actor_reach(world, content, actor))
         return 0;
     return touch;
 }

@@ -81,6 +81,23 @@ bool travel_vault_is_burning(const World *world, const Content *content)
     return false;
 }
 
+/* A fire that was set at a vault burns on when the party's back is turned, so exploring goes to see
+ * what came of it. */
+static void add_opened_vaults(const World *world, const Content *content, CellSet *open)
+{
+    FOR_EACH_PATCH (patch, &world->patches) {
+        Pos cell = patch_at(patch);
+        if (!patch->remembered || !world_has_seen(world, cell) ||
+            world_seems_open(world, content, cell) || !cells_hold(&world->derived.walkable, cell) ||
+            cells_hold(&world->derived.hazards, cell))
+            continue;
+        FOR_EACH_SITE (site, &world->map) {
+            if (site->vault && !site->visited && pos_distance(site->at, cell) <= VAULT_REACH)
+                cells_add(open, cell);
+        }
+    }
+}
+
 static Route route_to_token(const World *world, const Content *content, const CellSet *open)
 {
     if (world->rack[RACK_SIZE - 1] != ELEMENT_NONE)
@@ -120,7 +137,7 @@ static bool has_head_start(const World *world)
 }
 
 typedef struct {
-    const Travel *travel;
+    Travel *travel;
     const Game *game;
     const Content *content;
     bool is_hopeful; /* no way there is known, so unseen cells are taken to be open */
@@ -142,11 +159,14 @@ static Route route_over(const Planner *planner, const CellSet *open)
         return route_on(game, open);
     /* A way into a vault may not stay open. */
     const Site *prize = travel_vault_near(&game->world, 2 * VAULT_REACH);
-    if (prize && !prize->is_kept && path_exists(open, game->world.party, prize->at, ERRAND_RANGE))
-        return path_to(open, game->world.party, prize->at, ERRAND_RANGE);
-    Route route = has_head_start(&game->world) ? route_on(game, open)
-                  : open == &planner->quiet ? route_to_token(&game->world, planner->content, open)
-                                            : (Route){0};
+    Route route = prize && !prize->is_kept
+                      ? path_to(open, game->world.party, prize->at, ERRAND_RANGE)
+                      : (Route){0};
+    if (route.length)
+        return route;
+    route = has_head_start(&game->world) ? route_on(game, open)
+            : open == &planner->quiet    ? route_to_token(&game->world, planner->content, open)
+                                         : (Route){0};
     return route.length ? route : travel_explore_route(game, open, false);
 }
 
@@ -239,6 +259,69 @@ static const Actor *pack_astir(const World *world)
     return NULL;
 }
 
+/* The nearest pack or stalker that is moving about in view; or NULL. */
+static const Actor *nearest_patrol(const World *world)
+{
+    const Actor *nearest = NULL;
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->in_view && (actor->stalker || actor->state != STATE_IDLE) &&
+            (!nearest ||
+             pos_distance(actor->at, world->party) < pos_distance(nearest->at, world->party)))
+            nearest = actor;
+    }
+    return nearest;
+}
+
+static bool doubles_back(const Planner *planner, Route route)
+{
+    Pos here = planner->game->world.party, left = planner->travel->left;
+    Pos next = pos_step(here, route.first);
+    return planner->travel->steps && route.length &&
+           (next.x - here.x) * (here.x - left.x) + (next.y - here.y) * (here.y - left.y) < 0;
+}
+
+static bool is_turned_by_patrols(const Planner *planner)
+{
+    CellSet open;
+    travel_ground(planner->game, planner->content, AVOID_UNQUIET & ~AVOID_STALKERS & ~AVOID_PACKS,
+                  &open);
+    return !doubles_back(planner, route_over(planner, &open));
+}
+
+/* Notes the patrol that makes a route double back. The step has a note if that would be to dither.
+ */
+static TravelStep turn_back(const Planner *planner)
+{
+    enum { DITHER_STEPS = 16, DITHER_STEPS_EXPLORING = 4 }; /* exploring meets dead ends too */
+    static const char dithers[] = "a patrol keeps crossing your way";
+    Travel *travel = planner->travel;
+    const World *world = &planner->game->world;
+    const Actor *patrol = nearest_patrol(world);
+    int lately = travel->kind == TRAVEL_EXPLORE && !patrol ? DITHER_STEPS_EXPLORING : DITHER_STEPS;
+    if (travel->shunned.berth && travel->steps - travel->turned_at <= lately)
+        return patrol ? travel_barred_by(dithers, world, patrol) : travel_over(dithers);
+    if (patrol && is_turned_by_patrols(planner)) {
+        int berth =
+            min_int(travel_watch(planner->game, planner->content, patrol, AVOID_UNQUIET).berth,
+                    pos_distance(patrol->at, world->party) - 1);
+        travel->shunned = (Watch){patrol->at, max_int(1, berth)};
+        travel->turned_at = travel->steps;
+    }
+    return travel_over(NULL);
+}
+
+/* A patrol that is out of sight has not gone, so the way round it is kept to while there is one. */
+static Route quiet_route(const Planner *planner)
+{
+    Watch shunned = planner->travel->shunned;
+    if (!shunned.berth)
+        return route_over(planner, &planner->quiet);
+    CellSet round = planner->quiet;
+    cells_remove_square(&round, shunned.from, shunned.berth);
+    Route route = route_over(planner, &round);
+    return route.length ? route : route_over(planner, &planner->quiet);
+}
+
 /* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping or
  * hurrying somewhere. */
 static Route plain_route(const Planner *planner)
@@ -321,6 +404,9 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
         return travel_over(travel->steps ? NULL : "you can get no nearer");
     if (travel->steps && pos_equal(next, travel->left) && pack_astir(world))
         return travel_barred_by("a pack is watching the way on", world, pack_astir(world));
+    TravelStep dither = doubles_back(planner, route) ? turn_back(planner) : travel_over(NULL);
+    if (dither.note)
+        return dither;
     bool is_at_hand = travel->kind != TRAVEL_EXPLORE && !travel->steps && route.length <= AT_HAND &&
                       !travel_danger(planner->game, planner->content, next);
     if ((is_hidden || is_at_hand) && map_known_actor(planner->game, next) < 0)
@@ -329,7 +415,7 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
                               &planner->quiet);
 }
 
-TravelStep travel_follow_route(const Travel *travel, const Game *game, const Content *content)
+TravelStep travel_follow_route(Travel *travel, const Game *game, const Content *content)
 {
     const World *world = &game->world;
     Planner planner;
@@ -338,6 +424,8 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
     planner.content = content;
     planner.is_hopeful = false;
     travel_ground(game, content, AVOID_UNQUIET, &planner.quiet);
+    if (travel->kind == TRAVEL_EXPLORE)
+        add_opened_vaults(world, content, &planner.quiet);
     bool is_pressed = planner.is_pressed = travel_is_pressed(game, content);
     bool is_safe = cells_hold(&planner.quiet, world->party) && !is_pressed;
     if (is_safe && travel_vault_is_burning(world, content) &&
@@ -346,11 +434,11 @@ TravelStep travel_follow_route(const Travel *travel, const Game *game, const Con
         return travel_wait(travel, "you wait for the fire to burn out");
     if (travel->waits < MOST_WAITS && travel_trap_is_set(game, content))
         return travel_wait(travel, "you wait for it to reach the light");
-    Route route = is_pressed ? (Route){0} : route_over(&planner, &planner.quiet);
+    Route route = is_pressed ? (Route){0} : quiet_route(&planner);
     if (route.length)
         return take_step(&planner, route, lantern_is_off(world));
     planner.is_hopeful = travel->kind != TRAVEL_EXPLORE && !is_way_known(game, content, travel->to);
-    if (planner.is_hopeful && !is_pressed && (route = route_over(&planner, &planner.quiet)).length)
+    if (planner.is_hopeful && !is_pressed && (route = quiet_route(&planner)).length)
         return take_step(&planner, route, false);
     if (!planner.is_hopeful && !is_pressed && lantern_is_off(world) &&
         (route = route_in_the_dark(&planner)).length)

@@ -120,12 +120,12 @@ static void advise_retreat(Advising *advising)
 static Command useful_throw(const Game *game, const Content *content, const Actor *actor)
 {
     Command throws[THROWS_MAX];
-    for (int i = 0, count = map_throws(game, content, throws); i < count; i++) {
+    for (int i = 0, count = map_advised_throws(game, content, throws); i < count; i++) {
         Outlook outlook;
         throw_foresee(game, content, throws[i], &outlook);
         const Fate *fate = actor ? &outlook.actors[actor - game->world.actors] : NULL;
         if (fate ? fate->is_frightened || fate->tile
-                 : throw_opens_vault(game, content, &outlook) != NULL)
+                 : throw_opens_lesson(game, content, &outlook) != NULL)
             return throws[i];
     }
     return (Command){COMMAND_THROW, .token = ELEMENT_NONE};
@@ -244,6 +244,15 @@ static void advise_another_journey(Advising *advising)
         advise(advising, words_of("[explore] explores"));
 }
 
+static void advise_another_pack(Advising *advising)
+{
+    Travel attack = {.kind = TRAVEL_PACK};
+    if (travel_step(&attack, advising->game, advising->content).status == TRAVEL_GO)
+        advise(advising,
+               words_of("[attack] again goes for %s instead",
+                        actor_name(advising->content, &advising->game->world.actors[attack.pack])));
+}
+
 static const Actor *nearest_hunter(const Game *game, const Content *content)
 {
     Sighting seen[WORLD_MAX_ACTORS];
@@ -273,9 +282,9 @@ static const Actor *adversary(const Game *game, const Content *content, const Jo
     if (journey->halt.obstacle == OBSTACLE_ACTOR && index >= 0)
         return &actors[index];
     Obstacle obstacle = journey->halt.obstacle;
-    return journey->halt.status == TRAVEL_OVER && (!obstacle || obstacle == OBSTACLE_GROUND)
-               ? nearest_hunter(game, content)
-               : NULL;
+    bool has_tried = journey->halt.status == TRAVEL_OVER || journey->travel.kind == TRAVEL_REST;
+    return has_tried && (!obstacle || obstacle == OBSTACLE_GROUND) ? nearest_hunter(game, content)
+                                                                   : NULL;
 }
 
 /* The vault whose prize a journey could find no way to, or NULL. */
@@ -333,6 +342,8 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
         advise_against_ground(&advising);
     } else if (halt.obstacle == OBSTACLE_SEARCH) {
         advise_against_search(&advising);
+    } else if (halt.obstacle == OBSTACLE_LOST) {
+        advise_another_pack(&advising);
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {
         advise_dodging(&advising);
     } else {

@@ -166,11 +166,11 @@ Opportunity throw_opportunity(const Game *game, const Content *content)
     FOR_EACH_ACTOR (actor, world)
         is_near |= actor->in_view && pos_distance(actor->at, world->party) < VAULT_THROW_REACH;
     Command throws[THROWS_MAX];
-    if (!is_near || world->rack[0] == ELEMENT_NONE || !map_throws(game, content, throws))
+    if (!is_near || world->rack[0] == ELEMENT_NONE || !map_advised_throws(game, content, throws))
         return (Opportunity){0};
     Outlook outlook;
     throw_foresee(game, content, throws[0], &outlook);
     return throw_worth(game, content, &outlook) > TOKEN_WORTH
-               ? (Opportunity){throws[0].token, throw_opens_vault(game, content, &outlook)}
+               ? (Opportunity){throws[0].token, throw_opens_lesson(game, content, &outlook)}
                : (Opportunity){0};
 }

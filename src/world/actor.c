@@ -32,6 +32,20 @@ int actor_sight(const World *world, const Content *content, const Actor *actor)
                                  : sight;
 }
 
+int pace_moves(Pace pace, int turn)
+{
+    if (!pace.moves)
+        return 0;
+    int odd = pace.moves % pace.turns;
+    return pace.moves / pace.turns + (turn % pace.turns * odd % pace.turns < odd);
+}
+
+int actor_reach(const World *world, const Content *content, const Actor *actor)
+{
+    Pace chase = actor_mind(world, content, actor)->chase;
+    return actor_is_at_heels(actor) ? max_int(1, pace_moves(chase, world->turn + 1)) : 1;
+}
+
 void actor_view(const World *world, const Content *content, const Actor *actor, int radius,
                 View *view)
 {
@@ -121,6 +135,14 @@ static void add_tokens_beside(Encounter *encounter, const World *world, const Co
         add_token(encounter, light.spell->shine->token);
 }
 
+/* From further off, a party that walks up to a pack will be noticed unless the pack is stunned or
+ * running. */
+static bool would_see_lantern(const World *world, const Actor *pack)
+{
+    return pack->pause == PAUSE_NOTICING ||
+           (pack->pause == PAUSE_NONE && pos_distance(pack->at, world->party) > 1);
+}
+
 Encounter world_encounter(const World *world, const WorldContext *context, int actor)
 {
     const Content *content = context->content;
@@ -142,6 +164,13 @@ Encounter world_encounter(const World *world, const WorldContext *context, int a
         encounter.opening = OPENING_AMBUSH;
     else if (pack->state == STATE_ATTACK && lantern_is_off(world))
         encounter.opening = OPENING_AMBUSHED;
+    const Rules *rules = rules_of(content);
+    if (encounter.opening != OPENING_AMBUSH) {
+        encounter.opening_status = rules->forewarned_status;
+    } else if (lantern_is_off(world) || !would_see_lantern(world, pack)) {
+        encounter.opening_status = rules->startled_status;
+        encounter.drops_prize = rules->dark_prize && !encounter.spawned && lantern_is_off(world);
+    }
     return encounter;
 }
 

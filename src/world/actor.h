@@ -44,6 +44,12 @@ static inline bool actor_is_asleep(const Actor *actor)
     return actor->pack && actor->state == STATE_IDLE && actor->pause == PAUSE_NONE;
 }
 
+/* It is following, and beside where it last saw the party. */
+static inline bool actor_is_at_heels(const Actor *actor)
+{
+    return actor->state == STATE_FOLLOWING && pos_distance(actor->at, actor->last_seen) <= 1;
+}
+
 /* A stalker that the party can push past unhurt. */
 static inline bool actor_is_harmless(const Actor *actor)
 {
@@ -63,6 +69,12 @@ int actor_at(const World *world, Pos cell);
 /* How far it would notice the party from, as things stand; and once the lantern is lit. */
 int actor_sight(const World *world, const Content *content, const Actor *actor);
 int actor_lit_sight(const World *world, const Content *content, const Actor *actor);
+
+/* How many moves a pace gives on a turn. */
+int pace_moves(Pace pace, int turn);
+
+/* From how far off it might touch the party next turn. */
+int actor_reach(const World *world, const Content *content, const Actor *actor);
 
 /* Replaces *view with the cells within a radius that nothing hides from it. */
 void actor_view(const World *world, const Content *content, const Actor *actor, int radius,

@@ -167,6 +167,10 @@ const char *world_light(World *world, const WorldContext *context, Id id, Pos at
     tell(&turn, spell->cast_event, id, at, lasts);
     if (spell->repels)
         draw_eyes(&turn, at);
+    FOR_EACH_ACTOR (actor, world) {
+        if (spell->hides)
+            mind_lose_light(&turn, actor);
+    }
     turn_end(&turn);
     return NULL;
 }

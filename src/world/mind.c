@@ -25,13 +25,9 @@ typedef struct {
     bool is_at_heels; /* it was beside the party before the party's last move */
 } Thought;
 
-/* How many moves a pace gives on this turn. */
 static int moves_now(const Thought *self, Pace pace)
 {
-    if (!pace.moves)
-        return 0;
-    int odd = pace.moves % pace.turns;
-    return pace.moves / pace.turns + (self->world->turn % pace.turns * odd % pace.turns < odd);
+    return pace_moves(pace, self->world->turn);
 }
 
 static void pause_for(const Thought *self, Pause pause, int turns)
@@ -387,8 +383,7 @@ static bool is_resting_far_off(const Thought *self)
 static Thought thought_of(const MapTurn *turn, Actor *actor)
 {
     return (Thought){turn, turn->world, actor, actor_mind(turn->world, turn->content, actor),
-                     actor->state == STATE_FOLLOWING &&
-                         pos_distance(actor->at, actor->last_seen) <= 1};
+                     actor_is_at_heels(actor)};
 }
 
 /* Returns what the pause was. */
@@ -460,4 +455,15 @@ void mind_see_light(const MapTurn *turn, Actor *actor, const View *light)
         turn_tell_of(turn, actor, EVENT_PACK_WOKEN);
     if (actor->pause != PAUSE_AIMING && actor->pause != PAUSE_FLEEING)
         patrol_to(&self, light->eye);
+}
+
+/* It comes to look, and will need as long as ever to be sure of what it finds. */
+void mind_lose_light(const MapTurn *turn, Actor *actor)
+{
+    const Thought self = thought_of(turn, actor);
+    if (actor->pause != PAUSE_NOTICING || sees_party(&self))
+        return;
+    end_pause(&self);
+    actor->steady_until = 0;
+    patrol_to(&self, actor->last_seen);
 }

@@ -1,4 +1,5 @@
-/* The spawners share one clock, which lingering runs down and exploring holds back. */
+/* The spawners share one clock, which lingering runs down, walking stays and exploring puts back.
+ */
 #include "world/turn.h"
 
 #include "content/kinds/creature.h"
@@ -19,19 +20,35 @@ void spawners_wind(World *world, const Content *content)
 {
     SpawnClock clock = clock_of(world, content);
     world->spawn_at = 0;
-    world->spawn_haste = 0;
+    world->spawn_haste = world->strides = 0;
+    world->stride_from = world->party;
     FOR_EACH_SITE (site, &world->map) {
         if (clock.every && is_spawner(site))
             world->spawn_at = world->turn + max_int(1, clock.first);
     }
 }
 
-void spawners_hold_back(World *world, const Content *content)
+static void put_off(World *world, SpawnClock clock, int turns)
 {
+    if (world->spawn_at < world->turn + clock.first)
+        world->spawn_at = min_int(world->spawn_at + turns, world->turn + clock.first);
+}
+
+/* Only a whole stride counts, and only so many, or pacing about would be a way to wait. */
+void spawners_hold_back(World *world, const Content *content, bool is_new_ground)
+{
+    if (!world->spawn_at)
+        return;
     SpawnClock clock = clock_of(world, content);
-    world->spawn_haste = 0;
-    if (world->spawn_at && world->spawn_at < world->turn + clock.first)
-        world->spawn_at = min_int(world->spawn_at + clock.relief, world->turn + clock.first);
+    if (is_new_ground) {
+        world->spawn_haste = world->strides = 0;
+        put_off(world, clock, clock.relief);
+    } else if (world->strides < clock.strides &&
+               pos_distance(world->stride_from, world->party) >= clock.stride) {
+        world->stride_from = world->party;
+        world->strides++;
+        put_off(world, clock, clock.stride);
+    }
 }
 
 /* The nearest one with room for a pack, or NULL. */

@@ -74,6 +74,9 @@ void mind_rouse(const MapTurn *turn, Actor *actor);
 void mind_act(const MapTurn *turn, Actor *actor);
 void mind_see_light(const MapTurn *turn, Actor *actor, const View *light);
 
+/* The lantern has just gone out, which may leave one that was noticing it in doubt. */
+void mind_lose_light(const MapTurn *turn, Actor *actor);
+
 /* walk.c: each takes one step, or returns false. A step into the party is a touch. */
 bool walk_toward(const MapTurn *turn, Actor *actor, Pos goal);
 bool walk_away(const MapTurn *turn, Actor *actor, Pos danger);
@@ -88,6 +91,6 @@ void fireballs_fly(const MapTurn *turn);
 /* spawner.c */
 void spawners_wind(World *world, const Content *content);
 void spawners_tick(const MapTurn *turn);
-void spawners_hold_back(World *world, const Content *content);
+void spawners_hold_back(World *world, const Content *content, bool is_new_ground);
 
 #endif

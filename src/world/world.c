@@ -35,8 +35,7 @@ void turn_end(const MapTurn *turn)
     FOR_EACH_ACTOR (actor, world)
         mind_act(turn, actor);
     spawners_tick(turn);
-    if (sight_take_in(turn))
-        spawners_hold_back(world, turn->content);
+    spawners_hold_back(world, turn->content, sight_take_in(turn));
 }
 
 int site_at(const Map *map, SiteKind kind, Pos cell)

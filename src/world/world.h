@@ -100,7 +100,9 @@ typedef struct {
     bool has_key;
     Rng rng;
     int spawn_at;
-    int spawn_haste;                     /* turns taken off the spawners' next wait */
+    int spawn_haste; /* turns taken off the spawners' next wait */
+    Pos stride_from; /* where the party was when walking last put that wait off */
+    int strides;     /* times that walking has done so since it last found new ground */
     LightState lights[LIGHT_SPELLS_MAX]; /* by Id, less 1 */
     Fireball fireballs[WORLD_MAX_FIREBALLS];
     Actor actors[WORLD_MAX_ACTORS];
@@ -151,10 +153,12 @@ typedef struct {
     Opening opening;
     bool tokens[ELEMENT_COUNT]; /* that lie about, besides those in the rack */
     bool wet;
-    Id status;    /* that each enemy starts with */
-    int hurt;     /* percent of its life that each has lost already */
-    bool spawned; /* it gives nothing */
-    int gold;     /* for beating it */
+    Id status;         /* that each enemy starts with */
+    int hurt;          /* percent of its life that each has lost already */
+    Id opening_status; /* another, for having known of the party, or seen nothing of it */
+    bool drops_prize;  /* when beaten, for having been ambushed in the dark */
+    bool spawned;      /* it gives nothing */
+    int gold;          /* for beating it */
 } Encounter;
 
 /* Generates a floor and puts the party at its start. The turn and the cooldowns carry over.

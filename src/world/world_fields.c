@@ -80,6 +80,8 @@ const Field world_fields[] = {
     {PART_TIME("heallight_ready", lights[2].ready)},
     {TIME(World, spawn_at)},
     {FIELD(World, spawn_haste, FIELD_INT), .max = TIMER_MAX_TURNS},
+    {FIELD(World, stride_from, FIELD_POS)},
+    {FIELD(World, strides, FIELD_INT), .max = TIMER_MAX_TURNS},
     {PART("lightsoff_at", lights[0].lit[0].at, FIELD_POS)},
     {PART_LIT("more_lightsoffs", lights[0].lit[1], LIGHT_MAX_PLACED - 1)},
     {PART_LIT("firelights", lights[1].lit[0], LIGHT_MAX_PLACED)},

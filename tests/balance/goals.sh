@@ -2,7 +2,7 @@
 # goals.sh PROGRAM FIRST-SEED RUNS SLACK [all]: prints each balance figure beside its goal, and fails
 # if one is missed. SLACK widens the goals by that many points, or a stated part of it, for a sample
 # too small to meet them exactly. The figures are those of battle, or with `all` of the whole game,
-# in which each toll is played on a third of the seeds.
+# in which each toll is played on a third of the seeds. Hard is played on at least 300.
 set -eu
 program=$1 seeds="$2..$(($2 + $3 - 1))" slack=$4 scope=${5:-battle}
 reports=$(mktemp -d)
@@ -16,7 +16,8 @@ sim() {
 for bot in random greedy careful skilled stalling; do sim $bot --bot $bot; done
 for part in welds styles defence; do sim no_$part --without $part; done
 sim story --bot greedy --difficulty story
-sim hard --difficulty hard
+# A cause's share is of the defeats alone, and a few dozen of those would say little.
+(seeds="$2..$(($2 + ($3 > 300 ? $3 : 300) - 1))" && sim hard --difficulty hard)
 if [ "$scope" = all ]; then
     for bot in waiting traveller; do sim $bot --bot $bot; done
     for part in drafting anvil stealth field fights; do sim no_$part --without $part; done

@@ -21,6 +21,7 @@ static const Key keys[] = {
     {KEY(Floor, zone, "zone", VALUE_REF), .flags = IS_REQUIRED, .kind = KIND_ZONE},
     {KEY(Floor, text, "text", VALUE_TEXT)},
     {KEY(Floor, threat, "threat", VALUE_NUMBER), .min = 1, .max = 500, .fallback = 100},
+    {KEY(Floor, pack_threat, "pack-threat", VALUE_NUMBER), .min = 1, .max = 200, .fallback = 100},
     {KEY(Floor, hoard, "hoard", VALUE_REF), .kind = KIND_SCENE},
     {KEY(Floor, gate, "gate", VALUE_REF), .kind = KIND_SCENE},
     {KEY(Floor, scenes, "scenes", VALUE_REF), .flags = IS_LISTED, .kind = KIND_SCENE},

@@ -42,6 +42,7 @@ typedef struct {
     Id zone;
     const char *text; /* told on arriving */
     int threat;       /* percent of their usual life and Magic that enemies have here */
+    int pack_threat;  /* percent of that again, for packs that are neither elite nor boss */
     Id hoard;         /* a scene that an elite guards */
     Id gate;          /* a scene that opens at the door, before the party passes */
 

@@ -26,6 +26,8 @@ static const Key clock_args[] = {
     {KEY(SpawnClock, quickens, "quickens", VALUE_NUMBER), .max = 100},
     {TURNS(SpawnClock, least)},
     {TURNS(SpawnClock, relief)},
+    {TURNS(SpawnClock, stride)},
+    {TURNS(SpawnClock, strides)},
     {KEY(SpawnClock, most, "most", VALUE_NUMBER), .min = 1, .max = 16, .fallback = 1},
     {0},
 };

@@ -24,6 +24,8 @@ typedef struct {
     int quickens;     /* percent taken off `every` by each pack since the last new ground */
     int least;        /* the shortest that a wait gets */
     int relief;       /* won back by each turn that shows new ground */
+    int stride;       /* cells of old ground that win back as many turns, once crossed */
+    int strides;      /* how many of those count, between one piece of new ground and the next */
     int most;         /* packs abroad at once */
 } SpawnClock;
 

@@ -38,6 +38,11 @@ typedef struct {
     Id guard_status, steady_status, water_status;
     Id wary_status; /* may be none */
     int steady_rounds;
+    /* How a battle was entered; any of these may be none. */
+    Id forewarned_status; /* of a pack that knew of the party */
+    Id startled_status;   /* of one that was ambushed before it saw a light */
+    int opening_rounds;   /* for which either lasts */
+    Id dark_prize;        /* the pool of what one ambushed in the dark drops */
     int guard_mana, round_mana;
     int wounds; /* percent of each blow to a wizard that spells cannot heal */
     int roll;   /* damage varies by this percent either way */

@@ -7,6 +7,7 @@
 #include "ui/map/layout.h"
 #include "ui/play/play.h"
 #include "ui/widgets/draw.h"
+#include "view/fact.h"
 
 enum { AMBIENT_STEP_MS = 200, LEAN_AMBIENT_STEP_MS = 600 };
 
@@ -65,7 +66,7 @@ bool party_is_low(const Game *game, const Content *content);
 void roster_draw(const MapFrame *frame, Rect area);
 void roster_draw_over_map(const MapFrame *frame);
 
-/* On the first floors, names the signs that matter. It uses only blank cells outside `taken`. */
-void roster_draw_legend(const MapFrame *frame, Rect taken);
+/* The key, the door, gold, or a scene that has not been visited. */
+bool roster_is_goal(const MapFrame *frame, const Fact *thing);
 
 #endif

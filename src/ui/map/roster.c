@@ -4,14 +4,13 @@
 #include "base/text.h"
 #include "game/query.h"
 #include "ui/battle/tags.h"
+#include "ui/map/legend.h"
 #include "ui/map/symbols.h"
 #include "view/facts.h"
 #include "view/look.h"
 #include "view/words.h"
 
-#include <string.h>
-
-enum { MOST_OVER_MAP = 3, LEGEND_ROWS = 7, LEGEND_WIDTH = 26 };
+enum { MOST_OVER_MAP = 3 };
 
 typedef struct {
     Facts facts;
@@ -62,8 +61,7 @@ static void add_state(Tags *tags, const MapFrame *frame, const Fact *threat)
     tags_add_facts(tags, facts_inside(threat), TAGS_ALL);
 }
 
-/* The key, the door, gold, or a scene that has not been visited. */
-static bool is_goal(const MapFrame *frame, const Fact *thing)
+bool roster_is_goal(const MapFrame *frame, const Fact *thing)
 {
     const Map *map = &frame->world->map;
     int scene = site_at(map, SITE_SCENE, thing->at);
@@ -84,9 +82,9 @@ static void draw_landmark(const MapFrame *frame, int x, int y, int width, const 
         draw_text(frame->surface, x, y, pen_of(THEME_DIM), frame_arrow_to(frame, thing->at));
     Tags tags = {.commas = true};
     tags_add(&tags,
-             pen_of(thing->urgent           ? thing->color
-                    : is_goal(frame, thing) ? THEME_TEXT
-                                            : THEME_DIM),
+             pen_of(thing->urgent                  ? thing->color
+                    : roster_is_goal(frame, thing) ? THEME_TEXT
+                                                   : THEME_DIM),
              "%c%s", text_upper(*thing->phrase), thing->phrase + (*thing->phrase != 0));
     tags_add_facts(&tags, facts_inside(thing), TAGS_ALL);
     tags_draw(&tags, frame->surface, x + 2, y, width - 2);
@@ -113,10 +111,11 @@ void roster_draw(const MapFrame *frame, Rect area)
     for (int matters = 1; matters >= 0; matters--) {
         for (int i = 0; i < roster.count && y < bottom; i++) {
             const Fact *it = roster.things[i];
-            if (it->actor < 0 && (it->urgent || is_goal(frame, it)) == matters)
+            if (it->actor < 0 && (it->urgent || roster_is_goal(frame, it)) == matters)
                 draw_landmark(frame, area.x, y++, area.width, it);
         }
     }
+    legend_draw_ground(frame, (Rect){area.x, y, area.width, bottom - y});
     facts_free(&roster.facts);
 }
 
@@ -144,81 +143,4 @@ void roster_draw_over_map(const MapFrame *frame)
     for (int i = 0, x = best.x + 1; i < count; i++)
         x = 2 + tags_draw(&parts[i], frame->surface, x, best.y, best.x + best.width - x);
     facts_free(&roster.facts);
-}
-
-typedef struct {
-    Cell sign;
-    const char *name;
-} LegendRow;
-
-/* In the order of the facts and not of nearness, so that rows keep still as the party walks. */
-static int list_legend(const MapFrame *frame, const Facts *facts, LegendRow rows[LEGEND_ROWS])
-{
-    const Cell *party = frame_cell(frame, frame->world->party);
-    int count = 0;
-    if (party)
-        rows[count++] = (LegendRow){*party, map_symbols[SYMBOL_PARTY].name};
-    FOR_EACH (fact, *facts) {
-        const Cell *sign = fact->is_thing ? frame_cell(frame, fact->at) : NULL;
-        bool is_wanted = sign && count < LEGEND_ROWS && !pos_equal(fact->at, frame->world->party) &&
-                         (fact->actor >= 0 ||
-                          (is_goal(frame, fact) && map_known_actor(frame->game, fact->at) < 0));
-        for (int i = 0; is_wanted && i < count; i++)
-            is_wanted = strcmp(rows[i].name, fact->phrase) != 0;
-        if (is_wanted)
-            rows[count++] = (LegendRow){*sign, fact->phrase};
-    }
-    return count;
-}
-
-static bool is_blank(const MapFrame *frame, Rect taken, Rect area)
-{
-    FOR_EACH_XY (x, y, area) {
-        const Cell *cell = surface_at(frame->surface, x, y);
-        if (!cell || rect_holds(taken, (Pos){x, y}) || cell->glyph != ' ' ||
-            (cell->bg != COLOR_DEFAULT && rgb_luma(cell->bg)))
-            return false;
-    }
-    return true;
-}
-
-/* In a corner if one is free, and otherwise anywhere down either side. */
-static Rect blank_place(const MapFrame *frame, Rect taken, int width, int height)
-{
-    Rect map = frame->layout.map;
-    for (int inset = 0; 2 * inset <= map.height - height; inset++) {
-        for (int corner = 0; corner < 4; corner++) {
-            Rect area = {corner & 1 ? map.x + map.width - width : map.x,
-                         corner & 2 ? map.y + map.height - height - inset : map.y + inset, width,
-                         height};
-            if (is_blank(frame, taken, area))
-                return area;
-        }
-    }
-    return (Rect){0};
-}
-
-void roster_draw_legend(const MapFrame *frame, Rect taken)
-{
-    if (frame->app->settings.no_hints || frame->app->lean ||
-        game_floor_number(frame->game, frame->content) < 1)
-        return;
-    Facts facts = facts_brief(frame->game, frame->content);
-    facts_of_things(&facts);
-    LegendRow rows[LEGEND_ROWS];
-    int count = list_legend(frame, &facts, rows);
-    Rect area = {0};
-    for (; count && !area.width; count--) {
-        int width = 0;
-        for (int i = 0; i < count; i++)
-            width = max_int(width, text_width(rows[i].name) + 4);
-        area = blank_place(frame, taken, min_int(width, LEGEND_WIDTH), count);
-    }
-    for (int i = 0; i < area.height; i++) {
-        *surface_at(frame->surface, area.x + 1, area.y + i) = rows[i].sign;
-        draw_clipped(
-            frame->surface, area.x + 3, area.y + i, area.width - 4, pen_of(THEME_DIM),
-            words_of("%c%s", text_upper(*rows[i].name), rows[i].name + (*rows[i].name != 0)).text);
-    }
-    facts_free(&facts);
 }

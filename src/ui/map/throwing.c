@@ -1,6 +1,7 @@
 #include "ui/map/throwing.h"
 
 #include "game/throws.h"
+#include "game/travel.h"
 #include "ui/battle/token.h"
 #include "view/facts.h"
 
@@ -19,7 +20,7 @@ static int place_of(const Command *throws, int count, Command wanted)
 Command throw_next(const Game *game, const Content *content, Command aimed, int by)
 {
     Command throws[THROWS_MAX], others[THROWS_MAX];
-    int count = map_throws(game, content, throws);
+    int count = map_advised_throws(game, content, throws);
     for (int i = 0, all = map_throw_targets(game, content, others); i < all; i++) {
         if (place_of(throws, count, others[i]) == count)
             throws[count++] = others[i];
@@ -31,7 +32,7 @@ Command throw_next(const Game *game, const Content *content, Command aimed, int 
 Command throw_first(const Game *game, const Content *content)
 {
     Command throws[THROWS_MAX];
-    return map_throws(game, content, throws)
+    return map_advised_throws(game, content, throws)
                ? throws[0]
                : (Command){COMMAND_THROW, .token = game->world.rack[0], .at = game->world.party};
 }
@@ -74,9 +75,11 @@ void throw_draw(const MapFrame *frame, Rect area, Command aimed)
         return;
     }
     if (pos_equal(aimed.at, frame->world->party) &&
-        !map_throws(frame->game, frame->content, throws)) {
-        what =
-            words_of("%s: nothing in reach calls for it. Aim, or keep it for a battle.", what.text);
+        !map_advised_throws(frame->game, frame->content, throws)) {
+        what = words_of(travel_vault_near(frame->world, VAULT_THROW_REACH)
+                            ? "%s: aim at a part of the vault to see what it would do."
+                            : "%s: nothing in reach calls for it. Aim, or keep it for a battle.",
+                        what.text);
         frame_tell(frame, area, token_pen(aimed.token), what.text, THEME_TEXT, force->text);
         return;
     }

@@ -4,6 +4,7 @@
 #include "ui/map/cursor.h"
 #include "ui/map/flashes.h"
 #include "ui/map/key_row.h"
+#include "ui/map/legend.h"
 #include "ui/map/rumble.h"
 #include "ui/map/spoils.h"
 #include "ui/map/terrain.h"
@@ -58,7 +59,7 @@ static void advise(Play *play, Rgb color, Buffer *text)
     buffer_free(text);
 }
 
-/* Returns whether there is news of a vault that a token would open. */
+/* Returns whether there is news of a lesson vault that a token would open. */
 static bool seek_opportunity(MapView *view, Play *play)
 {
     view->opportunity = throw_opportunity(play->game, play->content);
@@ -248,18 +249,22 @@ static void step(MapView *view, Play *play, Dir dir)
         play_submit(play, move);
 }
 
-/* Pressed again, the key of a light that heals rests in it. */
+/* Pressed again, the key of a light that heals rests in it. To cast one that is no defence is to
+ * stand still for a turn. */
 static void use_light(MapView *view, Play *play, Id light)
 {
     const LightSpell *spell = light_spell_of(play->content, light);
+    Command cast = {.kind = COMMAND_LIGHT, .light = light};
     if (spell->goes == GOES_ON_CELL) {
         hints_clear(&play->hints);
         cursor_aim_light(&view->cursor, play, light);
     } else if (spell->goes == GOES_AT_FEET && spell->shine->heals &&
                !lights_free(&play->game->world, play->content, light)) {
         set_out(view, play, (Travel){.kind = TRAVEL_REST});
-    } else {
-        play_submit(play, (Command){.kind = COMMAND_LIGHT, .light = light});
+    } else if (spell->hides || spell->repels ||
+               game_check(play->game, play->content, &cast).status != STEP_DONE ||
+               dares(view, play, play->game->world.party)) {
+        play_submit(play, cast);
     }
 }
 
@@ -423,7 +428,7 @@ static void draw(void *self, Play *play, Surface *surface)
         cursor_draw(&view->cursor, &frame);
     draw_cards(&frame, play);
     if (!frame.layout.side.width && view->cursor.mode == CURSOR_OFF)
-        roster_draw_legend(&frame, play->hints.showing ? play->hint_area : (Rect){0});
+        legend_draw(&frame, play->hints.showing ? play->hint_area : (Rect){0});
 }
 
 bool map_view_is_asking(const Play *play)

@@ -176,6 +176,8 @@ TEST(no_floor_s_enemies_hit_a_third_harder_than_those_of_the_floor_above)
             continue;
         assert_true(3 * floor->threat * (100 + growth * (floor->number - 1)) <
                     4 * above->threat * (100 + growth * (above->number - 1)));
+        assert_true(3 * floor->threat * floor->pack_threat * (100 + growth * (floor->number - 1)) <
+                    4 * above->threat * above->pack_threat * (100 + growth * (above->number - 1)));
     }
 }
 

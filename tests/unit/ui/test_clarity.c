@@ -304,6 +304,43 @@ TEST(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off)
     assert_true(pos_equal(seat_find(&seat, "Your party"), before));
 }
 
+TEST(the_legend_names_the_ground_in_sight)
+{
+    sit("", "##############\n#.@.16.k.....+\n##############\n");
+    seat.app->settings.no_hints = false;
+    assert_contains(screen_text(seat.app), "Dry grass");
+    assert_contains(screen_text(seat.app), "Puffballs");
+    assert_null(strstr(screen_text(seat.app), "Rock"));
+}
+
+TEST(a_heallight_beside_the_fire_takes_a_second_press)
+{
+    sit("sulky-fire", "##############\n#.@s...k.....+\n##############\n");
+    seat.game->world.turn = seat.game->world.lights[HEALLIGHT - 1].ready = 1;
+    walk("g");
+    assert_contains(screen_text(seat.app), "Press again");
+    assert_false(map_is_healing(seat.game, cave));
+    walk("g");
+    assert_true(map_is_healing(seat.game, cave));
+}
+
+static const char *look_at(const char *thing)
+{
+    buffer_truncate(&said, 0);
+    plain_look_round(&plain, thing);
+    return buffer_text(&said);
+}
+
+TEST(plain_play_tells_what_the_way_into_a_fight_is_worth)
+{
+    sit("", hall);
+    assert_contains(look_at("pair"), "In the dark it would be startled");
+    assert_contains(look_at("pair"), "Ambushed in the dark, it drops a prize");
+    walk("ll.");
+    assert_contains(look_at("pair"), "forewarned for 3 rounds");
+    assert_contains(hear("attack"), "forewarned");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +363,9 @@ int main(void)
         cmocka_unit_test_teardown(no_description_says_a_sentence_twice_running, leave),
         cmocka_unit_test_teardown(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off,
                                   leave),
+        cmocka_unit_test_teardown(the_legend_names_the_ground_in_sight, leave),
+        cmocka_unit_test_teardown(a_heallight_beside_the_fire_takes_a_second_press, leave),
+        cmocka_unit_test_teardown(plain_play_tells_what_the_way_into_a_fight_is_worth, leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -336,7 +336,7 @@ static void check_throws(Hearing *hearing)
 {
     const Game *game = hearing->plain.game;
     Command throws[THROWS_MAX];
-    int count = map_throws(game, hearing->plain.content, throws);
+    int count = map_advised_throws(game, hearing->plain.content, throws);
     Command advised = journey_throw(game, hearing->plain.content, &(Journey){0});
     for (int i = 0; i < count; i++) {
         screen_press(hearing->seat.app, i ? '\t' : 't');

@@ -1,5 +1,7 @@
 /* Packs, spawners, and how light carries into battle. */
+#include "battle/unit.h"
 #include "bot/bot.h"
+#include "content/kinds/floor.h"
 #include "content/kinds/mind.h"
 #include "content/kinds/style.h"
 #include "game/query.h"
@@ -288,6 +290,114 @@ TEST(a_chasing_pack_catches_a_party_that_only_walks_but_first_comes_to_its_heels
     assert_int_equal(gap, 1);
 }
 
+TEST(going_dark_leaves_a_pack_that_was_noticing_as_slow_as_ever)
+{
+    Cave *cave = cave_open("", den);
+    Mind *mind = (Mind *)actor_mind(cave->world, cave->content, cave->actor);
+    *mind = *mind_of(builtin_content(), id_of(builtin_content(), KIND_MIND, "guard"));
+    cave_play(cave, "lll");
+    assert_int_equal(stance(cave), STANCE_NOTICING);
+    cave_play(cave, "d");
+    while (cave->game.phase == PHASE_MAP)
+        cave_play(cave, "l");
+    assert_int_equal(cave->game.battle.opening, OPENING_AMBUSH);
+}
+
+static bool is_forewarned(const Cave *cave)
+{
+    return unit_condition(&cave->game.battle.units[FIRST_ENEMY],
+                          rules_of(cave->content)->forewarned_status);
+}
+
+static bool is_startled(const Cave *cave)
+{
+    return unit_condition(&cave->game.battle.units[FIRST_ENEMY],
+                          rules_of(cave->content)->startled_status);
+}
+
+/* Returns how many items that won. */
+static int win(Cave *cave)
+{
+    memset(cave->game.party.items, 0, sizeof cave->game.party.items);
+    while (cave->game.phase == PHASE_BATTLE)
+        assert_null(cave_try(cave, bot_choose((Bot){BOT_GREEDY, 0}, &cave->game, cave->content)));
+    return cave->game.party.items[0].count;
+}
+
+TEST(a_pack_that_knew_of_the_party_is_forewarned_and_drops_no_prize)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "ll...");
+    assert_true(is_forewarned(cave));
+    assert_int_equal(win(cave), 0);
+    cave = cave_open("", den);
+    cave_play(cave, "dllll.");
+    assert_true(is_forewarned(cave));
+    assert_int_equal(win(cave), 0);
+}
+
+TEST(only_an_ambush_in_the_dark_wins_a_prize_though_the_lantern_is_lit_by_the_end)
+{
+    Cave *cave = cave_open("", den);
+    cave_play(cave, "d...lllll");
+    assert_false(is_forewarned(cave));
+    assert_true(is_startled(cave));
+    assert_int_equal(win(cave), 1);
+    assert_true(cave_told(cave, EVENT_PRIZE_DROPPED));
+    assert_false(lantern_is_off(cave->world));
+    cave = cave_open("", den);
+    cave->world->party = (Pos){9, 2};
+    cave_play(cave, "ll");
+    assert_int_equal(cave->game.battle.opening, OPENING_AMBUSH);
+    assert_false(is_forewarned(cave) || is_startled(cave));
+    assert_int_equal(win(cave), 0);
+}
+
+TEST(a_stunned_pack_is_startled_even_by_lantern_light)
+{
+    Cave *cave = cave_open("", den);
+    assert_int_equal(opening(cave).opening_status, 0);
+    cave->actor->pause = PAUSE_DAZED;
+    cave->actor->pause_until = 9;
+    cave_play(cave, "lllll");
+    assert_true(is_startled(cave));
+    assert_int_equal(win(cave), 0);
+}
+
+TEST(a_floor_s_pack_threat_is_for_ordinary_packs_alone)
+{
+    static const char *const packs[] = {"pair", "geode"};
+    for (int i = 0; i < COUNT_OF(packs); i++) {
+        Cave *cave = cave_open("", den);
+        ((Floor *)floor_of(cave->content, cave->world->floor))->pack_threat = 150;
+        game_stage_battle(&cave->game, cave->content, id_of(cave->content, KIND_PACK, packs[i]),
+                          NULL);
+        assert_int_equal(cave->game.battle.life_scale, i ? 100 : 150);
+    }
+}
+
+/* The turn on which the built-in burrows first stir, for a party on old ground that does the same
+ * thing over and over. */
+static int first_stirring(const char *letters)
+{
+    Cave *cave = cave_open("", warren);
+    const Content *real = builtin_content();
+    SpawnClock clock = mind_of(real, id_of(real, KIND_MIND, "spawned"))->spawns;
+    ((Mind *)mind_of(cave->content, id_of(cave->content, KIND_MIND, "spawned")))->spawns = clock;
+    memset(&cave->world->seen, 0xff, sizeof cave->world->seen);
+    cave->world->spawn_at = clock.first;
+    while (!cave_told(cave, EVENT_SPAWNER_STIRRED) && cave->world->turn < 999)
+        cave_play(cave, (char[]){letters[cave->world->turn % strlen(letters)], 0});
+    return cave->world->turn;
+}
+
+TEST(waiting_out_a_heallight_is_lingering_and_a_long_walk_is_not)
+{
+    assert_between(first_stirring("."), 40, 70);
+    assert_between(first_stirring("lllhhh"), 40, 70);
+    assert_between(first_stirring("llllllllllllllllllllllllhhhhhhhhhhhhhhhhhhhhhhhh"), 180, 240);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +420,13 @@ int main(void)
         cmocka_unit_test(packs_squeeze_past_each_other_in_a_corridor),
         cmocka_unit_test(
             a_chasing_pack_catches_a_party_that_only_walks_but_first_comes_to_its_heels),
+        cmocka_unit_test(going_dark_leaves_a_pack_that_was_noticing_as_slow_as_ever),
+        cmocka_unit_test(a_pack_that_knew_of_the_party_is_forewarned_and_drops_no_prize),
+        cmocka_unit_test(
+            only_an_ambush_in_the_dark_wins_a_prize_though_the_lantern_is_lit_by_the_end),
+        cmocka_unit_test(a_stunned_pack_is_startled_even_by_lantern_light),
+        cmocka_unit_test(a_floor_s_pack_threat_is_for_ordinary_packs_alone),
+        cmocka_unit_test(waiting_out_a_heallight_is_lingering_and_a_long_walk_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
