@@ -210,6 +210,18 @@ int party_fortunes(const Party *party, const Content *content, bool sets,
     return count;
 }
 
+int party_forged(const Party *party, const Content *content, Id forged[PARTY_MAX_OWN])
+{
+    int count = 0;
+    for (const Member *member = party->members; member < party->members + PARTY_SIZE; member++) {
+        for (int i = 0; i < ids_count(IDS(member->own)); i++) {
+            if (spell_of(content, member->own[i])->parents.count)
+                forged[count++] = member->own[i];
+        }
+    }
+    return count;
+}
+
 void party_match_sets(Party *party, const Content *content)
 {
     int enough = rules_of(content)->set_size;

@@ -118,6 +118,10 @@ int party_set_count(const Party *party, const Content *content, Id set);
 int party_fortunes(const Party *party, const Content *content, bool sets,
                    Id fortunes[PARTY_MAX_FORTUNES]);
 
+/* The forged spells of all its wizards. Returns how many. */
+enum { PARTY_MAX_OWN = PARTY_SIZE * TOME_MAX_SPELLS };
+int party_forged(const Party *party, const Content *content, Id forged[PARTY_MAX_OWN]);
+
 /* Makes the sets among its fortunes those of which it wears enough. */
 void party_match_sets(Party *party, const Content *content);
 

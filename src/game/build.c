@@ -17,17 +17,9 @@ void game_describe_build(Buffer *out, const Game *game, const Content *content)
 {
     const Party *party = &game->party;
     size_t start = out->length;
-    Id forged[PARTY_SIZE * TOME_MAX_SPELLS] = {0};
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        const Member *member = &party->members[wizard];
-        for (int i = 0; i < ids_count(IDS(member->own)); i++) {
-            if (spell_of(content, member->own[i])->parents.count)
-                ids_add(IDS(forged), member->own[i]);
-        }
-    }
-    Id sets[PARTY_MAX_FORTUNES];
+    Id sets[PARTY_MAX_FORTUNES], forged[PARTY_MAX_OWN];
     add_names(out, start, content, KIND_CHARM, sets, party_fortunes(party, content, true, sets));
-    add_names(out, start, content, KIND_SPELL, forged, ids_count(IDS(forged)));
+    add_names(out, start, content, KIND_SPELL, forged, party_forged(party, content, forged));
     add_names(out, start, content, KIND_CHARM, party->charms, party_charm_count(party));
 }
 

@@ -67,15 +67,10 @@ static void tell_list(Plain *plain, const char *heading, Kind kind, const Id *id
 static void tell_build(Plain *plain)
 {
     const Party *party = &plain->game->party;
-    Id sets[PARTY_MAX_FORTUNES], forged[PARTY_SIZE * TOME_MAX_SPELLS] = {0};
+    Id sets[PARTY_MAX_FORTUNES], forged[PARTY_MAX_OWN];
     tell_list(plain, "Sets", KIND_CHARM, sets, party_fortunes(party, plain->content, true, sets));
-    for (const Member *member = party->members; member < party->members + PARTY_SIZE; member++) {
-        for (int i = 0; i < ids_count(IDS(member->own)); i++) {
-            if (spell_of(plain->content, member->own[i])->parents.count)
-                ids_add(IDS(forged), member->own[i]);
-        }
-    }
-    tell_list(plain, "Spells forged", KIND_SPELL, forged, ids_count(IDS(forged)));
+    tell_list(plain, "Spells forged", KIND_SPELL, forged,
+              party_forged(party, plain->content, forged));
     tell_list(plain, "Charms worn", KIND_CHARM, party->charms, party_charm_count(party));
 }
 
