@@ -20,7 +20,7 @@ void plain_tell_throws(Plain *plain, bool all)
 {
     Command throws[THROWS_MAX];
     bool told[ELEMENT_COUNT] = {false};
-    int count = map_throws(plain->game, plain->content, throws);
+    int count = (all ? map_throws : map_advised_throws)(plain->game, plain->content, throws);
     for (int i = 0; i < (all ? count : min_int(count, 1)); i++) {
         tell_throw(plain, throws[i], !told[throws[i].token]);
         told[throws[i].token] = true;
@@ -52,7 +52,7 @@ void plain_tell_opportunity(Plain *plain)
     Opportunity now = throw_opportunity(plain->game, plain->content);
     Command throws[THROWS_MAX];
     bool is_new = now.prize ? now.prize->vault != plain->told_vault : now.token != plain->opportune;
-    if (now.token && is_new && map_throws(plain->game, plain->content, throws)) {
+    if (now.token && is_new && map_advised_throws(plain->game, plain->content, throws)) {
         plain->told_vault = now.prize ? now.prize->vault : plain->told_vault;
         suggest(plain, throws[0], now.prize);
     }

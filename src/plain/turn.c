@@ -403,7 +403,8 @@ bool plain_rest(Plain *plain, Error *error)
     Account account = {.plain = plain};
     Command light = {COMMAND_LIGHT, .light = light_spell_for(plain->content, LIGHT_HEALS),
                      .at = game->world.party};
-    bool ok = map_is_healing(game, plain->content) || run_command(&account, light, error);
+    bool ok = map_is_healing(game, plain->content) || travel_is_exposed(game, plain->content) ||
+              run_command(&account, light, error);
     if (!ok && error->status == STATUS_FAILED)
         return plain_play(plain, content_id(plain->content, KIND_LIGHT_SPELL, light.light), error);
     Travel rest = {.kind = TRAVEL_REST};

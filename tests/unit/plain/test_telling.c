@@ -114,6 +114,18 @@ TEST(the_rack_is_told_after_a_battle_and_no_hint_about_the_battle)
     assert_null(strstr(hear("wait"), "The rack"));
 }
 
+TEST(resting_beside_a_hunter_spends_neither_the_light_nor_a_turn)
+{
+    begin("42", "mouth");
+    while (game->phase != PHASE_MAP || !travel_is_exposed(game, plain.content))
+        run_play(plain.session, 1);
+    game->party.members[0].life = 1;
+    game->world.lights[light_spell_for(plain.content, LIGHT_HEALS) - 1].ready = 1;
+    int commands = game->tally.commands;
+    assert_contains(hear_from(plain_rest), "not safe to rest");
+    assert_int_equal(game->tally.commands, commands);
+}
+
 TEST(resting_casts_the_light_and_waits_in_it)
 {
     begin("7", "mouth");
@@ -514,6 +526,7 @@ int main(void)
         cmocka_unit_test_teardown(a_walk_that_stops_short_says_so_and_again_goes_on, end),
         cmocka_unit_test_teardown(the_rack_is_told_after_a_battle_and_no_hint_about_the_battle,
                                   end),
+        cmocka_unit_test_teardown(resting_beside_a_hunter_spends_neither_the_light_nor_a_turn, end),
         cmocka_unit_test_teardown(resting_casts_the_light_and_waits_in_it, end),
         cmocka_unit_test_teardown(again_says_why_it_gives_another_order, end),
         cmocka_unit_test_teardown(a_fall_is_told_as_sure_only_when_the_blows_are, end),
