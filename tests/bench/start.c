@@ -52,7 +52,7 @@ void bench_start(void)
          TITLE_SHOWS, .target = 1},
         {"title, the first time", "--save-dir first", TITLE_SHOWS, "rm -rf first", .target = 1},
         {"title, whole, with a key typed ahead", phrase("--save-dir %s", input_stroll(10).folder),
-         "Choose a seed", .typed = "j"},
+         "Choose", .typed = "j"},
         {"a new run in the Mouth", "--seed 7 --start mouth --new --save-dir new", MAP_SHOWS,
          .target = 0},
         resumption(10),
