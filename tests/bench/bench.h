@@ -7,7 +7,7 @@
 #include <stdnoreturn.h>
 
 typedef struct {
-    const char *program, *scratch; /* absolute paths */
+    const char *program, *empty_game, *scratch; /* absolute paths */
     Content *content;
     bool quick;
 } Bench;
@@ -15,6 +15,9 @@ typedef struct {
 extern Bench bench;
 
 enum { MOST_DIRTY_KB = 1450 };
+
+#define EMPTY_GAME_LABEL "an empty game on our libraries"
+#define EMPTY_GAME_SHOWS "Ready"
 
 /* Of all the effects, it changes the most cells. */
 #define BUSY_EFFECT "maelstrom"

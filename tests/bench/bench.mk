@@ -2,11 +2,13 @@
 # checks that it all runs.
 BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c))
 BENCH := $(BUILD)/tests/bench/bench
+EMPTY_GAME := $(BUILD)/tests/bench/empty-game
 
 .PHONY: bench bench-quick
 
-bench bench-quick: $(PROGRAM) $(BENCH)
-	@BENCH_SOURCES=$(abspath tests/bench) $(BENCH) $(abspath $(PROGRAM)) $(if $(filter bench-quick,$@),--quick) $(ROWS)
+bench bench-quick: $(PROGRAM) $(BENCH) $(EMPTY_GAME)
+	@BENCH_SOURCES=$(abspath tests/bench) EMPTY_GAME=$(abspath $(EMPTY_GAME)) \
+		$(BENCH) $(abspath $(PROGRAM)) $(if $(filter bench-quick,$@),--quick) $(ROWS)
 
 $(BENCH_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags.stamp | libraries
 	@mkdir -p $(@D)
@@ -14,5 +16,9 @@ $(BENCH_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags.stamp | libraries
 
 $(BENCH): $(BENCH_OBJECTS) $(ARCHIVE)
 	$(call quiet,LINK) $(LINK) -o $@ $^ $(LIBRARY_LIBS) -ldl $(LDLIBS)
+
+$(EMPTY_GAME): tests/bench/empty/game.c $(BUILD)/flags.stamp | libraries
+	@mkdir -p $(@D)
+	$(call quiet,LINK) $(COMPILE) $(LDFLAGS) -o $@ $< $(LIBRARY_LIBS) $(LDLIBS)
 
 -include $(BENCH_OBJECTS:.o=.d)

@@ -21,7 +21,7 @@ enum { STEPS_A_LEVEL = 40 };
 
 typedef struct {
     const char *label;
-    bool is_peer, has_died;
+    bool is_peer, is_empty_game, has_died;
     Showing showing;
     Peer peer;
     const char *folder; /* of a walk's store */
@@ -87,6 +87,17 @@ static void join_long_run(Match *match)
     join(match, player, phrase("--continue --save-dir %s", player.folder));
 }
 
+static void join_empty_game(Match *match)
+{
+    Player *player = &match->players[match->count];
+    Terminal *terminal = &match->terminals[match->count++];
+    *player = (Player){EMPTY_GAME_LABEL, .is_empty_game = true};
+    for (int i = 0; i < match->steps; i++)
+        buffer_add_char(&player->keys, 'l');
+    *terminal = terminal_open(bench.empty_game, ".", SMALL_SCREEN);
+    terminal_await(terminal, EMPTY_GAME_SHOWS);
+}
+
 static void join_menu(Match *match)
 {
     Player player = {.label = "the title's menu"};
@@ -139,7 +150,9 @@ static double mean_bytes(const Player *player)
 /* The peers are measured at 80x24, so a larger screen has a target of its own or none. */
 static Target target_for(const Player *player, Target small, Target large)
 {
-    return player->is_peer ? no_target() : player->showing == SHOWING_LARGE ? large : small;
+    if (player->is_peer || player->is_empty_game)
+        return no_target();
+    return player->showing == SHOWING_LARGE ? large : small;
 }
 
 static void report_steps(const Match *match)
@@ -232,12 +245,13 @@ static void kill_all(Match *match)
 
 void bench_keys(void)
 {
-    enum { MOST_STARTS = (MOST_PLAYERS - PEER_COUNT - 2) / SHOWING_COUNT };
+    enum { MOST_STARTS = (MOST_PLAYERS - PEER_COUNT - 3) / SHOWING_COUNT };
     Match match = {.steps = sized(200, 3)};
     for (Peer peer = 0; peer < PEER_COUNT; peer++) {
         if (peer_is_present(peer))
             join_peer(&match, peer);
     }
+    join_empty_game(&match);
     join_menu(&match);
     join_long_run(&match);
     for (Showing showing = 0; showing < SHOWING_COUNT; showing++) {

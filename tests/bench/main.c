@@ -81,6 +81,8 @@ static void prepare(const char *program)
     int file = open(program, O_RDONLY);
     if (program[0] != '/' || file < 0 || fsync(file) != 0 || close(file) != 0)
         bench_fail("%s cannot be read; give the program's absolute path", program);
+    if (!(bench.empty_game = getenv("EMPTY_GAME")))
+        bench_fail("EMPTY_GAME is not set; run this with make bench");
     if (!mkdtemp(scratch) || atexit(remove_scratch) != 0 || chdir(scratch) != 0)
         bench_fail("%s cannot be made; make room in /tmp", scratch);
     signal(SIGPIPE, SIG_IGN);

@@ -9,7 +9,7 @@
 #define MAP_SHOWS "LightsOff"
 
 typedef struct {
-    const char *label, *arguments, *shows;
+    const char *label, *command, *shows;
     const char *prepare; /* a script, or NULL */
     double target;       /* times NetHack's start; 0 for none */
     const char *typed;   /* ahead, or NULL */
@@ -20,7 +20,7 @@ static void time_launch(Launch *launch)
 {
     if (launch->prepare)
         process_shell(launch->prepare);
-    Terminal terminal = terminal_open(phrase("spellweld %s", launch->arguments), ".", SMALL_SCREEN);
+    Terminal terminal = terminal_open(launch->command, ".", SMALL_SCREEN);
     double launched_at = terminal.sent_at;
     if (launch->typed)
         terminal_send(&terminal, launch->typed);
@@ -39,22 +39,25 @@ static void time_peer(Peer peer, Samples *ms)
 static Launch resumption(int turn)
 {
     return (Launch){phrase("resume at turn %d", turn),
-                    phrase("--continue --save-dir %s", input_stroll(turn).folder), MAP_SHOWS,
-                    .target = 1.2};
+                    phrase("spellweld --continue --save-dir %s", input_stroll(turn).folder),
+                    MAP_SHOWS, .target = 1.2};
 }
 
 void bench_start(void)
 {
     int many = sized(10000, 20);
     Launch launches[] = {
-        {"title", phrase("--save-dir %s", input_stroll(10).folder), TITLE_SHOWS, .target = 1},
-        {phrase("title, with %d runs", many), phrase("--save-dir %s", input_short_runs(many)),
-         TITLE_SHOWS, .target = 1},
-        {"title, the first time", "--save-dir first", TITLE_SHOWS, "rm -rf first", .target = 1},
-        {"title, whole, with a key typed ahead", phrase("--save-dir %s", input_stroll(10).folder),
-         "Choose", .typed = "j"},
-        {"a new run in the Mouth", "--seed 7 --start mouth --new --save-dir new", MAP_SHOWS,
-         .target = 0},
+        {EMPTY_GAME_LABEL, bench.empty_game, EMPTY_GAME_SHOWS, .target = 0},
+        {"title", phrase("spellweld --save-dir %s", input_stroll(10).folder), TITLE_SHOWS,
+         .target = 1},
+        {phrase("title, with %d runs", many),
+         phrase("spellweld --save-dir %s", input_short_runs(many)), TITLE_SHOWS, .target = 1},
+        {"title, the first time", "spellweld --save-dir first", TITLE_SHOWS, "rm -rf first",
+         .target = 1},
+        {"title, whole, with a key typed ahead",
+         phrase("spellweld --save-dir %s", input_stroll(10).folder), "Choose", .typed = "j"},
+        {"a new run in the Mouth", "spellweld --seed 7 --start mouth --new --save-dir new",
+         MAP_SHOWS, .target = 0},
         resumption(10),
         resumption(sized(100000, 300)),
     };
