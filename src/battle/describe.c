@@ -209,6 +209,8 @@ void describe_order(Buffer *out, const FightView *view, int unit, const Order *o
     }
     Action action = action_of(view, unit, order);
     const Teller *teller = &(Teller){out, content, &action, .is_of_enemy = !unit_is_wizard(unit)};
+    if (order->kind == ORDER_CAST && action.style->casts > 1 && ability->aim == AIM_ALLY)
+        tell(teller, "Its casts go round the party.");
     tell_deed(teller, ability,
               order->kind == ORDER_USE ? TIMING_USUAL : order_timing(content, order));
     if (order->kind == ORDER_CAST)

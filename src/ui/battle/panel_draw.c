@@ -244,6 +244,8 @@ static void write_description(Buffer *out, const Panel *panel, const Drafter *dr
         buffer_printf(out, "%s: ", style_of(content, draft->order.style)->name);
         describe_style(out, style_of(content, draft->order.style), aim_is_hostile(ability->aim));
     } else {
+        if (draft->source == FROM_WELD && draft_outcome(drafter, draft).drinks)
+            buffer_add(out, "Choose it again to weld anyway. ");
         if (draft->order.kind == ORDER_CAST && draft->order.style != PLAIN_STYLE)
             buffer_printf(out, "%s ", style_of(content, draft->order.style)->name);
         buffer_printf(out, "%s: ", ability->name);

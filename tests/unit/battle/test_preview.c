@@ -247,6 +247,9 @@ static void assert_text_fits_preview(const Ring *ring, Order order)
     Buffer text = {0};
     buffer_add(&text, " ");
     describe_order(&text, &ring->view, 0, &order);
+    if (order.kind == ORDER_CAST && style_of(ring->content, order.style)->casts > 1)
+        assert_int_equal(strstr(text.bytes, "round the party") != NULL,
+                         order_ability(ring->content, &order)->aim == AIM_ALLY);
     if (preview.scattered)
         assert_mentions(text.bytes, " %d hits of", preview.scattered);
     for (const UnitPreview *on = preview.units; on < preview.units + UNIT_COUNT; on++) {

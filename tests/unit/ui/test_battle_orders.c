@@ -419,6 +419,7 @@ TEST(a_weld_that_would_heal_its_target_takes_a_second_press)
     screen_type(seat.app, "w");
     assert_int_equal(battle_welder(&seat.game->battle), NO_UNIT);
     seat_find(&seat, "heals it");
+    seat_find(&seat, "Choose it again");
     screen_type(seat.app, "w");
     assert_int_equal(battle_welder(&seat.game->battle), 0);
     seat_leave(&seat);
