@@ -306,13 +306,34 @@ void action_play(const Fight *fight, int unit, const Order *order)
     moment_for_all(fight, unit_side(unit, false), &cause);
 }
 
-/* The first from `from` on who would not drink the blow; NO_UNIT when all would. */
-static int unfed_target(const Action *action, const Ability *ability, int from)
+static bool returns_element(const Perks *perks, Element element)
+{
+    FOR_EACH (trigger, perks->triggers) {
+        if (trigger->moment == MOMENT_HIT && trigger->with && trigger->with == element &&
+            trigger->verb.kind == VERB_DAMAGE && trigger->verb.to == TO_TARGET)
+            return true;
+    }
+    return false;
+}
+
+/* It drinks that element, or answers it with a blow. */
+static bool profits_from(const FightView *view, int target, Element element)
+{
+    const Unit *unit = &view->battle->units[target];
+    bool returns = returns_element(&unit_creature(view->content, unit)->perks, element);
+    for (int i = 0; i < UNIT_MAX_CONDITIONS && unit->conditions[i].status; i++)
+        returns |=
+            returns_element(&status_of(view->content, unit->conditions[i].status)->perks, element);
+    return returns || unit_perk(view, target, PERK_DRINKS, &(Occasion){.element = element}) > 0;
+}
+
+/* A familiar takes no orders, so it must not strike where a wizard would know better. The first
+ * such foe from `from` on, or NO_UNIT. */
+static int safe_target(const Action *action, const Ability *ability, int from)
 {
     for (int tried = 0; tried < PACK_MAX_MEMBERS; tried++) {
         int target = next_target(action, ability, from);
-        if (target == NO_UNIT || unit_perk(&action->view, target, PERK_DRINKS,
-                                           &(Occasion){.element = ability->element}) <= 0)
+        if (target == NO_UNIT || !profits_from(&action->view, target, ability->element))
             return target;
         from = target + 1;
     }
@@ -334,7 +355,7 @@ static void play_familiar(const Fight *fight, int unit, int target)
     const Range allies = unit_side(unit, true);
     for (int ally = allies.low; ability->aim == AIM_ALLY && ally <= allies.high; ally++)
         life_settle(fight, ally);
-    action.target = aim_is_hostile(ability->aim) ? unfed_target(&action, ability, target)
+    action.target = aim_is_hostile(ability->aim) ? safe_target(&action, ability, target)
                                                  : order_default_target(&view, unit, ability);
     if (action.target == NO_UNIT)
         return;

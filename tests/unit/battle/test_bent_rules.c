@@ -177,6 +177,21 @@ TEST(a_familiar_feeds_no_foe_that_drinks_its_element)
     assert_between(ring_life(ring, FIRST_ENEMY + 1), 1, 99);
 }
 
+TEST(a_familiar_holds_back_from_a_mirror_of_its_element)
+{
+    static const char *const mirrors[] = {"mirror-fire", "mirror-water"};
+    for (int is_other = 0; is_other < COUNT_OF(mirrors); is_other++) {
+        Ring *ring = ring_open("[pack test]\nname: t\nmembers: dummy\n", (Encounter){0});
+        ring->battle.units[0].familiar = id_of(ring->content, KIND_FAMILIAR, "fire-familiar");
+        ring->battle.units[0].familiar_power = 100;
+        condition_add(&ring->fight, FIRST_ENEMY,
+                      id_of(ring->content, KIND_STATUS, mirrors[is_other]), 3, 1, 100);
+        ring_round(ring);
+        assert_int_equal(ring_count(ring, EVENT_FAMILIAR_ACTED), is_other);
+        assert_int_equal(ring_life(ring, FIRST_ENEMY) < 100, is_other);
+    }
+}
+
 TEST(a_weld_spoils_the_magpie_queen_s_stolen_one)
 {
     static Ring ring;
@@ -198,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_familiar_feeds_no_foe_that_drinks_its_element),
+        cmocka_unit_test(a_familiar_holds_back_from_a_mirror_of_its_element),
         cmocka_unit_test(a_trigger_plays_only_when_its_occasion_fits),
         cmocka_unit_test(a_charm_s_trigger_is_for_each_wizard_unless_it_says_once),
         cmocka_unit_test(triggers_that_feed_each_other_come_to_an_end),
