@@ -181,19 +181,20 @@ static int draw_latest(const Log *log, Surface *surface, Rect area, int lines, i
     write_latest(&pager, log, ages, count, area.height);
     int rows;
     while ((rows = pager_rows(&pager, area.width)) >
-               area.height + (is_news(log, ages[max_int(count - 1, 0)]) ? spare : 0) &&
+               area.height + (count && is_news(log, ages[count - 1]) ? spare : 0) &&
            count > 1) {
         count = drop_one(log, ages, count);
         write_latest(&pager, log, ages, count, area.height);
     }
     int extra = clamp_int(rows - area.height, 0, spare);
     draw_fill(surface, (Rect){area.x - 1, area.y - extra, area.width + 2, extra}, COLOR_DEFAULT);
-    const LogLine *only = &log->lines[slot(log, ages[0])];
-    if (area.height + extra == 1 && rows > 1) /* it cannot be scrolled */
+    if (area.height + extra == 1 && rows > 1) { /* it cannot be scrolled */
+        const LogLine *only = &log->lines[slot(log, ages[0])];
         draw_clipped(surface, area.x, area.y, area.width - 1, pen_of(only->color), only->text);
-    else
+    } else {
         pager_draw(&pager, surface,
                    (Rect){area.x, area.y - extra, area.width, area.height + extra});
+    }
     pager_free(&pager);
     return extra;
 }
