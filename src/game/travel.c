@@ -181,11 +181,6 @@ static const char *aim(Travel *travel, const World *world)
     }
 }
 
-static Travel attack_on(int pack, Pos last_seen)
-{
-    return (Travel){TRAVEL_PACK, .to = last_seen, .has_pack = true, .pack = pack};
-}
-
 /* The attack on the pack that the player must mean, or else the one that was wanted. */
 static Travel attack_meant(const Journey *last, Travel wanted, const Game *game,
                            const Content *content)
@@ -196,19 +191,20 @@ static Travel attack_meant(const Journey *last, Travel wanted, const Game *game,
     for (int i = 0, count = map_sightings(game, content, known); i < count; i++) {
         bool hunts = known[i].stance == STANCE_FOLLOWING || known[i].stance == STANCE_ATTACKING;
         if (known[i].pack && known[i].in_view && hunts)
-            return attack_on(known[i].actor, known[i].at);
+            return travel_attack_on(known[i].actor, known[i].at);
     }
     const Travel *before = &last->travel;
     if (before->has_pack && world->actors[before->pack].pack &&
         pos_distance(before->left, world->party) <= 1)
-        return attack_on(before->pack, before->to);
+        return travel_attack_on(before->pack, before->to);
     bool was_named = last->halt.obstacle == OBSTACLE_ACTOR &&
                      world->actors[last->halt.actor].pack &&
                      game->tally.commands - last->commands <= COMMANDS_REMEMBERED;
-    return was_named ? attack_on(last->halt.actor, last->halt.at) : wanted;
+    return was_named ? travel_attack_on(last->halt.actor, last->halt.at) : wanted;
 }
 
-Travel travel_after(const Journey *last, Travel wanted, const Game *game, const Content *content)
+static Travel journey_meant(const Journey *last, Travel wanted, const Game *game,
+                            const Content *content)
 {
     const World *world = &game->world;
     if (wanted.kind == TRAVEL_PACK)
@@ -219,6 +215,16 @@ Travel travel_after(const Journey *last, Travel wanted, const Game *game, const 
         travel_vault_to_try(world))
         return (Travel){.kind = TRAVEL_TO, .to = travel_vault_to_try(world)->at};
     return wanted;
+}
+
+Travel travel_after(const Journey *last, Travel wanted, const Game *game, const Content *content)
+{
+    Travel travel = journey_meant(last, wanted, game, content);
+    travel.is_players = true;
+    if (last->travel.kind == TRAVEL_PACK && game->world.actors[max_int(last->travel.pack, 0)].pack)
+        travel.warned_of = last->travel.warned_of;
+    travel.knows_harm = last->travel.knows_harm && travel.kind == TRAVEL_AWAY;
+    return travel;
 }
 
 TravelStep travel_step(Travel *travel, const Game *game, const Content *content)

@@ -39,14 +39,18 @@ typedef struct {
     /* TRAVEL_TO: any position may be given, and a pack's is an attack, which keeps here where it
      * last saw the pack. */
     Pos to;
-    Dir dir;       /* TRAVEL_RUN: it follows bends in a corridor */
-    int steps;     /* start at 0 */
-    bool has_pack; /* TRAVEL_PACK: it has chosen one, and not lost it */
-    int pack;      /* that actor */
-    int waits;     /* turns spent letting a stalker pass */
-    Pos left;      /* the cell that the last step was taken from */
-    Watch shunned; /* the patrol that last turned it back, as it stood then */
-    int turned_at; /* the step on which that was */
+    Dir dir;         /* TRAVEL_RUN: it follows bends in a corridor */
+    int steps;       /* start at 0 */
+    bool has_pack;   /* TRAVEL_PACK: it has chosen one, and not lost it */
+    int pack;        /* that actor */
+    int waits;       /* turns spent letting a stalker pass */
+    Pos left;        /* the cell that the last step was taken from */
+    Watch shunned;   /* the patrol that last turned it back, as it stood then */
+    int patrol;      /* which actor that was */
+    int turned_at;   /* the step on which that was */
+    bool is_players; /* and so takes more care than a script's or a bot's */
+    int warned_of;   /* 1 more than the pack whose opening it has stopped for */
+    bool knows_harm; /* a retreat has stopped to say that it will be hurt */
 } Travel;
 
 typedef enum {
@@ -62,8 +66,10 @@ typedef enum {
     OBSTACLE_FIREBALL,
     OBSTACLE_ACTOR,
     OBSTACLE_SEARCH,
+    OBSTACLE_PATROL, /* out of sight now */
     OBSTACLE_NO_WAY,
-    OBSTACLE_LOST /* the pack that it was after */
+    OBSTACLE_LOST,   /* the pack that it was after */
+    OBSTACLE_OPENING /* a better one, which the next step would lose */
 } Obstacle;
 
 typedef struct {
@@ -75,6 +81,7 @@ typedef struct {
     Pos at;    /* of that ground or actor */
     int actor; /* which one */
     Dir dir;   /* of the step that was not taken */
+    int harms; /* how many known cells of such ground lie on the way, if they were counted */
 } TravelStep;
 
 /* A press of a key, and the last of its steps that had a note. */
@@ -120,6 +127,9 @@ bool travel_is_exposed(const Game *game, const Content *content);
 
 /* The party stands in a light that will hold a hunter on its way there. */
 bool travel_trap_is_set(const Game *game, const Content *content);
+
+/* The same, and no pack that would walk into that light is near or after the party. */
+bool travel_trap_is_safe(const Game *game, const Content *content);
 
 /* For bots that pick their own goals; the sets go to world/path.h. */
 typedef enum {

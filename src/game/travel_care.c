@@ -71,6 +71,19 @@ bool travel_trap_is_set(const Game *game, const Content *content)
     return false;
 }
 
+bool travel_trap_is_safe(const Game *game, const Content *content)
+{
+    FOR_EACH_ACTOR (actor, &game->world) {
+        bool is_about = actor->in_view && actor->state != STATE_IDLE &&
+                        pos_distance(actor->at, game->world.party) <= CLOSE_BEHIND;
+        if (actor->pack && (has_the_trail(actor) || is_about) &&
+            turns_until(&game->world, actor->pause_until) <= CLOSE_BEHIND &&
+            !actor_is_repelled(&game->world, content, actor))
+            return false;
+    }
+    return travel_trap_is_set(game, content);
+}
+
 static TravelStep barred_by(const World *world, const Actor *actor)
 {
     if (!actor_is_known(actor))

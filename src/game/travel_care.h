@@ -15,6 +15,11 @@ static inline TravelStep travel_go(Dir dir)
     return (TravelStep){.status = TRAVEL_GO, .command = {.kind = COMMAND_MOVE, .dir = dir}};
 }
 
+static inline Travel travel_attack_on(int pack, Pos last_seen)
+{
+    return (Travel){TRAVEL_PACK, .to = last_seen, .has_pack = true, .pack = pack};
+}
+
 /* The reason is given once. */
 static inline TravelStep travel_wait(const Travel *travel, const char *why)
 {

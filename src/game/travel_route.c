@@ -145,6 +145,16 @@ typedef struct {
     CellSet quiet;
 } Planner;
 
+/* A pack that was fled from, and will soon be after the party again; or NULL. */
+static const Actor *pack_fled_from(const World *world)
+{
+    FOR_EACH_ACTOR (actor, world) {
+        if (actor->pack && actor->pause == PAUSE_DAZED && !actor_is_calm(actor))
+            return actor;
+    }
+    return NULL;
+}
+
 static Route route_over(const Planner *planner, const CellSet *open)
 {
     const Game *game = planner->game;
@@ -155,7 +165,7 @@ static Route route_over(const Planner *planner, const CellSet *open)
     }
     if (planner->travel->kind != TRAVEL_EXPLORE)
         return path_to(open, game->world.party, planner->travel->to, PATH_ANY_LENGTH);
-    if (planner->is_pressed)
+    if (planner->is_pressed || (planner->travel->is_players && pack_fled_from(&game->world)))
         return route_on(game, open);
     /* A way into a vault may not stay open. */
     const Site *prize = travel_vault_near(&game->world, 2 * VAULT_REACH);
@@ -299,12 +309,15 @@ static TravelStep turn_back(const Planner *planner)
     const Actor *patrol = nearest_patrol(world);
     int lately = travel->kind == TRAVEL_EXPLORE && !patrol ? DITHER_STEPS_EXPLORING : DITHER_STEPS;
     if (travel->shunned.berth && travel->steps - travel->turned_at <= lately)
-        return patrol ? travel_barred_by(dithers, world, patrol) : travel_over(dithers);
+        return patrol ? travel_barred_by(dithers, world, patrol)
+                      : (TravelStep){TRAVEL_OVER, .note = dithers, .obstacle = OBSTACLE_PATROL,
+                                     .at = travel->shunned.from, .actor = travel->patrol};
     if (patrol && is_turned_by_patrols(planner)) {
         int berth =
             min_int(travel_watch(planner->game, planner->content, patrol, AVOID_UNQUIET).berth,
                     pos_distance(patrol->at, world->party) - 1);
         travel->shunned = (Watch){patrol->at, max_int(1, berth)};
+        travel->patrol = (int)(patrol - world->actors);
         travel->turned_at = travel->steps;
     }
     return travel_over(NULL);
@@ -320,6 +333,55 @@ static Route quiet_route(const Planner *planner)
     cells_remove_square(&round, shunned.from, shunned.berth);
     Route route = route_over(planner, &round);
     return route.length ? route : route_over(planner, &planner->quiet);
+}
+
+/* Opens those of the hot cells that can be stepped on from where the party can get to. */
+static bool open_next_hot(const World *world, const CellSet *hot, CellSet *open)
+{
+    Distances reach;
+    path_distances(open, world->party, world->map.height, &reach);
+    CellSet before = *open;
+    bool any = false;
+    FOR_EACH_CELL (cell, hot, world->map.height) {
+        for (Dir dir = 0; dir < DIR_COUNT && !cells_hold(open, cell); dir++) {
+            Pos from = pos_step(cell, dir);
+            if (pos_equal(from, world->party) ||
+                (map_holds(&world->map, from) && cells_hold(&before, from) &&
+                 reach.moves[from.y][from.x] != PATH_FAR)) {
+                cells_add(open, cell);
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+/* Bodies move and fires burn out, but coals stay hot, so this way crosses the fewest of them. */
+static Route coolest_route(const Planner *planner)
+{
+    const World *world = &planner->game->world;
+    CellSet open, hot = {0};
+    travel_ground(planner->game, planner->content, 0, &open);
+    FOR_EACH_CELL (cell, &world->derived.hazards, world->map.height) {
+        const Tile *tile = tile_coded(planner->content, world_known_code(world, cell));
+        if (cells_hold(&open, cell) && tile_is_hazard(tile) && !tile->lasts)
+            cells_add(&hot, cell);
+    }
+    cells_subtract(&open, &hot, world->map.height);
+    Route route = route_over(planner, &open);
+    while (!route.length && open_next_hot(world, &hot, &open))
+        route = route_over(planner, &open);
+    FOR_EACH_CELL (cell, &hot, world->map.height) {
+        if (!route.length || !cells_hold(&open, cell))
+            continue;
+        cells_remove(&open, cell);
+        Route without = route_over(planner, &open);
+        if (without.length)
+            route = without;
+        else
+            cells_add(&open, cell);
+    }
+    return route;
 }
 
 /* For when no quiet way is known. It first leaves ground that is watched, unless it is creeping or
@@ -350,6 +412,9 @@ static Route plain_route(const Planner *planner)
             other = route_elsewhere(planner, away);
         route = other.length == route.length || (explores && other.length) ? other : route;
     }
+    if (route.length)
+        return route;
+    route = planner->travel->is_players ? coolest_route(planner) : route;
     if (route.length)
         return route;
     travel_ground(planner->game, planner->content, 0, &open);
@@ -390,6 +455,25 @@ static TravelStep explored(const Game *game, bool is_watched)
     return (TravelStep){TRAVEL_OVER, .note = note, .is_explored = true};
 }
 
+static int count_harms(const Planner *planner, Route route)
+{
+    const World *world = &planner->game->world;
+    CellSet open, unhurt;
+    travel_ground(planner->game, planner->content, 0, &open);
+    travel_ground(planner->game, planner->content, AVOID_HAZARDS, &unhurt);
+    if (planner->is_hopeful)
+        travel_add_unseen(planner->game, &open);
+    int harms = 0;
+    for (Pos at = world->party; route.length;
+         route = path_to(&open, at, route.goal, route.length - 1)) {
+        at = pos_step(at, route.first);
+        harms += world_has_seen(world, at) && cells_hold(&open, at) && !cells_hold(&unhurt, at);
+        if (route.length == 1)
+            break;
+    }
+    return harms;
+}
+
 static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
 {
     const Travel *travel = planner->travel;
@@ -411,8 +495,11 @@ static TravelStep take_step(const Planner *planner, Route route, bool is_hidden)
                       !travel_danger(planner->game, planner->content, next);
     if ((is_hidden || is_at_hand) && map_known_actor(planner->game, next) < 0)
         return travel_go(route.first);
-    return travel_step_warily(travel, planner->game, planner->content, route.first,
-                              &planner->quiet);
+    TravelStep step =
+        travel_step_warily(travel, planner->game, planner->content, route.first, &planner->quiet);
+    if (step.obstacle == OBSTACLE_GROUND && travel->is_players)
+        step.harms = count_harms(planner, route);
+    return step;
 }
 
 TravelStep travel_follow_route(Travel *travel, const Game *game, const Content *content)
@@ -432,7 +519,8 @@ TravelStep travel_follow_route(Travel *travel, const Game *game, const Content *
         (travel->kind == TRAVEL_EXPLORE ||
          pos_equal(travel->to, travel_vault_near(world, 2 * VAULT_REACH)->at)))
         return travel_wait(travel, "you wait for the fire to burn out");
-    if (travel->waits < MOST_WAITS && travel_trap_is_set(game, content))
+    if (travel->waits < MOST_WAITS &&
+        (travel->is_players ? travel_trap_is_safe : travel_trap_is_set)(game, content))
         return travel_wait(travel, "you wait for it to reach the light");
     Route route = is_pressed ? (Route){0} : quiet_route(&planner);
     if (route.length)
@@ -445,7 +533,8 @@ TravelStep travel_follow_route(Travel *travel, const Game *game, const Content *
         return take_step(&planner, route, true);
     route = plain_route(&planner);
     bool can_leave = world->has_key && world_has_seen(world, world->map.door);
-    if (travel->kind == TRAVEL_EXPLORE && is_pressed && !route.length)
+    bool is_fleeing = travel->is_players && pack_fled_from(world);
+    if (travel->kind == TRAVEL_EXPLORE && (is_pressed || is_fleeing) && !route.length)
         return travel_over("this is no time for sights");
     if (travel->kind == TRAVEL_EXPLORE &&
         (!route.length || (is_safe && can_leave && is_barred_by_packs(&planner))))

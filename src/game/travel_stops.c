@@ -1,6 +1,7 @@
 /* Which events cut a journey short. */
 #include "game/travel_care.h"
 
+#include "world/actor.h"
 #include "world/lights.h"
 
 /* Sorts of news, as bits. */
@@ -69,10 +70,20 @@ static bool stops_for(int news, const Game *after, const EventList *events)
     return after->phase != PHASE_MAP;
 }
 
-static bool stirs_another(Id pack, const EventList *events)
+/* Two packs may be of one kind, and a pack may have moved on since its event. */
+static bool is_of(const Event *event, const World *world, int pack)
+{
+    enum { STRIDE = 2 };
+    int there = actor_at(world, event->at);
+    return event->subject == world->actors[pack].pack &&
+           (there < 0 ? pos_distance(event->at, world->actors[pack].at) <= STRIDE : there == pack);
+}
+
+static bool meets_another(int pack, const World *world, const EventList *events)
 {
     FOR_EACH (event, *events) {
-        if (news_of(event->kind) == PACK_STIRS && event->subject != pack && !event->unseen)
+        if (news_of(event->kind) & (PACK_STIRS | PACK_SEEN) && !event->unseen &&
+            !is_of(event, world, pack))
             return true;
     }
     return false;
@@ -101,9 +112,9 @@ bool travel_pauses(const Travel *travel, const Game *after, const EventList *eve
         return stops_for(PERIL | PACK_SEEN | LEAP, after, events);
     case TRAVEL_PACK:
         return stops_for(PERIL | CHASE | LEAP, after, events) ||
-               (pos_distance(world->actors[travel->pack].at, world->party) > LAST_DASH &&
-                (stops_for(PACK_SEEN, after, events) ||
-                 stirs_another(world->actors[travel->pack].pack, events)));
+               ((travel->is_players ||
+                 pos_distance(world->actors[travel->pack].at, world->party) > LAST_DASH) &&
+                meets_another(travel->pack, world, events));
     case TRAVEL_EXPLORE:
         return stops_for(near_danger | LANTERN | PUZZLE | (can_leave ? WAY_OUT : 0), after, events);
     default:

@@ -8,6 +8,7 @@
 #include "record/command_text.h"
 #include "record/line.h"
 #include "view/forecast.h"
+#include "view/opening.h"
 
 #include <stdio.h>
 
@@ -171,6 +172,19 @@ static bool doubts_step(Plain *plain, const char *script)
     return true;
 }
 
+static bool doubts_turn(Plain *plain, const char *script)
+{
+    Command command;
+    Error ignored;
+    if (plain->game->phase != PHASE_MAP ||
+        !command_read(&command, script, plain->game, plain->content, &ignored))
+        return false;
+    Words warning = opening_warning(plain->game, plain->content, command);
+    if (*warning.text)
+        plain_say(plain, "%s Type yes to do it anyway.", warning.text);
+    return *warning.text;
+}
+
 /* A count may carry a move several cells. */
 static bool heads_for_door(const Plain *plain, const char *script)
 {
@@ -215,7 +229,8 @@ bool plain_asks_first(Plain *plain, const char *script)
     bool is_insisted = plain_doubted(plain) && text_same(plain_doubted(plain), script);
     if (!plain->is_typed || is_insisted ||
         (!doubts_step(plain, script) && !doubts_door(plain, script) &&
-         !doubts_flight(plain, script) && !doubts_last_order(plain, script)))
+         !doubts_turn(plain, script) && !doubts_flight(plain, script) &&
+         !doubts_last_order(plain, script)))
         return false;
     plain->doubted = words_of("%s", script);
     plain->doubted_at = plain->game->tally.commands + 1;

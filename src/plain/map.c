@@ -133,7 +133,7 @@ static void tell_warnings(Plain *plain, bool all)
 }
 
 /* A hunter that does as it did needs only its place, and in a chase the rest can wait. */
-static void tell_danger(Plain *plain, const Fact *thing, bool *is_news)
+static void tell_danger(Plain *plain, const Fact *thing, bool has_moved, bool *is_news)
 {
     const World *world = &plain->game->world;
     bool is_hunter = thing->actor >= 0 && !actor_is_calm(&world->actors[thing->actor]);
@@ -145,7 +145,7 @@ static void tell_danger(Plain *plain, const Fact *thing, bool *is_news)
     if (!place || place->told != told_hash(thing)) {
         tell_thing(plain, thing);
         *is_news = true;
-    } else if (is_hunter || distance <= CLOSE_CELLS) {
+    } else if (is_hunter || (distance <= CLOSE_CELLS && has_moved)) {
         plain_add(plain, "%d: %s, ", (int)(place - plain->places) + 1, thing->phrase);
         add_offset(plain, thing->at);
         plain_say(plain, ".");
@@ -211,7 +211,7 @@ void plain_tell_advice(Plain *plain)
     plain_say_advice(plain, &advice);
 }
 
-void plain_tell_news(Plain *plain)
+void plain_tell_news(Plain *plain, bool reminds)
 {
     Facts facts = facts_brief(plain->game, plain->content);
     const Fact *things[LOOK_MAX_THINGS];
@@ -223,11 +223,13 @@ void plain_tell_news(Plain *plain)
     for (int i = 0, count = look_things(&facts, things); i < count; i++) {
         const Fact *it = things[i];
         Place *known = known_place(plain, it);
+        bool has_moved = reminds || !known || !pos_equal(known->at, it->at);
         if (known)
             known->at = it->at;
         if (thing_is_danger(&facts, it))
-            tell_danger(plain, it, &is_news);
-        else if (!known && (!is_hunted || is_way_out(plain, it)))
+            tell_danger(plain, it, has_moved, &is_news);
+        else if (!known && (reminds || !is_dull(plain, it)) &&
+                 (!is_hunted || is_way_out(plain, it)))
             tell_thing(plain, it);
     }
     facts_free(&facts);

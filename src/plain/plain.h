@@ -241,8 +241,9 @@ typedef void PlainQuestion(Plain *plain, const char *words);
 
 /* map.c */
 
-/* What has been found since, and the dangers that are close or are not as they were last told. */
-void plain_tell_news(Plain *plain);
+/* What has been found since, and the dangers that are close or are not as they were last told.
+ * Unless it `reminds`, a calm one that has not moved is left out, and so is a burrow. */
+void plain_tell_news(Plain *plain, bool reminds);
 
 /* That a blaze is over, when it is. */
 void plain_tell_ground(Plain *plain);

@@ -129,6 +129,8 @@ static bool tell_halt(Plain *plain)
         return false;
     Buffer text = {0};
     journey_explain(&text, plain->game, plain->content, &plain->journey);
+    if (journey_shut_vault(plain->game, plain->content, &plain->journey))
+        buffer_add(&text, " From close by, look and its number tell which token would open it.");
     plain_say_advice(plain, &text);
     return true;
 }
@@ -169,6 +171,9 @@ static void tell_map_outcome(Account *account)
         if (account->goes_by_hand)
             plain_tell_ways(plain);
     }
+    if (session->command.kind == COMMAND_USE && session->before.phase == PHASE_MAP &&
+        !plain_has_heard(plain, "an item's turn", 1))
+        plain_add(plain, "On the map, an item takes a turn.");
     plain_end_line(plain);
     if (account->has_goal && walked)
         tell_if_short(plain);
@@ -178,7 +183,7 @@ static void tell_map_outcome(Account *account)
         plain_rack(plain, "");
     plain_tell_lights(plain, session->command.kind == COMMAND_LIGHT || account->steps > 1);
     plain_tell_ground(plain);
-    plain_tell_news(plain);
+    plain_tell_news(plain, session->command.kind != COMMAND_USE);
     if (!map_is_hunted(plain->game, plain->content))
         plain_tell_opportunity(plain);
     tell_halt(plain);
@@ -253,9 +258,9 @@ static bool run_script(Account *account, const char *script, Error *error)
     Line line = {0};
     account->plain->journey.halt.note = NULL;
     return line_take(&line, (Span){script, strlen(script)}, error) &&
-           script_run_line(
-               &(Script){account->plain->session, note_step, account, &account->plain->journey},
-               &line, error);
+           script_run_line(&(Script){account->plain->session, note_step, account,
+                                     &account->plain->journey, account->plain->is_typed},
+                           &line, error);
 }
 
 static bool conclude(Account *account, bool ok, const Error *error)

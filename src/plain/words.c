@@ -360,6 +360,11 @@ bool plain_expand(Plain *plain, const char *text, Buffer *script)
         plain_say(plain, "There is no battle now.");
         return false;
     }
+    if (plain->game->phase == PHASE_CHOICE && is(&typed, "throw") &&
+        plain_find_offer(plain, text) < 0) {
+        plain_say(plain, "Tokens are thrown only on the map. Choose first, or leave.");
+        return false;
+    }
     if ((plain->game->phase == PHASE_MAP && !expand_on_map(&typed, line)) ||
         (plain->game->phase == PHASE_BATTLE && !expand_in_battle(&typed, line)) ||
         (plain->game->phase == PHASE_CHOICE && !expand_in_scene(&typed, line)))

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "bot/finish.h"
+#include "game/approach.h"
 #include "game/map_query.h"
 #include "game/query.h"
 #include "game/travel.h"
@@ -68,7 +69,8 @@ static bool go(const Script *script, Travel travel, Error *error)
         .travel = script->journey ? travel_after(journey, travel, game, session->content) : travel};
     bool presses_on = script->journey || travel.kind == TRAVEL_PACK || travel.kind == TRAVEL_AWAY;
     for (int steps = 0; steps < AUTO_MAX_COMMANDS; steps++) {
-        TravelStep next = travel_step(&journey->travel, game, session->content);
+        TravelStep next = (script->can_ask ? approach_step : travel_step)(&journey->travel, game,
+                                                                          session->content);
         if (next.status != TRAVEL_GO && next.note)
             *journey = (Journey){journey->travel, next, game->tally.commands};
         if (next.status != TRAVEL_GO)

@@ -16,6 +16,7 @@ typedef struct {
     /* For a player who is told of each step, or NULL. Journeys then go on past what they will deal
      * with themselves, and leave here why they stopped. */
     Journey *journey;
+    bool can_ask; /* that player, so an attack stops before it loses an opening */
 } Script;
 
 /* Takes a line from line_take, whose text it may change. The error has no place in it, and its

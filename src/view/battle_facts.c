@@ -51,8 +51,8 @@ const char *first_strike_lost(const Game *game)
     const Actor *pack = &game->world.actors[game->foe];
     return pack->is_roused                ? "opening the hoard had roused them"
            : pack->state == STATE_LOST    ? "they were already searching for you"
-           : lantern_is_off(&game->world) ? "they noticed you before you reached them"
-                                          : "they saw your light before you reached them";
+           : lantern_is_off(&game->world) ? "they had noticed you in the dark"
+                                          : "they saw your light and gave chase";
 }
 
 static void add_opening(Facts *facts)

@@ -6,6 +6,7 @@
 #include "game/message.h"
 #include "game/query.h"
 #include "game/travel.h"
+#include "view/opening.h"
 #include "view/round.h"
 #include "view/words.h"
 
@@ -37,9 +38,9 @@ static bool works(const Game *game, const Content *content, const char *action)
         return game->phase == PHASE_MAP &&
                travel_step(&(Travel){.kind = kinds[journey]}, game, content).status == TRAVEL_GO;
     Id light = content_find(content, KIND_LIGHT_SPELL, action);
+    Command cast = {COMMAND_LIGHT, .light = light, .at = game->world.party};
     if (light)
-        return would_be_done(game, content,
-                             (Command){COMMAND_LIGHT, .light = light, .at = game->world.party});
+        return would_be_done(game, content, cast) && !*opening_warning(game, content, cast).text;
     if (strcmp(action, "throw") == 0 && game->phase == PHASE_MAP)
         return game->world.rack[0] != ELEMENT_NONE || sees_a_token(&game->world, content);
     if (strcmp(action, "flee") == 0)

@@ -1,9 +1,10 @@
 #include "view/journey.h"
 
 #include "base/text.h"
-#include "content/kinds/vault.h"
+#include "game/approach.h"
 #include "game/throws.h"
 #include "view/facts.h"
+#include "view/opening.h"
 #include "view/words.h"
 
 #include <stdlib.h>
@@ -42,6 +43,12 @@ static Id light_at_hand(const Advising *advising, LightUse use)
                                                                                     : 0;
 }
 
+static Travel journey_afresh(const Advising *advising)
+{
+    const Travel *travel = &advising->journey->travel;
+    return (Travel){travel->kind, .to = travel->to, .is_players = travel->is_players};
+}
+
 /* The dark is easily wasted, so the journey is tried in it, until a little after it ends. */
 static bool would_slip_by(const Advising *advising, Id dark)
 {
@@ -50,7 +57,7 @@ static bool would_slip_by(const Advising *advising, Id dark)
     Game *then = memory_new(sizeof *then);
     *then = *advising->game;
     game_step(then, content, (Command){COMMAND_LIGHT, .light = dark}, NULL);
-    Travel travel = {advising->journey->travel.kind, .to = advising->journey->travel.to};
+    Travel travel = journey_afresh(advising);
     bool slips = would_go(then, content, travel);
     for (int left = map_light_timer(then, content, dark).left + AFTERWARDS; slips && left; left--) {
         TravelStep step = travel_step(&travel, then, content);
@@ -64,7 +71,7 @@ static bool would_slip_by(const Advising *advising, Id dark)
     return slips;
 }
 
-typedef enum { WAITING_HURTS, WAITING_IS_SAFE, WAITING_OPENS_THE_WAY } Waiting;
+typedef enum { WAITING_HURTS, WAITING_IS_SAFE, WAITING_OPENS_A_WAY, WAITING_COOLS_THE_WAY } Waiting;
 
 /* Advice to wait is followed many times over without a look, so it is tried first. */
 static Waiting try_waiting(const Advising *advising, int turns)
@@ -72,7 +79,7 @@ static Waiting try_waiting(const Advising *advising, int turns)
     const Content *content = advising->content;
     Game *then = memory_new(sizeof *then);
     *then = *advising->game;
-    const Travel travel = {advising->journey->travel.kind, .to = advising->journey->travel.to};
+    const Travel travel = journey_afresh(advising);
     bool was_hunted = map_is_hunted(then, content), has_way = advising->journey->halt.obstacle;
     Waiting waiting = WAITING_IS_SAFE;
     EventList events = {0};
@@ -82,7 +89,9 @@ static Waiting try_waiting(const Advising *advising, int turns)
             (!was_hunted && events_find(&events, EVENT_STALKER_FOLLOWING)))
             waiting = WAITING_HURTS;
         else if (has_way && !map_is_hunted(then, content) && would_go(then, content, travel))
-            waiting = WAITING_OPENS_THE_WAY;
+            waiting = cells_hold(&then->world.derived.hazards, advising->journey->halt.at)
+                          ? WAITING_OPENS_A_WAY
+                          : WAITING_COOLS_THE_WAY;
     }
     events_free(&events);
     free(then);
@@ -102,7 +111,10 @@ static void advise_darkness(Advising *advising, const Actor *actor)
         return;
     const char *id = content_id(advising->content, KIND_LIGHT_SPELL, dark);
     if (!actor_is_calm(actor)) {
-        if (pos_distance(actor->at, advising->game->world.party) > 1)
+        if (pos_distance(actor->at, advising->game->world.party) > 1 &&
+            !*opening_warning(advising->game, advising->content,
+                              (Command){COMMAND_LIGHT, .light = dark})
+                  .text)
             advise(advising, words_of("[%s] hides you", id));
         return;
     }
@@ -184,8 +196,10 @@ static void advise_against_ground(Advising *advising)
 {
     enum { LONGEST_BLAZE = 30 };
     advise_throw(advising, NULL);
-    advise(advising, try_waiting(advising, LONGEST_BLAZE) == WAITING_OPENS_THE_WAY
-                         ? words_of("[wait] lets it burn out")
+    Waiting waiting = try_waiting(advising, LONGEST_BLAZE);
+    advise(advising, waiting == WAITING_COOLS_THE_WAY ? words_of("[wait] lets it burn out")
+                     : waiting == WAITING_OPENS_A_WAY
+                         ? words_of("[wait] opens another way")
                          : words_of("waiting will not help, but you may step %s yourself",
                                     compass_words[advising->journey->halt.dir]));
 }
@@ -196,6 +210,23 @@ static void advise_against_search(Advising *advising)
                                                  : "it is coming this way, so do not wait here"));
 }
 
+static const char *attack_words(const Advising *advising, const Actor *pack)
+{
+    Edge edge = approach_edge(advising->game, advising->content,
+                              (int)(pack - advising->game->world.actors));
+    return edge >= EDGE_FIRST_STRIKE     ? "strikes first"
+           : edge && actor_is_calm(pack) ? "fights, with no first strike"
+                                         : "fights";
+}
+
+static void advise_on_opening(Advising *advising)
+{
+    Words remedy = opening_remedy(advising->game, advising->content, advising->journey->halt.actor);
+    if (*remedy.text)
+        advise(advising, remedy);
+    advise(advising, words_of("[attack] %s goes on", *remedy.text ? "alone" : "again"));
+}
+
 static void advise_against(Advising *advising, const Actor *actor)
 {
     const Mind *mind = actor_mind(&advising->game->world, advising->content, actor);
@@ -204,14 +235,14 @@ static void advise_against(Advising *advising, const Actor *actor)
         advise_dodging(advising);
         return;
     }
-    if (mind->held && is_hunted && travel_trap_is_set(advising->game, advising->content)) {
+    if (mind->held && is_hunted && travel_trap_is_safe(advising->game, advising->content)) {
         advise(advising, words_of("stay in the light, [wait], and it will be held"));
         return;
     }
     Id ward = is_hunted ? light_at_hand(advising, LIGHT_REPELS) : 0;
     if (actor->pack &&
         would_go(advising->game, advising->content, (Travel){TRAVEL_PACK, .to = actor->at}))
-        advise(advising, words_of("[attack] fights"));
+        advise(advising, words_of("[attack] %s", attack_words(advising, actor)));
     advise_darkness(advising, actor);
     if (ward && (mind->held || (actor->pack && actor_is_repelled(&advising->game->world,
                                                                  advising->content, actor))))
@@ -242,6 +273,15 @@ static void advise_another_journey(Advising *advising)
     else if (halt.status == TRAVEL_REFUSED &&
              (kind == TRAVEL_DOOR || (kind == TRAVEL_KEY && !world->has_key)))
         advise(advising, words_of("[explore] explores"));
+}
+
+static void advise_against_unseen_thrower(Advising *advising)
+{
+    Id dark = light_at_hand(advising, LIGHT_HIDES);
+    if (dark)
+        advise(advising,
+               words_of("[%s] hides you", content_id(advising->content, KIND_LIGHT_SPELL, dark)));
+    advise(advising, words_of("[retreat] again runs all the same"));
 }
 
 static void advise_another_pack(Advising *advising)
@@ -282,13 +322,13 @@ static const Actor *adversary(const Game *game, const Content *content, const Jo
     if (journey->halt.obstacle == OBSTACLE_ACTOR && index >= 0)
         return &actors[index];
     Obstacle obstacle = journey->halt.obstacle;
+    obstacle = obstacle == OBSTACLE_PATROL ? OBSTACLE_NONE : obstacle;
     bool has_tried = journey->halt.status == TRAVEL_OVER || journey->travel.kind == TRAVEL_REST;
     return has_tried && (!obstacle || obstacle == OBSTACLE_GROUND) ? nearest_hunter(game, content)
                                                                    : NULL;
 }
 
-/* The vault whose prize a journey could find no way to, or NULL. */
-static const Vault *shut_vault(const Game *game, const Content *content, const Journey *journey)
+const Vault *journey_shut_vault(const Game *game, const Content *content, const Journey *journey)
 {
     const Map *map = &game->world.map;
     int site = site_at(map, SITE_SCENE, journey->travel.to);
@@ -316,7 +356,7 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     const Actor *actor = adversary(game, content, journey);
     Pos at = halt.at;
     const Tile *ground = world_tile(&game->world, content, at);
-    const Vault *vault = shut_vault(game, content, journey);
+    const Vault *vault = journey_shut_vault(game, content, journey);
     if (vault)
         buffer_printf(out, "No way into %s is open yet", vault->name);
     else
@@ -329,6 +369,12 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
     if (halt.obstacle == OBSTACLE_GROUND && ground->harm)
         buffer_printf(out, ", for %d%% of life a turn",
                       harm_at_difficulty(game, content, ground->harm));
+    if (halt.harms > 1)
+        buffer_printf(out, ", and %d such cells lie on the way", halt.harms);
+    if (halt.obstacle == OBSTACLE_PATROL)
+        buffer_printf(out, ": %s, last seen %s",
+                      actor_name(content, &game->world.actors[halt.actor]),
+                      offset_words(game->world.party, at).text);
     buffer_add_char(out, '.');
     if (vault) {
         buffer_printf(out, " %s", vault->text);
@@ -342,10 +388,14 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
         advise_against_ground(&advising);
     } else if (halt.obstacle == OBSTACLE_SEARCH) {
         advise_against_search(&advising);
+    } else if (halt.obstacle == OBSTACLE_OPENING) {
+        advise_on_opening(&advising);
     } else if (halt.obstacle == OBSTACLE_LOST) {
         advise_another_pack(&advising);
     } else if (halt.obstacle == OBSTACLE_FIREBALL) {
         advise_dodging(&advising);
+    } else if (journey->travel.knows_harm && !journey->travel.steps) {
+        advise_against_unseen_thrower(&advising);
     } else {
         advise_another_journey(&advising);
     }

@@ -3,6 +3,7 @@
 #define VIEW_JOURNEY_H
 
 #include "base/buffer.h"
+#include "content/kinds/vault.h"
 #include "game/travel.h"
 
 /* Appends sentences that name what is in the way and, in square brackets as hints do, the actions
@@ -11,6 +12,9 @@ void journey_explain(Buffer *out, const Game *game, const Content *content, cons
 
 /* The same for whatever is after the party or about to hurt it; nothing if there is no help. */
 void chase_advise(Buffer *out, const Game *game, const Content *content);
+
+/* The vault whose prize a journey could find no way to, or NULL. */
+const Vault *journey_shut_vault(const Game *game, const Content *content, const Journey *journey);
 
 /* The throw that either would name just now; its token is ELEMENT_NONE if they would name none. */
 Command journey_throw(const Game *game, const Content *content, const Journey *journey);

@@ -4,6 +4,7 @@
 #include "game/throws.h"
 #include "game/travel.h"
 #include "view/facts.h"
+#include "view/opening.h"
 
 bool thing_is_danger(const Facts *facts, const Fact *thing)
 {
@@ -65,6 +66,8 @@ static bool look_at_things(Buffer *name, Buffer *about, Facts *facts, Pos cell)
         if (thing->about)
             buffer_printf(about, "%s%s", about->length ? " " : "", thing->about);
         facts_write_explanations(about, facts_inside(thing));
+        if (thing->actor >= 0 && facts->game->world.actors[thing->actor].pack)
+            opening_describe(about, facts->game, facts->content, thing->actor);
     }
     return found;
 }

@@ -133,43 +133,13 @@ static void add_members(Facts *facts, IdList members)
     buffer_free(&text);
 }
 
-/* What the way into the fight would change, and what the dark would add to it. */
-static void add_stakes(Facts *facts, const Encounter *encounter)
-{
-    const Rules *rules = rules_of(facts->content);
-    const World *world = &facts->game->world;
-    if (encounter->opening_status) {
-        fact_id(facts, "opening_status", KIND_STATUS, encounter->opening_status);
-        fact_explain(facts, "It fights %s for %s.",
-                     content_name(facts->content, KIND_STATUS, encounter->opening_status),
-                     count_words(rules->opening_rounds, "round").text);
-    }
-    if (fact_if(facts, "drops_prize", encounter->drops_prize))
-        fact_explain(facts, "It drops a prize.");
-    if (encounter->opening != OPENING_AMBUSH || lantern_is_off(world) || world->derived.daylight)
-        return;
-    if (rules->startled_status && !encounter->opening_status)
-        fact_explain(facts, "In the dark it would be %s.",
-                     content_name(facts->content, KIND_STATUS, rules->startled_status));
-    if (rules->dark_prize && !encounter->spawned)
-        fact_explain(facts, "Ambushed in the dark, it drops a prize.");
-}
-
 static void add_opening(Facts *facts, int actor)
 {
     Encounter encounter = map_opening(facts->game, facts->content, actor);
-    bool is_ambush = encounter.opening == OPENING_AMBUSH;
     fact_text(facts, "opening", event_spec(EVENT_BATTLE_BEGAN)->details[encounter.opening]);
-    const World *world = &facts->game->world;
-    const Actor *pack = &world->actors[actor];
-    bool is_too_late = pack->pause == PAUSE_NOTICING &&
-                       pos_distance(pack->at, world->party) > turns_until(world, pack->pause_until);
-    fact_explain(facts, is_too_late ? "It is too far off to surprise now."
-                        : is_ambush ? "Reach it unaware: first strike and a token."
-                                    : "It knows of you: no first strike.");
-    add_stakes(facts, &encounter);
-    if (!is_ambush && lantern_is_off(world))
-        fact_explain(facts, "If it reaches you in the dark, you are ambushed.");
+    if (encounter.opening_status)
+        fact_id(facts, "opening_status", KIND_STATUS, encounter.opening_status);
+    fact_if(facts, "drops_prize", encounter.drops_prize);
     fact_list(facts, "tokens");
     for (Element element = ELEMENT_FIRE; element < ELEMENT_COUNT; element++) {
         if (encounter.tokens[element]) {

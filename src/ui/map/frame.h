@@ -53,6 +53,10 @@ Rect frame_place_card(const MapFrame *frame, int width, int height);
 /* view.c: true while a cursor or a journey is waiting for Escape. */
 bool map_view_is_asking(const Play *play);
 
+/* view.c: whether to go ahead with a command. If a pack would reach the party meanwhile, the first
+ * asking only says so. */
+bool map_view_risks_turn(Play *play, Command command);
+
 /* things.c: landmarks, lights, packs, stalkers and the party. */
 void things_draw(const MapFrame *frame);
 

@@ -52,43 +52,40 @@ static bool matters(const Content *content, const Tile *tile)
     return answers || tile_is_hazard(tile);
 }
 
-static bool is_covered(const MapFrame *frame, Pos cell)
+/* The codes of tile in the window, but for rock, floor and door. What is remembered counts too, or
+ * the rows would change with every step. */
+static void find_ground(const MapFrame *frame, bool is_there[static GLYPH_COUNT])
 {
     const World *world = frame->world;
-    FOR_EACH_SITE (site, &world->map) {
-        if (pos_equal(site->at, cell))
-            return true;
+    FOR_EACH_CELL (cell, &world->seen, world->map.height) {
+        int code = world_known_code(world, cell) & (GLYPH_COUNT - 1);
+        if (code != CODE_FLOOR && code != CODE_WALL && code != CODE_DOOR && !is_there[code])
+            is_there[code] = frame_cell(frame, cell);
     }
-    return pos_equal(cell, world->party) || pos_equal(cell, world->map.key) ||
-           map_known_actor(frame->game, cell) >= 0 ||
-           light_over(world, frame->content, cell, LIGHT_REPELS).spell ||
-           light_over(world, frame->content, cell, LIGHT_HEALS).spell;
 }
 
-/* For each code of tile in sight, but for rock, floor and door, the first cell that shows it. */
-static void find_ground(const MapFrame *frame, const Cell *signs[static GLYPH_COUNT])
+/* Unlit and at rest, unlike any one cell of it. */
+static Cell sign_of(const MapFrame *frame, const Tile *tile)
 {
-    FOR_EACH_IN_VIEW (cell, &frame->world->derived.visible) {
-        int code = world_known_code(frame->world, cell) & (GLYPH_COUNT - 1);
-        if (!signs[code] && code != CODE_FLOOR && code != CODE_WALL && code != CODE_DOOR &&
-            !is_covered(frame, cell))
-            signs[code] = frame_cell(frame, cell);
-    }
+    bool has_signs = tile->signs.count && !app_is_ascii(frame->app);
+    return (Cell){.glyph = has_signs ? sign_drawn(tile->signs.variants[0]) : tile->glyphs[0],
+                  .fg = tile->color,
+                  .bg = COLOR_DEFAULT};
 }
 
-/* Adds the ground in sight to so many rows, what matters first. Returns how many there are now. */
+/* Adds the ground on show to so many rows, what matters first. Returns how many there are now. */
 static int list_ground(const MapFrame *frame, LegendRow rows[LEGEND_ROWS], int count)
 {
-    const Cell *signs[GLYPH_COUNT] = {0};
-    find_ground(frame, signs);
+    bool is_there[GLYPH_COUNT] = {0};
+    find_ground(frame, is_there);
     for (int wanted = 1; wanted >= 0; wanted--) {
         for (int code = 1; code < GLYPH_COUNT && count < LEGEND_ROWS; code++) {
-            if (!signs[code] ||
+            if (!is_there[code] ||
                 matters(frame->content, tile_coded(frame->content, (char)code)) != wanted)
                 continue;
-            const char *name = zone_tile(frame->content, frame->zone, (char)code)->name;
-            if (!is_listed(rows, count, name))
-                rows[count++] = (LegendRow){*signs[code], name};
+            const Tile *tile = zone_tile(frame->content, frame->zone, (char)code);
+            if (!is_listed(rows, count, tile->name))
+                rows[count++] = (LegendRow){sign_of(frame, tile), tile->name};
         }
     }
     return count;

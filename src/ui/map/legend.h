@@ -4,7 +4,8 @@
 
 #include "ui/map/frame.h"
 
-/* The things that matter and the ground in sight. It uses only blank cells outside `taken`. */
+/* The things that matter and the known ground in the window. It uses only blank cells outside
+ * `taken`. */
 void legend_draw(const MapFrame *frame, Rect taken);
 
 /* The ground alone, for a panel that names the things already. */

@@ -17,8 +17,10 @@ void rumble_listen(Rumble *rumble, Play *play)
     Rng rng = rng_stream(seed_number(&play->game->setup.seed), "rumble", spell);
     if (world->turn % every != rng_between(&rng, every / 3, every - 1))
         return;
-    play_say(play, rgb_scale(zone->ambient, 190), "%s",
-             zone->rumbles.items[spell % zone->rumbles.count]);
+    /* It is only colour, so it neither joins real news nor outstays its turn. */
+    if (!play->log.fresh)
+        log_add_passing(&play->log, rgb_scale(zone->ambient, 190),
+                        zone->rumbles.items[spell % zone->rumbles.count]);
     *rumble = (Rumble){zone->tremors, play->app->now};
 }
 

@@ -1,6 +1,6 @@
 /* The map as one of the play screen's views: what keys do there, and the order of drawing. */
 #include "content/kinds/vault.h"
-#include "game/travel.h"
+#include "game/approach.h"
 #include "ui/map/cursor.h"
 #include "ui/map/flashes.h"
 #include "ui/map/key_row.h"
@@ -15,6 +15,7 @@
 #include "view/facts.h"
 #include "view/journey.h"
 #include "view/look.h"
+#include "view/opening.h"
 
 enum { TRAVEL_STEP_MS = 14, HINT_WIDTH = 40 };
 
@@ -35,9 +36,10 @@ typedef struct {
     bool has_news; /* of that, on the last turn */
     int asked_at;  /* 1 more than the commands given when a dangerous step was last queried */
     Pos asked_of;
-    bool warned;   /* of low life */
-    Id told_prize; /* the last floor whose door was queried */
-    Id told_lock;  /* and whose lock was */
+    int doubted_at; /* the same for a turn that a pack would use to reach the party */
+    bool warned;    /* of low life */
+    Id told_prize;  /* the last floor whose door was queried */
+    Id told_lock;   /* and whose lock was */
 } MapView;
 
 static void warn_of_low_life(MapView *view, Play *play)
@@ -117,6 +119,8 @@ static void tell_note(MapView *view, Play *play, TravelStep step)
     journey_explain(&text, play->game, play->content, &view->journey);
     advise(play, step.status == TRAVEL_REFUSED || step.obstacle ? THEME_WARNING : THEME_TEXT,
            &text);
+    if (step.obstacle == OBSTACLE_OPENING)
+        play_interrupt(play);
 }
 
 /* Once a floor, a step that would leave its prize behind takes a second press. */
@@ -153,7 +157,7 @@ static bool warns_of_lock(MapView *view, Play *play)
 
 static void travel_on(MapView *view, Play *play)
 {
-    TravelStep step = travel_step(&view->journey.travel, play->game, play->content);
+    TravelStep step = approach_step(&view->journey.travel, play->game, play->content);
     if (step.note)
         tell_note(view, play, step);
     view->travelling = step.status == TRAVEL_GO && !stops_at_door(view, play, step.command) &&
@@ -249,6 +253,19 @@ static void step(MapView *view, Play *play, Dir dir)
         play_submit(play, move);
 }
 
+bool map_view_risks_turn(Play *play, Command command)
+{
+    MapView *view = play->views[PHASE_MAP];
+    Words warning = opening_warning(play->game, play->content, command);
+    if (!*warning.text || view->doubted_at == play->game->tally.commands + 1)
+        return true;
+    view->doubted_at = play->game->tally.commands + 1;
+    play_say(play, THEME_BAD, "%s %s again to do it anyway.", warning.text,
+             command.kind == COMMAND_USE ? "Use it" : "Press");
+    play_interrupt(play);
+    return false;
+}
+
 /* Pressed again, the key of a light that heals rests in it. To cast one that is no defence is to
  * stand still for a turn. */
 static void use_light(MapView *view, Play *play, Id light)
@@ -261,8 +278,10 @@ static void use_light(MapView *view, Play *play, Id light)
     } else if (spell->goes == GOES_AT_FEET && spell->shine->heals &&
                !lights_free(&play->game->world, play->content, light)) {
         set_out(view, play, (Travel){.kind = TRAVEL_REST});
-    } else if (spell->hides || spell->repels ||
-               game_check(play->game, play->content, &cast).status != STEP_DONE ||
+    } else if (spell->hides) {
+        if (map_view_risks_turn(play, cast))
+            play_submit(play, cast);
+    } else if (spell->repels || game_check(play->game, play->content, &cast).status != STEP_DONE ||
                dares(view, play, play->game->world.party)) {
         play_submit(play, cast);
     }

@@ -1,5 +1,6 @@
 #include "battle/describe.h"
 #include "game/query.h"
+#include "ui/map/frame.h"
 #include "ui/party/bag.h"
 #include "ui/party/party.h"
 #include "ui/party/sheet.h"
@@ -56,6 +57,8 @@ static Id describe(Browser *browser, int item)
             pager_add(page, pen_of(THEME_WARNING), "%s\n",
                       item_works_on_map(play->content, item) ? "Nobody needs it now."
                                                              : "Keep it for a battle.");
+        else
+            pager_add(page, pen_of(THEME_DIM), "Using it takes a turn.\n");
     }
     sheet_heading(page, "The party");
     sheet_party(page, play->game, play->content);
@@ -65,7 +68,9 @@ static Id describe(Browser *browser, int item)
 static void give_to(App *app, void *context, int wizard)
 {
     ItemScreen *screen = context;
-    play_submit(screen->play, use_on(wizard, screen->item));
+    Command use = use_on(wizard, screen->item);
+    if (map_view_risks_turn(screen->play, use))
+        play_submit(screen->play, use);
     app_close(app, &screen->browser.screen);
 }
 

@@ -374,7 +374,7 @@ TEST(a_halt_names_its_obstacle_and_advises_the_dark_only_when_that_will_do)
     remember_all(cave);
     cave->actor->remembered = true;
     assert_advice(cave, (Travel){.kind = TRAVEL_KEY},
-                  "2 north and 3 east. [attack] fights; [lightsoff] and");
+                  "2 north and 3 east. [attack] fights, with no first strike; [lightsoff] and");
 
     cave = cave_open("still-fire", "###########################\n"
                                    "#@..............s........k+\n"

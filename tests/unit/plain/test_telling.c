@@ -67,7 +67,7 @@ TEST(the_ways_off_a_fireball_s_line_are_named)
     Pos party = game->world.party;
     Id fire = content_find(plain.content, KIND_STALKER, "fire");
     game->world.fireballs[0] = (Fireball){fire, {party.x - 3, party.y}, .aim = party};
-    plain_tell_news(&plain);
+    plain_tell_news(&plain, true);
     assert_contains(buffer_text(&said), "Off the fireball's line: north, northeast, southeast, "
                                         "south, southwest, northwest.\n");
 }

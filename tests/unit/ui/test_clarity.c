@@ -304,13 +304,17 @@ TEST(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off)
     assert_true(pos_equal(seat_find(&seat, "Your party"), before));
 }
 
-TEST(the_legend_names_the_ground_in_sight)
+TEST(the_legend_names_the_ground_and_keeps_it_when_out_of_sight)
 {
     sit("", "##############\n#.@.16.k.....+\n##############\n");
     seat.app->settings.no_hints = false;
     assert_contains(screen_text(seat.app), "Dry grass");
     assert_contains(screen_text(seat.app), "Puffballs");
     assert_null(strstr(screen_text(seat.app), "Rock"));
+    Pos before = seat_find(&seat, "Puffballs");
+    walk("hd");
+    assert_false(world_sees(&seat.game->world, (Pos){5, 1}));
+    assert_true(pos_equal(seat_find(&seat, "Puffballs"), before));
 }
 
 TEST(a_heallight_beside_the_fire_takes_a_second_press)
@@ -334,10 +338,9 @@ static const char *look_at(const char *thing)
 TEST(plain_play_tells_what_the_way_into_a_fight_is_worth)
 {
     sit("", hall);
-    assert_contains(look_at("pair"), "In the dark it would be startled");
-    assert_contains(look_at("pair"), "Ambushed in the dark, it drops a prize");
+    assert_contains(look_at("pair"), "Go dark now: it is startled, and drops a prize");
     walk("ll.");
-    assert_contains(look_at("pair"), "forewarned for 3 rounds");
+    assert_contains(look_at("pair"), "no first strike, and it is forewarned");
     assert_contains(hear("attack"), "forewarned");
 }
 
@@ -363,7 +366,8 @@ int main(void)
         cmocka_unit_test_teardown(no_description_says_a_sentence_twice_running, leave),
         cmocka_unit_test_teardown(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off,
                                   leave),
-        cmocka_unit_test_teardown(the_legend_names_the_ground_in_sight, leave),
+        cmocka_unit_test_teardown(the_legend_names_the_ground_and_keeps_it_when_out_of_sight,
+                                  leave),
         cmocka_unit_test_teardown(a_heallight_beside_the_fire_takes_a_second_press, leave),
         cmocka_unit_test_teardown(plain_play_tells_what_the_way_into_a_fight_is_worth, leave),
     };

@@ -157,7 +157,8 @@ TEST(looking_tells_a_pack_s_members_and_the_opening)
     sit("", hall);
     screen_type(seat.app, "x");
     assert_contains(screen_text(seat.app), "A pair, asleep; sees 3 cells");
-    assert_contains(screen_text(seat.app), "Bat x2. Reach it unaware: first strike and a token.");
+    assert_contains(screen_text(seat.app),
+                    "Bat x2. It carries nothing. It has 48 life in all. Attack");
     screen_type(seat.app, "\t");
     assert_contains(screen_text(seat.app), "The key");
     screen_type(seat.app, "\t\t");
@@ -221,10 +222,12 @@ TEST(ground_that_bars_the_way_is_named_and_a_wall_is_not)
 TEST(a_key_or_a_click_attacks_a_pack)
 {
     sit("", hall);
-    screen_type(seat.app, "a");
+    screen_type(seat.app, "da");
     screen_text(seat.app);
     assert_int_equal(seat.game->phase, PHASE_BATTLE);
     sit("", hall);
+    screen_type(seat.app, "d");
+    screen_text(seat.app);
     click_beside(INPUT_CLICK, 5, 0);
     screen_text(seat.app);
     assert_int_equal(seat.game->phase, PHASE_BATTLE);
