@@ -57,9 +57,25 @@ void describe_condition(Buffer *out, const Content *content, const Condition *co
     tell_condition(&(Teller){.out = out, .content = content}, condition);
 }
 
-void describe_condition_briefly(Buffer *out, const Content *content, const Condition *condition)
+/* As action_aside would begin it, for its numbers alone. */
+static Action side_effect_of(const FightView *view, int unit)
 {
-    tell_condition(&(Teller){.out = out, .content = content, .is_brief = true}, condition);
+    return (Action){.view = *view,
+                    .user = unit,
+                    .target = unit,
+                    .style = style_of(view->content, 0),
+                    .power = 100,
+                    .is_side_effect = true};
+}
+
+void describe_condition_of(Buffer *out, const FightView *view, int unit, const Condition *condition,
+                           bool is_brief)
+{
+    Action action = side_effect_of(view, unit);
+    action.power = condition->strength;
+    tell_condition(&(Teller){out, view->content, &action, .is_of_enemy = !unit_is_wizard(unit),
+                             .is_brief = is_brief},
+                   condition);
 }
 
 void describe_status(Buffer *out, const Content *content, Id id)
@@ -128,17 +144,18 @@ void describe_habit(Buffer *out, const Content *content, const Habit *habit)
         tell(teller, "Only with no %s standing.",
              content_name(content, KIND_ENEMY, habit->without));
     if (habit->holding)
-        tell(teller, "Only with three tokens, mostly %s.", element_names[habit->holding]);
+        tell(teller, "Only with three tokens, mostly %s or else that last.",
+             element_names[habit->holding]);
     if (habit->hunting)
         tell(teller, "At a wizard who is %s.", status_of(content, habit->hunting)->name);
     if (habit->pick != PICK_RANDOM)
         tell(teller, "At the wizard with %s life.", habit->pick == PICK_WEAKEST ? "least" : "most");
 }
 
-void describe_nature(Buffer *out, const Content *content, Id id)
+/* `fallen` tells what it does on falling. */
+static void tell_nature(const Teller *teller, const Teller *fallen, Id id)
 {
-    const Teller *teller = &(Teller){out, content, .is_of_enemy = true};
-    const Enemy *enemy = enemy_of(content, id);
+    const Enemy *enemy = enemy_of(teller->content, id);
     /* Many triggers would each explain a status, which is explained anyway once it is there. */
     Teller brief = *teller;
     brief.is_aside = enemy->creature.perks.triggers.count > 2;
@@ -148,11 +165,30 @@ void describe_nature(Buffer *out, const Content *content, Id id)
     tell_verbs(teller, enemy->arriving, AIM_SELF);
     if (enemy->dying.count)
         tell(teller, "On falling:");
-    tell_verbs(teller, enemy->dying, AIM_SELF);
+    tell_verbs(fallen, enemy->dying, AIM_SELF);
     if (enemy->becomes)
         tell(teller, "Changes at %d%% life.", enemy->becomes_at);
     if (enemy->leader)
         tell(teller, "Its helpers fall with it.");
+}
+
+void describe_nature(Buffer *out, const Content *content, Id id)
+{
+    const Teller teller = {out, content, .is_of_enemy = true};
+    tell_nature(&teller, &teller, id);
+}
+
+void describe_nature_of(Buffer *out, const FightView *view, int unit)
+{
+    const Unit *enemy = &view->battle->units[unit];
+    /* A fall takes its statuses and tokens away first. */
+    Battle after = *view->battle;
+    after.units[unit] = (Unit){.enemy = enemy->enemy};
+    const Action standing = side_effect_of(view, unit),
+                 fallen =
+                     side_effect_of(&(FightView){&after, view->party, view->content, NULL}, unit);
+    tell_nature(&(Teller){out, view->content, &standing, .is_of_enemy = true},
+                &(Teller){out, view->content, &fallen, .is_of_enemy = true}, enemy->enemy);
 }
 
 /* A familiar acts with its wizard's Magic, at the strength with which it was called. */
@@ -230,8 +266,8 @@ const char *charm_lore(const Content *content, Id id)
 static void tell_charm(Teller teller, Id id)
 {
     const Charm *charm = charm_of(teller.content, id);
-    teller.self = charm->rarity == RARITY_KNACK ? "this wizard" : "that wizard";
-    teller.everyone = charm->rarity == RARITY_KNACK ? NULL : "each wizard";
+    teller.self = charm->rarity == RARITY_KNACK ? "this wizard" : "its wizard";
+    teller.is_shared = charm->rarity != RARITY_KNACK;
     tell_perks(&teller, &charm->perks, 100, ".");
     FOR_EACH (trigger, charm->perks.triggers) {
         if (trigger->verb.kind == VERB_FAMILIAR)
@@ -256,10 +292,7 @@ void describe_for(Buffer *out, const Party *party, const Content *content, int m
     else if (kind != KIND_CHARM)
         describe_block(out, content, kind, id);
     else {
-        Party bearers = *party;
-        const Fight fight = {&battle, &bearers, content, .luck = LUCK_MEAN};
-        Action aside;
-        action_aside(&aside, &fight, member, member, 0);
+        const Action aside = side_effect_of(&view, member);
         tell_charm((Teller){out, content, .action = &aside}, id);
     }
 }

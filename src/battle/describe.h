@@ -15,8 +15,13 @@ void describe_for(Buffer *out, const Party *party, const Content *content, int m
 /* A status as its bearer has it. */
 void describe_condition(Buffer *out, const Content *content, const Condition *condition);
 
-/* The same without saying that it cannot be stripped. */
-void describe_condition_briefly(Buffer *out, const Content *content, const Condition *condition);
+/* The same in a battle, with its triggers in that unit's numbers. In brief, it does not say that it
+ * cannot be stripped. */
+void describe_condition_of(Buffer *out, const FightView *view, int unit, const Condition *condition,
+                           bool is_brief);
+
+/* As describe_nature, in the numbers that this enemy would deal. */
+void describe_nature_of(Buffer *out, const FightView *view, int unit);
 
 /* The rest know no user, so their numbers are powers: see spellweld(6). */
 void describe_ability(Buffer *out, const Content *content, const Ability *ability);

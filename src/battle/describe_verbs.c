@@ -145,6 +145,9 @@ void tell_status(const Teller *teller, Id id, int power, int strength)
         strength = 100 * max_int(1, power);
     Teller its = {teller->out, teller->content, .is_aside = teller->is_aside, .self = "its bearer",
                   .is_definition = !teller->is_aside};
+    /* In an aside, the teller is whoever gives the status, and not its bearer. */
+    its.action = teller->is_aside ? NULL : teller->action;
+    its.is_of_enemy = !teller->is_aside && teller->is_of_enemy;
     tell_perks(&its, &status->perks, strength, ",");
     for (int i = 0; i < COUNT_OF(traits); i++) {
         bool is_guard = id == rules_of(teller->content)->guard_status;
@@ -371,24 +374,25 @@ void tell_verbs(const Teller *teller, Verbs verbs, Aim aim)
 
 static const struct {
     const char *when, *other; /* the second is NULL for the bearer */
+    const char *wizard;       /* the bearer of a charm that they all wear */
 } moments[MOMENT_COUNT] = {
-    [MOMENT_START] = {"As a battle starts", NULL},
-    [MOMENT_ROUND] = {"As each round ends", NULL},
-    [MOMENT_CAST] = {"After casting", "the target"},
-    [MOMENT_WELD] = {"After welding", "the target"},
-    [MOMENT_GUARD] = {"On guarding", NULL},
-    [MOMENT_STRIKE] = {"On landing a blow", "that foe"},
-    [MOMENT_KILL] = {"On felling a foe", "that foe"},
-    [MOMENT_REACT] = {"On setting off a reaction", "that foe"},
-    [MOMENT_HIT] = {"When hit", "the attacker"},
-    [MOMENT_FALLS] = {"On falling", NULL},
-    [MOMENT_TOKEN] = {"When the rack gains a token", "its giver"},
-    [MOMENT_ALLY_FALLS] = {"When an ally falls", "that ally"},
-    [MOMENT_FOE_CASTS] = {"When a foe casts", "the caster"},
-    [MOMENT_FOE_WELDS] = {"When a foe welds", "the welder"},
-    [MOMENT_FOE_GUARDS] = {"When a foe guards", "that foe"},
-    [MOMENT_AMBUSH] = {"On catching a pack unawares", NULL},
-    [MOMENT_FAMILIAR] = {"After a familiar acts", "its target"},
+    [MOMENT_START] = {"As a battle starts", NULL, "each wizard"},
+    [MOMENT_ROUND] = {"As each round ends", NULL, "each wizard"},
+    [MOMENT_CAST] = {"After casting", "the target", "the caster"},
+    [MOMENT_WELD] = {"After welding", "the target", "the welder"},
+    [MOMENT_GUARD] = {"On guarding", NULL, "whoever guards"},
+    [MOMENT_STRIKE] = {"On landing a blow", "that foe", "the attacker"},
+    [MOMENT_KILL] = {"On felling a foe", "that foe", "the victor"},
+    [MOMENT_REACT] = {"On setting off a reaction", "that foe", "the attacker"},
+    [MOMENT_HIT] = {"When hit", "the attacker", "whoever was hit"},
+    [MOMENT_FALLS] = {"On falling", NULL, "whoever fell"},
+    [MOMENT_TOKEN] = {"When the rack gains a token", "its giver", "each wizard"},
+    [MOMENT_ALLY_FALLS] = {"When an ally falls", "that ally", "each wizard"},
+    [MOMENT_FOE_CASTS] = {"When a foe casts", "the caster", "each wizard"},
+    [MOMENT_FOE_WELDS] = {"When a foe welds", "the welder", "each wizard"},
+    [MOMENT_FOE_GUARDS] = {"When a foe guards", "that foe", "each wizard"},
+    [MOMENT_AMBUSH] = {"On catching a pack unawares", NULL, "each wizard"},
+    [MOMENT_FAMILIAR] = {"After a familiar acts", "its target", "its wizard"},
 };
 
 static void tell_moment(const Teller *teller, const Trigger *trigger)
@@ -429,9 +433,7 @@ static void tell_triggers(const Teller *teller, const Perks *perks, const char *
     plain.action = teller->action && teller->action->is_side_effect ? teller->action : NULL;
     FOR_EACH (trigger, perks->triggers) {
         size_t start = teller->out->length;
-        bool comes_to_all = trigger->moment == MOMENT_START || trigger->moment == MOMENT_ROUND ||
-                            trigger->moment == MOMENT_AMBUSH;
-        plain.self = comes_to_all && teller->everyone ? teller->everyone : teller->self;
+        plain.self = teller->is_shared ? moments[trigger->moment].wizard : teller->self;
         if (trigger > perks->triggers.items && is_same_moment(trigger - 1, trigger))
             tell(&plain, "Also");
         else
@@ -444,7 +446,7 @@ static void tell_triggers(const Teller *teller, const Perks *perks, const char *
                       ? moments[trigger->moment].other
                   : trigger->verb.to == TO_SELF && trigger->once
                       ? "the first who stands"
-                      : whom(teller, AIM_SELF, trigger->verb.to));
+                      : whom(&plain, AIM_SELF, trigger->verb.to));
         lower_first(teller->out, start);
         buffer_add(teller->out, end);
     }

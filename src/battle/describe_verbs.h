@@ -11,7 +11,7 @@ typedef struct {
     bool is_aside;        /* it is explaining a status, and so explains no other */
     bool is_of_enemy;     /* so its foes are the wizards */
     const char *self;     /* whom it is about, if neither an enemy nor a caster */
-    const char *everyone; /* the same at a moment that comes to the whole party, if it differs */
+    bool is_shared;       /* the whole party bears it, so each moment must say whom it means */
     bool is_brief;        /* what seldom matters is left out */
     bool is_definition;   /* of a status, where "damage" alone could be dealt or taken */
 } Teller;

@@ -15,7 +15,7 @@ typedef struct {
     bool stood, survived;
     int casts_to_kill; /* at most */
     unsigned kept;     /* a bit for each status of now that some playing left it */
-    int lacked; /* what did not befall it in some playing that it survived, with nothing missing */
+    int lacked;        /* what did not befall it in some playing in which nothing missed */
 } UnitTally;
 
 typedef struct {
@@ -150,6 +150,9 @@ static void note_unit(Tally *tally, int index, Sum sum, const Future *before, co
     if (unit_stands(&before->battle, index) && unit_stands(&after->battle, index)) {
         known->survived = true;
         known->lacked |= ~sum.befell;
+    } else if (unit_stands(&before->battle, index)) {
+        /* A kill makes the rest moot, but a reaction is still named beside it. */
+        known->lacked |= ~sum.befell & REACTED;
     }
     unit->kills |= unit_stands(&before->battle, index) && !unit_stands(&after->battle, index);
 }

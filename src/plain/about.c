@@ -72,10 +72,12 @@ static void tell_forging(Plain *plain, Id first, Id second)
 {
     const Party *party = &plain->game->party;
     const Content *content = plain->content;
-    int keeper = max_int(party_who_knows(party, content, 0, first), 0);
+    int keeper = forging_keeper(party, content, first, second);
     const char *refusal = forging_refusal(party, content, keeper, first, second);
     Id id = spell_forge(content, first, second);
-    if (refusal && !id) {
+    bool knows_both = party_who_knows(party, content, 0, first) >= 0 &&
+                      party_who_knows(party, content, 0, second) >= 0;
+    if (refusal && (!id || knows_both)) {
         plain_say(plain, "%s.", refusal);
         return;
     }
@@ -135,7 +137,7 @@ static bool tell_of_party_s(Plain *plain, const char *words)
     } else if (anvil_offer(plain->game, content) >= 0) {
         page_entry(&page, KIND_SPELL, spell);
         bool reacts = plain_add_pairs(plain, spell, "Pairs that react: ", INT_MAX);
-        plain_say(plain, reacts ? "." : "None reacts with it, but any can be forged with it.");
+        plain_say(plain, reacts ? "." : "Nothing that can be forged with it reacts with it.");
     } else {
         page_spell(&page, spell);
     }

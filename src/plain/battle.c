@@ -68,8 +68,9 @@ static bool is_explained(const Plain *plain, const char *status)
 }
 
 /* Each status that somebody bears is explained the first time. */
-static void explain_new_statuses(Plain *plain, const Battle *battle)
+static void explain_new_statuses(Plain *plain, const FightView *fight)
 {
+    const Battle *battle = fight->battle;
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         const Condition *conditions = battle->units[unit].conditions;
         for (int i = 0;
@@ -78,7 +79,7 @@ static void explain_new_statuses(Plain *plain, const Battle *battle)
             if (is_explained(plain, name) || !ids_add(IDS(plain->explained), conditions[i].status))
                 continue;
             plain_add(plain, "%s:", name);
-            describe_condition_briefly(&plain->line, plain->content, &conditions[i]);
+            describe_condition_of(&plain->line, fight, unit, &conditions[i], true);
             plain_end_line(plain);
         }
     }
@@ -185,6 +186,7 @@ static void tell_party(Plain *plain, bool in_full)
 void plain_tell_round(Plain *plain, bool in_full)
 {
     const FightView fight = game_fight(plain->game, plain->content);
+    plain->told_doom = (Doom){0};
     if (!in_full)
         tell_battle(plain, false);
     for (int unit = FIRST_ENEMY; unit < UNIT_COUNT; unit++) {
@@ -193,7 +195,7 @@ void plain_tell_round(Plain *plain, bool in_full)
     }
     tell_threats(plain, in_full);
     tell_party(plain, in_full);
-    explain_new_statuses(plain, fight.battle);
+    explain_new_statuses(plain, &fight);
     if (in_full)
         tell_battle(plain, true);
     for (int wizard = 0; in_full && wizard < FIRST_ENEMY; wizard++) {
@@ -264,19 +266,18 @@ static Words order_words(const FightView *fight, const Order *order)
     return words;
 }
 
-void plain_add_doom(Plain *plain, Doom doom, const char *opening)
+/* Within a round it is said again only when it changes, and so its end must be said too. */
+static void add_doom(Plain *plain, const FightView *fight)
 {
-    int doomed[PARTY_SIZE], count = 0;
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
-        if (doom.wizards >> wizard & 1)
-            doomed[count++] = wizard;
-    }
-    if (!count)
-        return;
-    plain_add(plain, "%s ", opening);
-    for (int i = 0; i < count; i++)
-        plain_add(plain, "%s%s", list_joint(i, count), plain_wizard_name(plain, doomed[i]));
-    plain_add(plain, doom.is_sure ? " will fall. " : " may fall. ");
+    Doom doom = round_doom(fight), told = plain->told_doom;
+    plain->told_doom = doom;
+    size_t from = plain->line.length;
+    if (doom.wizards)
+        plain_add(plain, "As things stand, %s. ", doom_words(fight, doom).text);
+    else if (told.wizards)
+        plain_add(plain, "Now nobody is due to fall. ");
+    if (doom.wizards == told.wizards && doom.is_sure == told.is_sure)
+        plain_abridge(plain, from, "");
 }
 
 void plain_tell_whose_turn(Plain *plain)
@@ -285,7 +286,7 @@ void plain_tell_whose_turn(Plain *plain)
     int wizard = battle_next_wizard(&fight);
     if (wizard == NO_UNIT)
         return;
-    plain_add_doom(plain, round_doom(&fight), "As things stand,");
+    add_doom(plain, &fight);
     plain_add(plain, "%s", plain_wizard_name(plain, wizard));
     plain_add_waning(plain, "'s turn, with ", ", ");
     plain_add(plain, "%d mana. ", fight.battle->units[wizard].mana);
@@ -362,7 +363,11 @@ void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle 
         plain_add(plain, "%s", order_ability(plain->content, intent)->name);
         if (shares_its_move(after, unit))
             plain_add(plain, " from %s", unit_words(&is, unit).text);
-        plain_add(plain, " is now on %s: ", aim_words(&is, unit, &aimed).text);
+        plain_add(plain, " is now on %s: ",
+                  preview_is_either_or(&new, order_ability(plain->content, intent)->aim, unit)
+                      ? "one wizard or another"
+                      : aim_words(&is, unit, &aimed).text);
         plain_add_gist(plain, &is, unit, intent, &new);
+        plain_add_hidden_blow(plain, &is, unit, &new);
     }
 }

@@ -13,6 +13,7 @@
 #include <stdio.h>
 
 enum { FAIR_PERCENT = 80 }; /* a chance to hit that is not worth a question */
+enum { KEPT_PERCENT = 85 }; /* and of the damage promised, the same */
 
 static UnitPreview outcome_of(const FightView *fight, int wizard, const Order *order,
                               const Preview *preview)
@@ -31,6 +32,22 @@ static const char *waste_of(const Preview *preview, UnitPreview on)
                                            : NULL;
 }
 
+/* When it can no longer do the least that was promised, and may fall well short. */
+static Words damage_lost(const Preview *before, const Preview *after)
+{
+    Range old = {0}, new = {0};
+    for (int foe = FIRST_ENEMY; foe < UNIT_COUNT; foe++) {
+        const UnitPreview *was = &before->units[foe], *is = &after->units[foe];
+        if (is->falls_first || is->kills)
+            continue;
+        old = (Range){old.low + was->total.low, old.high + was->total.high};
+        new = (Range){new.low + is->total.low, new.high + is->total.high};
+    }
+    if (new.high >= old.low || new.low >= percent_of(old.low, KEPT_PERCENT))
+        return (Words){""};
+    return words_of("does only %s damage, not %s", range_words(new).text, range_words(old).text);
+}
+
 /* Whatever is lost because its target falls sooner is no loss. */
 static Words loss_between(const FightView *was, const FightView *is, int wizard)
 {
@@ -47,7 +64,7 @@ static Words loss_between(const FightView *was, const FightView *is, int wizard)
     bool is_moot = new.falls_first || new.kills || !preview_touches(&new);
     if (!is_moot && old.reaction && !old.may_not_react && !new.reaction)
         return words_of("loses its %s", content_name(is->content, KIND_REACTION, old.reaction));
-    return (Words){""};
+    return is_moot ? (Words){""} : damage_lost(&before, &after);
 }
 
 void plain_add_spoilt_orders(Plain *plain, const Battle *before, const Battle *after)
@@ -78,9 +95,8 @@ static bool is_doubtful(Plain *plain, const FightView *fight, int wizard, const 
     return may_miss || waste_of(&preview, on);
 }
 
-static void warn_of(Plain *plain, Doom doom)
+static void warn_of_defeat(Plain *plain, Doom doom)
 {
-    plain_add_doom(plain, doom, "Then");
     if (doom.is_total)
         plain_add(plain, "That could lose the battle. ");
 }
@@ -92,7 +108,6 @@ bool plain_read_in_battle(const Plain *plain, const char *script, Command *comma
            command_read(command, script, plain->game, plain->content, &ignored);
 }
 
-/* The orders given so far are dropped, so the blows fall as if there were none. */
 static bool doubts_flight(Plain *plain, const char *script)
 {
     const Game *game = plain->game;
@@ -103,11 +118,7 @@ static bool doubts_flight(Plain *plain, const char *script)
     FightView fight = game_fight(game, plain->content);
     flee_describe(&plain->line, &fight);
     plain_add(plain, " ");
-    Battle unordered = game->battle;
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
-        battle_undo_order(&unordered, wizard);
-    fight.battle = &unordered;
-    warn_of(plain, round_doom(&fight));
+    warn_of_defeat(plain, flight_doom(&fight));
     plain_say(plain, "Type yes to flee, or give an order.");
     return true;
 }
@@ -130,8 +141,9 @@ static bool doubts_last_order(Plain *plain, const char *script)
         return false;
     plain_add_spoilt_orders(plain, &game->battle, &after);
     Doom doom = round_doom(&then);
-    if (doom.is_total || (doom.wizards && doom.wizards & ~round_doom(&fight).wizards))
-        warn_of(plain, doom);
+    if (doom.wizards)
+        plain_add(plain, "Then %s. ", doom_words(&then, doom).text);
+    warn_of_defeat(plain, doom);
     if (!is_doubtful(plain, &fight, command.wizard, &order) && !plain->line.length)
         return false;
     Buffer warnings = plain->line;

@@ -5,7 +5,8 @@
 #include "plain/plain.h"
 #include "view/forecast.h"
 
-void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Preview *preview)
+void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Preview *preview,
+                      bool only_one)
 {
     Range side = unit_side(unit, false);
     int felled[UNIT_COUNT], count = 0;
@@ -19,7 +20,7 @@ void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Prev
     }
     for (int i = 0; i < count; i++)
         plain_add(plain, "%s%s",
-                  i          ? list_joint(i, count)
+                  i          ? (only_one ? " or " : list_joint(i, count))
                   : are_sure ? ", kills "
                              : ", may kill ",
                   unit_words(fight, felled[i]).text);
@@ -39,15 +40,21 @@ static int sum_damage(const Preview *preview, int unit, Range *sum)
     return struck;
 }
 
-/* "11 damage to Ilsa and 28 to Bram", since each has only their own life to lose. */
-static void add_shares(Plain *plain, const FightView *fight, const Preview *preview, int struck)
+/* "11 damage to Ilsa and 28 to Bram", since each has only their own life to lose; or, of a blow
+ * that will find only one of them, "47 damage to Ilsa or 47 to Oru". */
+static void add_shares(Plain *plain, const FightView *fight, int unit, const Preview *preview,
+                       int struck, bool only_one)
 {
-    for (int wizard = 0, told = 0; wizard < PARTY_SIZE; wizard++) {
-        Range total = preview->units[wizard].total;
-        if (!total.high)
+    Range side = unit_side(unit, false);
+    for (int other = side.low, told = 0; other <= side.high; other++) {
+        const UnitPreview on = effect_without_overkill(preview->units[other]);
+        if (!on.total.high)
             continue;
-        plain_add(plain, "%s%s%s to %s", list_joint(told, struck), range_words(total).text,
-                  told ? "" : " damage", unit_words(fight, wizard).text);
+        Range share = on.total;
+        if (only_one && !share.low)
+            share.low = min_int(on.damage.low, share.high);
+        plain_add(plain, "%s%s%s to %s", only_one && told ? " or " : list_joint(told, struck),
+                  range_words(share).text, told ? "" : " damage", unit_words(fight, other).text);
         told++;
     }
 }
@@ -75,11 +82,12 @@ void plain_add_gist(Plain *plain, const FightView *fight, int unit, const Order 
     Range sum = {0};
     int struck = sum_damage(preview, unit, &sum);
     bool is_summed = struck && !preview->scattered;
+    bool is_either = preview_is_either_or(preview, aim, unit);
     if (is_summed) {
         bool is_on_target = struck == 1 && preview->target != NO_UNIT && aim_is_single(aim) &&
                             preview->units[preview->target].total.high;
-        if (!unit_is_wizard(unit) && !is_on_target)
-            add_shares(plain, fight, preview, struck);
+        if (is_either || (!unit_is_wizard(unit) && !is_on_target))
+            add_shares(plain, fight, unit, preview, struck, is_either);
         else
             plain_add(plain, struck > 1 ? "%s damage in all" : "%s damage", range_words(sum).text);
         on.hits = on.soaked = 0;
@@ -101,7 +109,7 @@ void plain_add_gist(Plain *plain, const FightView *fight, int unit, const Order 
     else if (!is_summed)
         plain_add(plain, preview->stopped == ODDS_SURELY ? "will not get to act" : "no damage");
     buffer_free(&effect);
-    plain_add_felled(plain, fight, unit, preview);
+    plain_add_felled(plain, fight, unit, preview, is_either);
     if (preview->stopped == ODDS_MAYBE)
         plain_add(plain, ", may not get to act");
     if (unit_is_wizard(unit) && preview->units[unit].hits)

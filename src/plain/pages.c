@@ -118,15 +118,12 @@ void plain_list_items(Plain *plain, const char *words)
 {
     (void)words;
     page_bag(SPOKEN(plain), &plain->game->party);
-    page_charms(SPOKEN(plain), &plain->game->party);
 }
 
 void plain_list_charms(Plain *plain, const char *words)
 {
     (void)words;
-    const Party *party = &plain->game->party;
-    plain_add(plain, "Charms worn: ");
-    plain_say_names(plain, KIND_CHARM, party->charms, party_charm_count(party));
+    page_charms(SPOKEN(plain), &plain->game->party);
 }
 
 void plain_list_welds(Plain *plain, const char *words)

@@ -75,6 +75,7 @@ typedef struct {
     int told_target;      /* 1 more than the actor that a throw was last suggested at */
     DraftMemory orders;   /* for `again` */
     uint32_t told_threat; /* a hash of the answers last told unasked */
+    Doom told_doom;       /* in this round */
     bool has_fought;      /* in this sitting */
     Buffer *transcript;   /* when set, lines go here and are not printed */
 } Plain;
@@ -292,9 +293,6 @@ void plain_add_welds_in_reach(Plain *plain, int wizard);
 /* The mood is "will" or "would". */
 void plain_add_order(Plain *plain, int wizard, const Order *order, const char *mood);
 
-/* Adds who may fall, if anybody. */
-void plain_add_doom(Plain *plain, Doom doom, const char *opening);
-
 /* Adds the intents that an order has turned on somebody else, or made deadly or no longer so. */
 void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle *after);
 
@@ -304,7 +302,8 @@ void plain_add_changed_intents(Plain *plain, const Battle *before, const Battle 
  * for a wizard's plain style; and the last part alone. */
 void plain_add_gist(Plain *plain, const FightView *fight, int unit, const Order *order,
                     const Preview *preview);
-void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Preview *preview);
+void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Preview *preview,
+                      bool only_one);
 
 /* preview.c */
 
@@ -313,7 +312,10 @@ void plain_add_felled(Plain *plain, const FightView *fight, int unit, const Prev
 void plain_add_preview(Plain *plain, const FightView *fight, int unit, const Order *order,
                        bool in_full);
 
-/* The same in a list whose head has named the target and the chance to hit it. */
+/* Adds what an intent holds for wizards who are due to fall before it, if anything. */
+void plain_add_hidden_blow(Plain *plain, const FightView *fight, int unit, const Preview *preview);
+
+/* As plain_add_preview, in a list whose head has named the target and the chance to hit it. */
 void plain_add_listed_preview(Plain *plain, const FightView *fight, int wizard, const Order *order,
                               int target, int chance);
 
@@ -329,8 +331,8 @@ void plain_tell_scene(Plain *plain, bool with_words);
 /* The charms worn, and which of them hold a set together. */
 void plain_tell_charms_at_stake(Plain *plain);
 
-/* Adds the pairs of a spell and another of the party's that would react in one cast, after the
- * heading if there are any. Returns how many. */
+/* Adds the pairs of a spell and another of the party's that can be forged and would react in one
+ * cast, after the heading if there are any; past `most`, only their number. Returns how many. */
 int plain_add_pairs(Plain *plain, Id spell, const char *heading, int most);
 
 /* pages.c */

@@ -6,6 +6,7 @@
 #include "battle/unit.h"
 #include "plain/plain.h"
 #include "view/forecast.h"
+#include "view/hidden_blow.h"
 
 #include <string.h>
 
@@ -84,6 +85,36 @@ static bool is_worth_telling(const Telling *telling, int unit)
            unit_is_listed(telling->fight->battle, unit) && !is_recoil(telling, unit);
 }
 
+static bool is_either_or(const Telling *telling)
+{
+    return preview_is_either_or(&telling->preview,
+                                order_ability(telling->plain->content, telling->order)->aim,
+                                telling->unit);
+}
+
+/* Whether it takes the blow itself in its target's stead, and not only a splash of it. */
+static bool is_struck_instead(const Telling *telling, int unit)
+{
+    const UnitPreview *on = &telling->preview.units[unit];
+    return is_either_or(telling) && unit != telling->order->target && on->hits &&
+           unit_is_wizard(unit) != unit_is_wizard(telling->unit) &&
+           (!on->splash.high || on->splash.low != on->damage.low ||
+            on->splash.high != on->damage.high);
+}
+
+static void add_names(const Telling *telling, const int *units, int count, bool only_one)
+{
+    if (!only_one && count == PARTY_SIZE && unit_is_wizard(units[count - 1])) {
+        plain_add(telling->plain, "the party");
+        return;
+    }
+    for (int n = 0; n < count; n++)
+        plain_add(telling->plain, "%s%s", only_one && n ? " or " : list_joint(n, count),
+                  units[n] == telling->unit && !unit_is_wizard(units[n])
+                      ? "itself"
+                      : unit_words(telling->fight, units[n]).text);
+}
+
 /* The target comes first. Units to whom the same would happen are named together. */
 static void add_every_effect(const Telling *telling, Range units, int groups)
 {
@@ -93,7 +124,8 @@ static void add_every_effect(const Telling *telling, Range units, int groups)
         if (is_worth_telling(telling, unit))
             write_effect(&effects[unit], telling, telling->preview.units[unit]);
     }
-    int first = unit_is_wizard(telling->unit) ? telling->order->target : telling->preview.target;
+    int first = unit_is_wizard(telling->unit) || is_either_or(telling) ? telling->order->target
+                                                                       : telling->preview.target;
     first = first != NO_UNIT ? first : unit_side(telling->unit, false).low;
     for (int i = -1; i < UNIT_COUNT; i++) {
         int unit = i < 0 ? first : i, alike[UNIT_COUNT], count = 0;
@@ -106,14 +138,11 @@ static void add_every_effect(const Telling *telling, Range units, int groups)
         if (count == 1 && unit == telling->said_target && !groups++) {
             plain_add(plain, ": %s", effects[unit].bytes);
         } else {
-            plain_add(plain, "%s on ", groups++ ? ";" : telling->said_chance ? "," : "");
-            if (count == PARTY_SIZE && unit_is_wizard(alike[count - 1]))
-                plain_add(plain, "the party");
-            for (int n = 0; n < count && !(count == PARTY_SIZE && unit_is_wizard(alike[2])); n++)
-                plain_add(plain, "%s%s", list_joint(n, count),
-                          alike[n] == telling->unit && !unit_is_wizard(alike[n])
-                              ? "itself"
-                              : unit_words(telling->fight, alike[n]).text);
+            bool is_instead = is_struck_instead(telling, alike[count - 1]) ||
+                              is_struck_instead(telling, alike[0]);
+            const char *joint = is_instead ? "; or else" : ";";
+            plain_add(plain, "%s on ", groups++ ? joint : telling->said_chance ? "," : "");
+            add_names(telling, alike, count, is_instead);
             add_effect(plain, &effects[unit]);
         }
         while (count-- > 0)
@@ -121,6 +150,21 @@ static void add_every_effect(const Telling *telling, Range units, int groups)
     }
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         buffer_free(&effects[unit]);
+}
+
+/* "0 to 35" would not say that one foe has a ward and the rest take 35. */
+static bool falls_unevenly(const Telling *telling)
+{
+    Range side = unit_side(telling->unit, false);
+    int weakest = INT32_MAX, hardest = 0;
+    for (int unit = side.low; unit <= side.high; unit++) {
+        const UnitPreview *on = &telling->preview.units[unit];
+        if (!on->hits)
+            continue;
+        weakest = min_int(weakest, on->damage.high);
+        hardest = max_int(hardest, on->damage.high);
+    }
+    return !telling->preview.scattered && weakest < hardest / 2;
 }
 
 /* A blow to a whole side as one range, and whom it fells. */
@@ -139,7 +183,7 @@ static void add_summed_effect(const Telling *telling)
     if (effect.length)
         add_effect(telling->plain, &effect);
     buffer_free(&effect);
-    plain_add_felled(telling->plain, telling->fight, telling->unit, preview);
+    plain_add_felled(telling->plain, telling->fight, telling->unit, preview, false);
 }
 
 /* The foes that a wizard's order only hurts in passing are summed, if there are several. */
@@ -154,7 +198,8 @@ static void add_brief_effects(const Telling *telling, int groups)
         UnitPreview *on = &rest.preview.units[unit];
         if (unit == telling->order->target || unit == telling->preview.target) {
             has_target = true;
-        } else if (is_worth_telling(telling, unit) && on->hits && !on->drinks) {
+        } else if (is_worth_telling(telling, unit) && on->hits && !on->drinks &&
+                   !is_struck_instead(telling, unit)) {
             Range total = effect_without_overkill(*on).total;
             sum = (Range){sum.low + total.low, sum.high + total.high};
             interrupts |= on->interrupts && !on->may_not_interrupt;
@@ -171,7 +216,7 @@ static void add_brief_effects(const Telling *telling, int groups)
               groups || telling->plain->line.length > before ? ";" : "", count,
               has_target ? "others" : "foes", range_words(sum).text,
               interrupts ? ", interrupts" : "");
-    plain_add_felled(telling->plain, telling->fight, telling->unit, &pooled);
+    plain_add_felled(telling->plain, telling->fight, telling->unit, &pooled, false);
 }
 
 /* What each ally gains in mana goes by what it lacked, and would keep them from being told as one.
@@ -190,7 +235,8 @@ static const char *futility_of(const Telling *telling)
         if (unit_stands(telling->fight->battle, unit) && !telling->preview.units[unit].falls_first)
             return "harmless";
     }
-    return "not needed, as the fight ends first";
+    return unit_is_wizard(telling->unit) ? "not needed, as the fight ends first"
+                                         : "due after the last wizard falls";
 }
 
 static int chance_in_common(const Preview *preview)
@@ -239,6 +285,13 @@ static void add_earlier_falls(const Telling *telling, Aim aim)
     }
 }
 
+void plain_add_hidden_blow(Plain *plain, const FightView *fight, int unit, const Preview *preview)
+{
+    size_t before = plain->line.length;
+    hidden_blow_describe(&plain->line, fight, unit, preview);
+    plain_add(plain, plain->line.length > before ? " " : "");
+}
+
 /* That of a style is always the same. */
 static void abridge_timing(const Telling *telling)
 {
@@ -268,8 +321,11 @@ static void tell(Telling *telling)
     /* What a charm does on the side must not sound like all that a boon does. */
     bool is_unseen_boon = aim == AIM_ALLY && target != NO_UNIT && !telling->said_chance &&
                           !preview_touches(&preview->units[target]);
-    if ((aim == AIM_ENEMIES || preview->scattered) && !telling->in_full && changes_life(preview) &&
-        !preview_strikes_one(preview, telling->unit)) {
+    bool is_sweep = (aim == AIM_ENEMIES || preview->scattered) && !telling->in_full &&
+                    changes_life(preview) && !preview_strikes_one(preview, telling->unit);
+    if (is_sweep && falls_unevenly(telling)) {
+        add_every_effect(telling, (Range){0, UNIT_COUNT - 1}, 0);
+    } else if (is_sweep) {
         add_summed_effect(telling);
         add_every_effect(telling, unit_side(telling->unit, true), 1);
         preview->scattered = 0; /* "random" has said it */
@@ -293,6 +349,7 @@ static void tell(Telling *telling)
     plain_add(plain, ". ");
     add_earlier_falls(telling, aim);
     add_recoil(telling);
+    plain_add_hidden_blow(plain, telling->fight, telling->unit, preview);
     if (telling->shared_chance)
         plain_add(plain, "%d%% to hit. ", telling->shared_chance);
     if (!is_told && preview->stopped != ODDS_SURELY && (describes || !telling->said_chance)) {

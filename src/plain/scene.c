@@ -9,24 +9,37 @@
 
 #include <string.h>
 
+static bool can_forge(const Plain *plain, Id first, Id second)
+{
+    const Party *party = &plain->game->party;
+    return !forging_refusal(party, plain->content,
+                            forging_keeper(party, plain->content, first, second), first, second);
+}
+
 int plain_add_pairs(Plain *plain, Id spell, const char *heading, int most)
 {
     const Content *content = plain->content;
     Id others[PARTY_SIZE * WIZARD_MAX_SPELLS];
-    int known = anvil_everybody_s_spells(&plain->game->party, content, others), told = 0;
-    for (int n = 0; n < 2 * known && told < most; n++) {
+    int known = anvil_everybody_s_spells(&plain->game->party, content, others), found = 0;
+    for (int n = 0; n < 2 * known; n++) {
         Id first = n % 2 ? others[n / 2] : spell, second = n % 2 ? spell : others[n / 2];
-        const char *interplay = forged_interplay(content, spell_forge(content, first, second));
-        if (interplay)
-            plain_add(plain, "%s%s then %s (%s)", told++ ? "; " : heading,
+        const char *interplay = can_forge(plain, first, second)
+                                    ? forged_interplay(content, spell_forge(content, first, second))
+                                    : NULL;
+        if (interplay && found++ < most)
+            plain_add(plain, "%s%s then %s (%s)", found > 1 ? "; " : heading,
                       content_name(content, KIND_SPELL, first),
                       content_name(content, KIND_SPELL, second), interplay);
     }
-    return told;
+    if (found > most)
+        plain_add(plain, ", and %d more with %s", found - most,
+                  content_name(content, KIND_SPELL, spell));
+    return found;
 }
 
 static void tell_anvil(Plain *plain)
 {
+    enum { PAIRS_FOR_EACH = 2 };
     Id glowing[PARTY_SIZE];
     int count = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
@@ -41,7 +54,8 @@ static void tell_anvil(Plain *plain)
     plain_say_names(plain, KIND_SPELL, glowing, count);
     int told = 0;
     for (int i = 0; i < count; i++)
-        told += plain_add_pairs(plain, glowing[i], told ? "; " : "Pairs that glow and react: ", 1);
+        told += plain_add_pairs(plain, glowing[i],
+                                told ? "; " : "Pairs that glow and react: ", PAIRS_FOR_EACH);
     plain_say(plain, told ? "." : "");
 }
 
@@ -52,11 +66,19 @@ static bool is_long_list(const Choice *choice)
     return choice_count(choice) > MOST_IN_FULL;
 }
 
-/* A way's hazard and prize, and the statuses in brackets, are explained once. */
+/* Its first sentence always stays, since floors pass between one hearing and the next. */
+static void abridge_twist(Plain *plain, Id twist)
+{
+    const char *stop = strstr(twist_of(plain->content, twist)->text, ". ");
+    if (stop)
+        plain_abridge_if_heard(plain, stop + strlen(". "));
+}
+
+/* The statuses in brackets are explained once. */
 static void abridge_offer(Plain *plain, const Offer *offer)
 {
-    plain_abridge_if_heard(plain, twist_of(plain->content, offer->ware.way.hazard)->text);
-    plain_abridge_if_heard(plain, twist_of(plain->content, offer->ware.way.prize)->text);
+    abridge_twist(plain, offer->ware.way.hazard);
+    abridge_twist(plain, offer->ware.way.prize);
     for (const char *open = plain->line.bytes; (open = strchr(open + 1, '('));) {
         Words aside = words_of("%.*s", (int)strcspn(open, ")") + 1, open);
         if (strchr(aside.text, ' ') && strchr(aside.text, ')'))
@@ -102,8 +124,9 @@ static bool touches_life(const Gift *gift)
 
 void plain_tell_charms_at_stake(Plain *plain)
 {
-    plain_list_charms(plain, "");
     const Party *party = &plain->game->party;
+    plain_add(plain, "Charms worn: ");
+    plain_say_names(plain, KIND_CHARM, party->charms, party_charm_count(party));
     const Content *content = plain->content;
     Id sets[PARTY_MAX_FORTUNES], charms[PARTY_MAX_CHARMS];
     for (int set = party_fortunes(party, content, true, sets); set-- > 0;) {
@@ -193,6 +216,8 @@ void plain_tell_scene(Plain *plain, bool with_words)
         plain_add_waning(plain,
                          "Type about and a number for what it does, a number to take it, or leave.",
                          "Which?");
+    else if (scene->leave && choice_count(choice) == 1)
+        plain_add(plain, "Type 1 to take it, or leave.");
     else if (scene->leave)
         plain_add_waning(plain, "Type a number, or leave.", "Which?");
     else

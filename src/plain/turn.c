@@ -43,7 +43,7 @@ static void remember_order(Plain *plain, const Session *session)
     if (session->before.phase == PHASE_BATTLE && draft.order.kind != ORDER_NONE)
         draft_remember(&plain->orders, plain->content, &draft);
     if (events_find(&session->events, EVENT_BATTLE_BEGAN)) {
-        draft_forget_targets(&plain->orders);
+        draft_forget_battle(&plain->orders);
         memset(plain->heard_chance, 0, sizeof plain->heard_chance);
     }
 }

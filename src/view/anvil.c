@@ -42,6 +42,16 @@ const char *forged_interplay(const Content *content, Id spell)
                               : NULL;
 }
 
+int forging_keeper(const Party *party, const Content *content, Id first, Id second)
+{
+    int owner = max_int(party_who_knows(party, content, 0, first), 0),
+        other = party_who_knows(party, content, 0, second);
+    return forging_refusal(party, content, owner, first, second) &&
+                   !forging_refusal(party, content, other, first, second)
+               ? other
+               : owner;
+}
+
 void page_forged(const Page *page, const Party *party, int wizard, Id spell)
 {
     const Content *content = page->content;

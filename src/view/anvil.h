@@ -9,6 +9,9 @@
  * that earns it a bonus. NULL when it has none. */
 const char *forged_interplay(const Content *content, Id spell);
 
+/* Who would keep a pair: the owner of the first, unless only the other could. */
+int forging_keeper(const Party *party, const Content *content, Id first, Id second);
+
 /* All about a forged spell as that wizard would cast it. */
 void page_forged(const Page *page, const Party *party, int wizard, Id spell);
 

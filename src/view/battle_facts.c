@@ -7,6 +7,7 @@
 #include "battle/rack.h"
 #include "battle/unit.h"
 #include "view/coach.h"
+#include "view/forecast.h"
 #include "view/words.h"
 #include "world/actor.h"
 
@@ -145,10 +146,13 @@ static void add_turn_order(Facts *facts)
 
 void flee_describe(Buffer *out, const FightView *fight)
 {
-    buffer_printf(out,
-                  "Fleeing would cost the party %s life: the enemies do what they intend, "
-                  "unanswered, and whoever still stands gets away.",
+    Doom doom = flight_doom(fight);
+    buffer_printf(out, "Fleeing would cost the party %s life",
                   range_words(battle_flee_cost(fight)).text);
+    if (doom.wizards)
+        buffer_printf(out, ", and %s", doom_words(fight, doom).text);
+    buffer_add(
+        out, ": the enemies do what they intend, unanswered, and whoever still stands gets away.");
 }
 
 static void add_flight(Facts *facts)
@@ -192,7 +196,7 @@ void facts_of_battle(Facts *facts)
     add_flight(facts);
 }
 
-static void add_condition(Facts *facts, const Condition *condition)
+static void add_condition(Facts *facts, int unit, const Condition *condition)
 {
     const Status *status = status_of(facts->content, condition->status);
     int rounds = condition->until - facts->fight.battle->round + 1;
@@ -212,7 +216,7 @@ static void add_condition(Facts *facts, const Condition *condition)
     fact_brief(facts, "%s%s", status->mark, counts_down ? power.text : "");
     Buffer text = {0};
     if (facts->explained)
-        describe_condition(&text, facts->content, condition);
+        describe_condition_of(&text, &facts->fight, unit, condition, false);
     fact_explain(facts, "%s", buffer_text(&text));
     buffer_free(&text);
 }
@@ -292,7 +296,7 @@ void facts_of_unit(Facts *facts, int index)
             if (is_trick ==
                 (status_of(facts->content, status)->traits & (TRAIT_INNATE | TRAIT_BURSTS) &&
                  !status_is_aftermath(facts->content, status)))
-                add_condition(facts, &unit->conditions[i]);
+                add_condition(facts, index, &unit->conditions[i]);
         }
     }
     fact_end(facts);

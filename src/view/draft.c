@@ -255,9 +255,11 @@ void draft_remember(DraftMemory *memory, const Content *content, const Draft *dr
         memory->focus = draft->order.target;
 }
 
-void draft_forget_targets(DraftMemory *memory)
+void draft_forget_battle(DraftMemory *memory)
 {
     memory->focus = 0;
-    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
         memory->last[wizard] = (Order){.target = NO_UNIT};
+        memory->last_cast[wizard].style = memory->last_attack[wizard].style = PLAIN_STYLE;
+    }
 }

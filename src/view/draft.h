@@ -73,7 +73,7 @@ Command draft_command(const Draft *draft);
 
 void draft_remember(DraftMemory *memory, const Content *content, const Draft *draft);
 
-/* For a new battle: spells and styles are kept, and targets forgotten. */
-void draft_forget_targets(DraftMemory *memory);
+/* For a new battle: spells are kept, and the styles and targets that suited the last forgotten. */
+void draft_forget_battle(DraftMemory *memory);
 
 #endif

@@ -36,8 +36,7 @@ static int lingering_harm(const FightView *fight, const Preview previews[UNIT_CO
     return harm;
 }
 
-/* A bit for each wizard whom a turn may fell. */
-static unsigned wizards_felled(const Preview *preview)
+unsigned wizards_felled(const Preview *preview)
 {
     unsigned felled = 0;
     for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
@@ -107,6 +106,28 @@ Doom round_doom(const FightView *fight)
         doom.is_total &= may_fall;
     }
     return doom;
+}
+
+Doom flight_doom(const FightView *fight)
+{
+    Battle unordered = *fight->battle;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        battle_undo_order(&unordered, wizard);
+    return round_doom(&(FightView){&unordered, fight->party, .content = fight->content});
+}
+
+Words doom_words(const FightView *fight, Doom doom)
+{
+    int doomed[PARTY_SIZE], count = 0;
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++) {
+        if (doom.wizards >> wizard & 1)
+            doomed[count++] = wizard;
+    }
+    Words names = {""};
+    for (int i = 0; i < count; i++)
+        names =
+            words_of("%s%s%s", names.text, list_joint(i, count), unit_words(fight, doomed[i]).text);
+    return words_of("%s %s fall", names.text, doom.is_sure ? "will" : "may");
 }
 
 bool preview_touches(const UnitPreview *on)
@@ -218,6 +239,22 @@ bool preview_strikes_one(const Preview *preview, int unit)
     for (int other = others.low; other <= others.high; other++)
         struck += preview->units[other].hits > 0;
     return struck == 1;
+}
+
+bool preview_is_either_or(const Preview *preview, Aim aim, int unit)
+{
+    return aim == AIM_ENEMY && preview->target == NO_UNIT && !preview->scattered &&
+           !preview_strikes_one(preview, unit);
+}
+
+bool intent_will_recur(const FightView *fight, int enemy)
+{
+    const Unit *unit = &fight->battle->units[enemy];
+    FOR_EACH (habit, enemy_of(fight->content, unit->enemy)->habits) {
+        if (habit->move == unit->order.move && habit->every == 1 && !habit->only_if)
+            return true;
+    }
+    return false;
 }
 
 int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview)

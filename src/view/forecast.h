@@ -4,6 +4,7 @@
 
 #include "battle/preview.h"
 #include "game/game.h"
+#include "view/words.h"
 
 enum { LIKELY_PERCENT = 70, NEARLY_SURE_PERCENT = 90 };
 
@@ -15,6 +16,15 @@ static inline bool unit_is_listed(const Battle *battle, int unit)
 
 /* Whether only one on the other side can be hurt, so that nothing is spread or shared. */
 bool preview_strikes_one(const Preview *preview, int unit);
+
+/* A bit for each wizard whom a turn may fell. */
+unsigned wizards_felled(const Preview *preview);
+
+/* Whether a blow at one may go to one or to another, as luck earlier in the round has it. */
+bool preview_is_either_or(const Preview *preview, Aim aim, int unit);
+
+/* Whether an enemy that loses this turn will only try the same again. */
+bool intent_will_recur(const FightView *fight, int enemy);
 
 /* The least that a unit will lose this round if all of those land, net of healing. For a foe it
  * must not promise a win: the recoil of a blow that fells a wizard is left out, and so is the last
@@ -29,6 +39,12 @@ typedef struct {
 } Doom;
 
 Doom round_doom(const FightView *fight);
+
+/* The same if the party fled, and so gave no orders. */
+Doom flight_doom(const FightView *fight);
+
+/* "Ilsa and Oru may fall". Requires: somebody may. */
+Words doom_words(const FightView *fight, Doom doom);
 
 /* The other wizards' orders that would find their target sent away by this one. */
 int orders_spoiled(const FightView *fight, int wizard, const Order *order, const Preview *preview);

@@ -258,6 +258,12 @@ void facts_of_forecast(Facts *facts, int unit, const Order *order, const Preview
             fact_say(facts, THEME_WARNING, "may not get to act");
         fact_label(facts, is_sure ? "stopped first!" : "may be stopped");
         fact_brief(facts, is_sure ? "stopped!" : "stopped?");
+        if (is_sure && !unit_is_wizard(unit) && !preview->units[unit].falls_first &&
+            intent_will_recur(&facts->fight, unit)) {
+            fact_say(facts, THEME_WARNING, "will not get to act, but will try it again");
+            fact_label(facts, "only delayed");
+            fact_brief(facts, "delayed");
+        }
     }
     if (fact_if(facts, "rough", preview->is_rough))
         fact_mention(facts, "roughly, since luck has too many ways to go");

@@ -95,6 +95,7 @@ static const Event *last_wound(const EventList *events, const Event **action)
     return wound;
 }
 
+/* An enemy's text may lack a subject, and so always comes straight after its name. */
 static Parting defeat_words(const Game *game, const Content *content, const EventList *events)
 {
     const FightView fight = game_fight(game, content);
@@ -104,18 +105,17 @@ static Parting defeat_words(const Game *game, const Content *content, const Even
     Words opening;
     if (wound && wound->kind == EVENT_DAMAGED && wound->actor >= FIRST_ENEMY) {
         killer = unit_creature(content, &game->battle.units[wound->actor]);
-        opening =
-            words_of("%s fell last, to %s", unit_words(&fight, wound->target).text, killer->name);
+        opening = words_of("%s fell last, to", unit_words(&fight, wound->target).text);
         if (action && action->kind == EVENT_ATTACKED && action->actor == wound->actor)
-            opening = words_of("%s%s %s", opening.text, possessive_of(killer->name),
-                               event_ability(content, action)->name);
-        opening = words_of("%s.", opening.text);
+            opening = words_of("%s %s from", opening.text, event_ability(content, action)->name);
+        opening = words_of("%s %s%s", opening.text, killer->name, *pack->lesson ? "." : ":");
     } else if (wound && wound->kind == EVENT_SUFFERED) {
         opening = words_of("%s fell last, %s.", unit_words(&fight, wound->target).text,
                            status_of(content, wound->subject)->name);
         opening = *pack->lesson ? opening : words_of("%s %s:", opening.text, killer->name);
     } else if (*pack->lesson || stands_alone(&game->battle, content, killer)) {
-        opening = words_of("Beaten by %s.", *pack->lesson ? pack->name : killer->name);
+        opening = *pack->lesson ? words_of("Beaten by %s.", pack->name)
+                                : words_of("Beaten by %s:", killer->name);
     } else {
         opening = words_of("Beaten by %s. %s:", pack->name, killer->name);
     }

@@ -4,6 +4,7 @@
 #include "battle/order.h"
 #include "view/facts.h"
 #include "view/forecast.h"
+#include "view/hidden_blow.h"
 #include "view/words.h"
 
 void page_add_heading(const Page *page, const char *heading)
@@ -122,7 +123,10 @@ void page_habits(const Page *page, Id enemy, const FightView *fight, int unit)
 {
     const Content *content = page->content;
     Buffer text = {0};
-    describe_nature(&text, content, enemy);
+    if (fight)
+        describe_nature_of(&text, fight, unit);
+    else
+        describe_nature(&text, content, enemy);
     if (text.length) {
         page_add_heading(page, "Nature");
         page_add_taking(page, (PageLine){.kind = PAGE_TEXT}, &text);
@@ -192,6 +196,11 @@ static void add_forecast(const Page *page, const Game *game, int unit, const Ord
             page, (PageLine){.kind = PAGE_ITEM, THEME_TEXT, unit_words(&facts.fight, other).text},
             &text);
     }
+    Buffer hidden = {0};
+    hidden_blow_describe(&hidden, &facts.fight, unit, &preview);
+    if (hidden.length)
+        page_add_taking(page, (PageLine){.kind = PAGE_TEXT}, &hidden);
+    buffer_free(&hidden);
     facts_of_forecast(&facts, unit, order, &preview);
     add_facts(page, &facts);
 }

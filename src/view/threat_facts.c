@@ -43,17 +43,22 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
 static Words catch_words(const FightView *fight, AnswerKind kind, int foe, const Answer *answer)
 {
     bool takes_luck = answer->catch == CATCH_LUCK;
+    bool delays =
+        (kind == ANSWER_STUN || kind == ANSWER_INTERRUPT) && intent_will_recur(fight, foe);
     if (answer->wizard != NO_UNIT) {
         Preview preview;
         battle_preview(fight, answer->wizard, &answer->order, &preview);
         int spoiled = orders_spoiled(fight, answer->wizard, &answer->order, &preview);
         if (spoiled)
-            return words_of(" (spoils %s)", count_words(spoiled, "order").text);
+            return words_of(" (%sspoils %s)", delays ? "delays it, " : "",
+                            count_words(spoiled, "order").text);
         takes_luck |= (kind == ANSWER_INTERRUPT && preview.units[foe].may_not_interrupt) ||
                       (preview.scattered && !preview_strikes_one(&preview, answer->wizard));
     }
     if (answer->catch == CATCH_OTHERS)
         return (Words){" (not enough alone)"};
+    if (delays)
+        return (Words){" (only delays it)"};
     if (takes_luck)
         return (Words){" (with luck)"};
     return answer->chance < 100 ? words_of(" (%d%%)", answer->chance) : (Words){""};
@@ -98,7 +103,8 @@ static void add_answer(Facts *facts, AnswerKind kind, const Answer *answer)
     fact_end(facts);
 }
 
-static void add_threat(Facts *facts, const Threat *threat)
+/* `felled` has a bit for each wizard whom it may fell. */
+static void add_threat(Facts *facts, const Threat *threat, unsigned felled)
 {
     const FightView *fight = &facts->fight;
     Id move = fight->battle->units[threat->unit].order.move;
@@ -120,6 +126,11 @@ static void add_threat(Facts *facts, const Threat *threat)
                  unit_words(fight, threat->unit).text, answers.bytes);
         bool is_tight = strlen(name) + answers.length > MOST_LETTERS;
         fact_label(facts, "%s %s: %s", is_tight ? "For" : "Against", name, answers.bytes);
+    } else if (facts_have_words(facts) && felled) {
+        Words fall = doom_words(fight, (Doom){.wizards = felled});
+        fact_say(facts, THEME_WARNING, "no ready answer to %s from %s: %s", name,
+                 unit_words(fight, threat->unit).text, fall.text);
+        fact_label(facts, "No ready answer to %s: %s", name, fall.text);
     }
     buffer_free(&answers);
 }
@@ -127,8 +138,18 @@ static void add_threat(Facts *facts, const Threat *threat)
 void facts_of_threats(Facts *facts)
 {
     Threat threats[PACK_MAX_MEMBERS];
+    Preview previews[UNIT_COUNT] = {0};
+    int count = battle_vetted_threats(&facts->fight, threats);
+    if (count)
+        round_foresee(&facts->fight, previews);
     fact_list(facts, "threats");
-    for (int i = 0, count = battle_vetted_threats(&facts->fight, threats); i < count; i++)
-        add_threat(facts, &threats[i]);
+    /* Even luck weighs a blow by its chance, and so may rank one that can kill too low. */
+    for (int is_deadly = 1; is_deadly >= 0; is_deadly--) {
+        for (const Threat *threat = threats; threat < threats + count; threat++) {
+            unsigned felled = wizards_felled(&previews[threat->unit]);
+            if (is_deadly == (felled != 0))
+                add_threat(facts, threat, felled);
+        }
+    }
     fact_end(facts);
 }

@@ -240,7 +240,8 @@ TEST(a_token_is_thrown_and_an_item_used_by_their_short_forms)
 TEST(an_anvil_tells_what_reacts_with_a_spell)
 {
     assert_contains(in_the_smithy("go anvil\n", "about spark"), "Undertow then Spark (Arc); ");
-    assert_contains(in_the_smithy("go anvil\n", "about ember"), "None reacts with it");
+    assert_contains(in_the_smithy("go anvil\n", "about ember"),
+                    "Nothing that can be forged with it reacts");
     assert_contains(in_the_smithy("go anvil\n", "forge undertow spark"), "Bram forges ");
 }
 
@@ -334,7 +335,7 @@ TEST(ground_and_deeds_go_by_everyday_words)
     assert_contains(answer("--seed 42", "", "look cobbles"), "Cobbles; 1 ");
     assert_contains(answer("--seed 42", "", "read herald"), "The Herald.\n");
     assert_contains(answer("--seed 7 --start mouth", "", "sneak"), "LightsOff lasts ");
-    assert_contains(answer("--seed 42", "", "charms"), "Charms worn: none.");
+    assert_contains(answer("--seed 42", "", "charms"), "None yet.");
 }
 
 TEST(advice_is_given_in_full_only_a_few_times)

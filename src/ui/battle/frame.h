@@ -8,6 +8,7 @@
 #include "ui/battle/timeline.h"
 #include "ui/play/play.h"
 #include "view/draft.h"
+#include "view/hidden_blow.h"
 
 typedef struct {
     App *app;
@@ -28,6 +29,7 @@ typedef struct {
     const char *answers; /* to the worst threat, or NULL */
     const char *notice;  /* why the last key did nothing, or NULL */
     Preview previews[UNIT_COUNT]; /* of each unit's order or intent, the draft included */
+    const HiddenBlow *hidden;     /* of each of those, or NULL */
 } Frame;
 
 static inline FightView frame_fight(const Frame *frame)

@@ -48,7 +48,7 @@ static void write_note(Pager *pager, const FightView *fight, int unit, NotesDeta
     bool has_moves = detail < NOTES_NATURE;
     Buffer nature = {0};
     if (detail == NOTES_NATURE)
-        describe_nature(&nature, fight->content, enemy);
+        describe_nature_of(&nature, fight, unit);
     pager_add(pager, pen_bold(THEME_TITLE), "%s ", creature->name);
     pager_add(pager, pen_of(THEME_DIM), "%s ",
               has_moves && detail != NOTES_ALL ? "" : creature->text);

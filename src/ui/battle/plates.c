@@ -219,9 +219,8 @@ static void add_blows(Tags *tags, const Ability *move, const UnitPreview *on)
 }
 
 /* What an intent does to the party or to the pack: "→Bram 5-7 web", "→all 12-14", "guard". */
-static void list_side(Tags *tags, const Frame *frame, int enemy, Aim side)
+static void list_side(Tags *tags, const Frame *frame, int enemy, const Preview *preview, Aim side)
 {
-    const Preview *preview = &frame->previews[enemy];
     Range units = unit_side(enemy, side == AIM_ALLIES);
     int touched = 0, last = enemy;
     for (int unit = units.low; unit <= units.high; unit++) {
@@ -301,12 +300,30 @@ static void set_apart(Tags *tags, int index, int width)
     }
 }
 
+/* "→Bram 34 if alive, else →Oru 25": the blow as it is meant, and then where it would go instead.
+ */
+static void list_hidden_blow(Tags *tags, const Frame *frame, int enemy)
+{
+    const Preview *due = &frame->previews[enemy], *meant = &frame->hidden[enemy].preview;
+    list_side(tags, frame, enemy, meant, AIM_ENEMIES);
+    tags_add(tags, pen_of(THEME_WARNING), "if alive");
+    if (due->target == NO_UNIT || due->target == meant->target || !unit_is_wizard(due->target) ||
+        !due->units[due->target].hits)
+        return;
+    Tags amount = {0};
+    tags_add_amount(&amount, &due->units[due->target]);
+    tags_add(tags, pen_of(THEME_TEXT), "else →%s %s", frame_creature(frame, due->target)->name,
+             amount.items[0].text);
+}
+
 static void list_intent(Tags *tags, const Frame *frame, int enemy)
 {
     const Preview *preview = &frame->previews[enemy];
-    if (preview->stopped != ODDS_SURELY) {
-        list_side(tags, frame, enemy, AIM_ENEMIES);
-        list_side(tags, frame, enemy, AIM_ALLIES);
+    if (frame->hidden && frame->hidden[enemy].wizards) {
+        list_hidden_blow(tags, frame, enemy);
+    } else if (preview->stopped != ODDS_SURELY) {
+        list_side(tags, frame, enemy, preview, AIM_ENEMIES);
+        list_side(tags, frame, enemy, preview, AIM_ALLIES);
     }
     int effects = tags->count;
     frame_add_forecast(tags, frame, enemy, &frame->battle.units[enemy].order, preview);

@@ -30,6 +30,7 @@ typedef struct {
     Forecaster *forecaster;                   /* for the wizard who is being asked */
     char foreseen[sizeof(Unit) * UNIT_COUNT]; /* the units that these were made for */
     Preview previews[UNIT_COUNT];
+    HiddenBlow hidden[UNIT_COUNT];
     DraftMemory memory;
     DraftMemory last_round; /* the memory as this round began */
 
@@ -121,11 +122,11 @@ static void take_turn(void *state, Play *play)
     view->began = play->app->now;
     if (events_find(&session->events, EVENT_BATTLE_BEGAN)) {
         view->automatic = false;
-        /* The styles that a lesson called for would make poor habits. */
+        /* The spells that a lesson called for would make poor habits. */
         Id last_pack = session->before.battle.pack;
         if (last_pack && pack_is_bout(pack_of(play->content, last_pack)))
             view->memory = (DraftMemory){0};
-        draft_forget_targets(&view->memory);
+        draft_forget_battle(&view->memory);
     }
     view->last_round = view->memory;
 }
@@ -372,7 +373,10 @@ static void foresee(BattleView *view, Frame *frame)
             forecaster_foresee(view->forecaster, &draft->order, view->previews);
         else
             round_foresee(&fight, view->previews);
+        for (int unit = 0; unit < UNIT_COUNT; unit++)
+            hidden_blow_find(&fight, unit, &view->previews[unit], &view->hidden[unit]);
     }
+    frame->hidden = view->hidden;
     memcpy(frame->previews, view->previews, sizeof view->previews);
 }
 

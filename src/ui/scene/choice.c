@@ -99,7 +99,8 @@ static void describe_offer(Pager *page, const Play *play, int value)
     page_offer(SHEET(page, play->content), play->game, &offer);
 }
 
-/* One reward in three is a comparison, so the other two are told beside it. */
+/* One reward in three is a comparison, so the other two are told beside it, by number:
+ * the menu has their names. */
 static void describe_others(Pager *page, const Play *play, int value)
 {
     const Choice *choice = &play->game->choice;
@@ -112,8 +113,6 @@ static void describe_others(Pager *page, const Play *play, int value)
         if (i == (value == 0))
             pager_add(page, pen_bold(THEME_TITLE), "Or instead\n");
         pager_add(page, pen_of(THEME_KEY), "%d\t", i + 1);
-        pager_add(page, pen_of(offer_color(play->content, &choice->offers[i])),
-                  "%s: ", offer_name(play->game, play->content, &choice->offers[i]).text);
         pager_add(page, pen_of(THEME_DIM), "%s\n", buffer_text(&text));
     }
     buffer_free(&text);

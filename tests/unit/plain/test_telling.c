@@ -1,4 +1,6 @@
 /* What plain play tells of states that are quicker set up than played to. */
+#include "battle/describe.h"
+#include "battle/unit.h"
 #include "content/kinds/forge.h"
 #include "game/gift.h"
 #include "game/run.h"
@@ -8,6 +10,8 @@
 #include "support/runs.h"
 #include "view/forecast.h"
 #include "view/hint.h"
+
+#include <stdlib.h>
 
 static Plain plain;
 static Buffer said;
@@ -198,7 +202,7 @@ TEST(fleeing_is_priced_and_asked_about)
         game->battle.units[wizard].life = 1;
     const char *told = hear("flee");
     assert_contains(told, "Fleeing would cost the party ");
-    assert_contains(told, " fall. ");
+    assert_contains(told, " fall: the enemies");
     assert_contains(told, "Type yes to flee");
     assert_int_equal(game->phase, PHASE_BATTLE);
     assert_null(strstr(hear("flee"), "Type yes"));
@@ -515,8 +519,183 @@ TEST(a_defeat_names_the_last_blow)
     game->battle.units[1].life = 1;
     FightView fight = game_fight(game, plain.content);
     Words expected =
-        words_of("Bram fell last, to %s's Haymaker. ", unit_words(&fight, FIRST_ENEMY).text);
+        words_of("Bram fell last, to Haymaker from %s: ", unit_words(&fight, FIRST_ENEMY).text);
     assert_contains(hear("guard"), expected.text);
+}
+
+static void intend(int enemy, const char *move, int target)
+{
+    game->battle.units[FIRST_ENEMY + enemy].order =
+        (Order){ORDER_MOVE, .move = id_of(plain.content, KIND_MOVE, move), .target = target};
+}
+
+static const char *hear_round(void)
+{
+    buffer_truncate(&said, 0);
+    plain_tell_round(&plain, false);
+    return buffer_text(&said);
+}
+
+static void begin_at_an_anvil(void)
+{
+    begin("7", "mouth");
+    int site = 0;
+    while (game->world.map.sites[site].kind != SITE_SCENE)
+        site++;
+    scene_open(&(Run){game, plain.content, NULL}, id_of(plain.content, KIND_SCENE, "anvil"), site);
+}
+
+TEST(a_blow_that_a_fall_would_hide_is_told_with_its_harm)
+{
+    begin_a_bout();
+    game->battle.units[1].life = 1;
+    intend(0, "fizzle", 1);
+    intend(2, "haymaker", 1);
+    assert_contains(hear_round(), "If still standing then, Bram takes ");
+    game->battle.units[0].life = game->battle.units[2].life = 0;
+    assert_contains(hear_round(),
+                    "due after the last wizard falls. If still standing then, Bram takes ");
+    assert_null(strstr(hear_round(), "not needed"));
+    game->battle.units[1].life = 30;
+    assert_null(strstr(hear_round(), "If still standing"));
+}
+
+TEST(the_anvil_names_only_pairs_that_can_be_forged)
+{
+    begin_at_an_anvil();
+    assert_true(
+        party_forge(&game->party, plain.content, 0, spell("eruption"), spell("brand"), false));
+    assert_true(party_add_spell(&game->party, 1, spell("slag")));
+    assert_true(party_add_spell(&game->party, 1, spell("hammerfall")));
+    assert_null(strstr(hear_scene(), "Volcanic Brand ("));
+    buffer_truncate(&said, 0);
+    plain_about(&plain, "slag");
+    assert_contains(buffer_text(&said), "Slag then Hammerfall");
+    assert_null(strstr(buffer_text(&said), "Volcanic Brand"));
+    buffer_truncate(&said, 0);
+    plain_about(&plain, "slag volcanic");
+    assert_string_equal(buffer_text(&said), "That spell cannot be forged again.\n");
+}
+
+TEST(a_deadly_blow_comes_first_though_nothing_answers_it)
+{
+    begin_a_bout();
+    for (int wizard = 0; wizard < PARTY_SIZE; wizard++)
+        game->battle.units[wizard].mana = 0;
+    memset(game->party.items, 0, sizeof game->party.items);
+    game->battle.units[1].life = 1;
+    game->battle.units[FIRST_ENEMY].life = 500;
+    intend(0, "fizzle", 1);
+    assert_contains(hear_round(), "o ready answer to Fizzle from Pip: Bram may fall.");
+}
+
+TEST(a_reaction_that_waits_on_luck_is_unsure_though_the_kill_is_not)
+{
+    begin_a_bout();
+    game->battle.units[FIRST_ENEMY + 2].life = 200;
+    hear("guard");
+    hear("fast splash maud");
+    FightView fight = game_fight(game, plain.content);
+    const Order spark = {ORDER_CAST, spell("spark"), PLAIN_STYLE, .target = FIRST_ENEMY + 2};
+    int kills = 0;
+    for (int life = 1; life < 30; life++) {
+        game->battle.units[FIRST_ENEMY + 2].life = life;
+        Preview preview;
+        battle_preview(&fight, 2, &spark, &preview);
+        const UnitPreview *on = &preview.units[FIRST_ENEMY + 2];
+        assert_true(!on->reaction || on->may_not_react);
+        kills += on->reaction && on->kills;
+    }
+    assert_true(kills);
+}
+
+TEST(what_an_enemy_does_on_falling_is_told_in_its_own_numbers)
+{
+    begin_a_fight();
+    Unit *moth = &game->battle.units[FIRST_ENEMY];
+    *moth = (Unit){.enemy = id_of(plain.content, KIND_ENEMY, "glass-moth"), .life = 1};
+    game->battle.level = 9;
+    afflict(FIRST_ENEMY, "forewarned");
+    FightView fight = game_fight(game, plain.content);
+    Preview preview;
+    battle_preview(&fight, 0,
+                   &(Order){ORDER_CAST, spell("ember"),
+                            id_of(plain.content, KIND_STYLE, "accurate"), .target = FIRST_ENEMY},
+                   &preview);
+    int armour = unit_stat(&fight, 2, STAT_ARMOUR);
+    describe_nature_of(&said, &fight, FIRST_ENEMY);
+    int told = (int)strtol(buffer_text(&said) + strlen("On falling: "), NULL, 10);
+    assert_true(told > 3);
+    assert_in_range(told - armour, preview.units[2].damage.low, preview.units[2].damage.high);
+}
+
+TEST(a_fall_is_foretold_once_in_a_round_and_asked_about_at_its_end)
+{
+    begin_a_bout();
+    plain.is_typed = true;
+    game->battle.units[1].life = 1;
+    game->battle.units[FIRST_ENEMY].life = 500;
+    intend(0, "fizzle", 1);
+    assert_contains(hear("guard"), "As things stand, Bram ");
+    assert_null(strstr(hear("guard"), "As things stand"));
+    assert_contains(hear("guard"), " fall. Type yes to start the round");
+}
+
+TEST(an_order_that_uses_up_what_another_counted_on_says_so)
+{
+    begin_a_bout();
+    party_add_spell(&game->party, 0, spell("pyrolysis"));
+    game->battle.units[FIRST_ENEMY + 2].life = 200;
+    afflict(FIRST_ENEMY + 2, "burning");
+    hear("pyrolysis maud");
+    assert_contains(hear("fast splash maud"), "Then Ilsa's Pyrolysis does only ");
+}
+
+TEST(a_blow_that_may_move_on_is_told_as_one_or_the_other)
+{
+    begin_a_bout();
+    game->battle.units[FIRST_ENEMY].life = 1;
+    hear("fast ember pip");
+    assert_contains(hear("powerful zap pip"), "; or else on Osric for ");
+}
+
+TEST(a_sweep_names_whoever_blocks_it)
+{
+    begin_a_bout();
+    party_add_spell(&game->party, 0, spell("eruption"));
+    afflict(FIRST_ENEMY + 2, "warded");
+    assert_contains(hear("eruption"), "on Maud for 0 damage, wears a ward down");
+}
+
+TEST(a_charm_says_whom_it_serves)
+{
+    begin("42", "town");
+    FOR_EACH_ID (charm, plain.content, KIND_CHARM)
+        describe_block(&said, plain.content, KIND_CHARM, charm);
+    assert_null(strstr(buffer_text(&said), "that wizard"));
+    assert_contains(buffer_text(&said), "unawares: makes each wizard surging");
+    assert_contains(buffer_text(&said), "gives whoever guards 3 mana");
+}
+
+TEST(a_way_keeps_a_few_words_of_its_meaning)
+{
+    begin_at_a_stall(
+        (Gift){GIFT_WAY, .way = {.hazard = id_of(builtin_content(), KIND_TWIST, "overgrown")}});
+    game->choice.offers[0].price = 0;
+    assert_contains(hear_scene(), "One spark would do it.");
+    assert_contains(hear_scene(), "one more pack lying in it. It leads");
+    assert_contains(hear_scene(), "Type 1 to take it, or leave.");
+}
+
+TEST(a_style_is_not_carried_into_the_next_battle)
+{
+    begin_a_bout();
+    const Order dear = {ORDER_CAST, spell("brand"), id_of(plain.content, KIND_STYLE, "powerful"),
+                        .target = FIRST_ENEMY};
+    draft_remember(&plain.orders, plain.content, &(Draft){.order = dear});
+    draft_forget_battle(&plain.orders);
+    assert_int_equal(plain.orders.last_attack[0].spell, dear.spell);
+    assert_int_equal(plain.orders.last_attack[0].style, PLAIN_STYLE);
 }
 
 int main(void)
@@ -556,6 +735,20 @@ int main(void)
         cmocka_unit_test_teardown(a_familiar_scene_keeps_its_offers_and_loses_its_patter, end),
         cmocka_unit_test_teardown(an_order_names_its_wizard_when_it_is_out_of_turn, end),
         cmocka_unit_test_teardown(a_defeat_names_the_last_blow, end),
+        cmocka_unit_test_teardown(a_blow_that_a_fall_would_hide_is_told_with_its_harm, end),
+        cmocka_unit_test_teardown(the_anvil_names_only_pairs_that_can_be_forged, end),
+        cmocka_unit_test_teardown(a_deadly_blow_comes_first_though_nothing_answers_it, end),
+        cmocka_unit_test_teardown(a_reaction_that_waits_on_luck_is_unsure_though_the_kill_is_not,
+                                  end),
+        cmocka_unit_test_teardown(what_an_enemy_does_on_falling_is_told_in_its_own_numbers, end),
+        cmocka_unit_test_teardown(a_fall_is_foretold_once_in_a_round_and_asked_about_at_its_end,
+                                  end),
+        cmocka_unit_test_teardown(an_order_that_uses_up_what_another_counted_on_says_so, end),
+        cmocka_unit_test_teardown(a_blow_that_may_move_on_is_told_as_one_or_the_other, end),
+        cmocka_unit_test_teardown(a_sweep_names_whoever_blocks_it, end),
+        cmocka_unit_test_teardown(a_charm_says_whom_it_serves, end),
+        cmocka_unit_test_teardown(a_way_keeps_a_few_words_of_its_meaning, end),
+        cmocka_unit_test_teardown(a_style_is_not_carried_into_the_next_battle, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,7 +198,7 @@ static void assert_hint(const Seat *seat, const char *status, const char *expect
 TEST(messages_know_the_party_and_their_grammar)
 {
     Seat seat = seat_against(builtin_content(), "old-backwards");
-    assert_hint(&seat, "doomed", "unless Ilsa's Purify lifts it");
+    assert_hint(&seat, "doomed", "On a wizard, Ilsa's Purify can lift it");
     assert_hint(&seat, "noise", "Old Backwards is swollen. +20% damage");
     assert_written(&seat, (Event){EVENT_FELL, .target = FIRST_ENEMY}, "{target}'s turn",
                    "Old Backwards' turn");
@@ -278,6 +278,43 @@ TEST(difficulties_go_from_easy_to_hard)
     seat_leave(&seat);
 }
 
+TEST(a_blow_that_a_fall_would_hide_stays_on_its_plate)
+{
+    Content *content =
+        content_with("[move swipe]\nname: Swipe\ntiming: last\naccuracy: 200\ndo: damage 900\n"
+                     "[enemy oaf]\nlike: bandit\nlife: 900\nmove: swipe\n[pack oaf]\nlike: "
+                     "bats\nmembers: oaf oaf\n");
+    Seat seat = seat_against(content, "oaf");
+    seat.game->battle.units[FIRST_ENEMY].order.target =
+        seat.game->battle.units[FIRST_ENEMY + 1].order.target = 1;
+    const char *first = strstr(seat_row(&seat, "→Bram"), "→Bram");
+    assert_contains(first + 1, "→Bram");
+    seat_leave(&seat);
+    content_free(content);
+}
+
+TEST(a_lost_turn_that_only_puts_a_move_off_says_so)
+{
+    Content *content = content_with("[move swipe]\nname: Swipe\ntiming: last\ndo: damage 30\n"
+                                    "[enemy oaf]\nlike: bandit\nlife: 900\nmove: swipe every "
+                                    "1\n[pack oaf]\nlike: bats\nmembers: oaf\n");
+    Seat seat = seat_against(content, "oaf");
+    assert_true(party_add_spell(&seat.game->party, 2, id_of(content, KIND_SPELL, "teleport")));
+    Battle battle = seat.game->battle;
+    battle_give_order(&battle, 2,
+                      (Order){ORDER_CAST, id_of(content, KIND_SPELL, "teleport"),
+                              id_of(content, KIND_STYLE, "accurate"), .target = FIRST_ENEMY});
+    Facts facts = facts_brief(seat.game, content);
+    facts.fight.battle = &battle;
+    Preview preview;
+    battle_preview(&facts.fight, FIRST_ENEMY, &battle.units[FIRST_ENEMY].order, &preview);
+    facts_of_forecast(&facts, FIRST_ENEMY, &battle.units[FIRST_ENEMY].order, &preview);
+    assert_string_equal(facts.items->label, "only delayed");
+    facts_free(&facts);
+    seat_leave(&seat);
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +334,8 @@ int main(void)
         cmocka_unit_test(the_words_in_the_sky_stop_short_of_a_tall_foe),
         cmocka_unit_test(every_pedlar_has_his_meal_at_the_same_number),
         cmocka_unit_test(difficulties_go_from_easy_to_hard),
+        cmocka_unit_test(a_blow_that_a_fall_would_hide_stays_on_its_plate),
+        cmocka_unit_test(a_lost_turn_that_only_puts_a_move_off_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

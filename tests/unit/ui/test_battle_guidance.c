@@ -191,7 +191,7 @@ TEST(a_defeat_names_the_enemy_who_did_it)
                            : unit == FIRST_ENEMY                   ? 99
                                                                    : 0;
     screen_type(seat.app, "g");
-    assert_contains(screen_text(seat.app), " fell last, to Bandit's ");
+    assert_contains(screen_text(seat.app), " from Bandit: ");
     assert_contains(screen_text(seat.app), "Waits until your back is turned");
     seat_leave(&seat);
 }
