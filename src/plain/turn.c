@@ -24,6 +24,7 @@ typedef struct {
     bool has_bearing;  /* the way that it went is worth telling: by hand, or in retreat */
     bool has_goal;
     bool life_changed, round_began, scene_opened;
+    Event noticing; /* held back, since it is no news if the chase or the fight follows at once */
 } Account;
 
 static void tell_walk(Account *account, Pos to)
@@ -67,6 +68,29 @@ static void tell_last_chance(Plain *plain, const Session *session)
         plain_say(plain, "%s's cast has %d%% to hit.", unit_words(&fight, wizard).text, chance);
 }
 
+static void tell_step(Account *account, const Session *session)
+{
+    EventList told = {0};
+    FOR_EACH (event, session->events) {
+        if (event->kind == EVENT_PACK_FOLLOWING && event->subject == account->noticing.subject)
+            account->noticing.subject = 0;
+        if (event->kind == EVENT_PACK_NOTICING && !account->noticing.subject)
+            account->noticing = *event;
+        else
+            events_add(&told, *event);
+    }
+    plain_tell_events(account->plain, &session->game, &told);
+    events_free(&told);
+}
+
+static void tell_noticing(const Account *account)
+{
+    EventList told = {0};
+    events_add(&told, account->noticing);
+    plain_tell_events(account->plain, account->plain->game, &told);
+    events_free(&told);
+}
+
 static void note_step(void *context, const Session *session)
 {
     Account *account = context;
@@ -81,7 +105,7 @@ static void note_step(void *context, const Session *session)
     if (session->game.phase != PHASE_MAP || !same_floor)
         tell_walk(account, same_floor ? after->party : before->party);
     tell_last_chance(account->plain, session);
-    plain_tell_events(account->plain, &session->game, events);
+    tell_step(account, session);
     if (session->before.phase == PHASE_BATTLE && session->game.phase != PHASE_BATTLE)
         events_free(&account->plain->hinted); /* it is too late for those of earlier rounds */
     plain_keep_hints(account->plain, events);
@@ -161,6 +185,8 @@ static void tell_map_outcome(Account *account)
     Plain *plain = account->plain;
     const Session *session = plain->session;
     int walked = account->walked;
+    if (account->noticing.subject)
+        tell_noticing(account);
     tell_walk(account, plain->game->world.party);
     if (session->command.kind == COMMAND_LEAVE) {
         plain_add(plain, "You move on.");

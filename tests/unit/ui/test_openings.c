@@ -92,6 +92,49 @@ TEST(piped_lines_are_not_stopped_for_an_opening)
     assert_int_equal(seat.game->phase, PHASE_BATTLE);
 }
 
+TEST(being_noticed_is_told_only_if_the_fight_has_not_begun)
+{
+    sit("", hall);
+    assert_contains(hear("move e 2"), "about to be noticed");
+    sit("", hall);
+    hear("lightsoff");
+    assert_null(strstr(hear("attack"), "about to be noticed"));
+    assert_int_equal(seat.game->phase, PHASE_BATTLE);
+}
+
+TEST(an_item_is_said_to_take_a_turn_and_calm_packs_are_not_told_again)
+{
+    sit("", hall);
+    party_add_item(&seat.game->party, id_of(cave, KIND_ITEM, "tonic"));
+    seat.game->party.members[0].life = 1;
+    assert_contains(hear("wait"), "a pair");
+    assert_contains(hear("use ilsa tonic"), "an item takes a turn");
+    assert_null(strstr(said.bytes, "a pair"));
+}
+
+TEST(a_token_cannot_be_thrown_in_a_scene)
+{
+    sit("", hall);
+    seat_open_scene(&seat, "chest");
+    Buffer script = {0};
+    assert_false(plain_expand(&plain, "throw fire", &script));
+    assert_contains(buffer_text(&said), "only on the map");
+    buffer_free(&script);
+}
+
+TEST(exploring_leaves_the_gold_of_a_pack_that_was_fled_from)
+{
+    World *world = sit("", "##############################\n"
+                           "#..g.@......................k+\n"
+                           "##############################\n");
+    world->map.sites[MAP_MAX_SITES - 1] =
+        (Site){.kind = SITE_CACHE, .at = {4, 1}, .pack = world->actors->pack};
+    WorldContext context = game_world_context(seat.game, cave);
+    world_end_battle(world, &context, 0, false);
+    Travel explore = travel_after(&(Journey){0}, (Travel){.kind = TRAVEL_EXPLORE}, seat.game, cave);
+    assert_int_equal(travel_step(&explore, seat.game, cave).command.dir, DIR_E);
+}
+
 TEST(an_attack_stops_before_the_dark_runs_out)
 {
     World *world = sit("", hall);
@@ -245,6 +288,10 @@ int main(void)
         cmocka_unit_test(an_attack_stops_once_at_the_last_chance_of_a_first_strike),
         cmocka_unit_test(the_remedy_that_is_named_works),
         cmocka_unit_test(piped_lines_are_not_stopped_for_an_opening),
+        cmocka_unit_test(being_noticed_is_told_only_if_the_fight_has_not_begun),
+        cmocka_unit_test(an_item_is_said_to_take_a_turn_and_calm_packs_are_not_told_again),
+        cmocka_unit_test(a_token_cannot_be_thrown_in_a_scene),
+        cmocka_unit_test(exploring_leaves_the_gold_of_a_pack_that_was_fled_from),
         cmocka_unit_test(an_attack_stops_before_the_dark_runs_out),
         cmocka_unit_test(looking_at_a_pack_tells_the_life_that_the_battle_will_show),
         cmocka_unit_test(an_attack_stops_for_a_second_pack_however_near_its_own),
