@@ -22,6 +22,7 @@ static const char hall[] = "##############################\n"
 static void take(Seat taken)
 {
     seat = taken;
+    plain_free(&plain);
     plain = (Plain){seat.play->session, seat.game, seat.play->content, .transcript = &said,
                     .is_typed = true};
 }
@@ -46,7 +47,7 @@ static int leave(void **state)
     content_free(cave);
     cave = NULL;
     buffer_free(&said);
-    buffer_free(&plain.line);
+    plain_free(&plain);
     return 0;
 }
 

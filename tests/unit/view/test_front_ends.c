@@ -416,7 +416,7 @@ static void hear_run(const char *seed, const char *start, Hearing *checked)
     checked->throws += hearing.throws;
     buffer_free(&hearing.json);
     buffer_free(&hearing.said);
-    buffer_free(&hearing.plain.line);
+    plain_free(&hearing.plain);
     seat_leave(&hearing.seat);
     session_end(session, NULL);
 }
