@@ -61,6 +61,8 @@ static Words loss_between(const FightView *was, const FightView *is, int wizard)
         return words_of("%s", waste_of(&after, new));
     if (preview_is_diverted(&after, before.target))
         return words_of("goes to %s instead", unit_words(is, after.target).text);
+    if (after.units[wizard].total.high > before.units[wizard].total.high)
+        return words_of("is struck back for %s", range_words(after.units[wizard].total).text);
     bool is_moot = new.falls_first || new.kills || !preview_touches(&new);
     if (!is_moot && old.reaction && !old.may_not_react && !new.reaction)
         return words_of("loses its %s", content_name(is->content, KIND_REACTION, old.reaction));

@@ -208,10 +208,11 @@ void plain_tell_scene(Plain *plain, bool with_words)
         plain_end_line(plain);
     }
     if (choice->offers[0].ware.kind == GIFT_ANVIL)
-        plain_add_waning(plain,
-                         "Type about and a spell for what reacts with it, or two spells for what "
-                         "they would make. Then type forge and the two, or leave.",
-                         "Forge which two?");
+        plain_add_waning(
+            plain,
+            "Type about and a spell for what reacts with it, or about and two spells for "
+            "what they would make. Then type forge and the two, or leave.",
+            "Forge which two?");
     else if (with_words && is_long_list(choice))
         plain_add_waning(plain,
                          "Type about and a number for what it does, a number to take it, or leave.",

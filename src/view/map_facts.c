@@ -3,6 +3,7 @@
 
 #include "content/kinds/vault.h"
 #include "game/boss.h"
+#include "game/gift.h"
 #include "game/travel.h"
 #include "view/look.h"
 #include "view/words.h"
@@ -159,11 +160,12 @@ static void add_opening(Facts *facts, int actor)
         fact_explain(facts, "It starts %s.",
                      content_name(facts->content, KIND_STATUS, encounter.status));
     }
-    fact_number(facts, "gold", encounter.gold);
+    int gold = gold_found(&facts->game->party, facts->content, encounter.gold);
+    fact_number(facts, "gold", gold);
     if (fact_if(facts, "carries_nothing", !encounter.gold))
         fact_explain(facts, "It carries nothing.");
     else
-        fact_explain(facts, "Beating it wins %d gold.", encounter.gold);
+        fact_explain(facts, "Beating it wins %d gold.", gold);
 }
 
 static void add_touch(Facts *facts, const Actor *actor)
@@ -304,8 +306,9 @@ static void add_landmark(Facts *facts, const Landmark *it)
     } else if (it->kind == LANDMARK_CACHE) {
         const Pack *pack = pack_of(facts->content, it->pack);
         fact_id(facts, "id", KIND_PACK, it->pack);
-        fact_number(facts, "gold", pack->gold);
-        fact_mention(facts, "%d gold", pack->gold);
+        int gold = gold_found(&facts->game->party, facts->content, pack->gold);
+        fact_number(facts, "gold", gold);
+        fact_mention(facts, "%d gold", gold);
         fact_explain(facts, "It belongs to %s. Step on it, or beat them.", pack->name);
     } else if (it->kind == LANDMARK_DOOR) {
         Id boss = facts->game->gate ? game_boss_ahead(facts->game, facts->content) : 0;

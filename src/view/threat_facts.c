@@ -2,6 +2,7 @@
 #include "view/facts.h"
 
 #include "battle/order.h"
+#include "battle/unit.h"
 #include "view/forecast.h"
 #include "view/threats.h"
 #include "view/words.h"
@@ -12,12 +13,16 @@
 enum { MOST_NAMED = 3, MOST_LETTERS = 68 };
 
 /* "a fast spell", "guard", "Aurora", "accurate Paralysis", "chill it with Icicle". */
-static Words answer_words(const FightView *fight, AnswerKind kind, const Answer *answer)
+static Words answer_words(const FightView *fight, const Threat *threat, AnswerKind kind)
 {
+    const Answer *answer = &threat->answers[kind];
     const Order *order = &answer->order;
     const Style *style = style_of(fight->content, order->style);
     if (kind == ANSWER_KILL && order->kind != ORDER_USE)
         return words_of("kill it first");
+    /* A move that does no harm shows no victim. */
+    if (kind == ANSWER_GUARD && answer->wizard != NO_UNIT && threat->victim == NO_UNIT)
+        return words_of("%s's guard", unit_words(fight, answer->wizard).text);
     if (kind == ANSWER_GUARD)
         return words_of(answer->wizard == NO_UNIT ? "all guard" : "guard");
     if (answer->wizard == NO_UNIT)
@@ -39,6 +44,18 @@ static Words answer_words(const FightView *fight, AnswerKind kind, const Answer 
     return kind == ANSWER_INTERRUPT ? words_of("stop it with %s", name.text) : name;
 }
 
+static bool grants_evasion(const Content *content, const Order *order)
+{
+    const Ability *ability = order_ability(content, order);
+    for (int i = 0; ability && i < ability->verbs.count; i++) {
+        const Verb *verb = &ability->verbs.items[i];
+        if (verb->kind == VERB_GRANT &&
+            perks_sum(&status_of(content, verb->subject)->perks, PERK_EVASION, NULL) > 0)
+            return true;
+    }
+    return false;
+}
+
 /* " (with luck)", or whatever else is wrong with an answer. */
 static Words catch_words(const FightView *fight, AnswerKind kind, int foe, const Answer *answer)
 {
@@ -53,6 +70,7 @@ static Words catch_words(const FightView *fight, AnswerKind kind, int foe, const
             return words_of(" (%sspoils %s)", delays ? "delays it, " : "",
                             count_words(spoiled, "order").text);
         takes_luck |= (kind == ANSWER_INTERRUPT && preview.units[foe].may_not_interrupt) ||
+                      (kind == ANSWER_WARD && grants_evasion(fight->content, &answer->order)) ||
                       (preview.scattered && !preview_strikes_one(&preview, answer->wizard));
     }
     if (answer->catch == CATCH_OTHERS)
@@ -75,7 +93,7 @@ unsigned threat_name_answers(Buffer *out, const FightView *fight, const Threat *
         const Answer *answer = &threat->answers[kind];
         if (!answer->exists)
             continue;
-        Words words = words_of("%s%s", answer_words(fight, kind, answer).text,
+        Words words = words_of("%s%s", answer_words(fight, threat, kind).text,
                                catch_words(fight, kind, threat->unit, answer).text);
         size_t longer = letters + (named ? strlen(", ") : 0) + strlen(words.text);
         if (named && longer > MOST_LETTERS)

@@ -23,6 +23,8 @@ void panel_begin(Panel *panel, Draft draft)
     panel->draft = draft;
     panel->step = DRAFT_SOURCE;
     panel->browsing = panel->aimed = false;
+    for (int step = 0; step < DRAFT_DONE; step++)
+        panel->menus[step].top = 0;
 }
 
 void panel_free(Panel *panel)

@@ -390,12 +390,15 @@ static bool take_input(void *self, Play *play, Input input)
 }
 
 /* The party's picture has room for only one. */
-static void draw_cards(MapFrame *frame, Play *play)
+/* Returns whether a victory's card covers the map. */
+static bool draw_cards(MapFrame *frame, Play *play)
 {
-    if (!play->hides_spoils && spoils_draw(frame, play->session))
+    bool has_spoils = !play->hides_spoils && spoils_draw(frame, play->session);
+    if (has_spoils)
         frame->layout.party = (Rect){0};
     if (play->hints.showing)
         play->hint_area = frame_place_card(frame, HINT_WIDTH, hints_rows(&play->hints, HINT_WIDTH));
+    return has_spoils;
 }
 
 static void draw(void *self, Play *play, Surface *surface)
@@ -445,8 +448,8 @@ static void draw(void *self, Play *play, Surface *surface)
         roster_draw_over_map(&frame);
     if (view->cursor.mode != CURSOR_OFF)
         cursor_draw(&view->cursor, &frame);
-    draw_cards(&frame, play);
-    if (!frame.layout.side.width && view->cursor.mode == CURSOR_OFF)
+    /* The legend takes its signs from the screen. */
+    if (!draw_cards(&frame, play) && !frame.layout.side.width && view->cursor.mode == CURSOR_OFF)
         legend_draw(&frame, play->hints.showing ? play->hint_area : (Rect){0});
 }
 

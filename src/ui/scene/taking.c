@@ -91,8 +91,9 @@ static void ask_for_taker(Taking *taking)
         Buffer passive = {0};
         describe_block(&passive, play->content, KIND_WIZARD, command.taker);
         row->color = wizard->creature.color;
-        if (game_check(play->game, play->content, &command).refusal)
-            menu_disable(row, "has no room for it");
+        const char *refusal = game_check(play->game, play->content, &command).refusal;
+        if (refusal)
+            menu_disable(row, "%s", refusal);
         else
             menu_note(row, "has %s", buffer_text(&passive));
         buffer_free(&passive);

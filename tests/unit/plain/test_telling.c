@@ -651,6 +651,14 @@ TEST(an_order_that_uses_up_what_another_counted_on_says_so)
     assert_contains(hear("fast splash maud"), "Then Ilsa's Pyrolysis does only ");
 }
 
+TEST(an_order_that_gets_another_struck_back_says_so)
+{
+    begin("42", "voralnor");
+    game_stage_battle(game, plain.content, id_of(plain.content, KIND_PACK, "ghost-marshal"), NULL);
+    hear("ember");
+    assert_contains(hear("splash"), "Then Ilsa's Ember is struck back for ");
+}
+
 TEST(a_blow_that_may_move_on_is_told_as_one_or_the_other)
 {
     begin_a_bout();
@@ -744,6 +752,7 @@ int main(void)
         cmocka_unit_test_teardown(a_fall_is_foretold_once_in_a_round_and_asked_about_at_its_end,
                                   end),
         cmocka_unit_test_teardown(an_order_that_uses_up_what_another_counted_on_says_so, end),
+        cmocka_unit_test_teardown(an_order_that_gets_another_struck_back_says_so, end),
         cmocka_unit_test_teardown(a_blow_that_may_move_on_is_told_as_one_or_the_other, end),
         cmocka_unit_test_teardown(a_sweep_names_whoever_blocks_it, end),
         cmocka_unit_test_teardown(a_charm_says_whom_it_serves, end),

@@ -1,5 +1,6 @@
 /* What a player could misread, on the screen and in plain play. */
 #include "battle/describe.h"
+#include "bot/bot.h"
 #include "game/road.h"
 #include "game/run.h"
 #include "plain/plain.h"
@@ -305,6 +306,25 @@ TEST(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off)
     assert_true(pos_equal(seat_find(&seat, "Your party"), before));
 }
 
+static void win_battle(void)
+{
+    assert_int_equal(seat.game->phase, PHASE_BATTLE);
+    while (seat.game->phase == PHASE_BATTLE)
+        assert_true(play_submit(seat.play, bot_choose((Bot){BOT_SKILLED, 0}, seat.game, cave)));
+}
+
+TEST(the_legend_waits_while_a_victory_covers_the_map)
+{
+    sit("", "##############\n#.@g....k....+\n##############\n");
+    walk("l");
+    win_battle();
+    seat.app->settings.no_hints = false;
+    assert_contains(screen_text(seat.app), "Victory");
+    assert_null(strstr(screen_text(seat.app), "Your party"));
+    walk("h");
+    assert_contains(screen_text(seat.app), "@ Your party");
+}
+
 TEST(the_legend_names_the_ground_and_keeps_it_when_out_of_sight)
 {
     sit("", "##############\n#.@.16.k.....+\n##############\n");
@@ -334,6 +354,22 @@ static const char *look_at(const char *thing)
     buffer_truncate(&said, 0);
     plain_look_round(&plain, thing);
     return buffer_text(&said);
+}
+
+TEST(a_pack_s_gold_is_told_as_the_party_would_get_it)
+{
+    sit("", "##############\n#.@..g..k....+\n##############\n");
+    seat.game->party.fortunes[0] = named(KIND_CHARM, "bandit-friend");
+    seat.game->world.actors[0].pack = named(KIND_PACK, "two-bandits");
+    const char *promise = strstr(look_at("bandits"), "Beating it wins ");
+    assert_non_null(promise);
+    int promised = (int)strtol(promise + strlen("Beating it wins "), NULL, 10);
+    int before = seat.game->party.gold;
+    for (int steps = 0; steps < 3 && seat.game->phase == PHASE_MAP; steps++)
+        walk("l");
+    win_battle();
+    assert_true(promised > 0);
+    assert_int_equal(seat.game->party.gold - before, promised);
 }
 
 TEST(plain_play_tells_what_the_way_into_a_fight_is_worth)
@@ -367,9 +403,11 @@ int main(void)
         cmocka_unit_test_teardown(no_description_says_a_sentence_twice_running, leave),
         cmocka_unit_test_teardown(every_floor_has_a_legend_that_keeps_still_unless_hints_are_off,
                                   leave),
+        cmocka_unit_test_teardown(the_legend_waits_while_a_victory_covers_the_map, leave),
         cmocka_unit_test_teardown(the_legend_names_the_ground_and_keeps_it_when_out_of_sight,
                                   leave),
         cmocka_unit_test_teardown(a_heallight_beside_the_fire_takes_a_second_press, leave),
+        cmocka_unit_test_teardown(a_pack_s_gold_is_told_as_the_party_would_get_it, leave),
         cmocka_unit_test_teardown(plain_play_tells_what_the_way_into_a_fight_is_worth, leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,15 @@ TEST(an_answer_that_would_spoil_orders_says_so_and_so_does_its_summary)
     Buffer text = {0};
     threat_name_answers(&text, &fight, &threat);
     assert_contains(buffer_text(&text), "Teleport (spoils 1 order)");
+    Order dodge = {ORDER_CAST, named(KIND_SPELL, "lightning-reflexes"), PLAIN_STYLE, .target = 0};
+    threat.answers[ANSWER_WARD] = (Answer){true, 1, dodge, .chance = 100};
+    threat.answers[ANSWER_STUN].exists = false;
+    threat_name_answers(&text, &fight, &threat);
+    assert_contains(buffer_text(&text), "Lightning Reflexes (with luck)");
+    threat = (Threat){.unit = foe, .victim = NO_UNIT};
+    threat.answers[ANSWER_GUARD] = (Answer){true, 2, {.kind = ORDER_GUARD}, .chance = 100};
+    threat_name_answers(&text, &fight, &threat);
+    assert_contains(buffer_text(&text), "Oru's guard");
     buffer_free(&text);
     seat_leave(&seat);
 }
