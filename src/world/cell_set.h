@@ -36,7 +36,8 @@ static inline void cells_set(CellSet *cells, Pos pos, bool holds)
 static inline void row_add_run(uint64_t *row, Range run)
 {
     for (int x = run.low; x <= run.high; x = (x | 63) + 1)
-        row[x >> 6] |= ~UINT64_C(0) << (x & 63) & ~UINT64_C(0) >> max_int(0, (x | 63) - run.high);
+        row[x >> 6] |=
+            ~UINT64_C(0) << (x & 63) & ~UINT64_C(0) >> clamp_int((x | 63) - run.high, 0, 63);
 }
 
 /* These add one set to another, or take it out, in the first `height` rows. */
