@@ -69,6 +69,13 @@ TravelStep travel_peril(const Game *game, const Content *content, Pos next, bool
 TravelStep travel_step_warily(const Travel *travel, const Game *game, const Content *content,
                               Dir dir, const CellSet *quiet);
 
+/* travel_errands.c: the way to exploring's next errand, which is a token only over quiet ground;
+ * and to the key or unseen ground alone. */
+Route travel_errand_route(const Game *game, const Content *content, const CellSet *open,
+                          bool is_quiet);
+Route travel_route_on(const Game *game, const CellSet *open);
+void travel_add_opened_vaults(const World *world, const Content *content, CellSet *open);
+
 /* travel_route.c: the next step of exploring, or toward `to`. */
 TravelStep travel_follow_route(Travel *travel, const Game *game, const Content *content);
 
