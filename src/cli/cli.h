@@ -133,8 +133,9 @@ bool cli_find_run(Cli *cli, const Setup *setup, RunId *run);
  * cli_store first. */
 struct App *cli_app(Cli *cli, int parts);
 
-/* Gives cli->app the store, and the saved settings under the display flags. */
-void cli_use_store(Cli *cli);
+/* Gives cli->app the store, and the saved settings under the display flags. False if one is wrong.
+ */
+bool cli_use_store(Cli *cli);
 
 /* Shows cli->app on the terminal until its last screen closes, and reports any failure. */
 ExitStatus cli_show(Cli *cli);

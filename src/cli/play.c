@@ -42,9 +42,7 @@ static bool open_run(Cli *cli, const Setup *setup)
 static void open_store(void *context)
 {
     Cli *cli = context;
-    if (cli_store(cli, STORE_PLAY))
-        cli_use_store(cli);
-    else
+    if (!cli_store(cli, STORE_PLAY) || !cli_use_store(cli))
         app_fail(cli->app, &cli->error);
 }
 

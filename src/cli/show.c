@@ -33,13 +33,13 @@ static bool read_display_flags(Cli *cli, Settings *settings)
            cli_choice(cli, OPT_DETAIL, detail_names, &settings->detail);
 }
 
-void cli_use_store(Cli *cli)
+bool cli_use_store(Cli *cli)
 {
     App *app = cli->app;
     app->store = cli_store(cli, STORE_READ); /* without one, the default settings will do */
     app->settings = (Settings){0};
     settings_load(&app->settings, app->store);
-    read_display_flags(cli, &app->settings);
+    return read_display_flags(cli, &app->settings);
 }
 
 App *cli_app(Cli *cli, int parts)
@@ -47,14 +47,13 @@ App *cli_app(Cli *cli, int parts)
     if (!cli_content(cli, parts))
         return NULL;
     App *app = cli->app = app_new(cli->content);
-    if (cli->store_waits) /* until then, do nothing that the player may have turned off */
-        app->settings = (Settings){.paper = PAPER_TERMINAL, .no_mouse = true};
-    else
-        cli_use_store(cli);
+    /* Until the store is open, do nothing that the player may have turned off. */
+    app->settings = (Settings){.paper = PAPER_TERMINAL, .no_mouse = true};
     app->player = cli->flags[OPT_NAME];
     app->hosted = cli->flags[OPT_HOSTED];
     app->host = cli->host;
-    return read_display_flags(cli, &app->settings) && read_keys(cli, &app->keys) ? app : NULL;
+    bool ok = cli->store_waits ? read_display_flags(cli, &app->settings) : cli_use_store(cli);
+    return ok && read_keys(cli, &app->keys) ? app : NULL;
 }
 
 ExitStatus cli_show(Cli *cli)

@@ -389,8 +389,7 @@ static bool take_input(void *self, Play *play, Input input)
     return dir >= 0;
 }
 
-/* The party's picture has room for only one. */
-/* Returns whether a victory's card covers the map. */
+/* The party's picture has room for only one. Returns whether a victory's covers the map. */
 static bool draw_cards(MapFrame *frame, Play *play)
 {
     bool has_spoils = !play->hides_spoils && spoils_draw(frame, play->session);
