@@ -2,6 +2,7 @@
 
 #include "support/check.h"
 #include "support/data.h"
+#include "world/actor.h"
 
 static const char creatures[] =
     "[mind guard]\nsight: 6\nidle-sight: 3\ndark-sight: 1\nrepelled: yes\npatrol: 1\nchase: 1\n"
@@ -96,4 +97,28 @@ void cave_wait(Cave *cave, int turns)
 bool cave_told(const Cave *cave, EventKind kind)
 {
     return events_find(&cave->events, kind) != NULL;
+}
+
+Cave *cave_open_chase(void)
+{
+    Cave *cave = cave_open("", "##################################\n"
+                               "#g..@...........................k+\n"
+                               "##################################\n");
+    cave->actor->state = STATE_FOLLOWING;
+    cave->actor->last_seen = cave->world->party;
+    ((Mind *)actor_mind(cave->world, cave->content, cave->actor))->chase = (Pace){5, 4};
+    return cave;
+}
+
+Journey cave_press(Cave *cave, const Journey *last, Travel wanted)
+{
+    Journey journey = {.travel = travel_after(last, wanted, &cave->game, cave->content)};
+    while ((journey.halt = travel_step(&journey.travel, &cave->game, cave->content)).status ==
+           TRAVEL_GO) {
+        assert_null(cave_try(cave, journey.halt.command));
+        if (travel_pauses(&journey.travel, &cave->game, &cave->events))
+            break;
+    }
+    journey.commands = cave->game.tally.commands;
+    return journey;
 }

@@ -6,6 +6,7 @@
 #define SUPPORT_CAVE_H
 
 #include "game/map_query.h"
+#include "game/travel.h"
 
 /* The built-in lightspells. */
 enum { LIGHTSOFF = 1, FIRELIGHT, HEALLIGHT };
@@ -23,6 +24,12 @@ const char *cave_mod(const char *stalkers, const char *picture);
 
 /* Closes the cave that was open before. */
 Cave *cave_open(const char *stalkers, const char *picture);
+
+/* A long corridor, with a pack three cells behind the party that moves five cells to its four. */
+Cave *cave_open_chase(void);
+
+/* One press of a journey's key after another, played until it ends or pauses. */
+Journey cave_press(Cave *cave, const Journey *last, Travel wanted);
 
 /* Plays a command for each letter, and fails the test if one is refused: hjklyubn move, `.` waits,
  * and d, f and g are the lights. */

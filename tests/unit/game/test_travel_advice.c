@@ -14,24 +14,11 @@ static Cave *open_known(const char *stalkers, const char *picture)
     return cave;
 }
 
-static Journey press(Cave *cave, const Journey *last, Travel wanted)
-{
-    Journey journey = {.travel = travel_after(last, wanted, &cave->game, cave->content)};
-    while ((journey.halt = travel_step(&journey.travel, &cave->game, cave->content)).status ==
-           TRAVEL_GO) {
-        assert_null(cave_try(cave, journey.halt.command));
-        if (travel_pauses(&journey.travel, &cave->game, &cave->events))
-            break;
-    }
-    journey.commands = cave->game.tally.commands;
-    return journey;
-}
-
 static const char *advice_for(Cave *cave, TravelKind kind)
 {
     static Buffer text;
     buffer_truncate(&text, 0);
-    Journey journey = press(cave, &(Journey){0}, (Travel){.kind = kind});
+    Journey journey = cave_press(cave, &(Journey){0}, (Travel){.kind = kind});
     assert_true(journey.halt.obstacle);
     journey_explain(&text, &cave->game, cave->content, &journey);
     return text.bytes;
@@ -64,7 +51,7 @@ TEST(an_attack_is_for_the_pack_that_was_named_and_not_a_nearer_one)
 TEST(a_journey_that_a_pack_stops_remembers_which)
 {
     Cave *cave = open_known("", two_packs);
-    Journey journey = press(cave, &(Journey){0}, (Travel){.kind = TRAVEL_KEY});
+    Journey journey = cave_press(cave, &(Journey){0}, (Travel){.kind = TRAVEL_KEY});
     assert_int_equal(journey.halt.obstacle, OBSTACLE_ACTOR);
     assert_at(cave->world->actors[journey.halt.actor].at, 9, 1);
 }

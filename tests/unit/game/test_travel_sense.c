@@ -65,19 +65,6 @@ TEST(no_journey_goes_to_and_fro_for_a_patrol)
     assert_between(stops, 1, 100);
 }
 
-static Journey press(Cave *cave, const Journey *last, Travel wanted)
-{
-    Journey journey = {.travel = travel_after(last, wanted, &cave->game, cave->content)};
-    while ((journey.halt = travel_step(&journey.travel, &cave->game, cave->content)).status ==
-           TRAVEL_GO) {
-        assert_null(cave_try(cave, journey.halt.command));
-        if (travel_pauses(&journey.travel, &cave->game, &cave->events))
-            break;
-    }
-    journey.commands = cave->game.tally.commands;
-    return journey;
-}
-
 static const char *explanation(const Cave *cave, const Journey *journey)
 {
     static Buffer text;
@@ -110,9 +97,9 @@ TEST(no_journey_steps_where_a_sulking_stalker_could_see_it_next_turn)
     Cave *cave = open_by_a_sulker(40);
     assert_true(is_quiet(cave, 6, 3));
     assert_false(is_quiet(cave, 5, 3));
-    Journey journey = press(cave, &(Journey){0}, (Travel){TRAVEL_TO, .to = {1, 3}});
+    Journey journey = cave_press(cave, &(Journey){0}, (Travel){TRAVEL_TO, .to = {1, 3}});
     assert_int_equal(journey.halt.obstacle, OBSTACLE_ACTOR);
-    press(cave, &journey, (Travel){TRAVEL_TO, .to = {1, 3}});
+    cave_press(cave, &journey, (Travel){TRAVEL_TO, .to = {1, 3}});
     assert_int_equal(cave->world->party.x, 6);
 }
 
@@ -132,11 +119,11 @@ TEST(an_attack_follows_its_own_pack_out_of_sight_and_says_so_before_taking_anoth
     assert_null(cave_try(cave, travel_step(&first.travel, &cave->game, cave->content).command));
     quarry->at = quarry->home = (Pos){27, 1};
     quarry->in_view = quarry->remembered = false;
-    Journey second = press(cave, &first, (Travel){.kind = TRAVEL_PACK});
+    Journey second = cave_press(cave, &first, (Travel){.kind = TRAVEL_PACK});
     assert_at(cave->world->party, 10, 1);
     assert_contains(explanation(cave, &second), "lost sight");
     assert_contains(explanation(cave, &second), "[attack] again goes for a pair instead");
-    press(cave, &second, (Travel){.kind = TRAVEL_PACK});
+    cave_press(cave, &second, (Travel){.kind = TRAVEL_PACK});
     assert_true(cave->world->party.x < 10);
 }
 
@@ -148,7 +135,7 @@ TEST(there_is_no_resting_beside_the_fire)
     cave->world->lights[HEALLIGHT - 1].ready = 1;
     cave->game.party.members[0].life = 1;
     cave_play(cave, ".g");
-    Journey journey = press(cave, &(Journey){0}, (Travel){.kind = TRAVEL_REST});
+    Journey journey = cave_press(cave, &(Journey){0}, (Travel){.kind = TRAVEL_REST});
     assert_int_equal(journey.halt.status, TRAVEL_REFUSED);
     assert_contains(explanation(cave, &journey), "not safe to rest");
     assert_int_equal(cave->world->turn, 2);
@@ -156,12 +143,7 @@ TEST(there_is_no_resting_beside_the_fire)
 
 TEST(two_cells_from_a_pack_are_safe_only_when_it_cannot_reach_so_far)
 {
-    Cave *cave = cave_open("", "##################################\n"
-                               "#g..@...........................k+\n"
-                               "##################################\n");
-    cave->actor->state = STATE_FOLLOWING;
-    cave->actor->last_seen = cave->world->party;
-    ((Mind *)actor_mind(cave->world, cave->content, cave->actor))->chase = (Pace){5, 4};
+    Cave *cave = cave_open_chase();
     while (cave->game.phase == PHASE_MAP) {
         int danger = travel_danger(&cave->game, cave->content, pos_step(cave->world->party, DIR_E));
         cave_play(cave, "l");
@@ -192,7 +174,7 @@ TEST(exploring_goes_back_to_a_vault_that_burnt_open_out_of_sight)
     cave_play(cave, "l");
     cave_wait(cave, 30);
     assert_false(world_seems_open(cave->world, cave->content, (Pos){23, 1}));
-    press(cave, &(Journey){0}, (Travel){.kind = TRAVEL_EXPLORE});
+    cave_press(cave, &(Journey){0}, (Travel){.kind = TRAVEL_EXPLORE});
     assert_int_equal(cave->game.phase, PHASE_CHOICE);
 }
 
@@ -206,7 +188,7 @@ TEST(only_a_lesson_is_solved_for_the_player)
     assert_int_equal(throw_opportunity(&cave->game, cave->content).token, ELEMENT_NONE);
     assert_int_equal(map_advised_throws(&cave->game, cave->content, throws), 0);
     assert_true(map_throws(&cave->game, cave->content, throws));
-    Journey journey = press(cave, &(Journey){0}, to_prize);
+    Journey journey = cave_press(cave, &(Journey){0}, to_prize);
     assert_contains(explanation(cave, &journey), "No way into the hedged store");
     assert_null(strstr(explanation(cave, &journey), "[throw]"));
 }

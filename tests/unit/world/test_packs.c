@@ -275,12 +275,7 @@ TEST(a_thief_gets_the_cache_and_a_victor_the_purse_as_well)
 
 TEST(a_chasing_pack_catches_a_party_that_only_walks_but_first_comes_to_its_heels)
 {
-    Cave *cave = cave_open("", "##################################\n"
-                               "#g..@...........................k+\n"
-                               "##################################\n");
-    cave->actor->state = STATE_FOLLOWING;
-    cave->actor->last_seen = cave->world->party;
-    ((Mind *)actor_mind(cave->world, cave->content, cave->actor))->chase = (Pace){5, 4};
+    Cave *cave = cave_open_chase();
     int gap = 0;
     for (int steps = 0; steps < 24 && cave->game.phase == PHASE_MAP; steps++) {
         gap = pos_distance(cave->actor->at, cave->world->party);
